@@ -5,7 +5,7 @@ SITE_ENV := .venv/site
 STATIC := gearlab/widgets/static
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
-.PHONY: lab site test check rehearse bench bundle format notebooks pictures chromium
+.PHONY: lab site test quick check rehearse bench bundle format notebooks pictures chromium
 
 # Play: open JupyterLab at the first notebook.
 lab: .venv/lab.stamp
@@ -19,6 +19,10 @@ site: $(SITE_ENV)/stamp node_modules/.package-lock.json
 # Run every check and test.
 test: check chromium
 	$(BIN)/pytest -q -n 2 --dist loadfile
+
+# Run the checks, and the tests that need no browser.
+quick: check
+	$(BIN)/pytest -q -n 2 --dist loadfile --ignore tests/browser
 
 check: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -39,7 +43,8 @@ rehearse: .venv/rehearse.stamp chromium
 bench: .venv/bench.stamp chromium
 	$(BIN)/pytest -q -s -m bench tests/benchmarks
 
-bundle: node_modules/.package-lock.json
+bundle: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/python -m scripts.snapshot_types
 	npm run --silent bundle -- --outdir=$(STATIC)
 
 format: .venv/dev.stamp node_modules/.package-lock.json

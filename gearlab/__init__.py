@@ -8,11 +8,10 @@ Fraction(1, 2)
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
+from gearlab.common.errors import GearlabError
+from gearlab.common.numbers import exact
 from gearlab.model.builders import compound_train, planetary_train, simple_train
-from gearlab.model.errors import GearlabError
-from gearlab.model.motion import Motion
-from gearlab.model.numbers import exact
-from gearlab.model.train import Train
+from gearlab.model.train import Motion, Train
 
 if _TYPE_CHECKING:
     from gearlab import gallery

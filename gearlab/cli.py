@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from gearlab.model.errors import GearlabError
+from gearlab.common.errors import GearlabError
 
 _START = "00_start.ipynb"
 

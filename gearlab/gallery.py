@@ -9,11 +9,11 @@ Fraction(12, 1)
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gearlab.model import words
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.model.builders import planetary_train
 from gearlab.model.display import Reported
-from gearlab.model.errors import GearlabError, quoted
-from gearlab.model.train import Train
+from gearlab.model.train import Train, altered
 
 __all__ = ["get", "names"]
 
@@ -29,10 +29,10 @@ class Machine(Reported):
         return f"<Machine: {self.title}>"
 
 
-def _stages(gears: dict[str, int], **options: object) -> Train:
+def _stages(gears: dict[str, int]) -> Train:
     """Return a compound train from gears listed as driver, driven, driver, driven…"""
     links = list(pairwise(gears))
-    return Train(gears, links[::2], shafts=links[1::2])._with(**options)
+    return Train(gears, links[::2], shafts=links[1::2])
 
 
 _COIN = [f"g{number}" for number in range(1, 20)]
@@ -77,8 +77,11 @@ _MACHINES = {
     ),
     "prius": Machine(
         "The Toyota Prius power split",
-        planetary_train(sun=30, planet=23, ring=78, held=None, planets=4)._with(
-            held=["ring"], driver="carrier", target="sun"
+        altered(
+            planetary_train(sun=30, planet=23, ring=78, held=None, planets=4),
+            held=["ring"],
+            driver="carrier",
+            target="sun",
         ),
         "The engine turns the carrier, the ring goes to the wheels, and the sun turns a generator."
         " Here the car stands still, so the ring is held and the engine spins the generator. Nothing"
@@ -89,8 +92,10 @@ _MACHINES = {
     ),
     "bicycle hub": Machine(
         "A three-speed bicycle hub, in top gear",
-        planetary_train(sun=20, planet=20, ring=60, held="sun", planets=4)._with(
-            driver="carrier", target="ring"
+        altered(
+            planetary_train(sun=20, planet=20, ring=60, held="sun", planets=4),
+            driver="carrier",
+            target="ring",
         ),
         "The sun is fixed to the axle. In top gear the chain turns the carrier and the ring turns"
         " the wheel, 4/3 as fast. Bottom gear swaps the two, for 3/4, and middle gear is direct."

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gearlab import Level
+from gearlab.common.chance import Dice
 from gearlab.drawing.stills import still
-from gearlab.model.chance import Dice
 from gearlab.puzzles.gearbox.design import Plan, search
 
 FINDS_TO_DRAW = 12
@@ -37,7 +37,8 @@ BRIEFS = {
 def finds(name: str, how_many: int) -> list[Level]:
     """Return the first levels that the search finds for a brief."""
     plan, driver, target, rack, _ = BRIEFS[name]
-    return list(islice(search(plan, driver, target, rack, Dice(name)), how_many))
+    found = islice(search(plan, driver, target, rack, Dice(name)), how_many)
+    return [Level(**vars(blueprint)) for blueprint in found]
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 import gearlab as gl
-from gearlab.widgets.base import script, styles
+from gearlab.widgets.bundles import script, styles
 
 ROOT = Path(__file__).parents[1]
 STATIC = ROOT / "gearlab/widgets/static"

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gearlab.model import words
-from gearlab.model.errors import GearlabError
+from gearlab.common import words
+from gearlab.common.errors import GearlabError
 
 
 def write_all(

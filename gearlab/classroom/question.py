@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from gearlab.classroom.kind import Problem
+from gearlab.classroom.kinds import kind_called
 from gearlab.classroom.marking import Feedback, mark
-from gearlab.classroom.pictures import question_scene
 from gearlab.drawing.parts import captioned
 from gearlab.drawing.scene import Scene
 from gearlab.drawing.stills import image
 from gearlab.drawing.svg import still_svg
 from gearlab.drawing.table import html_text
+from gearlab.drawing.train import picture
 from gearlab.model.train import Train
 
 
@@ -27,16 +29,28 @@ class Question:
 
     def check(self, answer: object) -> Feedback:
         """Mark an answer, typed or computed. One that cannot be read gets a hint, not an error."""
-        return mark(self, answer)
+        return mark(kind_called(self.kind), problem_of(self), answer)
 
     def __repr__(self) -> str:
         return f"<Question: {self.kind}, from {self.train.driver} to {self.train.target}>"
 
-    def _scene(self) -> Scene:
-        return question_scene(self.train, self._missing)
-
     def _repr_svg_(self) -> str:
-        return still_svg(captioned(self._scene(), self.text))
+        return still_of(self)
 
     def _repr_html_(self) -> str:
-        return f'<p style="max-width:46em">{html_text(self.text)}</p>{image(self._scene())}'
+        return f'<p style="max-width:46em">{html_text(self.text)}</p>{image(scene_of(self))}'
+
+
+def problem_of(question: Question) -> Problem:
+    """Return what a question's kind needs, to mark it or to work it."""
+    return Problem(question.train, question.answer, question.text, question._missing)
+
+
+def scene_of(question: Question) -> Scene:
+    """Return a question's picture."""
+    return picture(kind_called(question.kind).look(problem_of(question))).scene
+
+
+def still_of(question: Question) -> str:
+    """Return a question's picture and text, as SVG."""
+    return still_svg(captioned(scene_of(question), question.text))

@@ -8,8 +8,8 @@ from itertools import count
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from gearlab.model import checks
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError, quoted
 
 MAX_PUPILS = 1_000
 MAX_NAME = 100

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,45 +9,56 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from gearlab.classroom.exercises import KINDS, exercise, known_kind
+from gearlab.classroom.exercises import exercise
 from gearlab.classroom.folder import write_all
-from gearlab.classroom.mistakes import slips
-from gearlab.classroom.question import Question
+from gearlab.classroom.kind import Kind, Problem
+from gearlab.classroom.kinds import EVERY_KIND, kind_called
+from gearlab.classroom.marking import right_value
+from gearlab.classroom.mathml import mathml
+from gearlab.classroom.question import Question, problem_of, scene_of
 from gearlab.classroom.roster import Pupil, one_line, roster
-from gearlab.classroom.working import working
+from gearlab.common import checks, storage
+from gearlab.common.chance import Dice, Seed
+from gearlab.common.errors import GearlabError
+from gearlab.common.numbers import sign
 from gearlab.drawing.svg import still_svg
-from gearlab.model import checks, storage, words
-from gearlab.model.chance import Dice, Seed
-from gearlab.model.errors import GearlabError
 
 KEY = "answer-key.html"
 MAX_QUESTIONS = 20
-
-_HEADINGS = {
-    "direction": "Which way?",
-    "simple": "Simple train",
-    "compound": "Compound train",
-    "missing_gear": "Missing gear",
-    "planetary": "Planetary train",
-}
-_MISTAKES = {
-    "upside_down": "upside down",
-    "idler": "idler counted",
-    "added": "stages added",
-    "carrier": "carrier forgotten",
-}
+USUAL_KINDS = ("direction", "simple", "compound", "missing_gear", "planetary")
+"""Further kinds do not join these, so that a class keeps the sheets that it had."""
 
 
 class _Task(NamedTuple):
     seed: str
+    kind: Kind
     question: Question
+
+    @property
+    def problem(self) -> Problem:
+        return problem_of(self.question)
+
+    @property
+    def picture(self) -> Markup:
+        return Markup(still_svg(scene_of(self.question)))
+
+    @property
+    def likely_slips(self) -> str:
+        """The likeliest wrong answer that each mistake leads to, for someone marking by hand."""
+        kind, likeliest = self.kind, dict[str, str]()
+        sense = sign(right_value(kind, self.problem))
+        for mistake, size in kind.slips(self.problem):
+            likeliest.setdefault(
+                mistake.name, f"{kind.form.wrong(sense * size)} ({mistake.called})"
+            )
+        return ", ".join(likeliest.values())
 
 
 def worksheet(
     names: Iterable[str],
     folder: storage.FilePath,
     *,
-    kinds: Sequence[str] = KINDS,
+    kinds: Sequence[str] = USUAL_KINDS,
     seed: Seed = None,
     overwrite: bool = False,
 ) -> list[Path]:
@@ -60,7 +70,7 @@ def worksheet(
     """
     pupils = roster(names)
     path = storage.read_path(folder, "folder")
-    asked = [known_kind(kind) for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
+    asked = [kind_called(kind) for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
     if not asked:
         raise GearlabError('A sheet needs at least one question, as in kinds=["simple"].')
     Dice(seed)  # Refuses what is not a seed.
@@ -70,43 +80,26 @@ def worksheet(
     return write_all(path, files, pages, checks.flag(overwrite, "overwrite"))
 
 
-def _pages(pupils: Sequence[Pupil], kinds: Sequence[str], edition: str) -> Iterator[str]:
+def _pages(pupils: Sequence[Pupil], kinds: Sequence[Kind], edition: str) -> Iterator[str]:
     sheet, key = map(_templates().get_template, ("sheet.jinja", "key.jinja"))
     papers = {pupil: list(_tasks(pupil, kinds, edition)) for pupil in pupils}
     for pupil, tasks in papers.items():
-        yield sheet.render(pupil=pupil, tasks=tasks, edition=edition)
+        yield sheet.render(pupil=pupil, tasks=tasks, edition=edition, every_kind=EVERY_KIND)
     yield key.render(papers=papers, kinds=kinds, edition=edition)
 
 
-def _tasks(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[_Task]:
+def _tasks(pupil: Pupil, kinds: Sequence[Kind], edition: str) -> Iterator[_Task]:
     tries: Counter[str] = Counter()
     asked: list[Question] = []
     for kind in kinds:
         while True:
-            tries[kind] += 1
-            parts = pupil.label, edition, f"#{tries[kind]}" * (tries[kind] > 1)
-            seed = " ".join(filter(None, parts))
-            if (question := exercise(kind, seed)) not in asked:
+            tries[kind.name] += 1
+            repeat = f"#{tries[kind.name]}" if tries[kind.name] > 1 else ""
+            seed = " ".join(filter(None, (pupil.label, edition, repeat)))
+            if (question := exercise(kind.name, seed)) not in asked:
                 break
         asked.append(question)
-        yield _Task(seed, question)
-
-
-def _answer(question: Question, decimal: bool = True) -> str:
-    answer = question.answer
-    if isinstance(answer, Fraction):
-        return words.with_decimal(answer) if decimal else words.fraction(answer)
-    return answer if isinstance(answer, str) else f"{answer} teeth"
-
-
-def _likely_slips(question: Question) -> str:
-    """Return the likeliest wrong answer that each mistake leads to, for someone marking by hand."""
-    likeliest: dict[str, str] = {}
-    for mistake, value in slips(question):
-        long = question._missing or max(abs(value.numerator), value.denominator) > 99
-        shown = words.rounded(value, 3) if long else words.fraction(value)
-        likeliest.setdefault(mistake, f"{shown} ({_MISTAKES[mistake]})")
-    return ", ".join(likeliest.values())
+        yield _Task(seed, kind, question)
 
 
 @cache
@@ -118,11 +111,5 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(
-        answer=_answer,
-        heading=_HEADINGS.__getitem__,
-        likely_slips=_likely_slips,
-        picture=lambda question: Markup(still_svg(question._scene())),
-        working=working,
-    )
+    templates.filters["mathml"] = lambda formula: Markup(mathml(formula))
     return templates

@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from gearlab.common import words
 from gearlab.drawing import parts
 from gearlab.drawing.involute import root_radius
 from gearlab.drawing.labels import Placer
 from gearlab.drawing.palette import tone_of
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
-from gearlab.model import words
-from gearlab.model.phase import Phasing
-from gearlab.puzzles.gearbox.level import Layout, Level
-from gearlab.puzzles.gearbox.verdict import DRIVER, SOCKET_NAMES, TARGET, Miss, Verdict, spoken
+from gearlab.geometry.phase import Phasing
+from gearlab.model.train import mechanism_of, outcome_of
+from gearlab.puzzles.gearbox.blueprint import (
+    DRIVER,
+    SOCKET_NAMES,
+    TARGET,
+    Blueprint,
+    Layout,
+    centres_of,
+)
+from gearlab.puzzles.gearbox.verdict import Miss, Verdict, diagnosis_of, spoken
 
 WIDTH, HEIGHT = 560, 400  # The most room that the gears take.
 HUB = 19
@@ -22,7 +30,7 @@ _LARGEST_MODULE = 9
 class Board:
     """A level at the size it is drawn. The frame is the same whatever the sockets hold."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Blueprint) -> None:
         self.level = level
         self.sockets = SOCKET_NAMES[: len(level.sockets)]
         largest = dict.fromkeys(self.sockets, max(level.candidates))
@@ -30,7 +38,7 @@ class Board:
         origin, unit = level.driver[:2], level.module
         self._plan = {
             name: (float((x - origin[0]) / unit), float((y - origin[1]) / unit))
-            for name, (x, y) in level._centres().items()
+            for name, (x, y) in centres_of(level).items()
         }
         extent = self._extent(self._plan, 1, least=0)
         self.module = min(WIDTH / extent.width, HEIGHT / extent.height, _LARGEST_MODULE)
@@ -53,11 +61,11 @@ class Board:
 
     def scene(self, verdict: Verdict, tested: bool) -> Scene:
         """Return the board with a verdict's gears in place and, once `tested`, what it found."""
-        train = verdict.train
+        train, found = verdict.train, diagnosis_of(verdict)
         tested = tested and verdict.kind != "incomplete"
-        angles = Phasing(train.gears, self._plan, train.meshes).angles
-        speeds = verdict._motion.speeds if tested else verdict._motion._given
-        jam = verdict._motion.jam if tested else ()
+        angles = Phasing(train.gears, self._plan, mechanism_of(train).meshes).angles
+        speeds = found.motion.speeds if tested else outcome_of(found.motion).given
+        jam = found.motion.jam if tested else ()
         bodies: list[Part] = []
         fronts: list[Part] = []
         # Every place has a body and a front, so that a move changes only its own parts.
@@ -69,7 +77,7 @@ class Board:
             teeth, speed = train.gears[name], speeds.get(name)
             tone = "fault" if name in jam else tone_of(speed)
             crowded = any(name in pair for pair in verdict.overlaps)
-            opacity = 0.3 if tested and name in verdict._idle else 0.7 if crowded else 1
+            opacity = 0.3 if tested and name in found.idle else 0.7 if crowded else 1
             body = parts.gear_body(teeth, self.module, tone, HUB, opacity)
             turning = speed if tested and verdict.kind == "valid" else None
             bodies.append(Group(body, centre, angles[name], turning, name))
@@ -138,24 +146,23 @@ class Board:
         )
 
     def _faults(self, verdict: Verdict) -> Iterator[Part]:
-        gears = dict(verdict.train.gears)
+        gears, found = dict(verdict.train.gears), diagnosis_of(verdict)
         placer = self._placer.fork(self._discs(gears), self.box)
         placer.taken += [Box.around(at, HUB + 2) for at in self.centres.values()]
-        spans = {miss: self._span(miss, gears) for miss in verdict._misses}
+        spans = {miss: self._span(miss, gears) for miss in found.misses}
         middles = {miss: parts.between(*span) for miss, span in spans.items()}
         placer.taken += [Box.around(middle, 12) for middle in middles.values()]
         for miss, (start, end) in spans.items():
             yield from _dimension(start, end)
-            text = f"{'gap' if miss.clearance > 0 else 'overlap'} {miss.size}"
-            yield from placer.place([_callout(text)], middles[miss])
-        if jam := verdict._motion.jam:
+            yield from placer.place([_callout(miss.label)], middles[miss])
+        if jam := found.motion.jam:
             # The arrows alternate from the loop's first gear, so they clash at its last mesh.
             clash, _ = self._span(Miss(jam[0], jam[-1], 0), gears)
             placer.taken.append(Box.around(clash, 12))
             yield from placer.place([_callout(f"odd loop of {len(jam)}")], clash)
             yield parts.cross(clash)
         if verdict.kind == "gear_isolated":
-            for name in verdict._idle:
+            for name in found.idle:
                 yield from placer.place([_callout("not driven")], self.centres[name], HUB)
 
     def _span(self, miss: Miss, gears: dict[str, int]) -> tuple[Point, Point]:
@@ -173,12 +180,14 @@ class Board:
             f"{spoken(name)} has {gears[name]} teeth" if name in gears else f"{name} is empty"
             for name in self.centres
         ]
-        meshes = words.listed(f"{spoken(a)} with {spoken(b)}" for a, b in verdict.train.meshes)
+        meshes = words.listed(
+            f"{spoken(m.a)} with {spoken(m.b)}" for m in mechanism_of(verdict.train).meshes
+        )
         return f"Gearbox board: {words.listed(sizes)}. In mesh: {meshes or 'none'}."
 
 
 @lru_cache(maxsize=32)
-def board_of(level: Level) -> Board:
+def board_of(level: Blueprint) -> Board:
     """Return a level's board, which is worked out once."""
     return Board(level)
 

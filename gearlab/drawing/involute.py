@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from gearlab.model.contact import FEWEST_TRUE_TEETH
+from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 
 Point = tuple[float, float]
 

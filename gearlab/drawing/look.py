@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from gearlab.common import words
+from gearlab.common.numbers import sign
 from gearlab.drawing.palette import tone_of
-from gearlab.model import words
-from gearlab.model.flow import attempt
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
+from gearlab.model.train import Motion, Train, axles_of, mechanism_of, outcome_of
+from gearlab.solving.outcome import Demand, attempt
 
 
 @dataclass(frozen=True)
@@ -20,21 +20,20 @@ class Look:
     speeds: dict[str, Fraction]
     """In a jam, the speeds that the train tries to take."""
     jam: tuple[str, ...] = ()
-    clash: tuple[str, str] | None = None
-    """The mesh at which a jam shows."""
+    demand: Demand | None = None
+    """The second speed that a jam asks for, and the mesh at which it shows."""
     unseen: frozenset[str] = frozenset()
     """The members to leave out of a plan."""
+    missing: str | None = None
+    """A gear whose teeth are not to be shown or told."""
 
     @classmethod
     def of(cls, subject: Train | Motion) -> "Look":
         """Return the look of a train, or of a motion."""
         if isinstance(subject, Train):
             return cls(subject, subject.driver, subject.target, {subject.driver: Fraction(1)})
-        ends = subject.train, subject.driver, subject.target
-        if not subject.jam:
-            return cls(*ends, dict(subject.speeds))
-        speeds, demand = attempt(subject)
-        return cls(*ends, speeds, subject.jam, demand and (demand.source, demand.member))
+        speeds, demand = attempt(mechanism_of(subject.train), outcome_of(subject), subject.driver)
+        return cls(subject.train, subject.driver, subject.target, speeds, subject.jam, demand)
 
     def per(self, unit: Fraction) -> "Look":
         """Return the look with its speeds measured in `unit`."""
@@ -42,7 +41,7 @@ class Look:
 
     def riding(self, carrier: str) -> "Look":
         """Return the look from a carrier. Axles that stand elsewhere in the frame are left out."""
-        axles, own = self.train._axles, self.speeds[carrier]
+        axles, own = axles_of(self.train), self.speeds[carrier]
         elsewhere = (
             member
             for member in self.train.members
@@ -60,7 +59,7 @@ class Look:
     def sense(self, member: str) -> int:
         """Return +1 or −1 for the arrow on a member, or 0 for none."""
         speed = self.speeds.get(member, 0) if not self.jam or member in self.jam else 0
-        return (speed > 0) - (speed < 0)
+        return sign(speed)
 
     def role(self, member: str) -> str:
         """Return whether a member is the driver, the target or held."""
@@ -68,17 +67,33 @@ class Look:
             return "held"
         return "driver" if member == self.driver else "target" if member == self.target else ""
 
+    def teeth(self, member: str) -> str:
+        """Return a tooth count as a label gives it. A carrier has none."""
+        return "?" if member == self.missing else str(self.train.gears.get(member, ""))
+
+    def facts(self, member: str, size: str) -> str:
+        """Return the line below a member's name: its `size` or that it is a carrier, and its role."""
+        if member not in self.train.gears:
+            size = "" if member == "carrier" else "carrier"
+        return ", ".join(filter(None, (size, self.role(member))))
+
     def describe(self) -> str:
         """Return the picture in words."""
-        train = self.train
-        gears = (f"{name} with {teeth} teeth" for name, teeth in train.gears.items())
-        meshes = words.listed(f"{mesh[0]} with {mesh[1]}" for mesh in train.meshes)
-        shafts = words.listed(map(words.listed, train.shafts))
-        return (
-            f"A train of gears: {words.listed(gears)}. In mesh: {meshes or 'none'}."
-            + f" Fixed together: {shafts}." * bool(shafts)
-            + f" The driver is {self.driver}, and the target is {self.target}."
+        mechanism = mechanism_of(self.train)
+        gears = words.listed(
+            f"{name} missing" if name == self.missing else f"{name} with {teeth} teeth"
+            for name, teeth in mechanism.gears.items()
         )
+        meshes = words.listed(f"{mesh.a} with {mesh.b}" for mesh in mechanism.meshes)
+        sentences = [f"A train of gears: {gears}.", f"In mesh: {meshes or 'none'}."]
+        if others := [f"a {j.words.noun} from {j.a} to {j.b}" for j in mechanism.others]:
+            sentences.append(f"Also: {words.listed(others)}.")
+        if mechanism.shafts:
+            sentences.append(
+                f"Fixed together: {words.listed(map(words.listed, mechanism.shafts))}."
+            )
+        sentences.append(f"The driver is {self.driver}, and the target is {self.target}.")
+        return " ".join(sentences)
 
 
 def short(name: str, most: int = 22) -> str:

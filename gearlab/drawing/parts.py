@@ -57,6 +57,13 @@ def gear_body(
     return tuple(body)
 
 
+def missing_body(teeth: int, module: float, tone: str, opacity: float) -> tuple[Part, ...]:
+    """Return what stands for a gear that is not there: its pitch circle, dashed."""
+    return (
+        Circle((0, 0), module * teeth / 2, Paint("paper", tone, 1.6, dashed=True, opacity=opacity)),
+    )
+
+
 def ring_body(teeth: int, module: float, tone: str, rim: float) -> tuple[Part, ...]:
     """Return what turns with a ring gear: its teeth, its rim and an index mark."""
     band = rim - module * (teeth / 2 + DEDENDUM)

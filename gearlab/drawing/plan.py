@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from gearlab.drawing import parts
 from gearlab.drawing.involute import root_radius
@@ -12,9 +13,9 @@ from gearlab.drawing.labels import Placer
 from gearlab.drawing.look import Look, short
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
 from gearlab.drawing.scene import text_width as width_of
-from gearlab.model.arrange import RIM
-from gearlab.model.layout import MAX_GEARS, Plan
-from gearlab.model.phase import Phasing
+from gearlab.geometry.arrange import RIM
+from gearlab.geometry.layout import MAX_GEARS, Plan
+from gearlab.geometry.phase import Phasing
 
 WIDTH, HEIGHT = 720, 400
 LARGEST_MODULE = 7.0
@@ -37,7 +38,7 @@ class Wheel:
 
     @property
     def key(self) -> str:
-        return f"{self.copy} {self.name}"
+        return _key(self.name, self.copy)
 
     @property
     def outer(self) -> float:
@@ -51,19 +52,24 @@ class Wheel:
         return max(self.module * root_radius(self.teeth) - 4, self.module * self.teeth / 5)
 
 
+def _key(gear: str, copy: int = 0) -> str:
+    return f"{copy} {gear}"
+
+
 def _pulled_apart(plan: Plan) -> dict[str, float]:
     """Return a sideways shift for each gear, if the train is one stack of planetary layers."""
-    train, axles = plan.train, plan.axles
-    layers = {(axles.plane[mesh[0]], mesh[2:]) for mesh in train.meshes}
+    mechanism, axles = plan.mechanism, plan.axles
+    layers = {(axles.plane[mesh.a], mesh.carrier) for mesh in mechanism.meshes}
     planes = list(dict.fromkeys(axles.plane.values()))
-    hubs = {axles.axis[axles.carrier_of(gear) or gear] for gear in train.gears}
-    if len(hubs) > 1 or not 1 < len(layers) == len(planes) or not all(c for _, c in layers):
+    hubs = {axles.axis[axles.carrier_of(gear) or gear] for gear in mechanism.gears}
+    one_carrier_a_plane = len(layers) == len(planes) and all(carrier for _, carrier in layers)
+    if len(hubs) > 1 or len(planes) < 2 or not one_carrier_a_plane:
         return {}
     step = 2 * max(
         abs(plan.centres[g] - plan.centres[axles.carrier_of(g) or g]) + n / 2
-        for g, n in train.gears.items()
+        for g, n in mechanism.gears.items()
     )
-    return {gear: (step + 12) * planes.index(axles.plane[gear]) for gear in train.gears}
+    return {gear: (step + 12) * planes.index(axles.plane[gear]) for gear in mechanism.gears}
 
 
 class PlanPicture:
@@ -77,10 +83,10 @@ class PlanPicture:
         self, plan: Plan, look: Look, sizes: dict[str, float], moving: bool, module: float = 0
     ) -> None:
         self._plan, self._look, self._moving = plan, look, moving
-        self._train, self._axles = plan.train, plan.axles
+        self._mechanism, self._axles = plan.mechanism, plan.axles
         self.shifts = _pulled_apart(plan)
         extent = Box.holding(map(self._reach, self._lay(1, sizes)))
-        height = HEIGHT * (1.4 if len(self._train.gears) > 8 else 1)
+        height = HEIGHT * (1.4 if len(self._mechanism.gears) > 8 else 1)
         self.module = module or min(WIDTH / extent.width, height / extent.height, LARGEST_MODULE)
         wheels = self._phased(self._lay(self.module, sizes))
         self._wheels = [wheel for wheel in wheels if wheel.name not in look.unseen]
@@ -96,8 +102,8 @@ class PlanPicture:
         placer.taken += [
             Box.around(self.wheels[n].centre, hub[0]) for n, hub in self._hubs.items() if hub
         ]
-        members = sorted(self._train.members, key=lambda member: not self._look.role(member))
-        crowded = len(self._train.gears) > MAX_GEARS
+        members = sorted(self._mechanism.members, key=lambda member: not self._look.role(member))
+        crowded = len(self._mechanism.gears) > MAX_GEARS
         named = (m for m in members if m not in self._look.unseen)
         labels = [
             part
@@ -111,18 +117,20 @@ class PlanPicture:
 
     def _lay(self, module: float, sizes: dict[str, float]) -> list[Wheel]:
         """Return every wheel, from back to front."""
-        train, plan, wheels = self._train, self._plan, []
-        for gear in sorted(train.gears, key=lambda g: (plan.layers[g], -train.gears[g])):
+        mechanism, plan, wheels = self._mechanism, self._plan, []
+        for gear in sorted(mechanism.gears, key=lambda g: (plan.layers[g], -mechanism.gears[g])):
             carrier = self._axles.carrier_of(gear)
-            hub, count = plan.centres[carrier or gear], train.planets.get(carrier or "", 1)
+            hub, count = plan.centres[carrier or gear], mechanism.planets.get(carrier or "", 1)
             for copy in range(count):
                 at = hub + (plan.centres[gear] - hub) * cmath.rect(1, -math.tau * copy / count)
                 centre, pivot = (
                     ((z.real + self.shifts.get(gear, 0)) * module, -z.imag * module)
                     for z in (at, hub)
                 )
-                size, is_ring = module * sizes.get(gear, 1), gear in train.internal
-                wheels.append(Wheel(gear, copy, centre, pivot, train.gears[gear], size, is_ring))
+                size, is_ring = module * sizes.get(gear, 1), gear in mechanism.internal
+                wheels.append(
+                    Wheel(gear, copy, centre, pivot, mechanism.gears[gear], size, is_ring)
+                )
         return wheels
 
     def _reach(self, wheel: Wheel) -> Box:
@@ -132,17 +140,20 @@ class PlanPicture:
 
     def _phased(self, wheels: list[Wheel]) -> list[Wheel]:
         by_key = {wheel.key: wheel for wheel in wheels}
+
+        def key(gear: str, copy: int) -> str:
+            """A sun or a ring is there only once, and meets every copy of its planet."""
+            return _key(gear, copy) if _key(gear, copy) in by_key else _key(gear)
+
         meshes = [
-            [key if (key := f"{copy} {gear}") in by_key else f"0 {gear}" for gear in mesh[:2]]
-            for mesh in self._train.meshes
-            for copy in range(self._train.planets.get(mesh[-1], 1) if len(mesh) == 3 else 1)
+            mesh.renamed(partial(key, copy=copy))
+            for mesh in self._mechanism.meshes
+            for copy in range(self._mechanism.planets.get(mesh.carrier or "", 1))
         ]
-        order = [f"0 {gear}" for gear in self._train.gears]
         angles = Phasing(
-            {key: by_key[key].teeth for key in (*order, *by_key)},
+            {each: by_key[each].teeth for each in (*map(_key, self._mechanism.gears), *by_key)},
             {wheel.key: (wheel.centre[0], -wheel.centre[1]) for wheel in wheels},
             meshes,
-            {wheel.key for wheel in wheels if wheel.is_ring},
         ).angles
         return [replace(wheel, angle=angles[wheel.key]) for wheel in wheels]
 
@@ -170,12 +181,13 @@ class PlanPicture:
             for other in self._wheels
             if self._plan.layers[other.name] < self._plan.layers[wheel.name]
         )
-        if wheel.is_ring:
+        opacity = 0.78 if covers else 1
+        if wheel.name == self._look.missing:
+            body = parts.missing_body(wheel.teeth, wheel.module, tone, opacity)
+        elif wheel.is_ring:
             body = parts.ring_body(wheel.teeth, wheel.module, tone, wheel.outer)
         else:
-            body = parts.gear_body(
-                wheel.teeth, wheel.module, tone, hub[0] if hub else 4, 0.78 if covers else 1
-            )
+            body = parts.gear_body(wheel.teeth, wheel.module, tone, hub[0] if hub else 4, opacity)
         if self._moving:
             rim = wheel.outer if wheel.is_ring else None
             body = (parts.blur(wheel.teeth, wheel.module, tone, rim), *body)
@@ -183,7 +195,7 @@ class PlanPicture:
 
     def _hub(self, wheel: Wheel) -> tuple[float, list[str]] | None:
         """Return the radius and the text of a hub, if the name fits on one and nothing hides it."""
-        lines = [short(wheel.name), str(wheel.teeth)]
+        lines = [short(wheel.name), self._look.teeth(wheel.name)]
         widest = max(width_of(line, 1, bold=True) for line in lines) / 1.7
         needed = max(_HUB, widest * _SMALLEST_TEXT, min(widest * 13, wheel.face - 16, 34))
         hidden = any(
@@ -265,7 +277,7 @@ class PlanPicture:
 
     def _label(self, member: str, placer: Placer) -> list[Part]:
         look, wheel = self._look, self.wheels.get(member)
-        role, tone = look.role(member), look.tone(member)
+        role = look.role(member)
         outrun = self._moving and (wheel is None or self._axles.carrier_of(member))
         if wheel and self._hubs[member]:
             if role in ("", member) or outrun:
@@ -275,28 +287,33 @@ class PlanPicture:
             clear = all(math.dist(w.pivot, wheel.centre) > w.outer for w in around)
             if clear and len(self.wheels) <= 10:
                 return placer.place([Label((0, 0), role, 13, "muted")], wheel.centre, wheel.outer)
-            if (
-                self._moving and not clear
-            ):  # Planets would run through a line from here to the edge.
+            # Planets would run through a line from here to the edge.
+            if self._moving and not clear:
                 return []
         if outrun:
             return [] if wheel else self._arm_label(member)
-        facts = [f"{wheel.teeth} teeth" if wheel else "carrier" * (member != "carrier"), role]
-        name = f"{short(member)} {' ↻↺'[look.sense(member)]}".strip()
-        lines = [Label((0, 0), name, 13, "ink" if tone == "still" else tone, bold=True)]
-        if wheel and self._hubs[member]:  # The hub has the name and the teeth.
-            lines = [Label((0, 0), role, 13, "muted")]
-        elif len(self.wheels) > 10 and wheel and not role:
-            lines = [lines[0]._replace(text=f"{name} {wheel.teeth}", size=12)]
-        elif any(facts):
-            lines.append(Label((0, 0), ", ".join(filter(None, facts)), 12, "muted"))
         if wheel is None:
             spots = [parts.between(*spoke, 0.62) for spoke in self._spokes(member)] or [(0, 0)]
         else:
             starts = (0.25, -0.25, 0.125, 0.375, 0, 0.5, -0.125, -0.375)
             sides = dict.fromkeys(self._open_side(wheel, wheel.face, start) for start in starts)
             spots = [parts.polar(wheel.face, side, wheel.centre) for side in sides]
-        return placer.pin(lines, spots)
+        return placer.pin(self._caption(member), spots)
+
+    def _caption(self, member: str) -> list[Label]:
+        """Return the lines that are pinned to a member."""
+        look, wheel = self._look, self.wheels.get(member)
+        role, tone = look.role(member), look.tone(member)
+        if wheel and self._hubs[member]:  # The hub has the name and the teeth.
+            return [Label((0, 0), role, 13, "muted")]
+        text = f"{short(member)} {' ↻↺'[look.sense(member)]}".strip()
+        name = Label((0, 0), text, 13, "ink" if tone == "still" else tone, bold=True)
+        if len(self.wheels) > 10 and wheel and not role:
+            return [name._replace(text=f"{text} {look.teeth(member)}", size=12)]
+        facts = look.facts(member, f"{look.teeth(member)} teeth")
+        # A missing gear's label has room for a count to be written in.
+        room = look.facts(member, "00 teeth") if member == look.missing else ""
+        return [name, Label((0, 0), facts, 12, "muted", room=room)] if facts else [name]
 
     def _arm_label(self, carrier: str) -> list[Part]:
         """Return a carrier's name, riding upright on an arm where it hides no gear's hub."""
@@ -311,13 +328,14 @@ class PlanPicture:
 
     def _jam_lines(self) -> Iterator[Part]:
         jam = set(self._look.jam)
-        for a, b, *_ in self._train.meshes:
-            if {a, b} <= jam:
-                ends = self.wheels[a].centre, self.wheels[b].centre
+        for mesh in self._mechanism.meshes:
+            if jam.issuperset(mesh.ends):
+                ends = self.wheels[mesh.a].centre, self.wheels[mesh.b].centre
                 yield Line(ends, Paint(None, "fault", 2, dashed=True))
 
     def _clash(self) -> Iterator[Part]:
-        clash = self._look.clash
+        demand = self._look.demand
+        clash = (demand.source, demand.member) if demand else ()
         if clash and set(clash) <= self.wheels.keys():
             a, b = sorted(map(self.wheels.__getitem__, clash), key=lambda wheel: not wheel.is_ring)
             towards = parts.heading(a.centre, b.centre)

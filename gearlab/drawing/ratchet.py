@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from gearlab.common import words
 from gearlab.drawing import parts
 from gearlab.drawing.involute import root_radius
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Scene, Teeth
-from gearlab.model import words
-from gearlab.model.contact import FEWEST_TRUE_TEETH
+from gearlab.geometry.contact import FEWEST_TRUE_TEETH
+from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.game import Ratchet
 
 PITCH_RADIUS = 60
@@ -42,7 +43,7 @@ class Dial(NamedTuple):
 
 def dials_of(game: Ratchet) -> list[Dial]:
     """Return the state of each of a game's dials."""
-    pairs = enumerate(zip(game._now.wound, game.marks, strict=True))
+    pairs = enumerate(zip(state_of(game).now.wound, game.marks, strict=True))
     return [Dial(gear, wound, mark, game.teeth) for gear, (wound, mark) in pairs]
 
 
@@ -53,7 +54,7 @@ def dial(state: Dial) -> Scene:
     tone = "good" if value == mark else "still"
     # A step is one whole tooth, so teeth that interleave at one value do at all. With an odd
     # count, a gear has a gap opposite each tooth, and its neighbour needs no offset.
-    offset = 0.5 * (gear % 2) * (teeth % 2 == 0)
+    offset = 0.5 if gear % 2 and teeth % 2 == 0 else 0
     body = Group(
         (Teeth(teeth, module, Paint(f"{tone}-soft", tone, 1.4), depth=_depth(teeth)),),
         angle=offset / teeth,

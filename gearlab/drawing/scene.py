@@ -95,12 +95,13 @@ class Label(NamedTuple):
     bold: bool = False
     plate: str | None = None
     anchor: Literal["start", "middle"] = "middle"
+    room: str = ""  # Other text, whose room it takes.
 
     @property
     def box(self) -> Box:
         """The room that the label takes, in the widest font it is likely to get."""
-        half = text_width(self.text, self.size, self.bold) / 2
-        x = self.at[0] + half * (self.anchor == "start")
+        half = text_width(self.room or self.text, self.size, self.bold) / 2
+        x = self.at[0] + half if self.anchor == "start" else self.at[0]
         box = Box.around((x, self.at[1]), half, 0.62 * self.size)
         return box.padded(0.22 * self.size) if self.plate else box
 

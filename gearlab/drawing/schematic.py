@@ -5,46 +5,43 @@ from collections import Counter
 from fractions import Fraction
 from itertools import islice
 
+from gearlab.common import words
 from gearlab.drawing import parts
 from gearlab.drawing.labels import Placer
 from gearlab.drawing.look import Look, short
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
-from gearlab.model.flow import Link, flow, joints
+from gearlab.model.flow import connections_of
+from gearlab.parts.joint import Stroke
+from gearlab.parts.pin import Connection
+from gearlab.solving.routes import Flow, flow
 
 MOST_MEMBERS = 32
 _RADIUS = 21
 _COLUMNS = 8
 _ACROSS, _DOWN = 92, 100
-_PAINTS = {
-    "mesh": Paint(None, "muted", 2),
-    "shaft": Paint(None, "ink", 7),
-    "carrier": Paint(None, "muted", 2, dashed=True),
-}
-_KEY = {
-    "mesh": "a thin line is a mesh",
-    "shaft": "a thick line a shaft",
-    "carrier": "a dashed line a planet's axle",
+_STROKES: dict[Stroke, tuple[Paint, str]] = {  # With what the key says of each.
+    "thin": (Paint(None, "muted", 2), "a thin line is a {}"),
+    "thick": (Paint(None, "ink", 7), "a thick line a {}"),
+    "dashed": (Paint(None, "muted", 2, dashed=True), "a dashed line a {}"),
+    "gold": (Paint(None, "gold", 4), "a gold line is a {}"),
 }
 
 
 def schematic(look: Look, moving: bool = False) -> tuple[Scene, str]:
     """Return the diagram, and a sentence on how to read it. A long train is cut short."""
-    train = look.train
-    links = dict(islice(flow(train, look.driver).items(), MOST_MEMBERS))
-    shown = {pair: joint for pair, joint in joints(train).items() if set(pair) <= links.keys()}
+    train, joined = look.train, connections_of(look.train)
+    links = dict(islice(flow(train.members, joined, look.driver).items(), MOST_MEMBERS))
+    shown = [each for each in joined if each.a in links and each.b in links]
     loops = len(shown) - sum(link is not None for link in links.values())
     centres = _in_a_ring(links) if loops and len(links) <= 8 else _in_rows(links)
     placer = Placer((centre, _RADIUS + 3) for centre in centres.values())
     placer.taken += [Box.around(centre, _RADIUS) for centre in centres.values()]
     lines: list[Part] = []
-    for (a, b), joint in shown.items():
-        points = _route(
-            centres[a], centres[b], [at for m, at in centres.items() if m not in (a, b)]
-        )
-        stuck = {a, b} <= set(look.jam)
-        lines.append(
-            Line(points, _PAINTS[joint]._replace(stroke="fault") if stuck else _PAINTS[joint])
-        )
+    for each in shown:
+        others = [at for member, at in centres.items() if member not in each.ends]
+        points, (paint, _) = _route(centres[each.a], centres[each.b], others), _STROKES[each.stroke]
+        stuck = each.a in look.jam and each.b in look.jam
+        lines.append(Line(points, paint._replace(stroke="fault") if stuck else paint))
         placer.avoid(points)
     icons = [part for m, centre in centres.items() for part in _icon(look, m, centre, moving)]
     labels = [
@@ -54,19 +51,26 @@ def schematic(look: Look, moving: bool = False) -> tuple[Scene, str]:
     ]
     bends = (Box.around(at, 2) for line in lines if isinstance(line, Line) for at in line.points)
     box = Box.holding([*placer.taken, *bends]).padded(14)
-    key = ", ".join(text for joint, text in _KEY.items() if joint in shown.values())
-    note = f"{key.capitalize()}." if key else ""
+    note = _key(shown)
     if len(links) < len(train.members):
         note += f" It shows the first {len(links)} of {len(train.members):,} members."
     return Scene(box, (*lines, *icons, *labels), look.describe()), note.strip()
 
 
-def _in_a_ring(links: dict[str, Link | None]) -> dict[str, Point]:
+def _key(shown: list[Connection]) -> str:
+    clauses = []
+    for stroke, (_, clause) in _STROKES.items():
+        if nouns := dict.fromkeys(each.words.noun for each in shown if each.stroke == stroke):
+            clauses.append(clause.format(words.listed(nouns, "or")))
+    return f"{words.capitalised(', '.join(clauses))}." if clauses else ""
+
+
+def _in_a_ring(links: Flow) -> dict[str, Point]:
     radius = max(_ACROSS / 2 / math.sin(math.pi / len(links)) * 1.15, 60)
     return {member: parts.polar(radius, 0.5 + i / len(links)) for i, member in enumerate(links)}
 
 
-def _in_rows(links: dict[str, Link | None]) -> dict[str, Point]:
+def _in_rows(links: Flow) -> dict[str, Point]:
     """Put each member one step on from its source, in bands that run to and fro."""
     depth: dict[str, int] = {}
     row: dict[str, int] = {}
@@ -128,7 +132,8 @@ def _icon(look: Look, member: str, centre: Point, moving: bool) -> list[Part]:
 
 
 def _caption(look: Look, member: str) -> list[Label]:
-    teeth = look.train.gears.get(member)
-    facts = [str(teeth) if teeth else "carrier" * (member != "carrier"), look.role(member)]
-    lines = [Label((0, 0), short(member), 13, bold=True)]
-    return lines + [Label((0, 0), ", ".join(filter(None, facts)), 12, "muted")] * any(facts)
+    name, facts = (
+        Label((0, 0), short(member), 13, bold=True),
+        look.facts(member, look.teeth(member)),
+    )
+    return [name, Label((0, 0), facts, 12, "muted")] if facts else [name]

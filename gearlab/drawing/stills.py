@@ -11,11 +11,11 @@ from gearlab.drawing.svg import still_svg
 from gearlab.drawing.table import html_table, html_text
 from gearlab.drawing.train import picture
 from gearlab.gallery import Machine
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
+from gearlab.model.train import Motion, Train
+from gearlab.puzzles.game import state_of
 from gearlab.puzzles.gearbox.game import Gearbox
-from gearlab.puzzles.gearbox.level import Layout, Level
-from gearlab.puzzles.gearbox.verdict import Verdict
+from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 from gearlab.puzzles.ratchet.game import Ratchet
 
 
@@ -62,20 +62,21 @@ def _scene(subject: object) -> Scene:
         case Ratchet():
             return captioned(ratchet.rail(subject), ratchet.summary(subject))
         case Gearbox():
-            verdict, count = subject._verdict, len(subject.levels)
+            verdict, count = state_of(subject).verdict, len(subject.levels)
             progress = f"Level {subject.level_index + 1} of {count}. Score {subject.score:,}."
-            board = _board(subject.level, subject.layout, tested=verdict is not None)
+            board = _board(subject.level.check(subject.layout), tested=verdict is not None)
             return captioned(
                 board, f"{progress} {subject.level.title}", verdict.message if verdict else ""
             )
         case Level():
             empty = (None,) * len(subject.sockets)
-            return captioned(_board(subject, empty, tested=False), subject.title)
+            return captioned(_board(subject.check(empty), tested=False), subject.title)
         case Verdict():
-            return captioned(_board(subject._level, subject._layout, tested=True), subject.message)
+            return captioned(_board(subject, tested=True), subject.message)
     raise TypeError(f"There is no picture of a {type(subject).__name__}.")
 
 
-def _board(level: Level, layout: Layout, tested: bool) -> Scene:
-    board = board_of(level)
-    return board.with_rack(board.scene(level.check(layout), tested), layout)
+def _board(verdict: Verdict, tested: bool) -> Scene:
+    found = diagnosis_of(verdict)
+    board = board_of(found.level)
+    return board.with_rack(board.scene(verdict, tested), found.layout)

@@ -111,7 +111,7 @@ class _Writer:
             case Circle((x, y), radius, paint):
                 return _element("circle", cx=x, cy=y, r=radius, style=self._style(paint))
             case Line(points, paint):
-                path = _polyline(points) + "Z" * bool(paint.fill)
+                path = f"{_polyline(points)}Z" if paint.fill else _polyline(points)
                 return _element("path", d=path, style=self._style(paint))
             case Label():
                 return self._label(part)

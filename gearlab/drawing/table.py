@@ -3,9 +3,9 @@
 from html import escape
 from typing import NamedTuple
 
+from gearlab.common import words
 from gearlab.drawing.palette import tone_of
-from gearlab.model import words
-from gearlab.model.motion import Motion
+from gearlab.model.train import Motion
 
 MOST_ROWS = 40
 ARROWS = {"cw": "↻ ", "ccw": "↺ "}

@@ -35,8 +35,8 @@ class BenchPicture:
     def __init__(self, found: Findings, frame: Box, moving: bool) -> None:
         look = Look.of(found.motion)
         if found.overlaps:
-            crowded = tuple(name for miss in found.overlaps for name in miss[:2])
-            look = replace(look, speeds={}, jam=crowded, clash=None)
+            crowded = tuple(name for miss in found.overlaps for name in (miss.a, miss.b))
+            look = replace(look, speeds={}, jam=crowded, demand=None)
         self.look, self._found = look, found
         scale, first = WIDTH / frame.width, found.bench.pieces[0].at
         self._drawn = PlanPicture(found.plan, look, {}, moving, scale * float(MODULE))
@@ -51,12 +51,9 @@ class BenchPicture:
 
     def _marks(self) -> Iterator[Part]:
         found = self._found
-        notes: list[tuple[tuple[str, ...], str, str]] = [
-            (miss[:2], f"{'gap' if miss.clearance > 0 else 'overlap'} {miss.size}", "fault")
-            for miss in found.misses
-        ]
-        notes += [(mesh[:2], "teeth out of step", "gold") for mesh in found.misfits]
-        for (a, b), text, tone in notes[:6]:
+        notes = [(miss.a, miss.b, miss.label, "fault") for miss in found.misses]
+        notes += [(mesh.a, mesh.b, "teeth out of step", "gold") for mesh in found.misfits]
+        for a, b, text, tone in notes[:6]:
             at = self._meeting(a, b)
             yield Circle(at, 11, Paint(None, tone, 2.5))
             label = Label((0, 0), text, 13, tone, bold=True, plate=tone)

@@ -1,1 +1,1 @@
-"""Trains, their exact speeds and their geometry. Standard library only."""
+"""What users hold: trains, their motions, and the builders of the usual kinds."""

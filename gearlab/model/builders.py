@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import chain, count, islice, pairwise, product
 from string import ascii_uppercase
 
-from gearlab.model import checks
-from gearlab.model.contact import planets_clear
-from gearlab.model.errors import GearlabError, quoted
-from gearlab.model.numbers import Number
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import Number
+from gearlab.geometry.contact import planets_clear
 from gearlab.model.train import Train
 
 

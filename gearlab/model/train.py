@@ -1,25 +1,22 @@
-"""A gear train: which gears there are, and how they are joined."""
+"""A gear train and its motion. Each holds or makes the other, so they share a module."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Self
-from unicodedata import normalize
+from typing import Any, Literal, Self
 
-from gearlab.model import checks, storage, words
-from gearlab.model.axles import Axles
-from gearlab.model.display import Pictured
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import checks, storage, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import Number
+from gearlab.geometry.axles import Axles
+from gearlab.model import messages
+from gearlab.model.display import Pictured, Reported
 from gearlab.model.fit import Fit, fit_of
-from gearlab.model.frozen import FrozenDict
-from gearlab.model.motion import Motion, motion_of
-from gearlab.model.numbers import Number
+from gearlab.model.reading import read_mechanism, read_speeds
+from gearlab.parts.mechanism import Mechanism
+from gearlab.solving.outcome import Outcome, settle
 
-MAX_NAME = 100
-MAX_MESHES = 3 * checks.MAX_GEARS
-MAX_PLANETS = 24
-MAX_LAYER = 1_000
 FILE = storage.Format(
     "train",
     version=1,
@@ -29,6 +26,7 @@ FILE = storage.Format(
         *("positions", "layers", "module", "planets"),
     ),
 )
+_ARGUMENTS = tuple(name for name in FILE.required + FILE.optional if name != "meshes")
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -62,6 +60,7 @@ class Train(Pictured):
     """How many copies of its planets a carrier holds, where that is not one."""
     members: tuple[str, ...]
     """The gears, then the carriers."""
+    _mechanism: Mechanism
 
     def __init__(
         self,
@@ -78,37 +77,32 @@ class Train(Pictured):
         module: Number = 1,
         planets: Mapping[str, int] | None = None,
     ) -> None:
-        put = self.__dict__.update  # Later checks read the fields that have passed theirs.
-        put(gears=_read_gears(gears))
-        put(
-            internal=tuple(
-                self._gear(name, "internal") for name in read_names(internal, "internal")
-            )
+        mechanism = read_mechanism(
+            gears,
+            meshes,
+            internal,
+            shafts,
+            held,
+            driver,
+            target,
+            positions,
+            layers,
+            module,
+            planets,
         )
-        put(meshes=self._read_meshes(meshes))
-        carriers = dict.fromkeys(mesh[2] for mesh in self.meshes if len(mesh) == 3)
-        put(members=(*self.gears, *(name for name in carriers if name not in self.gears)))
-        put(
-            shafts=tuple(map(self._read_shaft, checks.entries(shafts, "shafts"))),
-            held=tuple(self._member(name, "held") for name in read_names(held, "held")),
-            driver=self.members[0] if driver is None else self._member(driver, "The driver"),
-            target=(
-                self.members[len(self.gears) - 1]
-                if target is None
-                else self._member(target, "The target")
-            ),
-            positions=self._read_positions(positions),
-            layers=self._read_layers(layers),
-            module=checks.tooth_size(module),
-            planets=_read_planets(planets, carriers),
+        self.__dict__.update(
+            {name: getattr(mechanism, name) for name in (*_ARGUMENTS, "members")},
+            meshes=tuple([mesh.members for mesh in mechanism.meshes]),
+            _mechanism=mechanism,
         )
 
-    def solve(self, speeds: Mapping[str, Number] | None = None) -> Motion:
+    def solve(self, speeds: Mapping[str, Number] | None = None) -> "Motion":
         """Return the motion that follows from the given speeds, or from the driver at +1.
 
         A jam is a result, not an error: see `Motion.status`.
         """
-        return motion_of(self, speeds)
+        outcome = settle(self._mechanism, read_speeds(speeds, self._mechanism))
+        return Motion(self, self.driver, self.target, outcome.speeds, outcome.free, outcome)
 
     def fit(self, *, reverted: bool = False) -> Fit:
         """Return a sentence for each thing that would stop the train being built.
@@ -120,10 +114,13 @@ class Train(Pictured):
         With ordinary teeth of one size, it does not fit.
         ring has 78 teeth, but to fit round sun and planet it needs 30 + 2·23 = 76.
         """
-        return fit_of(self, checks.flag(reverted, "reverted"))
+        return fit_of(self._axles, checks.flag(reverted, "reverted"))
 
     def save(self, path: storage.FilePath) -> None:
         """Write the train as JSON. If that fails, any file already there is left whole."""
+        if others := self._mechanism.others:
+            noun = others[0].words.noun
+            raise GearlabError(f"Could not save {path}: a train file cannot hold a {noun}.")
         storage.save(self, FILE, path)
 
     @classmethod
@@ -141,156 +138,124 @@ class Train(Pictured):
         gears = words.listed((f"{name} {teeth}" for name, teeth in self.gears.items()), most=6)
         return f"<Train of {gears}, from {self.driver} to {self.target}>"
 
-    def _with(self, **changes: Any) -> "Train":
-        """Return a train like this one, but for some of its arguments."""
-        names = (field.name for field in fields(self) if field.name != "members")
-        return Train(**{name: getattr(self, name) for name in names} | changes)
-
     @cached_property
     def _meaning(self) -> Hashable:
-        meshes = frozenset((frozenset(mesh[:2]), mesh[2:]) for mesh in self.meshes)
-        groups = meshes, frozenset(map(frozenset, self.shafts))
+        joints = frozenset(joint.meaning for joint in self._mechanism.listed)
+        groups = joints, frozenset(map(frozenset, self.shafts))
         marks = frozenset(self.internal), frozenset(self.held), self.driver, self.target
         return self.gears, groups, marks, self.positions, self.layers, self.module, self.planets
 
     @cached_property
     def _axles(self) -> Axles:
-        return Axles(self)
+        return Axles(self._mechanism)
 
-    @cached_property
-    def _member_set(self) -> frozenset[str]:
-        return frozenset(self.members)
 
-    def _member(self, name: Any, what: str) -> str:
-        """Return `name` if it is a gear or a carrier. `what` is whatever mentioned it."""
-        if isinstance(name, str) and name in self.gears:
-            return name
-        if found := _spelt(name, self._member_set):
-            return found
-        raise GearlabError(
-            f"{what} names {quoted(name)}, which is not in the train."
-            f" Its members are {words.listed(self.members)}."
-        )
+@dataclass(frozen=True, repr=False)
+class Motion(Reported):
+    """The result of `Train.solve`. Speeds are exact, and clockwise is positive.
 
-    def _gear(self, name: Any, what: str) -> str:
-        if found := _spelt(name, self.gears):
-            return found
-        raise GearlabError(
-            f"{what} names {quoted(name)}, which is not a gear."
-            f" The gears are {words.listed(self.gears)}."
-        )
+    >>> from gearlab import simple_train
+    >>> motion = simple_train(12, 30, 24).solve()
+    >>> motion.speeds["B"], motion.speed_ratio, motion.reduction
+    (Fraction(-2, 5), Fraction(1, 2), Fraction(2, 1))
+    """
 
-    def _read_meshes(self, meshes: Any) -> tuple[tuple[str, ...], ...]:
-        gears, rings = self.gears, frozenset(self.internal)
-        read: list[tuple[str, ...]] = []
-        for mesh in checks.entries(meshes, "meshes", MAX_MESHES):
-            # The usual mesh is let through here, since a long train has a great many of them.
-            if type(mesh) is tuple and len(mesh) == 2:
-                a, b = mesh
-                if type(a) is type(b) is str and a in gears and b in gears and a != b and not rings:
-                    read.append(mesh)
-                    continue
-            read.append(self._read_mesh(mesh, rings))
-        return tuple(read)
+    train: Train
+    driver: str
+    target: str
+    speeds: Mapping[str, Fraction]
+    """The speed of each member whose speed is determined. Empty in a jam."""
+    free: tuple[str, ...]
+    """The members whose speed is open, in order of name. Empty in a jam."""
+    _outcome: Outcome
 
-    def _read_mesh(self, entry: Any, rings: frozenset[str]) -> tuple[str, ...]:
-        mesh = checks.items(entry, 'Each mesh, as in meshes=[("A", "B")],')
-        what = f"Mesh ({', '.join(map(quoted, mesh[:4]))})"
-        if len(mesh) not in (2, 3):
+    @property
+    def status(self) -> Literal["solved", "jammed", "underdetermined"]:
+        """Whether there is one solution, none, or more than one."""
+        return "jammed" if self._outcome.jam else "underdetermined" if self.free else "solved"
+
+    @property
+    def jam(self) -> tuple[str, ...]:
+        """The members of the loop or path that contradicts itself, in order along it."""
+        return self._outcome.jam.members if self._outcome.jam else ()
+
+    @property
+    def speed_ratio(self) -> Fraction:
+        """ω_target / ω_driver, which is negative if they turn opposite ways."""
+        driver, target = self._ends("speed ratio")
+        return target / driver
+
+    @property
+    def reduction(self) -> Fraction:
+        """|ω_driver / ω_target|: the turns of the driver for one turn of the target."""
+        driver, target = self._ends("reduction")
+        if not target:
+            raise GearlabError(f"There is no reduction: the target, {self.target}, stands still.")
+        return abs(driver / target)
+
+    @property
+    def advantage(self) -> Fraction:
+        """The target's torque over the driver's, if no power is lost or taken off elsewhere."""
+        reduction = self.reduction
+        inputs, still = self._outcome.inputs, dict.fromkeys(self._outcome.still, 0)
+        if len(inputs) > 1 and self.target not in self.train.solve(still | {self.driver: 1}).speeds:
             raise GearlabError(
-                f"{what} must name two gears, and then their carrier if they have one."
+                f"There is no single advantage: power comes in at {words.listed(inputs)}."
+                " Hold all but one of them still."
             )
-        a, b = (self._gear(name, what) for name in mesh[:2])
-        if a == b:
-            raise GearlabError(f"{what} meshes {quoted(a)} with itself. Name two different gears.")
-        if a in rings and b in rings:
-            raise GearlabError(f"{what} joins two internal gears. A ring needs an external gear.")
-        if len(mesh) == 3 and _name(mesh[2]) in (a, b):
-            raise GearlabError(f"{what} has a gear as its own carrier. Give the carrier a name.")
-        return (a, b, *mesh[2:])
+        return reduction
 
-    def _read_shaft(self, entry: Any) -> tuple[str, ...]:
-        names = _names(entry, 'Each shaft, as in shafts=[("B", "C")],')
-        if len(names) < 2:
-            raise GearlabError(f"The shaft {quoted(entry)} must join at least two members.")
-        return tuple(self._member(name, "A shaft") for name in names)
+    @property
+    def message(self) -> str:
+        """The result in a sentence or two."""
+        return messages.message(self._outcome, self.driver, self.target)
 
-    def _read_positions(self, positions: Any) -> Mapping[str, tuple[Fraction, Fraction]]:
-        read = FrozenDict(
-            (self._member(name, "positions"), checks.point(at, f"The position of {name}"))
-            for name, at in _table(positions, "positions").items()
+    def between(self, driver: str, target: str) -> "Motion":
+        """Return the same motion, with its ratios read between two other members."""
+        check = mechanism_of(self.train).member
+        return replace(self, driver=check(driver, "The driver"), target=check(target, "The target"))
+
+    def __repr__(self) -> str:
+        return (
+            f"<Motion {self.status}: {messages.summary(self._outcome, self.driver, self.target)}>"
         )
-        if read and (missing := [name for name in self.gears if name not in read]):
+
+    def _ends(self, wanted: str) -> tuple[Fraction, Fraction]:
+        if not {self.driver, self.target} <= self.speeds.keys():
+            raise GearlabError(f"There is no {wanted}. {self.message}")
+        if not self.speeds[self.driver]:
             raise GearlabError(
-                f"positions leaves out {words.listed(missing)}. Place every gear, or none."
+                f"There is no {wanted}: the driver, {self.driver}, stands still."
+                " Use .between(driver, target) to read it from a member that turns."
             )
-        return read
-
-    def _read_layers(self, layers: Any) -> Mapping[str, int]:
-        return FrozenDict(
-            (
-                self._gear(name, "layers"),
-                checks.whole(layer, f"The layer of {name}", -MAX_LAYER, MAX_LAYER),
-            )
-            for name, layer in _table(layers, "layers").items()
-        )
+        return self.speeds[self.driver], self.speeds[self.target]
 
 
-def _name(name: Any) -> str:
-    if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME):
-        raise GearlabError(
-            f"A name must be text of 1 to {MAX_NAME} characters, not {quoted(name)}."
-        )
-    return name
+def mechanism_of(train: Train) -> Mechanism:
+    """Return a train's members and joints."""
+    return train._mechanism
 
 
-def _spelt(name: Any, among: Collection[str]) -> str | None:
-    """Return a name as it is among some others. An é may be stored as one character or as two."""
-    if not isinstance(name, str):
-        return None
-    same = (each for each in among if normalize("NFC", each) == normalize("NFC", name))
-    return name if name in among else min(same, default=None)
+def axles_of(train: Train) -> Axles:
+    """Return the structure that a train's joints imply, which is worked out once."""
+    return train._axles
 
 
-def _names(names: Any, what: str) -> tuple[str, ...]:
-    """Return the distinct names in a list or a set."""
-    return tuple(dict.fromkeys(map(_name, checks.entries(names, what))))
+def outcome_of(motion: Motion) -> Outcome:
+    """Return all that the solver was given and found."""
+    return motion._outcome
 
 
-def read_names(names: Any, what: str) -> tuple[str, ...]:
-    """Return the distinct names in a list or a set, or the one name that stands for a list."""
-    return _names([names] if isinstance(names, str) else names, what)
+def altered(train: Train, **changes: Any) -> Train:
+    """Return a train like this one, but for some of its arguments."""
+    same: dict[str, Any] = {name: getattr(train, name) for name in _ARGUMENTS}
+    return Train(**{**same, "meshes": train._mechanism.listed, **changes})
 
 
-def _table(table: Any, what: str) -> Mapping[Any, Any]:
-    if table is not None and not isinstance(table, Mapping):
-        raise GearlabError(f"{what} must be a dict with names as its keys, not {quoted(table)}.")
-    return table or {}
-
-
-def _read_gears(gears: Any) -> Mapping[str, int]:
-    table = _table(gears, "gears")
-    if not 1 <= len(table) <= checks.MAX_GEARS:
-        raise GearlabError(f"A train has 1 to {checks.MAX_GEARS:,} gears, not {len(table):,}.")
-    # The usual table is let through whole, since a long train has a great many gears.
-    plain = set(map(type, table)) == {str} and set(map(type, table.values())) == {int}
-    if (
-        plain
-        and 1 <= min(table.values()) <= max(table.values()) <= checks.MAX_TEETH
-        and all(map(str.strip, table))
-        and max(map(len, table)) <= MAX_NAME
-    ):
-        return FrozenDict(table)
-    return FrozenDict(
-        (_name(name), checks.tooth_count(teeth, f"gear {quoted(name)}"))
-        for name, teeth in table.items()
-    )
-
-
-def _read_planets(planets: Any, carriers: Mapping[str, None]) -> Mapping[str, int]:
-    counts = {}
-    for name, count in _table(planets, "planets").items():
-        if name not in carriers:
-            raise GearlabError(f"planets names {quoted(name)}, which is not a carrier of any mesh.")
-        counts[name] = checks.whole(count, f"The number of planets on {name}", 1, MAX_PLANETS)
-    return FrozenDict((name, count) for name, count in counts.items() if count > 1)
+def as_motion(subject: object, user: str) -> Motion:
+    """Return a motion as it is, or that of a train with its driver at +1."""
+    if isinstance(subject, Train):
+        return subject.solve()
+    if not isinstance(subject, Motion):
+        raise GearlabError(f"{user} takes a Train or a Motion, not {quoted(subject)}.")
+    return subject

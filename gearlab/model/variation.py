@@ -1,9 +1,10 @@
 """A train with other tooth counts, or with another member held."""
 
 from collections.abc import Mapping
+from itertools import permutations
 
-from gearlab.model.fit import planet_spacing
-from gearlab.model.train import Train
+from gearlab.geometry.planets import planet_spacing
+from gearlab.model.train import Train, altered, axles_of
 
 
 def followers(train: Train) -> dict[str, tuple[str, ...]]:
@@ -12,10 +13,10 @@ def followers(train: Train) -> dict[str, tuple[str, ...]]:
     They are the sun, the planet that meets the sun, and the planet that meets the ring. Those two
     are one gear, unless the planet is stepped.
     """
-    axles = train._axles
+    axles = axles_of(train)
     found: dict[str, tuple[str, ...]] = {}
     for meshes in axles.carried.values():
-        pairs = [pair for mesh in meshes for pair in (mesh[:2], mesh[1::-1])]
+        pairs = [pair for mesh in meshes for pair in permutations(mesh.ends)]
         for ring, outer in (pair for pair in pairs if pair[0] in train.internal):
             inside = (
                 (sun, inner, outer)
@@ -36,23 +37,25 @@ def resized(train: Train, teeth: Mapping[str, int]) -> Train:
         gears[ring] = max(1, train.gears[ring] + sum(gears[g] - train.gears[g] for g in terms))
     if gears == train.gears:
         return train
-    bare = train._with(gears=gears, positions=None, planets=None)
-    planets = {}
-    for carrier, count in train.planets.items():
-        spaced = (
-            n for n in (count, 3, 2) if not any(planet_spacing(bare._with(planets={carrier: n})))
-        )
-        planets[carrier] = next(spaced, 1)
-    return bare._with(planets=planets) if planets else bare
+    bare = altered(train, gears=gears, positions=None, planets=None)
+
+    def can_hold(carrier: str, count: int) -> bool:
+        return not any(planet_spacing(axles_of(altered(bare, planets={carrier: count}))))
+
+    planets = {
+        carrier: next((n for n in (count, 3, 2) if can_hold(carrier, n)), 1)
+        for carrier, count in train.planets.items()
+    }
+    return altered(bare, planets=planets) if planets else bare
 
 
 def holdable(train: Train) -> list[str]:
     """Return the members of a train with one carrier, any one of which can be the one held."""
-    axles = train._axles
+    axles = axles_of(train)
     if len(axles.carried) != 1 or len(train.held) > 1:
         return []
-    ((carrier, meshes),) = axles.carried.items()
-    central = [g for mesh in meshes for g in mesh[:2] if not axles.carrier_of(g)] + [carrier]
+    (carrier,) = axles.carried
+    central = [*axles.central(carrier), carrier]
     preferred = (*central, train.target, train.driver, *train.held)
     by_body = {axles.body[member]: member for member in preferred}
     members = [by_body[body] for body in dict.fromkeys(map(axles.body.__getitem__, central))]
@@ -66,4 +69,4 @@ def holding(train: Train, member: str | None) -> Train:
     ends = train.driver, train.target
     spare = next((each for each in (*train.held, *holdable(train)) if each not in ends), member)
     driver, target = (spare if end == member else end for end in ends)
-    return train._with(held=[member] if member else [], driver=driver, target=target)
+    return altered(train, held=[member] if member else [], driver=driver, target=target)

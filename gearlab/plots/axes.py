@@ -8,10 +8,10 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.words import rounded
 from gearlab.drawing.look import short
 from gearlab.drawing.palette import DARK, LIGHT
-from gearlab.model.errors import GearlabError, quoted
-from gearlab.model.words import rounded
 
 AS_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}
 """Options for any text that holds a user's name for something."""

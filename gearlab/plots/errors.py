@@ -8,10 +8,10 @@ from matplotlib.axes import Axes
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
 
-from gearlab.model import checks, words
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.plots.axes import axes_for, colours_for, tidy
-from gearlab.search.designs import Design
+from gearlab.search.designs import Design, goal_of, ppm_of, wheels_of
 
 # Blue and orange are kept for directions of turning.
 _MARKS = {1: ("^", "fault"), 2: ("o", "good"), 3: ("s", "gold"), 4: ("D", "still")}
@@ -38,7 +38,7 @@ def plot_errors(designs: Iterable[Design], ax: Axes | None = None) -> Axes:
     exact_at = _scale_errors(ax, shown)
 
     def place(design: Design) -> tuple[int, float]:
-        return design.total_teeth, float(abs(design._ppm)) or exact_at
+        return design.total_teeth, float(abs(ppm_of(design))) or exact_at
 
     for stages, group in groupby(sorted(shown, key=_stage_count), _stage_count):
         marker, tone = _MARKS[stages]
@@ -66,11 +66,11 @@ def plot_errors(designs: Iterable[Design], ax: Axes | None = None) -> Axes:
         linewidth=1.2,
         label="least error so far",
     )
-    _label(ax, [(design._wheels, place(design)) for design in front])
+    _label(ax, [(wheels_of(design), place(design)) for design in front])
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     ax.set_xlabel("Total teeth")
     ax.set_ylabel("Error (parts per million)")
-    ax.set_title(f"The price of accuracy, for {shown[0]._goal}", loc="left", pad=26)
+    ax.set_title(f"The price of accuracy, for {goal_of(shown[0])}", loc="left", pad=26)
     ax.legend(
         loc="lower left",
         bbox_to_anchor=(0, 1),
@@ -89,7 +89,7 @@ def _read(designs: Iterable[Design]) -> tuple[Design, ...]:
     shown = (designs,) if isinstance(designs, Design) else checks.items(designs, "designs")
     if not shown or not all(isinstance(design, Design) for design in shown):
         raise GearlabError(f"plot_errors needs designs from find_trains, not {quoted(designs)}.")
-    goals = {(design._goal.quantity, design._goal.size): design._goal for design in shown}
+    goals = {(goal.quantity, goal.size): goal for goal in map(goal_of, shown)}
     if len(goals) > 1:
         raise GearlabError(
             f"These designs are for {words.listed(goals.values())}. Plot one value at a time."
@@ -112,7 +112,7 @@ def _front(designs: Iterable[Design]) -> list[Design]:
 
 def _scale_errors(ax: Axes, designs: tuple[Design, ...]) -> float:
     """Set a logarithmic scale. It has no zero, so return the height of a row for exact designs."""
-    powers = [log10(abs(design._ppm)) for design in designs if design.error]
+    powers = [log10(abs(ppm_of(design))) for design in designs if design.error]
     low, high = min(powers, default=0), max(powers, default=0)
     span = max(high - low, 0.5)
     low, high = low - span / 6, high + span / 8
@@ -144,12 +144,12 @@ def _ticks(low: float, high: float) -> dict[float, str]:
     }
 
 
-def _label(ax: Axes, corners: list[tuple[str, tuple[int, float]]]) -> None:
+def _label(ax: Axes, corners: list[tuple[list[str], tuple[int, float]]]) -> None:
     """Name the wheels below and left of each corner, where no design can be, as room allows."""
     colours, taken = colours_for(ax), None
-    for text, at in reversed(corners):
+    for stages, at in reversed(corners):
         label = ax.annotate(
-            text,
+            ", ".join(stages),
             at,
             xytext=(-11, -9),
             textcoords="offset points",
@@ -163,7 +163,7 @@ def _label(ax: Axes, corners: list[tuple[str, tuple[int, float]]]) -> None:
         label.set_in_layout(False)
         box = label.get_window_extent()
         if box.x0 < ax.bbox.x0:
-            label.set_text(text.replace(", ", "\n"))
+            label.set_text("\n".join(stages))
             box = label.get_window_extent()
         if box.x0 < ax.bbox.x0 or box.y0 < ax.bbox.y0 or (taken and box.overlaps(taken)):
             label.remove()

@@ -3,9 +3,10 @@
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.ratchet import summary
-from gearlab.model.errors import GearlabError, quoted
 from gearlab.plots.axes import axes_for, colours_for, entitle, tidy
+from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.game import Ratchet
 from gearlab.puzzles.ratchet.par import fewest_turns
 
@@ -19,7 +20,8 @@ def plot_history(game: Ratchet, ax: Axes | None = None) -> Axes:
         raise GearlabError(
             f"plot_history takes a gl.Ratchet, such as widget.game, not {quoted(game)}."
         )
-    needed = [fewest_turns(game._board_at(position)) for position in (*game._past, game._now)]
+    play = state_of(game)
+    needed = [fewest_turns(play.board_at(position)) for position in (*play.past, play.now)]
     ax = axes_for(ax, 6.4, 3.6)
     colours, budget = colours_for(ax), game.budget
     top = max(*needed, budget) + 0.5

@@ -7,12 +7,11 @@ from math import gcd, lcm
 
 from matplotlib.axes import Axes
 
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import sign
 from gearlab.drawing.look import Look, short
-from gearlab.model import words
-from gearlab.model.errors import GearlabError, quoted
-from gearlab.model.flow import as_motion
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
+from gearlab.model.train import Motion, Train, as_motion, axles_of
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, tidy
 
 
@@ -37,7 +36,7 @@ def plot_lever(
         if member in motion.speeds
     }
     heights = [motion.speeds[member] for member in known.values()]
-    rising = (heights[-1:] > heights[:1]) - (heights[-1:] < heights[:1])
+    rising = sign(heights[-1] - heights[0]) if heights else 0
     for place, member in known.items():
         x, y, colour = as_float(place), as_float(motion.speeds[member]), colours[look.tone(member)]
         ax.plot([x, x], [0, y], color=colour, linewidth=5, solid_capstyle="butt", alpha=0.4)
@@ -73,7 +72,7 @@ def plot_lever(
 
 
 def _carrier(train: Train, name: str | None) -> str:
-    carriers = list(train._axles.carried)
+    carriers = list(axles_of(train).carried)
     if not carriers:
         raise GearlabError("This train has no carrier, so it has no lever. Use gl.plot_speeds.")
     if name is not None and name not in carriers:
@@ -85,15 +84,15 @@ def _carrier(train: Train, name: str | None) -> str:
 
 def _places(train: Train, carrier: str) -> dict[Fraction, list[str]]:
     """Return the members at each place along the lever, from left to right."""
-    axles = train._axles
-    meshes = axles.carried[carrier]
-    gears = dict.fromkeys(gear for mesh in meshes for gear in mesh[:2])
-    central = [gear for gear in gears if not axles.carrier_of(gear)]
+    axles = axles_of(train)
+    gears, central = dict.fromkeys(axles.gears_on(carrier)), axles.central(carrier)
     first = next(iter(central or gears))
-    alone = Train(train.gears, meshes, internal=train.internal)._with(
-        shafts=[
-            shared for shaft in train.shafts if len(shared := [m for m in shaft if m in gears]) > 1
-        ]
+    shafts = ([member for member in shaft if member in gears] for shaft in train.shafts)
+    alone = Train(
+        train.gears,
+        [mesh.members for mesh in axles.carried[carrier]],
+        internal=train.internal,
+        shafts=[shaft for shaft in shafts if len(shaft) > 1],
     )
     speeds = alone.solve({carrier: 0, first: -1}).speeds
     if not speeds:
@@ -115,4 +114,5 @@ def _name_places(ax: Axes, look: Look, places: dict[Fraction, list[str]]) -> Non
         names.append("\n" * level + "\n".join(lines).rstrip())
     ax.set_xticks(list(map(as_float, places)), names, **AS_TEXT)
     spacing = " : ".join(words.fraction(gap / unit) for gap in gaps)
-    ax.set_xlabel(f"place on the lever{f', spaced {spacing}' * (len(gaps) > 1)}", fontsize="small")
+    label = f"place on the lever, spaced {spacing}" if len(gaps) > 1 else "place on the lever"
+    ax.set_xlabel(label, fontsize="small")

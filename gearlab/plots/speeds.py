@@ -1,23 +1,42 @@
 """How speed changes from gear to gear."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
+from gearlab.common import words
 from gearlab.drawing.look import Look, short
-from gearlab.model import words
-from gearlab.model.flow import Demand, Link, as_motion, attempt, flow
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
+from gearlab.model.flow import flow_of
+from gearlab.model.train import Motion, Train, as_motion
+from gearlab.parts.shaft import Shaft
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, tidy
+from gearlab.solving.outcome import Demand
+from gearlab.solving.routes import Flow
 
 _MOST_LABELLED = 30
 _WIDEST_LINEAR = 40  # The greatest ratio of speeds that a linear axis still shows.
+
+
+class _Style(NamedTuple):
+    colour: str
+    width: float
+    dashes: str
+    label: str = "{}"  # In the legend, round the joint's noun.
+
+
+_STROKES = {
+    "thin": _Style("muted", 1.2, "-"),
+    "branch": _Style("muted", 1.2, "--", "branch"),  # A thin line that passes other members.
+    "thick": _Style("ink", 3.5, "-", "same {}"),
+    "dashed": _Style("muted", 1.4, ":"),
+    "gold": _Style("gold", 2.2, "-"),
+}
 
 
 def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
@@ -25,28 +44,34 @@ def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
 
     The axis turns logarithmic, on both sides of zero, when the speeds span a wide range.
     """
-    motion = as_motion(motion, "plot_speeds")
-    speeds, demand = attempt(motion) if motion.jam else (dict(motion.speeds), None)
+    return draw_speeds(as_motion(motion, "plot_speeds"), ax, "clockwise is positive")
+
+
+def draw_speeds(motion: Motion, ax: Axes | None, scale_note: str) -> Axes:
+    """Draw what `plot_speeds` does, with `scale_note` in brackets on the axis of speed."""
+    look = Look.of(motion)
+    speeds, demand = look.speeds, look.demand
     heights = {member: as_float(speed) for member, speed in speeds.items()}
-    links = flow(motion.train, motion.driver)
+    links = flow_of(motion.train, motion.driver)
     columns = {member: column for column, member in enumerate(links)}
     ax = axes_for(ax, min(max(6.4, 2.2 + 0.68 * len(links)), 12), 3.9)
-    look = Look.of(motion)
     tidy(ax)
     ax.axhline(0, color=colours_for(ax)["muted"], linewidth=0.9)
     key = _join(ax, links, columns, heights)
     _mark(ax, look, columns, heights)
     if len(links) <= _MOST_LABELLED:
         for member, link in links.items():
-            if not link or link.joint != "shaft" or member not in speeds:
+            repeats_its_shaft = link and isinstance(link.by, Shaft) and member in speeds
+            if not repeats_its_shaft:
                 _annotate(
                     ax, columns[member], speeds.get(member), look.tone(member), len(links) > 12
                 )
     if demand:
         key.append(_second_speed(ax, demand, columns, heights))
-    _scale(ax, [*heights.values(), *([as_float(demand.speed)] if demand else [])])
+    _scale(ax, [*heights.values(), *([as_float(demand.speed)] if demand else [])], scale_note)
     _name_columns(ax, look, list(links))
-    entitle(ax, motion.message + " These are the speeds that it tries to take." * bool(motion.jam))
+    tried = f"{motion.message} These are the speeds that it tries to take."
+    entitle(ax, tried if motion.jam else motion.message)
     if len(key) > 1:
         ax.legend(
             handles=key, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small"
@@ -56,35 +81,31 @@ def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
 
 def _join(
     ax: Axes,
-    links: Mapping[str, Link | None],
+    links: Flow,
     columns: Mapping[str, int],
     heights: Mapping[str, float],
 ) -> list[Line2D]:
     """Draw a line from each member back to the one that drives it, and return one of each kind."""
-    colours = colours_for(ax)
-    styles = {
-        "mesh": (colours["muted"], 1.2, "-"),
-        "branch": (colours["muted"], 1.2, "--"),
-        "same shaft": (colours["ink"], 3.5, "-"),
-        "planet's axle": (colours["muted"], 1.4, ":"),
+    lines: dict[str, defaultdict[str, list[tuple[float, float]]]] = {
+        stroke: defaultdict(list) for stroke in _STROKES
     }
-    points: dict[str, list[tuple[float, float]]] = {kind: [] for kind in styles}
     for member, link in links.items():
         if link and member in heights and link.source in heights:
-            mesh = "mesh" if columns[member] == columns[link.source] + 1 else "branch"
-            kind = {"shaft": "same shaft", "carrier": "planet's axle"}.get(link.joint, mesh)
-            points[kind] += [(columns[end], heights[end]) for end in (link.source, member)]
-            points[kind].append((math.nan, math.nan))
+            skips = columns[member] != columns[link.source] + 1
+            stroke = "branch" if skips and link.by.stroke == "thin" else link.by.stroke
+            points = lines[stroke][_STROKES[stroke].label.format(link.by.words.noun)]
+            points += [(columns[end], heights[end]) for end in (link.source, member)]
+            points.append((math.nan, math.nan))
     return [
         ax.plot(
-            *zip(*points[kind], strict=True),
-            color=colour,
-            linewidth=width,
-            linestyle=dashes,
-            label=kind,
+            *zip(*points, strict=True),
+            color=colours_for(ax)[style.colour],
+            linewidth=style.width,
+            linestyle=style.dashes,
+            label=label,
         )[0]
-        for kind, (colour, width, dashes) in styles.items()
-        if points[kind]
+        for stroke, style in _STROKES.items()
+        for label, points in lines[stroke].items()
     ]
 
 
@@ -128,10 +149,10 @@ def _second_speed(
     return ax.plot(column, asked, "X", color=colour, markersize=10, label="clashing speed")[0]
 
 
-def _scale(ax: Axes, heights: Iterable[float]) -> None:
+def _scale(ax: Axes, heights: Iterable[float], note: str) -> None:
     sizes = [abs(height) for height in heights if height] or [1]
     least, most = min(sizes), max(sizes)
-    label = "speed (clockwise is positive)"
+    label = f"speed ({note})"
     if most > _WIDEST_LINEAR * least:
         low, high = math.floor(math.log10(least)), math.ceil(math.log10(most))
         every = math.ceil((high - low + 1) / 5)
@@ -153,11 +174,9 @@ def _name_columns(ax: Axes, look: Look, members: list[str]) -> None:
     names = [short(member) for member in members[::every]]
     upright = len(names) * (max(map(len, names)) + 1) <= 62 + 2 * len(names) and len(names) <= 12
     if upright:
-        teeth = look.train.gears
-        facts = ((str(teeth.get(m, "")), look.role(m) * (look.role(m) != m)) for m in members)
-        names = [
-            "\n".join(filter(None, (name, *fact))) for name, fact in zip(names, facts, strict=True)
-        ]
+        roles = ("" if look.role(member) == member else look.role(member) for member in members)
+        lines = zip(names, map(look.teeth, members), roles, strict=True)
+        names = ["\n".join(filter(None, each)) for each in lines]
     slant: dict[str, Any] = (
         {}
         if upright
@@ -165,4 +184,5 @@ def _name_columns(ax: Axes, look: Look, members: list[str]) -> None:
     )
     ax.set_xticks(range(0, len(members), every), names, **slant, **AS_TEXT)
     ax.set_xlim(-0.6, len(members) - 0.4)
-    ax.set_xlabel(f"member{' and teeth' * upright}, in order from the driver", fontsize="small")
+    written = "member and teeth" if upright else "member"
+    ax.set_xlabel(f"{written}, in order from the driver", fontsize="small")

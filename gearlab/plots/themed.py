@@ -7,8 +7,8 @@ from matplotlib import style
 from matplotlib.figure import Figure
 
 from gearlab.drawing.palette import LIGHT, THEMED
-from gearlab.model.motion import Motion
-from gearlab.plots.speeds import plot_speeds
+from gearlab.model.train import Motion
+from gearlab.plots.speeds import draw_speeds
 
 _INKED = "text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"
 _STYLE = dict.fromkeys(_INKED, LIGHT["ink"]) | {
@@ -23,9 +23,8 @@ def themed_speeds(motion: Motion, width: int, height: int, unit: str) -> str:
     """Return the plot for a space of this size, in pixels."""
     with style.context(_STYLE, after_reset=True):
         figure = Figure((width / 96, height / 96), layout="constrained")
-        ax = plot_speeds(motion, figure.subplots())
+        ax = draw_speeds(motion, figure.subplots(), unit)
         ax.set_title("", loc="left")
-        ax.set_ylabel(ax.get_ylabel().replace("(clockwise is positive)", f"({unit})"))
         if width < 480:
             ax.set_xlabel("")
             if legend := ax.get_legend():

@@ -15,9 +15,7 @@ from gearlab.drawing.involute import outline
 from gearlab.drawing.parts import captioned
 from gearlab.drawing.scene import Circle, Group, Label, Line, Paint, Part, Teeth
 from gearlab.drawing.train import picture
-from gearlab.model.flow import as_motion
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
+from gearlab.model.train import Motion, Train, as_motion
 from gearlab.plots.axes import AS_TEXT, axes_for, colours_for
 
 _PIXELS_PER_INCH = 96

@@ -8,7 +8,7 @@ from html import escape
 from math import prod
 from typing import overload
 
-from gearlab.model import words
+from gearlab.common import words
 from gearlab.model.builders import compound_train
 from gearlab.model.train import Train
 from gearlab.search.request import Goal
@@ -60,19 +60,26 @@ class Design:
             shafts=plain.shafts,
         )
 
-    @property
-    def _ppm(self) -> Fraction:
-        return self.error / self._goal.size * 1_000_000
-
-    @property
-    def _wheels(self) -> str:
-        text = [f"{driver}→{driven}" for driver, driven in self.stages]
-        if self._idler:
-            text[-1] = text[-1].replace("→", f"→({self._idler})→")
-        return ", ".join(text)
-
     def __repr__(self) -> str:
-        return f"<Design {self._wheels}, {self._goal.quantity} {words.fraction(self.achieved)}>"
+        wheels = ", ".join(wheels_of(self))
+        return f"<Design {wheels}, {self._goal.quantity} {words.fraction(self.achieved)}>"
+
+
+def goal_of(design: Design) -> Goal:
+    """Return what the search that found a design was asked for."""
+    return design._goal
+
+
+def ppm_of(design: Design) -> Fraction:
+    """Return a design's error, in parts per million of the wanted size."""
+    return design.error / design._goal.size * 1_000_000
+
+
+def wheels_of(design: Design) -> list[str]:
+    """Return each stage as it is written, with any idler in brackets."""
+    *earlier, (driver, driven) = design.stages
+    last = f"{driver}→({design._idler})→{driven}" if design._idler else f"{driver}→{driven}"
+    return [*(f"{a}→{b}" for a, b in earlier), last]
 
 
 @dataclass(frozen=True, repr=False)
@@ -127,8 +134,9 @@ class Designs(Sequence[Design]):
         rows = [["#", "Driver→driven", "Teeth", quantity, "Decimal", "Error", "ppm"]]
         for index, design in enumerate(self):
             value = str(design.achieved), words.rounded(design.achieved, 9)
-            errors = _signed(design.error), _signed(design._ppm)
-            rows.append([str(index), design._wheels, str(design.total_teeth), *value, *errors])
+            errors = _signed(design.error), _signed(ppm_of(design))
+            wheels = ", ".join(wheels_of(design))
+            rows.append([str(index), wheels, str(design.total_teeth), *value, *errors])
         return rows
 
     def _notes(self) -> list[str]:
@@ -142,4 +150,4 @@ class Designs(Sequence[Design]):
 
 
 def _signed(value: Fraction) -> str:
-    return "+" * (value > 0) + words.rounded(value, 3)
+    return f"+{words.rounded(value, 3)}" if value > 0 else words.rounded(value, 3)

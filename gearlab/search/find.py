@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
 
-from gearlab.model import checks, words
-from gearlab.model.numbers import Number
+from gearlab.common import checks, words
+from gearlab.common.numbers import Number
 from gearlab.search.designs import Design, Designs
 from gearlab.search.methods import Methods
 from gearlab.search.request import MAX_STAGES, MAX_TOP, Goal, nothing_meets, read_goal, read_wheels
 from gearlab.search.running import run
-from gearlab.search.shortlist import SLACK, Shortlist
+from gearlab.search.shortlist import SLACK, Entry, Shortlist
 from gearlab.search.wheels import Wheels
 
 
@@ -63,43 +63,34 @@ def find_trains(
     pairings = (wheels.paired(entry.driving, entry.driven) for entry in best.entries)
     idling = goal.needs_idler(wheels.stages)
     designs = tuple(Design(way, goal, wheels.idler(way) if idling else None) for way in pairings)
-    in_reach = (_in_span if wheels.sides else _in_reach)(goal.size, best, wheels, methods)
+    in_reach = _in_reach(goal.size, best, wheels, methods)
     return Designs(designs, goal, "" if in_reach else _out_of_reach(goal, designs[0], wheels))
 
 
 def _in_reach(wanted: Fraction, best: Shortlist, wheels: Wheels, methods: Methods) -> bool:
-    """Return whether some allowed design is at least as far from 1:1 as the wanted value."""
-    far, near = sorted(wanted.as_integer_ratio(), reverse=True)
-
-    def gets_there(found: Shortlist) -> bool:
-        # Any design can be run backward, so it counts on whichever side of 1:1 it lies.
-        ends = ((entry.top, entry.bottom) for entry in found.entries)
-        return any(max(pair) * near >= min(pair) * far for pair in ends)
-
-    if gets_there(best):
-        return True
-    if len(best.entries) < best.places or far / near > wheels.reach * (1 + SLACK):
-        return False
-    # The nearest designs all fall short, but that does not rule out a worse one beyond.
-    steepest = Shortlist(Fraction(2 * wheels.reach), 1, wheels.reach, over_drives=True)
-    steepest.low = far / near * (1 - SLACK)
-    run(methods.searches(steepest), enough=lambda: gets_there(steepest))
-    return gets_there(steepest)
-
-
-def _in_span(wanted: Fraction, best: Shortlist, wheels: Wheels, methods: Methods) -> bool:
     """Return whether allowed designs lie on both sides of the wanted value, or one is on it."""
-    nearest = Fraction(best.entries[0].top, best.entries[0].bottom)
-    beyond = Fraction(2 * wheels.reach) ** (1 if wanted > nearest else -1)
-    farthest = Shortlist(beyond, 1, wheels.reach, over_drives=True)
+    # Unless the two sides have different wheels, any design can be run backward.
+    powers = (1,) if wheels.sides else (1, -1)
 
-    def gets_there() -> bool:
-        values = (Fraction(entry.top, entry.bottom) for entry in best.entries + farthest.entries)
-        return any((value - wanted) * (wanted - nearest) >= 0 for value in values)
+    def spanned(entries: list[Entry]) -> bool:
+        values = [Fraction(entry.top, entry.bottom) ** n for entry in entries for n in powers]
+        return min(values) <= wanted <= max(values)
 
-    if not gets_there():
-        run(methods.searches(farthest), enough=gets_there)
-    return gets_there()
+    if spanned(best.entries):
+        return True
+    every_design_is_listed = len(best.entries) < best.places
+    if every_design_is_listed or max(wanted, 1 / wanted) > wheels.reach * (1 + SLACK):
+        return False
+    # The nearest designs all lie on one side, but that does not rule out a worse one beyond.
+    nearest = best.entries[0]
+    if wanted > Fraction(nearest.top, nearest.bottom):
+        beyond = Shortlist(Fraction(2 * wheels.reach), 1, wheels.reach, over_drives=True)
+        beyond.low = float(wanted) * (1 - SLACK)
+    else:
+        beyond = Shortlist(1 / Fraction(2 * wheels.reach), 1, wheels.reach, over_drives=True)
+        beyond.high = float(wanted) * (1 + SLACK)
+    run(methods.searches(beyond), enough=lambda: spanned([nearest, *beyond.entries]))
+    return spanned([nearest, *beyond.entries])
 
 
 def _out_of_reach(goal: Goal, nearest: Design, wheels: Wheels) -> str:

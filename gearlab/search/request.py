@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from gearlab.model import checks, words
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.search.parts import count_sets
 from gearlab.search.wheels import Wheels
 
@@ -32,11 +32,13 @@ class Goal:
     direction: str | None
 
     def __str__(self) -> str:
-        decimal = words.rounded(self.size, 10)
-        is_exact = Fraction(decimal.replace("−", "-")) == self.size
-        is_short = self.size.denominator < 1000 and self.size < 1
-        shown = decimal if is_exact and not is_short else words.fraction(self.size)
-        return f"a {self.quantity} of {f'≈{decimal}' if shown[0] == '≈' else shown}"
+        size = self.size
+        is_short_fraction = size.denominator < 1000 and size < 1
+        if words.to_figures(size, 10) == size and not is_short_fraction:
+            shown = words.rounded(size, 10)
+        else:
+            shown = f"≈{words.rounded(size, 10)}" if words.is_long(size) else words.fraction(size)
+        return f"a {self.quantity} of {shown}"
 
     def needs_idler(self, stages: int) -> bool:
         """Return whether so many stages alone would turn the target the wrong way."""
@@ -46,10 +48,14 @@ class Goal:
 def read_goal(speed_ratio: Any, reduction: Any, direction: Any) -> Goal:
     """Return the goal that these arguments of `find_trains` describe."""
     if (speed_ratio is None) == (reduction is None):
+        choice = (
+            "speed_ratio or reduction"
+            if reduction is None
+            else "speed_ratio or reduction, not both"
+        )
         raise GearlabError(
-            f"Give speed_ratio or reduction{'' if reduction is None else ', not both'}. For a"
-            ' target that turns once for 12 turns of the driver, use speed_ratio="1/12" or'
-            " reduction=12."
+            f"Give {choice}. For a target that turns once for 12 turns of the driver, use"
+            ' speed_ratio="1/12" or reduction=12.'
         )
     name, typed = ("speed_ratio", speed_ratio) if reduction is None else ("reduction", reduction)
     value = checks.number(typed, name)
@@ -182,11 +188,12 @@ def _check_coaxial(goal: Goal, stages: int) -> None:
 
 
 def _check_enough(owned: int, stages: int, idler: bool) -> None:
+    parts = [words.counted(stages, "stage"), *(["an idler"] if idler else [])]
+    advice = "Add wheels, or use fewer stages." if stages > 1 else "Add wheels."
     if owned < (needed := 2 * stages + idler):
         raise GearlabError(
             f"The stock has too few wheels: it has {owned}, and {needed} are needed for"
-            f" {words.counted(stages, 'stage')}{' and an idler' if idler else ''}."
-            f" Add wheels{', or use fewer stages' if stages > 1 else ''}."
+            f" {words.listed(parts)}. {advice}"
         )
 
 

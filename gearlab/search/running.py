@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from time import monotonic
 
-from gearlab.model.errors import GearlabError
+from gearlab.common.errors import GearlabError
 from gearlab.search.matching import Work
 
 MAX_STEPS = 1_000_000_000

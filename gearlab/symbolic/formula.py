@@ -6,12 +6,38 @@ from typing import Any
 
 import sympy
 
+from gearlab.common.errors import GearlabError
 from gearlab.drawing.look import short
-from gearlab.model.motion import Motion
-from gearlab.symbolic.ratio import Derivation
+from gearlab.model.train import Motion, mechanism_of
+from gearlab.symbolic.ratio import Derivation, derive
 
 
-def holds_for(derivation: Derivation, motion: Motion) -> bool:
+class Formulas:
+    """Gives the formula of each motion in turn, and derives again only when it must."""
+
+    _derivation: Derivation | None = None
+    _posed: object = None
+
+    def __call__(self, motion: Motion) -> str:
+        """Return the formula, or as text the reason why there is none."""
+        train = motion.train
+        posed = (
+            tuple(train.gears),
+            mechanism_of(train).joints,
+            train.held,
+            train.driver,
+            train.target,
+        )
+        # A formula outlasts changes of teeth, unless it held only for the counts it was made with.
+        if not self._derivation or self._posed != posed or not _holds_for(self._derivation, motion):
+            try:
+                self._derivation, self._posed = derive(train), posed
+            except GearlabError as fault:
+                return escape(str(fault))
+        return _formula(self._derivation, motion)
+
+
+def _holds_for(derivation: Derivation, motion: Motion) -> bool:
     """Return whether a formula, with a motion's tooth counts put in, gives its speed ratio."""
     counts = {
         symbol: sympy.Integer(motion.train.gears[g]) for g, symbol in derivation.teeth.items()
@@ -19,7 +45,7 @@ def holds_for(derivation: Derivation, motion: Motion) -> bool:
     return bool(derivation.speed_ratio.xreplace(counts) == motion.speed_ratio)
 
 
-def formula(derivation: Derivation, motion: Motion) -> str:
+def _formula(derivation: Derivation, motion: Motion) -> str:
     """Return the speed ratio in symbols, with the tooth counts put in, and worked out."""
     gears: Mapping[Any, str] = {symbol: gear for gear, symbol in derivation.teeth.items()}
     teeth, ratio = motion.train.gears, derivation.speed_ratio

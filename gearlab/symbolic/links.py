@@ -2,38 +2,43 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 import sympy
 
-from gearlab.model.elimination import Elimination
-from gearlab.model.equations import mesh_equations, outward, shaft_equations
-from gearlab.model.errors import GearlabError
-from gearlab.model.motion import Motion
+from gearlab.common.errors import GearlabError
+from gearlab.model.train import Motion, mechanism_of, outcome_of
+from gearlab.parts.joint import Joint
+from gearlab.solving.outcome import grounds
 from gearlab.symbolic.notation import speed_of, teeth_of
 
 MAX_LINKS = 60
 
 
 class Link(NamedTuple):
-    """A mesh or a shaft, read in the direction that the drive takes."""
+    """A joint, read in the direction that the drive takes."""
 
+    joint: Joint
     source: str
-    member: str
-    sign: int  # −1 for an external mesh, +1 for a ring, 0 for a shaft.
-    carrier: str | None = None
+
+    @property
+    def member(self) -> str:
+        return self.joint.other(self.source)
+
+    @property
+    def carrier(self) -> str | None:
+        return self.joint.carrier
 
     @property
     def ratio(self) -> Any:
         """The member's speed over its source's, as seen from the carrier."""
-        return (
-            self.sign * teeth_of(self.source) / teeth_of(self.member) if self.sign else sympy.S.One
-        )
+        if self.joint.rigid:
+            return sympy.S.One
+        return self.joint.sign * teeth_of(self.source) / teeth_of(self.member)
 
     def reversed(self) -> "Link":
         """Return the same link, read the other way."""
-        return self._replace(source=self.member, member=self.source)
+        return Link(self.joint, self.member)
 
 
 class Chain(NamedTuple):
@@ -50,12 +55,13 @@ class Chain(NamedTuple):
         return self.links[-1].member
 
     @property
-    def meshes(self) -> list[Link]:
-        return [link for link in self.links if link.sign]
+    def geared(self) -> list[Link]:
+        """The links that have a ratio of their own, unlike a shaft."""
+        return [link for link in self.links if not link.joint.rigid]
 
     @property
     def carrier(self) -> str | None:
-        return next((link.carrier for link in self.meshes), None)
+        return next((link.carrier for link in self.geared), None)
 
     @property
     def ratio(self) -> Any:
@@ -73,45 +79,25 @@ def seen_from(carrier: str | None, member: str) -> Any:
 
 def links_to_target(motion: Motion) -> tuple[list[Link], list[str]]:
     """Return just the links that fix the target's speed, and the other given members they need."""
-    train, system = motion.train, Elimination()
-    links = {}
-    for mesh, equation in zip(train.meshes, mesh_equations(train), strict=True):
-        sign = -1 if equation[1][1] > 0 else 1
-        links[equation] = Link(mesh[0], mesh[1], sign, *mesh[2:])
-    links |= {
-        equation: Link(equation[0][0], equation[0][1], 0) for equation in shaft_equations(train)
-    }
-    for member, speed in motion._given.items():
-        system.give(member, speed)
-    for equation in outward(sorted(links), [motion.driver]):
-        system.add(equation)
-    # Ask for a wrong speed: whatever objects is what the right one rests on.
-    *needed, _ = system.give(motion.target, motion.speeds[motion.target] + Fraction(1))
-    used = [links[equation] for equation in needed if equation in links]
+    driver = motion.driver
+    used, given = grounds(mechanism_of(motion.train), outcome_of(motion), driver, motion.target)
     if len(used) > MAX_LINKS:
         raise GearlabError(
             f"The working would have {len(used):,} equations, and the limit is {MAX_LINKS}."
             " Choose a nearer target=, or use train.solve()."
         )
-    held = [
-        members[0] for members, _ in needed if len(members) == 1 and members[0] != motion.driver
-    ]
-    return _oriented(used, motion.driver), held
+    return _oriented(used, driver), [member for member in given if member != driver]
 
 
-def _oriented(links: list[Link], driver: str) -> list[Link]:
-    """Return the links in order outward from the driver, each pointing away from it."""
-    reached, ordered, waiting = {driver}, [], list(links)
+def _oriented(joints: list[Joint], driver: str) -> list[Link]:
+    """Return the joints in order outward from the driver, each pointing away from it."""
+    reached, ordered, waiting = {driver}, [], list(joints)
     while waiting:
-        near = (link for link in waiting if {link.source, link.member} & reached)
-        link = next(near, waiting[0])
-        waiting.remove(link)
-        ordered.append(
-            link.reversed()
-            if link.member in reached - {link.source} and link.source not in reached
-            else link
-        )
-        reached |= {link.source, link.member}
+        joint = next((each for each in waiting if reached.intersection(each.ends)), waiting[0])
+        waiting.remove(joint)
+        backward = joint.b in reached and joint.a not in reached
+        ordered.append(Link(joint, joint.b if backward else joint.a))
+        reached.update(joint.ends)
     return ordered
 
 
@@ -127,7 +113,7 @@ def chained(links: Iterable[Link], kept: Collection[str]) -> list[Chain]:
             if member in kept or len(others) != 1:
                 continue
             second = others[0]
-            one_frame = not first.meshes or not second.meshes or first.carrier == second.carrier
+            one_frame = not first.geared or not second.geared or first.carrier == second.carrier
             before = first if first.member == member else first.reversed()
             after = second if second.source == member else second.reversed()
             if one_frame and before.source != after.member:

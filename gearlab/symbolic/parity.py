@@ -1,20 +1,25 @@
 """The argument from direction alone: each external mesh reverses it."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
+from math import prod
 from typing import Any
 
 import sympy
 
-from gearlab.model import words
-from gearlab.model.errors import GearlabError
-from gearlab.model.flow import as_motion, flow, path_to
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
+from gearlab.common import words
+from gearlab.common.errors import GearlabError
+from gearlab.model.flow import flow_of
+from gearlab.model.train import Motion, Train, altered, as_motion, mechanism_of
+from gearlab.parts.joint import Joint
+from gearlab.parts.mesh import REVERSES
+from gearlab.parts.shaft import Shaft
+from gearlab.solving.routes import path_to
 from gearlab.symbolic.links import MAX_LINKS
 from gearlab.symbolic.notation import Step, Subscripted, Working, equation, step, tex
 
-_USE_DERIVE = " On a carrier, directions depend on the tooth counts: use gl.derive."
+_USE_DERIVE = "On a carrier, directions depend on the tooth counts: use gl.derive."
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,23 +45,21 @@ def derive_parity(train: Train | Motion) -> Parity:
     motion = as_motion(train, "derive_parity")
     directions = _directions_only(motion)
     turning = directions.solve()
-    links = flow(directions, motion.driver)
+    links = flow_of(directions, motion.driver)
     if turning.jam:
         route = [*turning.jam, turning.jam[0]]
     elif (route := path_to(motion.target, links))[0] != motion.driver:
+        fault = f"No path of shafts and fixed axles leads from {motion.driver} to {motion.target}."
         raise GearlabError(
-            f"No path of shafts and fixed axles leads from {motion.driver} to {motion.target}."
-            + (_USE_DERIVE if motion.train._axles.carried else "")
+            f"{fault} {_USE_DERIVE}" if mechanism_of(motion.train).carriers else fault
         )
     if len(route) - 1 > MAX_LINKS:
         raise GearlabError(
             f"The working would have {len(route) - 1:,} equations; the limit is {MAX_LINKS}."
         )
-    external = {frozenset(m) for m in directions.meshes if set(m).isdisjoint(directions.internal)}
+    joints = _joints_along(route, directions, closed=bool(turning.jam))
     senses = [Subscripted(f"s_{member}") for member in route]
-    flips = [frozenset(pair) in external for pair in pairwise(route)]
-    if turning.jam and sum(flips) % 2 == 0:  # Two gears that both mesh and share a shaft.
-        flips[-1] = not flips[-1]
+    flips = [joint.sign < 0 for joint in joints]
     laws = [
         equation(b, -a if flip else a) for (a, b), flip in zip(pairwise(senses), flips, strict=True)
     ]
@@ -64,11 +67,8 @@ def derive_parity(train: Train | Motion) -> Parity:
     for law in reversed(laws):
         result = result.subs(law.lhs, law.rhs)
     sign = int(result / senses[0])
-    keeps = "" if all(flips) else " A shaft or a ring keeps it."
-    opening = (
-        "Let s be +1 for clockwise and −1 for counterclockwise."
-        f" Each external mesh reverses the direction.{keeps}"
-    )
+    rules = dict.fromkeys([REVERSES, *(joint.words.turning for joint in joints)])
+    opening = " ".join(["Let s be +1 for clockwise and −1 for counterclockwise.", *rules])
     along = "all the way round the loop" if turning.jam else "from the driver to the target"
     count = words.counted(sum(flips), "reversal")
     steps = [
@@ -87,14 +87,23 @@ def derive_parity(train: Train | Motion) -> Parity:
 def _directions_only(motion: Motion) -> Train:
     """Return the train without sizes or carriers, so that only directions can clash."""
     train = motion.train
-    fixed = [mesh for mesh in train.meshes if len(mesh) == 2]
-    return Train(
-        dict.fromkeys(train.members, 1),
-        fixed,
-        internal=train.internal,
-        shafts=train.shafts,
+    return altered(
+        Train(dict.fromkeys(train.members, 1), internal=train.internal, shafts=train.shafts),
+        meshes=[joint for joint in mechanism_of(train).listed if not joint.carrier],
         driver=motion.driver,
     )
+
+
+def _joints_along(route: list[str], directions: Train, closed: bool) -> list[Joint]:
+    """Return a joint for each step of a route. One that is `closed` must reverse an odd number."""
+    between = defaultdict(list)
+    for joint in sorted(mechanism_of(directions).listed, key=lambda joint: joint.sign):
+        between[frozenset(joint.ends)].append(joint)
+    choices = [[*between[frozenset(pair)], Shaft(*pair)] for pair in pairwise(route)]
+    joints: list[Joint] = [first for first, *_ in choices]
+    if closed and prod(joint.sign for joint in joints) > 0:  # Two gears are joined in both ways.
+        joints[-1] = max(choices[-1], key=lambda joint: joint.sign)
+    return joints
 
 
 def _contradiction(sense: Any, after_loop: Any) -> Step:
@@ -114,8 +123,9 @@ def _conclusion(sign: int, directions: Train, motion: Motion) -> str:
         else "The count is odd, so the target turns the other way."
     )
     driven = directions.solve().speeds
-    meshes = {frozenset(mesh) for mesh in directions.meshes if driven.get(mesh[0])}
-    if not directions.shafts and len(meshes) >= sum(map(bool, driven.values())):
+    pairs = {frozenset(j.ends) for j in mechanism_of(directions).listed if driven.get(j.a)}
+    has_a_loop = len(pairs) >= sum(map(bool, driven.values()))
+    if has_a_loop and not directions.shafts:
         text += " Every loop here has an even number of reversals, so all routes agree."
     if motion.jam:
         text += " The directions agree, but the train still jams, on its speeds."

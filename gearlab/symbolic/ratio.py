@@ -1,19 +1,18 @@
 """Deriving a train's speed ratio from its mesh equations."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 import sympy
 
-from gearlab.model import words
-from gearlab.model.errors import GearlabError
-from gearlab.model.frozen import FrozenDict
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
+from gearlab.common import words
+from gearlab.common.errors import GearlabError
+from gearlab.common.frozen import FrozenDict
+from gearlab.model.train import Motion, Train
 from gearlab.symbolic.links import Chain, Link, chained, links_to_target, seen_from
 from gearlab.symbolic.notation import Step, Working, equation, speed_of, step, teeth_of, tex
 from gearlab.symbolic.posing import posed
@@ -68,10 +67,13 @@ def derive(
     ratio = speed_of(motion.target) / speed_of(motion.driver)
     left = _over(tex(speed_of(motion.target)), tex(speed_of(motion.driver)))
     value = formula.subs(counts)
-    solve = "Solve for the target's speed, and divide" if carriers or still else "Divide"
+    if carriers or still:
+        divide = "Solve for the target's speed, and divide by the driver's speed."
+    else:
+        divide = "Divide by the driver's speed."
     steps += [
         step(
-            f"{solve} by the driver's speed.",
+            divide,
             [equation(ratio, formula)],
             [f"{left} = {_signed(formula)}"],
         ),
@@ -93,17 +95,16 @@ def _over(top: str, bottom: str) -> str:
     return rf"\frac{{{top}}}{{{bottom}}}"
 
 
-def _relative(carrier: str | None, member: str, bracket: bool = True) -> str:
-    """Return `seen_from` as LaTeX, in the order that a teacher writes it."""
-    if not carrier:
-        return tex(speed_of(member))
-    difference = f"{tex(speed_of(member))} - {tex(speed_of(carrier))}"
-    return f"({difference})" if bracket else difference
+def _relative(carrier: str | None, member: str, bracket: bool, held: Collection[str] = ()) -> str:
+    """Return `seen_from` as LaTeX, in the order that a teacher writes it, with 0 for the `held`."""
+    speeds = ("0" if each in held else tex(speed_of(each)) for each in (member, carrier) if each)
+    difference = " - ".join(speeds)
+    return f"({difference})" if carrier and bracket else difference
 
 
 def _factor(link: Link, top: str | None = None, bottom: str | None = None) -> str:
     fraction = _over(top or tex(teeth_of(link.source)), bottom or tex(teeth_of(link.member)))
-    return f"-{fraction}" if link.sign < 0 else fraction
+    return f"-{fraction}" if link.joint.sign < 0 else fraction
 
 
 def _law(link: Link | Chain) -> Any:
@@ -113,27 +114,26 @@ def _law(link: Link | Chain) -> Any:
 
 
 def _laws(links: list[Link]) -> Iterator[Step]:
-    """Yield the equation of each mesh and each shaft."""
-    for carried, text in (
-        (False, "At each mesh, teeth pass at the same rate on both gears."),
-        (
-            True,
-            "Ride on the carrier, by taking its speed from every speed."
-            " From there the axles stand still, and each mesh is an ordinary one.",
-        ),
-    ):
-        if meshes := [link for link in links if link.sign and bool(link.carrier) == carried]:
-            if not carried and any(m.sign < 0 for m in meshes):
-                text += " External gears turn opposite ways."
-            if any(m.sign > 0 for m in meshes):
-                text += " A ring turns the same way as the gear inside it, so its mesh has no minus sign."
-            lines = [
-                rf"{_relative(m.carrier, m.member, False)} = {_factor(m)}\,{_relative(m.carrier, m.source)}"
-                for m in meshes
-            ]
-            yield step(text, map(_law, meshes), lines)
-    if shafts := [link for link in links if not link.sign]:
-        yield step("Members on one shaft turn together.", map(_law, shafts))
+    """Yield a step for each law: on fixed axles, then on carriers, and then for shafts."""
+    by_law = defaultdict(list)
+    for link in sorted(links, key=lambda link: (link.joint.rigid, bool(link.carrier))):
+        by_law[link.joint.words.law].append(link)
+    for law, alike in by_law.items():
+        reversing_first = sorted((link.joint for link in alike), key=lambda joint: joint.sign)
+        sentences = dict.fromkeys([law, *(joint.words.aside for joint in reversing_first)])
+        yield step(" ".join(filter(None, sentences)), map(_law, alike), map(_law_line, alike))
+
+
+def _law_line(link: Link) -> str:
+    if link.joint.rigid:
+        return tex(_law(link))
+    return _line(link, rf"{_factor(link)}\,")
+
+
+def _line(link: Link | Chain, factor: str, held: Collection[str] = ()) -> str:
+    """Return a law as LaTeX: the member's speed is `factor` times its source's."""
+    left = _relative(link.carrier, link.member, False, held)
+    return f"{left} = {factor}{_relative(link.carrier, link.source, True, held)}"
 
 
 def _product(chain: Chain, cancelled: Counter[str]) -> str:
@@ -146,24 +146,22 @@ def _product(chain: Chain, cancelled: Counter[str]) -> str:
 
     factors = [
         rf"\left({_factor(link, written(link.source, tops), written(link.member, bottoms))}\right)"
-        + r" \\ & \qquad \times" * (place % _FACTORS_IN_A_LINE == 0 and place < len(chain.meshes))
-        for place, link in enumerate(chain.meshes, 1)
+        for link in chain.geared
     ]
-    left, right = (
-        _relative(chain.carrier, chain.member, False),
-        _relative(chain.carrier, chain.source),
+    rows = (
+        factors[at : at + _FACTORS_IN_A_LINE] for at in range(0, len(factors), _FACTORS_IN_A_LINE)
     )
-    return f"{left} = {' '.join(factors)} {right}"
+    return _line(chain, r" \\ & \qquad \times ".join(map(" ".join, rows)) + " ")
 
 
 def _products(chains: list[Chain], speeds: Mapping[str, Fraction]) -> Iterator[Step]:
     """Yield the substitution along each chain, the cancelling, and Willis's equation."""
-    if long := [chain for chain in chains if len(chain.links) > 1 and chain.meshes]:
+    if long := [chain for chain in chains if len(chain.links) > 1 and chain.geared]:
         unsimplified = [
             equation(
                 seen_from(chain.carrier, chain.member),
                 sympy.Mul(
-                    *(m.ratio for m in chain.meshes),
+                    *(m.ratio for m in chain.geared),
                     seen_from(chain.carrier, chain.source),
                     evaluate=False,
                 ),
@@ -173,7 +171,7 @@ def _products(chains: list[Chain], speeds: Mapping[str, Fraction]) -> Iterator[S
         lines = [_product(chain, Counter()) for chain in long]
         yield step("Substitute each equation into the next.", unsimplified, lines)
     idlers = {
-        chain: Counter(m.source for m in chain.meshes) & Counter(m.member for m in chain.meshes)
+        chain: Counter(m.source for m in chain.geared) & Counter(m.member for m in chain.geared)
         for chain in long
     }
     if cancelling := [chain for chain in long if idlers[chain]]:
@@ -210,14 +208,13 @@ def _setting_up(chains: list[Chain], still: Mapping[str, Fraction], driver: str)
     touched = {chain: law for chain in chains if (law := _law(chain)).has(*zeros)}
     held = [equation(speed, 0) for speed in zeros]
     after = [equation(law.lhs.subs(zeros), law.rhs.subs(zeros)) for law in touched.values()]
-    lines = [
-        rf"{_relative(c.carrier, c.member, False)} = {_signed(c.ratio)}\,{_relative(c.carrier, c.source)}"
-        for c in touched
-    ]
-    for speed in zeros:
-        lines = [
-            line.replace(rf"\,{tex(speed)}", r" \cdot 0").replace(tex(speed), "0") for line in lines
-        ]
+    members = [member for member, share in still.items() if not share]
+    lines = []
+    for chain in touched:
+        times_zero = not chain.carrier and chain.source in members
+        lines.append(
+            _line(chain, _signed(chain.ratio) + (r" \cdot " if times_zero else r"\,"), members)
+        )
     text = "A held member does not turn, so put its speed to zero."
     yield step(text, [*held, *after], [*map(tex, held), *lines])
 
@@ -233,7 +230,8 @@ def _solved(chains: list[Chain], motion: Motion, still: Mapping[str, Fraction]) 
     if wanted in known:
         return known[wanted]
     system = [(law.lhs - law.rhs).subs(known) for law in map(_law, chains)]
-    speeds = {symbol for row in system for symbol in row.free_symbols if symbol.name[0] == "ω"}
+    counts = set(map(teeth_of, motion.train.gears))
+    speeds = {symbol for row in system for symbol in row.free_symbols} - counts
     unknowns = [wanted, *sorted(speeds - {wanted}, key=str)]
     ((formula, *_),) = sympy.linsolve(system, unknowns)
     # With these tooth counts an open speed may drop out, which the formula then takes as zero.

@@ -1,1 +1,1 @@
-"""Thin anywidget adapters: moves come in from the page, and snapshots go out."""
+"""The Jupyter host: each widget joins a presenter to anywidget."""

@@ -1,151 +1,90 @@
-"""What every widget shares: the messages to and from the page, the theme and the still picture."""
+"""What joins a presenter to Jupyter: its traits, its still picture and its messages."""
 
 import inspect
-import itertools
-from collections.abc import Callable, Iterator, Mapping
-from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 import anywidget
 import traitlets
 
-from gearlab.drawing.palette import DARK, LIGHT
-from gearlab.drawing.stills import still
-from gearlab.model import words
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.presenters.channel import Channel
+from gearlab.presenters.presenter import Presenter
+from gearlab.widgets.bundles import script, styles
 
-Snapshot = dict[str, Any]
-Moves = Mapping[str, Callable[..., object]]
-
-_DARK_HOSTS = '[data-jp-theme-light="false"], .vscode-dark, html[theme="dark"], body.dark'
+T = TypeVar("T")
 
 
-def script(name: str) -> str:
-    """Return a widget's bundled front end."""
-    return _static(f"{name}.js")
+class Presented(traitlets.TraitType[T, Any]):
+    """A trait that stands for the presenter's property of the same name, which checks each value.
 
-
-def styles(name: str) -> str:
-    """Return a widget's style sheet, with the palette's variables for both themes.
-
-    Every sheet applies to the whole page, so each is confined to the class of its own widget.
+    An observer would not do: it is not called for an equal value, and cannot refuse one.
     """
-    light, dark = ("".join(f"--gl-{k}:{v};" for k, v in theme.items()) for theme in (LIGHT, DARK))
-    sheet = (
-        f".gearlab{{{light}color-scheme:light}}"
-        f":is({_DARK_HOSTS}) .gearlab{{{dark}color-scheme:dark}}\n{_static(f'{name}.css')}"
-    )
-    return sheet.replace(".gearlab", f".gearlab-{name}")
+
+    def __init__(self, doc: str) -> None:
+        super().__init__(None, allow_none=True, help=doc)
+
+    def set(self, obj: Any, value: Any) -> None:
+        setattr(obj._presenter, str(self.name), value)
+        obj._mirror()
+
+    def report(self, obj: Any) -> None:
+        """Hold the presenter's value, and tell the observers if it is new."""
+        super().set(obj, getattr(obj._presenter, str(self.name)))
 
 
-def _static(name: str) -> str:
-    return files("gearlab.widgets").joinpath("static", name).read_text(encoding="utf-8")
-
-
-def _changes(old: Any, new: Any, *path: str | int) -> Iterator[tuple[object, object]]:
-    """Yield the places where two snapshots differ. A small reply is drawn much sooner."""
-    if old == new:
-        return
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        for key in new:
-            yield from _changes(old[key], new[key], *path, key)
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from _changes(*pair, *path, index)
-    else:
-        yield path, new
-
-
-class Shown:
+class Shown(traitlets.HasTraits):
     """A widget that refuses unknown arguments, and has a stable repr and a still picture."""
 
-    def __init__(self, **options: Any) -> None:
-        known = self.class_trait_names()  # type: ignore[attr-defined]
+    def _present(self, presenter: Presenter[Any], options: dict[str, Any]) -> None:
+        known = self.class_trait_names()
         if unknown := [name for name in options if name not in known or name.startswith("_")]:
             own = list(inspect.signature(type(self)).parameters)[:-1]
             raise GearlabError(
                 f"{type(self).__name__} has no argument {words.listed(map(quoted, unknown), 'or')}."
                 f" It takes {words.listed([*own, 'layout'])}."
             )
-        super().__init__(**options)
+        self._presenter = presenter
 
-    def _subject(self) -> object:
-        """Return what the widget shows."""
-        raise NotImplementedError
-
-    def _still(self) -> str:
-        return still(self._subject())
+    def _mirror(self) -> None:
+        """Bring the traits up to date with the presenter."""
+        for trait in self.traits().values():
+            if isinstance(trait, Presented):
+                trait.report(self)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         bundle = super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
         data = bundle[0] if isinstance(bundle, tuple) else bundle  # anywidget adds metadata.
-        return {**data, "image/svg+xml": self._still()}, {}
+        return {**data, "image/svg+xml": self._presenter.still()}, {}
 
     def __repr__(self) -> str:
-        subject = self._subject()
+        subject = self._presenter.subject
         return f"{type(self).__name__}({'' if subject is None else repr(subject)})"
 
 
 class Widget(Shown, anywidget.AnyWidget):
-    """The page sends `{id, move, args}`, and gets back `{id, changes, result or error}`.
+    """Moves and replies are custom messages, and a whole snapshot goes out in a trait.
 
-    A change that Python starts goes out as a whole snapshot, in a trait, which also reaches a page
-    that is still loading. The page can overwrite any trait, so this one is never read.
+    A trait also reaches a page that is still loading. The page can overwrite any trait, so this one
+    is never read.
     """
 
-    _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._whole())
-    _shown: Snapshot | None = None
-    _editions = itertools.count()
-    _answering = False
+    _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._channel.whole())
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, presenter: Presenter[Any], /, **options: Any) -> None:
+        self._present(presenter, options)
+        self._esm, self._css = script(presenter.bundle), styles(presenter.bundle)
+        self._channel = Channel(
+            presenter, lambda: self.send_state("_snapshot"), self._mirror, self.log.exception
+        )
         super().__init__(**options)
-        self.on_msg(self._on_message)
+        self.on_msg(lambda _, message, buffers: self.send(self._channel.answer(message)))
+        self._mirror()
 
-    def _moves(self) -> Moves:
-        """Return what the page may ask for. A move's result goes back in the reply."""
-        raise NotImplementedError
 
-    def _describe(self) -> Snapshot:
-        """Return all that the page needs to draw."""
-        raise NotImplementedError
-
-    def _publish(self) -> None:
-        """Bring the page up to date, unless the reply to its own move is about to."""
-        if not self._answering:
-            self._shown = self._describe()
-            self.send_state("_snapshot")
-
-    def _whole(self) -> Snapshot:
-        # The edition makes this a change for the page, even if replies have since led back to it.
-        return {"content": self._shown, "edition": next(self._editions)}
-
-    def _receive(self, message: Any) -> object:
-        """Make the move in a message from the page, and return its result."""
-        if not isinstance(message, dict) or not isinstance(message.get("args"), list):
-            raise GearlabError(f"The page sent {quoted(message)}, which is not a move.")
-        name, args, moves = message.get("move"), message["args"], self._moves()
-        if not isinstance(name, str) or name not in moves:
-            raise GearlabError(f"The page sent the unknown move {quoted(name)}.")
-        try:
-            inspect.signature(moves[name]).bind(*args)
-        except TypeError as fault:
-            raise GearlabError(f"The page sent a malformed {quoted(name)}: {fault}.") from None
-        return moves[name](*args)
-
-    def _on_message(self, _widget: object, message: Any, _buffers: object) -> None:
-        reply = {"id": message.get("id") if isinstance(message, dict) else None}
-        before = self._shown
-        try:
-            self._answering = True
-            try:
-                reply["result"] = self._receive(message)
-            finally:  # An observer may have failed after the move was made.
-                self._answering = False
-                self._shown = self._describe()
-        except GearlabError as fault:
-            reply["error"] = str(fault)
-        except Exception as fault:  # Jupyter would show it nowhere on the page.
-            self.log.exception("A gearlab widget could not make a move.")
-            reply["error"] = f"Python raised {type(fault).__name__}: {fault}"
-        self.send({**reply, "changes": list(_changes(before, self._shown))})
+class PuzzleWidget(Widget):
+    def close(self) -> None:
+        """Remove the widget from the page, and stop following its game."""
+        if presenter := vars(self).get("_presenter"):  # It has none if it was refused.
+            presenter.connect(None)
+        super().close()

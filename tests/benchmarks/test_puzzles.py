@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from gearlab.widgets.base import script, styles
+from gearlab.widgets.bundles import script, styles
 from tests.benchmarks.page import COUNTER, clicks, move_to_frame
 from tests.browser.lab import ROOT
 

@@ -12,7 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gearlab as gl
+from gearlab.classroom.question import scene_of
 from gearlab.drawing.scene import Teeth
+from gearlab.model.train import altered
 from tests.drawing.shapes import label_boxes, label_faults, placed
 
 KINDS = ["direction", "simple", "compound", "missing_gear", "planetary"]
@@ -190,7 +192,7 @@ def test_a_question_shows_its_text_and_only_the_drivers_direction(kind):
         assert "Find the" in html
         assert "Find the" in question._repr_svg_()
         assert "Find the" not in picture
-        scene = question._scene()
+        scene = scene_of(question)
         tones = [p.paint.stroke for p, _ in placed(scene.parts) if isinstance(p, Teeth)]
         assert len(tones) - tones.count("still") <= 1
         assert label_faults(scene) == []
@@ -202,9 +204,9 @@ def test_nothing_on_show_depends_on_the_missing_gear():
         question = gl.exercise("missing_gear", seed)
         missing = re.search(r"missing gear, (\w)", question.text)[1]
         seen.add(missing)
-        resized = question.train._with(gears={**question.train.gears, missing: 99})
-        scene = question._scene()
-        assert replace(question, train=resized)._scene() == scene
+        resized = altered(question.train, gears={**question.train.gears, missing: 99})
+        scene = scene_of(question)
+        assert scene_of(replace(question, train=resized)) == scene
         labels = " ".join(text for text, _ in label_boxes(scene))
         known = {str(n) for gear, n in question.train.gears.items() if gear != missing}
         assert "?" in labels

@@ -9,10 +9,16 @@ from xml.etree import ElementTree
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.exercises import KINDS
-from gearlab.classroom.working import working
+from gearlab.classroom.kinds import kind_called
+from gearlab.classroom.mathml import mathml
+from gearlab.classroom.question import problem_of
+from gearlab.classroom.worksheets import USUAL_KINDS as KINDS
 
 QUICK = {"kinds": ["simple"]}
+
+
+def working(question):
+    return kind_called(question.kind).working(problem_of(question))
 
 
 def read(path):
@@ -73,7 +79,9 @@ def test_every_equation_in_the_working_is_true_and_the_last_ends_in_the_answer(k
     for seed in range(60):
         question = gl.exercise(kind, seed)
         known = {"F": F, "N": question.train.gears, "ω": question.train.solve().speeds}
-        equations = [python_of(ElementTree.fromstring(line.formula)) for line in working(question)]
+        equations = [
+            python_of(ElementTree.fromstring(mathml(line.formula))) for line in working(question)
+        ]
         assert all(eval(equation, known) is True for equation in equations)
         assert eval(equations[-1].split("==")[-1], known) == question.answer
 

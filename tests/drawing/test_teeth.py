@@ -9,7 +9,8 @@ import gearlab as gl
 from gearlab.drawing import ratchet
 from gearlab.drawing.gearbox import board_of
 from gearlab.drawing.involute import outline
-from gearlab.model.phase import Phasing
+from gearlab.geometry.phase import Phasing
+from gearlab.parts.mesh import Mesh
 from tests.drawing.shapes import gears
 from tests.puzzles.boards import failing
 
@@ -43,7 +44,7 @@ def test_a_flank_is_an_involute_thinned_by_a_tenth_of_a_module(teeth):
 @pytest.mark.parametrize(("a", "b"), [(6, 6), (6, 90), (7, 12), (12, 200), (17, 18), (45, 60)])
 def test_any_two_gears_interleave_through_a_whole_tooth(a, b):
     centre = (a + b) / 2 * math.cos(1), (a + b) / 2 * math.sin(1)
-    start = Phasing({"a": a, "b": b}, {"a": (0, 0), "b": centre}, [("a", "b")]).angles
+    start = Phasing({"a": a, "b": b}, {"a": (0, 0), "b": centre}, [Mesh("a", "b")]).angles
     for step in range(24):
         first = affinity.rotate(Polygon(outline(a)), -360 * (start["a"] + step / 24 / a), (0, 0))
         second = affinity.rotate(Polygon(outline(b)), -360 * (start["b"] - step / 24 / b), (0, 0))

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from matplotlib.figure import Figure
 
-from gearlab.model.errors import GearlabError
+from gearlab.common.errors import GearlabError
 from gearlab.plots.errors import plot_errors
 from gearlab.search.find import find_trains
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import gearlab as gl
+from gearlab.puzzles.game import state_of
 from tests.model.test_solver import random_problem, train_of
 from tests.published import each_case, motion_of
 
@@ -90,7 +91,7 @@ def test_history_shows_the_turns_still_needed():
 def test_plotting_a_game_is_no_hint():
     game = gl.Ratchet.generate()
     gl.plot_history(game)
-    assert game._unaided
+    assert state_of(game).unaided
 
 
 @pytest.mark.parametrize("inches", [2.5, 9])

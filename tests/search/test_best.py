@@ -7,7 +7,7 @@ from math import prod
 
 import pytest
 
-from gearlab.model.errors import GearlabError
+from gearlab.common.errors import GearlabError
 from gearlab.search import matching, methods
 from gearlab.search.find import find_trains
 from tests.search.brute import every_design, ranked

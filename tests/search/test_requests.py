@@ -5,7 +5,7 @@ from fractions import Fraction as F
 import numpy as np
 import pytest
 
-from gearlab.model.errors import GearlabError
+from gearlab.common.errors import GearlabError
 from gearlab.search import running
 from gearlab.search.find import find_trains
 

@@ -15,12 +15,15 @@ def test_the_box_marks_as_the_question_does(kind):
     )
     for typed, tone in [("?", "plain"), (str(wrong), "fault"), (str(question.answer), "good")]:
         ask(box, "check", typed)
-        assert (box._shown["tone"], box._shown["message"]) == (tone, question.check(typed).message)
+        assert (box._channel.shown["tone"], box._channel.shown["message"]) == (
+            tone,
+            question.check(typed).message,
+        )
 
 
 def test_the_page_is_not_sent_the_answer():
     question = gl.exercise("compound", seed="Ada")
-    sent = json.dumps(gl.AnswerBox(question)._shown)
+    sent = json.dumps(gl.AnswerBox(question)._channel.shown)
     assert str(abs(question.answer)) not in sent
     assert f"{float(abs(question.answer)):.4f}"[:-1] not in sent
 

@@ -5,6 +5,7 @@ import ipywidgets
 import pytest
 
 import gearlab as gl
+from gearlab.model.train import altered
 from tests.widgets.page import ask
 
 
@@ -13,7 +14,7 @@ def controls(explorer):
 
 
 def shown(explorer):
-    return explorer.children[0]._shown
+    return explorer.children[0]._channel.shown
 
 
 def formula(explorer):
@@ -100,7 +101,7 @@ def test_what_cannot_be_explored_is_refused(train, cause):
 
 
 def test_a_slider_changes_teeth_and_leaves_the_target_alone():
-    start = gl.planetary_train(18, 12, 42)._with(target="ring")
+    start = altered(gl.planetary_train(18, 12, 42), target="ring")
     explorer = gl.RatioExplorer(start)
-    explorer._teeth["sun"].value = 24
+    controls(explorer)["sun teeth"].value = 24
     assert (explorer.train.gears["sun"], explorer.train.target) == (24, "ring")

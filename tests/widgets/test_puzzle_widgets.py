@@ -47,7 +47,7 @@ def test_an_aided_or_custom_game_offers_no_best_even_after_retry(aid):
 def test_a_new_puzzle_can_set_a_best_again():
     widget = small()
     ask(widget, "solution"), ask(widget, "hint"), ask(widget, "new")
-    assert widget._shown["advice"] is None
+    assert widget._channel.shown["advice"] is None
     assert win(widget) == {"size": "small", "turns": 3}
 
 
@@ -63,18 +63,18 @@ def test_a_new_custom_puzzle_keeps_its_shape():
 def test_a_hint_follows_the_clutches_and_ends_with_its_turn():
     widget = gl.RatchetWidget(gl.Ratchet([2, 4, 0], [0, 0, 0], 6))
     ask(widget, "hint")
-    assert widget._shown["advice"]["steps"][0].startswith("Engage clutch")
-    for clutch in widget._shown["advice"]["clutches"]:
+    assert widget._channel.shown["advice"]["steps"][0].startswith("Engage clutch")
+    for clutch in widget._channel.shown["advice"]["clutches"]:
         ask(widget, "toggle", clutch)
-    assert widget._shown["advice"]["steps"][0].startswith("Turn gear")
+    assert widget._channel.shown["advice"]["steps"][0].startswith("Turn gear")
     ask(widget, "step")
-    assert widget._shown["advice"] is None
+    assert widget._channel.shown["advice"] is None
 
 
 def test_a_hint_says_when_too_few_turns_are_left():
     widget = gl.RatchetWidget(gl.Ratchet([2], [0], 8, budget=2))
     ask(widget, "turn", 0, 1), ask(widget, "hint")
-    assert "takes 3 turns, and you have 1" in widget._shown["advice"]["lead"]
+    assert "takes 3 turns, and you have 1" in widget._channel.shown["advice"]["lead"]
 
 
 @pytest.mark.parametrize("kind", WIDGETS)
@@ -99,18 +99,18 @@ def test_a_hint_says_when_too_few_turns_are_left():
 )
 def test_a_malformed_message_is_refused_and_changes_nothing(kind, message):
     widget = kind()
-    game, before = widget.game, widget._describe()
+    game, before = widget.game, widget._presenter.snapshot()
     with pytest.raises(gl.GearlabError) as refusal:
-        widget._receive(message)
+        widget._channel.receive(message)
     assert deliver(widget, message)["error"] == str(refusal.value)
-    assert (widget.game, widget._describe()) == (game, before)
+    assert (widget.game, widget._presenter.snapshot()) == (game, before)
 
 
 def test_the_page_cannot_change_the_game_through_a_trait():
     widget = gl.GearboxWidget()
     widget.set_state({"_snapshot": {"score": "1,000"}, "game": None})
     ask(widget, "hold", 0)
-    assert (widget.game.score, widget._shown["score"]) == (0, "0")
+    assert (widget.game.score, widget._channel.shown["score"]) == (0, "0")
 
 
 def test_widgets_follow_their_game_until_it_is_replaced_or_they_close():
@@ -119,7 +119,7 @@ def test_widgets_follow_their_game_until_it_is_replaced_or_they_close():
     replaced.game = gl.Gearbox()
     closed.close()
     run.hold(2)
-    assert [w._shown["held"] for w in (following, replaced, closed)] == [2, None, None]
+    assert [w._channel.shown["held"] for w in (following, replaced, closed)] == [2, None, None]
     assert len(run._watchers) == 1
 
 
@@ -147,5 +147,5 @@ def test_a_level_in_place_of_a_game_says_how_to_play_it():
 def test_a_board_that_cannot_be_won_says_so():
     assert (
         "cannot be won"
-        in gl.RatchetWidget(gl.Ratchet([3], [0], 6, budget=2))._describe()["message"]
+        in gl.RatchetWidget(gl.Ratchet([3], [0], 6, budget=2))._presenter.snapshot()["message"]
     )

@@ -9,19 +9,19 @@ BRANCHED = gl.Train({"A": 12, "B": 30, "C": 24, "D": 9}, [("A", "B"), ("B", "C")
 
 
 def speeds(widget):
-    return {row["member"]: row["speed"] for row in widget._shown["rows"]}
+    return {row["member"]: row["speed"] for row in widget._channel.shown["rows"]}
 
 
 def test_choosing_a_gear_lights_its_path_and_gives_its_speed():
     widget = gl.TrainWidget(BRANCHED)
     ask(widget, "choose", "C")
-    assert widget._shown["lit"] == ["A", "B", "C"]
-    assert "C turns clockwise, at speed 1/2" in widget._shown["message"]
+    assert widget._channel.shown["lit"] == ["A", "B", "C"]
+    assert "C turns clockwise, at speed 1/2" in widget._channel.shown["message"]
 
 
 def test_stepping_goes_round_every_gear_and_back_to_none():
     widget = gl.TrainWidget(BRANCHED)
-    chosen = [ask(widget, "step", 1) and widget._shown["chosen"] for _ in range(5)]
+    chosen = [ask(widget, "step", 1) and widget._channel.shown["chosen"] for _ in range(5)]
     assert chosen == ["A", "D", "B", "C", None]
 
 
@@ -29,14 +29,14 @@ def test_from_the_carrier_a_planetary_set_is_an_ordinary_train():
     widget = gl.TrainWidget(gl.planetary_train(18, 12, 42))
     ask(widget, "ride", "carrier")
     assert speeds(widget) == {"sun": "7/10", "planet": "−21/20", "ring": "−3/10", "carrier": "0"}
-    assert "the ring turns at −3/7 times the speed of the sun" in widget._shown["message"]
+    assert "the ring turns at −3/7 times the speed of the sun" in widget._channel.shown["message"]
 
 
 def test_a_motion_keeps_its_own_speeds():
     motion = gl.planetary_train(18, 12, 42, held=None).solve({"sun": 0, "ring": -10})
     widget = gl.TrainWidget(motion)
     assert speeds(widget)["carrier"] == "−7"
-    assert widget._shown["crank"] == {"name": "the ring", "sense": -1}
+    assert widget._channel.shown["crank"] == {"name": "the ring", "sense": -1}
     assert widget.train == motion.train
 
 
@@ -73,5 +73,5 @@ def test_any_train_can_be_shown_chosen_and_ridden(train):
     widget = gl.TrainWidget(train)
     for move in [("choose", train.target), ("view",), ("step", 1), ("view",)]:
         assert "error" not in ask(widget, *move)
-        assert len(json.dumps(widget._shown, allow_nan=False)) < 400_000
+        assert len(json.dumps(widget._channel.shown, allow_nan=False)) < 400_000
     assert widget._repr_mimebundle_()[0]["image/svg+xml"].startswith("<svg")

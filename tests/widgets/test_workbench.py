@@ -26,7 +26,7 @@ def built(*moves, **options):
 
 
 def said(bench):
-    return bench._shown["message"]
+    return bench._channel.shown["message"]
 
 
 def meshes(bench):
@@ -34,7 +34,7 @@ def meshes(bench):
 
 
 def rebuilt(bench):
-    *lines, last = bench._shown["code"].splitlines()
+    *lines, last = bench._channel.shown["code"].splitlines()
     exec("\n".join(lines), names := {})
     return eval(last, names)
 
@@ -81,7 +81,7 @@ def test_an_overlap_is_explained_and_left_in_place():
     bench = built("add 20", "add 20", ("drop", "B", 40, 0))
     assert bench.train.positions["B"] == (40, 0)
     assert "A and B overlap by 40" in said(bench)
-    assert bench._shown["tone"] == "fault"
+    assert bench._channel.shown["tone"] == "fault"
 
 
 @pytest.mark.parametrize(("off", "meshed"), [("0.75", True), ("0.76", False), ("-0.75", True)])
@@ -93,7 +93,7 @@ def test_contact_is_the_gearboxs(off, meshed):
 
 def collision(bench):
     """Return the largest area that two drawn gears in one layer share, at several moments."""
-    found, layers = bench._findings(), bench.train.layers
+    found, layers = bench._presenter._findings(), bench.train.layers
     scene = BenchPicture(found, framed(found.bench), moving=True).scene()
     return max(
         one.intersection(other).area
@@ -186,7 +186,7 @@ def test_a_given_train_is_kept_and_its_python_rebuilds_it(train):
     bench = gl.Workbench(train, goal="-1/6")
     assert bench.train == rebuilt(bench).train == train
     assert rebuilt(bench).goal == Fraction(-1, 6)
-    assert not bench._shown["canUndo"]
+    assert not bench._channel.shown["canUndo"]
     assert play(bench, "grow 1", "undo").train == train
 
 
@@ -212,9 +212,9 @@ def test_a_board_can_be_linked_to_a_train_widget():
     bench, watcher = gl.Workbench(), gl.TrainWidget(None)
     traitlets.link((bench, "train"), (watcher, "train"))
     assert play(bench, *TWELVE).train == watcher.train
-    assert watcher._shown["figures"]["Reduction"] == "12"
+    assert watcher._channel.shown["figures"]["Reduction"] == "12"
     watcher.train = gl.simple_train(10, 30)
-    assert bench._shown["figures"]["Reduction"] == "3"
+    assert bench._channel.shown["figures"]["Reduction"] == "3"
 
 
 names, teeth, steps = st.sampled_from("ABCDE"), st.integers(1, 70), st.sampled_from([-1, 1])

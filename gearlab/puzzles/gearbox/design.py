@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise, permutations
 
-from gearlab.model import checks
-from gearlab.model.chance import Dice, Seed
-from gearlab.model.phase import Phasing, Point
-from gearlab.puzzles.gearbox.level import Level
+from gearlab.common import checks
+from gearlab.common.chance import Dice, Seed
+from gearlab.geometry.phase import Phasing, Point
+from gearlab.parts.mesh import Mesh
+from gearlab.puzzles.gearbox.blueprint import Blueprint
+from gearlab.puzzles.gearbox.verdict import valid_layouts
 
 MODULE = 4
 WIDTH, HEIGHT = 400, 260  # The most room that a board may take, whatever is in its sockets.
@@ -75,7 +77,7 @@ _RACKS = {  # Gears differ by four teeth or more, so that the eye can tell them 
 _PATIENCE = 6_000  # Attempts, not seconds, so that a slow machine finds the same level.
 
 
-def generate(sockets: int, seed: Seed) -> Level:
+def generate(sockets: int, seed: Seed) -> Blueprint:
     """Return the level for `Level.generate`."""
     size = checks.whole(sockets, "The number of sockets", min(_IDEAS), max(_IDEAS))
     dice = Dice(seed)
@@ -92,14 +94,16 @@ def generate(sockets: int, seed: Seed) -> Level:
 
 def search(
     plan: Plan, driver: int, target: int, rack: Sequence[int], dice: Dice
-) -> Iterator[Level]:
+) -> Iterator[Blueprint]:
     """Yield levels with one solution, that of the plan, and nothing in them to mislead the eye."""
     while True:
         if level := _attempt(plan, driver, target, rack, dice):
             yield level
 
 
-def _attempt(plan: Plan, driver: int, target: int, rack: Sequence[int], dice: Dice) -> Level | None:
+def _attempt(
+    plan: Plan, driver: int, target: int, rack: Sequence[int], dice: Dice
+) -> Blueprint | None:
     """Place the gears once, and return the level if it is good enough."""
     sockets = [gear for gear in plan.gears if gear.islower()]
     teeth = {"D": driver, "T": target, **dict(zip(sockets, dice.shuffled(rack), strict=True))}
@@ -115,8 +119,8 @@ def _attempt(plan: Plan, driver: int, target: int, rack: Sequence[int], dice: Di
     ):
         return None
     places = [centres[socket] for socket in in_order]
-    level = Level((0, 0, driver), (*centres["T"], target), places, sorted(rack), MODULE)
-    return level if level.solutions() == [tuple(solution)] else None
+    level = Blueprint((0, 0, driver), (*centres["T"], target), places, sorted(rack), MODULE)
+    return level if valid_layouts(level) == [tuple(solution)] else None
 
 
 def _swapped(plan: Plan, teeth: Mapping[str, int]) -> dict[str, int]:
@@ -180,21 +184,18 @@ def _is_clean(
     plan: Plan, centres: Mapping[str, Point], teeth: Mapping[str, int], sockets: Sequence[str]
 ) -> bool:
     pairs = list(combinations(centres, 2))
-    meshes = [tuple(mesh) for mesh in plan.meshes.split()]
-    apart = [(a, b) for a, b in pairs if (a, b) not in meshes and (b, a) not in meshes]
+    meshes = [Mesh(*ends) for ends in plan.meshes.split()]
+    meshed = [set(mesh.ends) for mesh in meshes]
+    apart = [(a, b) for a, b in pairs if {a, b} not in meshed]
     if any(_clearance(centres, teeth, a, b) < CLEARANCE for a, b in apart):
         return False
     phasing = Phasing(teeth, centres, meshes)
-    if any(abs(phasing.misfit(a, b)) > MISFIT for a, b in meshes):
+    if any(abs(phasing.misfit(mesh, mesh.a)) > MISFIT for mesh in meshes):
         return False
     decoy = (_clearance(centres, _swapped(plan, teeth), a, b) for a, b in pairs)
     if any(abs(gap) > 0.1 and gap < CLEARANCE for gap in decoy):
         return False
     layouts = permutations(teeth[socket] for socket in sockets)
-    return not any(
-        0.1
-        < abs(_clearance(centres, {**teeth, **dict(zip(sockets, layout, strict=True))}, a, b))
-        < NEAREST_MISS
-        for layout in layouts
-        for a, b in pairs
-    )
+    placed = ({**teeth, **dict(zip(sockets, layout, strict=True))} for layout in layouts)
+    misses = (abs(_clearance(centres, sizes, a, b)) for sizes in placed for a, b in pairs)
+    return not any(0.1 < miss < NEAREST_MISS for miss in misses)

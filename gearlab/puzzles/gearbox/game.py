@@ -1,12 +1,14 @@
 """A run through the Gearbox's levels."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from gearlab.model import checks
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.puzzles.game import Game
-from gearlab.puzzles.gearbox.level import Layout, Level
+from gearlab.puzzles.gearbox.blueprint import Layout
+from gearlab.puzzles.gearbox.level import Level
 from gearlab.puzzles.gearbox.levels import LEVELS
 from gearlab.puzzles.gearbox.verdict import Verdict
 
@@ -23,7 +25,22 @@ _WAY_ON = {
 }
 
 
-class Gearbox(Game):
+@dataclass(frozen=True)
+class Run:
+    """The state of a run."""
+
+    practice: bool
+    placed: tuple[int | None, ...]  # The rack index of the gear in each socket.
+    index: int = 0
+    solved: frozenset[int] = frozenset()
+    failures: frozenset[tuple[int, Layout]] = frozenset()
+    status: Status = "playing"
+    held: int | None = None
+    verdict: Verdict | None = None  # Of the layout on the board, once it is tested.
+    repeated: bool = False  # Whether that layout had already failed.
+
+
+class Gearbox(Game[Run]):
     """Fill the sockets of each level so that every gear turns. One failed layout is forgiven.
 
     >>> run = Gearbox()
@@ -33,15 +50,7 @@ class Gearbox(Game):
     ('valid', 200, 'solved')
     """
 
-    _status: Status
-    _solved: frozenset[int]
-    _failures: frozenset[tuple[int, Layout]]
-    _placed: tuple[int | None, ...]  # The rack index of the gear in each socket.
-    _held: int | None
-    _verdict: Verdict | None  # Of the layout on the board, once it is tested.
-
     def __init__(self, levels: Iterable[Level] | None = None, *, practice: bool = False) -> None:
-        super().__init__()
         self._levels: tuple[Level, ...] = (
             LEVELS if levels is None else checks.items(levels, "levels", MAX_LEVELS)
         )
@@ -50,7 +59,7 @@ class Gearbox(Game):
         for level in self._levels:
             if not isinstance(level, Level):
                 raise GearlabError(f"levels must hold gl.Level objects, not {quoted(level)}.")
-        self.restart(practice=checks.flag(practice, "practice"))
+        super().__init__(Run(checks.flag(practice, "practice"), self._empty(0)))
 
     @property
     def levels(self) -> tuple[Level, ...]:
@@ -60,49 +69,48 @@ class Gearbox(Game):
     @property
     def practice(self) -> bool:
         """Whether failures are free, and any level can be picked."""
-        return self._practice
+        return self._state.practice
 
     @property
     def level(self) -> Level:
         """The level on the board."""
-        return self._levels[self._index]
+        return self._levels[self._state.index]
 
     @property
     def level_index(self) -> int:
         """The place of that level in the run, from 0."""
-        return self._index
+        return self._state.index
 
     @property
     def score(self) -> int:
         """200 points for each level solved."""
-        return POINTS * len(self._solved)
+        return POINTS * len(self._state.solved)
 
     @property
     def layout(self) -> Layout:
         """The tooth count in each socket, or None where it is empty."""
-        return tuple(None if i is None else self.level.candidates[i] for i in self._placed)
+        return tuple(None if i is None else self.level.candidates[i] for i in self._state.placed)
 
     @property
     def held(self) -> int | None:
         """The rack index of the gear in hand, if there is one."""
-        return self._held
+        return self._state.held
 
     @property
     def status(self) -> Status:
         """The state of the run. When "solved", it waits for `advance`."""
-        return self._status
+        return self._state.status
 
     def hold(self, candidate: int) -> None:
         """Pick up a gear from the rack, or let go of the held one. A placed gear stays put."""
         candidate = self._candidate(candidate)
         self._require("playing")
-        if candidate not in self._placed:
-            self._held = None if candidate == self._held else candidate
-            self._changed()
+        if candidate not in self._state.placed:
+            self._become(replace(self._state, held=None if candidate == self.held else candidate))
 
     def press(self, socket: int) -> None:
         """Put the held gear in a socket or, with none held, clear the socket."""
-        self._fill(self._socket(socket), self._held)
+        self._fill(self._socket(socket), self._state.held)
 
     def place(self, candidate: int, socket: int) -> None:
         """Put a gear in a socket. Any gear already there returns to the rack."""
@@ -115,28 +123,30 @@ class Gearbox(Game):
     def test(self) -> Verdict:
         """Judge the layout, and score it. A second, different failed layout closes the run."""
         self._require("playing")
-        verdict = self._verdict = self.level.check(self.layout)
-        attempt = self._index, self.layout
-        self._repeated = attempt in self._failures
+        verdict, attempt = self.level.check(self.layout), (self.level_index, self.layout)
+        run = replace(self._state, verdict=verdict, repeated=attempt in self._state.failures)
         if verdict.kind == "valid":
-            self._solved |= {self._index}
-            self._status = "won" if len(self._solved) == len(self._levels) else "solved"
-        elif verdict.kind != "incomplete" and not self._practice:
-            self._failures |= {attempt}
-            self._status = "closed" if len(self._failures) > 1 else "playing"
-        self._changed()
+            solved = run.solved | {run.index}
+            all_solved = len(solved) == len(self._levels)
+            run = replace(run, solved=solved, status="won" if all_solved else "solved")
+        elif verdict.kind != "incomplete" and not run.practice:
+            failures = run.failures | {attempt}
+            run = replace(
+                run, failures=failures, status="closed" if len(failures) > 1 else "playing"
+            )
+        self._become(run)
         return verdict
 
     def advance(self) -> None:
         """Go on from a solved level to the next one that is not yet solved."""
         self._require("solved")
-        unsolved = set(range(len(self._levels))) - self._solved
-        self._open(min(unsolved, key=lambda index: (index < self._index, index)))
+        unsolved = set(range(len(self._levels))) - self._state.solved
+        self._open(min(unsolved, key=lambda index: (index < self._state.index, index)))
 
     def pick(self, level: int) -> None:
         """In practice mode, go to the level with this index."""
         level = checks.index(level, "level", len(self._levels))
-        if not self._practice:
+        if not self._state.practice:
             raise GearlabError(
                 "Levels can be picked only in practice mode: Gearbox(practice=True)."
             )
@@ -144,41 +154,35 @@ class Gearbox(Game):
 
     def restart(self, *, practice: bool | None = None) -> None:
         """Start a new run from level one, in the same mode unless `practice` is given."""
-        if practice is not None:
-            self._practice = checks.flag(practice, "practice")
-        self._solved = frozenset()
-        self._failures = frozenset()
-        self._open(0)
+        mode = self.practice if practice is None else checks.flag(practice, "practice")
+        self._become(Run(mode, self._empty(0)))
 
     def __repr__(self) -> str:
-        place = f"level {self._index + 1} of {len(self._levels)}"
-        return f"<Gearbox {self._status}: {place}, {self.score:,} points>"
+        place = f"level {self._state.index + 1} of {len(self._levels)}"
+        return f"<Gearbox {self._state.status}: {place}, {self.score:,} points>"
+
+    def _empty(self, index: int) -> tuple[None, ...]:
+        return (None,) * len(self._levels[index].sockets)
 
     def _open(self, index: int) -> None:
-        self._index = index
-        self._status = "playing"
-        self._placed = (None,) * len(self.level.sockets)
-        self._held = None
-        self._verdict = None
-        self._repeated = False
-        self._changed()
+        run = self._state
+        self._become(Run(run.practice, self._empty(index), index, run.solved, run.failures))
 
     def _fill(self, socket: int, candidate: int | None) -> None:
         self._require("playing")
-        placed = [None if other == candidate else other for other in self._placed]
+        run = self._state
+        placed = [None if other == candidate else other for other in run.placed]
         placed[socket] = candidate
-        if tuple(placed) != self._placed:
-            self._placed, self._verdict = tuple(placed), None
-        if candidate == self._held:
-            self._held = None
-        self._changed()
+        if tuple(placed) != run.placed:
+            run = replace(run, placed=tuple(placed), verdict=None)
+        self._become(replace(run, held=None) if candidate == run.held else run)
 
     def _candidate(self, candidate: int) -> int:
-        return checks.index(candidate, "candidate", len(self._placed))
+        return checks.index(candidate, "candidate", len(self._state.placed))
 
     def _socket(self, socket: int) -> int:
-        return checks.index(socket, "socket", len(self._placed))
+        return checks.index(socket, "socket", len(self._state.placed))
 
     def _require(self, status: Status) -> None:
-        if self._status != status:
-            raise GearlabError(_WAY_ON[self._status])
+        if self._state.status != status:
+            raise GearlabError(_WAY_ON[self._state.status])

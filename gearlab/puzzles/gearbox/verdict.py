@@ -1,27 +1,24 @@
 """Judging the train that a layout makes, and saying what is wrong with it."""
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from itertools import combinations, permutations
+from typing import Literal, NamedTuple
 
-from gearlab.model import words
-from gearlab.model.contact import TOLERANCE, PitchCircle, clearance, contact, pitch_circle
+from gearlab.common import words
+from gearlab.geometry.contact import TOLERANCE, PitchCircle, clearance, contact, pitch_circle
 from gearlab.model.display import Pictured
-from gearlab.model.motion import Motion
-from gearlab.model.train import Train
-
-if TYPE_CHECKING:
-    from gearlab.puzzles.gearbox.level import Layout, Level
-
-SOCKET_NAMES = "QWET"
-"""The sockets from left to right, named for their keys. R is taken by Restart."""
-
-DRIVER, TARGET = "driver", "target"
+from gearlab.model.train import Motion, Train
+from gearlab.puzzles.gearbox.blueprint import (
+    DRIVER,
+    SOCKET_NAMES,
+    TARGET,
+    Blueprint,
+    Layout,
+    centres_of,
+)
 
 Kind = Literal["incomplete", "target_disconnected", "gear_isolated", "direction_conflict", "valid"]
 Circles = Mapping[str, PitchCircle]
@@ -38,8 +35,24 @@ class Miss(NamedTuple):
     def size(self) -> str:
         """The size as text, never rounded to look as if it were within the tolerance."""
         size = abs(self.clearance)
-        texts = (words.rounded(size, n) for n in range(max(2, len(str(int(size)))), 16))
-        return next((text for text in texts if float(text) > TOLERANCE), "just over 0.75")
+        fewest = max(2, len(str(int(size))))  # Every digit before the point is shown.
+        enough = (n for n in range(fewest, 16) if words.to_figures(size, n) > TOLERANCE)
+        return next((words.rounded(size, figures) for figures in enough), "just over 0.75")
+
+    @property
+    def label(self) -> str:
+        """What a picture writes beside it."""
+        return f"gap {self.size}" if self.clearance > 0 else f"overlap {self.size}"
+
+
+class Diagnosis(NamedTuple):
+    """What a verdict rests on, for its picture."""
+
+    level: Blueprint
+    layout: Layout
+    motion: Motion
+    idle: tuple[str, ...]  # The gears that the drive does not reach.
+    misses: tuple[Miss, ...]  # The gaps and overlaps that the message names.
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,19 +66,26 @@ class Verdict(Pictured):
     """The placed gears, meshed where they touch: "driver", "Q", "W", "E", "T" and "target"."""
     overlaps: tuple[tuple[str, str], ...]
     """The pairs of gears that are too close to mesh."""
-    _level: Level
-    _layout: Layout
-    _motion: Motion
-    _idle: tuple[str, ...]  # The gears that the drive does not reach.
-    _misses: tuple[Miss, ...]  # The gaps and overlaps that the message names.
+    _diagnosis: Diagnosis
 
     @property
     def speed_ratio(self) -> Fraction | None:
         """ω_target / ω_driver, or None unless the layout is valid."""
-        return self._motion.speed_ratio if self.kind == "valid" else None
+        return self._diagnosis.motion.speed_ratio if self.kind == "valid" else None
 
     def __repr__(self) -> str:
         return f"<Verdict {self.kind}: {self.message}>"
+
+
+def diagnosis_of(verdict: Verdict) -> Diagnosis:
+    """Return all that was found on the way to a verdict."""
+    return verdict._diagnosis
+
+
+def valid_layouts(level: Blueprint) -> list[tuple[int, ...]]:
+    """Return every layout that solves a level."""
+    layouts = sorted(set(permutations(level.candidates)))
+    return [layout for layout in layouts if judge(level, layout).kind == "valid"]
 
 
 def spoken(gear: str) -> str:
@@ -73,13 +93,13 @@ def spoken(gear: str) -> str:
     return f"the {gear}" if gear in (DRIVER, TARGET) else gear
 
 
-def judge(level: Level, layout: Layout) -> Verdict:
+def judge(level: Blueprint, layout: Layout) -> Verdict:
     """Build the train that a layout's contacts make, solve it, and return the verdict."""
     placed = dict(zip(SOCKET_NAMES, layout, strict=False))
     empty = [socket for socket, teeth in placed.items() if teeth is None]
     everything = {DRIVER: level.driver[2], **placed, TARGET: level.target[2]}
     gears = {name: teeth for name, teeth in everything.items() if teeth is not None}
-    centres = {name: at for name, at in level._centres().items() if name in gears}
+    centres = {name: at for name, at in centres_of(level).items() if name in gears}
     circles = {name: pitch_circle(centres[name], gears[name], level.module) for name in gears}
     contacts = {(a, b): contact(circles[a], circles[b]) for a, b in combinations(gears, 2)}
     meshes = [pair for pair, found in contacts.items() if found == "mesh"]
@@ -109,8 +129,8 @@ def judge(level: Level, layout: Layout) -> Verdict:
     others = [miss for miss in overlaps if {miss.a, miss.b} not in named]
     if others:
         sentences.append(f"Also, {'; '.join(map(_missed, others))}.")
-    message = " ".join(sentences)
-    return Verdict(kind, message, train, pairs, level, layout, motion, idle, (*misses, *others))
+    diagnosis = Diagnosis(level, layout, motion, idle, (*misses, *others))
+    return Verdict(kind, " ".join(sentences), train, pairs, diagnosis)
 
 
 def _first_breaks(train: Train, circles: Circles) -> dict[str, Miss]:
@@ -163,15 +183,17 @@ def _unpowered(idle: Sequence[str], miss: Miss) -> list[str]:
 
 
 def _odd_loop(loop: Sequence[str], also: bool) -> str:
+    jams = "The train also jams" if also else "The train jams"
     return (
-        f"The train {'also ' * also}jams: {_names(loop)} form a loop of {len(loop)} gears."
+        f"{jams}: {_names(loop)} form a loop of {len(loop)} gears."
         " Each mesh reverses the direction, so an odd loop asks a gear to turn both ways."
     )
 
 
 def _turning(ratio: Fraction) -> str:
-    size = abs(ratio)
-    pace = "" if size == 1 else f"{words.fraction(size)} {'of' if size < 1 else 'times'} "
-    return (
-        f"Every gear turns. The target goes {words.direction(ratio)} at {pace}the driver's speed."
-    )
+    size, goes = abs(ratio), f"Every gear turns. The target goes {words.direction(ratio)}"
+    if size == 1:
+        return f"{goes} at the driver's speed."
+    if size < 1:
+        return f"{goes} at {words.fraction(size)} of the driver's speed."
+    return f"{goes} at {words.fraction(size)} times the driver's speed."

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from gearlab.model import checks
-from gearlab.model.errors import GearlabError
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError
 
 MAX_GEARS = 50
 MAX_TEETH = 100

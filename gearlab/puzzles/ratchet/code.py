@@ -11,7 +11,7 @@ import re
 import unicodedata
 from typing import Any
 
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.puzzles.ratchet.board import Board
 
 VERSION = 1

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from gearlab.model import checks, words
-from gearlab.model.chance import Dice, Seed
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import checks, words
+from gearlab.common.chance import Dice, Seed
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.puzzles.game import Game
 from gearlab.puzzles.ratchet import generator
 from gearlab.puzzles.ratchet.board import MAX_BUDGET, Board, Move, Toggle, Turn, read_board, turned
@@ -23,7 +24,32 @@ class Position(NamedTuple):
     clutches: tuple[bool, ...]
 
 
-class Ratchet(Game):
+@dataclass(frozen=True)
+class Play:
+    """The state of a game."""
+
+    start: Board
+    now: Position
+    past: tuple[Position, ...] = ()  # Just before each turn.
+    size: str | None = None  # None for a custom board.
+    unaided: bool = True
+
+    def board_at(self, position: Position) -> Board:
+        """Return what the dials show in a position."""
+        return self.start._replace(values=tuple(n % self.start.teeth for n in position.wound))
+
+    @property
+    def board(self) -> Board:
+        return self.board_at(self.now)
+
+    @property
+    def best_score(self) -> int | None:
+        """The turns taken, if the game was won in a way that can set a best."""
+        won = self.board.values == self.start.marks
+        return len(self.past) if won and self.size and self.unaided else None
+
+
+class Ratchet(Game[Play]):
     """Bring every dial to its mark before the turns run out.
 
     >>> game = Ratchet(values=[1, 5, 0], marks=[0, 0, 0], teeth=6)
@@ -33,18 +59,17 @@ class Ratchet(Game):
     ((0, 0, 0), 'won')
     """
 
+    _state: Play
+
     def __init__(
         self, values: Iterable[int], marks: Iterable[int], teeth: int, budget: int | None = None
     ) -> None:
-        super().__init__()
-        self._start = read_board(values, marks, teeth)
-        self._par = fewest_turns(self._start)
+        start = read_board(values, marks, teeth)
+        super().__init__(Play(start, _opening(start)))
+        self._par = fewest_turns(start)
         wanted = self._par + SPARE_TURNS if budget is None else budget
         self._budget = checks.whole(wanted, "The budget", 1, MAX_BUDGET)
-        self._size: str | None = None
-        self._unaided = True
         self._on_screen = False
-        self.restart()
 
     @classmethod
     def generate(
@@ -67,13 +92,13 @@ class Ratchet(Game):
             name = generator.read_size("small" if size is None else size)
             standard = generator.SIZES[name]
             game = cls(*generator.standard_board(standard, Dice(seed)), standard.budget)
-            game._size = name
+            game._state = replace(game._state, size=name)
             return game
         if size is not None or None in custom:
-            raise GearlabError(
-                "Give either a size, or all three of gears=, teeth= and par=."
-                + ("" if budget is None else " A size has its own budget: budget= needs all three.")
-            )
+            advice = "Give either a size, or all three of gears=, teeth= and par=."
+            if budget is not None:
+                advice += " A size has its own budget: budget= needs all three."
+            raise GearlabError(advice)
         game = cls(*generator.custom_board(gears, teeth, par, Dice(seed)), budget)
         if game.budget < game.par:
             raise GearlabError(f"A budget of {game.budget} cannot win a board of par {game.par}.")
@@ -88,22 +113,22 @@ class Ratchet(Game):
     @property
     def values(self) -> tuple[int, ...]:
         """What each dial shows now."""
-        return self._board_at(self._now).values
+        return self._state.board.values
 
     @property
     def marks(self) -> tuple[int, ...]:
         """What each dial must show."""
-        return self._start.marks
+        return self._state.start.marks
 
     @property
     def clutches(self) -> tuple[bool, ...]:
         """Whether each clutch is engaged. Clutch i lies between gears i and i + 1."""
-        return self._now.clutches
+        return self._state.now.clutches
 
     @property
     def teeth(self) -> int:
         """The number of teeth on every gear, and of values on its dial."""
-        return self._start.teeth
+        return self._state.start.teeth
 
     @property
     def par(self) -> int:
@@ -118,7 +143,7 @@ class Ratchet(Game):
     @property
     def turns_left(self) -> int:
         """The part of the budget that is not yet spent."""
-        return self._budget - len(self._past)
+        return self._budget - len(self._state.past)
 
     @property
     def on_mark(self) -> int:
@@ -133,23 +158,23 @@ class Ratchet(Game):
     @property
     def code(self) -> str:
         """A short text that holds the starting board and its budget."""
-        return write_code(self._start, self._budget)
+        return write_code(self._state.start, self._budget)
 
     def toggle(self, clutch: int) -> None:
         """Engage a free clutch, or free an engaged one."""
         clutch = checks.index(clutch, "clutch", len(self.clutches))
-        self._require_playing()
+        require_playing(self)
         flipped = tuple(on != (i == clutch) for i, on in enumerate(self.clutches))
-        self._move_to(Position(self._now.wound, flipped), self._past)
+        self._move_to(Position(self._state.now.wound, flipped), self._state.past)
 
     def turn(self, gear: int, step: int = 1) -> None:
         """Turn a gear forward (+1) or backward (−1), with every gear that is clutched to it."""
         gear = checks.index(gear, "gear", len(self.marks))
         if isinstance(step, bool) or step not in (1, -1):
             raise GearlabError(f"A step is +1 (forward) or -1 (backward), not {quoted(step)}.")
-        self._require_playing()
-        wound = turned(self._now.wound, self.clutches, Turn(gear, int(step)))
-        self._move_to(Position(wound, self.clutches), (*self._past, self._now))
+        require_playing(self)
+        wound = turned(self._state.now.wound, self.clutches, Turn(gear, int(step)))
+        self._move_to(Position(wound, self.clutches), (*self._state.past, self._state.now))
 
     def play(self, move: Move) -> None:
         """Make a `Toggle` or a `Turn`."""
@@ -165,22 +190,20 @@ class Ratchet(Game):
 
     def undo(self) -> None:
         """Go back to just before the last turn, with the clutches as they were then."""
-        if not self._past:
+        if not self._state.past:
             raise GearlabError("There is no turn to undo.")
-        self._note_help()
-        self._move_to(self._past[-1], self._past[:-1])
+        note_help(self)
+        self._move_to(self._state.past[-1], self._state.past[:-1])
 
     def restart(self) -> None:
         """Go back to the starting board, with every clutch free and the whole budget."""
-        self._now = Position(self._start.values, (False,) * (len(self.marks) - 1))
-        self._past: tuple[Position, ...] = ()
-        self._changed()
+        self._become(replace(self._state, now=_opening(self._state.start), past=()))
 
     def solution(self) -> list[Move]:
         """Return moves that win from here in the fewest turns, even if fewer are left."""
         if self.status != "won":
-            self._note_help()
-        return best_moves(self._board_at(self._now), self.clutches)
+            note_help(self)
+        return best_moves(self._state.board, self.clutches)
 
     def hint(self) -> list[Move]:
         """Return the moves of `solution` up to and including its first turn."""
@@ -192,40 +215,40 @@ class Ratchet(Game):
         left = words.counted(self.turns_left, "turn")
         return f"<Ratchet {self.status}: {self.on_mark} of {len(self.marks)} on mark, {left} left>"
 
-    def _best_score(self) -> int | None:
-        """Return the turns taken, if the game was won in a way that can set a best."""
-        counts = self.status == "won" and self._size and self._unaided
-        return len(self._past) if counts else None
-
-    def _another(self) -> Ratchet:
-        """Return a new game of the same size, with as many turns to spare."""
-        if self._size:
-            return Ratchet.generate(self._size)
-        par, spare = max(self.par, 1), max(self.budget - self.par, 0)
-        budget = min(par + spare, MAX_BUDGET)
-        return Ratchet.generate(gears=len(self.marks), teeth=self.teeth, par=par, budget=budget)
-
-    def _note_help(self) -> None:
-        """Stop the game from setting a best score."""
-        self._unaided = False
-
-    def _board_at(self, position: Position) -> Board:
-        return self._start._replace(values=tuple(n % self.teeth for n in position.wound))
-
-    def _require_playing(self) -> None:
-        if self.status != "playing":
-            raise GearlabError(f"This game is {self.status}. Undo a turn, or start it again.")
-
     def _move_to(self, position: Position, past: tuple[Position, ...]) -> None:
-        self._now, self._past = position, past
-        self._unaided &= self._on_screen
-        self._changed()
+        unaided = self._state.unaided and self._on_screen
+        self._become(replace(self._state, now=position, past=past, unaided=unaided))
 
-    @contextmanager
-    def _played_on_screen(self) -> Iterator[None]:
-        """Mark the moves made inside as a player's. Only those can set a best score."""
-        self._on_screen = True
-        try:
-            yield
-        finally:
-            self._on_screen = False
+
+def another_like(game: Ratchet) -> Ratchet:
+    """Return a new game of the same size, with as many turns to spare."""
+    if size := game._state.size:
+        return Ratchet.generate(size)
+    par, spare = max(game.par, 1), max(game.budget - game.par, 0)
+    budget = min(par + spare, MAX_BUDGET)
+    return Ratchet.generate(gears=len(game.marks), teeth=game.teeth, par=par, budget=budget)
+
+
+def require_playing(game: Ratchet) -> None:
+    """Refuse to go on with a game that is over."""
+    if game.status != "playing":
+        raise GearlabError(f"This game is {game.status}. Undo a turn, or start it again.")
+
+
+def note_help(game: Ratchet) -> None:
+    """Stop a game from setting a best score."""
+    game._state = replace(game._state, unaided=False)
+
+
+@contextmanager
+def played_on_screen(game: Ratchet) -> Iterator[None]:
+    """Mark the moves made inside as a player's. Only those can set a best score."""
+    game._on_screen = True
+    try:
+        yield
+    finally:
+        game._on_screen = False
+
+
+def _opening(start: Board) -> Position:
+    return Position(start.values, (False,) * (len(start.marks) - 1))

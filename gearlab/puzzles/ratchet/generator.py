@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from gearlab.model import checks, words
-from gearlab.model.chance import Dice
-from gearlab.model.errors import GearlabError, quoted
+from gearlab.common import checks, words
+from gearlab.common.chance import Dice
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.puzzles.ratchet.board import MAX_BUDGET, MAX_GEARS, Board, Turn, read_teeth, turned
 from gearlab.puzzles.ratchet.par import fewest_turns, turns_without_clutches, with_differences
 

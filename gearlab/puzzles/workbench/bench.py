@@ -9,11 +9,11 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
-from gearlab.model import words
-from gearlab.model.contact import Contact, PitchCircle, contact, pitch_circle
-from gearlab.model.errors import GearlabError, quoted
-from gearlab.model.layout import Plan
-from gearlab.model.train import Train
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.geometry.contact import Contact, PitchCircle, contact, pitch_circle
+from gearlab.geometry.layout import Plan
+from gearlab.model.train import Train, axles_of, mechanism_of
 
 MODULE = Fraction(4)  # As on the Gearbox's levels, so that its tolerance means the same here.
 MAX_GEARS = 40
@@ -69,7 +69,8 @@ class Bench:
             raise GearlabError(f"Workbench takes a Train, not {quoted(train)}.")
         if obstacle := _obstacle(train):
             raise _refusal(obstacle)
-        body, plan, names = train._axles.body, Plan(train), list(train.gears)
+        axles, names = axles_of(train), list(train.gears)
+        body, plan = axles.body, Plan(axles)
         scale = MODULE / train.module
         centres = {name: (x * scale, y * scale) for name, (x, y) in train.positions.items()} or {
             name: on_grid(at * float(MODULE)) for name, at in plan.centres.items()
@@ -82,9 +83,8 @@ class Bench:
             None if train.driver == names[0] else train.driver,
             None if train.target == names[-1] else train.target,
         )
-        found, wanted = (
-            {frozenset(mesh) for mesh in t} for t in (bench.pairs("mesh"), train.meshes)
-        )
+        found = set(map(frozenset, bench.pairs("mesh")))
+        wanted = {frozenset(mesh.ends) for mesh in mechanism_of(train).meshes}
         wrong = [(pair, "would mesh") for pair in found - wanted]
         wrong += [(pair, "would not mesh") for pair in wanted - found]
         apart = (shaft for shaft in train.shafts if len({centres[name] for name in shaft}) > 1)
@@ -141,7 +141,10 @@ class Bench:
 
 
 def _obstacle(train: Train) -> str:
-    if any(len(mesh) == 3 for mesh in train.meshes):
+    mechanism = mechanism_of(train)
+    if mechanism.others:
+        return f"It has a {mechanism.others[0].words.noun}."
+    if mechanism.carriers:
         return "It is epicyclic, and every axle on the board is fixed."
     if train.internal:
         return "It has a ring gear."

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from gearlab.model import checks
-from gearlab.model.axles import groups
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError
+from gearlab.common.graphs import groups
 from gearlab.model.builders import letters
-from gearlab.model.errors import GearlabError
 from gearlab.puzzles.workbench import seats
 from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, Bench, Piece, on_grid
 
@@ -65,7 +65,7 @@ def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
     names = {each.name for each in rest}
     train = bench.train
     assert train
-    joints = (joint for joint in (*train.meshes, *train.shafts) if {*joint} <= names)
+    joints = (joint for joint in (*bench.pairs("mesh"), *train.shafts) if {*joint} <= names)
     branch = groups((each.name for each in rest), joints)
     holds: dict[str, list[seats.Track]] = {}
     for mate in bench.mates(old):

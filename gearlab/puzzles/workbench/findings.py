@@ -5,10 +5,11 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Literal
 
-from gearlab.model import words
-from gearlab.model.contact import clearance
-from gearlab.model.layout import Plan
-from gearlab.model.train import Train
+from gearlab.common import words
+from gearlab.geometry.contact import clearance
+from gearlab.geometry.layout import Plan
+from gearlab.model.messages import comparison
+from gearlab.model.train import Train, axles_of
 from gearlab.puzzles.gearbox.verdict import Miss
 from gearlab.puzzles.workbench.bench import Bench, touch
 from gearlab.puzzles.workbench.seats import grazes
@@ -19,7 +20,7 @@ class Findings:
 
     def __init__(self, bench: Bench, train: Train, goal: Fraction | None) -> None:
         self.bench, self.goal = bench, goal
-        self.plan, self.motion = Plan(train), train.solve()
+        self.plan, self.motion = Plan(axles_of(train)), train.solve()
         self.misses = [
             Miss(a.name, b.name, clearance(a.circle, b.circle))
             for a, b in combinations(bench.pieces, 2)
@@ -57,16 +58,16 @@ class Findings:
         elif motion.driver == motion.target:
             yield f"{motion.driver} is both the driver and the target. Make another gear the target."
         elif self.ratio:
-            yield motion._compare()
+            yield comparison(motion.speeds, motion.driver, motion.target)
         if motion.free:
             yield f"Nothing drives {words.listed(motion.free, 'or', most=6)}."
         for miss in self.misses[:2]:
             yield f"{miss.a} and {miss.b} do not mesh: there is a gap of {miss.size}."
-        for a, b, *_ in self.misfits[:1]:
+        for mesh in self.misfits[:1]:
             yield (
-                f"The teeth of {a} and {b} cannot interleave. Going round a loop, each mesh sets the"
-                " angle of the next gear, so the last mesh has no freedom left. The speeds agree, but"
-                " real gears would need a loop of a slightly different shape."
+                f"The teeth of {mesh.a} and {mesh.b} cannot interleave. Going round a loop, each"
+                " mesh sets the angle of the next gear, so the last mesh has no freedom left. The"
+                " speeds agree, but real gears would need a loop of a slightly different shape."
             )
         if self.goal:
             yield self._progress(self.goal)
@@ -76,14 +77,13 @@ class Findings:
             return goal_in_words(goal)
         if self.ratio == goal:
             return f"Goal reached: the speed ratio is {words.fraction(goal)}."
-        factor, faults = abs(self.ratio / goal), []
-        if factor != 1:
-            times = words.fraction(max(factor, 1 / factor))
-            faults.append(f"{times} times too {'fast' if factor > 1 else 'slowly'}")
+        factor = abs(self.ratio / goal)
+        if factor == 1:
+            return "The speed is right, but the target turns the wrong way."
+        times, too = (factor, "too fast") if factor > 1 else (1 / factor, "too slowly")
         if self.ratio * goal < 0:
-            faults.append("the wrong way")
-        start = "The speed is right, but" if factor == 1 else "For the goal,"
-        return f"{start} the target turns {words.listed(faults)}."
+            return f"For the goal, the target turns {words.fraction(times)} times {too} and the wrong way."
+        return f"For the goal, the target turns {words.fraction(times)} times {too}."
 
 
 def goal_in_words(goal: Fraction) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from gearlab.model.arrange import TEETH_ROOM
+from gearlab.geometry.arrange import TEETH_ROOM
 from gearlab.puzzles.workbench.bench import MODULE, Bench, Piece, on_grid, touch
 
 SNAP = 4 * float(MODULE)
@@ -72,17 +72,14 @@ def snapped(bench: Bench, piece: Piece, aim: complex) -> list[Piece]:
             return loose
         if len(shaft) == 1:
             return [stacked(bench, piece, base)]
-    options = [
-        (
-            bool(_clashes(seated, others)),
-            abs(at - aim) - pull + SNAP / 2 * (form != shaft),
-            seated,
-        )
-        for form in forms
-        for at, pull in _seats(form, others, aim)
-        for seated in [moved(form, at)]
-    ]
-    return min(options, key=lambda option: option[:2])[2] if options else moved(shaft, aim)
+    options = []
+    for form in forms:
+        reluctance = 0 if form == shaft else SNAP / 2  # To change layer.
+        for at, pull in _seats(form, others, aim):
+            seated = moved(form, at)
+            cost = bool(_clashes(seated, others)), abs(at - aim) - pull + reluctance
+            options.append((cost, seated))
+    return min(options, key=lambda option: option[0])[1] if options else moved(shaft, aim)
 
 
 def beside(bench: Bench, shaft: Sequence[Piece], piece: Piece, neighbour: Piece) -> list[Piece]:

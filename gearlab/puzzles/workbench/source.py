@@ -10,7 +10,9 @@ _WIDTH = 76
 
 def source(train: Train | None, goal: Fraction | None) -> str:
     """Return a cell that makes an equal train, and a Workbench with it and its goal."""
-    arguments = ["train"] * bool(train) + [f'goal="{goal}"'] * bool(goal)
+    arguments = ["train"] if train else []
+    if goal:
+        arguments.append(f'goal="{goal}"')
     lines = ["import gearlab as gl", ""]
     if train:
         places = {n: f"({_number(x)}, {_number(y)})" for n, (x, y) in train.positions.items()}
@@ -23,9 +25,10 @@ def source(train: Train | None, goal: Fraction | None) -> str:
             f"    target={train.target!r},",
             *_argument("positions", "{}", (f"{n!r}: {at}" for n, at in places.items())),
             *_argument("layers", "{}", (f"{n!r}: {layer}" for n, layer in train.layers.items())),
-            *[f"    module={_number(train.module)},"] * (train.module != 1),
-            ")",
         ]
+        if train.module != 1:
+            lines.append(f"    module={_number(train.module)},")
+        lines.append(")")
     return "\n".join([*lines, f"gl.Workbench({', '.join(arguments)})"])
 
 
@@ -41,5 +44,5 @@ def _argument(name: str, brackets: str, entries: Iterable[str]) -> list[str]:
     written, start, end = list(entries), brackets[0], brackets[1]
     line = f"    {name}={start}{', '.join(written)}{end},"
     if len(line) <= _WIDTH:
-        return [line] * bool(written)
+        return [line] if written else []
     return [f"    {name}={start}", *(f"        {entry}," for entry in written), f"    {end},"]

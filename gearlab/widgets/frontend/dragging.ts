@@ -1,26 +1,8 @@
 /** Dragging gears on the Workbench. The gear follows the pointer, and Python says where it will land. */
 
 import { h, type Tag } from "./dom";
+import type { BenchGear, Seat, WorkbenchSnapshot } from "./snapshots";
 import type { Frame } from "./view";
-
-/** Lengths are in the board's units, with y pointing up. */
-export interface Gear {
-  name: string;
-  label: string;
-  teeth: number;
-  x: number;
-  y: number;
-  reach: number;
-  layer: number;
-  shaft: number;
-  roles: string[];
-}
-
-export interface Board {
-  frame: [left: number, top: number, width: number, height: number];
-  gears: Gear[];
-  stage: { width: number };
-}
 
 interface Point {
   x: number;
@@ -31,10 +13,10 @@ interface Point {
 const JITTER = 4;
 
 export class Dragger {
-  private drag?: { gear: Gear; from: Point; aim?: Point; seat?: Point; dropped?: boolean };
+  private drag?: { gear: BenchGear; from: Point; aim?: Point; seat?: Point; dropped?: boolean };
   private asking = false;
 
-  constructor(private readonly frame: Frame<Board>) {}
+  constructor(private readonly frame: Frame<WorkbenchSnapshot>) {}
 
   /** A round grip over each gear. Unlike a shape in SVG, it can stop a touch from scrolling. */
   grips(): Tag {
@@ -72,7 +54,7 @@ export class Dragger {
     return `left:${(100 * (x - left)) / width}%;top:${(100 * (top - y)) / height}%;width:${(200 * radius) / width}%`;
   }
 
-  private grab(event: PointerEvent, gear: Gear): void {
+  private grab(event: PointerEvent, gear: BenchGear): void {
     if (event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.drag = { gear: { ...gear }, from: { x: event.clientX, y: event.clientY } };
@@ -102,7 +84,7 @@ export class Dragger {
     this.asking = true;
     const seat = await this.frame.link.send("aim", drag.gear.name, aim.x, aim.y);
     this.asking = false;
-    drag.seat = seat as Point | undefined;
+    drag.seat = seat as Seat | undefined;
     this.frame.redraw();
     if (this.drag?.aim !== aim) this.ask();
   }

@@ -1,7 +1,7 @@
 /** Sending moves to Python, and noticing when it does not answer. */
 
 import type { AnyModel } from "@anywidget/types";
-import type { Reply } from "./store";
+import type { Reply } from "./snapshots";
 
 const PATIENCE_MS = 1500;
 const BUSY =

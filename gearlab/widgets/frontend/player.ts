@@ -1,22 +1,11 @@
 /** Playing a train's picture: running, turning by hand, blurring what is fast, and jamming. */
 
 import { button } from "./controls";
-import { type Art, type Props, picture, type Tag } from "./dom";
+import { type Props, picture, type Tag } from "./dom";
 import type { Binding } from "./keys";
+import type { Stage } from "./snapshots";
 import { Spinner } from "./spin";
 import type { Frame } from "./view";
-
-/** Rates are for one turn of the clock. */
-export interface Stage {
-  art: Art;
-  width: number;
-  height: number;
-  /** How many of each gear's teeth pass a point. */
-  teethRates: [member: string, rate: number][];
-  /** How many arms of the fastest carrier pass a point. */
-  armRate: number;
-  jammed: boolean;
-}
 
 /** A pattern that moves over half its length in a frame seems to run backwards: 15 a second at 30 Hz. */
 const MOST_A_SECOND = 14;

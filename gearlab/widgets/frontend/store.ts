@@ -1,14 +1,7 @@
 /** The snapshot, which all views of one widget share. */
 
 import type { AnyModel } from "@anywidget/types";
-
-/** Python's answer to a move. Each change is a path into the snapshot, and the value there. */
-export interface Reply {
-  id: string | null;
-  changes: [path: (string | number)[], value: unknown][];
-  result?: unknown;
-  error?: string;
-}
+import type { Reply } from "./snapshots";
 
 export class Store {
   snapshot: unknown;

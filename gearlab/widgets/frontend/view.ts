@@ -4,7 +4,8 @@ import type { InitializeProps, RenderProps } from "@anywidget/types";
 import { type Child, h, patch, type Tag } from "./dom";
 import { type Binding, guardKeys, keyHelp } from "./keys";
 import { Link } from "./link";
-import { type Reply, Store } from "./store";
+import type { Reply } from "./snapshots";
+import { Store } from "./store";
 
 /** What a view gets from its frame. */
 export interface Frame<Snapshot> {

@@ -1,20 +1,11 @@
 /** The AnswerBox view. */
 
 import { button, entry, status } from "../controls";
-import { type Art, h, picture, type Tag } from "../dom";
+import { h, picture, type Tag } from "../dom";
+import type { AnswerSnapshot } from "../snapshots";
 import { type Frame, type View, widget } from "../view";
 
-interface Snapshot {
-  text: string;
-  art: Art;
-  width: number;
-  choices: string[];
-  tone: string;
-  message: string;
-  tries: number;
-}
-
-function start(frame: Frame<Snapshot>): View {
+function start(frame: Frame<AnswerSnapshot>): View {
   let typed = "";
   let asked = "";
   const check = (answer: string) => frame.link.send("check", answer);

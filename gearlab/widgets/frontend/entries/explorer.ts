@@ -3,19 +3,9 @@
 import { heading, status } from "../controls";
 import { h, holder, type Tag } from "../dom";
 import type { Binding } from "../keys";
-import { Player, type Stage } from "../player";
+import { Player } from "../player";
+import type { ExplorerSnapshot } from "../snapshots";
 import { type Frame, type View, widget } from "../view";
-
-interface Snapshot {
-  stage: Stage;
-  note: string;
-  /** The driver's turns a second. */
-  pace: number;
-  formula: string;
-  figures: Record<string, string>;
-  message: string;
-  fault: string;
-}
 
 /** How long the sliders must rest before the plot, which is slow to draw, is asked for. */
 const REST_MS = 250;
@@ -44,7 +34,7 @@ function takeTyped({ target }: Event): void {
   }
 }
 
-function start(frame: Frame<Snapshot>): View {
+function start(frame: Frame<ExplorerSnapshot>): View {
   const { link, signal } = frame;
   const player = new Player(frame);
   let timer: number | undefined;

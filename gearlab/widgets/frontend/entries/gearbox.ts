@@ -1,40 +1,11 @@
 /** The Gearbox view. It holds no state of its own. */
 
 import { button, dropdown, stats, status } from "../controls";
-import { type Art, h, picture, type Tag } from "../dom";
+import { h, picture, type Tag } from "../dom";
 import type { Binding } from "../keys";
+import type { GearboxSnapshot, Ledger } from "../snapshots";
 import { Spinner } from "../spin";
 import { type Frame, type View, widget } from "../view";
-
-interface Ledger {
-  ratio: string;
-  rows: { name: string; teeth: number; speed: string; direction: string; tone: string }[];
-}
-
-/** Lengths are in the scene's pixels. */
-interface Snapshot {
-  art: Art;
-  width: number;
-  /** The driver's turns a second. */
-  pace: number;
-  hub: number;
-  /** The least distance between two sockets. */
-  spacing: number | null;
-  sockets: { name: string; x: number; y: number; teeth: number | null }[];
-  rack: { art: Art; width: number; teeth: number; placed: boolean }[];
-  held: number | null;
-  status: "playing" | "solved" | "won" | "closed";
-  level: number;
-  levels: number;
-  title: string;
-  score: string;
-  spareUsed: boolean;
-  practice: boolean;
-  ledger: Ledger | null;
-  failed: boolean;
-  message: string;
-  detail: string;
-}
 
 const FINGERTIP = 44;
 /** From this width the rack stands beside the board, in two columns. */
@@ -75,7 +46,7 @@ function ledger({ ratio, rows }: Ledger): Tag {
   );
 }
 
-function start(frame: Frame<Snapshot>): View {
+function start(frame: Frame<GearboxSnapshot>): View {
   const { link } = frame;
   const spinner = new Spinner(frame.root, frame.signal);
   const frozen = () => frame.snapshot.status !== "playing";

@@ -4,44 +4,10 @@ import { offerBest, readBest, watchBest } from "../best";
 import { button, dropdown, stats, status } from "../controls";
 import { type Art, h, picture, type Tag } from "../dom";
 import type { Binding } from "../keys";
+import type { Advice, RailGear, RatchetSnapshot, Win } from "../snapshots";
 import { type Frame, type View, widget } from "../view";
 
 type Turn = [gear: number, step: number];
-
-interface Gear {
-  art: Art;
-  mark: number;
-  onMark: boolean;
-  /** The step of each gear that moves when this one turns forward. */
-  drives: Record<number, number>;
-}
-
-interface Advice {
-  lead: string;
-  steps: string[];
-  clutches: number[];
-  turn: Turn | null;
-}
-
-interface Snapshot {
-  gears: Gear[];
-  /** A gear's whole width, and the gap that a free clutch opens, in pitch diameters. */
-  reach: number;
-  gap: number;
-  clutches: boolean[];
-  status: "playing" | "won" | "lost";
-  onMark: number;
-  turnsLeft: number;
-  canUndo: boolean;
-  par: number;
-  size: string | null;
-  sizes: string[];
-  code: string;
-  advice: Advice | null;
-  solving: boolean;
-  message: string;
-  detail: string;
-}
 
 /** Pitch diameters in pixels. The least leaves room for two arrows under each gear. */
 const LEAST = 94;
@@ -57,7 +23,7 @@ function plates(engaged: boolean): Art {
   return ['<svg viewBox="-16 -9 32 18"></svg>', ...sides];
 }
 
-function start(frame: Frame<Snapshot>): View {
+function start(frame: Frame<RatchetSnapshot>): View {
   const { link } = frame;
   let choice = 0;
   let preview: Turn | null = null;
@@ -74,7 +40,7 @@ function start(frame: Frame<Snapshot>): View {
 
   async function turn(gear: number, step: number): Promise<void> {
     choice = gear;
-    const win = (await link.send("turn", gear, step)) as { size: string; turns: number } | null;
+    const win = (await link.send("turn", gear, step)) as Win | null;
     if (win) offerBest(win.size, win.turns);
   }
 
@@ -159,7 +125,7 @@ function start(frame: Frame<Snapshot>): View {
   }
 
   /** `slide` gives the style that moves something along the rail, by so many gaps. */
-  function station(gear: Gear, index: number, slide: (gaps: number) => string): Tag {
+  function station(gear: RailGear, index: number, slide: (gaps: number) => string): Tag {
     const { gears, clutches } = frame.snapshot;
     const step = preview && !finished() ? (gears[preview[0]]?.drives[index] ?? 0) * preview[1] : 0;
     const engaged = clutches[index];

@@ -3,36 +3,9 @@
 import { button, dropdown, heading, status } from "../controls";
 import { h, holder, type Tag } from "../dom";
 import type { Binding } from "../keys";
-import { memberAt, Player, type Stage } from "../player";
+import { memberAt, Player } from "../player";
+import type { Crank, NoTrain, Stage, TrainSnapshot } from "../snapshots";
 import { type Frame, type View, widget } from "../view";
-
-interface Row {
-  member: string;
-  name: string;
-  role: string;
-  teeth: string;
-  speed: string;
-  direction: string;
-  tone: string;
-  /** For one turn of the clock. */
-  turns: number | null;
-}
-
-/** With no train there is only a message. */
-interface Snapshot {
-  stage: Stage | null;
-  message: string;
-  note: string;
-  crank: { name: string; sense: number };
-  members: [string, string][];
-  rows: Row[];
-  more: number;
-  chosen: string | null;
-  lit: string[];
-  carriers: [string, string][];
-  riding: string | null;
-  figures: Record<string, string>;
-}
 
 const COUNT_MS = 150;
 const ARROWS: Record<string, string> = { cw: "↻", ccw: "↺" };
@@ -42,7 +15,7 @@ function counted(turns: number): string {
   return text.replace(/^-(?=0\.00$)/, "").replace("-", "−");
 }
 
-function start(frame: Frame<Snapshot>): View {
+function start(frame: Frame<TrainSnapshot | NoTrain>): View {
   const { link, root } = frame;
   const player = new Player(frame, count);
   let factor = 1;
@@ -85,8 +58,8 @@ function start(frame: Frame<Snapshot>): View {
   }
 
   function bindings(): Binding[] {
+    if (!frame.snapshot.stage) return [];
     const { stage, crank, carriers } = frame.snapshot;
-    if (!stage) return [];
     const turn = (size: number) => (index: number) =>
       player.turn(crank.sense * size * (index % 2 ? 1 : -1), true);
     const speeds = factors(stage);
@@ -118,8 +91,7 @@ function start(frame: Frame<Snapshot>): View {
     ];
   }
 
-  function crank(): Tag {
-    const { name, sense } = frame.snapshot.crank;
+  function crank({ name, sense }: Crank): Tag {
     const bearing = (event: PointerEvent) => {
       const { x, y, width } = (event.currentTarget as Element).getBoundingClientRect();
       return Math.atan2(event.clientY - y - width / 2, event.clientX - x - width / 2) / 2 / Math.PI;
@@ -152,8 +124,7 @@ function start(frame: Frame<Snapshot>): View {
     return h("div.cranking", {}, dial, h("p", {}, "Drag the crank to turn ", h("b", {}, name)));
   }
 
-  function table(): Tag {
-    const { rows, more, chosen, riding } = frame.snapshot;
+  function table({ rows, more, chosen, riding }: TrainSnapshot): Tag {
     const heads = ["Gear", "Teeth", "Speed", "Turns"].map((name) =>
       h("th", { scope: "col" }, name),
     );
@@ -192,8 +163,8 @@ function start(frame: Frame<Snapshot>): View {
 
   function draw(trouble: Tag, help: Tag) {
     const now = frame.snapshot;
+    if (!now.stage) return [heading("Train", {}), status("plain", now.message, ""), trouble];
     const { stage } = now;
-    if (!stage) return [heading("Train", {}), status("plain", now.message, ""), trouble];
     const speeds = factors(stage);
     if (!speeds.includes(factor)) factor = 1;
     const choose = (member: string | null) => link.send("choose", member || null);
@@ -206,7 +177,7 @@ function start(frame: Frame<Snapshot>): View {
         "div.watch",
         { "data-long": stage.width > Math.min(650, 2.2 * stage.height) },
         shown,
-        h("div.aside", {}, table(), crank()),
+        h("div.aside", {}, table(now), crank(now.crank)),
       ),
       status(stage.jammed ? "fault" : "plain", now.message, ""),
       trouble,
@@ -232,8 +203,8 @@ function start(frame: Frame<Snapshot>): View {
   }
 
   function drawn(): void {
+    if (!frame.snapshot.stage) return;
     const { stage, chosen, lit } = frame.snapshot;
-    if (!stage) return;
     player.drawn(stage, factor * Player.easyPace(stage));
     player.mark("chosen", (member) => member === chosen);
     player.mark("dim", (member) => chosen !== null && !lit.includes(member));

@@ -2,28 +2,17 @@
 
 import { button, dropdown, entry, heading, status } from "../controls";
 import { h, type Tag } from "../dom";
-import { type Board, Dragger, type Gear } from "../dragging";
+import { Dragger } from "../dragging";
 import type { Binding } from "../keys";
-import { Player, type Stage } from "../player";
+import { Player } from "../player";
+import type { BenchGear, WorkbenchSnapshot } from "../snapshots";
 import { type Frame, type View, widget } from "../view";
-
-interface Snapshot extends Board {
-  stage: Stage;
-  chosen: string | null;
-  figures: Record<string, string>;
-  tone: string;
-  message: string;
-  detail: string;
-  canUndo: boolean;
-  canRedo: boolean;
-  code: string;
-}
 
 const NUDGES = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, 1], arrowdown: [0, -1] };
 
 const typedIn = (event: Event) => (event.target as HTMLInputElement).value;
 
-function start(frame: Frame<Snapshot>): View {
+function start(frame: Frame<WorkbenchSnapshot>): View {
   const { link } = frame;
   const player = new Player(frame);
   const dragger = new Dragger(frame);
@@ -87,9 +76,10 @@ function start(frame: Frame<Snapshot>): View {
     );
   }
 
-  function editing(gear: Gear): Tag {
+  function editing(gear: BenchGear): Tag {
     const { gears } = frame.snapshot;
-    const named = (list: Gear[]) => list.map(({ name, label }): [string, string] => [name, label]);
+    const named = (list: BenchGear[]) =>
+      list.map(({ name, label }): [string, string] => [name, label]);
     const others = gears.filter(({ shaft }) => shaft !== gear.shaft);
     const other = (others.find(({ name }) => name === neighbour) ?? others[0])?.name;
     const onchange = (event: Event) => send("resize", typedIn(event))();

@@ -1,0 +1,67 @@
+"""The record that holds all there is to know about one kind of question."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from gearlab.classroom.forms import Answer, Form
+from gearlab.classroom.working import Line
+from gearlab.common.chance import Dice
+from gearlab.drawing.look import Look
+from gearlab.model.train import Train
+
+
+class Problem(NamedTuple):
+    """The plain value inside a question."""
+
+    train: Train
+    answer: Answer
+    text: str
+    missing: str | None = None
+    """The gear whose teeth are asked for."""
+
+
+class Mistake(NamedTuple):
+    name: str
+    """What `Feedback.mistake` holds."""
+    called: str
+    """What an answer key calls it."""
+    advice: str
+
+
+class Slip(NamedTuple):
+    """A mistake, and the size of the answer that it leads to."""
+
+    mistake: Mistake
+    size: Fraction
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """A seed must keep its question in every release, because homework is set by seed.
+
+    So `make` may not change its throws of the dice. Nor may `slips` change, since a problem is
+    asked only if they can all be told from each other and from its answer.
+    """
+
+    name: str
+    heading: str
+    """What stands above the question on a sheet."""
+    make: Callable[[Dice], Problem | None]
+    """Makes up a problem and words it, or gives None to throw again."""
+    form: Form
+    """How an answer is asked for, read and written."""
+    working: Callable[[Problem], list[Line]]
+    slips: Callable[[Problem], Iterable[Slip]] = lambda problem: ()
+    """Gives the wrong answers other than a wrong sign, the likeliest of each mistake first."""
+    wrong_sign: str
+    """The advice for an answer of the right size."""
+    not_yet: str
+    """The advice for an answer that is wrong in no known way."""
+    look: Callable[[Problem], Look] = lambda problem: Look.of(problem.train)
+    """Gives what the picture shows, which must not give the answer away."""
+    picture_is_wide: bool = False
+    """Whether a sheet gives the picture some of the room for working."""
+    picture_height: int | None = None
+    """On a sheet, in millimetres, if it needs more than 50."""

@@ -1,0 +1,43 @@
+"""The speed ratio of two or three stages, which multiply."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from gearlab.classroom import forms
+from gearlab.classroom.kind import Kind, Problem, Slip
+from gearlab.classroom.kinds import stock
+from gearlab.classroom.working import Line
+from gearlab.common.chance import Dice
+from gearlab.model.train import mechanism_of
+
+
+def _make(dice: Dice) -> Problem | None:
+    train = stock.slowing_stages(dice, dice.choice((2, 3, 3)))
+    return stock.ask_for_ratio(train, stock.stage_by_stage(train))
+
+
+def _slips(problem: Problem) -> Iterator[Slip]:
+    yield stock.upside_down(problem)
+    teeth, meshes = problem.train.gears, mechanism_of(problem.train).meshes
+    ratios = [Fraction(teeth[mesh.a], teeth[mesh.b]) for mesh in meshes]
+    reduction = sum(1 / ratio for ratio in ratios)
+    for size in (sum(ratios), 1 / reduction, reduction):
+        yield Slip(stock.ADDED, Fraction(size))
+
+
+def _working(problem: Problem) -> list[Line]:
+    formula = stock.meshes_multiplied(problem.train)
+    return [Line("Multiply the stages, each with its minus sign.", formula)]
+
+
+KIND = Kind(
+    name="compound",
+    heading="Compound train",
+    make=_make,
+    form=forms.RATIO,
+    working=_working,
+    slips=_slips,
+    wrong_sign=f"{stock.WRONG_SIGN} {stock.COUNT_THE_MESHES}",
+    not_yet=stock.FOLLOW_THE_DRIVE,
+    picture_is_wide=True,
+)

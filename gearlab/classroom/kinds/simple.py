@@ -1,0 +1,55 @@
+"""The speed ratio of a row of gears, whose idlers cancel."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from gearlab.classroom import forms
+from gearlab.classroom.kind import Kind, Mistake, Problem, Slip
+from gearlab.classroom.kinds import stock
+from gearlab.classroom.working import Line
+from gearlab.common import words
+from gearlab.common.chance import Dice
+from gearlab.model.builders import simple_train
+
+_IDLER = Mistake(
+    "idler",
+    "idler counted",
+    "You have counted an idler, a gear in between. Follow the drive all the way to the target: an"
+    " idler is driven in one mesh and drives in the next, so its teeth cancel.",
+)
+
+
+def _make(dice: Dice) -> Problem | None:
+    count = 3 + dice.below(2)
+    train = simple_train(*dice.shuffled((*stock.MIDDLE, 40))[:count])
+    first, *idlers, last = (stock.named(train, gear) for gear in train.gears)
+    return stock.ask_for_ratio(train, f"{first} drives {last} through {words.listed(idlers)}.")
+
+
+def _slips(problem: Problem) -> Iterator[Slip]:
+    yield stock.upside_down(problem)
+    first, *idlers, last = map(Fraction, problem.train.gears.values())
+    for idler in idlers:
+        # The idler takes the place of one end, or is left uncancelled above or below the line.
+        for size in (first / idler, idler / last, first * idler / last, first / (idler * last)):
+            yield Slip(_IDLER, size)
+    if len(idlers) == 2:  # The row is read as two stages of a compound train.
+        yield Slip(_IDLER, first / idlers[0] * idlers[1] / last)
+
+
+def _working(problem: Problem) -> list[Line]:
+    _, *idlers, _ = problem.train.gears
+    text = f"Multiply the meshes. The teeth of {words.listed(idlers)} cancel."
+    return [Line(text, stock.meshes_multiplied(problem.train))]
+
+
+KIND = Kind(
+    name="simple",
+    heading="Simple train",
+    make=_make,
+    form=forms.RATIO,
+    working=_working,
+    slips=_slips,
+    wrong_sign=f"{stock.WRONG_SIGN} Every mesh reverses the direction.",
+    not_yet=stock.FOLLOW_THE_DRIVE,
+)

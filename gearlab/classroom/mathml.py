@@ -1,0 +1,29 @@
+"""Working as MathML, which browsers set with no script or font."""
+
+from html import escape
+
+from gearlab.classroom.working import Over, Symbol, Term
+
+
+def mathml(formula: Term) -> str:
+    """Return a formula as one `<math>` element."""
+    return f'<math displaystyle="true">{_term(formula)}</math>'
+
+
+def _row(term: Term) -> str:
+    return _term(term if isinstance(term, list) else [term])
+
+
+def _term(term: Term) -> str:
+    match term:
+        case str():
+            return f"<mo>{term}</mo>"
+        case list():
+            return f"<mrow>{''.join(map(_term, term))}</mrow>"
+        case Symbol(letter, member):
+            return f"<msub><mi>{letter}</mi><mtext>{escape(member)}</mtext></msub>"
+        case Over(top, bottom):
+            return f"<mfrac>{_row(top)}{_row(bottom)}</mfrac>"
+    if term < 0:
+        return _term(["−", -term])
+    return f"<mn>{term}</mn>" if term.denominator == 1 else _term(Over(*term.as_integer_ratio()))

@@ -1,0 +1,126 @@
+"""Trains and levels as versioned JSON files."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import exact
+
+MAX_BYTES = 100_000_000
+
+FilePath = str | os.PathLike[str]
+T = TypeVar("T")
+
+
+class Format(NamedTuple):
+    """A kind of file. Each key is both an attribute to save and an argument to load with."""
+
+    kind: str
+    version: int
+    required: tuple[str, ...]
+    optional: tuple[str, ...]
+
+
+def save(subject: object, form: Format, path: FilePath) -> None:
+    """Write the arguments that rebuild `subject`, one to a line. A failure leaves the old file."""
+    fields = {name: getattr(subject, name) for name in form.required + form.optional}
+    document = {"format": f"gearlab {form.kind}", "version": form.version, **fields}
+    lines = (
+        f'  "{key}": {json.dumps(value, ensure_ascii=False, default=_plain)}'
+        for key, value in document.items()
+        if value
+    )
+    # A lone surrogate in a name becomes the escape that JSON reads it back from.
+    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+    target = Path(os.path.realpath(read_path(path)))
+    draft = target.parent / f".gearlab-{os.urandom(6).hex()}"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as fault:
+        raise GearlabError(f"Could not save {path}: {fault.strerror}.") from fault
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def load(make: Callable[..., T], form: Format, path: FilePath) -> T:
+    """Return what a file describes."""
+    try:
+        return make(**_arguments(_read(read_path(path)), form))
+    except OSError as fault:
+        raise GearlabError(f"Could not open {path}: {fault.strerror}.") from fault
+    except GearlabError as fault:
+        raise GearlabError(f"Could not open {path}. {fault}") from None
+
+
+def read_path(path: Any, what: str = "file") -> Path:
+    """Return a path as it was typed, with ~ for the home folder."""
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise GearlabError(f"Give the name of a {what}, not {quoted(path)}.")
+    return Path(os.path.expanduser(path))
+
+
+def _plain(number: Fraction) -> int | float | str:
+    """Return a JSON number if that reads back exactly, and otherwise text such as "1/3"."""
+    if number.denominator == 1:
+        return number.numerator
+    printed = repr(float(number))
+    plain: float | str = float(number) if Fraction(printed) == number else str(number)
+    exact(str(plain))  # Refuses a number that would be too long to read back.
+    return plain
+
+
+def _read(path: Path) -> Any:
+    if path.stat().st_size > MAX_BYTES:
+        raise GearlabError(f"It is larger than {MAX_BYTES // 10**6} MB.")
+    try:
+        return json.loads(path.read_bytes(), parse_float=Decimal, object_pairs_hook=_unique)
+    except GearlabError:
+        raise
+    except UnicodeDecodeError:
+        raise GearlabError("It is not UTF-8 text. Save it again as UTF-8.") from None
+    except (ValueError, RecursionError) as fault:
+        raise GearlabError(f"It is cut short, or is not valid JSON: {fault}.") from None
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise GearlabError(f"It gives {quoted(key)} more than once.")
+    return dict(pairs)
+
+
+def _arguments(document: Any, form: Format) -> Mapping[str, Any]:
+    kind, keys = form.kind, form.required + form.optional
+    found = document.pop("format", None) if isinstance(document, dict) else None
+    if found != f"gearlab {kind}":
+        holds = f", but {quoted(found)}" if found else ""
+        raise GearlabError(f'Its format is not "gearlab {kind}"{holds}.')
+    version = checks.whole(document.pop("version", None), "Its version", 1, 10**6)
+    if version > form.version:
+        raise GearlabError(
+            f"It is version {quoted(version)}, from a newer gearlab; this one reads up to {form.version}."
+            " Upgrade gearlab."
+        )
+    if unknown := document.keys() - keys:
+        raise GearlabError(
+            f"A {kind} has no {words.listed(map(quoted, sorted(unknown)), 'or')}."
+            f" It may have {words.listed(keys, most=len(keys))}."
+        )
+    if missing := [name for name in form.required if name not in document]:
+        raise GearlabError(f"It lacks {words.listed(map(quoted, missing))}.")
+    return dict(document)

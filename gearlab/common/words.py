@@ -1,0 +1,113 @@
+"""Numbers, directions and lists as a sentence gives them."""
+
+import re
+from collections.abc import Iterable
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from fractions import Fraction
+
+_LONGEST_FRACTION = 10**12
+
+
+def to_figures(value: Fraction | float, figures: int = 4) -> Decimal:
+    """Return the number that `rounded` writes."""
+    context = Context(figures, Emin=MIN_EMIN, Emax=MAX_EMAX)
+    return context.divide(*value.as_integer_ratio()).normalize(context)
+
+
+def is_long(value: Fraction) -> bool:
+    """Return whether a fraction is too long to read."""
+    return max(abs(value.numerator), value.denominator) >= _LONGEST_FRACTION
+
+
+def rounded(value: Fraction | float, figures: int = 4) -> str:
+    """Return a decimal with at most `figures` significant figures.
+
+    >>> rounded(Fraction(-2, 3)), rounded(3600), rounded(Fraction(1, 10**9))
+    ('−0.6667', '3600', '1e−9')
+    """
+    decimal = to_figures(value, figures)
+    return format(decimal, "f" if -7 < decimal.adjusted() < 9 else "e").replace("-", "−")
+
+
+def fraction(value: Fraction) -> str:
+    """Return a fraction exactly or, if it is too long to read, as a marked approximation.
+
+    >>> fraction(Fraction(-5, 18)), fraction(Fraction(1, 3**40))
+    ('−5/18', '≈8.225e−20')
+    """
+    return f"≈{rounded(value)}" if is_long(value) else str(value).replace("-", "−")
+
+
+def the(name: str) -> str:
+    """Return a member's name as it goes in the middle of a sentence.
+
+    >>> the("sun"), the("hour wheel"), the("A"), the("b2"), the("the moon")
+    ('the sun', 'the hour wheel', 'A', 'b2', 'the moon')
+    """
+    return f"the {name}" if re.fullmatch(r"(?!the )[a-z]{3,}( [a-z]+)*", name) else name
+
+
+def with_decimal(value: Fraction) -> str:
+    """Return a fraction with its decimal beside it, where that helps.
+
+    >>> with_decimal(Fraction(-2, 5)), with_decimal(Fraction(1, 3)), with_decimal(Fraction(4))
+    ('−2/5 = −0.4', '1/3 ≈ 0.3333', '4')
+    """
+    if value.denominator == 1 or is_long(value):
+        return fraction(value)
+    return f"{fraction(value)} {'=' if to_figures(value) == value else '≈'} {rounded(value)}"
+
+
+def direction(speed: Fraction | int) -> str:
+    """Return the word for the sign of a speed."""
+    return "clockwise" if speed > 0 else "counterclockwise" if speed < 0 else "still"
+
+
+def turns(count: Fraction) -> str:
+    """Return a number of turns.
+
+    >>> turns(Fraction(1, 3)), turns(Fraction(1)), turns(Fraction(5, 2))
+    ('1/3 of a turn', '1 turn', '5/2 turns')
+    """
+    return f"{fraction(count)} {'of a turn' if count < 1 else 'turns' if count > 1 else 'turn'}"
+
+
+def per_turn(ratio: Fraction) -> str:
+    """Return a speed ratio as a clause.
+
+    >>> per_turn(Fraction(-2))
+    'for each turn of the driver, the target makes 2 turns the other way'
+    """
+    way = "the same way" if ratio > 0 else "the other way"
+    return f"for each turn of the driver, the target makes {turns(abs(ratio))} {way}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Return a count with its noun.
+
+    >>> counted(1, "turn"), counted(2, "turn"), counted(12, "tooth", "teeth")
+    ('1 turn', '2 turns', '12 teeth')
+    """
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(names: Iterable[object], joiner: str = "and", most: int = 12) -> str:
+    """Return names as a phrase, cut short after `most` of them.
+
+    >>> listed("ABC"), listed("ABCDE", most=2)
+    ('A, B and C', 'A, B and 3 more')
+    """
+    words = [str(name) for name in names]
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most:,} more"]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def capitalised(sentence: str) -> str:
+    """Return `sentence` with a capital first letter and the rest as it was."""
+    return sentence[:1].upper() + sentence[1:]
+
+
+def by_name(name: str) -> tuple[int, str]:
+    """Return a sort key that puts Z before AA, and g9 before g10."""
+    return len(name), name

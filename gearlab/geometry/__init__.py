@@ -1,0 +1,1 @@
+"""From joints to places: axes, contact, tooth phase, plans and fit."""

@@ -1,0 +1,118 @@
+"""A plan of a train: where each member is, seen along the axles."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from gearlab.geometry.arrange import TEETH_ROOM, Arranger, Disc, Places, clearance
+from gearlab.geometry.axles import Axles
+from gearlab.geometry.contact import TOLERANCE
+from gearlab.geometry.layers import layers_of
+from gearlab.geometry.phase import Phasing
+from gearlab.parts.mesh import Mesh, RingMesh
+
+MAX_GEARS = 60
+"""The most gears that are laid out. More could not be told apart in a picture."""
+
+SLACK = float(TOLERANCE / 4)
+"""How far a centre distance may be off, in modules: the Gearbox's tolerance at its module of 4."""
+
+
+class Plan:
+    """Centres in modules, with y pointing up: the train's own positions, or else found here.
+
+    A plan is made even where no true one exists. `strain` and `collisions` say how far off it is.
+    """
+
+    def __init__(self, axles: Axles) -> None:
+        self.mechanism, self.axles = axles.mechanism, axles
+        self.layers = layers_of(axles)
+        self.centres = self._given() if self.mechanism.positions else self._found()
+
+    def distance(self, a: str, b: str) -> float:
+        """Return how far apart two members are."""
+        return abs(self.centres[a] - self.centres[b])
+
+    def strain(self, mesh: Mesh) -> float:
+        """Return how much farther apart a mesh's gears are than they should be, beyond `SLACK`."""
+        error = self.distance(*mesh.ends) - mesh.centre_distance(self.mechanism.gears)
+        return error if abs(error) > SLACK + 1e-9 else 0
+
+    def collisions(self) -> Iterator[tuple[str, str]]:
+        """Yield the pairs of gears in one layer whose teeth would hit, although they do not mesh."""
+        mechanism, plane = self.mechanism, self.axles.plane
+        meshed = {frozenset(mesh.ends) for mesh in mechanism.meshes}
+        # Where layers are only inferred, a builder is free to give each plane one of its own.
+        fixed = bool(mechanism.layers) or not mechanism.shafts
+        for a, b in combinations(map(self._disc, mechanism.gears), 2):
+            together = a.layer == b.layer and (fixed or plane[a.gear] == plane[b.gear])
+            close = clearance(a, b, self.distance(a.gear, b.gear)) < TEETH_ROOM - 1e-6
+            if together and close and frozenset((a.gear, b.gear)) not in meshed:
+                yield a.gear, b.gear
+
+    def misfits(self) -> list[Mesh]:
+        """Return the meshes that close a loop whose shape does not let their teeth interleave."""
+        found = self._misfits(self.centres)
+        return [mesh for mesh, misfit in found.items() if misfit > 0.06 and not self.strain(mesh)]
+
+    def _misfits(self, centres: Places) -> dict[Mesh, float]:
+        mechanism = self.mechanism
+        teeth = {gear: n for gear, n in mechanism.gears.items() if gear in centres}
+        meshes = [mesh for mesh in mechanism.meshes if mesh.a in teeth and mesh.b in teeth]
+        points = {gear: (at.real, at.imag) for gear, at in centres.items()}
+        phasing = Phasing(teeth, points, meshes)
+        return {mesh: abs(phasing.misfit(mesh, mesh.a)) for mesh in meshes}
+
+    def _disc(self, gear: str) -> Disc:
+        return Disc(
+            gear, self.mechanism.gears[gear] / 2, self.layers[gear], gear in self.mechanism.internal
+        )
+
+    def _given(self) -> Places:
+        mechanism, axis = self.mechanism, self.axles.axis
+        x0, y0 = next(iter(mechanism.positions.values()))
+        places = {
+            name: complex((x - x0) / mechanism.module, (y - y0) / mechanism.module)
+            for name, (x, y) in mechanism.positions.items()
+        }
+        by_axis = {axis[name]: at for name, at in places.items()}
+        return {name: places.get(name, by_axis.get(axis[name], 0j)) for name in mechanism.members}
+
+    def _found(self) -> Places:
+        mechanism, axles = self.mechanism, self.axles
+        discs = defaultdict(list)
+        for gear in mechanism.gears:
+            discs[axles.axis[gear]].append(self._disc(gear))
+        orbits = {}
+        for carrier, meshes in axles.carried.items():
+            hub = axles.axis[carrier]
+            orbits[carrier] = self._arrange(discs, meshes, [hub], heading=1j)
+            reach = (abs(at) + d.radius for a, at in orbits[carrier].items() for d in discs[a])
+            discs[hub].append(Disc(carrier, max(reach, default=0), None))
+        roots = (axles.axis[member] for member in (mechanism.driver, *mechanism.members))
+        fixed = [mesh for mesh in mechanism.meshes if not mesh.carrier]
+        places = self._arrange(discs, fixed, [axle for axle in roots if axle not in axles.rides])
+        for axle, carrier in axles.rides.items():
+            places[axle] = places.get(axles.axis[carrier], 0j) + orbits[carrier].get(axle, 0j)
+        return {member: places[axles.axis[member]] for member in mechanism.members}
+
+    def _arrange(
+        self,
+        discs: dict[str, list[Disc]],
+        meshes: Sequence[Mesh],
+        roots: list[str],
+        heading: complex = 1,
+    ) -> Places:
+        axis, teeth = self.axles.axis, self.mechanism.gears
+        links: dict[str, dict[str, float]] = {root: {} for root in roots}
+        # Where two meshes disagree about a distance, it is the ring that gives way.
+        for mesh in sorted(meshes, key=lambda mesh: isinstance(mesh, RingMesh)):
+            a, b = axis[mesh.a], axis[mesh.b]
+            for one, other in ((a, b), (b, a)) if a != b else ():
+                links.setdefault(one, {}).setdefault(other, mesh.centre_distance(teeth))
+
+        def misfit(places: Places) -> float:
+            centres = {gear: places[axle] for gear, axle in axis.items() if axle in places}
+            return max(self._misfits(centres).values(), default=0)
+
+        return Arranger(discs, links, meshes, misfit).arrange(roots, heading) if roots else {}

@@ -1,0 +1,172 @@
+"""Reading a train's arguments into a mechanism, or saying what is wrong with them."""
+
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.frozen import FrozenDict
+from gearlab.parts.joint import Joint
+from gearlab.parts.mechanism import Mechanism
+from gearlab.parts.mesh import Mesh, RingMesh
+from gearlab.parts.names import MAX_NAME, find_gear, find_member, one_or_more, read_name, read_names
+
+MAX_MESHES = 3 * checks.MAX_GEARS
+MAX_PLANETS = 24
+MAX_LAYER = 1_000
+
+Names = Collection[str]
+
+
+def read_mechanism(
+    gears: Any,
+    meshes: Any,
+    internal: Any,
+    shafts: Any,
+    held: Any,
+    driver: Any,
+    target: Any,
+    positions: Any,
+    layers: Any,
+    module: Any,
+    planets: Any,
+) -> Mechanism:
+    """Return what the arguments of `Train` describe."""
+    teeth = _read_gears(gears)
+    rings = tuple(find_gear(name, teeth, "internal") for name in one_or_more(internal, "internal"))
+    joints = _read_joints(meshes, teeth, frozenset(rings))
+    carriers = dict.fromkeys(joint.carrier for joint in joints if joint.carrier)
+    members: Names = {**teeth, **carriers} if carriers else teeth
+    first, last = next(iter(teeth)), next(reversed(teeth))
+    return Mechanism(
+        gears=teeth,
+        internal=rings,
+        members=tuple(members),
+        carriers=tuple(carriers),
+        listed=joints,
+        shafts=tuple(_read_shaft(shaft, members) for shaft in checks.entries(shafts, "shafts")),
+        held=tuple(find_member(name, members, "held") for name in one_or_more(held, "held")),
+        driver=first if driver is None else find_member(driver, members, "The driver"),
+        target=last if target is None else find_member(target, members, "The target"),
+        positions=_read_positions(positions, teeth, members),
+        layers=_read_layers(layers, teeth),
+        module=checks.tooth_size(module),
+        planets=_read_planets(planets, carriers),
+    )
+
+
+def read_speeds(speeds: Any, mechanism: Mechanism) -> dict[str, Fraction]:
+    """Return the speeds that `Train.solve` is given: by default, the driver's at +1."""
+    if speeds is None:
+        return {mechanism.driver: Fraction(1)}
+    if not isinstance(speeds, Mapping):
+        raise GearlabError(
+            f"Give the speeds by name, as in {{{quoted(mechanism.driver)}: 1}}, not {quoted(speeds)}."
+        )
+    return {
+        mechanism.member(member, "A given speed"): checks.number(speed, f"The speed of {member}")
+        for member, speed in speeds.items()
+    }
+
+
+def _table(table: Any, what: str) -> Mapping[Any, Any]:
+    if table is not None and not isinstance(table, Mapping):
+        raise GearlabError(f"{what} must be a dict with names as its keys, not {quoted(table)}.")
+    return table or {}
+
+
+def _read_gears(gears: Any) -> FrozenDict[str, int]:
+    table = _table(gears, "gears")
+    if not 1 <= len(table) <= checks.MAX_GEARS:
+        raise GearlabError(f"A train has 1 to {checks.MAX_GEARS:,} gears, not {len(table):,}.")
+    # The usual table is let through whole, since a long train has a great many gears.
+    plain = set(map(type, table)) == {str} and set(map(type, table.values())) == {int}
+    if (
+        plain
+        and 1 <= min(table.values()) <= max(table.values()) <= checks.MAX_TEETH
+        and all(map(str.strip, table))
+        and max(map(len, table)) <= MAX_NAME
+    ):
+        return FrozenDict(table)
+    return FrozenDict(
+        (read_name(name), checks.tooth_count(teeth, f"gear {quoted(name)}"))
+        for name, teeth in table.items()
+    )
+
+
+def _read_joints(meshes: Any, gears: Names, rings: frozenset[str]) -> tuple[Joint, ...]:
+    joints: list[Joint] = []
+    for entry in checks.entries(meshes, "meshes", MAX_MESHES):
+        # The usual mesh is let through here, since a long train has a great many of them.
+        match entry:
+            case tuple((str(a), str(b))) if a in gears and b in gears and a != b and not rings:
+                joints.append(Mesh(a, b))
+            case Mesh():
+                joints.append(_read_mesh(entry.members, gears, rings))
+            case Joint():
+                what = f"A {entry.words.noun}"
+                joints.append(entry.renamed(partial(find_gear, gears=gears, what=what)))
+            case _:
+                joints.append(_read_mesh(entry, gears, rings))
+    return tuple(joints)
+
+
+def _read_mesh(entry: Any, gears: Names, rings: frozenset[str]) -> Mesh:
+    names = checks.items(entry, 'Each mesh, as in meshes=[("A", "B")],')
+    what = f"Mesh ({', '.join(map(quoted, names[:4]))})"
+    if len(names) not in (2, 3):
+        raise GearlabError(f"{what} must name two gears, and then their carrier if they have one.")
+    first, second, *third = names
+    a, b = find_gear(first, gears, what), find_gear(second, gears, what)
+    if a == b:
+        raise GearlabError(f"{what} meshes {quoted(a)} with itself. Name two different gears.")
+    if a in rings and b in rings:
+        raise GearlabError(f"{what} joins two internal gears. A ring needs an external gear.")
+    carrier = read_name(*third) if third else None
+    if carrier in (a, b):
+        raise GearlabError(f"{what} has a gear as its own carrier. Give the carrier a name.")
+    if a in rings or b in rings:
+        return RingMesh(a, b, carrier, ring_first=a in rings)
+    return Mesh(a, b, carrier)
+
+
+def _read_shaft(entry: Any, members: Names) -> tuple[str, ...]:
+    names = read_names(entry, 'Each shaft, as in shafts=[("B", "C")],')
+    if len(names) < 2:
+        raise GearlabError(f"The shaft {quoted(entry)} must join at least two members.")
+    return tuple(find_member(name, members, "A shaft") for name in names)
+
+
+def _read_positions(
+    positions: Any, gears: Names, members: Names
+) -> Mapping[str, tuple[Fraction, Fraction]]:
+    read = FrozenDict(
+        (find_member(name, members, "positions"), checks.point(at, f"The position of {name}"))
+        for name, at in _table(positions, "positions").items()
+    )
+    if read and (missing := [name for name in gears if name not in read]):
+        raise GearlabError(
+            f"positions leaves out {words.listed(missing)}. Place every gear, or none."
+        )
+    return read
+
+
+def _read_layers(layers: Any, gears: Names) -> Mapping[str, int]:
+    return FrozenDict(
+        (
+            find_gear(name, gears, "layers"),
+            checks.whole(layer, f"The layer of {name}", -MAX_LAYER, MAX_LAYER),
+        )
+        for name, layer in _table(layers, "layers").items()
+    )
+
+
+def _read_planets(planets: Any, carriers: Names) -> Mapping[str, int]:
+    counts = {}
+    for name, count in _table(planets, "planets").items():
+        if name not in carriers:
+            raise GearlabError(f"planets names {quoted(name)}, which is not a carrier of any mesh.")
+        counts[name] = checks.whole(count, f"The number of planets on {name}", 1, MAX_PLANETS)
+    return FrozenDict((name, count) for name, count in counts.items() if count > 1)

@@ -1,0 +1,1 @@
+"""Members, and the joints between them. Each joint knows its own law."""

@@ -1,0 +1,87 @@
+"""What every kind of joint can say about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NamedTuple, Self
+
+Equation = tuple[tuple[str, ...], tuple[int, ...]]
+"""Members and their weights: the weighted speeds add up to zero.
+
+A plain tuple, since a long train makes a great many of them.
+"""
+
+Stroke = Literal["thin", "thick", "dashed", "gold"]
+"""How a diagram draws a joint. Meshes, shafts and planets' axles have the first three."""
+
+
+class Words(NamedTuple):
+    """What is said of a joint. None of it may hold a member's name."""
+
+    noun: str
+    """What it is called, without an article."""
+    law: str = ""
+    """The sentence above its equation in a derivation. Joints with the same one share a step."""
+    aside: str = ""
+    """A further sentence in that step, if this joint is in it."""
+    turning: str = ""
+    """What it does to the direction, as a sentence in the argument from parity."""
+
+
+@dataclass(frozen=True, slots=True)
+class Joint(ABC):
+    """Two members, whose speeds keep a fixed ratio as seen from the carrier, or else the frame."""
+
+    a: str
+    b: str
+    carrier: str | None = None
+    """The member that holds both axles, unless the frame does."""
+
+    rigid: ClassVar[bool] = False
+    """Whether the two are one body, so that their sizes play no part."""
+    stroke: ClassVar[Stroke] = "gold"
+
+    @property
+    @abstractmethod
+    def sign(self) -> int:
+        """+1 if the two turn the same way, and −1 if they turn opposite ways."""
+
+    @property
+    @abstractmethod
+    def words(self) -> Words:
+        """What derivations, diagrams and messages say of it."""
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        """The two members that it joins."""
+        return self.a, self.b
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """Its ends, and then its carrier if it has one."""
+        return (self.a, self.b, self.carrier) if self.carrier else (self.a, self.b)
+
+    @property
+    def meaning(self) -> Hashable:
+        """What is the same for two joints that do the same, however they were written."""
+        return self
+
+    def other(self, end: str) -> str:
+        """Return the end that is not this one."""
+        return self.b if end == self.a else self.a
+
+    def renamed(self, name: Callable[[str], str]) -> Self:
+        """Return the same joint, with each end called by what `name` makes of it."""
+        return replace(self, a=name(self.a), b=name(self.b))
+
+    def equation(self, teeth: Mapping[str, int]) -> Equation:
+        """Return (ω_a − ω_c)·N_a = ±(ω_b − ω_c)·N_b, with all its terms on one side.
+
+        Seen from the carrier c, teeth pass at the same rate on both members. `sign` says whether
+        they do that by turning the same way.
+        """
+        a, b = (1, -1) if self.rigid else (teeth[self.a], -self.sign * teeth[self.b])
+        # A ring with as many teeth as its pinion does not feel the carrier at all.
+        if self.carrier and a + b:
+            return (self.a, self.b, self.carrier), (a, b, -a - b)
+        return (self.a, self.b), (a, b)

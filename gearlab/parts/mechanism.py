@@ -1,0 +1,56 @@
+"""The plain value inside a train, which the solver, the geometry and the views read."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from gearlab.parts.joint import Joint
+from gearlab.parts.mesh import Mesh
+from gearlab.parts.names import find_member
+from gearlab.parts.shaft import fixed_to
+
+
+@dataclass(frozen=True, eq=False)
+class Mechanism:
+    """Members and joints, already checked. `Train` documents the fields that it shares."""
+
+    gears: Mapping[str, int]
+    internal: tuple[str, ...]
+    members: tuple[str, ...]
+    carriers: tuple[str, ...]
+    listed: tuple[Joint, ...]
+    """Every joint but the shafts, in the order given."""
+    shafts: tuple[tuple[str, ...], ...]
+    held: tuple[str, ...]
+    driver: str
+    target: str
+    positions: Mapping[str, tuple[Fraction, Fraction]]
+    layers: Mapping[str, int]
+    module: Fraction
+    planets: Mapping[str, int]
+
+    @cached_property
+    def joints(self) -> tuple[Joint, ...]:
+        """Every joint. Those of a shaft do not depend on the order of its members."""
+        fixed = (joint for shaft in self.shafts for joint in fixed_to(min(shaft), shaft))
+        return (*self.listed, *fixed)
+
+    @cached_property
+    def meshes(self) -> tuple[Mesh, ...]:
+        """The spur meshes, which are the joints that a plan can place."""
+        return tuple(joint for joint in self.listed if isinstance(joint, Mesh))
+
+    @cached_property
+    def others(self) -> tuple[Joint, ...]:
+        """The joints that are neither spur meshes nor shafts."""
+        return tuple(joint for joint in self.listed if not isinstance(joint, Mesh))
+
+    def member(self, name: object, what: str) -> str:
+        """Return the gear or the carrier with this name. `what` is whatever mentioned it."""
+        return find_member(name, self._names, what)
+
+    @cached_property
+    def _names(self) -> Collection[str]:
+        """The members, in order and quick to search."""
+        return dict.fromkeys(self.members) if self.carriers else self.gears

@@ -1,0 +1,76 @@
+"""Spur gears in mesh."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from gearlab.parts.joint import Joint, Words
+
+_LAW = "At each mesh, teeth pass at the same rate on both gears."
+_LAW_ON_A_CARRIER = (
+    "Ride on the carrier, by taking its speed from every speed."
+    " From there the axles stand still, and each mesh is an ordinary one."
+)
+REVERSES = "Each external mesh reverses the direction."
+KEEPS = "A shaft or a ring keeps it."
+
+
+@dataclass(frozen=True, slots=True)
+class Mesh(Joint):
+    """Two external gears, which turn opposite ways.
+
+    >>> Mesh("A", "B").equation({"A": 12, "B": 36})
+    (('A', 'B'), (12, 36))
+    """
+
+    sign = -1
+    stroke = "thin"
+
+    @property
+    def words(self) -> Words:
+        if self.carrier:
+            return Words("mesh", _LAW_ON_A_CARRIER, turning=REVERSES)
+        return Words("mesh", _LAW, "External gears turn opposite ways.", REVERSES)
+
+    @property
+    def meaning(self) -> Hashable:
+        return frozenset(self.ends), self.carrier
+
+    @property
+    def inner_first(self) -> tuple[str, str]:
+        """Its ends, with any ring last."""
+        return self.ends
+
+    def centre_distance(self, teeth: Mapping[str, int]) -> float:
+        """Return how far apart the gears must be, in modules."""
+        return (teeth[self.a] + teeth[self.b]) / 2
+
+
+@dataclass(frozen=True, slots=True)
+class RingMesh(Mesh):
+    """A ring and a gear inside it, which turn the same way."""
+
+    ring_first: bool = False
+    """Whether the ring is `a`."""
+
+    sign = 1
+
+    @property
+    def words(self) -> Words:
+        aside = "A ring turns the same way as the gear inside it, so its mesh has no minus sign."
+        return Words("mesh", _LAW_ON_A_CARRIER if self.carrier else _LAW, aside, KEEPS)
+
+    @property
+    def ring(self) -> str:
+        return self.a if self.ring_first else self.b
+
+    @property
+    def pinion(self) -> str:
+        """The gear inside the ring."""
+        return self.other(self.ring)
+
+    @property
+    def inner_first(self) -> tuple[str, str]:
+        return self.pinion, self.ring
+
+    def centre_distance(self, teeth: Mapping[str, int]) -> float:
+        return abs(teeth[self.ring] - teeth[self.pinion]) / 2

@@ -1,0 +1,58 @@
+"""The names of members, as they are typed."""
+
+from collections.abc import Collection
+from typing import Any
+from unicodedata import normalize
+
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
+
+MAX_NAME = 100
+
+
+def read_name(name: Any) -> str:
+    """Return `name` if a member may be called that."""
+    if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME):
+        raise GearlabError(
+            f"A name must be text of 1 to {MAX_NAME} characters, not {quoted(name)}."
+        )
+    return name
+
+
+def read_names(names: Any, what: str) -> tuple[str, ...]:
+    """Return the distinct names in a list or a set."""
+    return tuple(dict.fromkeys(map(read_name, checks.entries(names, what))))
+
+
+def one_or_more(names: Any, what: str) -> tuple[str, ...]:
+    """Like `read_names`, but one name may stand for a list."""
+    return read_names([names] if isinstance(names, str) else names, what)
+
+
+def find_gear(name: Any, gears: Collection[str], what: str) -> str:
+    """Return the gear with this name. `what` is whatever mentioned it."""
+    if found := _spelt(name, gears):
+        return found
+    raise GearlabError(
+        f"{what} names {quoted(name)}, which is not a gear. The gears are {words.listed(gears)}."
+    )
+
+
+def find_member(name: Any, members: Collection[str], what: str) -> str:
+    """Return the gear or the carrier with this name. `what` is whatever mentioned it."""
+    if found := _spelt(name, members):
+        return found
+    raise GearlabError(
+        f"{what} names {quoted(name)}, which is not in the train."
+        f" Its members are {words.listed(members)}."
+    )
+
+
+def _spelt(name: Any, among: Collection[str]) -> str | None:
+    """Return a name as it is among some others. An é may be stored as one character or as two."""
+    if not isinstance(name, str):
+        return None
+    if name in among:
+        return name
+    same = (each for each in among if normalize("NFC", each) == normalize("NFC", name))
+    return min(same, default=None)

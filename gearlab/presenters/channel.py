@@ -1,0 +1,99 @@
+"""The messages between a presenter and the page, whichever host carries them."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, NotRequired, TypedDict
+
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.presenters.presenter import Listener, Presenter, S
+
+Change = tuple[list[str | int], object]
+"""A path into the snapshot, and the value there."""
+
+
+class Reply(TypedDict):
+    """Python's answer to a move. Each change is a path into the snapshot, and the value there."""
+
+    id: str | None
+    changes: list[Change]
+    result: NotRequired[object]
+    error: NotRequired[str]
+
+
+class Channel(Generic[S]):
+    """The page sends `{id, move, args}`, and the host returns `answer` to it.
+
+    The host gives the page `whole()` at the start, and again each time that `push` is called: that
+    is, for a change that Python began. `moved` is called after each move that is made, and `log`
+    while an unexpected exception is being handled.
+    """
+
+    def __init__(
+        self,
+        presenter: Presenter[S],
+        push: Listener,
+        moved: Listener = lambda: None,
+        log: Callable[[str], None] = lambda text: None,
+    ) -> None:
+        self._presenter, self._push, self._moved, self._log = presenter, push, moved, log
+        self._editions = itertools.count()
+        self._answering = False
+        self.shown = presenter.snapshot()
+        """The snapshot that the page has."""
+        presenter.connect(self._publish)
+
+    def whole(self) -> dict[str, object]:
+        """Return the snapshot as the page takes it."""
+        # The edition makes this a change for the page, even if replies have since led back to it.
+        return {"content": self.shown, "edition": next(self._editions)}
+
+    def answer(self, message: Any) -> Reply:
+        """Make the move in a message. Whatever goes wrong is in the reply, for the page to show."""
+        reply = Reply(id=message.get("id") if isinstance(message, dict) else None, changes=[])
+        before = self.shown
+        try:
+            self._answering = True
+            try:
+                reply["result"] = self.receive(message)
+                self._moved()
+            finally:  # The host may have failed after the move was made.
+                self._answering = False
+                self.shown = self._presenter.snapshot()
+        except GearlabError as fault:
+            reply["error"] = str(fault)
+        except Exception as fault:
+            self._log("A gearlab widget could not make a move.")
+            reply["error"] = unexpected(fault)
+        reply["changes"] = list(_changes(before, self.shown))
+        return reply
+
+    def receive(self, message: Any) -> object:
+        """Make the move in a message, and return its result."""
+        if not isinstance(message, dict) or not isinstance(message.get("args"), list):
+            raise GearlabError(f"The page sent {quoted(message)}, which is not a move.")
+        return self._presenter.play(message.get("move"), *message["args"])
+
+    def _publish(self) -> None:
+        """Bring the page up to date, unless the reply to its own move is about to."""
+        if not self._answering:
+            self.shown = self._presenter.snapshot()
+            self._push()
+
+
+def unexpected(fault: Exception) -> str:
+    """Return what the page says of an exception that is not a refusal."""
+    return f"Python raised {type(fault).__name__}: {fault}"
+
+
+def _changes(old: Any, new: Any, *path: str | int) -> Iterator[Change]:
+    """Yield the places where two snapshots differ. A small reply is drawn much sooner."""
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in new:
+            yield from _changes(old[key], new[key], *path, key)
+    elif isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from _changes(*pair, *path, index)
+    else:
+        yield list(path), new

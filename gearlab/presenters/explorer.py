@@ -1,0 +1,204 @@
+"""A train whose teeth, input speed and held member can be varied."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from html import escape
+from typing import NamedTuple, TypedDict
+
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.drawing.look import Look, short
+from gearlab.drawing.stills import still
+from gearlab.drawing.train import picture
+from gearlab.model import variation
+from gearlab.model.train import Motion, Train
+from gearlab.presenters.channel import unexpected
+from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.stage import Stage, figures, stage
+
+MAX_GEARS = 24
+_FEWEST_TEETH, _MOST_TEETH = 6, 100
+_RPM, _MOST_RPM = 10, 60
+
+
+class ExplorerSnapshot(TypedDict):
+    stage: Stage
+    note: str
+    pace: float  # The driver's turns a second.
+    formula: str  # MathML.
+    figures: dict[str, str]
+    message: str
+    fault: str
+
+
+class Slider(NamedTuple):
+    label: str
+    value: int
+    least: int
+    most: int
+    follows: str = ""
+    """Why it cannot be moved, if it cannot."""
+
+
+class Start(NamedTuple):
+    """A train as it was assigned, which settles what controls there are."""
+
+    train: Train
+    following: dict[str, tuple[str, ...]]
+    """For each ring, the gears whose teeth set its own."""
+    choices: list[tuple[str, str | None]]
+    """The label and the name of each member that may be held. Empty if there is no choice."""
+
+
+class ExplorerPresenter(Presenter[ExplorerSnapshot]):
+    """The host draws `sliders`, `start.choices` and `plot` with controls of its own.
+
+    It also hands in what needs large libraries: `formula` gives a motion's speed ratio as MathML,
+    and `draw_plot` its speeds as SVG of some width.
+    """
+
+    bundle = "explorer"
+    _motion: Motion
+    _drawn: ExplorerSnapshot
+
+    def __init__(
+        self,
+        train: Train,
+        formula: Callable[[Motion], str],
+        draw_plot: Callable[[Motion, int], str],
+    ) -> None:
+        self._formula, self._draw_plot = formula, draw_plot
+        self._rpm = _RPM
+        self._plotted: tuple[Motion, int] | None = None
+        self.plot = ""
+        """HTML. It is slow to draw, so the page asks for it once the sliders rest."""
+        self.train = train
+
+    @property
+    def train(self) -> Train:
+        """The train as it now is. Assigning one makes it the `start`."""
+        return self._motion.train
+
+    @train.setter
+    def train(self, train: Train) -> None:
+        members = variation.holdable(_explorable(train))
+        choices = [*((short(each), each) for each in members), ("nothing", None)] if members else []
+        self.start = Start(train, variation.followers(train), choices)
+        self.held = next(iter(train.held), None)
+        self._show(train)
+
+    @property
+    def subject(self) -> Train:
+        return self.train
+
+    @property
+    def sliders(self) -> list[Slider]:
+        """One for each gear, and then one for the input speed."""
+        speed = Slider("Input rpm", self._rpm, -_MOST_RPM, _MOST_RPM)
+        return [*map(self._slider, self.start.train.gears), speed]
+
+    def set(self, index: int, value: int) -> None:
+        """Move a slider to a value."""
+        slider, gears = self.sliders[index], dict(self.train.gears)
+        if slider.follows or value == slider.value:
+            return
+        if index < len(gears):
+            gears[list(gears)[index]] = value
+        else:
+            self._rpm = value
+        self._vary(gears)
+
+    def hold(self, member: str | None) -> None:
+        """Hold another of the members on offer, or none."""
+        if member != self.held:
+            self.held = member
+            self._vary(dict(self.train.gears))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Put in the snapshot what goes wrong outside a move, which a host may show nowhere."""
+        try:
+            yield
+        except Exception as fault:
+            self._drawn = {**self._drawn, "fault": unexpected(fault)}
+            self._changed()
+            raise
+
+    def still(self) -> str:
+        return still(self._motion)
+
+    def moves(self) -> Moves:
+        return {"plot": self._plot, "slide": self._slide}
+
+    def snapshot(self) -> ExplorerSnapshot:
+        return self._drawn
+
+    def _slider(self, gear: str) -> Slider:
+        def room(gear: str) -> int:
+            return max(_MOST_TEETH, 2 * self.start.train.gears[gear])
+
+        label, first, now = (
+            f"{short(gear, 14)} teeth",
+            self.start.train.gears[gear],
+            self.train.gears[gear],
+        )
+        most = min(room(gear), checks.MAX_TEETH)
+        if terms := self.start.following.get(gear):
+            follows = f"Follows {words.listed(dict.fromkeys(terms))}"
+            return Slider(label, now, 1, max(most, first + sum(map(room, terms))), follows)
+        return Slider(label, now, min(_FEWEST_TEETH, first), most)
+
+    def _slide(self, index: object, steps: object) -> None:
+        """Move a slider for the page, which keeps its keys from the notebook."""
+        place = checks.whole(index, "The slider", 0, 99)
+        by = checks.whole(steps, "A step", -999, 999)
+        if place < len(self.sliders):
+            slider = self.sliders[place]
+            self.set(place, max(slider.least, min(slider.value + by, slider.most)))
+
+    def _plot(self, width: object) -> None:
+        motion, pixels = wanted = self._motion, checks.whole(width, "The width", 150, 4_000)
+        if wanted != self._plotted:
+            self._plotted = wanted
+            speeds = (f"{m} {words.fraction(speed)}" for m, speed in motion.speeds.items())
+            spoken = escape(f"Plot of speeds in rpm: {words.listed(speeds, most=30) or 'jammed'}.")
+            svg = self._draw_plot(motion, pixels)
+            self.plot = f'<div role="img" aria-label="{spoken}" class="tex2jax_ignore">{svg}</div>'
+
+    def _vary(self, teeth: dict[str, int]) -> None:
+        train = variation.resized(self.start.train, teeth)
+        self._show(variation.holding(train, self.held) if self.start.choices else train)
+
+    def _show(self, train: Train) -> None:
+        rpm = Fraction(self._rpm)
+        motion = self._motion = train.solve({train.driver: rpm})
+        turned = motion if rpm else train.solve()
+        look = Look.of(motion).per(abs(rpm)) if rpm else Look.of(motion)
+        scene, note = picture(look, moving=True)
+        message = turned.message
+        if {train.driver, train.target} <= motion.speeds.keys() and train.driver != train.target:
+            out = words.with_decimal(motion.speeds[train.target])
+            driver = words.the(train.driver)
+            message += f" With {driver} at {words.fraction(rpm)} rpm, that is {out} rpm."
+        self._drawn = {
+            "stage": stage(look, scene),
+            "note": note,
+            "pace": float(abs(rpm)) / 60,
+            "formula": self._formula(turned) if turned.target in turned.speeds else "",
+            "figures": figures(turned),
+            "message": message,
+            "fault": "",
+        }
+        self._changed()
+
+
+def _explorable(train: object) -> Train:
+    if not isinstance(train, Train):
+        raise GearlabError(f"RatioExplorer takes a Train, not {quoted(train)}.")
+    if len(train.gears) > MAX_GEARS:
+        raise GearlabError(
+            f"RatioExplorer has room for {MAX_GEARS} sliders, and this train has"
+            f" {len(train.gears):,} gears. Watch it with gl.TrainWidget(train)."
+        )
+    return train

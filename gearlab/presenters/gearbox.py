@@ -1,0 +1,185 @@
+"""A Gearbox run, as its player sees it."""
+
+import math
+from functools import lru_cache
+from itertools import combinations
+from typing import TypedDict
+
+from gearlab.common import checks, words
+from gearlab.drawing.gearbox import HUB, Board, board_of
+from gearlab.drawing.palette import tone_of
+from gearlab.drawing.svg import live_svg
+from gearlab.presenters.presenter import Moves
+from gearlab.presenters.puzzle import PuzzlePresenter
+from gearlab.puzzles.game import state_of
+from gearlab.puzzles.gearbox.blueprint import Layout
+from gearlab.puzzles.gearbox.game import POINTS, Gearbox, Status
+from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of, judge
+
+_TEETH_PER_SECOND = 3
+
+
+class Socket(TypedDict):
+    name: str
+    x: float
+    y: float
+    teeth: int | None
+
+
+class Candidate(TypedDict):
+    art: list[str]
+    width: float
+    teeth: int
+    placed: bool
+
+
+class LedgerRow(TypedDict):
+    name: str
+    teeth: int
+    speed: str
+    direction: str
+    tone: str
+
+
+class Ledger(TypedDict):
+    ratio: str
+    rows: list[LedgerRow]
+
+
+class _Drawn(TypedDict):
+    art: list[str]
+    detail: str
+    width: float
+    pace: float  # The driver's turns a second.
+    hub: float
+    spacing: float | None  # The least distance between two sockets.
+    sockets: list[Socket]
+
+
+class GearboxSnapshot(_Drawn):
+    """Lengths are in the scene's pixels."""
+
+    rack: list[Candidate]
+    held: int | None
+    status: Status
+    level: int
+    levels: int
+    title: str
+    score: str
+    spareUsed: bool
+    practice: bool
+    ledger: Ledger | None
+    failed: bool
+    message: str
+
+
+class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
+    bundle = "gearbox"
+    _kind = Gearbox
+
+    def moves(self) -> Moves:
+        run = self.game
+        return {
+            "hold": run.hold,
+            "press": run.press,
+            "enter": self._enter,
+            "restart": run.restart,
+            "practice": lambda on: run.restart(practice=checks.flag(on, "practice")),
+            "pick": run.pick,
+        }
+
+    def _enter(self) -> None:
+        # Decided here, because a fast player's keys arrive before the page has seen the last one.
+        if self.game.status == "solved":
+            self.game.advance()
+        else:
+            self.game.test()
+
+    def snapshot(self) -> GearboxSnapshot:
+        run, state = self.game, state_of(self.game)
+        verdict = state.verdict
+        failed = verdict is not None and verdict.kind not in ("valid", "incomplete")
+        board = board_of(run.level)
+        return {
+            **_board(board, run.layout, tested=verdict is not None),
+            "rack": [
+                _candidate(board, teeth, held=i == run.held, placed=i in state.placed)
+                for i, teeth in enumerate(run.level.candidates)
+            ],
+            "held": run.held,
+            "status": run.status,
+            "level": run.level_index,
+            "levels": len(run.levels),
+            "title": run.level.title,
+            "score": f"{run.score:,}",
+            "spareUsed": bool(state.failures),
+            "practice": run.practice,
+            "ledger": _ledger(verdict) if verdict and verdict.kind == "valid" else None,
+            "failed": failed,
+            "message": _message(run, failed),
+        }
+
+
+@lru_cache(maxsize=32)
+def _board(board: Board, layout: Layout, tested: bool) -> _Drawn:
+    scene = board.scene(judge(board.level, layout), tested)
+    centres = [board.centres[name] for name in board.sockets]
+    return {
+        "art": live_svg(scene),
+        "detail": scene.description,
+        "width": scene.box.width,
+        "pace": _TEETH_PER_SECOND / board.level.driver[2],
+        "hub": 2 * HUB,
+        "spacing": min((math.dist(a, b) for a, b in combinations(centres, 2)), default=None),
+        "sockets": [
+            {"name": name, "x": x - scene.box.left, "y": y - scene.box.top, "teeth": teeth}
+            for name, (x, y), teeth in zip(board.sockets, centres, layout, strict=True)
+        ],
+    }
+
+
+@lru_cache(maxsize=32)
+def _candidate(board: Board, teeth: int, held: bool, placed: bool) -> Candidate:
+    scene = board.rack_gear(teeth, "gold" if held else "still")
+    return {"art": live_svg(scene), "width": scene.box.width, "teeth": teeth, "placed": placed}
+
+
+def _ledger(verdict: Verdict) -> Ledger:
+    motion = diagnosis_of(verdict).motion
+    return {
+        "ratio": words.fraction(abs(motion.speed_ratio)),
+        "rows": [
+            {
+                "name": words.capitalised(name),
+                "teeth": verdict.train.gears[name],
+                "speed": words.fraction(abs(speed)),
+                "direction": words.direction(speed),
+                "tone": tone_of(speed),
+            }
+            for name, speed in motion.speeds.items()
+        ],
+    }
+
+
+def _message(run: Gearbox, failed: bool) -> str:
+    state = state_of(run)
+    if run.held is not None and run.status == "playing":
+        teeth = run.level.candidates[run.held]
+        return f"You hold the gear with {teeth} teeth. Choose a socket for it."
+    if state.verdict is None:
+        if None in run.layout:
+            return "Choose a gear from the rack, then a socket for it."
+        return "Every socket is filled. Do all the teeth meet? Test the train when you are sure."
+    if run.status == "won":
+        outcome = f"The run is complete, with {run.score:,} of {POINTS * len(run.levels):,} points."
+    elif run.status == "closed":
+        outcome = f"That is a second failed layout, so the run closes with {run.score:,} points."
+    elif failed and not run.practice:
+        outcome = (
+            "You had already tested this layout, so it costs nothing."
+            if state.repeated
+            else "That uses your one spare failure."
+        )
+    else:
+        outcome = ""
+    return f"{state.verdict.message} {outcome}".strip()

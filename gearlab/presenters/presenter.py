@@ -1,0 +1,60 @@
+"""What every presenter offers its host."""
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, TypeVar
+
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.drawing.stills import still
+
+S = TypeVar("S")
+Moves = Mapping[str, Callable[..., object]]
+Listener = Callable[[], None]
+
+
+class Presenter(ABC, Generic[S]):
+    """A move goes in, and a snapshot of type `S` comes out. Both are plain JSON values.
+
+    What Python may assign, such as a game or a train, is a property.
+    """
+
+    bundle: ClassVar[str]
+    """The name of the front end that draws the snapshots."""
+    _listener: Listener | None = None
+
+    @property
+    @abstractmethod
+    def subject(self) -> object:
+        """What is on show."""
+
+    @abstractmethod
+    def moves(self) -> Moves:
+        """Return what a player may ask for. Each checks its own arguments."""
+
+    @abstractmethod
+    def snapshot(self) -> S:
+        """Return all that the page needs to draw."""
+
+    def still(self) -> str:
+        """Return an SVG picture, for where nothing can run."""
+        return still(self.subject)
+
+    def play(self, move: object, *args: object) -> object:
+        """Make a move and return its result. One that is refused changes nothing."""
+        moves = self.moves()
+        if not isinstance(move, str) or move not in moves:
+            raise GearlabError(f"The page sent the unknown move {quoted(move)}.")
+        try:
+            inspect.signature(moves[move]).bind(*args)
+        except TypeError as fault:
+            raise GearlabError(f"The page sent a malformed {quoted(move)}: {fault}.") from None
+        return moves[move](*args)
+
+    def connect(self, listener: Listener | None) -> None:
+        """Say whom to call when something other than a move may have changed the snapshot."""
+        self._listener = listener
+
+    def _changed(self) -> None:
+        if self._listener:
+            self._listener()

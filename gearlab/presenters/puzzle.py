@@ -1,0 +1,49 @@
+"""A presenter that follows a live game."""
+
+from typing import Any, Generic, TypeVar
+
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.presenters.presenter import Listener, Presenter, S
+from gearlab.puzzles.game import Game, watchers_of
+from gearlab.puzzles.gearbox.level import Level
+
+G = TypeVar("G", bound=Game[Any])
+
+
+class PuzzlePresenter(Presenter[S], Generic[S, G]):
+    """Its listener hears of every move on `game`, whether the page or Python made it."""
+
+    _kind: type[G]
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @property
+    def game(self) -> G:
+        """The live game."""
+        return self._game
+
+    @game.setter
+    def game(self, game: G) -> None:
+        if not isinstance(game, self._kind):
+            name = self._kind.__name__
+            fault = f"{name}Widget shows a gl.{name}, not {quoted(game)}."
+            if isinstance(game, Level):
+                fault += " To play one level, use gl.Gearbox(levels=[level])."
+            raise GearlabError(fault)
+        listener = self._listener
+        self.connect(None)
+        self._game = game
+        self.connect(listener)
+        self._changed()
+
+    @property
+    def subject(self) -> G:
+        return self.game
+
+    def connect(self, listener: Listener | None) -> None:
+        if self._listener:
+            watchers_of(self._game).remove(self._listener)
+        super().connect(listener)
+        if listener:
+            watchers_of(self._game).append(listener)

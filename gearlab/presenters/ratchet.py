@@ -1,0 +1,197 @@
+"""A game of Ratchet, as its player sees it."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from functools import lru_cache
+from typing import Literal, TypedDict
+
+from gearlab.common import words
+from gearlab.drawing import ratchet as drawing
+from gearlab.drawing.svg import live_svg
+from gearlab.presenters.presenter import Moves
+from gearlab.presenters.puzzle import PuzzlePresenter
+from gearlab.puzzles.game import state_of
+from gearlab.puzzles.ratchet.board import Move, Toggle, Turn, steps
+from gearlab.puzzles.ratchet.game import (
+    Ratchet,
+    another_like,
+    note_help,
+    played_on_screen,
+    require_playing,
+)
+from gearlab.puzzles.ratchet.generator import SIZES, read_size
+from gearlab.puzzles.ratchet.par import best_moves, fewest_turns
+
+_MOST_STEPS_SHOWN = 15
+
+
+class RailGear(TypedDict):
+    art: list[str]
+    mark: int
+    onMark: bool
+    drives: dict[int, int]  # The step of each gear that moves when this one turns forward.
+
+
+class Advice(TypedDict):
+    lead: str
+    steps: list[str]
+    clutches: list[int]  # Those to toggle before the next turn.
+    turn: tuple[int, int] | None  # Its gear and its step.
+
+
+class RatchetSnapshot(TypedDict):
+    gears: list[RailGear]
+    reach: float  # A gear's whole width, in pitch diameters.
+    gap: float  # What a free clutch opens, likewise.
+    clutches: list[bool]
+    status: Literal["playing", "won", "lost"]
+    onMark: int
+    turnsLeft: int
+    canUndo: bool
+    par: int
+    size: str | None
+    sizes: list[str]
+    code: str
+    advice: Advice | None
+    solving: bool
+    message: str
+    detail: str
+
+
+class Win(TypedDict):
+    """The result of a turn that wins in a way that can set a best."""
+
+    size: str
+    turns: int
+
+
+class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
+    bundle = "ratchet"
+    _kind = Ratchet
+    # The game and the turn for which a hint was asked, or the game whose solution is on show.
+    _hinted: tuple[Ratchet, object] | None = None
+    _solving: Ratchet | None = None
+
+    def moves(self) -> Moves:
+        return {
+            "toggle": self.game.toggle,
+            "turn": self._turn,
+            "undo": self.game.undo,
+            "retry": self.game.restart,
+            "hint": self._hint,
+            "solution": self._toggle_solution,
+            "step": self._step,
+            "new": lambda: setattr(self, "game", another_like(self.game)),
+            "size": lambda size: setattr(self, "game", Ratchet.generate(read_size(size))),
+            "code": lambda code: setattr(self, "game", Ratchet.from_code(code)),
+        }
+
+    def play(self, move: object, *args: object) -> object:
+        with played_on_screen(self.game):
+            return super().play(move, *args)
+
+    def _turn(self, gear: int, step: int) -> Win | None:
+        self.game.turn(gear, step)
+        play = state_of(self.game)
+        return (
+            {"size": play.size, "turns": play.best_score} if play.size and play.best_score else None
+        )
+
+    def _step(self) -> None:
+        require_playing(self.game)
+        for move in self.game.hint():
+            self.game.play(move)
+
+    def _hint(self) -> None:
+        require_playing(self.game)
+        self._hinted = self.game, state_of(self.game).past
+        note_help(self.game)
+
+    def _toggle_solution(self) -> None:
+        self._solving = None if self._solving is self.game else self.game
+        note_help(self.game)
+
+    def _advice(self) -> Advice | None:
+        game, play = self.game, state_of(self.game)
+        whole, playing = self._solving is game, game.status == "playing"
+        if not whole and not (playing and self._hinted == (game, play.past)):
+            return None
+        needed = fewest_turns(play.board)
+        turns = words.counted(needed, "turn")
+        if playing and needed <= game.turns_left:
+            *toggles, turn = hint = game.hint()
+            return {
+                "lead": f"{turns} from here:" if whole else "A best next turn:",
+                "steps": _spell_out(game.solution() if whole else hint, game.clutches),
+                "clutches": [astuple(toggle)[0] for toggle in toggles],
+                "turn": astuple(turn),
+            }
+        lead, from_start = "", []
+        if playing:
+            lead = f"From here it takes {turns}, and you have {game.turns_left}. Undo, or Retry."
+        if whole:
+            free = [False] * len(game.clutches)
+            lead += " From the start:"
+            from_start = _spell_out(best_moves(play.start, free), free)
+        return {"lead": lead, "steps": from_start, "clutches": [], "turn": None}
+
+    def snapshot(self) -> RatchetSnapshot:
+        game, play = self.game, state_of(self.game)
+        dials = drawing.dials_of(game)
+        engaged = words.listed(f"{i + 1}–{i + 2}" for i, on in enumerate(game.clutches) if on)
+        diameter = 2 * drawing.PITCH_RADIUS
+        return {
+            "gears": [
+                {
+                    "art": _dial_svg(dial),
+                    "mark": dial.mark,
+                    "onMark": value == dial.mark,
+                    "drives": steps(game.clutches, Turn(dial.gear, 1)),
+                }
+                for dial, value in zip(dials, game.values, strict=True)
+            ],
+            "reach": drawing.dial_width(game.teeth) / diameter,
+            "gap": drawing.free_gap(game.teeth) / diameter,
+            "clutches": list(game.clutches),
+            "status": game.status,
+            "onMark": game.on_mark,
+            "turnsLeft": game.turns_left,
+            "canUndo": bool(play.past),
+            "par": game.par,
+            "size": play.size,
+            "sizes": list(SIZES),
+            "code": game.code,
+            "advice": self._advice(),
+            "solving": self._solving is game,
+            "message": drawing.summary(game),
+            "detail": f"The dials show {words.listed(game.values, most=len(dials))}."
+            f" Clutches engaged: {engaged or 'none'}.",
+        }
+
+
+@lru_cache(maxsize=256)
+def _dial_svg(dial: drawing.Dial) -> list[str]:
+    return live_svg(drawing.dial(dial))
+
+
+def _spell_out(moves: Sequence[Move], clutches: Sequence[bool]) -> list[str]:
+    """Return a sentence for each turn, with the clutch changes that come before it."""
+    engaged, sentences = list(clutches), []
+    changes: dict[str, list[str]] = {"free": [], "engage": []}
+    for move in moves:
+        if isinstance(move, Toggle):
+            engaged[move.clutch] = not engaged[move.clutch]
+            verb = "engage" if engaged[move.clutch] else "free"
+            changes[verb].append(f"{move.clutch + 1}–{move.clutch + 2}")
+            continue
+        parts = [
+            f"{verb} {'clutches' if len(names) > 1 else 'clutch'} {words.listed(names)}"
+            for verb, names in changes.items()
+            if names
+        ]
+        parts.append(f"turn gear {move.gear + 1} {'forward' if move.step > 0 else 'backward'}.")
+        sentences.append(words.capitalised(", then ".join(parts)))
+        changes = {"free": [], "engage": []}
+    if len(sentences) > _MOST_STEPS_SHOWN:
+        sentences[_MOST_STEPS_SHOWN - 1 :] = ["And so on: more steps appear as you play these."]
+    return sentences

@@ -1,0 +1,71 @@
+"""What the page needs to set a train's picture turning."""
+
+from fractions import Fraction
+from typing import TypedDict
+
+from gearlab.common import words
+from gearlab.drawing.look import Look
+from gearlab.drawing.scene import Scene
+from gearlab.drawing.svg import as_rate, live_svg
+from gearlab.drawing.train import MOST_MOVING
+from gearlab.model.train import Motion, mechanism_of
+
+_ICON_TEETH = 14  # A schematic draws every gear with about this many.
+_STILL = Fraction(0)
+
+
+class Stage(TypedDict):
+    """A picture that turns. Rates are for one turn of the page's clock."""
+
+    art: list[str]
+    width: float
+    height: float
+    teethRates: list[tuple[str, float]]  # How many of each gear's teeth pass a point.
+    armRate: float  # How many arms of the fastest carrier pass a point.
+    jammed: bool
+
+
+def stage(look: Look | None, scene: Scene) -> Stage:
+    """Return a scene, with how fast things pass the eye. With no `look`, nothing turns."""
+    beats, arms = _rates(look) if look else ({}, _STILL)
+    drawn = beats.keys() if len(beats) <= MOST_MOVING else _named_groups(scene)
+    return {
+        "art": live_svg(scene),
+        "width": round(scene.box.width, 2),
+        "height": round(scene.box.height, 2),
+        "teethRates": [(member, as_rate(beats.get(member, _STILL))) for member in drawn],
+        "armRate": as_rate(arms),
+        "jammed": bool(look and look.jam),
+    }
+
+
+def figures(motion: Motion | None) -> dict[str, str]:
+    """Return the two ratios for a widget's heading, each as a dash if there is none."""
+    speed_ratio = reduction = "–"
+    if motion and motion.speeds.get(motion.driver) and motion.target in motion.speeds:
+        speed_ratio = words.fraction(motion.speed_ratio)
+        if motion.speed_ratio:
+            reduction = words.fraction(motion.reduction)
+    return {"Speed ratio": speed_ratio, "Reduction": reduction}
+
+
+def _rates(look: Look) -> tuple[dict[str, Fraction], Fraction]:
+    """Return the rate of each gear's teeth, and that of the fastest carrier's arms."""
+    mechanism = mechanism_of(look.train)
+
+    def pace(member: str) -> Fraction:
+        return abs(look.speeds.get(member, _STILL))
+
+    beats = {gear: pace(gear) * max(teeth, _ICON_TEETH) for gear, teeth in mechanism.gears.items()}
+    for mesh in mechanism.meshes:
+        if (
+            mesh.carrier
+        ):  # A planet's teeth are also carried along, as fast as those that they meet.
+            beats[mesh.a] = beats[mesh.b] = max(beats[mesh.a], beats[mesh.b])
+    arms = (pace(carrier) * mechanism.planets.get(carrier, 1) for carrier in mechanism.carriers)
+    return beats, max(arms, default=_STILL)
+
+
+def _named_groups(scene: Scene) -> list[str]:
+    """Return the members that a schematic shows."""
+    return [name for part in scene.parts if (name := getattr(part, "name", None))]

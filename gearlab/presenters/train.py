@@ -1,0 +1,209 @@
+"""A train to watch: any member can be chosen, and any turning carrier ridden on."""
+
+from fractions import Fraction
+from itertools import islice
+from typing import Any, TypedDict
+
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.drawing.look import Look, short
+from gearlab.drawing.stills import still
+from gearlab.drawing.svg import FASTEST, still_svg
+from gearlab.drawing.table import MOST_ROWS, row
+from gearlab.drawing.train import MOST_MOVING, picture
+from gearlab.drawing.workbench import vacant
+from gearlab.model.flow import flow_of
+from gearlab.model.train import Motion, Train, as_motion, axles_of, mechanism_of, outcome_of
+from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.stage import Stage, figures, stage
+from gearlab.solving.routes import path_to
+
+_NO_TRAIN = "There is no train to show yet."
+
+
+class Crank(TypedDict):
+    """The member whose turns the page's clock counts."""
+
+    name: str
+    sense: int
+
+
+class TrainRow(TypedDict):
+    member: str
+    name: str
+    role: str
+    teeth: str
+    speed: str
+    direction: str
+    tone: str
+    turns: float | None  # For one turn of the clock.
+
+
+class TrainSnapshot(TypedDict):
+    stage: Stage
+    note: str
+    crank: Crank
+    members: list[tuple[str, str]]  # Each name, with its label.
+    rows: list[TrainRow]
+    more: int
+    chosen: str | None
+    lit: list[str]
+    carriers: list[tuple[str, str]]
+    riding: str | None
+    figures: dict[str, str]
+    message: str
+
+
+class NoTrain(TypedDict):
+    stage: None
+    message: str
+
+
+class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
+    bundle = "train"
+    _motion: Motion | None = None
+    _chosen: str | None = None
+    _riding: str | None = None
+
+    def __init__(self, train: Train | Motion | None) -> None:
+        self.train = train
+
+    @property
+    def train(self) -> Train | None:
+        """The train on show. A motion may be assigned too, and keeps its speeds."""
+        return self._motion.train if self._motion else None
+
+    @train.setter
+    def train(self, subject: Train | Motion | None) -> None:
+        self._motion = None if subject is None else as_motion(subject, "TrainWidget")
+        self._links = flow_of(self._motion.train, self._motion.driver) if self._motion else {}
+        self._chosen = self._chosen if self._chosen in self._links else None
+        self._riding = self._riding if self._riding in self._carriers() else None
+        self._drawn: dict[str | None, tuple[Stage, str]] = {}  # From the frame, and from carriers.
+        self._changed()
+
+    @property
+    def subject(self) -> Train | None:
+        return self.train
+
+    def still(self) -> str:
+        return still(self._motion) if self._motion else still_svg(vacant(_NO_TRAIN))
+
+    def moves(self) -> Moves:
+        return {
+            "choose": self._choose,
+            "ride": self._ride,
+            "step": lambda by: self._choose(_after(self._chosen, self._listed(), by)),
+            "view": lambda: self._ride(_after(self._riding, self._carriers(), 1)),
+        }
+
+    def _choose(self, member: object) -> None:
+        if member is not None and not (isinstance(member, str) and member in self._links):
+            raise GearlabError(f"There is no member {quoted(member)} to choose.")
+        self._chosen = member
+
+    def _ride(self, carrier: Any) -> None:
+        if carrier is not None and carrier not in self._carriers():
+            raise GearlabError(f"There is no turning carrier {quoted(carrier)} to ride on.")
+        self._riding = carrier
+
+    def _listed(self) -> list[str]:
+        """Return the members on offer, in order from the driver."""
+        ends = [self._motion.target] if self._motion else []
+        return list(dict.fromkeys((*islice(self._links, MOST_MOVING), *ends)))
+
+    def _carriers(self) -> list[str]:
+        if not self._motion:
+            return []
+        carriers = mechanism_of(self._motion.train).carriers
+        return [carrier for carrier in carriers if self._motion.speeds.get(carrier)][:MOST_ROWS]
+
+    def snapshot(self) -> TrainSnapshot | NoTrain:
+        motion, chosen, riding = self._motion, self._chosen, self._riding
+        if not motion:
+            return {"stage": None, "message": _NO_TRAIN}
+        look = Look.of(motion)
+        # The page's clock counts the turns of one member: the driver, unless it stands still.
+        preferred = motion.driver, *outcome_of(motion).given, *look.speeds
+        cranked = next(filter(look.speeds.get, preferred), motion.driver)
+        speed = look.speeds.get(cranked) or Fraction(1)
+        seen = look.riding(riding) if riding else look
+        if riding not in self._drawn:
+            per_turn = seen.per(abs(speed))
+            scene, note = picture(per_turn, moving=True)
+            self._drawn[riding] = stage(per_turn, scene), note
+        staged, note = self._drawn[riding]
+        listed = self._listed()
+        tabled = dict.fromkeys((*islice(listed, MOST_ROWS), motion.target, chosen or motion.target))
+        path = path_to(chosen, self._links) if chosen else []
+        return {
+            "stage": staged,
+            "note": note,
+            "crank": {"name": words.the(short(cranked)), "sense": 1 if speed > 0 else -1},
+            "members": [(member, short(member)) for member in listed],
+            "rows": [_row(motion, seen, member, abs(speed), riding) for member in tabled],
+            "more": len(self._links) - len(tabled),
+            "chosen": chosen,
+            "lit": [member for member in path if member in listed],
+            "carriers": [(carrier, short(carrier)) for carrier in self._carriers()],
+            "riding": riding,
+            "figures": figures(motion),
+            "message": " ".join(_sentences(motion, seen, path, riding)),
+        }
+
+
+def _after(present: str | None, names: list[str], by: object) -> str | None:
+    """Return the next or the last name, going round by way of None."""
+    options = [None, *names]
+    start = options.index(present) if present in options else 0
+    return options[(start + checks.whole(by, "A step", -1, 1)) % len(options)]
+
+
+def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | None) -> TrainRow:
+    told, speed = row(motion, member), None if motion.jam else seen.speeds.get(member)
+    if riding and speed is not None:
+        told = told._replace(tone=seen.tone(member), direction=words.direction(speed))
+    return {
+        "name": short(member),
+        "member": member,
+        "role": "" if seen.role(member) == member else seen.role(member),
+        "teeth": told.teeth,
+        "speed": told.speed if speed is None else words.fraction(speed),
+        "direction": told.direction,
+        "tone": told.tone,
+        "turns": None if speed is None or abs(speed / unit) > FASTEST else float(speed / unit),
+    }
+
+
+def _sentences(motion: Motion, seen: Look, path: list[str], riding: str | None) -> list[str]:
+    if motion.jam or not (path or riding):
+        return [motion.message]
+    said = [_from_carrier(motion, seen, riding)] if riding else []
+    if path:
+        member, speed = path[-1], seen.speeds.get(path[-1])
+        if speed is None:
+            said.append(f"Nothing fixes the speed of {member}.")
+        elif speed:
+            way = words.direction(speed)
+            said.append(f"{member} turns {way}, at speed {words.with_decimal(speed)}.")
+        else:
+            said.append(f"{member} stands still.")
+        steps = path if len(path) <= 12 else [*path[:5], "…", *path[-5:]]
+        if path[0] != motion.driver:
+            said.append("It is not joined to the driver.")
+        else:
+            said.append(f"Path from the driver: {' → '.join(steps)}." if path[1:] else "It drives.")
+    return said
+
+
+def _from_carrier(motion: Motion, seen: Look, carrier: str) -> str:
+    central = list(filter(seen.speeds.get, axles_of(motion.train).central(carrier)))
+    said = (
+        f"You ride on {words.the(carrier)}, so its speed, {words.fraction(motion.speeds[carrier])},"
+        " is taken from every speed. The planets' axles stand still, and this is an ordinary train"
+    )
+    if len(central) < 2:
+        return f"{said}."
+    first, last = central[0], central[-1]
+    ratio = words.fraction(seen.speeds[last] / seen.speeds[first])
+    return f"{said}: {words.the(last)} turns at {ratio} times the speed of {words.the(first)}."

@@ -1,0 +1,270 @@
+"""The Workbench, as its builder sees it: a board, a chosen gear, and steps to undo."""
+
+from collections import deque
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypedDict
+
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError
+from gearlab.common.numbers import Number
+from gearlab.drawing.look import short
+from gearlab.drawing.parts import captioned
+from gearlab.drawing.scene import Box
+from gearlab.drawing.svg import still_svg
+from gearlab.drawing.workbench import BenchPicture, framed, vacant
+from gearlab.model.train import Train
+from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.stage import Stage, figures, stage
+from gearlab.puzzles.workbench import edits, seats
+from gearlab.puzzles.workbench.bench import MODULE, Bench, Piece
+from gearlab.puzzles.workbench.findings import Findings, goal_in_words
+from gearlab.puzzles.workbench.source import source
+
+_UNDOS = 500
+_NUDGE = 2 * float(MODULE)
+_EMPTY = "The board is empty. Add a gear to start."
+
+
+class BenchGear(TypedDict):
+    """Lengths are in the board's units, with y pointing up."""
+
+    name: str
+    label: str
+    teeth: int
+    x: float
+    y: float
+    reach: float
+    layer: int
+    shaft: int
+    roles: list[str]
+
+
+class WorkbenchSnapshot(TypedDict):
+    stage: Stage
+    frame: tuple[float, float, float, float]  # The left, top, width and height of what is shown.
+    gears: list[BenchGear]
+    chosen: str | None
+    figures: dict[str, str]
+    tone: Literal["plain", "good", "fault"]
+    message: str
+    detail: str
+    canUndo: bool
+    canRedo: bool
+    code: str
+
+
+class Seat(TypedDict):
+    """The result of aiming a gear: where it would come to rest."""
+
+    x: float
+    y: float
+
+
+class _State(NamedTuple):
+    bench: Bench
+    train: Train | None  # Until the board is edited, a given train is kept as it came.
+    chosen: str | None
+
+
+class WorkbenchPresenter(Presenter[WorkbenchSnapshot]):
+    bundle = "workbench"
+    _state = _State(Bench(), None, None)
+    _frame: Box | None = None
+    _aim: complex | None = None  # Where the arrow keys have pushed the chosen gear, unsnapped.
+    _done = ""
+
+    def __init__(self, train: Train | None = None, goal: Number | None = None) -> None:
+        self._past: deque[_State] = deque(maxlen=_UNDOS)
+        self._future: deque[_State] = deque()
+        self.train = train
+        self._past.clear()
+        self.goal = goal
+
+    @property
+    def train(self) -> Train | None:
+        """The train on the board. Assigning another is a step that can be undone."""
+        return self._state.train
+
+    @train.setter
+    def train(self, train: Train | None) -> None:
+        if not isinstance(train, Train | None) or train != self.train:
+            bench = Bench.of(train)
+            self._keep(_State(bench, train, bench.pieces[-1].name if train else None), "")
+        self._changed()
+
+    @property
+    def goal(self) -> Fraction | None:
+        """The speed ratio to build, with its sign."""
+        return self._wanted
+
+    @goal.setter
+    def goal(self, goal: Number | None) -> None:
+        wanted = None if goal is None else checks.number(goal, "The goal")
+        if wanted == 0:
+            raise GearlabError("The goal cannot be 0: every gear in a train turns with its driver.")
+        self._wanted = wanted
+        self._changed()
+
+    @property
+    def subject(self) -> Train | None:
+        return self.train
+
+    def moves(self) -> Moves:
+        return {
+            "add": lambda teeth: self._add(edits.added, teeth),
+            "stack": lambda teeth: self._add(edits.stacked, teeth),
+            "choose": self._choose,
+            "step": self._step,
+            "aim": self._preview,
+            "drop": self._drop,
+            "nudge": self._nudge,
+            "mesh": lambda other: self._edit(edits.meshed, other),
+            "resize": lambda teeth: self._edit(edits.resized, teeth),
+            "grow": lambda by: self._edit(edits.resized, self._piece().teeth + _sign(by)),
+            "driver": lambda: self._edit(edits.cast, "driver"),
+            "target": lambda: self._edit(edits.cast, "target"),
+            "delete": self._delete,
+            "undo": lambda: self._travel(self._past, self._future, "Undone."),
+            "redo": lambda: self._travel(self._future, self._past, "Redone."),
+        }
+
+    def _piece(self) -> Piece:
+        bench, _, chosen = self._state
+        if chosen is None:
+            raise GearlabError(_EMPTY)
+        return bench.piece(chosen)
+
+    def _keep(self, state: _State, done: str) -> None:
+        self._past.append(self._state)
+        self._future.clear()
+        self._state, self._done, self._aim = state, done, None
+
+    def _make(self, bench: Bench, chosen: str | None, done: str = "") -> None:
+        if bench == self._state.bench:
+            self._state = self._state._replace(chosen=chosen)
+        else:
+            self._keep(_State(bench, bench.train, chosen), done)
+
+    def _add(self, edit: Callable[[Bench, object, str | None], Bench], teeth: object) -> None:
+        if edit is edits.stacked:
+            self._piece()
+        bench = edit(self._state.bench, teeth, self._state.chosen)
+        self._make(bench, bench.pieces[-1].name)
+
+    def _edit(self, edit: Callable[..., Bench], value: object) -> None:
+        name = self._piece().name
+        self._make(edit(self._state.bench, name, value), name)
+
+    def _delete(self) -> None:
+        name = self._piece().name
+        bench = edits.removed(self._state.bench, name)
+        self._make(bench, bench.pieces[-1].name if bench.pieces else None, f"{name} is deleted.")
+
+    def _choose(self, name: object) -> None:
+        self._state = self._state._replace(chosen=self._state.bench.piece(name).name)
+        self._aim, self._done = None, ""
+
+    def _step(self, by: object) -> None:
+        pieces = self._state.bench.pieces
+        self._choose(pieces[(pieces.index(self._piece()) + _sign(by)) % len(pieces)].name)
+
+    def _preview(self, name: object, x: object, y: object) -> Seat:
+        bench = self._state.bench
+        seated = seats.snapped(
+            bench, bench.piece(name), complex(*checks.point((x, y), "The point"))
+        )
+        return {"x": seated[0].at.real, "y": seated[0].at.imag}
+
+    def _drop(self, name: object, x: object, y: object) -> None:
+        chosen, aim = (
+            self._state.bench.piece(name).name,
+            complex(*checks.point((x, y), "The point")),
+        )
+        self._make(edits.dropped(self._state.bench, chosen, aim), chosen)
+
+    def _nudge(self, right: object, up: object) -> None:
+        piece, running = self._piece(), self._aim is not None
+        start = piece.at if self._aim is None else self._aim
+        aim = start + _NUDGE * complex(_sign(right), _sign(up))
+        # A run of arrow keys is one drag: it starts from the same board, and is undone as one.
+        origin = self._past[-1] if running else self._state
+        bench = edits.dropped(origin.bench, piece.name, aim)
+        if running:
+            self._past.pop()
+        self._state = origin
+        self._keep(_State(bench, bench.train, piece.name), "")
+        self._aim = aim
+
+    def _travel(self, origin: deque[_State], other: deque[_State], done: str) -> None:
+        if origin:
+            other.append(self._state)
+            self._state, self._done, self._aim = origin.pop(), done, None
+
+    def _findings(self) -> Findings | None:
+        bench = self._state.bench
+        return Findings(bench, bench.train, self._wanted) if bench.train else None
+
+    def still(self) -> str:
+        if found := self._findings():
+            scene = BenchPicture(found, framed(found.bench), moving=False).scene()
+            return still_svg(captioned(scene, found.message))
+        return still_svg(captioned(vacant(_EMPTY), self._goal_in_words()))
+
+    def _goal_in_words(self) -> str:
+        return goal_in_words(self._wanted) if self._wanted else ""
+
+    def snapshot(self) -> WorkbenchSnapshot:
+        (bench, train, chosen), found = self._state, self._findings()
+        self._frame = frame = framed(bench, self._frame)
+        goal = {"Goal": words.fraction(self._wanted)} if self._wanted else {}
+        if found:
+            drawn = BenchPicture(found, frame, moving=True)
+            shown = stage(drawn.look, drawn.scene())
+        else:
+            shown = stage(None, vacant(_EMPTY))
+        message = found.message if found else f"{_EMPTY} {self._goal_in_words()}"
+        return {
+            "stage": shown,
+            "frame": (frame.left, -frame.top, frame.width, frame.height),
+            "gears": [_gear(bench, piece) for piece in bench.pieces],
+            "chosen": chosen,
+            "figures": goal | figures(found.motion if found and found.ratio else None),
+            "tone": found.tone if found else "plain",
+            "message": f"{self._done} {message}".strip(),
+            "detail": _place_in_words(bench, self._piece()) if chosen else "",
+            "canUndo": bool(self._past),
+            "canRedo": bool(self._future),
+            "code": source(train, self._wanted),
+        }
+
+
+def _sign(step: object) -> int:
+    return checks.whole(step, "A step", -1, 1)
+
+
+def _gear(bench: Bench, piece: Piece) -> BenchGear:
+    return {
+        "name": piece.name,
+        "label": short(piece.name),
+        "teeth": piece.teeth,
+        "x": piece.at.real,
+        "y": piece.at.imag,
+        "reach": piece.radius + float(MODULE),
+        "layer": piece.layer,
+        "shaft": piece.shaft,
+        "roles": [r for r in ("driver", "target") if getattr(bench.train, r) == piece.name],
+    }
+
+
+def _place_in_words(bench: Bench, piece: Piece) -> str:
+    meshes = words.listed(other.name for other in bench.neighbours(piece))
+    mates = words.listed(other.name for other in bench.mates(piece) if other != piece)
+    facts = [
+        words.counted(piece.teeth, "tooth", "teeth"),
+        f"at {piece.at.real:.0f} across and {piece.at.imag:.0f} up",
+        f"in mesh with {meshes or 'nothing'}",
+    ]
+    if mates:
+        facts.append(f"on one shaft with {mates}")
+    return f"{piece.name} is chosen: {', '.join(facts)}."

@@ -1,0 +1,38 @@
+"""A train as linear equations in the speeds of its members."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from gearlab.parts.joint import Equation
+from gearlab.parts.mechanism import Mechanism
+
+
+def equations_of(mechanism: Mechanism) -> list[Equation]:
+    """Return the equation of each joint, in their order."""
+    teeth = mechanism.gears
+    return [joint.equation(teeth) for joint in mechanism.joints]
+
+
+def by_member(equations: Iterable[Equation]) -> defaultdict[str, list[Equation]]:
+    """Return the equations that mention each member."""
+    touching = defaultdict(list)
+    for equation in equations:
+        for member in equation[0]:
+            touching[member].append(equation)
+    return touching
+
+
+def outward(equations: list[Equation], starts: Iterable[str]) -> list[Equation]:
+    """Return each equation once, breadth first from `starts`, then through parts not yet met."""
+    touching = by_member(equations)
+    order: dict[Equation, None] = {}
+    met: set[str] = set()
+    for group in (list(starts), *([member] for member in touching)):
+        queue = [member for member in group if member not in met]
+        met.update(queue)
+        for member in queue:
+            for equation in touching[member]:
+                order[equation] = None
+                queue += [other for other in equation[0] if other not in met]
+                met.update(equation[0])
+    return list(order)

@@ -1,0 +1,114 @@
+"""Solving a mechanism for given speeds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from gearlab.common import words
+from gearlab.common.frozen import FrozenDict
+from gearlab.parts.joint import Joint
+from gearlab.parts.mechanism import Mechanism
+from gearlab.solving.elimination import Elimination
+from gearlab.solving.equations import equations_of, outward
+from gearlab.solving.jam import Jam, find_jam, held_and_driven
+from gearlab.solving.solver import demanded, solve
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The plain value inside a motion."""
+
+    given: Mapping[str, Fraction] = field(compare=False)
+    """The speeds that were given, with 0 for each held member."""
+    speeds: Mapping[str, Fraction]
+    free: tuple[str, ...] = ()
+    inputs_needed: int = field(default=0, compare=False)
+    jam: Jam | None = None
+
+    @property
+    def inputs(self) -> dict[str, Fraction]:
+        """The given speeds, without those of the held members."""
+        return {member: speed for member, speed in self.given.items() if speed}
+
+    @property
+    def still(self) -> list[str]:
+        """The members that are held, or given no speed."""
+        return [member for member, speed in self.given.items() if not speed]
+
+
+def settle(mechanism: Mechanism, speeds: Mapping[str, Fraction]) -> Outcome:
+    """Return what follows from some members' speeds."""
+    forced = min((member for member in mechanism.held if speeds.get(member)), default=None)
+    given = FrozenDict({**dict.fromkeys(mechanism.held, Fraction(0)), **speeds})
+    if forced:
+        return Outcome(given, FrozenDict(), jam=held_and_driven(forced, given[forced]))
+    solution = solve(equations_of(mechanism), given)
+    if solution is None:
+        return Outcome(given, FrozenDict(), jam=find_jam(mechanism, given))
+    known, members = solution.speeds, mechanism.members
+    free: tuple[str, ...] = ()
+    if len(known) < len(members):
+        free = tuple(sorted(set(members) - known.keys(), key=words.by_name))
+    if tuple(known) != members:
+        known = {member: known[member] for member in members if member in known}
+    return Outcome(given, FrozenDict(known), free, len(members) - solution.fixed)
+
+
+class Grounds(NamedTuple):
+    """All that one member's speed rests on."""
+
+    joints: list[Joint]
+    given: list[str]
+
+
+def grounds(mechanism: Mechanism, outcome: Outcome, driver: str, member: str) -> Grounds:
+    """Return just the joints and the given speeds that fix a member's, nearest the driver first."""
+    joints = dict(zip(equations_of(mechanism), mechanism.joints, strict=True))
+    system = Elimination()
+    for each, speed in outcome.given.items():
+        system.give(each, speed)
+    for equation in outward(sorted(joints), [driver]):
+        system.add(equation)
+    # Ask for a wrong speed: whatever objects is what the right one rests on.
+    *needed, _ = system.give(member, outcome.speeds[member] + 1)
+    return Grounds(
+        [joints[equation] for equation in needed if equation in joints],
+        [name for (name, *others), _ in needed if not others],
+    )
+
+
+class Demand(NamedTuple):
+    """The second speed that a jammed train asks of a member, by way of a neighbour."""
+
+    member: str
+    speed: Fraction
+    source: str
+
+
+class Attempt(NamedTuple):
+    """The speeds that a train tries to take, and in a jam the one that contradicts them."""
+
+    speeds: dict[str, Fraction]
+    demand: Demand | None = None
+
+
+def attempt(mechanism: Mechanism, outcome: Outcome, driver: str) -> Attempt:
+    """Return how far the drive gets, going outward from `driver`."""
+    if outcome.jam is None:
+        return Attempt(dict(outcome.speeds))
+    system, jammed = Elimination(), outcome.jam.members
+    for member, speed in outcome.given.items():
+        if speed or member not in jammed:  # A held member in the jam is what gives way.
+            system.give(member, speed)
+    refused = [each for each in outward(equations_of(mechanism), [driver]) if system.add(each)]
+    speeds = system.speeds()
+    for member in jammed:
+        if speeds.get(member) and outcome.given.get(member) == 0:
+            return Attempt(speeds, Demand(member, Fraction(0), member))
+    for equation in refused:
+        (a, b, *carrier), _ = equation
+        if {a, b, *carrier} <= set(jammed) & speeds.keys():
+            source, member = sorted((a, b), key=list(speeds).index)
+            return Attempt(speeds, Demand(member, demanded(equation, member, speeds), source))
+    return Attempt(speeds)

@@ -1,0 +1,198 @@
+/** Written by `make bundle` from the typed dicts in `presenters/`. Edit those. */
+
+export interface AnswerSnapshot {
+  text: string;
+  art: string[];
+  width: number;
+  choices: string[];
+  tone: "plain" | "good" | "fault";
+  message: string;
+  tries: number;
+}
+
+/** Python's answer to a move. Each change is a path into the snapshot, and the value there. */
+export interface Reply {
+  id: string | null;
+  changes: [(string | number)[], unknown][];
+  result?: unknown;
+  error?: string;
+}
+
+export interface ExplorerSnapshot {
+  stage: Stage;
+  note: string;
+  pace: number;
+  formula: string;
+  figures: Record<string, string>;
+  message: string;
+  fault: string;
+}
+
+export interface Socket {
+  name: string;
+  x: number;
+  y: number;
+  teeth: number | null;
+}
+
+export interface Candidate {
+  art: string[];
+  width: number;
+  teeth: number;
+  placed: boolean;
+}
+
+export interface LedgerRow {
+  name: string;
+  teeth: number;
+  speed: string;
+  direction: string;
+  tone: string;
+}
+
+export interface Ledger {
+  ratio: string;
+  rows: LedgerRow[];
+}
+
+/** Lengths are in the scene's pixels. */
+export interface GearboxSnapshot {
+  art: string[];
+  detail: string;
+  width: number;
+  pace: number;
+  hub: number;
+  spacing: number | null;
+  sockets: Socket[];
+  rack: Candidate[];
+  held: number | null;
+  status: "playing" | "solved" | "won" | "closed";
+  level: number;
+  levels: number;
+  title: string;
+  score: string;
+  spareUsed: boolean;
+  practice: boolean;
+  ledger: Ledger | null;
+  failed: boolean;
+  message: string;
+}
+
+export interface RailGear {
+  art: string[];
+  mark: number;
+  onMark: boolean;
+  drives: Record<number, number>;
+}
+
+export interface Advice {
+  lead: string;
+  steps: string[];
+  clutches: number[];
+  turn: [number, number] | null;
+}
+
+export interface RatchetSnapshot {
+  gears: RailGear[];
+  reach: number;
+  gap: number;
+  clutches: boolean[];
+  status: "playing" | "won" | "lost";
+  onMark: number;
+  turnsLeft: number;
+  canUndo: boolean;
+  par: number;
+  size: string | null;
+  sizes: string[];
+  code: string;
+  advice: Advice | null;
+  solving: boolean;
+  message: string;
+  detail: string;
+}
+
+/** The result of a turn that wins in a way that can set a best. */
+export interface Win {
+  size: string;
+  turns: number;
+}
+
+/** A picture that turns. Rates are for one turn of the page's clock. */
+export interface Stage {
+  art: string[];
+  width: number;
+  height: number;
+  teethRates: [string, number][];
+  armRate: number;
+  jammed: boolean;
+}
+
+/** The member whose turns the page's clock counts. */
+export interface Crank {
+  name: string;
+  sense: number;
+}
+
+export interface TrainRow {
+  member: string;
+  name: string;
+  role: string;
+  teeth: string;
+  speed: string;
+  direction: string;
+  tone: string;
+  turns: number | null;
+}
+
+export interface TrainSnapshot {
+  stage: Stage;
+  note: string;
+  crank: Crank;
+  members: [string, string][];
+  rows: TrainRow[];
+  more: number;
+  chosen: string | null;
+  lit: string[];
+  carriers: [string, string][];
+  riding: string | null;
+  figures: Record<string, string>;
+  message: string;
+}
+
+export interface NoTrain {
+  stage: null;
+  message: string;
+}
+
+/** Lengths are in the board's units, with y pointing up. */
+export interface BenchGear {
+  name: string;
+  label: string;
+  teeth: number;
+  x: number;
+  y: number;
+  reach: number;
+  layer: number;
+  shaft: number;
+  roles: string[];
+}
+
+export interface WorkbenchSnapshot {
+  stage: Stage;
+  frame: [number, number, number, number];
+  gears: BenchGear[];
+  chosen: string | null;
+  figures: Record<string, string>;
+  tone: "plain" | "good" | "fault";
+  message: string;
+  detail: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  code: string;
+}
+
+/** The result of aiming a gear: where it would come to rest. */
+export interface Seat {
+  x: number;
+  y: number;
+}

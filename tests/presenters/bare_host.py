@@ -1,0 +1,103 @@
+"""A whole host, with no Jupyter: it plays a game on the presenter that it is told to, and reports.
+
+It is run by `python -S`, where only the standard library can be imported.
+"""
+
+import json
+import sys
+from importlib import import_module
+
+import gearlab as gl
+from gearlab.presenters.channel import Channel
+from gearlab.widgets.bundles import script, styles
+
+
+class Page:
+    """Keeps a snapshot as the front end does: taken whole, then patched by each reply."""
+
+    def __init__(self, presenter):
+        assert "gearlab" in script(presenter.bundle) + styles(presenter.bundle)
+        assert presenter.still().startswith("<svg")
+        self.channel = Channel(presenter, push=self.take)
+        self.take()
+
+    def take(self):
+        self.holds = json.loads(json.dumps(self.channel.whole()))
+
+    def ask(self, move, *args):
+        reply = json.loads(
+            json.dumps(self.channel.answer({"id": "1", "move": move, "args": [*args]}))
+        )
+        assert "error" not in reply, reply
+        for path, value in reply["changes"]:
+            *steps, last = "content", *path
+            holder = self.holds
+            for step in steps:
+                holder = holder[step]
+            holder[str(last) if isinstance(holder, dict) else last] = value
+        assert self.shows == json.loads(json.dumps(self.channel.shown))
+        return reply["result"]
+
+    @property
+    def shows(self):
+        return self.holds["content"]
+
+
+def gearbox(module):
+    page = Page(module.GearboxPresenter(gl.Gearbox()))
+    for number, level in enumerate(gl.LEVELS):
+        if number:
+            page.ask("enter")
+        for socket, teeth in enumerate(level.solutions()[0]):
+            page.ask("hold", level.candidates.index(teeth))
+            page.ask("press", socket)
+        page.ask("enter")
+    return page.shows["status"], page.shows["score"]
+
+
+def ratchet(module):
+    game = gl.Ratchet.generate("small", seed=3)
+    page = Page(module.RatchetPresenter(game))
+    for move in gl.Ratchet.from_code(game.code).solution():
+        result = page.ask(type(move).__name__.lower(), *vars(move).values())
+    game.restart()  # A move from Python reaches the page too.
+    return result, page.shows["turnsLeft"]
+
+
+def workbench(module):
+    page = Page(module.WorkbenchPresenter(goal="1/12"))
+    for move in [("add", 12), ("add", 36), ("stack", 10), ("add", 40)]:
+        page.ask(*move)
+    return page.shows["tone"], page.shows["figures"]["Reduction"]
+
+
+def train(module):
+    page = Page(module.TrainPresenter(gl.planetary_train(18, 12, 42)))
+    page.ask("ride", "carrier")
+    return {row["member"]: row["speed"] for row in page.shows["rows"]}["ring"]
+
+
+def explorer(module):
+    presenter = module.ExplorerPresenter(
+        gl.planetary_train(18, 12, 42),
+        formula=lambda motion: str(motion.speed_ratio),
+        draw_plot=lambda motion, width: f"<svg>{width}</svg>",
+    )
+    page = Page(presenter)
+    page.ask("slide", 0, 6)
+    presenter.hold("carrier")
+    page.ask("plot", 600)
+    return presenter.sliders[2].value, page.shows["formula"], "<svg>600</svg>" in presenter.plot
+
+
+def answer(module):
+    page, tones = Page(module.AnswerPresenter(gl.exercise("compound", 7))), []
+    for typed in ("?", "21/4", "4/21"):
+        page.ask("check", typed)
+        tones.append(page.shows["tone"])
+    return tones, page.shows["tries"]
+
+
+if __name__ == "__main__":
+    name = sys.argv[1]
+    print(json.dumps(globals()[name](import_module(f"gearlab.presenters.{name}"))))

@@ -1,0 +1,36 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+ENDINGS = {
+    "gearbox": ["won", "1,000"],
+    "ratchet": [{"size": "small", "turns": 3}, 6],
+    "workbench": ["good", "12"],
+    "train": "−3/10",
+    "explorer": [48, "-1/2", True],
+    "answer": [["plain", "fault", "good"], 2],
+}
+
+
+def bare(*arguments):
+    command = [sys.executable, "-S", "-E", *arguments]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+
+def test_no_library_can_be_imported_there():
+    assert "ModuleNotFoundError" in bare("-c", "import traitlets").stderr
+
+
+def test_every_front_end_is_played():
+    assert {path.stem for path in ROOT.glob("gearlab/widgets/static/*.js")} == ENDINGS.keys()
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_a_presenter_plays_a_game_with_only_the_standard_library(name):
+    played = bare("-m", "tests.presenters.bare_host", name)
+    assert played.stderr == ""
+    assert json.loads(played.stdout) == ENDINGS[name]

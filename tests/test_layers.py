@@ -1,0 +1,73 @@
+"""The habits that keep the layers apart, beyond the imports that import-linter sees."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "gearlab"
+MODULES = {
+    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def is_private(name):
+    """Names such as `__init__` and `_repr_svg_` belong to protocols, as `_replace` does."""
+    return name.startswith("_") and not name.endswith("_") and name != "_replace"
+
+
+def defined(tree):
+    for node in ast.walk(tree):
+        match node:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                yield name
+            case ast.Name(id=name, ctx=ast.Store()):
+                yield name
+            case ast.Attribute(value=ast.Name(id="self"), attr=name, ctx=ast.Store()):
+                yield name
+
+
+def borrowed(tree):
+    """Return the private names that a module uses and does not define, other than by `self.`."""
+    used = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(value=ast.Name(id="self") | ast.Call(func=ast.Name(id="super"))):
+                pass
+            case ast.Attribute(attr=name) | ast.alias(name=name) if is_private(name):
+                used.add(name)
+    return used - set(defined(tree))
+
+
+def late_imports(tree):
+    """Return the modules of gearlab that are imported anywhere but at the top."""
+    nested = (node for node in ast.walk(tree) if node not in tree.body)
+    modules = (node.module for node in nested if isinstance(node, ast.ImportFrom))
+    return {module for module in modules if module.startswith("gearlab")}
+
+
+@pytest.mark.parametrize(
+    ("code", "found"),
+    [
+        ("train._axles", {"_axles"}),
+        ("self.game._past = ()", {"_past"}),
+        ("from gearlab.gallery import _MACHINES", {"_MACHINES"}),
+        ("class Train:\n  _axles: int\ntrain._axles, self._state, row._replace()", set()),
+    ],
+)
+def test_a_borrowed_name_is_noticed(code, found):
+    assert borrowed(ast.parse(code)) == found
+
+
+def test_an_underscore_means_local():
+    assert {name: found for name, tree in MODULES.items() if (found := borrowed(tree))} == {}
+
+
+def test_only_views_are_imported_late():
+    late = {name: found for name, tree in MODULES.items() if (found := late_imports(tree))}
+    del late["__init__.py"]  # It names, for type checkers, what it loads on first use.
+    assert late == {
+        "model/display.py": {"gearlab.drawing.stills"},
+        "widgets/explorer.py": {"gearlab.plots.themed"},
+    }
