@@ -35,6 +35,8 @@ def _stages(gears: dict[str, int]) -> Train:
     return Train(gears, links[::2], shafts=links[1::2])
 
 
+_PRIUS = planetary_train(sun=30, planet=23, ring=78, held="ring", planets=4)
+_HUB = planetary_train(sun=20, planet=20, ring=60, held="sun", planets=4)
 _COIN = [f"g{number}" for number in range(1, 20)]
 
 _MACHINES = {
@@ -77,12 +79,7 @@ _MACHINES = {
     ),
     "prius": Machine(
         "The Toyota Prius power split",
-        altered(
-            planetary_train(sun=30, planet=23, ring=78, held=None, planets=4),
-            held=["ring"],
-            driver="carrier",
-            target="sun",
-        ),
+        altered(_PRIUS, driver="carrier", target="sun"),
         "The engine turns the carrier, the ring goes to the wheels, and the sun turns a generator."
         " Here the car stands still, so the ring is held and the engine spins the generator. Nothing"
         " is held on the road: two of the speeds fix the third. The ring has two teeth more than the"
@@ -92,11 +89,7 @@ _MACHINES = {
     ),
     "bicycle hub": Machine(
         "A three-speed bicycle hub, in top gear",
-        altered(
-            planetary_train(sun=20, planet=20, ring=60, held="sun", planets=4),
-            driver="carrier",
-            target="ring",
-        ),
+        altered(_HUB, driver="carrier", target="ring"),
         "The sun is fixed to the axle. In top gear the chain turns the carrier and the ring turns"
         " the wheel, 4/3 as fast. Bottom gear swaps the two, for 3/4, and middle gear is direct."
         " These tooth counts are an example that gives the Sturmey-Archer hub's ratios.",

@@ -16,18 +16,13 @@ def _plain_or_rounded(value: Fraction) -> str:
 
 
 class Form(NamedTuple):
-    prompt: str
-    """What an answer box says at first."""
-    how_to_type: str
-    """The hint for an answer that cannot be read."""
+    prompt: str  # What an answer box says at first.
+    how_to_type: str  # The hint for an answer that cannot be read.
     read: Callable[[object], Fraction | None]
     """Gives the number that an answer stands for, be it a pupil's or the right one."""
-    brief: Callable[[Any], str]
-    """Writes the right answer for a key's table."""
-    full: Callable[[Any], str]
-    """Writes it to stand beside its working."""
-    wrong: Callable[[Fraction], str] = _plain_or_rounded
-    """Writes what a mistake leads to."""
+    brief: Callable[[Any], str]  # Writes the right answer for a key's table.
+    full: Callable[[Any], str]  # Writes it to stand beside its working.
+    wrong: Callable[[Fraction], str] = _plain_or_rounded  # Writes what a mistake leads to.
     may_be_rounded: bool = False
     choices: tuple[str, ...] = ()
     """The buttons that an answer box has in place of a line to type on."""

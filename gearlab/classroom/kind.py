@@ -18,15 +18,12 @@ class Problem(NamedTuple):
     train: Train
     answer: Answer
     text: str
-    missing: str | None = None
-    """The gear whose teeth are asked for."""
+    missing: str | None = None  # The gear whose teeth are asked for.
 
 
 class Mistake(NamedTuple):
-    name: str
-    """What `Feedback.mistake` holds."""
-    called: str
-    """What an answer key calls it."""
+    name: str  # What `Feedback.mistake` holds.
+    called: str  # What an answer key calls it.
     advice: str
 
 
@@ -46,22 +43,16 @@ class Kind:
     """
 
     name: str
-    heading: str
-    """What stands above the question on a sheet."""
+    heading: str  # What stands above the question on a sheet.
     make: Callable[[Dice], Problem | None]
     """Makes up a problem and words it, or gives None to throw again."""
-    form: Form
-    """How an answer is asked for, read and written."""
+    form: Form  # How an answer is asked for, read and written.
     working: Callable[[Problem], list[Line]]
     slips: Callable[[Problem], Iterable[Slip]] = lambda problem: ()
     """Gives the wrong answers other than a wrong sign, the likeliest of each mistake first."""
-    wrong_sign: str
-    """The advice for an answer of the right size."""
-    not_yet: str
-    """The advice for an answer that is wrong in no known way."""
+    wrong_sign: str  # The advice for an answer of the right size.
+    not_yet: str  # The advice for an answer that is wrong in no known way.
     look: Callable[[Problem], Look] = lambda problem: Look.of(problem.train)
     """Gives what the picture shows, which must not give the answer away."""
-    picture_is_wide: bool = False
-    """Whether a sheet gives the picture some of the room for working."""
-    picture_height: int | None = None
-    """On a sheet, in millimetres, if it needs more than 50."""
+    picture_is_wide: bool = False  # Whether a sheet gives the picture some of the room for working.
+    picture_height: int | None = None  # On a sheet, in millimetres, if it needs more than 50.

@@ -69,7 +69,7 @@ def worksheet(
     of the files exists, nothing is written unless `overwrite` is True.
     """
     pupils = roster(names)
-    path = storage.read_path(folder, "folder")
+    path = Path(storage.read_path(folder, "folder"))
     asked = [kind_called(kind) for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
     if not asked:
         raise GearlabError('A sheet needs at least one question, as in kinds=["simple"].')

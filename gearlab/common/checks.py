@@ -15,6 +15,8 @@ MAX_TEETH = 10_000
 MAX_LENGTH = 10**9
 MIN_MODULE = Fraction(1, 10**6)
 
+Point = tuple[Fraction, Fraction]
+
 
 def whole(value: Any, what: str, least: int, most: int) -> int:
     """Return `value` as an int from `least` to `most`. 12, 12.0 and "12" are all twelve."""
@@ -80,7 +82,7 @@ def number(value: Any, what: str) -> Fraction:
         raise GearlabError(f"{what}: {fault}") from None
 
 
-def point(value: Any, what: str) -> tuple[Fraction, Fraction]:
+def point(value: Any, what: str) -> Point:
     """Return exact coordinates (x, y)."""
     x, y = (number(entry, what) for entry in fields(value, what, "x", "y"))
     if max(abs(x), abs(y)) > MAX_LENGTH:

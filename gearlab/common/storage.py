@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from gearlab.common import checks, words
@@ -40,38 +39,38 @@ def save(subject: object, form: Format, path: FilePath) -> None:
     )
     # A lone surrogate in a name becomes the escape that JSON reads it back from.
     content = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
-    target = Path(os.path.realpath(read_path(path)))
-    draft = target.parent / f".gearlab-{os.urandom(6).hex()}"
+    target = os.path.realpath(read_path(path))
+    draft = os.path.join(os.path.dirname(target), f".gearlab-{os.urandom(6).hex()}")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        if os.path.exists(target):
+            os.chmod(draft, os.stat(target).st_mode)
+        os.replace(draft, target)
     except OSError as fault:
         raise GearlabError(f"Could not save {path}: {fault.strerror}.") from fault
     finally:
         with suppress(OSError):
-            draft.unlink()
+            os.unlink(draft)
 
 
 def load(make: Callable[..., T], form: Format, path: FilePath) -> T:
     """Return what a file describes."""
     try:
-        return make(**_arguments(_read(read_path(path)), form))
+        return make(**_arguments(_read(os.path.realpath(read_path(path))), form))
     except OSError as fault:
         raise GearlabError(f"Could not open {path}: {fault.strerror}.") from fault
     except GearlabError as fault:
         raise GearlabError(f"Could not open {path}. {fault}") from None
 
 
-def read_path(path: Any, what: str = "file") -> Path:
+def read_path(path: Any, what: str = "file") -> str:
     """Return a path as it was typed, with ~ for the home folder."""
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise GearlabError(f"Give the name of a {what}, not {quoted(path)}.")
-    return Path(os.path.expanduser(path))
+    return os.fsdecode(os.path.expanduser(path))
 
 
 def _plain(number: Fraction) -> int | float | str:
@@ -84,11 +83,12 @@ def _plain(number: Fraction) -> int | float | str:
     return plain
 
 
-def _read(path: Path) -> Any:
-    if path.stat().st_size > MAX_BYTES:
+def _read(path: str) -> Any:
+    if os.path.getsize(path) > MAX_BYTES:
         raise GearlabError(f"It is larger than {MAX_BYTES // 10**6} MB.")
     try:
-        return json.loads(path.read_bytes(), parse_float=Decimal, object_pairs_hook=_unique)
+        with open(path, "rb") as file:
+            return json.load(file, parse_float=Decimal, object_pairs_hook=_unique)
     except GearlabError:
         raise
     except UnicodeDecodeError:

@@ -11,14 +11,7 @@ from gearlab.drawing.palette import tone_of
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
 from gearlab.geometry.phase import Phasing
 from gearlab.model.train import mechanism_of, outcome_of
-from gearlab.puzzles.gearbox.blueprint import (
-    DRIVER,
-    SOCKET_NAMES,
-    TARGET,
-    Blueprint,
-    Layout,
-    centres_of,
-)
+from gearlab.puzzles.gearbox.blueprint import DRIVER, SOCKETS, TARGET, Blueprint, Layout, centres_of
 from gearlab.puzzles.gearbox.verdict import Miss, Verdict, diagnosis_of, spoken
 
 WIDTH, HEIGHT = 560, 400  # The most room that the gears take.
@@ -32,7 +25,7 @@ class Board:
 
     def __init__(self, level: Blueprint) -> None:
         self.level = level
-        self.sockets = SOCKET_NAMES[: len(level.sockets)]
+        self.sockets = SOCKETS[: len(level.sockets)]
         largest = dict.fromkeys(self.sockets, max(level.candidates))
         self._largest = {DRIVER: level.driver[2], **largest, TARGET: level.target[2]}
         origin, unit = level.driver[:2], level.module
@@ -180,9 +173,8 @@ class Board:
             f"{spoken(name)} has {gears[name]} teeth" if name in gears else f"{name} is empty"
             for name in self.centres
         ]
-        meshes = words.listed(
-            f"{spoken(m.a)} with {spoken(m.b)}" for m in mechanism_of(verdict.train).meshes
-        )
+        pairs = (map(spoken, mesh.ends) for mesh in mechanism_of(verdict.train).meshes)
+        meshes = words.listed(f"{a} with {b}" for a, b in pairs)
         return f"Gearbox board: {words.listed(sizes)}. In mesh: {meshes or 'none'}."
 
 

@@ -58,8 +58,7 @@ class Look:
 
     def sense(self, member: str) -> int:
         """Return +1 or −1 for the arrow on a member, or 0 for none."""
-        speed = self.speeds.get(member, 0) if not self.jam or member in self.jam else 0
-        return sign(speed)
+        return sign(self.speeds.get(member, 0)) if not self.jam or member in self.jam else 0
 
     def role(self, member: str) -> str:
         """Return whether a member is the driver, the target or held."""
@@ -88,10 +87,8 @@ class Look:
         sentences = [f"A train of gears: {gears}.", f"In mesh: {meshes or 'none'}."]
         if others := [f"a {j.words.noun} from {j.a} to {j.b}" for j in mechanism.others]:
             sentences.append(f"Also: {words.listed(others)}.")
-        if mechanism.shafts:
-            sentences.append(
-                f"Fixed together: {words.listed(map(words.listed, mechanism.shafts))}."
-            )
+        if shafts := words.listed(map(words.listed, mechanism.shafts)):
+            sentences.append(f"Fixed together: {shafts}.")
         sentences.append(f"The driver is {self.driver}, and the target is {self.target}.")
         return " ".join(sentences)
 

@@ -59,9 +59,8 @@ def gear_body(
 
 def missing_body(teeth: int, module: float, tone: str, opacity: float) -> tuple[Part, ...]:
     """Return what stands for a gear that is not there: its pitch circle, dashed."""
-    return (
-        Circle((0, 0), module * teeth / 2, Paint("paper", tone, 1.6, dashed=True, opacity=opacity)),
-    )
+    paint = Paint("paper", tone, 1.6, dashed=True, opacity=opacity)
+    return (Circle((0, 0), module * teeth / 2, paint),)
 
 
 def ring_body(teeth: int, module: float, tone: str, rim: float) -> tuple[Part, ...]:

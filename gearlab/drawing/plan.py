@@ -117,8 +117,8 @@ class PlanPicture:
 
     def _lay(self, module: float, sizes: dict[str, float]) -> list[Wheel]:
         """Return every wheel, from back to front."""
-        mechanism, plan, wheels = self._mechanism, self._plan, []
-        for gear in sorted(mechanism.gears, key=lambda g: (plan.layers[g], -mechanism.gears[g])):
+        mechanism, teeth, plan, wheels = self._mechanism, self._mechanism.gears, self._plan, []
+        for gear in sorted(teeth, key=lambda g: (plan.layers[g], -teeth[g])):
             carrier = self._axles.carrier_of(gear)
             hub, count = plan.centres[carrier or gear], mechanism.planets.get(carrier or "", 1)
             for copy in range(count):
@@ -128,9 +128,7 @@ class PlanPicture:
                     for z in (at, hub)
                 )
                 size, is_ring = module * sizes.get(gear, 1), gear in mechanism.internal
-                wheels.append(
-                    Wheel(gear, copy, centre, pivot, mechanism.gears[gear], size, is_ring)
-                )
+                wheels.append(Wheel(gear, copy, centre, pivot, teeth[gear], size, is_ring))
         return wheels
 
     def _reach(self, wheel: Wheel) -> Box:

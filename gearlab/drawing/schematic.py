@@ -132,8 +132,6 @@ def _icon(look: Look, member: str, centre: Point, moving: bool) -> list[Part]:
 
 
 def _caption(look: Look, member: str) -> list[Label]:
-    name, facts = (
-        Label((0, 0), short(member), 13, bold=True),
-        look.facts(member, look.teeth(member)),
-    )
+    name = Label((0, 0), short(member), 13, bold=True)
+    facts = look.facts(member, look.teeth(member))
     return [name, Label((0, 0), facts, 12, "muted")] if facts else [name]

@@ -36,8 +36,7 @@ class _Fitted(NamedTuple):
 def picture(subject: Train | Motion | Look, moving: bool = False) -> Picture:
     """Return the picture of a train or a motion. One that is `moving` is for a widget."""
     look = subject if isinstance(subject, Look) else Look.of(subject)
-    drawn = _to_scale(look, moving)
-    if isinstance(drawn, Picture):
+    if isinstance(drawn := _to_scale(look, moving), Picture):
         return drawn
     scene, key = schematic(look, moving)
     return Picture(scene, f"Schematic, not to scale: {drawn} {key}".strip())
@@ -58,18 +57,15 @@ def _to_scale(look: Look, moving: bool) -> Picture | str:
         return _HIDDEN
     if drawn.module * min(train.gears.values()) / 2 < _SMALLEST_GEAR:
         return "at one scale, the smallest gear could not be seen."
-    notes = [_pulled_apart(fitted.plan)] if drawn.shifts else []
-    notes.append(fitted.note)
+    notes = [_pulled_apart(train) if drawn.shifts else "", fitted.note]
     if look.unseen:
         names = words.listed((m for m in train.members if m in look.unseen), most=4)
         notes.append(f"Left out of this view, since it would whirl round the carrier: {names}.")
     return Picture(drawn.scene(), " ".join(filter(None, notes)))
 
 
-def _pulled_apart(plan: Plan) -> str:
-    fixed = "".join(
-        f" {words.listed(shaft)} are fixed together." for shaft in plan.mechanism.shafts[:4]
-    )
+def _pulled_apart(train: Train) -> str:
+    fixed = "".join(f" {words.listed(shaft)} are fixed together." for shaft in train.shafts[:4])
     return f"These layers share one axis, and are drawn side by side.{fixed}"
 
 

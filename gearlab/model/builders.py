@@ -1,7 +1,7 @@
 """The usual kinds of train, from their tooth counts."""
 
 from collections.abc import Sequence
-from itertools import chain, count, islice, pairwise, product
+from itertools import chain, pairwise
 from string import ascii_uppercase
 
 from gearlab.common import checks
@@ -13,8 +13,12 @@ from gearlab.model.train import Train
 
 def letters(how_many: int) -> list[str]:
     """Return the names A to Z, then AA, AB and so on."""
-    spellings = (word for size in count(1) for word in product(ascii_uppercase, repeat=size))
-    return list(map("".join, islice(spellings, how_many)))
+    names = list(ascii_uppercase)
+    for prefix in names:
+        if len(names) >= how_many:
+            break
+        names += [prefix + letter for letter in ascii_uppercase]
+    return names[:how_many]
 
 
 def simple_train(*teeth: Number) -> Train:

@@ -43,13 +43,3 @@ def comparison(speeds: Mapping[str, Fraction], driver: str, target: str) -> str:
         for end, speed in {driver: given, target: found}.items()
     ]
     return f"{', and '.join(clauses)}."
-
-
-def summary(outcome: Outcome, driver: str, target: str) -> str:
-    """Return an outcome in the few words of a repr."""
-    if outcome.jam:
-        return words.listed(outcome.jam.members, most=6)
-    if outcome.free:
-        return f"needs {words.counted(outcome.inputs_needed, 'more input')}"
-    ends = dict.fromkeys((driver, target))
-    return ", ".join(f"{end} at {words.fraction(outcome.speeds[end])}" for end in ends)

@@ -1,8 +1,8 @@
-"""Reading a train's arguments into a mechanism, or saying what is wrong with them."""
+"""Reading a train's arguments and a motion's, each into its clean value or an error."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
 from gearlab.common import checks, words
@@ -11,50 +11,13 @@ from gearlab.common.frozen import FrozenDict
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh, RingMesh
-from gearlab.parts.names import MAX_NAME, find_gear, find_member, one_or_more, read_name, read_names
+from gearlab.parts.names import MAX_NAME, find_gear, find_member, read_name, read_names
 
 MAX_MESHES = 3 * checks.MAX_GEARS
 MAX_PLANETS = 24
 MAX_LAYER = 1_000
 
 Names = Collection[str]
-
-
-def read_mechanism(
-    gears: Any,
-    meshes: Any,
-    internal: Any,
-    shafts: Any,
-    held: Any,
-    driver: Any,
-    target: Any,
-    positions: Any,
-    layers: Any,
-    module: Any,
-    planets: Any,
-) -> Mechanism:
-    """Return what the arguments of `Train` describe."""
-    teeth = _read_gears(gears)
-    rings = tuple(find_gear(name, teeth, "internal") for name in one_or_more(internal, "internal"))
-    joints = _read_joints(meshes, teeth, frozenset(rings))
-    carriers = dict.fromkeys(joint.carrier for joint in joints if joint.carrier)
-    members: Names = {**teeth, **carriers} if carriers else teeth
-    first, last = next(iter(teeth)), next(reversed(teeth))
-    return Mechanism(
-        gears=teeth,
-        internal=rings,
-        members=tuple(members),
-        carriers=tuple(carriers),
-        listed=joints,
-        shafts=tuple(_read_shaft(shaft, members) for shaft in checks.entries(shafts, "shafts")),
-        held=tuple(find_member(name, members, "held") for name in one_or_more(held, "held")),
-        driver=first if driver is None else find_member(driver, members, "The driver"),
-        target=last if target is None else find_member(target, members, "The target"),
-        positions=_read_positions(positions, teeth, members),
-        layers=_read_layers(layers, teeth),
-        module=checks.tooth_size(module),
-        planets=_read_planets(planets, carriers),
-    )
 
 
 def read_speeds(speeds: Any, mechanism: Mechanism) -> dict[str, Fraction]:
@@ -77,18 +40,15 @@ def _table(table: Any, what: str) -> Mapping[Any, Any]:
     return table or {}
 
 
-def _read_gears(gears: Any) -> FrozenDict[str, int]:
+def read_gears(gears: Any) -> FrozenDict[str, int]:
+    """Return the tooth count of each gear."""
     table = _table(gears, "gears")
     if not 1 <= len(table) <= checks.MAX_GEARS:
         raise GearlabError(f"A train has 1 to {checks.MAX_GEARS:,} gears, not {len(table):,}.")
     # The usual table is let through whole, since a long train has a great many gears.
     plain = set(map(type, table)) == {str} and set(map(type, table.values())) == {int}
-    if (
-        plain
-        and 1 <= min(table.values()) <= max(table.values()) <= checks.MAX_TEETH
-        and all(map(str.strip, table))
-        and max(map(len, table)) <= MAX_NAME
-    ):
+    counts_fit = plain and all(1 <= teeth <= checks.MAX_TEETH for teeth in set(table.values()))
+    if counts_fit and all(map(str.strip, table)) and max(map(len, table)) <= MAX_NAME:
         return FrozenDict(table)
     return FrozenDict(
         (read_name(name), checks.tooth_count(teeth, f"gear {quoted(name)}"))
@@ -96,21 +56,22 @@ def _read_gears(gears: Any) -> FrozenDict[str, int]:
     )
 
 
-def _read_joints(meshes: Any, gears: Names, rings: frozenset[str]) -> tuple[Joint, ...]:
-    joints: list[Joint] = []
-    for entry in checks.entries(meshes, "meshes", MAX_MESHES):
-        # The usual mesh is let through here, since a long train has a great many of them.
-        match entry:
-            case tuple((str(a), str(b))) if a in gears and b in gears and a != b and not rings:
-                joints.append(Mesh(a, b))
-            case Mesh():
-                joints.append(_read_mesh(entry.members, gears, rings))
-            case Joint():
-                what = f"A {entry.words.noun}"
-                joints.append(entry.renamed(partial(find_gear, gears=gears, what=what)))
-            case _:
-                joints.append(_read_mesh(entry, gears, rings))
-    return tuple(joints)
+def read_joints(meshes: Any, gears: Names, rings: frozenset[str]) -> tuple[Joint, ...]:
+    """Return a joint for each entry of `meshes`. One that is already a joint is only checked."""
+    entries = checks.entries(meshes, "meshes", MAX_MESHES)
+    # Plain pairs are let through whole, since a long train has a great many of them.
+    if not rings and set(map(type, entries)) == {tuple}:
+        with suppress(TypeError, ValueError):
+            plain = [Mesh(a, b) for a, b in entries if a in gears and b in gears and a != b]
+            if len(plain) == len(entries):
+                return tuple(plain)
+    return tuple(_read_joint(entry, gears, rings) for entry in entries)
+
+
+def _read_joint(entry: Any, gears: Names, rings: frozenset[str]) -> Joint:
+    if isinstance(entry, Joint) and not isinstance(entry, Mesh):
+        return entry.renamed(lambda end: find_gear(end, gears, f"A {entry.words.noun}"))
+    return _read_mesh(entry.members if isinstance(entry, Mesh) else entry, gears, rings)
 
 
 def _read_mesh(entry: Any, gears: Names, rings: frozenset[str]) -> Mesh:
@@ -132,16 +93,16 @@ def _read_mesh(entry: Any, gears: Names, rings: frozenset[str]) -> Mesh:
     return Mesh(a, b, carrier)
 
 
-def _read_shaft(entry: Any, members: Names) -> tuple[str, ...]:
+def read_shaft(entry: Any, members: Names) -> tuple[str, ...]:
+    """Return the members of one shaft."""
     names = read_names(entry, 'Each shaft, as in shafts=[("B", "C")],')
     if len(names) < 2:
         raise GearlabError(f"The shaft {quoted(entry)} must join at least two members.")
     return tuple(find_member(name, members, "A shaft") for name in names)
 
 
-def _read_positions(
-    positions: Any, gears: Names, members: Names
-) -> Mapping[str, tuple[Fraction, Fraction]]:
+def read_positions(positions: Any, gears: Names, members: Names) -> Mapping[str, checks.Point]:
+    """Return every gear's centre, or none."""
     read = FrozenDict(
         (find_member(name, members, "positions"), checks.point(at, f"The position of {name}"))
         for name, at in _table(positions, "positions").items()
@@ -153,17 +114,17 @@ def _read_positions(
     return read
 
 
-def _read_layers(layers: Any, gears: Names) -> Mapping[str, int]:
-    return FrozenDict(
-        (
-            find_gear(name, gears, "layers"),
-            checks.whole(layer, f"The layer of {name}", -MAX_LAYER, MAX_LAYER),
-        )
-        for name, layer in _table(layers, "layers").items()
-    )
+def read_layers(layers: Any, gears: Names) -> Mapping[str, int]:
+    """Return the layers that are given."""
+    read = {}
+    for name, layer in _table(layers, "layers").items():
+        gear = find_gear(name, gears, "layers")
+        read[gear] = checks.whole(layer, f"The layer of {name}", -MAX_LAYER, MAX_LAYER)
+    return FrozenDict(read)
 
 
-def _read_planets(planets: Any, carriers: Names) -> Mapping[str, int]:
+def read_planets(planets: Any, carriers: Names) -> Mapping[str, int]:
+    """Return the number of planets on each carrier that has more than one."""
     counts = {}
     for name, count in _table(planets, "planets").items():
         if name not in carriers:

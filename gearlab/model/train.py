@@ -10,11 +10,11 @@ from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.geometry.axles import Axles
-from gearlab.model import messages
+from gearlab.model import messages, reading
 from gearlab.model.display import Pictured, Reported
 from gearlab.model.fit import Fit, fit_of
-from gearlab.model.reading import read_mechanism, read_speeds
 from gearlab.parts.mechanism import Mechanism
+from gearlab.parts.names import find_gear, find_member, one_or_more
 from gearlab.solving.outcome import Outcome, settle
 
 FILE = storage.Format(
@@ -26,7 +26,6 @@ FILE = storage.Format(
         *("positions", "layers", "module", "planets"),
     ),
 )
-_ARGUMENTS = tuple(name for name in FILE.required + FILE.optional if name != "meshes")
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -40,8 +39,6 @@ class Train(Pictured):
 
     gears: Mapping[str, int]
     """The tooth count of each gear."""
-    meshes: tuple[tuple[str, ...], ...]
-    """Pairs of gears. A third name is the carrier that holds both their axles."""
     internal: tuple[str, ...]
     """The ring gears, whose teeth point inward."""
     shafts: tuple[tuple[str, ...], ...]
@@ -77,31 +74,38 @@ class Train(Pictured):
         module: Number = 1,
         planets: Mapping[str, int] | None = None,
     ) -> None:
-        mechanism = read_mechanism(
-            gears,
-            meshes,
-            internal,
-            shafts,
-            held,
-            driver,
-            target,
-            positions,
-            layers,
-            module,
-            planets,
-        )
-        self.__dict__.update(
-            {name: getattr(mechanism, name) for name in (*_ARGUMENTS, "members")},
-            meshes=tuple([mesh.members for mesh in mechanism.meshes]),
-            _mechanism=mechanism,
-        )
+        teeth = reading.read_gears(gears)
+        rings = [find_gear(name, teeth, "internal") for name in one_or_more(internal, "internal")]
+        joints = reading.read_joints(meshes, teeth, frozenset(rings))
+        carriers = {joint.carrier: None for joint in joints if joint.carrier}
+        names = {**teeth, **carriers} if carriers else teeth
+        first, last = next(iter(teeth)), next(reversed(teeth))
+        shared: dict[str, Any] = {
+            "gears": teeth,
+            "internal": tuple(rings),
+            "members": tuple(names),
+            "shafts": tuple(reading.read_shaft(s, names) for s in checks.entries(shafts, "shafts")),
+            "held": tuple(find_member(name, names, "held") for name in one_or_more(held, "held")),
+            "driver": first if driver is None else find_member(driver, names, "The driver"),
+            "target": last if target is None else find_member(target, names, "The target"),
+            "positions": reading.read_positions(positions, teeth, names),
+            "layers": reading.read_layers(layers, teeth),
+            "module": checks.tooth_size(module),
+            "planets": reading.read_planets(planets, carriers),
+        }
+        self.__dict__.update(shared, _mechanism=Mechanism(joints, tuple(carriers), **shared))
+
+    @cached_property
+    def meshes(self) -> tuple[tuple[str, ...], ...]:
+        """Pairs of gears. A third name is the carrier that holds both their axles."""
+        return tuple(mesh.members for mesh in self._mechanism.meshes)
 
     def solve(self, speeds: Mapping[str, Number] | None = None) -> "Motion":
         """Return the motion that follows from the given speeds, or from the driver at +1.
 
         A jam is a result, not an error: see `Motion.status`.
         """
-        outcome = settle(self._mechanism, read_speeds(speeds, self._mechanism))
+        outcome = settle(self._mechanism, reading.read_speeds(speeds, self._mechanism))
         return Motion(self, self.driver, self.target, outcome.speeds, outcome.free, outcome)
 
     def fit(self, *, reverted: bool = False) -> Fit:
@@ -119,8 +123,7 @@ class Train(Pictured):
     def save(self, path: storage.FilePath) -> None:
         """Write the train as JSON. If that fails, any file already there is left whole."""
         if others := self._mechanism.others:
-            noun = others[0].words.noun
-            raise GearlabError(f"Could not save {path}: a train file cannot hold a {noun}.")
+            raise GearlabError(f"A train file cannot hold a {others[0].words.noun}.")
         storage.save(self, FILE, path)
 
     @classmethod
@@ -216,9 +219,14 @@ class Motion(Reported):
         return replace(self, driver=check(driver, "The driver"), target=check(target, "The target"))
 
     def __repr__(self) -> str:
-        return (
-            f"<Motion {self.status}: {messages.summary(self._outcome, self.driver, self.target)}>"
-        )
+        if self.jam:
+            detail = words.listed(self.jam, most=6)
+        elif self.free:
+            detail = f"needs {words.counted(self._outcome.inputs_needed, 'more input')}"
+        else:
+            ends = dict.fromkeys((self.driver, self.target))
+            detail = ", ".join(f"{end} at {words.fraction(self.speeds[end])}" for end in ends)
+        return f"<Motion {self.status}: {detail}>"
 
     def _ends(self, wanted: str) -> tuple[Fraction, Fraction]:
         if not {self.driver, self.target} <= self.speeds.keys():
@@ -248,7 +256,7 @@ def outcome_of(motion: Motion) -> Outcome:
 
 def altered(train: Train, **changes: Any) -> Train:
     """Return a train like this one, but for some of its arguments."""
-    same: dict[str, Any] = {name: getattr(train, name) for name in _ARGUMENTS}
+    same: dict[str, Any] = {name: getattr(train, name) for name in FILE.required + FILE.optional}
     return Train(**{**same, "meshes": train._mechanism.listed, **changes})
 
 

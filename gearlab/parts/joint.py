@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, Final, Literal, NamedTuple, Self
 
 Equation = tuple[tuple[str, ...], tuple[int, ...]]
 """Members and their weights: the weighted speeds add up to zero.
@@ -18,27 +18,23 @@ Stroke = Literal["thin", "thick", "dashed", "gold"]
 class Words(NamedTuple):
     """What is said of a joint. None of it may hold a member's name."""
 
-    noun: str
-    """What it is called, without an article."""
+    noun: str  # What it is called, without an article.
     law: str = ""
     """The sentence above its equation in a derivation. Joints with the same one share a step."""
-    aside: str = ""
-    """A further sentence in that step, if this joint is in it."""
-    turning: str = ""
-    """What it does to the direction, as a sentence in the argument from parity."""
+    aside: str = ""  # A further sentence in that step, if this joint is in it.
+    turning: str = ""  # What it does to the direction, as a sentence in the argument from parity.
 
 
-@dataclass(frozen=True, slots=True)
+# The fields are Final, not frozen, which would double the time to build a long train.
+@dataclass(unsafe_hash=True, slots=True)
 class Joint(ABC):
     """Two members, whose speeds keep a fixed ratio as seen from the carrier, or else the frame."""
 
-    a: str
-    b: str
-    carrier: str | None = None
-    """The member that holds both axles, unless the frame does."""
+    a: Final[str]
+    b: Final[str]
+    carrier: Final[str | None] = None  # The member that holds both axles, unless the frame does.
 
-    rigid: ClassVar[bool] = False
-    """Whether the two are one body, so that their sizes play no part."""
+    rigid: ClassVar[bool] = False  # Whether the two are one body, so that their sizes play no part.
     stroke: ClassVar[Stroke] = "gold"
 
     @property
@@ -80,7 +76,7 @@ class Joint(ABC):
         Seen from the carrier c, teeth pass at the same rate on both members. `sign` says whether
         they do that by turning the same way.
         """
-        a, b = (1, -1) if self.rigid else (teeth[self.a], -self.sign * teeth[self.b])
+        a, b = teeth[self.a], -self.sign * teeth[self.b]
         # A ring with as many teeth as its pinion does not feel the carrier at all.
         if self.carrier and a + b:
             return (self.a, self.b, self.carrier), (a, b, -a - b)

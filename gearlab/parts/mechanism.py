@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from gearlab.common.checks import Point
 from gearlab.parts.joint import Joint
 from gearlab.parts.mesh import Mesh
 from gearlab.parts.names import find_member
@@ -15,17 +16,16 @@ from gearlab.parts.shaft import fixed_to
 class Mechanism:
     """Members and joints, already checked. `Train` documents the fields that it shares."""
 
+    listed: tuple[Joint, ...]  # Every joint but the shafts, in the order given.
+    carriers: tuple[str, ...]
     gears: Mapping[str, int]
     internal: tuple[str, ...]
     members: tuple[str, ...]
-    carriers: tuple[str, ...]
-    listed: tuple[Joint, ...]
-    """Every joint but the shafts, in the order given."""
     shafts: tuple[tuple[str, ...], ...]
     held: tuple[str, ...]
     driver: str
     target: str
-    positions: Mapping[str, tuple[Fraction, Fraction]]
+    positions: Mapping[str, Point]
     layers: Mapping[str, int]
     module: Fraction
     planets: Mapping[str, int]

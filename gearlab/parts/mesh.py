@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from gearlab.parts.joint import Joint, Words
 
@@ -14,7 +15,6 @@ REVERSES = "Each external mesh reverses the direction."
 KEEPS = "A shaft or a ring keeps it."
 
 
-@dataclass(frozen=True, slots=True)
 class Mesh(Joint):
     """Two external gears, which turn opposite ways.
 
@@ -22,6 +22,7 @@ class Mesh(Joint):
     (('A', 'B'), (12, 36))
     """
 
+    __slots__ = ()
     sign = -1
     stroke = "thin"
 
@@ -45,12 +46,11 @@ class Mesh(Joint):
         return (teeth[self.a] + teeth[self.b]) / 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class RingMesh(Mesh):
     """A ring and a gear inside it, which turn the same way."""
 
-    ring_first: bool = False
-    """Whether the ring is `a`."""
+    ring_first: Final[bool] = False  # Whether the ring is `a`.
 
     sign = 1
 

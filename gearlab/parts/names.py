@@ -52,7 +52,5 @@ def _spelt(name: Any, among: Collection[str]) -> str | None:
     """Return a name as it is among some others. An é may be stored as one character or as two."""
     if not isinstance(name, str):
         return None
-    if name in among:
-        return name
     same = (each for each in among if normalize("NFC", each) == normalize("NFC", name))
-    return min(same, default=None)
+    return name if name in among else min(same, default=None)

@@ -1,29 +1,16 @@
 """The axle by which a planet rides on its carrier."""
 
-from typing import NamedTuple
-
 from gearlab.parts.joint import Joint, Stroke, Words
 
 
-class Pin(NamedTuple):
+class Pin:
     """It has no law of its own, since the planet's meshes have it, but the drive passes through."""
 
-    a: str
-    """The planet."""
-    b: str
-    """Its carrier."""
+    stroke: Stroke = "dashed"
+    words = Words("planet's axle")
 
-    @property
-    def ends(self) -> tuple[str, str]:
-        return self.a, self.b
-
-    @property
-    def stroke(self) -> Stroke:
-        return "dashed"
-
-    @property
-    def words(self) -> Words:
-        return Words("planet's axle")
+    def __init__(self, planet: str, carrier: str) -> None:
+        self.a, self.b = self.ends = planet, carrier
 
 
 Connection = Joint | Pin

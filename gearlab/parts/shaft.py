@@ -1,13 +1,11 @@
 """Members that are fixed together."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
-from gearlab.parts.joint import Joint, Words
+from gearlab.parts.joint import Equation, Joint, Words
 from gearlab.parts.mesh import KEEPS
 
 
-@dataclass(frozen=True, slots=True)
 class Shaft(Joint):
     """Two members that turn as one."""
 
@@ -15,6 +13,9 @@ class Shaft(Joint):
     rigid = True
     stroke = "thick"
     words = Words("shaft", "Members on one shaft turn together.", turning=KEEPS)
+
+    def equation(self, teeth: Mapping[str, int]) -> Equation:
+        return self.ends, (1, -1)
 
 
 def fixed_to(hub: str, members: Iterable[str]) -> list[Shaft]:

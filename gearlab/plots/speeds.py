@@ -61,11 +61,10 @@ def draw_speeds(motion: Motion, ax: Axes | None, scale_note: str) -> Axes:
     _mark(ax, look, columns, heights)
     if len(links) <= _MOST_LABELLED:
         for member, link in links.items():
-            repeats_its_shaft = link and isinstance(link.by, Shaft) and member in speeds
+            speed = speeds.get(member)
+            repeats_its_shaft = link and isinstance(link.by, Shaft) and speed is not None
             if not repeats_its_shaft:
-                _annotate(
-                    ax, columns[member], speeds.get(member), look.tone(member), len(links) > 12
-                )
+                _annotate(ax, columns[member], speed, look.tone(member), len(links) > 12)
     if demand:
         key.append(_second_speed(ax, demand, columns, heights))
     _scale(ax, [*heights.values(), *([as_float(demand.speed)] if demand else [])], scale_note)
@@ -80,20 +79,15 @@ def draw_speeds(motion: Motion, ax: Axes | None, scale_note: str) -> Axes:
 
 
 def _join(
-    ax: Axes,
-    links: Flow,
-    columns: Mapping[str, int],
-    heights: Mapping[str, float],
+    ax: Axes, links: Flow, columns: Mapping[str, int], heights: Mapping[str, float]
 ) -> list[Line2D]:
     """Draw a line from each member back to the one that drives it, and return one of each kind."""
-    lines: dict[str, defaultdict[str, list[tuple[float, float]]]] = {
-        stroke: defaultdict(list) for stroke in _STROKES
-    }
+    lines: defaultdict[str, dict[str, list[tuple[float, float]]]] = defaultdict(dict)
     for member, link in links.items():
         if link and member in heights and link.source in heights:
             skips = columns[member] != columns[link.source] + 1
             stroke = "branch" if skips and link.by.stroke == "thin" else link.by.stroke
-            points = lines[stroke][_STROKES[stroke].label.format(link.by.words.noun)]
+            points = lines[stroke].setdefault(_STROKES[stroke].label.format(link.by.words.noun), [])
             points += [(columns[end], heights[end]) for end in (link.source, member)]
             points.append((math.nan, math.nan))
     return [

@@ -21,6 +21,8 @@ MAX_GEARS = 24
 _FEWEST_TEETH, _MOST_TEETH = 6, 100
 _RPM, _MOST_RPM = 10, 60
 
+Plotter = Callable[[Motion, int], str]
+
 
 class ExplorerSnapshot(TypedDict):
     stage: Stage
@@ -37,18 +39,15 @@ class Slider(NamedTuple):
     value: int
     least: int
     most: int
-    follows: str = ""
-    """Why it cannot be moved, if it cannot."""
+    follows: str = ""  # Why it cannot be moved, if it cannot.
 
 
 class Start(NamedTuple):
     """A train as it was assigned, which settles what controls there are."""
 
     train: Train
-    following: dict[str, tuple[str, ...]]
-    """For each ring, the gears whose teeth set its own."""
-    choices: list[tuple[str, str | None]]
-    """The label and the name of each member that may be held. Empty if there is no choice."""
+    following: dict[str, tuple[str, ...]]  # For each ring, the gears whose teeth set its own.
+    choices: list[tuple[str, str | None]]  # Each label and member that may be held, if any may.
 
 
 class ExplorerPresenter(Presenter[ExplorerSnapshot]):
@@ -62,17 +61,11 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     _motion: Motion
     _drawn: ExplorerSnapshot
 
-    def __init__(
-        self,
-        train: Train,
-        formula: Callable[[Motion], str],
-        draw_plot: Callable[[Motion, int], str],
-    ) -> None:
+    def __init__(self, train: Train, formula: Callable[[Motion], str], draw_plot: Plotter) -> None:
         self._formula, self._draw_plot = formula, draw_plot
         self._rpm = _RPM
         self._plotted: tuple[Motion, int] | None = None
-        self.plot = ""
-        """HTML. It is slow to draw, so the page asks for it once the sliders rest."""
+        self.plot = ""  # HTML. It is slow to draw, so the page asks for it once the sliders rest.
         self.train = train
 
     @property
@@ -135,19 +128,14 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         return self._drawn
 
     def _slider(self, gear: str) -> Slider:
-        def room(gear: str) -> int:
-            return max(_MOST_TEETH, 2 * self.start.train.gears[gear])
-
-        label, first, now = (
-            f"{short(gear, 14)} teeth",
-            self.start.train.gears[gear],
-            self.train.gears[gear],
-        )
-        most = min(room(gear), checks.MAX_TEETH)
+        first, now = self.start.train.gears, self.train.gears[gear]
+        label = f"{short(gear, 14)} teeth"
+        most = min(max(_MOST_TEETH, 2 * first[gear]), checks.MAX_TEETH)
         if terms := self.start.following.get(gear):
+            reach = first[gear] + sum(max(_MOST_TEETH, 2 * first[term]) for term in terms)
             follows = f"Follows {words.listed(dict.fromkeys(terms))}"
-            return Slider(label, now, 1, max(most, first + sum(map(room, terms))), follows)
-        return Slider(label, now, min(_FEWEST_TEETH, first), most)
+            return Slider(label, now, 1, max(most, reach), follows)
+        return Slider(label, now, min(_FEWEST_TEETH, first[gear]), most)
 
     def _slide(self, index: object, steps: object) -> None:
         """Move a slider for the page, which keeps its keys from the notebook."""

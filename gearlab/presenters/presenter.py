@@ -19,8 +19,7 @@ class Presenter(ABC, Generic[S]):
     What Python may assign, such as a game or a train, is a property.
     """
 
-    bundle: ClassVar[str]
-    """The name of the front end that draws the snapshots."""
+    bundle: ClassVar[str]  # The name of the front end that draws the snapshots.
     _listener: Listener | None = None
 
     @property

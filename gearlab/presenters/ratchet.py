@@ -12,13 +12,7 @@ from gearlab.presenters.presenter import Moves
 from gearlab.presenters.puzzle import PuzzlePresenter
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.board import Move, Toggle, Turn, steps
-from gearlab.puzzles.ratchet.game import (
-    Ratchet,
-    another_like,
-    note_help,
-    played_on_screen,
-    require_playing,
-)
+from gearlab.puzzles.ratchet.game import Ratchet, another, note_help, on_screen, require_playing
 from gearlab.puzzles.ratchet.generator import SIZES, read_size
 from gearlab.puzzles.ratchet.par import best_moves, fewest_turns
 
@@ -81,21 +75,19 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             "hint": self._hint,
             "solution": self._toggle_solution,
             "step": self._step,
-            "new": lambda: setattr(self, "game", another_like(self.game)),
+            "new": lambda: setattr(self, "game", another(self.game)),
             "size": lambda size: setattr(self, "game", Ratchet.generate(read_size(size))),
             "code": lambda code: setattr(self, "game", Ratchet.from_code(code)),
         }
 
     def play(self, move: object, *args: object) -> object:
-        with played_on_screen(self.game):
+        with on_screen(self.game):
             return super().play(move, *args)
 
     def _turn(self, gear: int, step: int) -> Win | None:
         self.game.turn(gear, step)
-        play = state_of(self.game)
-        return (
-            {"size": play.size, "turns": play.best_score} if play.size and play.best_score else None
-        )
+        size, turns = state_of(self.game).size, state_of(self.game).best_score
+        return {"size": size, "turns": turns} if size and turns else None
 
     def _step(self) -> None:
         require_playing(self.game)

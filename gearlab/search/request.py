@@ -19,6 +19,7 @@ MAX_SETS = 10_000_000
 MAX_POWER = 200
 USUAL_TEETH = range(12, 101)
 
+_NOT_BOTH = "Give speed_ratio or reduction, not both."
 _SMALLEST, _LARGEST = Fraction(1, 10**MAX_POWER), Fraction(10**MAX_POWER)
 
 
@@ -48,13 +49,9 @@ class Goal:
 def read_goal(speed_ratio: Any, reduction: Any, direction: Any) -> Goal:
     """Return the goal that these arguments of `find_trains` describe."""
     if (speed_ratio is None) == (reduction is None):
-        choice = (
-            "speed_ratio or reduction"
-            if reduction is None
-            else "speed_ratio or reduction, not both"
-        )
+        give = "Give speed_ratio or reduction." if reduction is None else _NOT_BOTH
         raise GearlabError(
-            f"Give {choice}. For a target that turns once for 12 turns of the driver, use"
+            f"{give} For a target that turns once for 12 turns of the driver, use"
             ' speed_ratio="1/12" or reduction=12.'
         )
     name, typed = ("speed_ratio", speed_ratio) if reduction is None else ("reduction", reduction)

@@ -1,16 +1,16 @@
 """A train as linear equations in the speeds of its members."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gearlab.parts.joint import Equation
 from gearlab.parts.mechanism import Mechanism
 
 
-def equations_of(mechanism: Mechanism) -> list[Equation]:
-    """Return the equation of each joint, in their order."""
+def equations_of(mechanism: Mechanism) -> Iterator[Equation]:
+    """Yield the equation of each joint, in their order. A long train's are never all held at once."""
     teeth = mechanism.gears
-    return [joint.equation(teeth) for joint in mechanism.joints]
+    return (joint.equation(teeth) for joint in mechanism.joints)
 
 
 def by_member(equations: Iterable[Equation]) -> defaultdict[str, list[Equation]]:
@@ -22,7 +22,7 @@ def by_member(equations: Iterable[Equation]) -> defaultdict[str, list[Equation]]
     return touching
 
 
-def outward(equations: list[Equation], starts: Iterable[str]) -> list[Equation]:
+def outward(equations: Iterable[Equation], starts: Iterable[str]) -> list[Equation]:
     """Return each equation once, breadth first from `starts`, then through parts not yet met."""
     touching = by_member(equations)
     order: dict[Equation, None] = {}

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -14,8 +13,7 @@ from gearlab.solving.equations import by_member, outward
 from gearlab.solving.solver import solve
 
 
-@dataclass(frozen=True)
-class Jam:
+class Jam(NamedTuple):
     """A contradiction from which no member can be left out."""
 
     members: tuple[str, ...]  # In order, round the loop or along the path.

@@ -55,15 +55,10 @@ def settle(mechanism: Mechanism, speeds: Mapping[str, Fraction]) -> Outcome:
     return Outcome(given, FrozenDict(known), free, len(members) - solution.fixed)
 
 
-class Grounds(NamedTuple):
-    """All that one member's speed rests on."""
-
-    joints: list[Joint]
-    given: list[str]
-
-
-def grounds(mechanism: Mechanism, outcome: Outcome, driver: str, member: str) -> Grounds:
-    """Return just the joints and the given speeds that fix a member's, nearest the driver first."""
+def grounds(
+    mechanism: Mechanism, outcome: Outcome, driver: str, member: str
+) -> tuple[list[Joint], list[str]]:
+    """Return just the joints that fix a member's speed, and the given members that it needs."""
     joints = dict(zip(equations_of(mechanism), mechanism.joints, strict=True))
     system = Elimination()
     for each, speed in outcome.given.items():
@@ -72,10 +67,8 @@ def grounds(mechanism: Mechanism, outcome: Outcome, driver: str, member: str) ->
         system.add(equation)
     # Ask for a wrong speed: whatever objects is what the right one rests on.
     *needed, _ = system.give(member, outcome.speeds[member] + 1)
-    return Grounds(
-        [joints[equation] for equation in needed if equation in joints],
-        [name for (name, *others), _ in needed if not others],
-    )
+    given = [name for (name, *others), _ in needed if not others]
+    return [joints[equation] for equation in needed if equation in joints], given
 
 
 class Demand(NamedTuple):
@@ -86,17 +79,12 @@ class Demand(NamedTuple):
     source: str
 
 
-class Attempt(NamedTuple):
-    """The speeds that a train tries to take, and in a jam the one that contradicts them."""
-
-    speeds: dict[str, Fraction]
-    demand: Demand | None = None
-
-
-def attempt(mechanism: Mechanism, outcome: Outcome, driver: str) -> Attempt:
-    """Return how far the drive gets, going outward from `driver`."""
+def attempt(
+    mechanism: Mechanism, outcome: Outcome, driver: str
+) -> tuple[dict[str, Fraction], Demand | None]:
+    """Return the speeds that a train tries to take, and in a jam the one that contradicts them."""
     if outcome.jam is None:
-        return Attempt(dict(outcome.speeds))
+        return dict(outcome.speeds), None
     system, jammed = Elimination(), outcome.jam.members
     for member, speed in outcome.given.items():
         if speed or member not in jammed:  # A held member in the jam is what gives way.
@@ -105,10 +93,10 @@ def attempt(mechanism: Mechanism, outcome: Outcome, driver: str) -> Attempt:
     speeds = system.speeds()
     for member in jammed:
         if speeds.get(member) and outcome.given.get(member) == 0:
-            return Attempt(speeds, Demand(member, Fraction(0), member))
+            return speeds, Demand(member, Fraction(0), member)
     for equation in refused:
         (a, b, *carrier), _ = equation
         if {a, b, *carrier} <= set(jammed) & speeds.keys():
             source, member = sorted((a, b), key=list(speeds).index)
-            return Attempt(speeds, Demand(member, demanded(equation, member, speeds), source))
-    return Attempt(speeds)
+            return speeds, Demand(member, demanded(equation, member, speeds), source)
+    return speeds, None

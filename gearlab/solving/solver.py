@@ -1,7 +1,7 @@
 """The one solver: propagate known speeds, and eliminate only what that leaves."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from gearlab.solving.elimination import Elimination
 from gearlab.solving.equations import outward
 
 MAX_DIGITS = 10_000
-_MAX_BITS = MAX_DIGITS * 10 // 3
+_TOO_LONG = 1 << (MAX_DIGITS * 10 // 3)
 
 
 class Solution(NamedTuple):
@@ -19,7 +19,7 @@ class Solution(NamedTuple):
     fixed: int  # How many degrees of freedom the equations and the given speeds take away.
 
 
-def solve(equations: list[Equation], given: Mapping[str, Fraction]) -> Solution | None:
+def solve(equations: Iterable[Equation], given: Mapping[str, Fraction]) -> Solution | None:
     """Return what follows from the given speeds, or None if they lead to a contradiction."""
     speeds = dict(given)
     left = _propagate(equations, speeds)
@@ -45,20 +45,20 @@ def demanded(equation: Equation, member: str, speeds: Mapping[str, Fraction]) ->
     return sum(speeds[name] * weight for name, weight in terms.items()) / Fraction(-own)
 
 
-def _propagate(equations: list[Equation], speeds: dict[str, Fraction]) -> list[Equation] | None:
+def _propagate(equations: Iterable[Equation], speeds: dict[str, Fraction]) -> list[Equation] | None:
     """Add to `speeds` all that single equations give, and return those that could not be used.
 
     An equation with too many unknowns waits for one of them to be found. A train that is listed
     outward from its driver is therefore solved in one pass.
     """
     waiting: defaultdict[str, list[Equation]] = defaultdict(list)
-    ready = equations[::-1]
-    while ready:
-        members, weights = equation = ready.pop()
+    woken: list[Equation] = []
+    for equation in _in_turn(equations, woken):
+        members, weights = equation
         if len(members) == 2 and members[0] in speeds:  # Nearly every equation of a long train.
-            member = members[1]
-            top, bottom = speeds[members[0]].as_integer_ratio()
-            speed = Fraction(-top * weights[0], bottom * weights[1])
+            (known, member), (weight, own) = members, weights
+            top, bottom = speeds[known].as_integer_ratio()
+            speed = Fraction(-top * weight, bottom * own)
         else:
             member, *others = [name for name in members if name not in speeds] or members[:1]
             if others:
@@ -70,10 +70,18 @@ def _propagate(equations: list[Equation], speeds: dict[str, Fraction]) -> list[E
             top, bottom = speed.as_integer_ratio()
         if speeds.setdefault(member, speed) is not speed and speeds[member] != speed:
             return None
-        if (abs(top) | bottom).bit_length() > _MAX_BITS:
+        if abs(top) >= _TOO_LONG or bottom >= _TOO_LONG:
             raise GearlabError(
                 f"The speed of {member} is a fraction of over {MAX_DIGITS:,} digits."
             )
         if waiting:
-            ready += waiting.pop(member, ())
+            woken += waiting.pop(member, ())
     return list(dict.fromkeys(equation for found in waiting.values() for equation in found))
+
+
+def _in_turn(equations: Iterable[Equation], woken: list[Equation]) -> Iterator[Equation]:
+    """Yield each equation, and after it any that have been `woken` since."""
+    for equation in equations:
+        yield equation
+        while woken:
+            yield woken.pop()

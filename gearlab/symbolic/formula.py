@@ -8,7 +8,7 @@ import sympy
 
 from gearlab.common.errors import GearlabError
 from gearlab.drawing.look import short
-from gearlab.model.train import Motion, mechanism_of
+from gearlab.model.train import Motion, altered
 from gearlab.symbolic.ratio import Derivation, derive
 
 
@@ -21,13 +21,7 @@ class Formulas:
     def __call__(self, motion: Motion) -> str:
         """Return the formula, or as text the reason why there is none."""
         train = motion.train
-        posed = (
-            tuple(train.gears),
-            mechanism_of(train).joints,
-            train.held,
-            train.driver,
-            train.target,
-        )
+        posed = altered(train, gears=dict.fromkeys(train.gears, 1), positions=None, planets=None)
         # A formula outlasts changes of teeth, unless it held only for the counts it was made with.
         if not self._derivation or self._posed != posed or not _holds_for(self._derivation, motion):
             try:

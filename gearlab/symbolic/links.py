@@ -32,9 +32,9 @@ class Link(NamedTuple):
     @property
     def ratio(self) -> Any:
         """The member's speed over its source's, as seen from the carrier."""
-        if self.joint.rigid:
-            return sympy.S.One
-        return self.joint.sign * teeth_of(self.source) / teeth_of(self.member)
+        teeth = {end: teeth_of(end) for end in self.joint.ends}
+        weight = dict(zip(*self.joint.equation(teeth), strict=True))
+        return -sympy.sympify(weight[self.source]) / weight[self.member]
 
     def reversed(self) -> "Link":
         """Return the same link, read the other way."""

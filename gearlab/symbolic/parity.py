@@ -19,8 +19,6 @@ from gearlab.solving.routes import path_to
 from gearlab.symbolic.links import MAX_LINKS
 from gearlab.symbolic.notation import Step, Subscripted, Working, equation, step, tex
 
-_USE_DERIVE = "On a carrier, directions depend on the tooth counts: use gl.derive."
-
 
 @dataclass(frozen=True, repr=False)
 class Parity(Working):
@@ -50,9 +48,9 @@ def derive_parity(train: Train | Motion) -> Parity:
         route = [*turning.jam, turning.jam[0]]
     elif (route := path_to(motion.target, links))[0] != motion.driver:
         fault = f"No path of shafts and fixed axles leads from {motion.driver} to {motion.target}."
-        raise GearlabError(
-            f"{fault} {_USE_DERIVE}" if mechanism_of(motion.train).carriers else fault
-        )
+        if mechanism_of(motion.train).carriers:
+            fault += " On a carrier, directions depend on the tooth counts: use gl.derive."
+        raise GearlabError(fault)
     if len(route) - 1 > MAX_LINKS:
         raise GearlabError(
             f"The working would have {len(route) - 1:,} equations; the limit is {MAX_LINKS}."
@@ -87,11 +85,9 @@ def derive_parity(train: Train | Motion) -> Parity:
 def _directions_only(motion: Motion) -> Train:
     """Return the train without sizes or carriers, so that only directions can clash."""
     train = motion.train
-    return altered(
-        Train(dict.fromkeys(train.members, 1), internal=train.internal, shafts=train.shafts),
-        meshes=[joint for joint in mechanism_of(train).listed if not joint.carrier],
-        driver=motion.driver,
-    )
+    fixed = [joint for joint in mechanism_of(train).listed if not joint.carrier]
+    alike = Train(dict.fromkeys(train.members, 1), internal=train.internal, shafts=train.shafts)
+    return altered(alike, meshes=fixed, driver=motion.driver)
 
 
 def _joints_along(route: list[str], directions: Train, closed: bool) -> list[Joint]:

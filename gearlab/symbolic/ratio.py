@@ -19,6 +19,7 @@ from gearlab.symbolic.posing import posed
 
 MAX_CHAINS = 12
 _FACTORS_IN_A_LINE = 6
+_SOLVE_AND_DIVIDE = "Solve for the target's speed, and divide by the driver's speed."
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,16 +68,9 @@ def derive(
     ratio = speed_of(motion.target) / speed_of(motion.driver)
     left = _over(tex(speed_of(motion.target)), tex(speed_of(motion.driver)))
     value = formula.subs(counts)
-    if carriers or still:
-        divide = "Solve for the target's speed, and divide by the driver's speed."
-    else:
-        divide = "Divide by the driver's speed."
+    divide = _SOLVE_AND_DIVIDE if carriers or still else "Divide by the driver's speed."
     steps += [
-        step(
-            divide,
-            [equation(ratio, formula)],
-            [f"{left} = {_signed(formula)}"],
-        ),
+        step(divide, [equation(ratio, formula)], [f"{left} = {_signed(formula)}"]),
         step(
             f"Put in the tooth counts. {_meaning(Fraction(value.p, value.q))}",
             [equation(ratio, value)],
@@ -125,9 +119,7 @@ def _laws(links: list[Link]) -> Iterator[Step]:
 
 
 def _law_line(link: Link) -> str:
-    if link.joint.rigid:
-        return tex(_law(link))
-    return _line(link, rf"{_factor(link)}\,")
+    return tex(_law(link)) if link.joint.rigid else _line(link, rf"{_factor(link)}\,")
 
 
 def _line(link: Link | Chain, factor: str, held: Collection[str] = ()) -> str:
@@ -148,10 +140,9 @@ def _product(chain: Chain, cancelled: Counter[str]) -> str:
         rf"\left({_factor(link, written(link.source, tops), written(link.member, bottoms))}\right)"
         for link in chain.geared
     ]
-    rows = (
-        factors[at : at + _FACTORS_IN_A_LINE] for at in range(0, len(factors), _FACTORS_IN_A_LINE)
-    )
-    return _line(chain, r" \\ & \qquad \times ".join(map(" ".join, rows)) + " ")
+    starts = range(0, len(factors), _FACTORS_IN_A_LINE)
+    rows = (" ".join(factors[start : start + _FACTORS_IN_A_LINE]) for start in starts)
+    return _line(chain, r" \\ & \qquad \times ".join(rows) + " ")
 
 
 def _products(chains: list[Chain], speeds: Mapping[str, Fraction]) -> Iterator[Step]:
@@ -211,10 +202,8 @@ def _setting_up(chains: list[Chain], still: Mapping[str, Fraction], driver: str)
     members = [member for member, share in still.items() if not share]
     lines = []
     for chain in touched:
-        times_zero = not chain.carrier and chain.source in members
-        lines.append(
-            _line(chain, _signed(chain.ratio) + (r" \cdot " if times_zero else r"\,"), members)
-        )
+        times = r" \cdot " if chain.source in members and not chain.carrier else r"\,"
+        lines.append(_line(chain, _signed(chain.ratio) + times, members))
     text = "A held member does not turn, so put its speed to zero."
     yield step(text, [*held, *after], [*map(tex, held), *lines])
 

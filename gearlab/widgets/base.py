@@ -30,7 +30,8 @@ class Presented(traitlets.TraitType[T, Any]):
 
     def report(self, obj: Any) -> None:
         """Hold the presenter's value, and tell the observers if it is new."""
-        super().set(obj, getattr(obj._presenter, str(self.name)))
+        if (value := getattr(obj._presenter, str(self.name))) is not self.get(obj):
+            super().set(obj, value)
 
 
 class Shown(traitlets.HasTraits):
@@ -66,20 +67,21 @@ class Widget(Shown, anywidget.AnyWidget):
     """Moves and replies are custom messages, and a whole snapshot goes out in a trait.
 
     A trait also reaches a page that is still loading. The page can overwrite any trait, so this one
-    is never read.
+    is never read. A widget that is one part of a `box` leaves it to mirror the presenter.
     """
 
     _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._channel.whole())
 
-    def __init__(self, presenter: Presenter[Any], /, **options: Any) -> None:
+    def __init__(
+        self, presenter: Presenter[Any], box: Shown | None = None, /, **options: Any
+    ) -> None:
         self._present(presenter, options)
         self._esm, self._css = script(presenter.bundle), styles(presenter.bundle)
-        self._channel = Channel(
-            presenter, lambda: self.send_state("_snapshot"), self._mirror, self.log.exception
-        )
+        mirror, log = (box or self)._mirror, self.log.exception
+        self._channel = Channel(presenter, lambda: self.send_state("_snapshot"), mirror, log)
         super().__init__(**options)
         self.on_msg(lambda _, message, buffers: self.send(self._channel.answer(message)))
-        self._mirror()
+        mirror()
 
 
 class PuzzleWidget(Widget):

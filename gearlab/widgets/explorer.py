@@ -14,17 +14,6 @@ from gearlab.widgets.base import Presented, Shown, Widget
 _PLOT_HEIGHT = 230
 
 
-class Readout(Widget):
-    """The part that shows the train and its formula. Its moves change the other parts too."""
-
-    def __init__(self, presenter: ExplorerPresenter, mirror: Callable[[], None]) -> None:
-        self._mirror_box = mirror
-        super().__init__(presenter)
-
-    def _mirror(self) -> None:
-        self._mirror_box()
-
-
 class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
     """Vary a train's teeth, and watch its ratio. `.train` is the train as it now is."""
 
@@ -37,7 +26,7 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
         self._built_for: Start | None = None
         self._controls = ipywidgets.VBox().add_class("gl-controls")
         self._plot = ipywidgets.HTML().add_class("gl-plot")
-        self.children = Readout(self._presenter, self._mirror), self._controls, self._plot
+        self.children = Widget(self._presenter, self), self._controls, self._plot
         self.add_class("gearlab").add_class("gearlab-explorer").add_class("gl-explorer")
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ from gearlab.common.numbers import Number
 MAX_TEETH = 500
 MAX_TITLE = 200
 
-SOCKET_NAMES = "QWET"
+SOCKETS = "QWET"
 """The sockets from left to right, named for their keys. R is taken by Restart."""
 
 DRIVER, TARGET = "driver", "target"
@@ -28,7 +28,7 @@ class Blueprint:
 
     driver: tuple[Fraction, Fraction, int]
     target: tuple[Fraction, Fraction, int]
-    sockets: tuple[tuple[Fraction, Fraction], ...]
+    sockets: tuple[checks.Point, ...]
     candidates: tuple[int, ...]
     """The tooth counts in the rack: as many as there are sockets."""
     module: Fraction
@@ -46,12 +46,12 @@ class Blueprint:
         *,
         title: str = "",
     ) -> None:
-        places = checks.items(sockets, "sockets", len(SOCKET_NAMES))
-        rack = checks.items(candidates, "candidates", len(SOCKET_NAMES))
+        places = checks.items(sockets, "sockets", len(SOCKETS))
+        rack = checks.items(candidates, "candidates", len(SOCKETS))
         if not places or len(rack) != len(places):
             raise GearlabError(
                 f"The level has {words.counted(len(places), 'socket')} and"
-                f" {words.counted(len(rack), 'candidate')}. It needs 1 to {len(SOCKET_NAMES)}"
+                f" {words.counted(len(rack), 'candidate')}. It needs 1 to {len(SOCKETS)}"
                 " sockets, and one candidate for each."
             )
         if not isinstance(title, str) or len(title) > MAX_TITLE:
@@ -74,9 +74,9 @@ class Blueprint:
                 raise GearlabError(f"{a} and {b} are at the same place. Move one of them.")
 
 
-def centres_of(level: Blueprint) -> dict[str, tuple[Fraction, Fraction]]:
+def centres_of(level: Blueprint) -> dict[str, checks.Point]:
     """Return the place of the driver, of each socket and of the target."""
-    sockets = dict(zip(SOCKET_NAMES, level.sockets, strict=False))
+    sockets = dict(zip(SOCKETS, level.sockets, strict=False))
     return {DRIVER: level.driver[:2], **sockets, TARGET: level.target[:2]}
 
 

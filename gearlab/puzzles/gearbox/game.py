@@ -131,9 +131,8 @@ class Gearbox(Game[Run]):
             run = replace(run, solved=solved, status="won" if all_solved else "solved")
         elif verdict.kind != "incomplete" and not run.practice:
             failures = run.failures | {attempt}
-            run = replace(
-                run, failures=failures, status="closed" if len(failures) > 1 else "playing"
-            )
+            status: Status = "closed" if len(failures) > 1 else "playing"
+            run = replace(run, failures=failures, status=status)
         self._become(run)
         return verdict
 

@@ -11,14 +11,7 @@ from gearlab.common import words
 from gearlab.geometry.contact import TOLERANCE, PitchCircle, clearance, contact, pitch_circle
 from gearlab.model.display import Pictured
 from gearlab.model.train import Motion, Train
-from gearlab.puzzles.gearbox.blueprint import (
-    DRIVER,
-    SOCKET_NAMES,
-    TARGET,
-    Blueprint,
-    Layout,
-    centres_of,
-)
+from gearlab.puzzles.gearbox.blueprint import DRIVER, SOCKETS, TARGET, Blueprint, Layout, centres_of
 
 Kind = Literal["incomplete", "target_disconnected", "gear_isolated", "direction_conflict", "valid"]
 Circles = Mapping[str, PitchCircle]
@@ -95,7 +88,7 @@ def spoken(gear: str) -> str:
 
 def judge(level: Blueprint, layout: Layout) -> Verdict:
     """Build the train that a layout's contacts make, solve it, and return the verdict."""
-    placed = dict(zip(SOCKET_NAMES, layout, strict=False))
+    placed = dict(zip(SOCKETS, layout, strict=False))
     empty = [socket for socket, teeth in placed.items() if teeth is None]
     everything = {DRIVER: level.driver[2], **placed, TARGET: level.target[2]}
     gears = {name: teeth for name, teeth in everything.items() if teeth is not None}

@@ -220,7 +220,7 @@ class Ratchet(Game[Play]):
         self._become(replace(self._state, now=position, past=past, unaided=unaided))
 
 
-def another_like(game: Ratchet) -> Ratchet:
+def another(game: Ratchet) -> Ratchet:
     """Return a new game of the same size, with as many turns to spare."""
     if size := game._state.size:
         return Ratchet.generate(size)
@@ -241,7 +241,7 @@ def note_help(game: Ratchet) -> None:
 
 
 @contextmanager
-def played_on_screen(game: Ratchet) -> Iterator[None]:
+def on_screen(game: Ratchet) -> Iterator[None]:
     """Mark the moves made inside as a player's. Only those can set a best score."""
     game._on_screen = True
     try:
