@@ -54,9 +54,9 @@ def right_value(kind: Kind, problem: Problem) -> Fraction:
 
 def can_be_told_apart(kind: Kind, problem: Problem) -> bool:
     """Return whether the answer and every mistake differ, even after rounding."""
-    answers = [(None, abs(right_value(kind, problem))), *kind.slips(problem)]
+    answers = [(None, right_value(kind, problem)), *kind.slips(problem)]
     return all(
-        max(a / b, b / a) > _APART
+        max(abs(a / b), abs(b / a)) > _APART
         for (one, a), (other, b) in combinations(answers, 2)
         if one != other
     )

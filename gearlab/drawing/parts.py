@@ -5,19 +5,8 @@ import textwrap
 from collections.abc import Iterable
 
 from gearlab.drawing.involute import ADDENDUM, DEDENDUM, root_radius
-from gearlab.drawing.scene import (
-    Box,
-    Circle,
-    Group,
-    Label,
-    Line,
-    Paint,
-    Part,
-    Point,
-    Scene,
-    Teeth,
-    text_width,
-)
+from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene, Teeth
+from gearlab.drawing.scene import text_width as width_of
 
 
 def polar(radius: float, angle: float, centre: Point = (0, 0)) -> Point:
@@ -108,7 +97,7 @@ def turning_arrow(
 def hub(centre: Point, radius: float, tone: str, lines: Iterable[str]) -> Group:
     """Return a disc with one or two short lines of text that fit inside it."""
     texts = list(lines)
-    widest = max(text_width(text, 1, bold=True) for text in texts)
+    widest = max(width_of(text, 1, bold=True) for text in texts)
     size = min(radius * (0.95 if len(texts) == 1 else 0.74), 1.7 * radius / widest)
     labels = (
         Label(
@@ -127,7 +116,7 @@ def captioned(scene: Scene, *paragraphs: str, least_width: float = 360) -> Scene
     left, right, y = scene.box.left - spare, scene.box.right + spare, scene.box.bottom
     labels = []
     for paragraph in filter(None, paragraphs):
-        per_character = text_width(paragraph, 13) / len(paragraph)
+        per_character = width_of(paragraph, 13) / len(paragraph)
         for line in textwrap.wrap(paragraph, int((right - left - 40) / per_character)):
             labels.append(Label((left + 14, y + 8), line, 13, anchor="start"))
             y += 19

@@ -69,14 +69,11 @@ def read_joints(meshes: Any, gears: Names, rings: frozenset[str]) -> tuple[Joint
 
 
 def _read_joint(entry: Any, gears: Names, rings: frozenset[str]) -> Joint:
-    if isinstance(entry, Joint) and not isinstance(entry, Mesh):
-        return entry.renamed(lambda end: find_gear(end, gears, f"A {entry.words.noun}"))
-    return _read_mesh(entry.members if isinstance(entry, Mesh) else entry, gears, rings)
-
-
-def _read_mesh(entry: Any, gears: Names, rings: frozenset[str]) -> Mesh:
-    names = checks.items(entry, 'Each mesh, as in meshes=[("A", "B")],')
-    what = f"Mesh ({', '.join(map(quoted, names[:4]))})"
+    if isinstance(entry, Joint):
+        names, noun = entry.members, entry.words.noun
+    else:
+        names, noun = checks.items(entry, 'Each mesh, as in meshes=[("A", "B")],'), "mesh"
+    what = f"{words.capitalised(noun)} ({', '.join(map(quoted, names[:4]))})"
     if len(names) not in (2, 3):
         raise GearlabError(f"{what} must name two gears, and then their carrier if they have one.")
     first, second, *third = names
@@ -88,6 +85,8 @@ def _read_mesh(entry: Any, gears: Names, rings: frozenset[str]) -> Mesh:
     carrier = read_name(*third) if third else None
     if carrier in (a, b):
         raise GearlabError(f"{what} has a gear as its own carrier. Give the carrier a name.")
+    if isinstance(entry, Joint) and not isinstance(entry, Mesh):
+        return entry.renamed({first: a, second: b}.__getitem__)
     if a in rings or b in rings:
         return RingMesh(a, b, carrier, ring_first=a in rings)
     return Mesh(a, b, carrier)

@@ -13,6 +13,7 @@ from gearlab.geometry.axles import Axles
 from gearlab.model import messages, reading
 from gearlab.model.display import Pictured, Reported
 from gearlab.model.fit import Fit, fit_of
+from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.names import find_gear, find_member, one_or_more
 from gearlab.solving.outcome import Outcome, settle
@@ -62,7 +63,7 @@ class Train(Pictured):
     def __init__(
         self,
         gears: Mapping[str, Number],
-        meshes: Iterable[Sequence[str]] = (),
+        meshes: Iterable[Sequence[str] | Joint] = (),
         *,
         internal: Iterable[str] = (),
         shafts: Iterable[Iterable[str]] = (),

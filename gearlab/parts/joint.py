@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass
 from typing import ClassVar, Final, Literal, NamedTuple, Self
 
 Equation = tuple[tuple[str, ...], tuple[int, ...]]
@@ -16,19 +17,21 @@ Stroke = Literal["thin", "thick", "dashed", "gold"]
 
 
 class Words(NamedTuple):
-    """What is said of a joint. None of it may hold a member's name."""
+    """What is said of a joint. Derivations set it as markup, so it may hold no member's name."""
 
-    noun: str  # What it is called, without an article.
-    law: str = ""
-    """The sentence above its equation in a derivation. Joints with the same one share a step."""
-    aside: str = ""  # A further sentence in that step, if this joint is in it.
-    turning: str = ""  # What it does to the direction, as a sentence in the argument from parity.
+    noun: str  # What it is called after "a", such as "shaft".
+    law: str  # The sentence above its equation. Joints with the same one share a step.
+    turning: str  # What it does to the direction, as a sentence for `derive_parity`.
+    aside: str = ""  # A sentence after the law, such as "External gears turn opposite ways."
 
 
 # The fields are Final, not frozen, which would double the time to build a long train.
 @dataclass(unsafe_hash=True, slots=True)
 class Joint(ABC):
-    """Two members, whose speeds keep a fixed ratio as seen from the carrier, or else the frame."""
+    """Two members, whose speeds keep a fixed ratio as seen from the carrier, or else the frame.
+
+    A kind that adds a field needs the same decorator.
+    """
 
     a: Final[str]
     b: Final[str]
@@ -60,7 +63,7 @@ class Joint(ABC):
     @property
     def meaning(self) -> Hashable:
         """What is the same for two joints that do the same, however they were written."""
-        return self
+        return self.words.noun, self.sign, frozenset(self.ends), self.carrier
 
     def other(self, end: str) -> str:
         """Return the end that is not this one."""
@@ -68,7 +71,9 @@ class Joint(ABC):
 
     def renamed(self, name: Callable[[str], str]) -> Self:
         """Return the same joint, with each end called by what `name` makes of it."""
-        return replace(self, a=name(self.a), b=name(self.b))
+        twin = copy(self)
+        twin.a, twin.b = name(self.a), name(self.b)  # type: ignore[misc]
+        return twin
 
     def equation(self, teeth: Mapping[str, int]) -> Equation:
         """Return (ω_a − ω_c)·N_a = ±(ω_b − ω_c)·N_b, with all its terms on one side.

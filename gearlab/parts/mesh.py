@@ -1,6 +1,6 @@
 """Spur gears in mesh."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
@@ -29,12 +29,8 @@ class Mesh(Joint):
     @property
     def words(self) -> Words:
         if self.carrier:
-            return Words("mesh", _LAW_ON_A_CARRIER, turning=REVERSES)
-        return Words("mesh", _LAW, "External gears turn opposite ways.", REVERSES)
-
-    @property
-    def meaning(self) -> Hashable:
-        return frozenset(self.ends), self.carrier
+            return Words("mesh", _LAW_ON_A_CARRIER, REVERSES)
+        return Words("mesh", _LAW, REVERSES, "External gears turn opposite ways.")
 
     @property
     def inner_first(self) -> tuple[str, str]:
@@ -57,7 +53,7 @@ class RingMesh(Mesh):
     @property
     def words(self) -> Words:
         aside = "A ring turns the same way as the gear inside it, so its mesh has no minus sign."
-        return Words("mesh", _LAW_ON_A_CARRIER if self.carrier else _LAW, aside, KEEPS)
+        return Words("mesh", _LAW_ON_A_CARRIER if self.carrier else _LAW, KEEPS, aside)
 
     @property
     def ring(self) -> str:

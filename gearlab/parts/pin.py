@@ -7,7 +7,7 @@ class Pin:
     """It has no law of its own, since the planet's meshes have it, but the drive passes through."""
 
     stroke: Stroke = "dashed"
-    words = Words("planet's axle")
+    words = Words("planet's axle", law="", turning="")
 
     def __init__(self, planet: str, carrier: str) -> None:
         self.a, self.b = self.ends = planet, carrier

@@ -12,7 +12,7 @@ class Shaft(Joint):
     sign = 1
     rigid = True
     stroke = "thick"
-    words = Words("shaft", "Members on one shaft turn together.", turning=KEEPS)
+    words = Words("shaft", "Members on one shaft turn together.", KEEPS)
 
     def equation(self, teeth: Mapping[str, int]) -> Equation:
         return self.ends, (1, -1)

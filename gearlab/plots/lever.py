@@ -87,13 +87,9 @@ def _places(train: Train, carrier: str) -> dict[Fraction, list[str]]:
     axles = axles_of(train)
     gears, central = dict.fromkeys(axles.gears_on(carrier)), axles.central(carrier)
     first = next(iter(central or gears))
-    shafts = ([member for member in shaft if member in gears] for shaft in train.shafts)
-    alone = Train(
-        train.gears,
-        [mesh.members for mesh in axles.carried[carrier]],
-        internal=train.internal,
-        shafts=[shaft for shaft in shafts if len(shaft) > 1],
-    )
+    shared = ([member for member in shaft if member in gears] for shaft in train.shafts)
+    shafts = [shaft for shaft in shared if len(shaft) > 1]
+    alone = Train(train.gears, axles.carried[carrier], internal=train.internal, shafts=shafts)
     speeds = alone.solve({carrier: 0, first: -1}).speeds
     if not speeds:
         raise GearlabError(f"The gears on {carrier} lock together, so they have no lever.")

@@ -11,7 +11,7 @@ import sympy
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.model.flow import flow_of
-from gearlab.model.train import Motion, Train, altered, as_motion, mechanism_of
+from gearlab.model.train import Motion, Train, as_motion, mechanism_of
 from gearlab.parts.joint import Joint
 from gearlab.parts.mesh import REVERSES
 from gearlab.parts.shaft import Shaft
@@ -86,8 +86,8 @@ def _directions_only(motion: Motion) -> Train:
     """Return the train without sizes or carriers, so that only directions can clash."""
     train = motion.train
     fixed = [joint for joint in mechanism_of(train).listed if not joint.carrier]
-    alike = Train(dict.fromkeys(train.members, 1), internal=train.internal, shafts=train.shafts)
-    return altered(alike, meshes=fixed, driver=motion.driver)
+    alike = dict.fromkeys(train.members, 1)
+    return Train(alike, fixed, internal=train.internal, shafts=train.shafts, driver=motion.driver)
 
 
 def _joints_along(route: list[str], directions: Train, closed: bool) -> list[Joint]:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -27,14 +28,12 @@ PAIR = Kind(
 
 
 @pytest.fixture
-def with_pair():
-    kinds.EVERY_KIND.append(PAIR)
-    yield
-    kinds.EVERY_KIND.remove(PAIR)
+def add(monkeypatch):
+    return lambda kind: monkeypatch.setattr(kinds, "EVERY_KIND", [*kinds.EVERY_KIND, kind])
 
 
-@pytest.mark.usefixtures("with_pair")
-def test_a_new_kind_is_asked_marked_and_printed(tmp_path):
+def test_a_new_kind_is_asked_marked_and_printed(add, tmp_path):
+    add(PAIR)
     question = gl.exercise("pair", seed=1)
     said = [question.check(typed).message for typed in ("0.4", "-2.5", "9")]
     assert said == ["They turn opposite ways.", "Which gear drives?", "Count the teeth."]
@@ -43,6 +42,17 @@ def test_a_new_kind_is_asked_marked_and_printed(tmp_path):
     assert "1. Two gears" in sheet
     assert "Look out for −5/2 (gears swapped)." in key
     assert "<mfrac><mrow><mn>12</mn></mrow><mrow><mn>30</mn></mrow></mfrac>" in key
+
+
+def test_a_kind_that_makes_nothing_fit_to_ask_is_an_error_and_not_a_hang(add):
+    problem = PAIR.make(None)
+    add(replace(PAIR, make=lambda dice: problem, slips=lambda _: [Slip(SWAPPED, Fraction(-2, 5))]))
+    with pytest.raises(RuntimeError, match="told apart"):
+        gl.exercise("pair")
+
+
+def test_no_two_kinds_share_a_name():
+    assert len({kind.name for kind in kinds.EVERY_KIND}) == len(kinds.EVERY_KIND)
 
 
 def test_every_kind_is_made_marked_and_worked_with_only_the_standard_library():

@@ -17,7 +17,15 @@ from tests.widgets.page import ask
 
 class Strap(Joint):
     sign = 1
-    words = Words("strap", "A strap passes both wheels at one rate.", turning="A strap keeps it.")
+    words = Words("strap", "A strap passes both wheels at one rate.", "A strap keeps it.")
+
+
+class Twisted(Strap):
+    """Its option is not a field, as a hurried author might write it."""
+
+    def __init__(self, a, b, sign):
+        super().__init__(a, b)
+        self.sign = sign
 
 
 TEETH = {"A": 40, "B": 20, "C": 10, "D": 30}
@@ -105,6 +113,24 @@ def test_what_cannot_hold_a_new_joint_says_so(tmp_path):
         gl.Workbench(STRAPPED)
     with pytest.raises(gl.GearlabError, match="cannot hold a strap"):
         STRAPPED.save(tmp_path / "train.json")
-    with pytest.raises(gl.GearlabError, match='A strap names "X", which is not a gear'):
-        gl.Train(TEETH, [Strap("A", "X")])
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        (("A", "X"), 'Strap \\("A", "X"\\) names "X", which is not a gear'),
+        (("A", "A"), "two different gears"),
+        (("A", "B", "A"), "its own carrier"),
+        (("A", "B", True), "A name must be text"),
+    ],
+)
+def test_a_new_joint_is_checked_as_a_mesh_is(names, cause):
+    with pytest.raises(gl.GearlabError, match=cause):
+        gl.Train(TEETH, [Strap(*names)])
+
+
+def test_a_joint_keeps_its_options_and_means_the_same_from_either_end():
+    plain, twisted = (gl.Train(TEETH, [Twisted("A", "B", sign)]) for sign in (1, -1))
+    assert (plain.solve().speeds["B"], twisted.solve().speeds["B"]) == (2, -2)
+    assert plain != twisted == gl.Train(TEETH, [Twisted("B", "A", -1)])
