@@ -4,7 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from gearlab.classroom.reading import read_direction, read_number
+from gearlab.classroom.figures import Figure
+from gearlab.classroom.reading import Names, read_direction, read_number
 from gearlab.common import words
 
 Answer = Fraction | int | str
@@ -18,7 +19,7 @@ def _plain_or_rounded(value: Fraction) -> str:
 class Form(NamedTuple):
     prompt: str  # What an answer box says at first.
     how_to_type: str  # The hint for an answer that cannot be read.
-    read: Callable[[object], Fraction | None]
+    read: Callable[[object, Names], Figure | None]
     """Gives the number that an answer stands for, be it a pupil's or the right one."""
     brief: Callable[[Any], str]  # Writes the right answer for a key's table.
     full: Callable[[Any], str]  # Writes it to stand beside its working.

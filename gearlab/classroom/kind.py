@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gearlab.classroom.forms import Answer, Form
+from gearlab.classroom.reading import Names
 from gearlab.classroom.working import Line
 from gearlab.common.chance import Dice
 from gearlab.drawing.look import Look
@@ -19,6 +20,11 @@ class Problem(NamedTuple):
     answer: Answer
     text: str
     missing: str | None = None  # The gear whose teeth are asked for.
+
+    @property
+    def names(self) -> Names:
+        """The members that an answer may mention."""
+        return Names(self.missing or self.train.target, self.train.driver)
 
 
 class Mistake(NamedTuple):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
+from gearlab.classroom.figures import agrees
 from gearlab.classroom.kind import Kind, Problem
-from gearlab.classroom.reading import agrees, is_decimal
 
 _APART = Fraction(103, 100)  # Rounding to three figures moves a number by 0.5% at most.
 _NEARLY = "Nearly. Give a fraction, or round to three significant figures or more."
@@ -31,13 +31,13 @@ class Feedback:
 def mark(kind: Kind, problem: Problem, typed: object) -> Feedback:
     """Return the feedback on an answer."""
     form, value = kind.form, right_value(kind, problem)
-    if (given := form.read(typed)) is None:
+    if (figure := form.read(typed, problem.names)) is None:
         return Feedback(False, "unreadable", f"That answer could not be read. {form.how_to_type}")
-    may_be_rounded = form.may_be_rounded and (given.denominator == 1 or is_decimal(typed))
-    if agrees(abs(given), abs(value)) if may_be_rounded else abs(given) == abs(value):
+    given, may_be_rounded = figure.value, form.may_be_rounded and figure.may_be_rounded
+    if figure.has_size(value) if may_be_rounded else abs(given) == abs(value):
         return _right(problem) if given * value > 0 else Feedback(False, "sign", kind.wrong_sign)
     for (name, _, advice), size in kind.slips(problem):
-        if agrees(abs(given), abs(size)):
+        if figure.has_size(size):
             message = f"{advice} Check the sign too." if given * value < 0 else advice
             return Feedback(False, name, message)
     if may_be_rounded and _is_rough(given, value):
@@ -47,9 +47,9 @@ def mark(kind: Kind, problem: Problem, typed: object) -> Feedback:
 
 def right_value(kind: Kind, problem: Problem) -> Fraction:
     """Return the number that the right answer stands for."""
-    value = kind.form.read(problem.answer)
-    assert value is not None, f"A {kind.name} question cannot read its own answer."
-    return value
+    figure = kind.form.read(problem.answer, problem.names)
+    assert figure, f"A {kind.name} question cannot read its own answer."
+    return figure.value
 
 
 def can_be_told_apart(kind: Kind, problem: Problem) -> bool:

@@ -1,87 +1,139 @@
-"""Reading an answer as pupils write it."""
+"""Reading an answer as pupils write it.
+
+Only words that are known to leave an answer as it is are passed over. Any other, such as "not" or
+"twice", makes it unreadable, which costs the pupil no try.
+"""
 
 import re
 from contextlib import suppress
-from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from numbers import Rational
-from typing import Any
+from typing import Any, NamedTuple
 
+from gearlab.classroom.figures import Figure
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import MAX_TEXT, exact
 
-_SENSES = {
-    **dict.fromkeys(("clockwise", "cw", "↻", "same", "+"), 1),
-    **dict.fromkeys(("counterclockwise", "anticlockwise", "ccw", "acw", "↺"), -1),
-    **dict.fromkeys(("opposite", "other", "-", "−"), -1),
+
+class Names(NamedTuple):
+    """The members that an answer may mention: the one asked about, and the one that drives."""
+
+    asked: str
+    driver: str
+
+
+def _words(pattern: str) -> str:
+    """Return a pattern that matches only whole words. A digit may touch them, as in "x3"."""
+    return rf"(?<![^\W\d])(?:{pattern})(?![^\W\d])"
+
+
+_PRECISION = re.compile(
+    r"\(?\s*(?:(?:correct|rounded) )?(?:to )?(?<![\d./:])(?<!\d,)(?:\d\d?|two|three|four|five|six) ?"
+    + _words(r"s\.? ?f|d\.? ?p|sig(?:nificant|\.)? ?(?:fig(?:ure)?s?|digits)|decimal places?")
+    + r"\.?\s*\)?"
+)
+_POWER_OF_TEN = re.compile(r" ?[x×*] ?10(?: ?\^ ?(?:\((.?\d+)\)|(.?\d+))|(⁻?[⁰¹²³⁴-⁹]+))")
+_LOWERED = str.maketrans("⁻−⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789")
+_SPOKEN = {
+    _words(r"minus|negative(?= ?[\d.])"): "-",
+    _words("over|out of|divided by"): "/",
+    _words("to"): ":",
 }
-_FILLER = re.compile(r"\b(it|is|has|turns|goes|in|the|way|direction|round)\b|[()]")
-_SPOKEN_SIGNS = {"minus": "-", "negative": "-", "over": "/", "to": ":"}
-_NUMBER_THEN_WORDS = re.compile(r"(.*?\d|.*?[¼-¾⅐-⅞])[\s,.…]*(\D*)", re.DOTALL)
-
-_FIRST_NUMBER_IS_DECIMAL = re.compile(r"\D*[^=≈]*?([.,．，]\d|\d[eE])")
-
-
-def agrees(given: Fraction, value: Fraction, figures: int = 3) -> bool:
-    """Return whether two numbers round to the same figures. A half may go either way.
-
-    >>> [agrees(Fraction(typed), Fraction(5, 16)) for typed in ("0.31", "0.312", "0.313")]
-    [False, True, True]
-    """
-
-    def rounded(number: Fraction, rounding: str) -> Decimal:
-        return Context(figures, rounding, MIN_EMIN, MAX_EMAX).divide(*number.as_integer_ratio())
-
-    either_way = rounded(value, ROUND_HALF_UP), rounded(value, ROUND_HALF_DOWN)
-    return rounded(given, ROUND_HALF_UP) in either_way
-
-
-def is_decimal(typed: object) -> bool:
-    """Return whether an answer was given as a decimal. A fraction claims to be exact."""
-    if isinstance(typed, str):
-        return bool(_FIRST_NUMBER_IS_DECIMAL.match(typed))
-    return not isinstance(typed, Rational)
-
-
-def _letters(text: str) -> str:
-    """Return a word without the case, spaces, hyphens and small words that it may be typed with."""
-    return re.sub(r"\s|(?<=\w)[-‐‑–](?=\w)|[.!]\s*$", "", _FILLER.sub("", text.casefold()))
-
-
-def read_direction(typed: Any) -> Fraction | None:
-    """Read a direction, as +1 for clockwise or −1 for counterclockwise."""
-    if isinstance(typed, str) and len(typed) <= MAX_TEXT and _letters(typed) in _SENSES:
-        return Fraction(_SENSES[_letters(typed)])
-    number = read_number(typed)
-    return number if number in (1, -1) else None
-
-
-def read_number(typed: Any) -> Fraction | None:
-    """Read a number, which in text may be part of a statement: "N = 36", "5/16 = 0.313"."""
-    with suppress(GearlabError):
-        return exact(typed)
-    if not isinstance(typed, str) or len(typed) > MAX_TEXT:
-        return None
-    sides = re.split("[=≈]", typed)
-    if len(sides) > 1 and not any(map(str.isdigit, sides[0])):
-        del sides[0]  # The name of what was asked for.
-    first, *others = map(_in_words, sides)
-    same = first is not None and all(
-        other is not None and (agrees(other, first) or agrees(first, other)) for other in others
+_SENSES = {  # Counterclockwise comes first, since it has "clockwise" in it.
+    -1: _words(
+        r"(?:counter|anti)\W?clock\W?wise|[ca]\W?c\W?w|opposite|other|reversed?|negative(?! ?[\d.])"
     )
-    return first if same else None
+    + "|↺",
+    1: _words(r"clock\W?wise|c\W?w|same|positive") + "|↻",
+}
+_PADDING = _words(
+    "about|approx|approximately|around|roughly|exactly|plus|x|times|t|teeth|tooth"
+    "|the|my|final|answer|ans|speed|gear|ratio|missing|number|of|direction|way|round|in|and"
+    "|i think|i got|it['’]?s|it|is|be|will|would|must|has|needs|turns?|goes|rotates|spins|moves"
+)
+_OPENING = re.compile(rf"(?:[\s,:×*~]|\.(?!\d)|{_PADDING})*")
+_CLOSING = re.compile(rf"(?:[\s,.…×*]|{_PADDING})*$")
+_RESTATED = re.compile(
+    rf"[=≈;]|,\s|(?<=\d) \((?=[^()]*\d[^()]*\)\W*$)|{_words('or|so|equals|which is')}"
+)
+_DECIMAL = re.compile(r"[.,．，]\d|\de")
+_ONE_OVER = re.compile(r"\W*1 ?[/:∶÷]")
 
 
-def _in_words(text: str) -> Fraction | None:
-    """Read a number that may come with words: "36 teeth", "minus 1 over 3", "1/3 anticlockwise"."""
-    if re.search(r"\d\W*[()].*\d", text):  # Brackets between numbers make a sum.
-        return None
-    plain = re.sub("[a-z]+", lambda word: _SPOKEN_SIGNS.get(word[0], word[0]), text.casefold())
-    if match := _NUMBER_THEN_WORDS.fullmatch(_FILLER.sub("", plain).strip()):
+def read_direction(typed: Any, names: Names) -> Figure | None:
+    """Read a direction, as +1 for clockwise or −1 for counterclockwise."""
+    if isinstance(typed, str) and typed.strip() in ("+", "-", "−"):
+        typed = f"{typed.strip()}1"
+    figure = _read(typed, names, bare=Figure(Fraction(1)))
+    return figure if figure and abs(figure.value) == 1 else None
+
+
+def read_number(typed: Any, names: Names) -> Figure | None:
+    """Read a number, which in text may have words round it, or be given again in another form.
+
+    >>> for typed in ["D turns 1/3 as fast as A, the other way", "5/16 = 0.313", "1/3 or 3"]:
+    ...     figure = read_number(typed, Names("D", "A"))
+    ...     print(figure and figure.value)
+    -1/3
+    5/16
+    None
+    """
+    return _read(typed, names, bare=None)
+
+
+def _read(typed: Any, names: Names, bare: Figure | None) -> Figure | None:
+    """Read an answer. `bare` is the size of one that gives only a direction."""
+    if not isinstance(typed, str):
         with suppress(GearlabError):
-            number, word = exact(match[1]), _letters(match[2])
-            if word in ("", "t", "teeth"):
-                return number
-            if word.isalpha() and word in _SENSES and (number > 0 or _SENSES[word] < 0):
-                return abs(number) * _SENSES[word]
-    return None
+            return Figure(exact(typed), is_decimal=not isinstance(typed, Rational))
+        return None
+    if len(typed) > MAX_TEXT:
+        return None
+    text, senses = _bare_text(typed, names), []
+    for sense, pattern in _SENSES.items():
+        text, found = re.subn(pattern, ";", text)
+        senses += [sense] * found
+    try:
+        figures = [_figure(side) for side in map(_unpadded, _RESTATED.split(text)) if side]
+    except GearlabError:
+        return None
+    # "Opposite to clockwise" has both senses, and "not" is no known word.
+    if len(set(senses)) > 1 or (senses == [1] and any(f.value < 0 for f in figures)):
+        return None
+    if senses:
+        figures = [
+            f._replace(value=abs(f.value) * senses[0]) for f in figures or filter(None, [bare])
+        ]
+    # Of one number that is given twice, the fraction is marked, since it claims to be exact.
+    figures.sort(key=lambda figure: figure.is_decimal)
+    return figures[0] if figures and all(map(figures[0].is_restated_by, figures)) else None
+
+
+def _bare_text(typed: str, names: Names) -> str:
+    """Return an answer without its subject, its precision, or what it is compared with."""
+    text = " ".join(typed.casefold().replace("\u200b", "").replace("\ufeff", "").split())
+    asked, driver = (re.escape(name.casefold()) for name in names)
+    the_driver = rf"(?:the speed of |that of )?(?:the |gear )*(?:{driver}|driver|input)(?:['’]s)?"
+    against = "as fast as|as|to|from|of|times|compared (?:to|with)|(?:for each|per) turn of"
+    for pattern in (
+        r"^[^\d=≈]*(?<![!<>])[=≈]",  # The name of what was asked for.
+        "[!?]+$",
+        _PRECISION,
+        _words(rf"(?:{against}) {the_driver}(?: speed)?|as fast|a (?:speed )?ratio of"),
+        _words(rf"(?:{asked}|target|output)(?:['’]s)?"),
+    ):
+        text = re.sub(pattern, " ", text)
+    return _POWER_OF_TEN.sub(lambda m: f"e{m[m.lastindex or 0].translate(_LOWERED)}", text)
+
+
+def _unpadded(side: str) -> str:
+    """Return a number without the words round it. Words inside one stay, and so spoil it."""
+    if not re.search(r"\d\W*[()].*\d", side):  # Brackets between numbers make a sum.
+        side = re.sub("[()]", " ", side)
+    return _CLOSING.sub("", _OPENING.sub("", side, count=1), count=1)
+
+
+def _figure(text: str) -> Figure:
+    for word, sign in _SPOKEN.items():
+        text = re.sub(word, sign, text)
+    return Figure(exact(text), bool(_DECIMAL.search(text)), bool(_ONE_OVER.match(text)))

@@ -15,6 +15,8 @@ class AnswerSnapshot(TypedDict):
     art: list[str]
     width: float
     choices: list[str]
+    prompt: str
+    answered: str  # What `tone` and `message` are about.
     tone: Literal["plain", "good", "fault"]
     message: str
     tries: int
@@ -38,6 +40,7 @@ class AnswerPresenter(Presenter[AnswerSnapshot]):
                 f'AnswerBox takes a question, such as gl.exercise("simple"), not {quoted(question)}.'
             )
         self._question, self._scene, self._tries = question, scene_of(question), 0
+        self._answered = ""
         self._feedback: Feedback | None = None
         self._changed()
 
@@ -52,7 +55,7 @@ class AnswerPresenter(Presenter[AnswerSnapshot]):
         return {"check": self._check}
 
     def _check(self, typed: object) -> None:
-        self._feedback = self.question.check(typed)
+        self._answered, self._feedback = str(typed), self.question.check(typed)
         if self._feedback.mistake != "unreadable":
             self._tries += 1
 
@@ -64,6 +67,8 @@ class AnswerPresenter(Presenter[AnswerSnapshot]):
             "art": live_svg(self._scene),
             "width": self._scene.box.width,
             "choices": list(form.choices),
+            "prompt": form.prompt,
+            "answered": self._answered,
             "tone": "plain" if unmarked else "good" if said else "fault",
             "message": form.prompt if said is None else said.message,
             "tries": self._tries,

@@ -255,3 +255,74 @@ def test_two_different_numbers_are_not_an_answer():
 
 def test_unseen_characters_in_a_name_leave_its_question_alone():
     assert gl.exercise("simple", "\ufeffAda\u200b") == gl.exercise("simple", "Ada")
+
+
+@pytest.mark.parametrize("kind", ["simple", "compound", "planetary"])
+def test_every_correct_rounding_is_right_and_three_percent_off_is_not(kind):
+    for seed in range(400):
+        question = gl.exercise(kind, seed)
+        for figures in range(3, 9):
+            padded = f"{float(question.answer):#.{figures}g}"
+            for typed in (padded, padded.rstrip("0"), float(padded)):
+                assert question.check(typed), (seed, typed)
+            for factor in (0.97, 1.03):
+                assert not question.check(f"{question.answer * factor:.{figures}g}"), seed
+            assert question.check(f"1:{float(1 / question.answer):#.{figures}g}"), seed
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("0.1905", "0.19", "0.190 (3sf)", "0.190 to 3 s.f.", "0.1905 (4 d.p.)", "0.190, 3sf"),
+        *("0.190 correct to three significant figures", "0.19 (3 sig. figs.)", "0,190 3 SF"),
+        *("the ratio is 4/21", "The speed ratio is 4/21.", "Answer: 4/21", "a ratio of 4 to 21"),
+        *("positive 4/21", "4/21, positive", "plus 4/21", "4 out of 21", "4/21 the same way as A"),
+        *("0.190 times", "x0.190", "0.190x", "×0.190", "about 0.190", "~0.190", "approx. .190"),
+        *("4/21 or 0.190", "4/21 (0.190)", "4/21, so 0.1905", "ωF/ωA = 4/21 ≈ 0.190 (3 s.f.)"),
+        *("1.90 x 10^-1", "1.905×10⁻¹", "4/21 times A's speed", "it turns 4/21 as fast as A"),
+        *("\ufeff4/21\u200b", "I think it's 4/21?", "4/21 clockwise, the same way"),
+    ],
+)
+def test_what_pupils_write_round_a_number_is_read(typed):
+    question = gl.exercise("compound", 7)
+    assert question.answer == F(4, 21)
+    assert question.check(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("4/21 or 21/4", "4/21 or -4/21", "0.190 or 0.191", "0.190 (0.2)", "4/21 0.5", "4/21, 3"),
+        *("4/21 or 19/100", "between 0.190 and 0.191", "positive -4/21", "4/21 cw or ccw"),
+        *("not 4/21", "twice 4/21", "less than 0.190", "x != 4/21", "x < 0.190", "1 - 4/21"),
+        *(
+            "4/21 times slower",
+            "2 x 2/21",
+            "1 times 4/21",
+            "0.1903sf",
+            "4/21 as fast as B",
+            "3 s.f.",
+        ),
+    ],
+)
+def test_two_answers_or_words_that_change_one_are_refused(typed):
+    assert gl.exercise("compound", 7).check(typed).mistake == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("typed", "mistake"),
+    [
+        *((form, None) for form in ("opposite to A", "The opposite way from gear A", "c.c.w.")),
+        *((form, None) for form in ("F turns anti clockwise", "opposite direction to the driver")),
+        *((form, "sign") for form in ("same as A", "It will turn the same way as A", "C.W.")),
+        *((form, "unreadable") for form in ("opposite to E", "A turns clockwise", "cw or ccw")),
+        *((form, "unreadable") for form in ("not the same as A", "opposite to anticlockwise")),
+    ],
+)
+def test_a_direction_may_be_given_against_the_driver_and_no_other_gear(typed, mistake):
+    assert gl.exercise("direction", "Ada").check(typed).mistake == mistake
+
+
+@pytest.mark.parametrize("typed", ["A has 15 teeth", "N = 15", "15T", "the missing gear needs 15"])
+def test_a_number_of_teeth_may_be_given_in_a_sentence(typed):
+    assert gl.exercise("missing_gear", "Ada").check(typed)

@@ -5,6 +5,8 @@ export interface AnswerSnapshot {
   art: string[];
   width: number;
   choices: string[];
+  prompt: string;
+  answered: string;
   tone: "plain" | "good" | "fault";
   message: string;
   tries: number;

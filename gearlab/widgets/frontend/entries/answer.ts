@@ -6,18 +6,23 @@ import type { AnswerSnapshot } from "../snapshots";
 import { type Frame, type View, widget } from "../view";
 
 function start(frame: Frame<AnswerSnapshot>): View {
-  let typed = "";
+  /** What has been typed since the last answer that was marked, if anything has. */
+  let draft: string | undefined;
   let asked = "";
   const check = (answer: string) => frame.link.send("check", answer);
   const oninput = (event: Event) => {
-    typed = (event.target as HTMLInputElement).value;
+    draft = (event.target as HTMLInputElement).value;
+    frame.redraw();
   };
 
   function draw(trouble: Tag) {
-    const { text, art, width, choices, tone, message, tries } = frame.snapshot;
-    if (asked !== text + art[0]) [asked, typed] = [text + art[0], ""];
+    const { text, art, width, choices, prompt, answered, tone, message, tries } = frame.snapshot;
+    if (asked !== text + art[0] || draft === answered) [asked, draft] = [text + art[0], undefined];
+    const typed = draft ?? answered;
     const submit = () => check(typed);
-    const buttons = choices.map((choice) => button("", () => check(choice), {}, choice));
+    const buttons = choices.map((choice) =>
+      button("", () => check(choice), { "aria-pressed": choice === answered }, choice),
+    );
     return [
       h("p.question", {}, text),
       picture("div.figure", art, { style: `max-width:${width}px` }),
@@ -30,7 +35,9 @@ function start(frame: Frame<AnswerSnapshot>): View {
             button(".primary", submit, {}, "Check"),
           ),
       // The count makes a repeated message new, so that it is read out again.
-      status(tone, message, tries ? `Try ${tries}.` : ""),
+      typed === answered
+        ? status(tone, message, tries ? `Try ${tries}.` : "")
+        : status("plain", prompt, ""),
       trouble,
     ];
   }
