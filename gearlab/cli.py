@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from gearlab.common.errors import GearlabError
+from gearlab.common.files import write_files
 
 _START = "00_start.ipynb"
 
@@ -67,29 +68,17 @@ def _copy_course(folder: Path) -> str:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # Work must be saved there, even if nothing is copied.
-        copied = sum(_copy_if_new(notebook, folder / notebook.name) for notebook in course)
+        new = [notebook for notebook in course if not os.path.lexists(folder / notebook.name)]
+        write_files([folder / notebook.name for notebook in new], map(Path.read_bytes, new))
     except OSError as fault:
         raise GearlabError(
             f"Cannot write to {folder}: {fault.strerror}. Name another folder for the course."
         ) from None
-    report = f"The course is in {folder} ({copied} copied, {len(course) - copied} already there)."
-    if copied < len(course):
+    kept = len(course) - len(new)
+    report = f"The course is in {folder} ({len(new)} copied, {kept} already there)."
+    if kept:
         report += "\nYour work is kept. For a fresh notebook, rename yours and run this again."
     return report
-
-
-def _copy_if_new(source: Path, target: Path) -> bool:
-    try:
-        copy = target.open("xb")
-    except FileExistsError:
-        return False
-    try:
-        with copy:
-            copy.write(source.read_bytes())
-    except BaseException:
-        target.unlink()  # Half a notebook would pass for a pupil's work, and be kept for good.
-        raise
-    return True
 
 
 def _open_lab(folder: Path) -> None:

@@ -8,9 +8,11 @@ Fraction(12, 1)
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import ClassVar
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.guesses import Guessable, ratio_advice
 from gearlab.model.builders import planetary_train
 from gearlab.model.display import Reported
 from gearlab.model.train import Train, altered
@@ -19,11 +21,19 @@ __all__ = ["get", "names"]
 
 
 @dataclass(frozen=True, repr=False)
-class Machine(Reported):
+class Machine(Reported, Guessable):
     title: str
     train: Train
     story: str
     source: str
+
+    _advice: ClassVar = {
+        **ratio_advice(".train.solve().speed_ratio", ".train.solve().reduction"),
+        **{
+            name: f"Write .train.solve().{name}." for name in ("speed_ratio", "reduction", "speeds")
+        },
+        **{name: f"Write .train.{name}." for name in ("solve", "fit", "gears")},
+    }
 
     def __repr__(self) -> str:
         return f"<Machine: {self.title}>"

@@ -11,6 +11,9 @@ from gearlab.common.errors import GearlabError, quoted
 Seed = int | str | None
 T = TypeVar("T")
 
+MAX_DIGITS = 4_300  # The longest number that Python will write out.
+_TOO_LONG = 10**MAX_DIGITS
+
 
 class Dice:
     """Built on `random()` alone, the one method whose sequence Python promises to keep.
@@ -21,6 +24,8 @@ class Dice:
     def __init__(self, seed: Seed) -> None:
         if isinstance(seed, bool) or not isinstance(seed, Integral | str | None):
             raise GearlabError(f"A seed is a whole number or text, not {quoted(seed)}.")
+        if isinstance(seed, int) and abs(seed) >= _TOO_LONG:
+            raise GearlabError(f"A seed has at most {MAX_DIGITS:,} digits. Use a shorter number.")
         # A name from a file or a web page may bring a byte-order mark or a zero-width space.
         visible = str(seed).replace("\ufeff", " ").replace("\u200b", " ")
         text = " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

@@ -19,6 +19,13 @@ def quoted(value: object) -> str:
     """
     if isinstance(value, str):
         return f'"{value}"' if len(value) <= 60 else f'"{value[:57]}..."'
-    if isinstance(value, int | Fraction) and max(abs(value.numerator), value.denominator) > 10**40:
-        return "a number of over 40 digits"
-    return str(value)[:60] if isinstance(value, Decimal | Fraction) else reprlib.repr(value)
+    return _Brief().repr(value)
+
+
+class _Brief(reprlib.Repr):
+    """Shortens numbers at any depth. Python refuses to write out one of over 4,300 digits."""
+
+    def repr1(self, x: object, level: int) -> str:
+        if isinstance(x, int | Fraction) and max(abs(x.numerator), x.denominator) > 10**40:
+            return "a number of over 40 digits"
+        return str(x)[:60] if isinstance(x, Decimal | Fraction) else super().repr1(x, level)

@@ -16,6 +16,10 @@ Number = str | SupportsFloat
 MAX_TEXT = 100
 MAX_EXPONENT = 100
 MAX_FLOAT_DENOMINATOR = 1_000_000
+_A_FEW_ROUNDINGS = 1e-15  # Each moves a float by up to 1.1e-16 of itself.
+_SIMPLE = 10**10
+"""The most that a simple fraction's two terms multiply to. So few are simple that only about one
+float in 100,000 is within a few roundings of one by chance."""
 
 _PLAIN_SIGNS = str.maketrans("−–—‐‑－⁄∕÷／∶：，．’", "------////::,.'", "\u200b\ufeff")
 _SIGNED = re.compile(r"([+-]?) ?(.*)")
@@ -29,11 +33,11 @@ _COMMA_EITHER_WAY = re.compile(r"[1-9]\d{0,2},\d{3}")
 def exact(value: Number) -> Fraction:
     """Return a number, or text that spells one, as a `Fraction`.
 
-    A float counts as the fraction with a denominator up to a million that rounds to it or, failing
-    that, as the decimal it prints as.
+    A float counts as the fraction with a denominator up to a million that rounds to it, or as a
+    simple fraction that is within a few roundings. Failing that, it is the decimal it prints as.
 
-    >>> exact(1 / 3), exact(0.1)
-    (Fraction(1, 3), Fraction(1, 10))
+    >>> exact(1 / 3), exact(0.1), exact(0.1 + 0.2)
+    (Fraction(1, 3), Fraction(1, 10), Fraction(3, 10))
     >>> exact("4:1"), exact("-1 1/2"), exact("2,5")
     (Fraction(4, 1), Fraction(-3, 2), Fraction(5, 2))
     """
@@ -63,9 +67,13 @@ def _from_float(value: Any) -> Fraction:
     printed = _from_text(str(value))
     if printed.denominator <= MAX_FLOAT_DENOMINATOR:
         return printed
-    simple = Fraction(float(value)).limit_denominator(MAX_FLOAT_DENOMINATOR)
+    nearest = Fraction(float(value)).limit_denominator(MAX_FLOAT_DENOMINATOR)
     # Round in the value's own precision, which for numpy may be single.
-    return simple if type(value)(float(simple)) == value else printed
+    if type(value)(float(nearest)) == value:
+        return nearest
+    is_simple = abs(nearest.numerator) * nearest.denominator <= _SIMPLE
+    is_near = math.isclose(nearest, value, rel_tol=_A_FEW_ROUNDINGS)
+    return nearest if is_simple and is_near else printed
 
 
 def _from_text(typed: str) -> Fraction:

@@ -4,13 +4,14 @@ import json
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.files import write_files
 from gearlab.common.numbers import exact
 
 MAX_BYTES = 100_000_000
@@ -39,21 +40,10 @@ def save(subject: object, form: Format, path: FilePath) -> None:
     )
     # A lone surrogate in a name becomes the escape that JSON reads it back from.
     content = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
-    target = os.path.realpath(read_path(path))
-    draft = os.path.join(os.path.dirname(target), f".gearlab-{os.urandom(6).hex()}")
     try:
-        with open(draft, "xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if os.path.exists(target):
-            os.chmod(draft, os.stat(target).st_mode)
-        os.replace(draft, target)
+        write_files([Path(os.path.realpath(read_path(path)))], [content])
     except OSError as fault:
         raise GearlabError(f"Could not save {path}: {fault.strerror}.") from fault
-    finally:
-        with suppress(OSError):
-            os.unlink(draft)
 
 
 def load(make: Callable[..., T], form: Format, path: FilePath) -> T:

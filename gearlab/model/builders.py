@@ -1,8 +1,9 @@
 """The usual kinds of train, from their tooth counts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 from string import ascii_uppercase
+from typing import Any
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
@@ -21,27 +22,38 @@ def letters(how_many: int) -> list[str]:
     return names[:how_many]
 
 
-def simple_train(*teeth: Number) -> Train:
-    """Return a row of gears A, B, C…, each in mesh with the next.
+def simple_train(*teeth: Number | Iterable[Number]) -> Train:
+    """Return a row of gears A, B, C…, each in mesh with the next. The teeth may be one list.
 
     >>> simple_train(12, 30, 24)
     <Train of A 12, B 30 and C 24, from A to C>
     """
-    names = letters(len(checks.items(teeth, "A train's list of gears")))
-    return Train(dict(zip(names, teeth, strict=True)), pairwise(names))
+    is_one_list = len(teeth) == 1 and _is_list(teeth[0])
+    counts = checks.items(teeth[0] if is_one_list else teeth, "A train's list of gears")
+    names = letters(len(counts))
+    return Train(dict(zip(names, counts, strict=True)), pairwise(names))
 
 
-def compound_train(*stages: Sequence[Number]) -> Train:
+def compound_train(*stages: Sequence[Number] | Iterable[Sequence[Number]]) -> Train:
     """Return stages of (driver, driven) teeth, each driven gear on the next driver's shaft.
+
+    The stages may be one list.
 
     >>> compound_train((12, 36), (10, 40)).solve().speed_ratio
     Fraction(1, 12)
     """
+    if len(stages) == 1 and _is_list(stages[0]):
+        only = checks.items(stages[0], "A train's list of stages")
+        stages = only if all(map(_is_list, only)) else (only,)
     pairs = [checks.fields(stage, "Each stage", "driver", "driven") for stage in stages]
     teeth = checks.items(chain.from_iterable(pairs), "A train's list of gears")
     names = letters(len(teeth))
     links = list(pairwise(names))
     return Train(dict(zip(names, teeth, strict=True)), links[::2], shafts=links[1::2])
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
 _PLANETARY_ENDS = {

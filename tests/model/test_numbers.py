@@ -51,7 +51,7 @@ def test_text_is_read_as_people_type_it(text, value):
     [
         (1 / 3, F(1, 3)),
         (0.1, F(1, 10)),
-        (0.1 + 0.2, F("0.30000000000000004")),
+        (0.1 + 0.2, F(3, 10)),
         (1e23, 10**23),
         (123456789.1, F(1234567891, 10)),
         (Decimal("2.50"), F(5, 2)),
@@ -119,3 +119,16 @@ def test_a_numerator_in_groups_is_not_a_mixed_number(typed, top, bottom):
 def test_a_numerator_that_could_be_either_is_ambiguous():
     with pytest.raises(gl.GearlabError, match="ambiguous.*21600/3600"):
         gl.exact("21 600/3600")
+
+
+def test_a_float_within_a_few_roundings_of_a_simple_fraction_is_that_fraction():
+    assert gl.exact(1.5 / (25.4 / 8)) == F(60, 127)
+    assert gl.exact(sum([0.1] * 10)) == 1
+    for pitch in (F(n, 20) for n in range(4, 121)):
+        for threads in range(2, 41):
+            assert gl.exact(float(pitch) / (25.4 / threads)) == pitch * threads / F("25.4")
+
+
+def test_other_floats_are_not_taken_for_simple_fractions():
+    for value in (2**0.5, 3.141592653589793, 0.333333333333, 1 + 1e-13, 0.1 + 0.2 - 0.3):
+        assert gl.exact(value) == F(repr(value))

@@ -108,3 +108,12 @@ def test_a_lone_name_or_a_set_stands_for_a_list():
     meshes = [("pinion", "ring"), ("idler", "ring")]
     listed = gl.Train(gears, meshes, internal=["ring"], held=["idler"])
     assert gl.Train(gears, set(meshes), internal="ring", held="idler") == listed
+
+
+@pytest.mark.parametrize("kind", [list, tuple, iter, np.array])
+def test_a_builder_takes_one_list_as_well_as_its_items(kind):
+    for teeth in ([12, 36, 10], [12]):
+        assert gl.simple_train(kind(teeth)) == gl.simple_train(*teeth)
+    for stages in ([(12, 36), (10, 40)], [(12, 36)]):
+        assert gl.compound_train(kind(stages)) == gl.compound_train(*stages)
+    assert gl.compound_train(kind([12, 36])) == gl.simple_train(12, 36)

@@ -8,6 +8,7 @@ from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 
 from gearlab.common import words
+from gearlab.common.guesses import Guessable, ratio_advice
 from gearlab.geometry.contact import TOLERANCE, PitchCircle, clearance, contact, pitch_circle
 from gearlab.model.display import Pictured
 from gearlab.model.train import Motion, Train
@@ -49,7 +50,7 @@ class Diagnosis(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Verdict(Pictured):
+class Verdict(Pictured, Guessable):
     """What `Level.check` found."""
 
     kind: Kind
@@ -60,6 +61,8 @@ class Verdict(Pictured):
     overlaps: tuple[tuple[str, str], ...]
     """The pairs of gears that are too close to mesh."""
     _diagnosis: Diagnosis
+
+    _advice = ratio_advice(".speed_ratio", ".train.solve().reduction")
 
     @property
     def speed_ratio(self) -> Fraction | None:
