@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from html import escape
 from math import prod
-from typing import overload
+from typing import ClassVar, overload
 
 from gearlab.common import words
+from gearlab.common.guesses import BARE_RATIOS, Guessable
 from gearlab.model.builders import compound_train
 from gearlab.model.train import Train
 from gearlab.search.request import Goal
@@ -21,13 +22,18 @@ _MEANINGS = {
 
 
 @dataclass(frozen=True, repr=False)
-class Design:
+class Design(Guessable):
     """One choice of wheels."""
 
     stages: Stages
     """The teeth of (driver, driven) in each stage. An idler is not among them."""
     _goal: Goal
     _idler: int | None
+
+    _advice = dict.fromkeys(
+        (*BARE_RATIOS, "speed_ratio", "reduction"),
+        "Write .achieved for whichever ratio was asked for, or .train.solve() for them all.",
+    )
 
     @property
     def achieved(self) -> Fraction:
@@ -83,12 +89,17 @@ def wheels_of(design: Design) -> list[str]:
 
 
 @dataclass(frozen=True, repr=False)
-class Designs(Sequence[Design]):
+class Designs(Sequence[Design], Guessable):
     """Designs in order of absolute error, then of total teeth."""
 
     _designs: tuple[Design, ...]
     _goal: Goal
     _warning: str
+
+    _advice: ClassVar = {
+        name: f"It is a list: for the best design's, write [0].{name}."
+        for name in ("train", "stages", "achieved", "error", "total_teeth")
+    }
 
     def __len__(self) -> int:
         return len(self._designs)

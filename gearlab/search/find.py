@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from gearlab.common import checks, words
+from gearlab.common.guesses import guessable, ratio_advice
 from gearlab.common.numbers import Number
 from gearlab.search.designs import Design, Designs
 from gearlab.search.methods import Methods
@@ -13,7 +14,10 @@ from gearlab.search.running import run
 from gearlab.search.shortlist import SLACK, Entry, Shortlist
 from gearlab.search.wheels import Wheels
 
+_EITHER = ratio_advice('speed_ratio="1/3"', "reduction=3")
 
+
+@guessable(_EITHER, unnamed=_EITHER["ratio"])
 def find_trains(
     *,
     speed_ratio: Number | None = None,

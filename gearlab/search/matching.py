@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from gearlab.common.checks import MAX_TEETH
 from gearlab.search.parts import Parts, spread
-from gearlab.search.shortlist import Shortlist
+from gearlab.search.shortlist import Floats, Shortlist
 from gearlab.search.wheels import Ints, Mask
 
 Rule = Callable[[Ints, Ints], Mask]
@@ -18,6 +19,25 @@ BATCH = 1 << 15
 """Roughly the most of anything that is handled at once, so that memory stays small."""
 OVERHEAD = 1_000
 """The steps that a round of numpy calls is worth, however small its arrays."""
+_LANE = 4 * MAX_TEETH  # More than any tooth sum.
+
+
+class Lanes:
+    """Single stages in order of tooth sum and then of ratio, to be matched only within one sum."""
+
+    def __init__(self, over: Ints, under: Ints) -> None:
+        self._sums = np.append(over.astype(np.int64) + under, 0)  # The 0 lies beyond both ends.
+        self._keys = self._sums[:-1] * _LANE + over
+
+    def find(self, stages: Ints, ratios: Floats) -> Ints:
+        """Return, in the lane of each of `stages`, the first stage that is as steep as a ratio."""
+        sums = self._sums[stages]
+        over = np.ceil(sums * (ratios / (1 + ratios))).astype(np.int64)
+        return self._keys.searchsorted(sums * _LANE + over)
+
+    def share(self, these: Ints, those: Ints) -> Mask:
+        """Return which pairs of stages have one tooth sum."""
+        return np.asarray(self._sums[these] == self._sums[those])
 
 
 def match(
@@ -26,12 +46,14 @@ def match(
     rules: Sequence[Rule],
     best: Shortlist,
     within: tuple[float, float] = (0, math.inf),
+    lanes: Lanes | None = None,
 ) -> Work:
     """Offer `best` every design, of one left and one right part, that could earn a place.
 
     `left` is in rising order. For each group on the right, two cursors start where the left would
     give the wanted value, and walk apart. Each step takes a cursor further from that value, so it
-    can stop as soon as it is worse than the whole shortlist.
+    can stop as soon as it is worse than the whole shortlist. With `lanes`, the left is in rising order
+    only within each lane, and a cursor stays in its own.
     """
     # The padding stops a cursor at either end, and shifts its index by one.
     rungs = np.concatenate(([-math.inf], left.tops / left.bottoms, [math.inf]))
@@ -39,7 +61,8 @@ def match(
     for share in range(shares):  # Each is a sample of the whole, so the first sets a good bound.
         groups = np.arange(share, len(right.tops), shares)
         scales = right.tops[share::shares] / right.bottoms[share::shares]
-        above = rungs.searchsorted(best.aim / scales)
+        wanted = best.aim / scales
+        above = 1 + lanes.find(groups, wanted) if lanes else rungs.searchsorted(wanted)
         at = np.concatenate((above - 1, above))
         steps = np.array([-1, 1]).repeat(len(groups))
         groups, scales = np.concatenate((groups, groups)), np.concatenate((scales, scales))
@@ -48,7 +71,8 @@ def match(
             yield len(at) / 4 + OVERHEAD
             values = rungs[at] * scales
             low, high = max(best.low, within[0]), min(best.high, within[1])
-            alive = ((values >= low) & (values <= high)).nonzero()[0]
+            going = (values >= low) & (values <= high)
+            alive = (going & lanes.share(at - 1, groups) if lanes else going).nonzero()[0]
             if not len(alive):
                 break
             at, steps, groups, scales = at[alive], steps[alive], groups[alive], scales[alive]

@@ -5,8 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
-from gearlab.search.matching import OVERHEAD, Rule, Work, match
-from gearlab.search.parts import Parts, by_product, by_ratio, count_sets, sets_of, spread
+from gearlab.search.matching import BATCH, OVERHEAD, Lanes, Rule, Work, match
+from gearlab.search.parts import (
+    Parts,
+    by_product,
+    by_ratio,
+    count_sets,
+    one_by_one,
+    sets_of,
+    spread,
+)
 from gearlab.search.shortlist import SLACK, Shortlist
 from gearlab.search.wheels import Ints, Wheels
 
@@ -69,7 +77,7 @@ class Methods:
             if (least, most) == (1 / steepest, steepest):
                 low, high = 0, math.inf  # A wider window would bring in no more stages.
             # Ask for the time before taking it. An endless wait leaves the job to the other search.
-            yield counts.sum() + OVERHEAD if counts.sum() <= MAX_HALVES else math.inf
+            yield int(counts.sum()) + OVERHEAD if counts.sum() <= MAX_HALVES else math.inf
             sizes = self._wheels.sizes
             over, under = self._usable(sizes[spread(starts, counts)], sizes.repeat(counts))
             halves = math.comb(len(over) + 1, 2) if count > 2 else len(over)
@@ -83,16 +91,20 @@ class Methods:
             width *= 4
 
     def _by_tooth_sums(self, best: Shortlist) -> Work:
-        """Match each stage with those that have the same tooth sum."""
+        """Match each stage with those that have the same tooth sum, many sums at a time."""
         sizes = self._wheels.sizes.astype(np.int32)
         exists = np.zeros(2 * sizes[-1] + 1, bool)
         exists[sizes] = True
-        for total in range(2 * sizes[0], len(exists)):
-            over = sizes[: sizes.searchsorted(total)]
-            over = over[exists[total - over]]
-            yield 3 * len(over) + OVERHEAD / 10
-            if len(over) and (stages := self._runs(*self._usable(over, total - over), 1)):
-                yield from match(stages, stages, self._stock, best)
+        at_once = max(1, BATCH // len(sizes))
+        for first in range(2 * sizes[0], len(exists), at_once):
+            totals = np.arange(first, min(first + at_once, len(exists)), dtype=np.int32)
+            mates = np.maximum(totals[:, None] - sizes, 0)
+            rows, columns = exists[mates].nonzero()
+            yield 3 * len(rows) + OVERHEAD
+            over, under = self._usable(sizes[columns], mates[rows, columns])
+            if len(over):
+                stages, lanes = one_by_one(over, under), Lanes(over, under)
+                yield from match(stages, stages, self._stock, best, lanes=lanes)
 
     def _mates(self, least: float, most: float) -> tuple[Ints, Ints]:
         """Return the (start, length) of the sizes from `least` to `most` times each size."""

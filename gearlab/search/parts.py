@@ -48,7 +48,7 @@ def spread(starts: Ints, counts: Ints) -> Ints:
 
 def _sets_ending_in(owned: Ints, size: int) -> list[Ints]:
     """Return, for sets of 1 to `size` things, how many have each thing as their last."""
-    ending = [np.ones_like(owned)]
+    ending = [np.ones(len(owned), np.int64)]  # In a browser, numpy's own integers have 32 bits.
     before = [ending[0]]
     for n in range(1, size):
         before.append(ending[-1].cumsum() - ending[-1])
@@ -69,7 +69,7 @@ def sets_of(things: Ints, owned: Ints, size: int) -> Ints:
     """
     sets = things[None]
     # In this order, the sets to which a thing can be added are always the first so many.
-    for counts in _sets_ending_in(owned, size)[1:]:
+    for counts in (each.astype(np.intp) for each in _sets_ending_in(owned, size)[1:]):
         shorter = sets.take(spread(np.zeros_like(counts), counts), axis=1)
         sets = np.concatenate((shorter, things.repeat(counts)[None]))
     return sets
@@ -96,6 +96,13 @@ def by_ratio(over: Ints, under: Ints) -> Parts:
     rising = (tops / bottoms).argsort()
     groups = (column[rising] for column in (starts, counts, tops, bottoms, fewest))
     return Parts(over, under, teeth, members, *groups)
+
+
+def one_by_one(over: Ints, under: Ints) -> Parts:
+    """Return single stages in the order given, each a group of its own."""
+    teeth, each = over + under, np.arange(len(over))
+    values = over.astype(np.int64), under.astype(np.int64)
+    return Parts(over[None], under[None], teeth, each, each, np.ones_like(each), *values, teeth)
 
 
 def _group(keys: Ints) -> tuple[Ints, Ints, Ints, Ints]:

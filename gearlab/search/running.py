@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from time import monotonic
+from typing import Any
 
 from gearlab.common.errors import GearlabError
 from gearlab.search.matching import Work
@@ -36,11 +37,18 @@ def run(
             if bar is not None:
                 bar.update(int(least) - bar.n)
             elif monotonic() >= quiet_until:
-                from tqdm.auto import tqdm  # Importing it takes longer than most searches.
-
-                shape = "Searching {bar} {percentage:.1f}% of the step limit, {elapsed}"
-                bar = tqdm(total=MAX_STEPS, initial=int(least), bar_format=shape, leave=False)
+                bar = _bar(int(least))
     finally:
         if bar is not None:
             bar.total = bar.n  # In a notebook, a bar that closes short of its total stays, in red.
             bar.close()
+
+
+def _bar(steps: int) -> Any:
+    from tqdm.auto import tqdm  # Importing it takes longer than most searches.
+
+    class Bar(tqdm):  # type: ignore[type-arg]
+        monitor_interval = 0  # The monitor is a thread, and a browser can start none.
+
+    shape = "Searching {bar} {percentage:.1f}% of the step limit, {elapsed}"
+    return Bar(total=MAX_STEPS, initial=steps, bar_format=shape, leave=False, miniters=1)
