@@ -72,14 +72,14 @@ def turns(count: Fraction) -> str:
     return f"{fraction(count)} {'of a turn' if count < 1 else 'turns' if count > 1 else 'turn'}"
 
 
-def per_turn(ratio: Fraction) -> str:
+def per_turn(ratio: Fraction, source: str = "driver", driven: str = "target") -> str:
     """Return a speed ratio as a clause.
 
     >>> per_turn(Fraction(-2))
     'for each turn of the driver, the target makes 2 turns the other way'
     """
     way = "the same way" if ratio > 0 else "the other way"
-    return f"for each turn of the driver, the target makes {turns(abs(ratio))} {way}"
+    return f"for each turn of the {source}, the {driven} makes {turns(abs(ratio))} {way}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

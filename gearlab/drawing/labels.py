@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, pairwise
 
+from gearlab.common.budget import Budget
 from gearlab.drawing.parts import between, heading, polar
 from gearlab.drawing.scene import Box, Circle, Label, Line, Paint, Part, Point
 
@@ -15,6 +16,7 @@ Choice = tuple[float, Box]  # A place for a label, after its cost.
 _DIRECTIONS = [0.25 + sign * step / 24 for step in range(13) for sign in (1, -1)][1:-1]
 _STEP = 9
 _RINGS = 22
+_MOST_STEPS = 4_000_000  # One is about the test of a place against one gear or label.
 
 
 def _nearest(box: Box, point: Point) -> Point:
@@ -23,6 +25,11 @@ def _nearest(box: Box, point: Point) -> Point:
         left if x < left else right if x > right else x,
         top if y < top else bottom if y > bottom else y,
     )
+
+
+def _covers(box: Box, points: Iterable[Point]) -> bool:
+    left, top, right, bottom = box
+    return any(left <= x <= right and top <= y <= bottom for x, y in points)
 
 
 def _along(start: Point, end: Point) -> list[Point]:
@@ -40,10 +47,14 @@ def _stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
 
 
 class Placer:
-    """Puts each label as near its subject as it can, off other labels and if possible off gears."""
+    """Puts each label as near its subject as it can, off other labels and if possible off gears.
+
+    Once its `budget` is spent, a label takes the first place that is free of others.
+    """
 
     def __init__(self, gears: Iterable[Disc], within: Box | None = None) -> None:
         self._gears, self._within = list(gears), within
+        self.budget = Budget(_MOST_STEPS)
         self.taken: list[Box] = []
         self._leaders: list[Point] = []
 
@@ -78,12 +89,13 @@ class Placer:
     ) -> Choice:
         size = Box.holding(line.box for line in _stacked(lines, (0, 0))).padded(2)
         for ring in count():
-            if best and (best[0] <= ring * _STEP or ring > _RINGS):
+            if best and (best[0] <= ring * _STEP or ring > _RINGS or self.budget.is_spent):
                 break
             for rank, box in enumerate(self._ring(size, subject, radius + 2 + ring * _STEP)):
                 cost = ring * _STEP + 0.3 * rank
                 if best and cost >= best[0]:
                     break
+                self.budget.spend(len(self._gears) + len(self.taken))
                 cost += self._crowding(box)
                 if (not best or cost < best[0]) and not any(map(box.shared_area, self.taken)):
                     cost += 60 * self._crossings(subject, radius, box)
@@ -116,14 +128,18 @@ class Placer:
         route = [
             at for at in _along(subject, _nearest(box, subject)) if math.dist(at, subject) > radius
         ]
-        others = (other for other in self.taken if _nearest(other, subject) != subject)
-        crossed = sum(any(_nearest(other, at) == at for at in route) for other in others)
-        return crossed + any(_nearest(box, at) == at for at in self._leaders)
+        self.budget.spend(len(route) + len(self._leaders))
+        swept = Box.holding([box, Box.around(subject, 0)]).padded(1)
+        near = (other for other in self.taken if other.shared_area(swept))
+        crossed = sum(_covers(other, route) for other in near if not _covers(other, [subject]))
+        return crossed + _covers(box, self._leaders)
 
     def _crowding(self, box: Box) -> float:
+        left, top, right, bottom = box
         depth = sum(
-            max(radius - math.dist(centre, _nearest(box, centre)), 0)
-            for centre, radius in self._gears
+            max(radius - math.dist((x, y), _nearest(box, (x, y))), 0)
+            for (x, y), radius in self._gears
+            if left - radius < x < right + radius and top - radius < y < bottom + radius
         )
         area = box.width * box.height
         outside = area - box.shared_area(self._within) if self._within else 0

@@ -2,11 +2,21 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import chain
 
 from gearlab.common import words
 from gearlab.common.numbers import sign
 from gearlab.drawing.palette import tone_of
-from gearlab.model.train import Motion, Train, axles_of, mechanism_of, outcome_of
+from gearlab.model.roles import NO_ROLES, Roles
+from gearlab.model.train import (
+    Motion,
+    Train,
+    axles_of,
+    mechanism_of,
+    outcome_of,
+    overlaps_of,
+    roles_of,
+)
 from gearlab.solving.outcome import Demand, attempt
 
 
@@ -26,14 +36,27 @@ class Look:
     """The members to leave out of a plan."""
     missing: str | None = None
     """A gear whose teeth are not to be shown or told."""
+    overlaps: tuple[tuple[str, str], ...] = ()
+    """The gears that run through each other, and so stop the train as a jam does."""
+    roles: Roles = NO_ROLES
+    still: frozenset[str] = frozenset()
+    """The members that were given the speed 0 while others turn."""
 
     @classmethod
     def of(cls, subject: Train | Motion) -> "Look":
         """Return the look of a train, or of a motion."""
         if isinstance(subject, Train):
-            return cls(subject, subject.driver, subject.target, {subject.driver: Fraction(1)})
-        speeds, demand = attempt(mechanism_of(subject.train), outcome_of(subject), subject.driver)
-        return cls(subject.train, subject.driver, subject.target, speeds, subject.jam, demand)
+            look = cls(subject, subject.driver, subject.target, {subject.driver: Fraction(1)})
+        else:
+            train, outcome = subject.train, outcome_of(subject)
+            speeds, demand = attempt(mechanism_of(train), outcome, subject.driver)
+            look = cls(train, subject.driver, subject.target, speeds, subject.jam, demand)
+            still = frozenset(outcome.still if outcome.inputs else ())
+            look = replace(look, roles=roles_of(subject), still=still)
+        if overlaps := tuple(overlaps_of(look.train)):
+            crowded = tuple(dict.fromkeys(chain.from_iterable(overlaps)))
+            return replace(look, jam=crowded, demand=None, overlaps=overlaps)
+        return look
 
     def per(self, unit: Fraction) -> "Look":
         """Return the look with its speeds measured in `unit`."""
@@ -61,9 +84,12 @@ class Look:
         return sign(self.speeds.get(member, 0)) if not self.jam or member in self.jam else 0
 
     def role(self, member: str) -> str:
-        """Return whether a member is the driver, the target or held."""
-        if member in self.train.held:
+        """Return whether a member is held, the driver or the target, or an input or an output."""
+        if member in self.train.held or member in self.still:
             return "held"
+        inputs, outputs = self.roles
+        if inputs:
+            return "input" if member in inputs else "output" if member in outputs else ""
         return "driver" if member == self.driver else "target" if member == self.target else ""
 
     def teeth(self, member: str) -> str:
@@ -87,9 +113,12 @@ class Look:
         sentences = [f"A train of gears: {gears}.", f"In mesh: {meshes or 'none'}."]
         if others := [f"a {j.words.noun} from {j.a} to {j.b}" for j in mechanism.others]:
             sentences.append(f"Also: {words.listed(others)}.")
-        if shafts := words.listed(map(words.listed, mechanism.shafts)):
+        if shafts := "; ".join(map(words.listed, mechanism.shafts[:12])):
             sentences.append(f"Fixed together: {shafts}.")
-        sentences.append(f"The driver is {self.driver}, and the target is {self.target}.")
+        if self.roles.inputs:
+            sentences.append(f"The drive comes in at {words.listed(self.roles.inputs)}.")
+        else:
+            sentences.append(f"The driver is {self.driver}, and the target is {self.target}.")
         return " ".join(sentences)
 
 

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -93,8 +93,11 @@ class PlanPicture:
         self.wheels = {wheel.name: wheel for wheel in self._wheels if not wheel.copy}
         self._hubs = {name: self._hub(wheel) for name, wheel in self.wheels.items()}
 
-    def scene(self, within: Box | None = None) -> Scene:
-        """Return the picture, with its labels kept `within` a frame if they can be."""
+    def scene(self, within: Box | None = None, colliding: Iterable[tuple[str, str]] = ()) -> Scene:
+        """Return the picture, with its labels kept `within` a frame if they can be.
+
+        It sets `unnamed` to the members for which the search for room was given up.
+        """
         bodies = [self._carried(wheel, self._body(wheel)) for wheel in self._wheels]
         arms = [arm for carrier in self._axles.carried for arm in self._arms(carrier)]
         fronts = [self._carried(wheel, self._front(wheel)) for wheel in self._wheels]
@@ -104,15 +107,18 @@ class PlanPicture:
         ]
         members = sorted(self._mechanism.members, key=lambda member: not self._look.role(member))
         crowded = len(self._mechanism.gears) > MAX_GEARS
-        named = (m for m in members if m not in self._look.unseen)
-        labels = [
-            part
-            for member in named
-            if self._look.role(member) or not crowded
-            for part in self._label(member, placer)
-        ]
+        labels: list[Part] = []
+        self.unnamed = []
+        for member in (m for m in members if m not in self._look.unseen):
+            is_an_end = member in (self._look.driver, self._look.target)
+            if placer.budget.is_spent and not (is_an_end or self._hubs.get(member)):
+                self.unnamed.append(member)
+            elif self._look.role(member) or not crowded:
+                labels += self._label(member, placer)
+        demand = self._look.demand
+        clashes = [*colliding, *([(demand.source, demand.member)] if demand else [])]
         box = Box.holding([*map(self._reach, self._wheels), *placer.taken]).padded(12)
-        shapes = (*bodies, *arms, *self._jam_lines(), *fronts, *self._clash(), *labels)
+        shapes = (*bodies, *arms, *self._jam_lines(), *fronts, *self._crosses(clashes), *labels)
         return Scene(box, shapes, self._look.describe())
 
     def _lay(self, module: float, sizes: dict[str, float]) -> list[Wheel]:
@@ -331,10 +337,10 @@ class PlanPicture:
                 ends = self.wheels[mesh.a].centre, self.wheels[mesh.b].centre
                 yield Line(ends, Paint(None, "fault", 2, dashed=True))
 
-    def _clash(self) -> Iterator[Part]:
-        demand = self._look.demand
-        clash = (demand.source, demand.member) if demand else ()
-        if clash and set(clash) <= self.wheels.keys():
+    def _crosses(self, clashes: Iterable[tuple[str, str]]) -> Iterator[Part]:
+        for clash in filter(set(self.wheels).issuperset, clashes):
             a, b = sorted(map(self.wheels.__getitem__, clash), key=lambda wheel: not wheel.is_ring)
-            towards = parts.heading(a.centre, b.centre)
-            yield parts.cross(parts.polar(a.module * a.teeth / 2, towards, a.centre))
+            radius, other = a.module * a.teeth / 2, b.module * b.teeth / 2
+            if not a.is_ring:  # Where the two run through each other, go to the middle of that.
+                radius -= max(radius + other - math.dist(a.centre, b.centre), 0) / 2
+            yield parts.cross(parts.polar(radius, parts.heading(a.centre, b.centre), a.centre))

@@ -16,14 +16,15 @@ from gearlab.parts.pin import Connection
 from gearlab.solving.routes import Flow, flow
 
 MOST_MEMBERS = 32
+MOST_LINES = 80
 _RADIUS = 21
 _COLUMNS = 8
 _ACROSS, _DOWN = 92, 100
-_STROKES: dict[Stroke, tuple[Paint, str]] = {  # With what the key says of each.
-    "thin": (Paint(None, "muted", 2), "a thin line is a {}"),
-    "thick": (Paint(None, "ink", 7), "a thick line a {}"),
-    "dashed": (Paint(None, "muted", 2, dashed=True), "a dashed line a {}"),
-    "gold": (Paint(None, "gold", 4), "a gold line is a {}"),
+_STROKES: dict[Stroke, tuple[Paint, str]] = {  # With what the key calls each.
+    "thin": (Paint(None, "muted", 2), "a thin line"),
+    "thick": (Paint(None, "ink", 7), "a thick line"),
+    "dashed": (Paint(None, "muted", 2, dashed=True), "a dashed line"),
+    "gold": (Paint(None, "gold", 4), "a gold line"),
 }
 
 
@@ -31,7 +32,10 @@ def schematic(look: Look, moving: bool = False) -> tuple[Scene, str]:
     """Return the diagram, and a sentence on how to read it. A long train is cut short."""
     train, joined = look.train, connections_of(look.train)
     links = dict(islice(flow(train.members, joined, look.driver).items(), MOST_MEMBERS))
-    shown = [each for each in joined if each.a in links and each.b in links]
+    between = [each for each in joined if each.a in links and each.b in links]
+    driving = {link.by for link in links.values() if link}
+    kept = set(sorted(between, key=lambda each: each not in driving)[:MOST_LINES])
+    shown = [each for each in between if each in kept]
     loops = len(shown) - sum(link is not None for link in links.values())
     centres = _in_a_ring(links) if loops and len(links) <= 8 else _in_rows(links)
     placer = Placer((centre, _RADIUS + 3) for centre in centres.values())
@@ -54,14 +58,17 @@ def schematic(look: Look, moving: bool = False) -> tuple[Scene, str]:
     note = _key(shown)
     if len(links) < len(train.members):
         note += f" It shows the first {len(links)} of {len(train.members):,} members."
+    if len(shown) < len(between):
+        note += f" It leaves out {words.counted(len(between) - len(shown), 'line')}."
     return Scene(box, (*lines, *icons, *labels), look.describe()), note.strip()
 
 
 def _key(shown: list[Connection]) -> str:
-    clauses = []
-    for stroke, (_, clause) in _STROKES.items():
+    clauses: list[str] = []
+    for stroke, (_, line) in _STROKES.items():
         if nouns := dict.fromkeys(each.words.noun for each in shown if each.stroke == stroke):
-            clauses.append(clause.format(words.listed(nouns, "or")))
+            noun = words.listed(nouns, "or")
+            clauses.append(f"{line} a {noun}" if clauses else f"{line} is a {noun}")
     return f"{words.capitalised(', '.join(clauses))}." if clauses else ""
 
 

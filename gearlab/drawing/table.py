@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.drawing.palette import tone_of
-from gearlab.model.train import Motion
+from gearlab.model.train import Motion, overlaps_of
 
 MOST_ROWS = 40
 ARROWS = {"cw": "↻ ", "ccw": "↺ "}
@@ -22,6 +22,10 @@ class Row(NamedTuple):
 def row(motion: Motion, member: str) -> Row:
     """Return what a table says about one member."""
     teeth, speed = str(motion.train.gears.get(member, "–")), motion.speeds.get(member)
+    if overlaps := overlaps_of(motion.train):
+        if any(member in pair for pair in overlaps):
+            return Row(member, teeth, "–", "overlaps", "fault")
+        return Row(member, teeth, "–", "stopped", "still")
     if member in motion.jam:
         return Row(member, teeth, "–", "jammed", "fault")
     if speed is None:

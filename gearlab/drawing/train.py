@@ -1,7 +1,9 @@
 """Choosing how to draw a train: to scale if it can be, and otherwise as a schematic."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from gearlab.common import words
@@ -11,12 +13,15 @@ from gearlab.drawing.scene import Scene
 from gearlab.drawing.schematic import schematic
 from gearlab.geometry import layout
 from gearlab.geometry.layout import Plan
-from gearlab.geometry.planets import planet_spacing
+from gearlab.geometry.planets import planet_collisions, planet_spacing
 from gearlab.model.train import Motion, Train, axles_of, mechanism_of
 from gearlab.parts.mesh import RingMesh
 
 # A widget can show more gears than can be labelled, since it names any on request.
-MOST_MOVING = 250
+MOST_MOVING = layout.MAX_PLACED
+MOST_TEETH = 40_000  # With every copy of a planet. Each takes about a dozen points of a path.
+MOST_LAYERS = 8  # Side by side, with room for their labels.
+_MOST_CROSSES = 12
 _SMALLEST_GEAR = 2.5  # A pitch radius, in pixels.
 _MOST_RING_STRETCH = 0.12
 _HIDDEN = "seen along its axles, one carrier would hide another."
@@ -31,6 +36,7 @@ class _Fitted(NamedTuple):
     plan: Plan
     sizes: dict[str, float]
     note: str
+    colliding: list[tuple[str, str]]
 
 
 def picture(subject: Train | Motion | Look, moving: bool = False) -> Picture:
@@ -39,7 +45,8 @@ def picture(subject: Train | Motion | Look, moving: bool = False) -> Picture:
     if isinstance(drawn := _to_scale(look, moving), Picture):
         return drawn
     scene, key = schematic(look, moving)
-    return Picture(scene, f"Schematic, not to scale: {drawn} {key}".strip())
+    notes = [f"Schematic, not to scale: {drawn}", key, _colliding(look.overlaps)]
+    return Picture(scene, " ".join(filter(None, notes)))
 
 
 def _to_scale(look: Look, moving: bool) -> Picture | str:
@@ -47,25 +54,42 @@ def _to_scale(look: Look, moving: bool) -> Picture | str:
     train = look.train
     if len(train.gears) > (MOST_MOVING if moving else layout.MAX_GEARS):
         return "there are too many gears to see."
+    axles = axles_of(train)
+    copies = {gear: train.planets.get(axles.carrier_of(gear) or "", 1) for gear in train.gears}
+    teeth = sum(train.gears[gear] * count for gear, count in copies.items())
+    if sum(copies.values()) > MOST_MOVING or teeth > MOST_TEETH:
+        return "there are too many teeth to see."
     if others := mechanism_of(train).others:
         return f"a plan cannot show a {others[0].words.noun}."
     if isinstance(fitted := _fitted(train, train.members), str):
         return fitted
-    drawn, axles = PlanPicture(fitted.plan, look, fitted.sizes, moving), fitted.plan.axles
+    drawn = PlanPicture(fitted.plan, look, fitted.sizes, moving)
     carriers_share_an_axis = len({axles.axis[c] for c in axles.carried}) < len(axles.carried)
     if carriers_share_an_axis and not drawn.shifts:
         return _HIDDEN
+    if len(set(drawn.shifts.values())) > MOST_LAYERS:
+        return "there are too many layers to draw side by side."
     if drawn.module * min(train.gears.values()) / 2 < _SMALLEST_GEAR:
         return "at one scale, the smallest gear could not be seen."
+    scene = drawn.scene(colliding=fitted.colliding[:_MOST_CROSSES])
     notes = [_pulled_apart(train) if drawn.shifts else "", fitted.note]
     if look.unseen:
         names = words.listed((m for m in train.members if m in look.unseen), most=4)
         notes.append(f"Left out of this view, since it would whirl round the carrier: {names}.")
-    return Picture(drawn.scene(), " ".join(filter(None, notes)))
+    if drawn.unnamed:
+        notes.append(f"There was no room to name {words.listed(drawn.unnamed, 'or', most=3)}.")
+    return Picture(scene, " ".join(filter(None, notes)))
+
+
+def _colliding(pairs: Sequence[tuple[str, str]]) -> str:
+    clauses = words.listed((f"{a} collides with {b}" for a, b in pairs), most=3)
+    return f"At these positions, {clauses}." if pairs else ""
 
 
 def _pulled_apart(train: Train) -> str:
     fixed = "".join(f" {words.listed(shaft)} are fixed together." for shaft in train.shafts[:4])
+    if more := len(train.shafts[4:]):
+        fixed += f" The list leaves out {words.counted(more, 'more shaft')}."
     return f"These layers share one axis, and are drawn side by side.{fixed}"
 
 
@@ -95,7 +119,9 @@ def _fitted(train: Train, _listed: tuple[str, ...]) -> _Fitted | str:
     if misfits := [mesh.ends for mesh in plan.misfits() if sizes.keys().isdisjoint(mesh.ends)]:
         pair = words.listed(misfits[0])
         notes.append(f"In a loop of this shape the teeth of {pair} cannot interleave.")
-    return _Fitted(plan, sizes, " ".join(dict.fromkeys([*notes, *planet_spacing(axles)])))
+    colliding = collisions if train.positions else []
+    notes += [_colliding(colliding), *planet_spacing(axles), *islice(planet_collisions(plan), 3)]
+    return _Fitted(plan, sizes, " ".join(dict.fromkeys(filter(None, notes))), colliding)
 
 
 def _stretched(plan: Plan) -> tuple[dict[str, float], list[str], list[str]]:

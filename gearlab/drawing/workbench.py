@@ -34,9 +34,8 @@ class BenchPicture:
 
     def __init__(self, found: Findings, frame: Box, moving: bool) -> None:
         look = Look.of(found.motion)
-        if found.overlaps:
-            crowded = tuple(name for miss in found.overlaps for name in (miss.a, miss.b))
-            look = replace(look, speeds={}, jam=crowded, demand=None)
+        if look.overlaps:
+            look = replace(look, speeds={})
         self.look, self._found = look, found
         scale, first = WIDTH / frame.width, found.bench.pieces[0].at
         self._drawn = PlanPicture(found.plan, look, {}, moving, scale * float(MODULE))

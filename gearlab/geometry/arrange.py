@@ -8,9 +8,10 @@ import cmath
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
+from gearlab.common.budget import Budget
 from gearlab.parts.mesh import Mesh
 
 TEETH_ROOM = 2.0  # Pitch circles must be this far apart for the tips of their teeth to miss.
@@ -41,7 +42,11 @@ def clearance(a: Disc, b: Disc, distance: float) -> float:
 
 
 class Arranger:
-    """`links` holds the distances to keep. `misfit` says how badly the placed teeth interleave."""
+    """`links` holds the distances to keep. `misfit` says how badly the placed teeth interleave.
+
+    With `copies`, the whole is repeated evenly round its first axle, as planets are. Once the
+    `budget` is spent, each axle goes to the first place that is thought of.
+    """
 
     def __init__(
         self,
@@ -49,7 +54,11 @@ class Arranger:
         links: Mapping[str, Mapping[str, float]],
         meshes: Iterable[Mesh],
         misfit: Callable[[Places], float],
+        copies: int,
+        budget: Budget,
     ) -> None:
+        self._budget = budget
+        self._copies = [cmath.rect(1, math.tau * place / copies) for place in range(1, copies)]
         self._discs, self._links, self._misfit = discs, links, misfit
         self._meshed = {frozenset(mesh.ends) for mesh in meshes}
         radii = [self._radius(axle) for axle in links]
@@ -95,7 +104,7 @@ class Arranger:
                     way, onward = -1j, -onward
                 elif len(waiting) <= 3:
                     way *= cmath.rect(1, 1.25 * ((len(waiting) - 1) / 2 - rank))
-                ear = self._ear(axle, other, places)
+                ear = [] if self._budget.is_spent else self._ear(axle, other, places)
                 new = self._close(ear, places, way) if ear else None
                 new = new or self._cheapest(self._swing(axle, other, places, way), places)
                 places |= new
@@ -113,6 +122,7 @@ class Arranger:
         """Return the shortest way from `axle`, through `first`, to a placed axle, if there is one."""
         seen, paths = {first}, [[axle, first]]
         for path in paths:
+            self._budget.spend(len(self._links[path[-1]]))
             for other in self._links[path[-1]]:
                 if other in places and other != path[-2]:
                     return [*path, other]
@@ -138,6 +148,8 @@ class Arranger:
         pivot, swung, *_ = rest = ear[len(fixed) :]
         centre = (places | fixed)[pivot]
         for step in range(2, 500):
+            if self._budget.is_spent:
+                break
             angle = 0.003 * (step // 2) * (-1) ** step
             pinned = fixed | {swung: centre + (best[swung] - centre) * cmath.rect(1, angle)}
             for arc in self._arcs(rest[1:], places | pinned):
@@ -150,6 +162,7 @@ class Arranger:
         """Yield the inner axles of a path on an arc between its placed ends, to either side."""
         start, end = places[path[0]], places[path[-1]]
         sides = tuple(self._links[a][b] for a, b in pairwise(path))
+        self._budget.spend(20 * len(sides))
         shape = _inscribed(sides, round(abs(end - start), 9))
         for side in (shape, [at.conjugate() for at in shape]) if shape else ():
             yield {a: start + (end - start) * at for a, at in zip(path[1:-1], side, strict=True)}
@@ -161,6 +174,8 @@ class Arranger:
         best: Places = {}
         least = math.inf
         for rank, new in enumerate(options):
+            if self._budget.is_spent:
+                return best or new
             leaning = 0.8 * rank if far is None else abs(sum(new.values()) / len(new) - far)
             if leaning < least and (cost := round(self._cost(new, places) + leaning, 6)) < least:
                 best, least = new, cost
@@ -180,8 +195,17 @@ class Arranger:
                             cost += 1_000 * (1 + TEETH_ROOM - room)
                         elif not linked:
                             cost += 5 - room
+                if there and self._copies:  # The first axle, at 0, is not repeated.
+                    cost += self._among_copies(axle, other, here, there)
+            self._budget.spend(len(self._discs[axle]) * len(placed) * (1 + len(self._copies) // 4))
             placed[axle] = here
         return cost
+
+    def _among_copies(self, axle: str, other: str, here: complex, there: complex) -> float:
+        distance = min(abs(here - there * turn) for turn in self._copies)
+        pairs = product(self._discs[axle], self._discs[other])
+        rooms = (clearance(a, b, distance) for a, b in pairs if a.layer == b.layer)
+        return sum(1_000 * (1 + TEETH_ROOM - room) for room in rooms if room < TEETH_ROOM)
 
 
 @lru_cache(maxsize=64)

@@ -31,6 +31,8 @@ class Axles:
                 self._frames[self.body[gear]].add(mesh.carrier)
             if mesh.carrier:
                 self.carried.setdefault(mesh.carrier, []).append(mesh)
+        self._rings = set(mechanism.internal)
+        self._held = {self.body[member] for member in mechanism.held}
         coaxial = [(carrier, *self._coaxial_with(carrier)) for carrier in self.carried]
         self.axis = groups(mechanism.members, [*mechanism.shafts, *coaxial])
         """Members that turn about one axis."""
@@ -78,14 +80,14 @@ class Axles:
         mechanism, body = self.mechanism, self.body
         beside: dict[str, set[str]] = defaultdict(set)
         planes: dict[str, set[str]] = defaultdict(set)  # Of each body's external gears.
-        central = {body[carrier], *map(body.__getitem__, mechanism.held)}
+        central = {body[carrier]}
         for mesh in self.carried[carrier]:
             for gear, other in permutations(mesh.ends):
                 beside[body[gear]].add(body[other])
                 works_outside = len(self._frames[body[gear]]) > 1
-                if gear not in mechanism.internal:
+                if gear not in self._rings:
                     planes[body[gear]].add(self.plane[gear])
-                if gear in mechanism.internal or works_outside:
+                if gear in self._rings or works_outside or body[gear] in self._held:
                     central.add(body[gear])
         central &= beside.keys()
         cluster = groups(beside, ((a, *others) for a, others in beside.items()))

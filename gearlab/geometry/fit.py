@@ -9,7 +9,7 @@ from gearlab.common.graphs import groups, walk, way_back
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.geometry.layout import MAX_GEARS, Plan
-from gearlab.geometry.planets import planet_spacing
+from gearlab.geometry.planets import planet_collisions, planet_spacing
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh, RingMesh
 
@@ -147,7 +147,10 @@ def _in_plan(plan: Plan) -> Iterator[str]:
             *(f"{a} hits {b}" for a, b in colliding),
         ]:
             yield f"No way was found to lay the train out. In the best try, {words.listed(trouble, most=4)}."
+        else:
+            yield from planet_collisions(plan)
         return
+    yield from planet_collisions(plan)
     for mesh in strained:
         actual, wanted = (
             words.rounded(length * mechanism.module)

@@ -1,9 +1,12 @@
 """A plan of a train: where each member is, seen along the axles."""
 
+import cmath
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
+from gearlab.common.budget import Budget
 from gearlab.geometry.arrange import TEETH_ROOM, Arranger, Disc, Places, clearance
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import TOLERANCE
@@ -14,8 +17,13 @@ from gearlab.parts.mesh import Mesh, RingMesh
 MAX_GEARS = 60
 """The most gears that are laid out. More could not be told apart in a picture."""
 
+MAX_PLACED = 250
+"""The most gears that are checked for overlaps, or drawn to scale in a widget."""
+
 SLACK = float(TOLERANCE / 4)
 """How far a centre distance may be off, in modules: the Gearbox's tolerance at its module of 4."""
+
+_MOST_STEPS = 1_500_000  # Of the search for a layout. One is about the test of a pair of gears.
 
 
 class Plan:
@@ -26,7 +34,7 @@ class Plan:
 
     def __init__(self, axles: Axles) -> None:
         self.mechanism, self.axles = axles.mechanism, axles
-        self.layers = layers_of(axles)
+        self.layers, self._budget = layers_of(axles), Budget(_MOST_STEPS)
         self.centres = self._given() if self.mechanism.positions else self._found()
 
     def distance(self, a: str, b: str) -> float:
@@ -38,17 +46,34 @@ class Plan:
         error = self.distance(*mesh.ends) - mesh.centre_distance(self.mechanism.gears)
         return error if abs(error) > SLACK + 1e-9 else 0
 
-    def collisions(self) -> Iterator[tuple[str, str]]:
-        """Yield the pairs of gears in one layer whose teeth would hit, although they do not mesh."""
+    def collisions(self, room: float = TEETH_ROOM) -> Iterator[tuple[str, str]]:
+        """Yield the pairs of gears in one layer whose teeth would hit, although they do not mesh.
+
+        That is, their pitch circles are less than `room` apart.
+        """
+        meshed = {frozenset(mesh.ends) for mesh in self.mechanism.meshes}
+        for a, b in combinations(map(self._disc, self.mechanism.gears), 2):
+            close = self._hit(a, b, self.distance(a.gear, b.gear), room)
+            if close and frozenset((a.gear, b.gear)) not in meshed:
+                yield a.gear, b.gear
+
+    def copy_collisions(self) -> Iterator[tuple[str, str, int]]:
+        """Yield each planet that would hit a copy of itself or of another, and how many there are."""
+        for carrier, count in self.mechanism.planets.items():
+            hub = self.centres[carrier]
+            planets = (g for g in self.mechanism.gears if self.axles.carrier_of(g) == carrier)
+            turns = [cmath.rect(1, math.tau * place / count) for place in range(1, count)]
+            for a, b in combinations_with_replacement(map(self._disc, planets), 2):
+                here, there = self.centres[a.gear] - hub, self.centres[b.gear] - hub
+                if self._hit(a, b, min(abs(here - there * turn) for turn in turns), TEETH_ROOM):
+                    yield a.gear, b.gear, count
+
+    def _hit(self, a: Disc, b: Disc, distance: float, room: float) -> bool:
         mechanism, plane = self.mechanism, self.axles.plane
-        meshed = {frozenset(mesh.ends) for mesh in mechanism.meshes}
         # Where layers are only inferred, a builder is free to give each plane one of its own.
         fixed = bool(mechanism.layers) or not mechanism.shafts
-        for a, b in combinations(map(self._disc, mechanism.gears), 2):
-            together = a.layer == b.layer and (fixed or plane[a.gear] == plane[b.gear])
-            close = clearance(a, b, self.distance(a.gear, b.gear)) < TEETH_ROOM - 1e-6
-            if together and close and frozenset((a.gear, b.gear)) not in meshed:
-                yield a.gear, b.gear
+        together = a.layer == b.layer and (fixed or plane[a.gear] == plane[b.gear])
+        return together and clearance(a, b, distance) < room - 1e-6
 
     def misfits(self) -> list[Mesh]:
         """Return the meshes that close a loop whose shape does not let their teeth interleave."""
@@ -86,7 +111,8 @@ class Plan:
         orbits = {}
         for carrier, meshes in axles.carried.items():
             hub = axles.axis[carrier]
-            orbits[carrier] = self._arrange(discs, meshes, [hub], heading=1j)
+            copies = mechanism.planets.get(carrier, 1)
+            orbits[carrier] = self._arrange(discs, meshes, [hub], heading=1j, copies=copies)
             reach = (abs(at) + d.radius for a, at in orbits[carrier].items() for d in discs[a])
             discs[hub].append(Disc(carrier, max(reach, default=0), None))
         roots = (axles.axis[member] for member in (mechanism.driver, *mechanism.members))
@@ -102,6 +128,7 @@ class Plan:
         meshes: Sequence[Mesh],
         roots: list[str],
         heading: complex = 1,
+        copies: int = 1,
     ) -> Places:
         axis, teeth = self.axles.axis, self.mechanism.gears
         links: dict[str, dict[str, float]] = {root: {} for root in roots}
@@ -112,7 +139,15 @@ class Plan:
                 links.setdefault(one, {}).setdefault(other, mesh.centre_distance(teeth))
 
         def misfit(places: Places) -> float:
+            self._budget.spend(5 * len(self.mechanism.meshes))
             centres = {gear: places[axle] for gear, axle in axis.items() if axle in places}
             return max(self._misfits(centres).values(), default=0)
 
-        return Arranger(discs, links, meshes, misfit).arrange(roots, heading) if roots else {}
+        arranger = Arranger(discs, links, meshes, misfit, copies, self._budget)
+        return arranger.arrange(roots, heading) if roots else {}
+
+
+def overlaps(axles: Axles) -> list[tuple[str, str]]:
+    """Return the gears whose pitch circles cross, in a train that has positions."""
+    is_checked = len(axles.mechanism.gears) <= MAX_PLACED
+    return list(Plan(axles).collisions(room=-SLACK)) if is_checked else []

@@ -5,6 +5,7 @@ from itertools import combinations, permutations
 
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import planets_clear
+from gearlab.geometry.layout import MAX_GEARS, Plan
 from gearlab.geometry.phase import closes_odd_loop, senses, through
 
 
@@ -29,4 +30,24 @@ def planet_spacing(axles: Axles) -> Iterator[str]:
             orbit = mesh.centre_distance(teeth)
             for planet, other in permutations(mesh.ends):
                 if other in central and not planets_clear(count, orbit, teeth[planet]):
-                    yield f"{count} copies of {planet} would hit each other. Use fewer, or smaller."
+                    yield _hitting(planet, planet, count)
+
+
+def planet_collisions(plan: Plan) -> Iterator[str]:
+    """Yield a sentence for each pair of planets whose copies meet in a plan."""
+    return (_hitting(*found) for found in plan.copy_collisions())
+
+
+def can_hold_its_planets(axles: Axles) -> bool:
+    """Return whether planets can be evenly spaced, and clear of each other."""
+    if any(planet_spacing(axles)):
+        return False
+    # With a single planet to each carrier, that was the whole test.
+    needs_a_plan = len(axles.rides) > len(axles.carried) and len(axles.mechanism.gears) <= MAX_GEARS
+    return not (needs_a_plan and any(Plan(axles).copy_collisions()))
+
+
+def _hitting(a: str, b: str, count: int) -> str:
+    if a == b:
+        return f"{count} copies of {a} would hit each other. Use fewer, or smaller."
+    return f"With {count} copies, each {b} would hit another copy's {a}. Use fewer, or smaller."

@@ -8,11 +8,14 @@ from typing import Any, Literal, Self
 
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.guesses import Guessable, ratio_advice
 from gearlab.common.numbers import Number
 from gearlab.geometry.axles import Axles
+from gearlab.geometry.layout import overlaps
 from gearlab.model import messages, reading
 from gearlab.model.display import Pictured, Reported
 from gearlab.model.fit import Fit, fit_of
+from gearlab.model.roles import NO_ROLES, Roles, has_other_inputs, roles
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.names import find_gear, find_member, one_or_more
@@ -30,7 +33,7 @@ FILE = storage.Format(
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
-class Train(Pictured):
+class Train(Pictured, Guessable):
     """Gears and their meshes. A train never changes, and the order of listing does not matter.
 
     >>> train = Train(gears={"crank": 12, "wheel": 36}, meshes=[("crank", "wheel")])
@@ -59,6 +62,11 @@ class Train(Pictured):
     members: tuple[str, ...]
     """The gears, then the carriers."""
     _mechanism: Mechanism
+
+    _advice = ratio_advice(".solve().speed_ratio", ".solve().reduction") | {
+        name: f"That belongs to its motion: write .solve().{name}."
+        for name in ("speed_ratio", "reduction", "advantage", "speeds", "status", "message", "jam")
+    }
 
     def __init__(
         self,
@@ -153,9 +161,13 @@ class Train(Pictured):
     def _axles(self) -> Axles:
         return Axles(self._mechanism)
 
+    @cached_property
+    def _overlaps(self) -> list[tuple[str, str]]:
+        return overlaps(self._axles) if self.positions else []
+
 
 @dataclass(frozen=True, repr=False)
-class Motion(Reported):
+class Motion(Reported, Guessable):
     """The result of `Train.solve`. Speeds are exact, and clockwise is positive.
 
     >>> from gearlab import simple_train
@@ -172,6 +184,12 @@ class Motion(Reported):
     free: tuple[str, ...]
     """The members whose speed is open, in order of name. Empty in a jam."""
     _outcome: Outcome
+
+    _advice = ratio_advice(".speed_ratio", ".reduction") | {
+        "mechanical_advantage": "Write .advantage.",
+        "direction": "Read the sign of .speed_ratio: it is negative if the target is reversed.",
+        **{name: f"Write .train.{name}." for name in ("gears", "meshes", "fit", "save")},
+    }
 
     @property
     def status(self) -> Literal["solved", "jammed", "underdetermined"]:
@@ -212,7 +230,10 @@ class Motion(Reported):
     @property
     def message(self) -> str:
         """The result in a sentence or two."""
-        return messages.message(self._outcome, self.driver, self.target)
+        said = messages.message(self._outcome, self.driver, self.target, roles_of(self))
+        if pairs := overlaps_of(self.train):
+            return f"{messages.overlapping(pairs)} If they were clear, this would hold: {said}"
+        return said
 
     def between(self, driver: str, target: str) -> "Motion":
         """Return the same motion, with its ratios read between two other members."""
@@ -253,6 +274,18 @@ def axles_of(train: Train) -> Axles:
 def outcome_of(motion: Motion) -> Outcome:
     """Return all that the solver was given and found."""
     return motion._outcome
+
+
+def overlaps_of(train: Train) -> list[tuple[str, str]]:
+    """Return the pairs of gears that run through each other at the train's own positions."""
+    return train._overlaps
+
+
+def roles_of(motion: Motion) -> Roles:
+    """Return a motion's inputs and outputs, or none if its driver and target describe it."""
+    if not has_other_inputs(motion._outcome, motion.driver, motion.train.held):
+        return NO_ROLES
+    return roles(motion._outcome, (motion.driver, motion.target), axles_of(motion.train))
 
 
 def altered(train: Train, **changes: Any) -> Train:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import permutations
 
-from gearlab.geometry.planets import planet_spacing
+from gearlab.geometry.planets import can_hold_its_planets
 from gearlab.model.train import Train, altered, axles_of
 
 
@@ -40,7 +40,7 @@ def resized(train: Train, teeth: Mapping[str, int]) -> Train:
     bare = altered(train, gears=gears, positions=None, planets=None)
 
     def can_hold(carrier: str, count: int) -> bool:
-        return not any(planet_spacing(axles_of(altered(bare, planets={carrier: count}))))
+        return can_hold_its_planets(axles_of(altered(bare, planets={carrier: count})))
 
     planets = {
         carrier: next((n for n in (count, 3, 2) if can_hold(carrier, n)), 1)

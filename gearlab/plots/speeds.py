@@ -12,12 +12,15 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
 from gearlab.common import words
 from gearlab.drawing.look import Look, short
-from gearlab.model.flow import flow_of
+from gearlab.model.flow import connections_of
 from gearlab.model.train import Motion, Train, as_motion
+from gearlab.parts.joint import Joint
+from gearlab.parts.pin import Connection
 from gearlab.parts.shaft import Shaft
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, tidy
 from gearlab.solving.outcome import Demand
-from gearlab.solving.routes import Flow
+from gearlab.solving.routes import Flow, flow
+from gearlab.solving.solver import demanded
 
 _MOST_LABELLED = 30
 _WIDEST_LINEAR = 40  # The greatest ratio of speeds that a linear axis still shows.
@@ -52,7 +55,8 @@ def draw_speeds(motion: Motion, ax: Axes | None, scale_note: str) -> Axes:
     look = Look.of(motion)
     speeds, demand = look.speeds, look.demand
     heights = {member: as_float(speed) for member, speed in speeds.items()}
-    links = flow_of(motion.train, motion.driver)
+    joined = (each for each in connections_of(motion.train) if not _is_broken(each, look))
+    links = flow(motion.train.members, joined, next(iter(look.roles.inputs), motion.driver))
     columns = {member: column for column, member in enumerate(links)}
     ax = axes_for(ax, min(max(6.4, 2.2 + 0.68 * len(links)), 12), 3.9)
     tidy(ax)
@@ -76,6 +80,13 @@ def draw_speeds(motion: Motion, ax: Axes | None, scale_note: str) -> Axes:
             handles=key, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small"
         )
     return ax
+
+
+def _is_broken(joint: Connection, look: Look) -> bool:
+    """Return whether the speeds that a jam tries to take break a joint, so that it leads nowhere."""
+    if not (look.demand and isinstance(joint, Joint) and look.speeds.keys() >= set(joint.members)):
+        return False
+    return demanded(joint.equation(look.train.gears), joint.b, look.speeds) != look.speeds[joint.b]
 
 
 def _join(
@@ -179,4 +190,5 @@ def _name_columns(ax: Axes, look: Look, members: list[str]) -> None:
     ax.set_xticks(range(0, len(members), every), names, **slant, **AS_TEXT)
     ax.set_xlim(-0.6, len(members) - 0.4)
     written = "member and teeth" if upright else "member"
-    ax.set_xlabel(f"{written}, in order from the driver", fontsize="small")
+    start = "an input" if look.roles.inputs else "the driver"
+    ax.set_xlabel(f"{written}, in order from {start}", fontsize="small")

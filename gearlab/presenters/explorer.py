@@ -161,7 +161,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     def _show(self, train: Train) -> None:
         rpm = Fraction(self._rpm)
         motion = self._motion = train.solve({train.driver: rpm})
-        turned = motion if rpm else train.solve()
+        turned = train.solve({train.driver: -1 if rpm < 0 else 1})
         look = Look.of(motion).per(abs(rpm)) if rpm else Look.of(motion)
         scene, note = picture(look, moving=True)
         message = turned.message

@@ -4,11 +4,11 @@ from fractions import Fraction
 from typing import TypedDict
 
 from gearlab.common import words
-from gearlab.drawing.look import Look
+from gearlab.drawing.look import Look, short
 from gearlab.drawing.scene import Scene
 from gearlab.drawing.svg import as_rate, live_svg
 from gearlab.drawing.train import MOST_MOVING
-from gearlab.model.train import Motion, mechanism_of
+from gearlab.model.train import Motion, mechanism_of, overlaps_of, roles_of
 
 _ICON_TEETH = 14  # A schematic draws every gear with about this many.
 _STILL = Fraction(0)
@@ -40,7 +40,14 @@ def stage(look: Look | None, scene: Scene) -> Stage:
 
 
 def figures(motion: Motion | None) -> dict[str, str]:
-    """Return the two ratios for a widget's heading, each as a dash if there is none."""
+    """Return the two ratios for a widget's heading, each as a dash if there is none.
+
+    Several inputs have no one ratio, so the speeds that they produce take its place.
+    """
+    if motion and overlaps_of(motion.train):
+        motion = None
+    if motion and (outputs := roles_of(motion).outputs):
+        return {f"Speed of {short(each)}": words.fraction(motion.speeds[each]) for each in outputs}
     speed_ratio = reduction = "–"
     if motion and motion.speeds.get(motion.driver) and motion.target in motion.speeds:
         speed_ratio = words.fraction(motion.speed_ratio)

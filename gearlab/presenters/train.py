@@ -16,6 +16,7 @@ from gearlab.model.flow import flow_of
 from gearlab.model.train import Motion, Train, as_motion, axles_of, mechanism_of, outcome_of
 from gearlab.presenters.presenter import Moves, Presenter
 from gearlab.presenters.stage import Stage, figures, stage
+from gearlab.solving.grounds import Grounds
 from gearlab.solving.routes import path_to
 
 _NO_TRAIN = "There is no train to show yet."
@@ -79,6 +80,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         self._links = flow_of(self._motion.train, self._motion.driver) if self._motion else {}
         self._chosen = self._chosen if self._chosen in self._links else None
         self._riding = self._riding if self._riding in self._carriers() else None
+        self._grounds: Grounds | None = None
         self._drawn: dict[str | None, tuple[Stage, str]] = {}  # From the frame, and from carriers.
         self._changed()
 
@@ -123,8 +125,8 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         if not motion:
             return {"stage": None, "message": _NO_TRAIN}
         look = Look.of(motion)
-        # The page's clock counts the turns of one member: the driver, unless it stands still.
-        preferred = motion.driver, *outcome_of(motion).given, *look.speeds
+        # The page's clock counts the turns of one member: an input, or else the driver.
+        preferred = *look.roles.inputs, motion.driver, *outcome_of(motion).given, *look.speeds
         cranked = next(filter(look.speeds.get, preferred), motion.driver)
         speed = look.speeds.get(cranked) or Fraction(1)
         seen = look.riding(riding) if riding else look
@@ -135,7 +137,9 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         staged, note = self._drawn[riding]
         listed = self._listed()
         tabled = dict.fromkeys((*islice(listed, MOST_ROWS), motion.target, chosen or motion.target))
-        path = path_to(chosen, self._links) if chosen else []
+        path, causes = (
+            (path_to(chosen, self._links), self._causes(motion, chosen)) if chosen else ([], [])
+        )
         return {
             "stage": staged,
             "note": note,
@@ -144,12 +148,24 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
             "rows": [_row(motion, seen, member, abs(speed), riding) for member in tabled],
             "more": len(self._links) - len(tabled),
             "chosen": chosen,
-            "lit": [member for member in path if member in listed],
+            "lit": [member for member in (causes or path) if member in listed],
             "carriers": [(carrier, short(carrier)) for carrier in self._carriers()],
             "riding": riding,
             "figures": figures(motion),
-            "message": " ".join(_sentences(motion, seen, path, riding)),
+            "message": " ".join(_sentences(motion, seen, path, causes, riding)),
         }
+
+    def _causes(self, motion: Motion, member: str) -> list[str]:
+        """Return the members that a speed depends on, unless they are just its path from the driver."""
+        mechanism, outcome = mechanism_of(motion.train), outcome_of(motion)
+        is_plain = not mechanism.carriers and outcome.given.keys() == {motion.driver}
+        if is_plain or member not in motion.speeds:
+            return []
+        self._grounds = self._grounds or Grounds(mechanism, outcome.given, motion.driver)
+        joints, known = self._grounds.of(member)
+        needed = {*known, *(each for joint in joints for each in joint.members)}
+        is_its_path = needed == set(path_to(member, self._links)) and known == [motion.driver]
+        return [] if is_its_path else [each for each in self._links if each in needed]
 
 
 def _after(present: str | None, names: list[str], by: object) -> str | None:
@@ -160,7 +176,7 @@ def _after(present: str | None, names: list[str], by: object) -> str | None:
 
 
 def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | None) -> TrainRow:
-    told, speed = row(motion, member), None if motion.jam else seen.speeds.get(member)
+    told, speed = row(motion, member), None if seen.jam else seen.speeds.get(member)
     if riding and speed is not None:
         told = told._replace(tone=seen.tone(member), direction=words.direction(speed))
     return {
@@ -175,8 +191,10 @@ def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | 
     }
 
 
-def _sentences(motion: Motion, seen: Look, path: list[str], riding: str | None) -> list[str]:
-    if motion.jam or not (path or riding):
+def _sentences(
+    motion: Motion, seen: Look, path: list[str], causes: list[str], riding: str | None
+) -> list[str]:
+    if seen.jam or not (path or riding):
         return [motion.message]
     said = [_from_carrier(motion, seen, riding)] if riding else []
     if path:
@@ -189,7 +207,11 @@ def _sentences(motion: Motion, seen: Look, path: list[str], riding: str | None) 
         else:
             said.append(f"{member} stands still.")
         steps = path if len(path) <= 12 else [*path[:5], "…", *path[-5:]]
-        if path[0] != motion.driver:
+        if others := [each for each in causes if each != member]:
+            said.append(f"That depends on {words.listed(others)}.")
+        elif causes:
+            said.append("It is held." if seen.role(member) == "held" else "Its speed is given.")
+        elif path[0] != motion.driver:
             said.append("It is not joined to the driver.")
         else:
             said.append(f"Path from the driver: {' → '.join(steps)}." if path[1:] else "It drives.")

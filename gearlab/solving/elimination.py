@@ -1,11 +1,13 @@
 """Sparse Gaussian elimination in fractions, which remembers how it got each row."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
 from gearlab.parts.joint import Equation
 
 _ONE = ""  # Stands for the constant term. No member has an empty name.
+_SHORT = 4  # The most terms of a sum that is written out wherever its member appears.
 _Sum = dict[str, Fraction]
 
 
@@ -26,7 +28,8 @@ def _add_multiple(total: _Sum, factor: Fraction, terms: _Sum) -> None:
 class Elimination:
     """A growing system of equations, each solved for the member that was met last.
 
-    Added in the order of `outward`, the rows of a gear train stay a few terms long.
+    Added in the order of `outward`, the rows of a gear train stay a few terms long, however many of
+    its speeds are open.
     """
 
     def __init__(self) -> None:
@@ -49,9 +52,8 @@ class Elimination:
         """Return the speeds that the equations determine."""
         values: dict[str, _Sum] = {}
         for member in sorted(self._rows, key=self._rank.__getitem__):
-            values[member] = {}
-            for other, weight in self._rows[member].value.items():
-                _add_multiple(values[member], weight, values.get(other, {other: Fraction(1)}))
+            values[member] = dict(self._rows[member].value)
+            self._reduce(values[member], values.get)
         return {
             member: value.get(_ONE, Fraction(0))
             for member, value in values.items()
@@ -66,11 +68,7 @@ class Elimination:
         terms = {member: weight for member, weight in terms.items() if weight}
         for member in terms:
             self._rank.setdefault(member, len(self._rank))
-        substituted: _Sum = {}
-        while solved := [member for member in terms if member in self._rows]:
-            member = max(solved, key=self._rank.__getitem__)
-            substituted[member] = terms.pop(member)
-            _add_multiple(terms, substituted[member], self._rows[member].value)
+        substituted = self._reduce(terms, self._value)
         if not terms:
             return []
         last = max(terms, key=self._rank.__getitem__)
@@ -80,6 +78,27 @@ class Elimination:
         value = {member: -weight / pivot for member, weight in terms.items()}
         self._rows[last] = _Row(value, source, substituted, pivot)
         return []
+
+    def _value(self, member: str) -> _Sum | None:
+        return self._rows[member].value if member in self._rows else None
+
+    def _reduce(self, terms: _Sum, value: Callable[[str], _Sum | None]) -> _Sum:
+        """Put values into a sum until its last member has none. Return how much of each was put in.
+
+        A value holds only members met before its own, so no earlier term can cancel that last one.
+        Those with long values may therefore stay as they are, which keeps the sum short.
+        """
+        substituted: _Sum = {}
+        while True:
+            latest_first = sorted(terms, key=self._rank.__getitem__, reverse=True)
+            for place, member in enumerate(latest_first):
+                if (known := value(member)) is not None and (not place or len(known) <= _SHORT):
+                    break
+            else:
+                return substituted
+            weight = terms.pop(member)
+            substituted[member] = substituted.get(member, 0) + weight
+            _add_multiple(terms, weight, known)
 
     def _sources(self, substituted: _Sum) -> list[Equation]:
         """Unwind a sum of rows into the original equations whose share of it does not cancel."""

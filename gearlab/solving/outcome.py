@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.common.frozen import FrozenDict
-from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.elimination import Elimination
 from gearlab.solving.equations import equations_of, outward
 from gearlab.solving.jam import Jam, find_jam, held_and_driven
 from gearlab.solving.solver import demanded, solve
+
+MOST_TRIED = 5_000
+"""The joints, outward from the driver, through which a picture follows the drive of a jam."""
 
 
 @dataclass(frozen=True)
@@ -55,22 +57,6 @@ def settle(mechanism: Mechanism, speeds: Mapping[str, Fraction]) -> Outcome:
     return Outcome(given, FrozenDict(known), free, len(members) - solution.fixed)
 
 
-def grounds(
-    mechanism: Mechanism, outcome: Outcome, driver: str, member: str
-) -> tuple[list[Joint], list[str]]:
-    """Return just the joints that fix a member's speed, and the given members that it needs."""
-    joints = dict(zip(equations_of(mechanism), mechanism.joints, strict=True))
-    system = Elimination()
-    for each, speed in outcome.given.items():
-        system.give(each, speed)
-    for equation in outward(sorted(joints), [driver]):
-        system.add(equation)
-    # Ask for a wrong speed: whatever objects is what the right one rests on.
-    *needed, _ = system.give(member, outcome.speeds[member] + 1)
-    given = [name for (name, *others), _ in needed if not others]
-    return [joints[equation] for equation in needed if equation in joints], given
-
-
 class Demand(NamedTuple):
     """The second speed that a jammed train asks of a member, by way of a neighbour."""
 
@@ -89,7 +75,8 @@ def attempt(
     for member, speed in outcome.given.items():
         if speed or member not in jammed:  # A held member in the jam is what gives way.
             system.give(member, speed)
-    refused = [each for each in outward(equations_of(mechanism), [driver]) if system.add(each)]
+    nearest = outward(equations_of(mechanism), [driver])[:MOST_TRIED]
+    refused = [each for each in nearest if system.add(each)]
     speeds = system.speeds()
     for member in jammed:
         if speeds.get(member) and outcome.given.get(member) == 0:

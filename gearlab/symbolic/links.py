@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 import sympy
 
 from gearlab.common.errors import GearlabError
-from gearlab.model.train import Motion, mechanism_of, outcome_of
 from gearlab.parts.joint import Joint
-from gearlab.solving.outcome import grounds
+from gearlab.solving.grounds import Basis, Grounds
 from gearlab.symbolic.notation import speed_of, teeth_of
 
 MAX_LINKS = 60
@@ -77,21 +76,24 @@ def seen_from(carrier: str | None, member: str) -> Any:
     return speed_of(member) - (speed_of(carrier) if carrier else 0)
 
 
-def links_to_target(motion: Motion) -> tuple[list[Link], list[str]]:
-    """Return just the links that fix the target's speed, and the other given members they need."""
-    driver = motion.driver
-    used, given = grounds(mechanism_of(motion.train), outcome_of(motion), driver, motion.target)
-    if len(used) > MAX_LINKS:
+def links_to(member: str, source: str, grounds: Grounds) -> tuple[list[Link], list[str]]:
+    """Return just the links that fix a member's speed, and the known members that they need."""
+    joints, known = _within_limit(grounds.widened(_within_limit(grounds.of(member))))
+    return _oriented(joints, source), known
+
+
+def _within_limit(basis: Basis) -> Basis:
+    if len(basis.joints) > MAX_LINKS:
         raise GearlabError(
-            f"The working would have {len(used):,} equations, and the limit is {MAX_LINKS}."
+            f"The working would have {len(basis.joints):,} equations, and the limit is {MAX_LINKS}."
             " Choose a nearer target=, or use train.solve()."
         )
-    return _oriented(used, driver), [member for member in given if member != driver]
+    return basis
 
 
-def _oriented(joints: list[Joint], driver: str) -> list[Link]:
-    """Return the joints in order outward from the driver, each pointing away from it."""
-    reached, ordered, waiting = {driver}, [], list(joints)
+def _oriented(joints: list[Joint], source: str) -> list[Link]:
+    """Return the joints in order outward from the source, each pointing away from it."""
+    reached, ordered, waiting = {source}, [], list(joints)
     while waiting:
         joint = next((each for each in waiting if reached.intersection(each.ends)), waiting[0])
         waiting.remove(joint)

@@ -1,49 +1,88 @@
-"""Which question a derivation answers: what drives, what is held, and whose speed is wanted."""
+"""Which question a derivation answers: what is given, what is held, and whose speed is wanted."""
 
-from typing import Any
+from fractions import Fraction
+from typing import Any, NamedTuple
 
-from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.model.train import Motion, Train, altered, as_motion, mechanism_of, outcome_of
 from gearlab.model.variation import holdable
 from gearlab.parts.names import one_or_more
+from gearlab.solving.grounds import independent
 
 
-def posed(subject: Train | Motion, driver: Any, target: Any, held: Any) -> Motion:
-    """Return the motion of the driver with the wanted members held, and other inputs if needed."""
+class Posed(NamedTuple):
+    """The working leads from the `source` to the member whose speed is `wanted`."""
+
+    motion: Motion  # With no more speeds given than it needs, and the source turning.
+    source: str
+    wanted: str
+    speed: Fraction | None  # The source's, unless only a ratio was asked for.
+
+    def role(self, member: str) -> str:
+        """Return what the working calls a member, since it holds no names."""
+        ends = {self.motion.target: "target", self.motion.driver: "driver"}
+        return (
+            "target" if member == self.wanted == self.motion.target else ends.get(member, "input")
+        )
+
+
+def posed(subject: Train | Motion, driver: Any, target: Any, held: Any) -> Posed:
+    """Return the question that the arguments of `derive` ask."""
     usual = as_motion(subject, "derive")
-    train = _asked(usual, driver, target, held)
-    if held is not None:
-        return _derivable(train.solve())
-    motion = train.solve({train.driver: usual.speeds.get(train.driver) or 1})
-    inputs = outcome_of(usual).inputs
-    if len(inputs) > 1 and not motion.jam and train.target not in motion.speeds:
-        if train.driver not in inputs or train.target in inputs:
-            raise GearlabError(
-                f"The inputs are {words.listed(inputs)}. Name one of them with driver=, and the"
-                " member whose speed you want with target=."
-            )
-        motion = train.solve(inputs)
-    return _derivable(motion)
-
-
-def _asked(usual: Motion, driver: Any, target: Any, held: Any) -> Train:
-    """Return the train with the given driver, target and held members in place of its own."""
-    train, find = usual.train, mechanism_of(usual.train).member
-    was_held = [*train.held, *outcome_of(usual).still]
-    names = one_or_more(was_held if held is None else held, "held")
-    still = [find(name, "held") for name in names]
-    ends = [
+    find = mechanism_of(usual.train).member
+    ends = (
         usual.driver if driver is None else find(driver, "driver"),
         usual.target if target is None else find(target, "target"),
-    ]
-    for place, named in enumerate((driver, target)):
-        if named is None and ends[place] in still:  # A member that is now free takes its place.
-            free = (each for each in (*was_held, *holdable(train)) if each not in (*still, *ends))
-            ends[place] = next(free, ends[place])
-    if ends[0] in still:
+    )
+    inputs, was_held = _inputs_and_held(usual)
+    still = [find(name, "held") for name in one_or_more(was_held if held is None else held, "held")]
+    has_speeds = isinstance(subject, Motion) and held is None and bool(inputs)
+    spares = [*was_held, *holdable(usual.train)]
+    turning = [*inputs, *filter(usual.speeds.get, usual.train.members[::-1])] if has_speeds else []
+    new_driver = ends[0] if driver else _stand_in(ends, [*spares, *turning], still)
+    new_target = ends[1] if target else _stand_in((ends[1], new_driver), spares, still)
+    if new_driver in still and not driver and ends[1] in turning:
+        new_driver = ends[1]  # Nothing else turns.
+    if new_driver in still:
         raise GearlabError(f"{ends[0]} is held, so it cannot be the driver. Give another driver=.")
-    return altered(train, held=still, driver=ends[0], target=ends[1])
+    train = altered(usual.train, held=still, driver=new_driver, target=new_target)
+    open_ends = (m for m in (*ends[::-1], new_target) if m not in inputs and m not in still)
+    wanted = next(open_ends, new_driver)
+    if not has_speeds or wanted not in usual.speeds:
+        return Posed(_derivable(train.solve()), new_driver, new_target, None)
+    # A driver that was chosen, by name or by `between`, is where the working should start.
+    chosen = driver or inputs == {usual.train.driver: 1}
+    if chosen and wanted == new_target and (speed := usual.speeds.get(new_driver)):
+        alone = train.solve({new_driver: speed})
+        if wanted in alone.speeds:
+            return Posed(alone, new_driver, wanted, speed)
+    return _from_the_inputs(train, inputs, wanted)
+
+
+def _inputs_and_held(motion: Motion) -> tuple[dict[str, Fraction], list[str]]:
+    """Return a motion's inputs, and its held members. If nothing turns, one 0 counts as an input."""
+    outcome, train = outcome_of(motion), motion.train
+    if outcome.inputs:
+        return outcome.inputs, [*train.held, *outcome.still]
+    zeros = sorted(outcome.still, key=lambda member: member != motion.driver)
+    free = independent(mechanism_of(train), zeros)
+    return dict.fromkeys(free[:1], Fraction(0)), [*train.held, *free[1:]]
+
+
+def _stand_in(ends: tuple[str, str], spares: list[str], still: list[str]) -> str:
+    """Return the first of two ends or, if it is held, a member that is free to take its place."""
+    free = (each for each in spares if each not in still and each not in ends)
+    return next(free, ends[0]) if ends[0] in still else ends[0]
+
+
+def _from_the_inputs(train: Train, inputs: dict[str, Fraction], wanted: str) -> Posed:
+    """Start from an end of the train if its speed was given, and use no input that is implied."""
+    needed = sorted(inputs, key=lambda m: (m == wanted, m != train.driver, m != train.target))
+    if len(needed) > 1:
+        needed = independent(mechanism_of(train), needed)
+    source = needed[0]
+    motion = _derivable(train.solve({member: inputs[member] or 1 for member in needed}))
+    return Posed(motion, source, wanted, inputs[source])
 
 
 def _derivable(motion: Motion) -> Motion:

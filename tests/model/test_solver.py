@@ -9,6 +9,7 @@ import pytest
 import sympy
 
 import gearlab as gl
+from tests.machines import in_series
 
 
 def random_problem(seed):
@@ -162,7 +163,10 @@ def test_ratios_can_be_read_between_any_two_members():
     motion = gl.simple_train(12, 30, 24).solve({"B": "-60"})
     assert (motion.speed_ratio, motion.reduction, motion.advantage) == (F(1, 2), 2, 2)
     assert motion.between("B", "A").speed_ratio == F(-5, 2)
-    assert motion.message == "For each clockwise turn of A, C makes 1/2 of a turn clockwise."
+    assert motion.message == (
+        "For each clockwise turn of A, C makes 1/2 of a turn clockwise."
+        " With B at −60, A turns clockwise at speed 150, and C turns clockwise at speed 75."
+    )
 
 
 @pytest.mark.parametrize(
@@ -184,3 +188,20 @@ def test_a_speed_too_long_to_hold_is_refused_and_a_long_one_is_abridged():
     assert "≈" in gl.compound_train(*[(7, 97)] * 2_500).solve().message
     with pytest.raises(gl.GearlabError, match="10,000 digits"):
         gl.compound_train(*[(7, 9973)] * 2_600).solve()
+
+
+def test_long_trains_with_many_open_speeds_agree_with_linsolve():
+    # These have sums that are too long to be written out wherever they are used.
+    seen = Counter()
+    for seed in range(40):
+        rng, train = random.Random(seed), in_series(9, held=False)
+        shafts = [*train.shafts, *(rng.sample(train.members, 2) for _ in range(seed % 4))]
+        options = {"gears": train.gears, "meshes": train.meshes, "internal": train.internal}
+        options |= {"shafts": shafts, "held": []}
+        given = {name: rng.randint(0, 3) for name in rng.sample(train.members, seed % 7)}
+        motion = gl.Train(**options).solve(given)
+        expected = linsolve(options, given, train.members) or {}
+        assert motion.speeds == {m: F(str(v)) for m, v in expected.items() if v.is_number}, seed
+        assert bool(motion.jam) != bool(expected), seed
+        seen[motion.status] += 1
+    assert seen["underdetermined"] > 25

@@ -97,7 +97,7 @@ def test_a_new_joint_can_jam():
 
 def test_a_new_joint_is_drawn_plotted_and_explored():
     scene, note = picture(STRAPPED)
-    assert "a gold line is a strap" in note
+    assert "a gold line a strap" in note
     assert "a strap from A to B" in scene.description
     legend = gl.plot_speeds(STRAPPED).get_legend()
     plt.close("all")

@@ -124,3 +124,16 @@ def test_names_stay_text(plot):
 def test_a_train_without_a_carrier_has_no_lever():
     with pytest.raises(gl.GearlabError, match="no carrier"):
         gl.plot_lever(gl.simple_train(12, 36))
+
+
+def test_in_a_jam_each_line_joins_speeds_that_its_joint_allows():
+    meshes, shafts = [("A", "B"), ("C", "D")], [("B", "C"), ("A", "D")]
+    ax = gl.plot_speeds(gl.Train({"A": 40, "B": 20, "C": 10, "D": 30}, meshes, shafts=shafts))
+    names = [label.get_text()[0] for label in ax.get_xticklabels()]
+    allowed = {"AB": -2, "CD": -1 / 3, "BC": 1, "AD": 1}
+    joints = [line for line in ax.lines if line.get_label() in ("mesh", "branch", "same shaft")]
+    points = [point for line in joints for point in line.get_xydata().tolist()]
+    assert len(points) == 9
+    for start, end in zip(points[::3], points[1::3], strict=True):
+        (a, first), (b, second) = sorted((names[int(x)], y) for x, y in (start, end))
+        assert second / first == pytest.approx(allowed[a + b])

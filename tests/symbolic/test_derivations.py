@@ -1,10 +1,13 @@
+from collections import Counter
 from fractions import Fraction as F
 
 import pytest
 import sympy
 
 import gearlab as gl
+from gearlab.symbolic import ratio
 from gearlab.symbolic.notation import speed_of
+from tests.machines import epicyclic, in_series
 from tests.model.test_solver import random_problem, train_of
 from tests.published import CASES
 from tests.puzzles.boards import failing
@@ -179,3 +182,95 @@ def test_the_longest_working_has_as_many_equations_as_the_limit():
         assert len(derive(gl.simple_train(*[9] * 61)).steps[0].equations) == 60
         with pytest.raises(gl.GearlabError, match="61 equations"):
             derive(gl.simple_train(*[9] * 62))
+
+
+def last_speed(working):
+    (last,) = working.steps[-1].equations
+    return last.lhs.name.removeprefix("ω_"), F(str(last.rhs))
+
+
+def test_any_solved_motion_is_derived_to_the_speed_that_was_not_given():
+    seen = Counter()
+    for seed in range(300):
+        train, given = epicyclic(seed)
+        motion = train.solve(given)
+        if motion.status != "solved" or not any(given.values()):
+            continue
+        working = gl.derive(motion)
+        member, speed = last_speed(working)
+        assert speed == motion.speeds[member], seed
+        if ends := [end for end in (train.target, train.driver) if end not in given]:
+            assert member == ends[0], seed
+        if motion.speeds[train.driver] and given.get(train.target) != 0:
+            assert evaluated(working, train) == motion.speed_ratio, seed
+        assert_every_step_is_true(working, motion)
+        seen[train.driver in given, train.target in given] += 1
+    assert len(seen) == 4
+    assert seen.total() > 150
+
+
+def test_no_derivation_depends_on_a_name():
+    def derived(seed, names):
+        train, given = epicyclic(seed, names)
+        motion = train.solve(given)
+        if not (motion.speeds.get(train.driver) and train.target in motion.speeds):
+            return None
+        working = gl.derive(motion)
+        member, speed = last_speed(working)
+        assert speed == motion.speeds[member], seed
+        other_teeth = {symbol: 11 + n**3 for n, symbol in enumerate(working.teeth.values())}
+        texts = [step.text for step in working.steps]
+        return working.speed_ratio.subs(other_teeth), train.members.index(member), texts
+
+    found = [[derived(seed, names) for names in (1, 2)] for seed in range(300, 450)]
+    assert [first for first, _ in found] == [second for _, second in found]
+    assert "cancels out" in str(found)
+
+
+@pytest.mark.parametrize("arm", ["arm", "yoke", "A0"])
+def test_a_carrier_whose_speed_cancels_may_have_any_name(arm):
+    meshes = [("A", "P", arm), ("P", "B", arm), ("sun", "planet", "out"), ("planet", "ring", "out")]
+    gears = {"A": 30, "P": 15, "B": 30, "sun": 18, "planet": 12, "ring": 42}
+    options = {"internal": ["ring"], "shafts": [("B", "sun")], "held": ["ring"], "target": "out"}
+    train = gl.Train(gears, meshes, **options)
+    working = gl.derive(train)
+    assert evaluated(working, train) == F(3, 10)
+    assert f"ω_{arm} = 0" in str(working)
+
+
+@pytest.mark.parametrize(
+    ("train", "given", "found"),
+    [
+        (gl.compound_train((12, 36), (10, 40)), {"D": 5}, ("A", 60)),
+        (gl.compound_train((12, 36), (10, 40)), {"C": -20}, ("D", 5)),
+        (gl.compound_train((12, 36), (10, 40)), {"A": 1}, ("D", F(1, 12))),
+        (gl.compound_train((12, 36), (10, 40)), {"A": 0, "B": 0}, ("D", 0)),
+        (gl.compound_train((12, 36), (10, 40)), {"A": 60, "D": 5}, ("A", 60)),
+        (gl.Train({"A": 20, "B": 30}, [("A", "B", "arm")]), {"arm": 100, "A": 0}, ("B", F(500, 3))),
+        (gl.planetary_train(30, 23, 78, held=None), {"carrier": 2000, "ring": 1500}, ("sun", 3300)),
+        (gl.planetary_train(18, 12, 42, held=None), {"carrier": 0, "sun": 7}, ("ring", -3)),
+        (gl.planetary_train(18, 12, 42, held=None), {"carrier": 7, "sun": 0}, ("ring", 10)),
+        (gl.planetary_train(18, 12, 42, held=None), {"carrier": 2, "sun": 9}, ("sun", 9)),
+    ],
+)
+def test_the_working_starts_from_what_was_given(train, given, found):
+    assert last_speed(gl.derive(train.solve(given))) == found
+
+
+def test_with_both_ends_given_the_advice_finds_the_third_member():
+    motion = gl.planetary_train(18, 12, 42, held=None).solve({"carrier": 2, "sun": 9})
+    assert "name it with target=" in str(gl.derive(motion))
+    assert last_speed(gl.derive(motion, target="ring")) == ("ring", -1)
+
+
+def test_a_formula_that_disagrees_with_the_solver_is_never_returned(monkeypatch):
+    monkeypatch.setattr(ratio, "solved", lambda *_: sympy.S.Zero)
+    with pytest.raises(RuntimeError, match="disagrees with train.solve"):
+        gl.derive(gl.simple_train(12, 36))
+
+
+def test_sets_in_series_give_a_product_of_their_own_formulas():
+    working = gl.derive(in_series(20))
+    n = working.teeth
+    shares = (n[f"s{k}"] / (n[f"s{k}"] + n[f"r{k}"]) for k in range(20))
+    assert working.speed_ratio == sympy.Mul(*shares)

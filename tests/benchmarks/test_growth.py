@@ -1,0 +1,43 @@
+"""How work grows with its input. Each figure is the least of several rounds."""
+
+from time import process_time
+
+import pytest
+import sympy
+
+import gearlab as gl
+from gearlab.drawing import train as pictures
+from gearlab.symbolic import algebra
+from tests.machines import in_series
+
+pytestmark = pytest.mark.bench
+
+
+def search(coaxial):
+    return gl.find_trains(reduction=12, teeth=range(8, 501), top=1000, coaxial=coaxial)
+
+
+def seconds(job, size):
+    for cached in (pictures._fitted, algebra._factorised):
+        cached.cache_clear()
+    sympy.core.cache.clear_cache()
+    start = process_time()
+    job(size)
+    return process_time() - start
+
+
+@pytest.mark.parametrize(
+    ("job", "sizes", "bound"),
+    [
+        pytest.param(lambda n: in_series(n)._repr_svg_(), (5, 20), 6, id="picture"),
+        pytest.param(lambda n: gl.derive(in_series(n)), (4, 12), 10, id="derivation"),
+        pytest.param(lambda n: in_series(n, held=False).solve(), (40, 400), 15, id="free rings"),
+        pytest.param(search, (False, True), 5, id="coaxial"),
+    ],
+)
+def test_the_larger_job_is_within_its_bound(request, job, sizes, bound):
+    rounds = [[seconds(job, size) for size in sizes] for _ in range(7)]
+    small, large = map(min, zip(*rounds, strict=True))
+    name = request.node.callspec.id
+    print(f"\n{name}: {large:.3f} s against {small:.3f} s, {large / small:.1f} times", end="")
+    assert large <= bound * small

@@ -1,0 +1,44 @@
+"""A picture that would take too much work falls back to a plainer one, and says so."""
+
+from itertools import combinations
+
+import pytest
+
+import gearlab as gl
+from gearlab.drawing import labels
+from gearlab.drawing.train import picture
+from gearlab.geometry import layout
+from tests.drawing.shapes import label_boxes, label_faults
+from tests.machines import in_series
+
+MANY = [f"g{n}" for n in range(70)]
+
+
+@pytest.mark.parametrize(
+    ("train", "said"),
+    [
+        (in_series(8), "These layers share one axis"),
+        (in_series(9), "too many layers"),
+        (gl.simple_train(range(9_996, 10_001)), "too many teeth"),
+        (gl.Train(dict.fromkeys(MANY, 20), combinations(MANY, 2)), "leaves out 416 lines"),
+    ],
+)
+def test_a_large_train_says_how_it_is_shown(train, said):
+    assert said in picture(train).note
+
+
+def test_when_labels_take_too_long_the_ends_are_still_named(monkeypatch):
+    monkeypatch.setattr(labels, "_MOST_STEPS", 1)
+    scene, note = picture(gl.compound_train([(12, 36)] * 12))
+    said = " ".join(text for text, _ in label_boxes(scene))
+    assert ("driver" in said, "target" in said, label_faults(scene)) == (True, True, [])
+    assert "There was no room to name" in note
+
+
+def test_when_a_layout_takes_too_long_the_schematic_is_drawn(monkeypatch):
+    def loop(teeth):
+        return gl.Train(dict.fromkeys("ABCD", teeth), map(tuple, ["AB", "BC", "CD", "DA"]))
+
+    assert picture(loop(26)).note == ""
+    monkeypatch.setattr(layout, "_MOST_STEPS", -1)
+    assert "no way was found" in picture(loop(27)).note
