@@ -20,13 +20,13 @@ _PLAIN = {
     int: "number",
     float: "number",
     bool: "boolean",
-    NoneType: "null",
+    NoneType: "undefined",
     object: "unknown",
 }
 
 
 def typescript(hint: Any) -> str:
-    """Return the type that a value of a Python type has, once it has been through JSON."""
+    """Return the type that a value of a Python type has, once the page's store has it."""
     origin, inner = get_origin(hint), get_args(hint)
     if is_typeddict(hint):
         return str(hint.__name__)

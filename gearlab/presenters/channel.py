@@ -1,6 +1,6 @@
 """The messages between a presenter and the page, whichever host carries them."""
 
-import itertools
+import json
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, NotRequired, TypedDict
 
@@ -16,6 +16,7 @@ class Reply(TypedDict):
 
     id: str | None
     changes: list[Change]
+    edition: int  # Of the snapshot, once those changes are made.
     result: NotRequired[object]
     error: NotRequired[str]
 
@@ -23,9 +24,10 @@ class Reply(TypedDict):
 class Channel(Generic[S]):
     """The page sends `{id, move, args}`, and the host returns `answer` to it.
 
-    The host gives the page `whole()` at the start, and again each time that `push` is called: that
-    is, for a change that Python began. `moved` is called after each move that is made, and `log`
-    while an unexpected exception is being handled.
+    The host gives the page `whole()` at the start, each time that `push` is called for a change
+    that Python began, and after a reply that has changes, so that a page can be restored from the
+    last one. `moved` is called after each move that is made, and `log` while an unexpected
+    exception is being handled.
     """
 
     def __init__(
@@ -36,7 +38,7 @@ class Channel(Generic[S]):
         log: Callable[[str], None] = lambda text: None,
     ) -> None:
         self._presenter, self._push, self._moved, self._log = presenter, push, moved, log
-        self._editions = itertools.count()
+        self._edition = 0
         self._answering = False
         self.shown = presenter.snapshot()
         """The snapshot that the page has."""
@@ -44,12 +46,14 @@ class Channel(Generic[S]):
 
     def whole(self) -> dict[str, object]:
         """Return the snapshot as the page takes it."""
-        # The edition makes this a change for the page, even if replies have since led back to it.
-        return {"content": self.shown, "edition": next(self._editions)}
+        return {"content": self.shown, "edition": self._edition}
 
     def answer(self, message: Any) -> Reply:
         """Make the move in a message. Whatever goes wrong is in the reply, for the page to show."""
-        reply = Reply(id=message.get("id") if isinstance(message, dict) else None, changes=[])
+        # In Pyodide, JavaScript's null arrives as an object of its own, which this turns to None.
+        message = json.loads(json.dumps(message))
+        id_ = message.get("id") if isinstance(message, dict) else None
+        reply = Reply(id=id_, changes=[], edition=self._edition)
         before = self.shown
         try:
             self._answering = True
@@ -65,6 +69,8 @@ class Channel(Generic[S]):
             self._log("A gearlab widget could not make a move.")
             reply["error"] = unexpected(fault)
         reply["changes"] = list(_changes(before, self.shown))
+        if reply["changes"]:
+            self._edition = reply["edition"] = self._edition + 1
         return reply
 
     def receive(self, message: Any) -> object:
@@ -77,6 +83,7 @@ class Channel(Generic[S]):
         """Bring the page up to date, unless the reply to its own move is about to."""
         if not self._answering:
             self.shown = self._presenter.snapshot()
+            self._edition += 1
             self._push()
 
 

@@ -54,9 +54,12 @@ class Shown(traitlets.HasTraits):
                 trait.report(self)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        bundle = super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
-        data = bundle[0] if isinstance(bundle, tuple) else bundle  # anywidget adds metadata.
-        return {**data, "image/svg+xml": self._presenter.still()}, {}
+        data, metadata = self._live_bundle(**kwargs)
+        return {**data, "image/svg+xml": self._presenter.still()}, metadata
+
+    def _live_bundle(self, **kwargs: Any) -> Any:
+        """Return the widget's data, and the metadata by which Colab loads anywidget."""
+        return super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
 
     def __repr__(self) -> str:
         subject = self._presenter.subject
@@ -66,8 +69,9 @@ class Shown(traitlets.HasTraits):
 class Widget(Shown, anywidget.AnyWidget):
     """Moves and replies are custom messages, and a whole snapshot goes out in a trait.
 
-    A trait also reaches a page that is still loading. The page can overwrite any trait, so this one
-    is never read. A widget that is one part of a `box` leaves it to mirror the presenter.
+    A trait also reaches a page that is still loading, or is restored. The page can overwrite any
+    trait, so this one is never read. A widget that is one part of a `box` leaves it to mirror the
+    presenter.
     """
 
     _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._channel.whole())
@@ -78,10 +82,23 @@ class Widget(Shown, anywidget.AnyWidget):
         self._present(presenter, options)
         self._esm, self._css = script(presenter.bundle), styles(presenter.bundle)
         mirror, log = (box or self)._mirror, self.log.exception
-        self._channel = Channel(presenter, lambda: self.send_state("_snapshot"), mirror, log)
+        self._channel = Channel(presenter, self._publish, mirror, log)
         super().__init__(**options)
-        self.on_msg(lambda _, message, buffers: self.send(self._channel.answer(message)))
+        self.on_msg(lambda _, message, buffers: self._answer(message))
         mirror()
+
+    @traitlets.default("_snapshot")
+    def _first_snapshot(self) -> object:
+        return self._channel.whole()
+
+    def _publish(self) -> None:
+        self._snapshot = self._channel.whole()
+
+    def _answer(self, message: object) -> None:
+        reply = self._channel.answer(message)
+        self.send(reply)  # It goes first, being small and all that the page needs.
+        if reply["changes"]:
+            self._publish()
 
 
 class PuzzleWidget(Widget):

@@ -35,6 +35,10 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
             _close([*controls.children, *self.children])
         super().close()
 
+    def _live_bundle(self, **kwargs: Any) -> Any:
+        # A box has no metadata of its own, but needs that of the anywidget inside it.
+        return super()._live_bundle(**kwargs), self.children[0]._live_bundle(**kwargs)[1]
+
     def _mirror(self) -> None:
         presenter = self._presenter
         if self._built_for is not presenter.start:

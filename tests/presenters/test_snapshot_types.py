@@ -22,7 +22,7 @@ def test_a_typed_dict_becomes_the_interface_of_its_json():
 
     assert snapshot_types.interface(Board).splitlines() == [
         "export interface Board {",
-        "  seats: (Seat | null)[];",
+        "  seats: (Seat | undefined)[];",
         "  pairs: Record<number, [string, boolean]>;",
         '  status?: "won" | "lost";',
         "}",

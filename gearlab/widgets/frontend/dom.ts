@@ -2,7 +2,7 @@
 
 /** A function is an event handler, as in `onclick`. Anything else is an attribute. */
 export type Props = Record<string, string | number | boolean | null | undefined | object>;
-export type Child = Tag | string | number | false | null | Child[];
+export type Child = Tag | string | number | false | null | undefined | Child[];
 
 /** An empty `<svg>`, then one element for each part of the scene. */
 export type Art = string[];

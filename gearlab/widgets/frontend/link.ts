@@ -48,7 +48,7 @@ export class Link {
   /** Take note of a reply, unless it is for another view of the same widget. */
   receive({ id, result, error }: Reply): void {
     const resolve = this.waiting.get(id ?? "");
-    if (!resolve && id !== null) return;
+    if (!resolve && id !== undefined) return;
     this.waiting.delete(id ?? "");
     clearTimeout(this.timer);
     if (!this.settled) this.watch();

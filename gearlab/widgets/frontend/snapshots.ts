@@ -14,8 +14,9 @@ export interface AnswerSnapshot {
 
 /** Python's answer to a move. Each change is a path into the snapshot, and the value there. */
 export interface Reply {
-  id: string | null;
+  id: string | undefined;
   changes: [(string | number)[], unknown][];
+  edition: number;
   result?: unknown;
   error?: string;
 }
@@ -34,7 +35,7 @@ export interface Socket {
   name: string;
   x: number;
   y: number;
-  teeth: number | null;
+  teeth: number | undefined;
 }
 
 export interface Candidate {
@@ -64,10 +65,10 @@ export interface GearboxSnapshot {
   width: number;
   pace: number;
   hub: number;
-  spacing: number | null;
+  spacing: number | undefined;
   sockets: Socket[];
   rack: Candidate[];
-  held: number | null;
+  held: number | undefined;
   status: "playing" | "solved" | "won" | "closed";
   level: number;
   levels: number;
@@ -75,7 +76,7 @@ export interface GearboxSnapshot {
   score: string;
   spareUsed: boolean;
   practice: boolean;
-  ledger: Ledger | null;
+  ledger: Ledger | undefined;
   failed: boolean;
   message: string;
 }
@@ -91,7 +92,7 @@ export interface Advice {
   lead: string;
   steps: string[];
   clutches: number[];
-  turn: [number, number] | null;
+  turn: [number, number] | undefined;
 }
 
 export interface RatchetSnapshot {
@@ -104,10 +105,10 @@ export interface RatchetSnapshot {
   turnsLeft: number;
   canUndo: boolean;
   par: number;
-  size: string | null;
+  size: string | undefined;
   sizes: string[];
   code: string;
-  advice: Advice | null;
+  advice: Advice | undefined;
   solving: boolean;
   message: string;
   detail: string;
@@ -143,7 +144,7 @@ export interface TrainRow {
   speed: string;
   direction: string;
   tone: string;
-  turns: number | null;
+  turns: number | undefined;
 }
 
 export interface TrainSnapshot {
@@ -153,16 +154,16 @@ export interface TrainSnapshot {
   members: [string, string][];
   rows: TrainRow[];
   more: number;
-  chosen: string | null;
+  chosen: string | undefined;
   lit: string[];
   carriers: [string, string][];
-  riding: string | null;
+  riding: string | undefined;
   figures: Record<string, string>;
   message: string;
 }
 
 export interface NoTrain {
-  stage: null;
+  stage: undefined;
   message: string;
 }
 
@@ -183,7 +184,7 @@ export interface WorkbenchSnapshot {
   stage: Stage;
   frame: [number, number, number, number];
   gears: BenchGear[];
-  chosen: string | null;
+  chosen: string | undefined;
   figures: Record<string, string>;
   tone: "plain" | "good" | "fault";
   message: string;

@@ -73,13 +73,13 @@ function start(frame: Frame<GearboxSnapshot>): View {
 
   function board(): Tag {
     const { art, sockets, held, rack } = frame.snapshot;
-    const inHand = held === null || frozen() ? undefined : rack[held];
+    const inHand = held === undefined || frozen() ? undefined : rack[held];
     const buttons = sockets.map(({ name, x, y, teeth }, index) =>
       button(".socket", () => link.send("press", index), {
         off: frozen(),
         style: `--x:${x};--y:${y};--held:${inHand?.width ?? 0}`,
         "data-holding": !!inHand,
-        "aria-label": `Socket ${name}, ${teeth === null ? "empty" : `${teeth} teeth`}`,
+        "aria-label": `Socket ${name}, ${teeth === undefined ? "empty" : `${teeth} teeth`}`,
         "data-piece": true,
       }),
     );

@@ -40,7 +40,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
 
   async function turn(gear: number, step: number): Promise<void> {
     choice = gear;
-    const win = (await link.send("turn", gear, step)) as Win | null;
+    const win = (await link.send("turn", gear, step)) as Win | undefined;
     if (win) offerBest(win.size, win.turns);
   }
 

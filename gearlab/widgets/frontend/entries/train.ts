@@ -29,8 +29,8 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     if (!frame.snapshot.stage || frame.signal.aborted) return;
     const { rows, crank, stage } = frame.snapshot;
     root.querySelectorAll(".gl-count").forEach((cell, index) => {
-      const turns = rows[index]?.turns ?? null;
-      cell.textContent = turns === null ? "–" : counted(turns * player.turns);
+      const turns = rows[index]?.turns;
+      cell.textContent = turns === undefined ? "–" : counted(turns * player.turns);
     });
     if (player.running) timer = setTimeout(count, COUNT_MS);
     const turns = stage.jammed ? 0 : crank.sense * player.turns;
@@ -207,7 +207,7 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     const { stage, chosen, lit } = frame.snapshot;
     player.drawn(stage, factor * Player.easyPace(stage));
     player.mark("chosen", (member) => member === chosen);
-    player.mark("dim", (member) => chosen !== null && !lit.includes(member));
+    player.mark("dim", (member) => chosen !== undefined && !lit.includes(member));
     count();
   }
 
