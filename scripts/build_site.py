@@ -1,7 +1,7 @@
 """Build the course as a static JupyterLite site in build/site: `make site`.
 
 The site holds Pyodide, the kernel, gearlab and sympy. Compiled libraries such as numpy and
-matplotlib are published only with Pyodide's own distribution, so the browser takes them from there.
+matplotlib come from Pyodide's own server. For when that is blocked, the site has a spare numpy.
 """
 
 import inspect
@@ -10,7 +10,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha256
 from importlib.metadata import version
@@ -34,9 +33,12 @@ SITE = ROOT / "build/site"
 START = "00_start.ipynb"
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 # What the site takes from Pyodide's list and serves itself, with their dependencies.
-SERVED = ["ipython", "jedi", "micropip", "sympy", "typing-extensions"]
+SERVED = ["ipython", "jedi", "micropip", "sympy", "tqdm", "typing-extensions"]
 # What that list lacks. The versions must be this environment's, whose front ends the site gets.
 WIDGETS = ["anywidget", "comm", "ipywidgets", "psygnal"]
+# PyPI has no finished numpy for the browser yet. Pyodide's is tried first, since its matplotlib
+# was built with that.
+SPARES = {"numpy": "2.6.0rc1"}
 # What the kernel loads before its first cell. All else that gearlab imports is loaded later.
 AT_START = ["gearlab", "ipython", "traitlets", "typing-extensions", *WIDGETS]
 
@@ -50,20 +52,25 @@ def with_dependencies(names: Iterable[str], packages: Packages) -> set[str]:
     return found.union(*(with_dependencies(packages[name]["depends"], packages) for name in found))
 
 
-def serve(wheel: Path, packages: Packages) -> None:
-    """Point the lock file at a wheel, in a folder whose name no browser has cached."""
-    name, release, *_ = wheel.name.lower().split("-")
+def shelved(wheel: Path) -> dict[str, str]:
+    """Move a wheel to a folder whose name no browser has cached, and return where it is."""
     digest = sha256(wheel.read_bytes()).hexdigest()
     place = wheel.parent / digest[:8] / wheel.name
     place.parent.mkdir()
     wheel.rename(place)
+    return {"file_name": f"{digest[:8]}/{wheel.name}", "sha256": digest}
+
+
+def serve(wheel: Path, packages: Packages) -> None:
+    """Point the lock file at a wheel."""
+    name, release, *_ = wheel.name.lower().split("-")
     new = {"name": name, "version": release, "imports": [name], "depends": []}
     entry = packages.setdefault(name.replace("_", "-"), new)
-    entry.update(file_name=f"{digest[:8]}/{wheel.name}", sha256=digest)
+    entry.update(shelved(wheel))
     entry.update(install_dir="site", package_type="package", unvendored_tests=False)
 
 
-def loading_plan(packages: Packages) -> dict[str, object]:
+def loading_plan(packages: Packages, spares: Packages) -> dict[str, object]:
     """Return the wheels that each public name can come to import, for `site_kernel.py`."""
     graph = grimp.build_graph(
         "gearlab",
@@ -82,18 +89,26 @@ def loading_plan(packages: Packages) -> dict[str, object]:
             if wheels := with_dependencies([providers[module]], packages) - at_start:
                 needs[module] = wheels  # A cell may import the library itself.
                 needs[name] = needs.get(name, set()) | wheels
-    return {
-        "needs": {word: sorted(wheels) for word, wheels in sorted(needs.items())},
-        "wheels": {name: source(packages[name]) for name in sorted(set().union(*needs.values()))},
+    sources = {
+        name: [
+            (each["file_name"], each["sha256"])
+            for each in (packages[name], spares.get(name))
+            if each
+        ]
+        for name in sorted(set().union(*needs.values()))
     }
+    return {"needs": {word: sorted(needs[word]) for word in sorted(needs)}, "wheels": sources}
 
 
-def source(entry: dict[str, Any]) -> dict[str, str]:
-    digest = b64encode(bytes.fromhex(entry["sha256"])).decode()
-    return {"url": entry["file_name"], "integrity": f"sha256-{digest}"}
+def download(folder: Path, platform: str, pins: Iterable[str]) -> list[Path]:
+    """Put wheels for Pyodide's Python in a folder that has none, and return them."""
+    only = ["--only-binary=:all:", f"--platform={platform}"]
+    only.append(f"--python-version={PYODIDE_PYTHON_VERSION}")
+    python("pip", "download", "--quiet", "--no-deps", *only, "--dest", folder, *pins)
+    return sorted(folder.glob("*.whl"))
 
 
-def add_gearlab(folder: Path, packages: Packages) -> None:
+def add_gearlab(folder: Path, packages: Packages, spares: Packages) -> None:
     """Build gearlab's wheel, and add to it what runs as the kernel starts."""
     python("pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ROOT)
     (wheel,) = folder.glob("gearlab-*.whl")
@@ -101,7 +116,7 @@ def add_gearlab(folder: Path, packages: Packages) -> None:
     packages["gearlab"].update(imports=[], depends=[])
     with ZipFile(wheel, "a") as archive:
         archive.write(ROOT / "scripts/site_kernel.py", "gearlab_site.py")
-        archive.writestr("gearlab_site.json", json.dumps(loading_plan(packages)))
+        archive.writestr("gearlab_site.json", json.dumps(loading_plan(packages, spares)))
         archive.writestr("gearlab_start.py", "__import__('gearlab_site').start(get_ipython())")
     serve(wheel, packages)
 
@@ -118,11 +133,11 @@ def assemble_pyodide(folder: Path) -> None:
         entry["file_name"] = f"{PYODIDE_CDN_URL}/{entry['file_name']}"
     pins = [f"{name}=={packages[name]['version']}" for name in with_dependencies(SERVED, packages)]
     pins += [f"{name}=={version(name)}" for name in WIDGETS]
-    pure = ["--only-binary=:all:", "--platform=any", f"--python-version={PYODIDE_PYTHON_VERSION}"]
-    python("pip", "download", "--quiet", "--no-deps", *pure, "--dest", folder, *pins)
-    for wheel in sorted(folder.glob("*.whl")):
+    for wheel in download(folder, "any", pins):
         serve(wheel, packages)
-    add_gearlab(folder, packages)
+    browser = f"pyemscripten_{lock['info']['abi_version']}_wasm32"
+    wheels = download(folder, browser, map("==".join, SPARES.items()))
+    add_gearlab(folder, packages, {wheel.name.split("-")[0]: shelved(wheel) for wheel in wheels})
     write_json(folder / "pyodide-lock.json", lock)
 
 

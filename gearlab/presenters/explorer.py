@@ -151,7 +151,11 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             self._plotted = wanted
             speeds = (f"{m} {words.fraction(speed)}" for m, speed in motion.speeds.items())
             spoken = escape(f"Plot of speeds in rpm: {words.listed(speeds, most=30) or 'jammed'}.")
-            svg = self._draw_plot(motion, pixels)
+            try:
+                svg = self._draw_plot(motion, pixels)
+            except ModuleNotFoundError:
+                self.plot = "<p>There is no plot here, since matplotlib could not be loaded.</p>"
+                return
             self.plot = f'<div role="img" aria-label="{spoken}" class="tex2jax_ignore">{svg}</div>'
 
     def _vary(self, teeth: dict[str, int]) -> None:

@@ -33,7 +33,7 @@ class Lanes:
         """Return, in the lane of each of `stages`, the first stage that is as steep as a ratio."""
         sums = self._sums[stages]
         over = np.ceil(sums * (ratios / (1 + ratios))).astype(np.int64)
-        return self._keys.searchsorted(sums * _LANE + over)
+        return np.asarray(self._keys.searchsorted(sums * _LANE + over))
 
     def share(self, these: Ints, those: Ints) -> Mask:
         """Return which pairs of stages have one tooth sum."""

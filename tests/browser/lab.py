@@ -78,15 +78,16 @@ class Lab:
 
 
 class Notebook:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, allowed=()):
+        self.page, self._allowed = page, allowed
         self.errors, self.outside_requests = [], []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", self._note_request)
 
     def _note_request(self, request):
         url = urlsplit(request.url)
-        if url.scheme not in ("blob", "data") and url.hostname != "127.0.0.1":
+        is_local = url.scheme in ("blob", "data") or url.hostname == "127.0.0.1"
+        if not (is_local or request.url.startswith(self._allowed)):
             self.outside_requests.append(request.url)
 
     def wait_until_idle(self):
