@@ -18,6 +18,7 @@ from typing import Any
 from zipfile import ZipFile
 
 import grimp
+import nbformat
 from jupyterlite_pyodide_kernel.constants import (
     PYODIDE_CDN_URL,
     PYODIDE_KERNEL_PLUGIN_ID,
@@ -170,9 +171,9 @@ def main() -> None:
         folder = Path(temporary)
         assemble_pyodide(folder / "static/pyodide")
         configure(folder)
-        (folder / "files").mkdir()
         for notebook in ROOT.glob("notebooks/*.ipynb"):
-            shutil.copy(notebook, folder / "files")
+            # On disk an output is a list of lines, which JupyterLite would join with commas.
+            write_json(folder / "files" / notebook.name, nbformat.read(notebook, as_version=4))
         shutil.rmtree(SITE, ignore_errors=True)
         options = ["--no-sourcemaps", "--output-dir", str(SITE)]
         python("jupyterlite_core", "build", *options, cwd=folder)

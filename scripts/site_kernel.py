@@ -11,15 +11,16 @@ off until a cell uses the name, and such a cell ends in a sentence that does not
 import asyncio
 import json
 import re
-import sys
 import tempfile
 from hashlib import sha256
+from html import escape
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
 import micropip
+from IPython.display import display
 from pyodide.http import pyfetch
 from pyodide_js import lockfileBaseUrl
 
@@ -92,11 +93,11 @@ class Libraries:
         if not (self.lacking and module):
             self.shell.showtraceback()
             return
-        print(
+        sentence = (
             f"This cell needs {module.partition('.')[0]}, which could not be downloaded, perhaps"
-            " because this network blocks it. Go on to the next cell, or run this one again later.",
-            file=sys.stderr,
+            " because this network blocks it. Go on to the next cell, or run this one again later."
         )
+        display({"text/plain": sentence, "text/html": f"<p>{escape(sentence)}</p>"}, raw=True)
 
 
 def start(shell: Any) -> None:
