@@ -17,7 +17,7 @@ site: $(SITE_ENV)/stamp node_modules/.package-lock.json
 	$(SITE_ENV)/bin/python -m scripts.build_site
 
 # Run every check and test.
-test: check chromium
+test: check chromium site
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 # Run the checks, and the tests that need no browser.
@@ -35,10 +35,10 @@ check: .venv/dev.stamp node_modules/.package-lock.json
 	npm run --silent bundle -- --outdir=build/static
 	@diff -rq build/static $(STATIC) || { echo "The bundles are stale: run 'make bundle'."; exit 1; }
 
-# Try the last commit in clean environments: installed, as on Binder, as a site, on other versions.
-rehearse: .venv/rehearse.stamp chromium
+# Test every widget on every host. Try the last commit installed, as on Binder, and on other versions.
+rehearse: .venv/rehearse.stamp chromium site
 	@command -v micromamba >/dev/null || { echo "Install micromamba: https://mamba.readthedocs.io"; exit 1; }
-	$(BIN)/pytest -v -s -m rehearsal tests/rehearsals
+	$(BIN)/pytest -v -s -m rehearsal tests/browser tests/rehearsals
 
 bench: .venv/bench.stamp chromium
 	$(BIN)/pytest -q -s -m bench tests/benchmarks

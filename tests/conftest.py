@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from tests.browser.lab import JUPYTERLAB, Lab, Notebook7, chromium, server
+from tests.browser.site import Site
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
 )
@@ -8,22 +11,43 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def lab():
-    from tests.browser.lab import running_lab
+def browser():
+    with chromium() as running:
+        yield running
 
-    with running_lab() as running:
+
+@pytest.fixture(scope="session")
+def lab(browser):
+    with server(JUPYTERLAB) as running:
+        yield Lab(*running, browser)
+
+
+@pytest.fixture(scope="session")
+def notebook7(lab):
+    return Notebook7(lab.folder, lab.address, lab.token, lab.browser)
+
+
+@pytest.fixture(scope="module")
+def site(browser):
+    with Site(browser) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
-def shared_notebook(lab):
-    with lab.notebook() as opened:
+def host(request):
+    """JupyterLab, or in `tests/browser` each host in turn."""
+    return request.getfixturevalue(getattr(request, "param", "lab"))
+
+
+@pytest.fixture(scope="module")
+def shared_notebook(host):
+    with host.notebook() as opened:
         yield opened
 
 
 @pytest.fixture
 def notebook(shared_notebook):
-    """A notebook in real JupyterLab, whose page must raise no error and stay off the network."""
+    """A notebook on a real host, whose page must raise no error and stay off the network."""
     shared_notebook.page.evaluate(
         "for (const key in localStorage) if (/^gearlab/.test(key)) localStorage.removeItem(key)"
     )

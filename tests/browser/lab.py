@@ -17,6 +17,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
+JUPYTERLAB = [sys.executable, "-m", "jupyterlab", "--allow-root"]
 PANEL = "window.jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
 SETTINGS = {
@@ -34,6 +35,7 @@ SERVER_SETTINGS = {
     },
     "JupyterNotebookApp": {"expose_app_in_browser": True},
 }
+NOTEBOOK_7S_OWN_ERROR = "Cannot read properties of undefined (reading 'schema')"  # As 7.7 loads.
 PRIVATE_FOLDERS = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
 PRIVATE_FOLDERS += ["JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
 CHROMIUM_FLAGS = [
@@ -48,15 +50,14 @@ expect.set_options(timeout=20_000)  # Two browsers may share two slow cores.
 class Lab:
     """A server with a folder of its own, and a browser to open it in."""
 
+    name, route = "lab", "lab/tree"
+
     def __init__(self, folder, address, token, browser):
         self.folder, self.address, self.token, self.browser = folder, address, token, browser
 
     @contextmanager
-    def notebook(self, copy_of=None, app="lab/tree", **browser_options):
-        """Open a new notebook, or a copy of one, in a browser profile of its own.
-
-        With `app="notebooks"` it opens in Notebook 7.
-        """
+    def notebook(self, copy_of=None, **browser_options):
+        """Open a new notebook, or a copy of one, in a browser profile of its own."""
         name = f"{secrets.token_hex(4)}.ipynb"
         if copy_of:
             shutil.copy(copy_of, self.folder / name)
@@ -69,7 +70,7 @@ class Lab:
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(20_000)
             notebook = Notebook(context.new_page())
-            notebook.page.goto(f"{self.address}/{app}/{name}?reset&token={self.token}")
+            notebook.page.goto(f"{self.address}/{self.route}/{name}?reset&token={self.token}")
             notebook.wait_until_idle()
             notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
             notebook.python("import gearlab as gl")
@@ -77,12 +78,20 @@ class Lab:
             notebook.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
 
 
+class Notebook7(Lab):
+    name, route = "notebook7", "notebooks"
+
+
 class Notebook:
     def __init__(self, page, allowed=()):
         self.page, self._allowed = page, allowed
         self.errors, self.outside_requests = [], []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("pageerror", self._note_error)
         page.on("request", self._note_request)
+
+    def _note_error(self, error):
+        if str(error) != NOTEBOOK_7S_OWN_ERROR:
+            self.errors.append(str(error))
 
     def _note_request(self, request):
         url = urlsplit(request.url)
@@ -133,22 +142,24 @@ class Notebook:
         return [f"{o['ename']}: {o['evalue']}" for o in outputs if o["output_type"] == "error"]
 
     def python(self, code):
-        """Run code in the kernel, outside any cell."""
-        return self._execute(code, {})
+        """Run code in the kernel, outside any cell, and return what it printed."""
+        reply, printed = self.page.evaluate(
+            f"""async code => {{
+                const request = {KERNEL}.requestExecute({{code, store_history: false}});
+                let printed = "";
+                request.onIOPub = ({{content}}) => {{
+                    if (content.name === "stdout") printed += content.text;
+                }};
+                return [(await request.done).content, printed];
+            }}""",
+            code,
+        )
+        assert reply["status"] == "ok", reply
+        return printed
 
     def value(self, expression):
         """Return the value of an expression in the kernel, by way of JSON."""
-        wanted = {"value": f"__import__('json').dumps({expression}).encode().hex()"}
-        result = self._execute("", wanted)["user_expressions"]["value"]
-        assert result["status"] == "ok", result
-        return json.loads(bytes.fromhex(result["data"]["text/plain"].strip("'")))
-
-    def _execute(self, code, expressions):
-        request = {"code": code, "user_expressions": expressions, "store_history": False}
-        script = f"async request => (await {KERNEL}.requestExecute(request).done).content"
-        reply = self.page.evaluate(script, request)
-        assert reply["status"] == "ok", reply
-        return reply
+        return json.loads(self.python(f"print(__import__('json').dumps({expression}))"))
 
     def theme(self, name):
         """Switch to "Light" or "Dark"."""
@@ -177,9 +188,8 @@ def chromium():
 
 @contextmanager
 def running_lab():
-    command = [sys.executable, "-m", "jupyterlab", "--allow-root"]
-    with server(command) as (folder, address, token), chromium() as browser:
-        yield Lab(folder, address, token, browser)
+    with server(JUPYTERLAB) as running, chromium() as browser:
+        yield Lab(*running, browser)
 
 
 @contextmanager
@@ -210,6 +220,7 @@ def server(command, cwd=None, environment=os.environ):
                 assert process.poll() is None, log.read_text()
                 assert time.monotonic() < deadline, log.read_text()
                 time.sleep(0.1)
+            assert "node:internal" not in log.read_text(), "Node.js printed a stack trace."
             (path,) = home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")
             details = json.loads(path.read_text())
             pid = details["pid"]  # The server may be a child of the command.

@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import nbformat
-
 from tests.browser.lab import PANEL, ROOT, SETTINGS, Notebook
 
 BUILT = ROOT / "build/site"
@@ -19,6 +17,8 @@ PYODIDES_SERVER = "https://cdn.jsdelivr.net/pyodide/"
 
 class Site(ThreadingHTTPServer):
     """Serves the site below the root of its address, and can hold sympy back or lose it."""
+
+    name = "site"
 
     def __init__(self, browser, folder=BUILT):
         assert folder.is_dir(), "Run 'make site' first."
@@ -43,25 +43,25 @@ class Site(ThreadingHTTPServer):
 
     @contextmanager
     def notebook(self, copy_of=None, prepare=lambda context: None, **browser_options):
-        """Open a new notebook, or a copy of one, as `Lab.notebook` does."""
+        """Open an empty notebook, or the site's copy of a lesson, as `Lab.notebook` does."""
         options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
-        cells = [nbformat.v4.new_code_cell() for _ in range(2)]
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(60_000)
             prepare(context)
             notebook = Notebook(context.new_page(), allowed=PYODIDES_SERVER)
-            notebook.page.goto(self.address)
+            # A workspace of another name does not open the first notebook too.
+            path = copy_of.name if copy_of else "00_start.ipynb"
+            notebook.page.goto(f"{self.address}lab/index.html?workspace=test&path={path}")
             notebook.wait_until_idle()
-            notebook.page.evaluate(
-                f"""cells => {{
-                    const shared = {PANEL}.model.sharedModel;
-                    shared.insertCells(0, cells);
-                    shared.deleteCellRange(cells.length, shared.cells.length);
-                    jupyterapp.shell.collapseLeft();
-                }}""",
-                json.loads(json.dumps(nbformat.read(copy_of, 4).cells if copy_of else cells)),
-            )
+            notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
             if not copy_of:
+                notebook.page.evaluate(
+                    f"""() => {{
+                        const shared = {PANEL}.model.sharedModel;
+                        shared.insertCells(0, [{{cell_type: "code"}}, {{cell_type: "code"}}]);
+                        shared.deleteCellRange(2, shared.cells.length);
+                    }}"""
+                )
                 notebook.python("import gearlab as gl")
             yield notebook
 

@@ -1,9 +1,12 @@
-"""Still output, as JupyterLab and its MathJax really show it."""
+"""Still output, as each host and its MathJax really show it."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lab import ROOT
 
+
+@pytest.mark.short_pass
 @pytest.mark.parametrize("name", ["<i>&", "$\\oops{$", "a_b^c `*x*` %[y](z)|~#"])
 def test_names_stay_text_in_formulas_and_tables(notebook, name):
     notebook.run(
@@ -16,3 +19,13 @@ def test_names_stay_text_in_formulas_and_tables(notebook, name):
     expect(output.locator("mjx-menclose")).to_have_count(2)
     expect(output.get_by_role("cell", name=name, exact=True)).to_be_visible()
     assert "\\frac" not in output.inner_text()
+
+
+@pytest.mark.short_pass
+def test_a_lesson_that_has_not_been_run_shows_its_stored_working(host):
+    with host.notebook(copy_of=ROOT / "notebooks/02_idlers_and_loops.ipynb") as notebook:
+        working = notebook.page.locator(".jp-OutputArea", has_text="Substitute each").first
+        expect(working.locator("p").first).to_have_text(
+            "1. At each mesh, teeth pass at the same rate on both gears."
+            " External gears turn opposite ways."
+        )

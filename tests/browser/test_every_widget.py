@@ -1,39 +1,75 @@
-"""What the widgets beyond the two puzzles have in common."""
+"""What all the widgets have in common."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import course
 from tests.browser.audit import (
     axe_violations,
-    button,
     overflows,
     press,
     running_animations,
     small_targets,
+    stat,
 )
 
 WIDGETS = {
+    "ratchet": "gl.RatchetWidget()",
+    "gearbox": "gl.GearboxWidget()",
     "train": "gl.TrainWidget(gl.planetary_train(18, 12, 42))",
     "explorer": "gl.RatioExplorer(gl.planetary_train(18, 12, 42))",
     "workbench": 'gl.Workbench(gl.compound_train((12, 36), (10, 40)), goal="1/12")',
     "answer": 'gl.AnswerBox(gl.exercise("compound", seed="Ada"))',
 }
-each_widget = pytest.mark.parametrize("code", WIDGETS.values(), ids=WIDGETS)
+TOOLS = dict(list(WIDGETS.items())[2:])  # The puzzles' own tests look at them in mid-play.
+each_tool = pytest.mark.parametrize("code", TOOLS.values(), ids=TOOLS)
+
+
+@pytest.mark.short_pass
+def test_every_widget_answers_a_move(notebook):
+    page = notebook.page
+    ratchet, gearbox, train, explorer, workbench, answer = WIDGETS.values()
+    course.win_ratchet(notebook.show(ratchet))
+    course.win_gearbox(notebook.show(gearbox))
+
+    root = notebook.show(train)
+    expect(root.locator("[data-member]")).not_to_have_count(0)
+    expect(root.locator("[data-dim]")).to_have_count(0)
+    root.get_by_label("View from").select_option("carrier")
+    expect(root.get_by_role("status")).to_contain_text("You ride on the carrier")
+    root.get_by_label("View from").select_option(index=0)
+    expect(root.get_by_role("status")).not_to_contain_text("You ride")
+
+    root = notebook.show(explorer)
+    expect(root.locator("[data-dim]")).to_have_count(0)
+    root.get_by_label("Held", exact=True).select_option("carrier")
+    expect(stat(root, "Speed ratio")).to_have_text("−3/7")
+
+    root = notebook.show(workbench)
+    root.focus()
+    press(page, "Delete")
+    expect(root.locator("[data-gear]")).to_have_count(3)
+
+    root = notebook.show(answer)
+    root.get_by_role("textbox", name="Answer").fill("x")
+    press(page, "Enter")
+    expect(root.get_by_role("status")).to_contain_text("could not")
+    expect(root.get_by_role("alert")).to_be_empty()
 
 
 @pytest.mark.parametrize(("theme", "width"), [("Light", 1100), ("Dark", 360)])
-def test_axe_finds_nothing_and_every_target_is_44_pixels(lab, theme, width):
-    with lab.notebook(viewport={"width": width, "height": 1100}) as notebook:
+def test_axe_finds_nothing_and_every_target_is_44_pixels(host, theme, width):
+    with host.notebook(viewport={"width": width, "height": 1100}) as notebook:
         notebook.theme(theme)
-        for code in WIDGETS.values():
+        for code in TOOLS.values():
             root = notebook.show(code)
             if "Explorer" in code:
-                root.locator(".gl-plot svg").wait_for()
+                root.locator(".gl-plot :is(svg, p)").wait_for()
             assert axe_violations(root) == small_targets(root) == overflows(root) == [], code
         notebook.theme("Light")
 
 
-@each_widget
+@each_tool
 def test_keys_never_reach_the_notebook(notebook, code):
     root = notebook.show(code)
     before = [(cell["cell_type"], cell["source"]) for cell in notebook.cells()]
@@ -48,7 +84,7 @@ def test_keys_never_reach_the_notebook(notebook, code):
     assert [(cell["cell_type"], cell["source"]) for cell in notebook.cells()] == before
 
 
-@each_widget
+@each_tool
 def test_with_reduced_motion_nothing_spins_and_arrows_remain(notebook, code):
     notebook.page.emulate_media(reduced_motion="reduce")
     try:
@@ -59,19 +95,8 @@ def test_with_reduced_motion_nothing_spins_and_arrows_remain(notebook, code):
         notebook.page.emulate_media(reduced_motion="no-preference")
 
 
-def test_an_answer_is_diagnosed_and_then_accepted(notebook):
-    root = notebook.show('q = gl.exercise("simple", seed="Ada"); gl.AnswerBox(q)')
-    box, status = root.get_by_role("textbox", name="Answer"), root.get_by_role("status")
-    box.fill(notebook.value("str(1 / q.answer)"))
-    press(notebook.page, "Enter")
-    expect(status).to_contain_text("upside down")
-    box.fill(notebook.value("str(q.answer)"))
-    button(root, "Check").click()
-    expect(status).to_have_attribute("data-tone", "good")
-
-
 def test_no_widget_is_restyled_by_another(notebook):
-    notebook.run(f"display(gl.RatchetWidget(), gl.GearboxWidget(), {', '.join(WIDGETS.values())})")
+    notebook.run(f"display({', '.join(WIDGETS.values())})")
     roots = notebook.page.locator(".gearlab[data-ready]")
     expect(roots).to_have_count(6)
     restyled = """root => {
@@ -103,8 +128,8 @@ def leftovers(page):
     return keys, page.evaluate("animations.filter(each => each.playState !== 'idle').length")
 
 
-def test_fifty_widgets_made_and_closed_leave_nothing_behind(lab):
-    with lab.notebook() as notebook:
+def test_fifty_widgets_made_and_closed_leave_nothing_behind(host):
+    with host.notebook() as notebook:
         page = notebook.page
         page.evaluate(
             """() => {

@@ -50,13 +50,13 @@ def test_a_full_run_by_pointer(notebook):
     expect(root.get_by_role("status")).to_contain_text("The run is complete")
 
 
-def test_a_level_by_touch_on_a_phone_with_reduced_motion(lab):
+def test_a_level_by_touch_on_a_phone_with_reduced_motion(host):
     phone = {
         "viewport": {"width": 360, "height": 740},
         "has_touch": True,
         "reduced_motion": "reduce",
     }
-    with lab.notebook(**phone) as notebook:
+    with host.notebook(**phone) as notebook:
         root = notebook.show(SHOW)
         solve_by(lambda control: control.tap(), root, gl.LEVELS[0])
         expect(stat(root, "Score")).to_have_text("200")

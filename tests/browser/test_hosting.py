@@ -14,6 +14,7 @@ def outline(notebook):
     return [(cell["cell_type"], cell["source"]) for cell in notebook.cells()]
 
 
+@pytest.mark.short_pass
 @pytest.mark.parametrize("code", [RATCHET, "gl.GearboxWidget(gl.Gearbox(practice=True))"])
 def test_keys_never_reach_the_notebook(notebook, code):
     root = notebook.show(code)
@@ -27,8 +28,8 @@ def test_keys_never_reach_the_notebook(notebook, code):
     assert outline(notebook) == before
 
 
-def test_r_outside_the_board_does_reach_the_notebook(lab):
-    with lab.notebook() as notebook:
+def test_r_outside_the_board_does_reach_the_notebook(host):
+    with host.notebook() as notebook:
         root = notebook.show(RATCHET)
         root.focus()
         press(notebook.page, "Shift+Enter")
@@ -74,24 +75,21 @@ def test_an_error_in_a_handler_is_said_on_the_widget(notebook):
     expect(root.get_by_role("alert")).to_contain_text("ZeroDivisionError")
 
 
-def test_a_busy_kernel_is_said_and_the_moves_are_made_later(notebook, tmp_path):
-    root, signal = notebook.show(RATCHET), tmp_path / "go"
-    wait = f"import os, time\nwhile not os.path.exists({str(signal)!r}): time.sleep(0.05)"
+def test_a_busy_kernel_is_said_and_the_moves_are_made_later(notebook):
+    root = notebook.show(RATCHET)
+    wait = "import time\nend = time.time() + 8\nwhile time.time() < end: pass"
     notebook.page.evaluate(f"code => void {KERNEL}.requestExecute({{code}})", wait)
     notebook.page.wait_for_function(f"{KERNEL}.status === 'busy'")
     root.focus()
     press(notebook.page, "ArrowRight ArrowRight")
-    try:
-        expect(root.get_by_role("alert")).to_contain_text("Python is busy")
-    finally:
-        signal.touch()
+    expect(root.get_by_role("alert")).to_contain_text("Python is busy")
     expect(root.get_by_role("status")).to_contain_text("The dials show 3, 2 and 3")
     expect(root.get_by_role("alert")).to_be_empty()
 
 
 @pytest.mark.parametrize("end", ["restart", "shutdown"])
-def test_a_dead_kernel_is_said_on_the_widget(lab, end):
-    with lab.notebook() as notebook:
+def test_a_dead_kernel_is_said_on_the_widget(host, end):
+    with host.notebook() as notebook:
         root = notebook.show(RATCHET)
         notebook.page.evaluate(f"{KERNEL}.{end}()")
         button(root, "Turn gear 1 forward").click()
@@ -99,9 +97,14 @@ def test_a_dead_kernel_is_said_on_the_widget(lab, end):
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
-def test_a_notebook_runs_and_draws_its_widgets(lab, path):
+def test_a_notebook_runs_and_draws_its_widgets(host, path):
     widgets = path.read_text(encoding="utf-8").count("vnd.jupyter.widget-view+json")
-    with lab.notebook(copy_of=path) as notebook:
+    with host.notebook(copy_of=path) as notebook:
         notebook.command("notebook:run-all-cells")
         expect(notebook.page.locator(".gearlab[data-ready]")).to_have_count(widgets, timeout=30_000)
         assert notebook.failures() == notebook.errors == notebook.outside_requests == []
+        # On the site Pyodide's server is blocked, and matplotlib is all that should be missed.
+        for cell in notebook.cells():
+            is_lacking = "could not be downloaded" in str(cell.get("outputs"))
+            plots = cell["cell_type"] == "code" and "plt.show()" in cell["source"]
+            assert is_lacking == (plots and host.name == "site"), cell["source"]

@@ -23,13 +23,13 @@ def keys_for(moves):
 WIN = keys_for(gl.Ratchet.generate("small", seed=3).solution())
 
 
-def test_a_win_on_the_last_turn_sets_a_best_that_survives_a_reload(lab):
+def test_a_win_on_the_last_turn_sets_a_best_that_survives_a_reload(host):
     game = gl.Ratchet.generate("small", seed=3)
     detour = [gl.Turn(0, 1), gl.Turn(1, 1), gl.Toggle(0), gl.Turn(0, -1)]
     for move in detour:
         game.play(move)
     moves = detour + game.solution()
-    with lab.notebook() as notebook:
+    with host.notebook() as notebook:
         root = notebook.show(SHOW)
         root.focus()
         press(notebook.page, keys_for(moves))
@@ -41,7 +41,7 @@ def test_a_win_on_the_last_turn_sets_a_best_that_survives_a_reload(lab):
         press(notebook.page, f"r {keys_for(moves)}")
         expect(root.get_by_role("status")).to_contain_text("Solved in 6 turns")
         notebook.reload()
-        root = notebook.show("gl.RatchetWidget()")
+        root = notebook.show("import gearlab as gl; gl.RatchetWidget()")
         expect(stat(root, "Best")).to_have_text("3")
         root.get_by_label("Train").select_option("large")
         expect(stat(root, "Par")).to_have_text("5")
@@ -73,16 +73,16 @@ def test_playing_the_solution_wins_but_sets_no_best(notebook):
     expect(stat(root, "Best")).to_have_text("–")
 
 
-def test_a_best_of_version_1_is_read(lab):
+def test_a_best_of_version_1_is_read(host):
     stored = json.loads((STORED / "best-v1.json").read_text())
-    with lab.notebook() as notebook:
+    with host.notebook() as notebook:
         notebook.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
         root = notebook.show('gl.RatchetWidget(gl.Ratchet.generate("medium"))')
         expect(stat(root, "Best")).to_have_text("5")
 
 
-def test_blocked_storage_only_means_no_best(lab):
-    with lab.notebook() as notebook:
+def test_blocked_storage_only_means_no_best(host):
+    with host.notebook() as notebook:
         notebook.page.evaluate(
             "void Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
         )
@@ -116,8 +116,8 @@ def test_a_typed_code_opens_and_a_garbled_one_is_explained(notebook):
     expect(root.get_by_role("alert")).to_be_empty()
 
 
-def test_on_a_phone_the_rail_runs_down_and_can_be_won_by_touch(lab):
-    with lab.notebook(viewport={"width": 360, "height": 740}, has_touch=True) as notebook:
+def test_on_a_phone_the_rail_runs_down_and_can_be_won_by_touch(host):
+    with host.notebook(viewport={"width": 360, "height": 740}, has_touch=True) as notebook:
         root = notebook.show('gl.RatchetWidget(gl.Ratchet.generate("large", seed=3))')
         first, second = (root.locator(".gl-dial").nth(i).bounding_box() for i in (0, 1))
         assert (first["x"], first["y"] < second["y"]) == (second["x"], True)

@@ -80,8 +80,8 @@ def test_a_size_can_be_typed(notebook, typed, said):
     expect(root).to_contain_text(said)
 
 
-def test_a_gear_is_added_and_dragged_by_touch(lab):
-    with lab.notebook(has_touch=True, viewport={"width": 420, "height": 1100}) as notebook:
+def test_a_gear_is_added_and_dragged_by_touch(host):
+    with host.notebook(has_touch=True, viewport={"width": 420, "height": 1100}) as notebook:
         root = notebook.show("w = gl.Workbench(gl.simple_train(20, 20)); w")
         button(root, "Add gear").tap()
         expect(root.get_by_role("status")).to_contain_text("C is chosen")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.lab import ROOT, chromium
+from tests.browser.lab import ROOT
 from tests.rehearsals.clean import run
 
 
@@ -10,9 +10,3 @@ def clone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clone")
     run("git", "clone", ROOT, folder)
     return folder
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as running:
-        yield running

@@ -1,102 +1,45 @@
-"""The JupyterLite site, on a plain web server, in a browser that can reach nothing else.
+"""What is particular to the static site: libraries that come late or never, and Python in a page.
 
-Pyodide's own server is played by a stand-in, with what pip can give it: numpy and tqdm. There is no
-matplotlib for WebAssembly to be had that way, so no plot is drawn here.
+`tests/browser` tries the widgets and the lessons there.
 """
 
-import json
-import sys
 import threading
-from functools import partial
-from hashlib import sha256
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import course
-from tests.browser.lab import PANEL, ROOT
-from tests.rehearsals.clean import run
+from tests.browser.lab import ROOT
+from tests.browser.site import PYODIDES_SERVER, Site
+from tests.search.brute import every_design, ranked
+from tests.search.test_best import KNOWN
 
 pytestmark = pytest.mark.rehearsal
 
 DERIVE = "d = gl.derive(gl.planetary_train(sun=18, planet=12, ring=42)); d"
 CHECK = "print(d.speed_ratio.subs({d.teeth['sun']: 18, d.teeth['ring']: 42}))"
-
-
-class Host(ThreadingHTTPServer):
-    """Serves the site below the root of its address, and can hold sympy back or lose it."""
-
-    def __init__(self, site):
-        super().__init__(("127.0.0.1", 0), partial(Handler, directory=site.parent))
-        self.address = f"http://127.0.0.1:{self.server_port}/{site.name}/"
-        self.has_sympy = True
-        self.sympy_may_go, self.sympy_sent = threading.Event(), threading.Event()
-        self.sympy_may_go.set()
-        threading.Thread(target=self.serve_forever).start()
-
-    def cut(self):
-        self.sympy_may_go.set()
-        self.shutdown()
-        self.server_close()
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        if "/sympy-" not in self.path:
-            super().do_GET()
-        elif self.server.has_sympy:
-            self.server.sympy_may_go.wait()
-            super().do_GET()
-            self.server.sympy_sent.set()
-        else:
-            self.send_error(503)
-
-    def end_headers(self):
-        self.send_header("Cache-Control", "no-store")  # A cache must not stand in for the network.
-        super().end_headers()
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="module")
-def stand_ins(clone, tmp_path_factory):
-    """Wheels by file name, which take the places of Pyodide's own in its lock file."""
-    folder, path = (
-        tmp_path_factory.mktemp("wheels"),
-        clone / "node_modules/pyodide/pyodide-lock.json",
-    )
-    run("make", "node_modules/.package-lock.json", cwd=clone)
-    lock = json.loads(path.read_text(encoding="utf-8"))
-    download = [sys.executable, "-m", "pip", "download", "--pre", "--only-binary=:all:"]
-    platform = f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32"
-    python = f"--python-version={lock['info']['python']}"
-    run(*download, platform, python, "numpy", "tqdm", cwd=folder)
-    wheels = {wheel.name: wheel.read_bytes() for wheel in folder.iterdir()}
-    for name, content in wheels.items():
-        entry = lock["packages"][name.partition("-")[0]]
-        entry.update(file_name=name, sha256=sha256(content).hexdigest())
-    path.write_text(json.dumps(lock), encoding="utf-8")
-    print(*wheels, end=" ")
-    return wheels
-
-
-@pytest.fixture(scope="module")
-def site(clone, stand_ins):
-    run("make", "site", cwd=clone)
-    path = clone / "build/site/jupyter-lite.json"
-    settings = json.loads(path.read_text(encoding="utf-8"))
-    settings["jupyter-config-data"]["exposeAppInBrowser"] = True
-    path.write_text(json.dumps(settings), encoding="utf-8")
-    return path.parent
+# The products of three or four such wheels do not fit in 32 bits.
+LARGE = [9_973, 9_980, 9_991, 10_000]
+SEARCHES = [
+    {"stages": 4, "teeth": LARGE},
+    {"stages": 3, "teeth": LARGE, "coprime": True},
+    {"stages": 4, "stock": [*LARGE, *LARGE, 12], "max_stage": 900},
+    {"stages": 2, "teeth": range(9_985, 10_001), "coaxial": True},
+    {"stages": 2, "teeth": range(8, 20), "driven": range(30, 40)},
+]
+FILTERS = {
+    "never answers": lambda route: None,
+    "sends a page": lambda route: route.fulfill(
+        body="Blocked", headers={"Access-Control-Allow-Origin": "*"}
+    ),
+}
 
 
 @pytest.fixture
-def host(site):
-    running = Host(site)
-    yield running
-    running.cut()
+def own_site(browser):
+    with Site(browser) as running:
+        yield running
 
 
 def derive(notebook):
@@ -107,50 +50,70 @@ def derive(notebook):
     expect(cell.locator(".jp-OutputArea")).to_have_text("3/10", use_inner_text=True)
 
 
-def test_both_puzzles_and_a_derivation_work_with_the_network_cut(browser, host):
-    with course.opened(browser, host.address) as notebook:
+def test_both_puzzles_and_a_derivation_work_with_the_network_cut(browser, own_site):
+    with course.opened(browser, own_site.address) as notebook:
         notebook.run("import gearlab as gl", cell=1)
-        assert host.sympy_sent.wait(60)
-        host.cut()
+        assert own_site.sympy_sent.wait(60)
+        own_site.cut()
         course.play_the_start(notebook)
         derive(notebook)
         assert notebook.errors == []
 
 
-def test_the_puzzles_do_not_wait_for_sympy_but_a_derivation_does(browser, host):
-    host.sympy_may_go.clear()
-    with course.opened(browser, host.address) as notebook:
+def test_the_puzzles_do_not_wait_for_sympy_but_a_derivation_does(browser, own_site):
+    own_site.sympy_may_go.clear()
+    with course.opened(browser, own_site.address) as notebook:
         course.play_the_start(notebook)
-        assert not host.sympy_sent.is_set()
-        threading.Timer(3, host.sympy_may_go.set).start()
+        assert not own_site.sympy_sent.is_set()
+        threading.Timer(3, own_site.sympy_may_go.set).start()
         derive(notebook)
 
 
-def test_a_failed_download_is_said_and_tried_again(browser, host):
-    host.has_sympy = False
-    with course.opened(browser, host.address) as notebook:
+def test_a_failed_download_is_said_and_tried_again(browser, own_site):
+    own_site.has_sympy = False
+    with course.opened(browser, own_site.address) as notebook:
         notebook.run("import gearlab as gl", cell=1)
-        with pytest.raises(AssertionError, match="No module named 'sympy'"):
-            notebook.run(DERIVE, cell=1)
+        notebook.run(DERIVE, cell=1)
         expect(notebook.page.get_by_text("sympy, which could not be downloaded")).to_be_visible()
-        host.has_sympy = True
+        own_site.has_sympy = True
         derive(notebook)
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in ROOT.glob("notebooks/*.ipynb")))
-def test_every_cell_runs_but_the_plots(browser, host, stand_ins, name):
-    def serve(route):
-        wheel = stand_ins[route.request.url.rpartition("/")[2]]
-        route.fulfill(body=wheel, headers={"Access-Control-Allow-Origin": "*"})
+@pytest.mark.parametrize("block", FILTERS.values(), ids=FILTERS)
+def test_behind_any_filter_only_the_plots_of_lesson_1_are_lost(site, block):
+    def prepare(context):
+        context.route(f"{PYODIDES_SERVER}**", block)
 
-    with course.opened(browser, f"{host.address}lab/index.html?path={name}") as notebook:
-        notebook.page.context.route(lambda url: url.rpartition("/")[2] in stand_ins, serve)
-        notebook.page.wait_for_function(f"{PANEL}.context?.path === {json.dumps(name)}")
-        notebook.wait_until_idle()
-        widgets = 0
-        for index, cell in enumerate(notebook.cells()):
-            if cell["cell_type"] == "code" and "plt.show()" not in cell["source"]:
-                notebook.run(cell["source"].replace("import matplotlib.pyplot as plt", ""), index)
-                widgets += str(cell["outputs"]).count("vnd.jupyter.widget-view+json")
-        expect(notebook.page.locator(".gearlab[data-ready]")).to_have_count(widgets)
-        assert notebook.errors == []
+    with site.notebook(ROOT / "notebooks/01_two_gears.ipynb", prepare) as notebook:
+        notebook.command("notebook:run-all-cells")
+        code = [cell for cell in notebook.cells() if cell["cell_type"] == "code"]
+        lost = [cell for cell in code if "could not be downloaded" in str(cell["outputs"])]
+        assert lost == [cell for cell in code if "plt.show()" in cell["source"]] != []
+        assert notebook.failures() == []
+
+
+def test_the_search_is_right_with_integers_of_32_bits(site):
+    with site.notebook() as notebook:
+        assert notebook.value("__import__('numpy').array([1]).itemsize") == 4
+        for wheels in SEARCHES:
+            for goal in ("999/1000", "7"):
+                found = f"gl.find_trains(reduction={goal!r}, top=20, **{wheels})"
+                best = ranked(every_design(**wheels), reduction=Fraction(goal))[:20]
+                assert notebook.value(f"[repr(d.stages) for d in {found}]") == [
+                    repr(stages) for stages, _ in best
+                ], (goal, wheels)
+        for wanted, wheels, optimum in KNOWN.values():
+            found = f"gl.find_trains(speed_ratio={wanted!r}, **{wheels})"
+            assert notebook.value(f"str({found}[0].achieved)") == optimum
+        with pytest.raises(AssertionError, match="make 416,916,712,502,500 sets"):
+            notebook.python("gl.find_trains(reduction=7, stages=4, teeth=range(1, 10_001))")
+
+
+def test_a_search_shows_its_bar_with_no_thread_and_no_warning(site):
+    with site.notebook() as notebook:
+        notebook.run(
+            "gl.find_trains\nimport gearlab.search.running as running; running.QUIET_SECONDS = 0\n"
+            "print(gl.find_trains(reduction=12)[0].error)"
+        )
+        printed = [(each["name"], each["text"].strip()) for each in notebook.cells()[0]["outputs"]]
+        assert printed == [("stderr", ""), ("stdout", "0")]  # The bar was drawn, and wiped.

@@ -78,11 +78,13 @@ def test_a_quick_search_prints_nothing(capsys, monkeypatch):
     assert capsys.readouterr() == ("", "")
 
 
-def test_a_long_search_shows_a_bar(capsys, monkeypatch):
-    clock = iter(range(10**6))
+def test_a_long_search_shows_a_bar_and_starts_no_thread(capsys, monkeypatch):
+    clock, started = iter(range(10**6)), []
+    monkeypatch.setattr("threading.Thread.start", lambda thread: started.append(thread))
     monkeypatch.setattr(running, "monotonic", lambda: next(clock))
     assert find_trains(reduction=12)[0].error == 0
     assert "Searching" in capsys.readouterr().err
+    assert started == []
 
 
 def test_an_interruption_gets_through_and_clears_the_bar(capsys):

@@ -113,6 +113,14 @@ def test_the_page_cannot_change_the_game_through_a_trait():
     assert (widget.game.score, widget._channel.shown["score"]) == (0, "0")
 
 
+def test_the_last_value_of_the_trait_has_every_move_from_the_page():
+    widget, sent = gl.GearboxWidget(), []
+    widget._send = lambda message, buffers=None: sent.append(message)
+    ask(widget, "hold", 2)
+    assert sent[-1]["state"]["_snapshot"]["content"]["held"] == 2
+    assert widget._snapshot["content"]["held"] == 2
+
+
 def test_widgets_follow_their_game_until_it_is_replaced_or_they_close():
     run = gl.Gearbox()
     following, replaced, closed = (gl.GearboxWidget(run) for _ in range(3))
