@@ -1,5 +1,6 @@
 """What joins a presenter to Jupyter: its traits, its still picture and its messages."""
 
+import asyncio
 import inspect
 from typing import Any, TypeVar
 
@@ -13,6 +14,8 @@ from gearlab.presenters.presenter import Presenter
 from gearlab.widgets.bundles import script, styles
 
 T = TypeVar("T")
+
+_AFTER_THE_FRAME = 0.1  # Seconds.
 
 
 class Presented(traitlets.TraitType[T, Any]):
@@ -96,9 +99,13 @@ class Widget(Shown, anywidget.AnyWidget):
 
     def _answer(self, message: object) -> None:
         reply = self._channel.answer(message)
-        self.send(reply)  # It goes first, being small and all that the page needs.
+        self.send(reply)
         if reply["changes"]:
-            self._publish()
+            try:
+                # The reply is all that the page needs, and the whole would hold up its next frame.
+                asyncio.get_running_loop().call_later(_AFTER_THE_FRAME, self._publish)
+            except RuntimeError:  # This host has no event loop.
+                self._publish()
 
 
 class PuzzleWidget(Widget):

@@ -47,6 +47,15 @@ def test_moves_pass_both_ways_between_python_and_the_page(notebook):
     assert notebook.value("w.game.values") == [0, 3, 2]
 
 
+def test_the_snapshot_trait_follows_a_move_from_the_page(notebook):
+    button(notebook.show(RATCHET), "Turn gear 1 forward").click()
+    for _ in range(100):
+        if "dials show 2, 2 and 3" in notebook.value("w._snapshot['content']['detail']"):
+            return
+        notebook.page.wait_for_timeout(100)
+    pytest.fail("The trait still has the first board.")
+
+
 def test_two_widgets_and_two_views_do_not_disturb_each_other(notebook):
     first = notebook.show(RATCHET)
     notebook.show(
