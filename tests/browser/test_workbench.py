@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,9 +67,11 @@ def test_the_python_shown_gives_an_equal_train(notebook):
     root = notebook.show("w = gl.Workbench(); w")
     root.focus()
     press(notebook.page, "1 2 a 3 6 a 1 0 s 4 0 a ArrowUp b t")
-    expect(stat(root, "Reduction")).to_have_text("3")
     button(root, "Show Python").click()
-    again = notebook.show(root.get_by_role("textbox", name="Python code").input_value(), 1)
+    code = root.get_by_role("textbox", name="Python code")
+    expect(code).to_have_value(re.compile("'D': 40.*target='C'", re.DOTALL))  # The last move.
+    expect(stat(root, "Reduction")).to_have_text("3")
+    again = notebook.show(code.input_value(), 1)
     expect(stat(again, "Reduction")).to_have_text("3")
     assert notebook.value("train == w.train and train is not w.train")
 
