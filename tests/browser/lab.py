@@ -35,7 +35,6 @@ SERVER_SETTINGS = {
     },
     "JupyterNotebookApp": {"expose_app_in_browser": True},
 }
-NOTEBOOK_7S_OWN_ERROR = "Cannot read properties of undefined (reading 'schema')"  # As 7.7 loads.
 PRIVATE_FOLDERS = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
 PRIVATE_FOLDERS += ["JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
 CHROMIUM_FLAGS = [
@@ -50,7 +49,8 @@ expect.set_options(timeout=20_000)  # Two browsers may share two slow cores.
 class Lab:
     """A server with a folder of its own, and a browser to open it in."""
 
-    name, route = "lab", "lab/tree"
+    name, route, app = "lab", "lab/tree", "JupyterLab"
+    own_errors = ()
 
     def __init__(self, folder, address, token, browser):
         self.folder, self.address, self.token, self.browser = folder, address, token, browser
@@ -69,9 +69,10 @@ class Lab:
         options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(20_000)
-            notebook = Notebook(context.new_page())
+            notebook = Notebook(context.new_page(), ignored=self.own_errors)
             notebook.page.goto(f"{self.address}/{self.route}/{name}?reset&token={self.token}")
             notebook.wait_until_idle()
+            assert notebook.page.evaluate("jupyterapp.name") == self.app
             notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
             notebook.python("import gearlab as gl")
             yield notebook
@@ -79,18 +80,19 @@ class Lab:
 
 
 class Notebook7(Lab):
-    name, route = "notebook7", "notebooks"
+    name, route, app = "notebook7", "notebooks", "Jupyter Notebook"
+    own_errors = ("Cannot read properties of undefined (reading 'schema')",)  # As 7.7 loads.
 
 
 class Notebook:
-    def __init__(self, page, allowed=()):
-        self.page, self._allowed = page, allowed
+    def __init__(self, page, allowed=(), ignored=()):
+        self.page, self._allowed, self._ignored = page, allowed, ignored
         self.errors, self.outside_requests = [], []
         page.on("pageerror", self._note_error)
         page.on("request", self._note_request)
 
     def _note_error(self, error):
-        if str(error) != NOTEBOOK_7S_OWN_ERROR:
+        if str(error) not in self._ignored:
             self.errors.append(str(error))
 
     def _note_request(self, request):

@@ -13,15 +13,13 @@ from tests.browser.audit import (
     stat,
 )
 
-WIDGETS = {
-    "ratchet": "gl.RatchetWidget()",
-    "gearbox": "gl.GearboxWidget()",
+TOOLS = {  # The puzzles' own tests look at them in mid-play.
     "train": "gl.TrainWidget(gl.planetary_train(18, 12, 42))",
     "explorer": "gl.RatioExplorer(gl.planetary_train(18, 12, 42))",
     "workbench": 'gl.Workbench(gl.compound_train((12, 36), (10, 40)), goal="1/12")',
     "answer": 'gl.AnswerBox(gl.exercise("compound", seed="Ada"))',
 }
-TOOLS = dict(list(WIDGETS.items())[2:])  # The puzzles' own tests look at them in mid-play.
+WIDGETS = {"ratchet": "gl.RatchetWidget()", "gearbox": "gl.GearboxWidget()", **TOOLS}
 each_tool = pytest.mark.parametrize("code", TOOLS.values(), ids=TOOLS)
 
 

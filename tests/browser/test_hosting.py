@@ -86,12 +86,19 @@ def test_an_error_in_a_handler_is_said_on_the_widget(notebook):
 
 def test_a_busy_kernel_is_said_and_the_moves_are_made_later(notebook):
     root = notebook.show(RATCHET)
-    wait = "import time\nend = time.time() + 8\nwhile time.time() < end: pass"
-    notebook.page.evaluate(f"code => void {KERNEL}.requestExecute({{code}})", wait)
-    notebook.page.wait_for_function(f"{KERNEL}.status === 'busy'")
+    release = notebook.page.evaluate_handle(
+        f"""() => new Promise(waiting => {{
+            const request = {KERNEL}.requestExecute({{code: "input()", allow_stdin: true}});
+            request.onStdin = ({{header}}) =>
+                waiting(() => request.sendInputReply({{status: "ok", value: ""}}, header));
+        }})"""
+    )
     root.focus()
     press(notebook.page, "ArrowRight ArrowRight")
-    expect(root.get_by_role("alert")).to_contain_text("Python is busy")
+    try:
+        expect(root.get_by_role("alert")).to_contain_text("Python is busy")
+    finally:
+        release.evaluate("release => release()")
     expect(root.get_by_role("status")).to_contain_text("The dials show 3, 2 and 3")
     expect(root.get_by_role("alert")).to_be_empty()
 

@@ -36,4 +36,16 @@ def test_the_manuals_export_shows_every_widget_with_no_kernel_and_no_network(bro
         expect(pictures).to_have_count(len(WIDGETS))
         for picture in pictures.all():
             expect(picture).to_be_visible()
-            assert picture.evaluate("image => image.naturalWidth") > 100
+            assert picture.evaluate("image => image.naturalWidth") > 200
+
+
+def test_an_export_of_a_stored_lesson_shows_the_puzzles(browser, tmp_path):
+    export = [sys.executable, "-m", "nbconvert", "--to=html", f"--output-dir={tmp_path}"]
+    subprocess.run([*export, ROOT / "notebooks/00_start.ipynb"], check=True)
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "00_start.html").as_uri())
+        for widget in ["RatchetWidget", "GearboxWidget"]:
+            picture = page.locator(".jp-CodeCell", has_text=widget).first.locator("img")
+            expect(picture).to_be_visible()
+            assert picture.evaluate("image => image.naturalWidth") > 200
