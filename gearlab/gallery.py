@@ -14,14 +14,14 @@ from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.guesses import Guessable, ratio_advice
 from gearlab.model.builders import planetary_train
-from gearlab.model.display import Reported
+from gearlab.model.display import Pictured
 from gearlab.model.train import Train, altered
 
 __all__ = ["get", "names"]
 
 
 @dataclass(frozen=True, repr=False)
-class Machine(Reported, Guessable):
+class Machine(Pictured, Guessable):
     title: str
     train: Train
     story: str

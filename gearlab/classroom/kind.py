@@ -10,7 +10,10 @@ from gearlab.classroom.reading import Names
 from gearlab.classroom.working import Line
 from gearlab.common.chance import Dice
 from gearlab.drawing.look import Look
+from gearlab.drawing.room import Room
 from gearlab.model.train import Train
+
+_USUAL_ROOM = Room(410, 220)
 
 
 class Problem(NamedTuple):
@@ -60,5 +63,4 @@ class Kind:
     not_yet: str  # The advice for an answer that is wrong in no known way.
     look: Callable[[Problem], Look] = lambda problem: Look.of(problem.train)
     """Gives what the picture shows, which must not give the answer away."""
-    picture_is_wide: bool = False  # Whether a sheet gives the picture some of the room for working.
-    picture_height: int | None = None  # On a sheet, in millimetres, if it needs more than 50.
+    printed: Room = _USUAL_ROOM  # For its picture on a sheet, whose page is 680 pixels wide.

@@ -7,6 +7,7 @@ from gearlab.classroom.kind import Problem
 from gearlab.classroom.kinds import kind_called
 from gearlab.classroom.marking import Feedback, mark
 from gearlab.drawing.parts import captioned
+from gearlab.drawing.room import DESK, Room
 from gearlab.drawing.scene import Scene
 from gearlab.drawing.stills import image
 from gearlab.drawing.svg import still_svg
@@ -38,7 +39,8 @@ class Question:
         return still_of(self)
 
     def _repr_html_(self) -> str:
-        return f'<p style="max-width:46em">{html_text(self.text)}</p>{image(scene_of(self))}'
+        drawn = image(lambda room: scene_of(self, room))
+        return f'<p style="max-width:46em">{html_text(self.text)}</p>{drawn}'
 
 
 def problem_of(question: Question) -> Problem:
@@ -46,9 +48,9 @@ def problem_of(question: Question) -> Problem:
     return Problem(question.train, question.answer, question.text, question._missing)
 
 
-def scene_of(question: Question) -> Scene:
+def scene_of(question: Question, room: Room = DESK) -> Scene:
     """Return a question's picture."""
-    return picture(kind_called(question.kind).look(problem_of(question))).scene
+    return picture(kind_called(question.kind).look(problem_of(question)), room=room).scene
 
 
 def still_of(question: Question) -> str:

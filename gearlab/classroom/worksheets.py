@@ -12,7 +12,7 @@ from markupsafe import Markup
 from gearlab.classroom.exercises import exercise
 from gearlab.classroom.folder import write_all
 from gearlab.classroom.kind import Kind, Problem
-from gearlab.classroom.kinds import EVERY_KIND, kind_called
+from gearlab.classroom.kinds import kind_called
 from gearlab.classroom.marking import right_value
 from gearlab.classroom.mathml import mathml
 from gearlab.classroom.question import Question, problem_of, scene_of
@@ -40,7 +40,7 @@ class _Task(NamedTuple):
 
     @property
     def picture(self) -> Markup:
-        return Markup(still_svg(scene_of(self.question)))
+        return Markup(still_svg(scene_of(self.question, self.kind.printed)))
 
     @property
     def likely_slips(self) -> str:
@@ -84,7 +84,7 @@ def _pages(pupils: Sequence[Pupil], kinds: Sequence[Kind], edition: str) -> Iter
     sheet, key = map(_templates().get_template, ("sheet.jinja", "key.jinja"))
     papers = {pupil: list(_tasks(pupil, kinds, edition)) for pupil in pupils}
     for pupil, tasks in papers.items():
-        yield sheet.render(pupil=pupil, tasks=tasks, edition=edition, every_kind=EVERY_KIND)
+        yield sheet.render(pupil=pupil, tasks=tasks, edition=edition)
     yield key.render(papers=papers, kinds=kinds, edition=edition)
 
 

@@ -1,29 +1,39 @@
 """The Gearbox's board and rack as scenes."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 
 from gearlab.common import words
 from gearlab.drawing import parts
 from gearlab.drawing.involute import root_radius
 from gearlab.drawing.labels import Placer
 from gearlab.drawing.palette import tone_of
+from gearlab.drawing.room import DESK, Room
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
 from gearlab.geometry.phase import Phasing
 from gearlab.model.train import mechanism_of, outcome_of
 from gearlab.puzzles.gearbox.blueprint import DRIVER, SOCKETS, TARGET, Blueprint, Layout, centres_of
 from gearlab.puzzles.gearbox.verdict import Miss, Verdict, diagnosis_of, spoken
 
-WIDTH, HEIGHT = 560, 400  # The most room that the gears take.
-HUB = 19
-_TEXT = 17
+_TEXT = 15
+_NAMES = 40  # The height of the driver's or the target's name.
+_MARGIN = 4
+_RACK_MARGINS = 54
 _LARGEST_MODULE = 9
+_FINGERTIP = 44
+_MOST_ZOOM = 6
 
 
 class Board:
-    """A level at the size it is drawn. The frame is the same whatever the sockets hold."""
+    """A level at the size it is drawn. The frame is the same whatever the sockets hold.
 
-    def __init__(self, level: Blueprint) -> None:
+    In a narrow room the board runs downwards. A crowded one outgrows its room, until a finger can
+    tell its sockets apart.
+    """
+
+    def __init__(self, level: Blueprint, room: Room) -> None:
         self.level = level
         self.sockets = SOCKETS[: len(level.sockets)]
         largest = dict.fromkeys(self.sockets, max(level.candidates))
@@ -33,14 +43,20 @@ class Board:
             name: (float((x - origin[0]) / unit), float((y - origin[1]) / unit))
             for name, (x, y) in centres_of(level).items()
         }
-        extent = self._extent(self._plan, 1, least=0)
-        self.module = min(WIDTH / extent.width, HEIGHT / extent.height, _LARGEST_MODULE)
+        self.module = self._fitting(room)
+        if room.is_narrow:
+            upright, self._plan = self._plan, {n: (y, -x) for n, (x, y) in self._plan.items()}
+            if self._fitting(room) <= self.module:
+                self._plan = upright
+        self.module = self._uncrowded(self._fitting(room))
+        self.hub = 19 if self.module > 4.5 else parts.SMALLEST_HUB
         self.centres = {n: (x * self.module, -y * self.module) for n, (x, y) in self._plan.items()}
         # Room for the names is found once, beside the gears at their largest.
-        frame = self._extent(self.centres, self.module)
-        placer = Placer(
-            self._discs(self._largest), Box.around(frame.centre, WIDTH / 2 + 30, frame.height)
-        )
+        frame = self._extent(self.centres, self.module, self.hub + 6)
+        across, down = max(room.width - 2 * _MARGIN, frame.width), frame.height + 4 * _NAMES
+        within = Box.around(frame.centre, across / 2, down / 2)
+        placer = Placer(self._discs(self._largest), within)
+        placer.taken += [Box.around(at, self.hub + 4) for at in self.centres.values()]
         self._names = {
             name: placer.place(
                 _name_plate(name, "counterclockwise" if name == TARGET else "clockwise", "ink"),
@@ -50,7 +66,7 @@ class Board:
             for name in (DRIVER, TARGET)
         }
         self._placer = placer
-        self.box = Box.holding([frame, *placer.taken]).padded(10)
+        self.box = Box.holding([frame, *placer.taken]).padded(_MARGIN)
 
     def scene(self, verdict: Verdict, tested: bool) -> Scene:
         """Return the board with a verdict's gears in place and, once `tested`, what it found."""
@@ -65,19 +81,19 @@ class Board:
         for name, centre in self.centres.items():
             if name not in train.gears:
                 bodies.append(Group(()))
-                fronts.append(_socket(centre, name))
+                fronts.append(_socket(centre, name, self.hub))
                 continue
             teeth, speed = train.gears[name], speeds.get(name)
             tone = "fault" if name in jam else tone_of(speed)
             crowded = any(name in pair for pair in verdict.overlaps)
             opacity = 0.3 if tested and name in found.idle else 0.7 if crowded else 1
-            body = parts.gear_body(teeth, self.module, tone, HUB, opacity)
+            body = parts.gear_body(teeth, self.module, tone, self.hub, opacity)
             turning = speed if tested and verdict.kind == "valid" else None
             bodies.append(Group(body, centre, angles[name], turning, name))
             sense = (-1) ** jam.index(name) if name in jam else speed
             arrow = self._direction(centre, teeth, sense > 0, tone) if sense else ()
             lines = [name, str(teeth)] if name in self.sockets else [str(teeth)]
-            fronts.append(Group((*arrow, parts.hub(centre, HUB, tone, lines))))
+            fronts.append(Group((*arrow, parts.hub(centre, self.hub, tone, lines))))
         target = speeds.get(TARGET)
         state = words.direction(target) if target else "not turning" if tested else ""
         names = self._name(DRIVER, "clockwise", "cw") + self._name(TARGET, state, tone_of(target))
@@ -87,26 +103,29 @@ class Board:
 
     def rack_gear(self, teeth: int, tone: str = "still") -> Scene:
         """Return a candidate on its own, at the size it has on the board."""
-        body = parts.gear_body(teeth, self.module, tone, HUB)
-        shapes = (*body, parts.hub((0, 0), HUB, tone, [str(teeth)]))
-        half = max(parts.tip_radius(teeth, self.module), HUB) + 2
+        body = parts.gear_body(teeth, self.module, tone, self.hub)
+        shapes = (*body, parts.hub((0, 0), self.hub, tone, [str(teeth)]))
+        half = max(parts.tip_radius(teeth, self.module), self.hub) + 2
         return Scene(Box.around((0, 0), half), shapes, words.counted(teeth, "tooth", "teeth"))
 
     def with_rack(self, scene: Scene, layout: Layout) -> Scene:
-        """Return a board with the gears that are not on it in a row below."""
+        """Return a board with the gears that are not on it in rows below."""
         spare = list(self.level.candidates)
         for teeth in filter(None, layout):
             spare.remove(teeth)
         gears = [self.rack_gear(teeth) for teeth in spare]
         if not gears:
             return scene
-        height = max(gear.box.height for gear in gears)
-        x = scene.box.centre[0] - sum(gear.box.width + 14 for gear in gears) / 2
-        y, left, row = scene.box.bottom + 10 + height / 2, x, []
-        for gear in gears:
-            row.append(Group(gear.parts, (x + 7 + gear.box.width / 2, y)))
-            x += gear.box.width + 14
-        box = Box.holding([scene.box, Box(left, y, x, y + height / 2 + 10)])
+        pitch = max(gear.box.width for gear in gears) + 8
+        across = max(int(scene.box.width // pitch), 1)
+        row, boxes = [], [scene.box]
+        for place, gear in enumerate(gears):
+            down, column = divmod(place, across)
+            x = scene.box.centre[0] + pitch * (column - (min(across, len(gears)) - 1) / 2)
+            at = x, scene.box.bottom + pitch * (down + 0.5)
+            row.append(Group(gear.parts, at))
+            boxes.append(Box.around(at, pitch / 2))
+        box = Box.holding(boxes)
         rule = Line(
             ((box.left + 14, scene.box.bottom), (box.right - 14, scene.box.bottom)),
             Paint(None, "line"),
@@ -114,7 +133,21 @@ class Board:
         rack = f"The rack holds gears of {words.listed(spare)} teeth."
         return Scene(box, (*scene.parts, rule, *row), f"{scene.description} {rack}")
 
-    def _extent(self, centres: dict[str, Point], module: float, least: float = HUB) -> Box:
+    def _fitting(self, room: Room) -> float:
+        """Return the largest module at which the gears, and a name above and below, fit a room."""
+        extent = self._extent(self._plan, 1, least=0)
+        names = 2 * _NAMES if room.is_narrow else _NAMES
+        width, height = room.width - 2 * _MARGIN, room.height - 2 * _MARGIN - names
+        # The rack has two gears to a row, and two rows. It is below the board, or else beside it.
+        rack = sum(teeth + 2 for teeth in sorted(self.level.candidates)[-2:])
+        racked = ((room.width if room.is_narrow else room.height) - _RACK_MARGINS) / rack
+        return min(width / extent.width, height / extent.height, racked, _LARGEST_MODULE)
+
+    def _uncrowded(self, module: float) -> float:
+        nearest = min(math.dist(a, b) for a, b in combinations(self._plan.values(), 2))
+        return module * min(max(_FINGERTIP / (nearest * module or 1), 1), _MOST_ZOOM)
+
+    def _extent(self, centres: dict[str, Point], module: float, least: float) -> Box:
         return Box.holding(
             Box.around(centres[name], max(parts.tip_radius(teeth, module), least))
             for name, teeth in self._largest.items()
@@ -130,7 +163,9 @@ class Board:
 
     def _direction(self, centre: Point, teeth: int, clockwise: bool, tone: str) -> tuple[Part, ...]:
         root = self.module * root_radius(teeth)
-        return parts.turning_arrow(centre, max(HUB + 5, HUB + 0.36 * (root - HUB)), clockwise, tone)
+        return parts.turning_arrow(
+            centre, max(self.hub + 5, self.hub + 0.36 * (root - self.hub)), clockwise, tone
+        )
 
     def _loop(self, jam: tuple[str, ...]) -> Line:
         return Line(
@@ -141,7 +176,6 @@ class Board:
     def _faults(self, verdict: Verdict) -> Iterator[Part]:
         gears, found = dict(verdict.train.gears), diagnosis_of(verdict)
         placer = self._placer.fork(self._discs(gears), self.box)
-        placer.taken += [Box.around(at, HUB + 2) for at in self.centres.values()]
         spans = {miss: self._span(miss, gears) for miss in found.misses}
         middles = {miss: parts.between(*span) for miss, span in spans.items()}
         placer.taken += [Box.around(middle, 12) for middle in middles.values()]
@@ -156,7 +190,7 @@ class Board:
             yield parts.cross(clash)
         if verdict.kind == "gear_isolated":
             for name in found.idle:
-                yield from placer.place([_callout("not driven")], self.centres[name], HUB)
+                yield from placer.place([_callout("not driven")], self.centres[name], self.hub)
 
     def _span(self, miss: Miss, gears: dict[str, int]) -> tuple[Point, Point]:
         """Return where the line between two centres crosses each pitch circle."""
@@ -179,25 +213,25 @@ class Board:
 
 
 @lru_cache(maxsize=32)
-def board_of(level: Blueprint) -> Board:
+def board_of(level: Blueprint, room: Room = DESK) -> Board:
     """Return a level's board, which is worked out once."""
-    return Board(level)
+    return Board(level, room)
 
 
 def _name_plate(name: str, state: str, tone: str) -> list[Label]:
     return [
         Label((0, 0), name.capitalize(), _TEXT, bold=True),
-        Label((0, 0), state, _TEXT - 1, tone),
+        Label((0, 0), state, _TEXT - 2, tone),
     ]
 
 
-def _socket(centre: Point, name: str) -> Group:
-    ring = Circle((0, 0), HUB + 6, Paint("panel", "muted", 1.4, dashed=True))
-    return Group((ring, Label((0, 0), name, _TEXT + 3, bold=True)), centre, role="hub")
+def _socket(centre: Point, name: str, hub: float) -> Group:
+    ring = Circle((0, 0), hub + 6, Paint("panel", "muted", 1.4, dashed=True))
+    return Group((ring, Label((0, 0), name, _TEXT + 3, bold=True)), centre)
 
 
 def _callout(text: str) -> Label:
-    return Label((0, 0), text, _TEXT - 1, "fault", bold=True, plate="fault")
+    return Label((0, 0), text, _TEXT - 2, "fault", bold=True, plate="fault")
 
 
 def _dimension(start: Point, end: Point) -> Iterator[Part]:

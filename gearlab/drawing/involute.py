@@ -56,18 +56,23 @@ def _flank(teeth: int, internal: bool, depth: float) -> list[tuple[float, float]
     return [(root, flank[0][1] + 0.08 / pitch), *flank]
 
 
-@lru_cache(maxsize=256)
-def outline(teeth: int, internal: bool = False, depth: float = 1) -> tuple[Point, ...]:
-    """Return the toothed edge of a gear as a polygon, with a tooth centred on the x axis.
+def tooth(teeth: int, internal: bool = False, depth: float = 1) -> list[tuple[float, float]]:
+    """Return the first tooth and the gap after it, as (radius, angle in radians).
 
     A `depth` below 1 gives stub teeth: the same involute, cut short at both ends.
     """
-    flank = _flank(teeth, internal, depth)
+    flank, middle = _flank(teeth, internal, depth), math.pi / teeth if internal else 0
     edge = [(radius, -half) for radius, half in flank] + flank[::-1]
     edge.append((flank[0][0], math.pi / teeth))
-    middles = (math.tau * (tooth + internal / 2) / teeth for tooth in range(teeth))
+    return [(radius, middle + angle) for radius, angle in edge]
+
+
+@lru_cache(maxsize=256)
+def outline(teeth: int, internal: bool = False, depth: float = 1) -> tuple[Point, ...]:
+    """Return the toothed edge of a gear as a polygon, with a tooth centred on the x axis."""
+    edge = tooth(teeth, internal, depth)
     return tuple(
-        (radius * math.cos(middle + angle), radius * math.sin(middle + angle))
-        for middle in middles
+        (radius * math.cos(turned + angle), radius * math.sin(turned + angle))
+        for turned in (math.tau * each / teeth for each in range(teeth))
         for radius, angle in edge
     )

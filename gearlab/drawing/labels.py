@@ -49,7 +49,8 @@ def _stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
 class Placer:
     """Puts each label as near its subject as it can, off other labels and if possible off gears.
 
-    Once its `budget` is spent, a label takes the first place that is free of others.
+    A label never passes the sides of `within`, and passes its top or bottom only if it must. Once
+    the `budget` is spent, a label takes the first place that is free of others.
     """
 
     def __init__(self, gears: Iterable[Disc], within: Box | None = None) -> None:
@@ -111,7 +112,8 @@ class Placer:
             start = polar(radius, heading(subject, end), subject)
             leader = [Line((start, end), Paint(None, lines[0].plate or "muted", 1.1))]
             self.avoid((start, end))
-        return [*leader, *_stacked(lines, box.centre)]
+        halo = self._depth(box) > 3
+        return [*leader, *(line._replace(halo=halo) for line in _stacked(lines, box.centre))]
 
     def _ring(self, size: Box, subject: Point, away: float) -> Iterator[Box]:
         """Yield boxes that just touch a circle, starting below it."""
@@ -119,9 +121,10 @@ class Placer:
         for direction in _DIRECTIONS:
             x, y = polar(away, direction, subject)
             across, down = (max(-1, min(1, part)) for part in polar(4, direction))
-            yield Box.around(
-                (x + across * half_width, y + down * half_height), half_width, half_height
-            )
+            x += across * half_width
+            if self._within:
+                x = max(self._within.left + half_width, min(x, self._within.right - half_width))
+            yield Box.around((x, y + down * half_height), half_width, half_height)
 
     def _crossings(self, subject: Point, radius: float, box: Box) -> int:
         """Count the labels that this one's leader would cross, and the leaders it would cover."""
@@ -134,13 +137,16 @@ class Placer:
         crossed = sum(_covers(other, route) for other in near if not _covers(other, [subject]))
         return crossed + _covers(box, self._leaders)
 
-    def _crowding(self, box: Box) -> float:
+    def _depth(self, box: Box) -> float:
+        """Return how far a box reaches into gears."""
         left, top, right, bottom = box
-        depth = sum(
+        return sum(
             max(radius - math.dist((x, y), _nearest(box, (x, y))), 0)
             for (x, y), radius in self._gears
             if left - radius < x < right + radius and top - radius < y < bottom + radius
         )
-        area = box.width * box.height
-        outside = area - box.shared_area(self._within) if self._within else 0
-        return 4 * depth + (10_000 if outside > 1e-6 else 0)
+
+    def _crowding(self, box: Box) -> float:
+        within = self._within or box
+        is_outside = max(within.top - box.top, box.bottom - within.bottom) > 1e-6
+        return 4 * self._depth(box) + (10_000 if is_outside else 0)

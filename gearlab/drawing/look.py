@@ -7,6 +7,7 @@ from itertools import chain
 from gearlab.common import words
 from gearlab.common.numbers import sign
 from gearlab.drawing.palette import tone_of
+from gearlab.drawing.scene import text_width
 from gearlab.model.roles import NO_ROLES, Roles
 from gearlab.model.train import (
     Motion,
@@ -126,3 +127,9 @@ def short(name: str, most: int = 22) -> str:
     """Return a name on one line, cut short if it would crowd a picture."""
     name = "".join(character if character.isprintable() else " " for character in name)
     return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def shortened(name: str, width: float, size: float) -> str:
+    """Return a name, cut to fit a width in bold text of some size."""
+    cuts = (short(name, most) for most in range(22, 2, -1))
+    return next((cut for cut in cuts if text_width(cut, size, True) <= width), short(name, 2))

@@ -5,8 +5,11 @@ import textwrap
 from collections.abc import Iterable
 
 from gearlab.drawing.involute import ADDENDUM, DEDENDUM, root_radius
+from gearlab.drawing.room import DESK, SMALLEST_TEXT, Room
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene, Teeth
 from gearlab.drawing.scene import text_width as width_of
+
+SMALLEST_HUB = 15  # A radius that holds two short lines of the smallest text.
 
 
 def polar(radius: float, angle: float, centre: Point = (0, 0)) -> Point:
@@ -98,21 +101,22 @@ def hub(centre: Point, radius: float, tone: str, lines: Iterable[str]) -> Group:
     """Return a disc with one or two short lines of text that fit inside it."""
     texts = list(lines)
     widest = max(width_of(text, 1, bold=True) for text in texts)
-    size = min(radius * (0.95 if len(texts) == 1 else 0.74), 1.7 * radius / widest)
+    fitting = min(radius * (0.95 if len(texts) == 1 else 0.7), 1.7 * radius / widest)
+    size = max(SMALLEST_TEXT, min(fitting, 18))
     labels = (
         Label(
-            (0, size * 1.02 * (row - (len(texts) - 1) / 2)), text, size, bold=row == len(texts) - 1
+            (0, size * 1.25 * (row - (len(texts) - 1) / 2)), text, size, bold=row == len(texts) - 1
         )
         for row, text in enumerate(texts)
     )
-    return Group((Circle((0, 0), radius, Paint("paper", tone, 1.2)), *labels), centre, role="hub")
+    return Group((Circle((0, 0), radius, Paint("paper", tone, 1.2)), *labels), centre)
 
 
-def captioned(scene: Scene, *paragraphs: str, least_width: float = 360) -> Scene:
+def captioned(scene: Scene, *paragraphs: str, room: Room = DESK) -> Scene:
     """Return the scene with text set below it."""
     if not any(paragraphs):
         return scene
-    spare = max(least_width - scene.box.width, 0) / 2
+    spare = max(min(room.width, 360) - scene.box.width, 0) / 2
     left, right, y = scene.box.left - spare, scene.box.right + spare, scene.box.bottom
     labels = []
     for paragraph in filter(None, paragraphs):

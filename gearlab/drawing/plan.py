@@ -9,18 +9,20 @@ from functools import partial
 
 from gearlab.drawing import parts
 from gearlab.drawing.involute import root_radius
-from gearlab.drawing.labels import Placer
-from gearlab.drawing.look import Look, short
+from gearlab.drawing.labels import Disc, Placer
+from gearlab.drawing.look import Look, short, shortened
+from gearlab.drawing.room import SMALLEST_TEXT, Room
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
 from gearlab.drawing.scene import text_width as width_of
 from gearlab.geometry.arrange import RIM
 from gearlab.geometry.layout import MAX_GEARS, Plan
 from gearlab.geometry.phase import Phasing
 
-WIDTH, HEIGHT = 720, 400
 LARGEST_MODULE = 7.0
 _HUB = 17
-_SMALLEST_TEXT = 9.5
+_MARGIN = 6
+_LABEL = Box(0, 0, 110, 36)  # The room that a pinned label usually takes.
+_WORTH_TURNING = 1.1  # How much larger the gears must be for it.
 
 
 @dataclass(frozen=True)
@@ -76,32 +78,47 @@ class PlanPicture:
     """`sizes` stretches some gears' teeth, where that is what lets them reach.
 
     If `moving`, there is room for planets to go round, and no label that they would outrun. The
-    `module`, in pixels, is by default the largest that fits.
+    `module`, in pixels, is by default the largest that fits the `room`, in which a long train may
+    run downwards.
     """
 
     def __init__(
-        self, plan: Plan, look: Look, sizes: dict[str, float], moving: bool, module: float = 0
+        self,
+        plan: Plan,
+        look: Look,
+        sizes: dict[str, float],
+        moving: bool,
+        room: Room,
+        module: float = 0,
     ) -> None:
         self._plan, self._look, self._moving = plan, look, moving
         self._mechanism, self._axles = plan.mechanism, plan.axles
-        self.shifts = _pulled_apart(plan)
+        self._room, self.shifts = room, _pulled_apart(plan)
         extent = Box.holding(map(self._reach, self._lay(1, sizes)))
-        height = HEIGHT * (1.4 if len(self._mechanism.gears) > 8 else 1)
-        self.module = module or min(WIDTH / extent.width, height / extent.height, LARGEST_MODULE)
-        wheels = self._phased(self._lay(self.module, sizes))
+        across = self._fitting(extent.width, extent.height)
+        down = self._fitting(extent.height, extent.width)
+        if self._mechanism.shafts:  # A stacked gear hides a hub, whose label then goes at the side.
+            down = min(down, (room.width - _LABEL.width) / extent.height)
+        self.is_turned = not module and room.is_narrow and down > across * _WORTH_TURNING
+        self.module = module or (down if self.is_turned else across)
+        wheels = self._phased(self._lay(self.module * (-1j if self.is_turned else 1), sizes))
         self._wheels = [wheel for wheel in wheels if wheel.name not in look.unseen]
         self.wheels = {wheel.name: wheel for wheel in self._wheels if not wheel.copy}
-        self._hubs = {name: self._hub(wheel) for name, wheel in self.wheels.items()}
+        self._hubs: dict[str, tuple[float, list[str]] | None] = {}
+        for name, wheel in self.wheels.items():
+            self._hubs[name] = self._hub(wheel)
 
     def scene(self, within: Box | None = None, colliding: Iterable[tuple[str, str]] = ()) -> Scene:
-        """Return the picture, with its labels kept `within` a frame if they can be.
+        """Return the picture, with its labels kept `within` a frame, or else its room.
 
         It sets `unnamed` to the members for which the search for room was given up.
         """
         bodies = [self._carried(wheel, self._body(wheel)) for wheel in self._wheels]
         arms = [arm for carrier in self._axles.carried for arm in self._arms(carrier)]
         fronts = [self._carried(wheel, self._front(wheel)) for wheel in self._wheels]
-        self.placer = placer = Placer(((w.centre, w.outer) for w in self._wheels), within)
+        extent, (width, height) = Box.holding(map(self._reach, self._wheels)), self._room
+        within = within or Box.around(extent.centre, width / 2, height / 2).padded(-_MARGIN)
+        self.placer = placer = Placer(map(self._disc, self._wheels), within)
         placer.taken += [
             Box.around(self.wheels[n].centre, hub[0]) for n, hub in self._hubs.items() if hub
         ]
@@ -117,30 +134,42 @@ class PlanPicture:
                 labels += self._label(member, placer)
         demand = self._look.demand
         clashes = [*colliding, *([(demand.source, demand.member)] if demand else [])]
-        box = Box.holding([*map(self._reach, self._wheels), *placer.taken]).padded(12)
+        box = Box.holding([extent, *placer.taken]).padded(_MARGIN)
         shapes = (*bodies, *arms, *self._jam_lines(), *fronts, *self._crosses(clashes), *labels)
         return Scene(box, shapes, self._look.describe())
 
-    def _lay(self, module: float, sizes: dict[str, float]) -> list[Wheel]:
-        """Return every wheel, from back to front."""
+    def _fitting(self, across: float, down: float) -> float:
+        """Return the largest module that leaves room for labels: at the sides, or above and below."""
+        width, height = (side - 2 * _MARGIN for side in self._room)
+        gears = len(self._mechanism.gears)
+        labels = min(gears, 10) if gears <= MAX_GEARS else 2
+        rows = min(math.ceil(labels * _LABEL.width / 2 / width), 2)
+        beside = min((width - 2 * _LABEL.width) / across, height / down)
+        above = min(width / across, max(height - 2 * rows * _LABEL.height, height / 2) / down)
+        return min(max(beside, above), LARGEST_MODULE)
+
+    def _lay(self, scale: complex, sizes: dict[str, float]) -> list[Wheel]:
+        """Return every wheel, from back to front. `scale` is the module, and may turn them too."""
         mechanism, teeth, plan, wheels = self._mechanism, self._mechanism.gears, self._plan, []
         for gear in sorted(teeth, key=lambda g: (plan.layers[g], -teeth[g])):
             carrier = self._axles.carrier_of(gear)
             hub, count = plan.centres[carrier or gear], mechanism.planets.get(carrier or "", 1)
             for copy in range(count):
                 at = hub + (plan.centres[gear] - hub) * cmath.rect(1, -math.tau * copy / count)
-                centre, pivot = (
-                    ((z.real + self.shifts.get(gear, 0)) * module, -z.imag * module)
-                    for z in (at, hub)
-                )
-                size, is_ring = module * sizes.get(gear, 1), gear in mechanism.internal
+                placed = ((z + self.shifts.get(gear, 0)) * scale for z in (at, hub))
+                centre, pivot = ((z.real, -z.imag) for z in placed)
+                size, is_ring = abs(scale) * sizes.get(gear, 1), gear in mechanism.internal
                 wheels.append(Wheel(gear, copy, centre, pivot, teeth[gear], size, is_ring))
         return wheels
 
-    def _reach(self, wheel: Wheel) -> Box:
+    def _disc(self, wheel: Wheel) -> Disc:
+        """Return what a wheel covers, or will as it is carried round."""
         if self._moving:
-            return Box.around(wheel.pivot, math.dist(wheel.pivot, wheel.centre) + wheel.outer)
-        return Box.around(wheel.centre, wheel.outer)
+            return wheel.pivot, math.dist(wheel.pivot, wheel.centre) + wheel.outer
+        return wheel.centre, wheel.outer
+
+    def _reach(self, wheel: Wheel) -> Box:
+        return Box.around(*self._disc(wheel))
 
     def _phased(self, wheels: list[Wheel]) -> list[Wheel]:
         by_key = {wheel.key: wheel for wheel in wheels}
@@ -201,11 +230,11 @@ class PlanPicture:
         """Return the radius and the text of a hub, if the name fits on one and nothing hides it."""
         lines = [short(wheel.name), self._look.teeth(wheel.name)]
         widest = max(width_of(line, 1, bold=True) for line in lines) / 1.7
-        needed = max(_HUB, widest * _SMALLEST_TEXT, min(widest * 13, wheel.face - 16, 34))
-        hidden = any(
-            math.dist(wheel.centre, other.centre) < other.outer + needed
-            for other in self._in_front(wheel)
-        )
+        roomy = max(min(_HUB, wheel.face - 8), min(widest * 13, wheel.face - 16, 34))
+        needed = max(parts.SMALLEST_HUB, widest * SMALLEST_TEXT, roomy)
+        covers = [(other.centre, other.outer) for other in self._in_front(wheel)]
+        covers += [(self.wheels[name].centre, hub[0]) for name, hub in self._hubs.items() if hub]
+        hidden = any(math.dist(wheel.centre, at) < radius + needed for at, radius in covers)
         return None if wheel.is_ring or hidden or needed > min(wheel.face, 34) else (needed, lines)
 
     def _open_side(self, wheel: Wheel, radius: float, start: float = -0.25) -> float:
@@ -310,10 +339,14 @@ class PlanPicture:
         role, tone = look.role(member), look.tone(member)
         if wheel and self._hubs[member]:  # The hub has the name and the teeth.
             return [Label((0, 0), role, 13, "muted")]
-        text = f"{short(member)} {' ↻↺'[look.sense(member)]}".strip()
+        text = f"{shortened(member, self._room.width - 75, 13)} {' ↻↺'[look.sense(member)]}".strip()
         name = Label((0, 0), text, 13, "ink" if tone == "still" else tone, bold=True)
         if len(self.wheels) > 10 and wheel and not role:
-            return [name._replace(text=f"{text} {look.teeth(member)}", size=12)]
+            return [
+                name._replace(
+                    text=f"{text} {look.teeth(member)}", size=11 if self._room.is_narrow else 12
+                )
+            ]
         facts = look.facts(member, f"{look.teeth(member)} teeth")
         # A missing gear's label has room for a count to be written in.
         room = look.facts(member, "00 teeth") if member == look.missing else ""
@@ -321,10 +354,11 @@ class PlanPicture:
 
     def _arm_label(self, carrier: str) -> list[Part]:
         """Return a carrier's name, riding upright on an arm where it hides no gear's hub."""
-        label = Label((0, 0), short(carrier), 11, plate=self._look.tone(carrier))
+        label = Label((0, 0), short(carrier), SMALLEST_TEXT, plate=self._look.tone(carrier))
+        hubs = [(w.centre, hub[0] if (hub := self._hubs[w.name]) else 4) for w in self._wheels]
         for (x, y), pin in reversed(self._spokes(carrier)):
             spot, speed = parts.between((x, y), pin, 0.55), self._speed(carrier)
-            if all(math.dist(spot, w.centre) > label.box.width / 2 + _HUB for w in self._wheels):
+            if all(math.dist(spot, at) > label.box.width / 2 + radius for at, radius in hubs):
                 named = Group((label,), name=carrier)
                 upright = Group((named,), (spot[0] - x, spot[1] - y), speed=-speed)
                 return [Group((upright,), (x, y), speed=speed)]

@@ -5,14 +5,15 @@ from typing import NamedTuple
 from gearlab.common import words
 from gearlab.drawing import parts
 from gearlab.drawing.involute import root_radius
+from gearlab.drawing.room import DESK, SMALLEST_TEXT, Room
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Scene, Teeth
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.game import Ratchet
 
 PITCH_RADIUS = 60
-_MOST_NUMBERS = 12
-_GEARS_IN_A_ROW = 8
+_LEAST_PITCH, _LEAST_WIDTH = 94, 112  # The widget shrinks a dial to one or the other, in pixels.
+_MOST_DOTS = 60
 
 
 def _depth(teeth: int) -> float:
@@ -27,6 +28,12 @@ def _tip_radius(teeth: int) -> float:
 def dial_width(teeth: int) -> float:
     """Return the width of a dial's picture."""
     return 2 * _tip_radius(teeth) + 4
+
+
+def _text_size(teeth: int) -> float:
+    return 0.05 + SMALLEST_TEXT * max(
+        2 * PITCH_RADIUS / _LEAST_PITCH, dial_width(teeth) / _LEAST_WIDTH
+    )
 
 
 def free_gap(teeth: int) -> float:
@@ -65,11 +72,17 @@ def dial(state: Dial) -> Scene:
     shapes = (
         Group((Group((body,), angle=wound / teeth, role="eased"),), role="rail-wise"),
         Circle((0, 0), face, Paint("paper", tone, 1)),
-        Circle(parts.polar(ring, mark / teeth - 0.25), 8.8, Paint("good-soft", "good", 1.4)),
+        Circle(
+            parts.polar(ring, mark / teeth - 0.25),
+            9.3 if mark < 10 else 11.5,
+            Paint("good-soft", "good", 1.4),
+        ),
         *_numbers(teeth, ring, mark),
         Group((hand,), angle=wound / teeth, role="eased"),
-        Circle((0, 0), 11.5, Paint("ink")),
-        Label((0, 0), str(value), 16 if teeth <= 10 else 13, "paper", bold=True),
+        Circle((0, 0), 11.5 if teeth <= 10 else 13, Paint("ink")),
+        Label(
+            (0, 0), str(value), max(16 if teeth <= 10 else 0, _text_size(teeth)), "paper", bold=True
+        ),
     )
     box = Box.around((0, 0), dial_width(teeth) / 2)
     return Scene(box, shapes, f"Gear {gear + 1} shows {value}, and its mark is {mark}.")
@@ -77,15 +90,15 @@ def dial(state: Dial) -> Scene:
 
 def _numbers(teeth: int, ring: float, mark: int) -> list[Part]:
     """Number the dial. A crowded one numbers only some values, and keeps them clear of the mark."""
-    every = next(n for n in (1, 2, 5, 10) if teeth <= n * _MOST_NUMBERS)
+    every = 1 if teeth <= 10 else next(n for n in (2, 5, 10, 20) if teeth <= 7 * n)
     shapes: list[Part] = []
     for value in range(teeth):
         at = parts.polar(ring, value / teeth - 0.25)
         from_mark = min((value - mark) % teeth, (mark - value) % teeth)
         if value == mark or (value % every == 0 and min(from_mark, teeth - value) >= every):
-            size, colour = 13 if teeth <= 10 else 10.5, "ink" if value == mark else "muted"
-            shapes.append(Label(at, str(value), size, colour, bold=value == mark))
-        elif teeth <= 5 * _MOST_NUMBERS:
+            colour = "ink" if value == mark else "muted"
+            shapes.append(Label(at, str(value), _text_size(teeth), colour, bold=value == mark))
+        elif teeth <= _MOST_DOTS:
             shapes.append(
                 Circle(parts.polar(ring + 8.5, value / teeth - 0.25), 0.7, Paint("muted"))
             )
@@ -109,7 +122,7 @@ def summary(game: Ratchet) -> str:
     return sentence
 
 
-def rail(game: Ratchet) -> Scene:
+def rail(game: Ratchet, room: Room = DESK) -> Scene:
     """Return the whole board. A long rail goes on in further rows."""
     dials = list(map(dial, dials_of(game)))
     reach = dials[0].box.right
@@ -117,7 +130,7 @@ def rail(game: Ratchet) -> Scene:
     boxes = []
     x = 0.0
     for gear, (scene, mark) in enumerate(zip(dials, game.marks, strict=True)):
-        row, column = divmod(gear, _GEARS_IN_A_ROW)
+        row, column = divmod(gear, 1 if room.is_narrow else 6)
         x, y = x if column else 0, row * (2 * reach + 76)
         caption = Label((x, y + reach + 12), f"gear {gear + 1}, mark {mark}", 14)
         shapes += [Group(scene.parts, (x, y)), caption]

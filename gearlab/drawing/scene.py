@@ -1,13 +1,13 @@
 """A scene: the shapes that the still picture, the plot and the live widget all draw.
 
-Lengths are pixels at the scene's natural size, with y pointing down. Angles are turns, clockwise.
+Lengths are pixels on the screen, with y pointing down. Angles are turns, clockwise.
 Colours are names from the palette.
 """
 
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -96,6 +96,7 @@ class Label(NamedTuple):
     plate: str | None = None
     anchor: Literal["start", "middle"] = "middle"
     room: str = ""  # Other text, whose room it takes.
+    halo: bool = False  # Whether it lies on a gear, and needs a rim of paper to be read.
 
     @property
     def box(self) -> Box:
@@ -126,6 +127,15 @@ class Scene:
     parts: tuple[Part, ...]
     description: str
     """What the picture shows, for someone who cannot see it."""
+
+
+def labels_in(parts: Iterable[Part]) -> Iterator[Label]:
+    """Yield every label, however deep its group."""
+    for part in parts:
+        if isinstance(part, Label):
+            yield part
+        elif isinstance(part, Group):
+            yield from labels_in(part.parts)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

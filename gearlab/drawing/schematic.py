@@ -8,7 +8,8 @@ from itertools import islice
 from gearlab.common import words
 from gearlab.drawing import parts
 from gearlab.drawing.labels import Placer
-from gearlab.drawing.look import Look, short
+from gearlab.drawing.look import Look, shortened
+from gearlab.drawing.room import Room
 from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
 from gearlab.model.flow import connections_of
 from gearlab.parts.joint import Stroke
@@ -18,8 +19,8 @@ from gearlab.solving.routes import Flow, flow
 MOST_MEMBERS = 32
 MOST_LINES = 80
 _RADIUS = 21
-_COLUMNS = 8
-_ACROSS, _DOWN = 92, 100
+_MARGIN = 6
+_ACROSS, _DOWN = 74, 92
 _STROKES: dict[Stroke, tuple[Paint, str]] = {  # With what the key calls each.
     "thin": (Paint(None, "muted", 2), "a thin line"),
     "thick": (Paint(None, "ink", 7), "a thick line"),
@@ -28,7 +29,7 @@ _STROKES: dict[Stroke, tuple[Paint, str]] = {  # With what the key calls each.
 }
 
 
-def schematic(look: Look, moving: bool = False) -> tuple[Scene, str]:
+def schematic(look: Look, moving: bool, room: Room) -> tuple[Scene, str]:
     """Return the diagram, and a sentence on how to read it. A long train is cut short."""
     train, joined = look.train, connections_of(look.train)
     links = dict(islice(flow(train.members, joined, look.driver).items(), MOST_MEMBERS))
@@ -37,13 +38,16 @@ def schematic(look: Look, moving: bool = False) -> tuple[Scene, str]:
     kept = set(sorted(between, key=lambda each: each not in driving)[:MOST_LINES])
     shown = [each for each in between if each in kept]
     loops = len(shown) - sum(link is not None for link in links.values())
-    centres = _in_a_ring(links) if loops and len(links) <= 8 else _in_rows(links)
-    placer = Placer((centre, _RADIUS + 3) for centre in centres.values())
+    centres = _in_a_ring(links, room) if loops and len(links) <= 8 else _in_rows(links, room)
+    extent = Box.holding(Box.around(centre, _RADIUS) for centre in centres.values())
+    within = Box.around(extent.centre, room.width / 2 - _MARGIN, extent.height + room.height)
+    placer = Placer(((centre, _RADIUS + 3) for centre in centres.values()), within)
     placer.taken += [Box.around(centre, _RADIUS) for centre in centres.values()]
     lines: list[Part] = []
     for each in shown:
         others = [at for member, at in centres.items() if member not in each.ends]
-        points, (paint, _) = _route(centres[each.a], centres[each.b], others), _STROKES[each.stroke]
+        points = _route(centres[each.a], centres[each.b], others, within)
+        paint, _ = _STROKES[each.stroke]
         stuck = each.a in look.jam and each.b in look.jam
         lines.append(Line(points, paint._replace(stroke="fault") if stuck else paint))
         placer.avoid(points)
@@ -51,10 +55,10 @@ def schematic(look: Look, moving: bool = False) -> tuple[Scene, str]:
     labels = [
         part
         for member, centre in centres.items()
-        for part in placer.place(_caption(look, member), centre, _RADIUS + 3)
+        for part in placer.place(_caption(look, member, room), centre, _RADIUS + 3)
     ]
     bends = (Box.around(at, 2) for line in lines if isinstance(line, Line) for at in line.points)
-    box = Box.holding([*placer.taken, *bends]).padded(14)
+    box = Box.holding([*placer.taken, *bends]).padded(_MARGIN)
     note = _key(shown)
     if len(links) < len(train.members):
         note += f" It shows the first {len(links)} of {len(train.members):,} members."
@@ -72,34 +76,39 @@ def _key(shown: list[Connection]) -> str:
     return f"{words.capitalised(', '.join(clauses))}." if clauses else ""
 
 
-def _in_a_ring(links: Flow) -> dict[str, Point]:
-    radius = max(_ACROSS / 2 / math.sin(math.pi / len(links)) * 1.15, 60)
-    return {member: parts.polar(radius, 0.5 + i / len(links)) for i, member in enumerate(links)}
+def _in_a_ring(links: Flow, room: Room) -> dict[str, Point]:
+    """Put the members round a circle, which in a narrow room is pressed into an oval."""
+    radius = max(53 / math.sin(math.pi / len(links)), 60)
+    squeeze = min(1, (room.width - _ACROSS) / 2 / radius)
+    ring = (parts.polar(radius, 0.5 + i / len(links)) for i in range(len(links)))
+    return {m: (x * squeeze, y / squeeze**0.5) for m, (x, y) in zip(links, ring, strict=True)}
 
 
-def _in_rows(links: Flow) -> dict[str, Point]:
+def _in_rows(links: Flow, room: Room) -> dict[str, Point]:
     """Put each member one step on from its source, in bands that run to and fro."""
+    columns = max(int(room.width // _ACROSS), 2)
+    across = min((room.width - _ACROSS) / (columns - 1), 92)
     depth: dict[str, int] = {}
     row: dict[str, int] = {}
     used = Counter[int]()
     for member, link in links.items():
         depth[member] = depth[link.source] + 1 if link else max(depth.values(), default=-1) + 1
-        same_band = link and depth[member] % _COLUMNS
+        same_band = link and depth[member] % columns
         row[member] = max(used[depth[member]], row[link.source] if link and same_band else 0)
         used[depth[member]] = row[member] + 1
     heights = Counter[int]()
     for step, rows in used.items():
-        heights[step // _COLUMNS] = max(heights[step // _COLUMNS], rows)
+        heights[step // columns] = max(heights[step // columns], rows)
     centres = {}
     for member in links:
-        band, column = divmod(depth[member], _COLUMNS)
-        column = _COLUMNS - 1 - column if band % 2 else column
+        band, column = divmod(depth[member], columns)
+        column = columns - 1 - column if band % 2 else column
         above = sum(heights[earlier] for earlier in range(band))
-        centres[member] = column * _ACROSS, (above + row[member]) * _DOWN
+        centres[member] = column * across, (above + row[member]) * _DOWN
     return dict(centres)
 
 
-def _route(start: Point, end: Point, others: list[Point]) -> tuple[Point, ...]:
+def _route(start: Point, end: Point, others: list[Point], within: Box) -> tuple[Point, ...]:
     """Return a straight line or, if that would pass through another member, the best bow."""
     across = parts.heading(start, end) - 0.25
 
@@ -113,7 +122,10 @@ def _route(start: Point, end: Point, others: list[Point]) -> tuple[Point, ...]:
     def blocked(depth: float) -> int:
         return sum(math.dist(at, other) < _RADIUS + 6 for at in bow(depth) for other in others)
 
-    depth = min((0, 44, -44, 60, -60), key=blocked)
+    def fits(depth: float) -> bool:
+        return all(within.left + 2 <= x <= within.right - 2 for x, _ in bow(depth))
+
+    depth = min(filter(fits, (0, 30, -30, 44, -44, 60, -60)), key=blocked, default=0)
     return bow(depth) if depth else (start, end)
 
 
@@ -138,7 +150,7 @@ def _icon(look: Look, member: str, centre: Point, moving: bool) -> list[Part]:
     return [Group(body, centre, 0, speed, member), Group(arrow, centre, role="arrow")]
 
 
-def _caption(look: Look, member: str) -> list[Label]:
-    name = Label((0, 0), short(member), 13, bold=True)
+def _caption(look: Look, member: str, room: Room) -> list[Label]:
+    name = Label((0, 0), shortened(member, room.width / 2, 13), 13, bold=True)
     facts = look.facts(member, look.teeth(member))
     return [name, Label((0, 0), facts, 12, "muted")] if facts else [name]

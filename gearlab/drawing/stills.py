@@ -1,11 +1,13 @@
 """The still picture of each thing that can be displayed."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from html import escape
 
 from gearlab.drawing import ratchet
 from gearlab.drawing.gearbox import board_of
 from gearlab.drawing.parts import captioned
+from gearlab.drawing.room import DESK, PHONE, Room
 from gearlab.drawing.scene import Scene
 from gearlab.drawing.svg import still_svg
 from gearlab.drawing.table import html_table, html_text
@@ -21,28 +23,35 @@ from gearlab.puzzles.ratchet.game import Ratchet
 
 def still(subject: object) -> str:
     """Return an SVG picture of a train, a motion, a game, a level or a verdict."""
-    return still_svg(_scene(subject))
+    return still_svg(_scene(subject, DESK))
 
 
-def image(scene: Scene) -> str:
-    """Return a scene as an HTML image, which viewers keep where they would strip inline SVG."""
-    data = b64encode(still_svg(scene).encode()).decode()
-    alt = escape(scene.description)
-    return f'<img src="data:image/svg+xml;base64,{data}" alt="{alt}" style="max-width:100%">'
+def image(draw: Callable[[Room], Scene]) -> str:
+    """Return a picture as an HTML image, which viewers keep where they would strip inline SVG.
+
+    A narrow screen gets one that is drawn for it. Either scrolls, if it must, and never shrinks.
+    """
+    scene, narrow = draw(DESK), ""
+    if scene.box.width > PHONE.width:
+        narrow = f'<source media="(max-width:600px)" srcset="{_address(draw(PHONE))}">'
+    wide = f'<img src="{_address(scene)}" alt="{escape(scene.description)}" style="max-width:none">'
+    return f'<div style="max-width:100%;overflow-x:auto"><picture>{narrow}{wide}</picture></div>'
 
 
 def report(subject: object) -> str:
-    """Return a motion's picture, table and sentence as HTML, or a machine's with its story."""
+    """Return a picture as HTML: a motion's with its table and sentence, a machine's with its story."""
     if isinstance(subject, Machine):
         return (
             f"<h4>{html_text(subject.title)}</h4><p>{html_text(subject.story)}</p>"
             f"{report(subject.train.solve())}<p><small>Sources. {html_text(subject.source)}</small></p>"
         )
-    assert isinstance(subject, Motion)
+    if not isinstance(subject, Motion):
+        return image(lambda room: _scene(subject, room))
     beside = "display:flex;flex-wrap:wrap;align-items:center;gap:8px 20px"
+    drawn = image(lambda room: captioned(*picture(subject, room=room), room=room))
     return (
-        f'<div style="{beside}"><div>{image(captioned(*picture(subject)))}</div>'
-        f"<div>{html_table(subject)}</div></div><p>{html_text(subject.message)}</p>"
+        f'<div style="{beside}">{drawn}<div>{html_table(subject)}</div></div>'
+        f"<p>{html_text(subject.message)}</p>"
     )
 
 
@@ -51,32 +60,40 @@ def html_lines(text: str) -> str:
     return "".join(f"<p>{html_text(line)}</p>" for line in text.splitlines())
 
 
-def _scene(subject: object) -> Scene:
+def _address(scene: Scene) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(still_svg(scene).encode()).decode()}"
+
+
+def _scene(subject: object, room: Room) -> Scene:
+    scene, *paragraphs = _parts(subject, room)
+    return captioned(scene, *paragraphs, room=room)
+
+
+def _parts(subject: object, room: Room) -> tuple[Scene, *tuple[str, ...]]:
+    """Return a picture, and then each paragraph of its caption."""
     match subject:
         case Train():
-            return captioned(*picture(subject))
+            return picture(subject, room=room)
         case Machine():
-            return _scene(subject.train.solve())
+            return _parts(subject.train.solve(), room)
         case Motion():
-            return captioned(*picture(subject), subject.message)
+            return *picture(subject, room=room), subject.message
         case Ratchet():
-            return captioned(ratchet.rail(subject), ratchet.summary(subject))
+            return ratchet.rail(subject, room), ratchet.summary(subject)
         case Gearbox():
             verdict, count = state_of(subject).verdict, len(subject.levels)
             progress = f"Level {subject.level_index + 1} of {count}. Score {subject.score:,}."
-            board = _board(subject.level.check(subject.layout), tested=verdict is not None)
-            return captioned(
-                board, f"{progress} {subject.level.title}", verdict.message if verdict else ""
-            )
+            board = _board(subject.level.check(subject.layout), verdict is not None, room)
+            return board, f"{progress} {subject.level.title}", verdict.message if verdict else ""
         case Level():
             empty = (None,) * len(subject.sockets)
-            return captioned(_board(subject.check(empty), tested=False), subject.title)
+            return _board(subject.check(empty), False, room), subject.title
         case Verdict():
-            return captioned(_board(subject, tested=True), subject.message)
+            return _board(subject, True, room), subject.message
     raise TypeError(f"There is no picture of a {type(subject).__name__}.")
 
 
-def _board(verdict: Verdict, tested: bool) -> Scene:
+def _board(verdict: Verdict, tested: bool, room: Room) -> Scene:
     found = diagnosis_of(verdict)
-    board = board_of(found.level)
+    board = board_of(found.level, room)
     return board.with_rack(board.scene(verdict, tested), found.layout)

@@ -1,5 +1,6 @@
 """Writing a scene as SVG. Still pictures and live widgets both show this markup."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -7,9 +8,21 @@ from functools import lru_cache
 from html import escape
 from itertools import pairwise
 
-from gearlab.drawing.involute import outline
+from gearlab.drawing.involute import outline, tooth
 from gearlab.drawing.palette import LIGHT, THEMED
-from gearlab.drawing.scene import Circle, Group, Label, Line, Paint, Part, Point, Scene, Teeth
+from gearlab.drawing.room import SMALLEST_TEXT
+from gearlab.drawing.scene import (
+    Circle,
+    Group,
+    Label,
+    Line,
+    Paint,
+    Part,
+    Point,
+    Scene,
+    Teeth,
+    labels_in,
+)
 
 FASTEST = Fraction(10**200)
 _FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif"
@@ -17,9 +30,14 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def still_svg(scene: Scene) -> str:
-    """Return a picture that stands alone, on its own light background."""
+    """Return a picture that stands alone, on its own light background.
+
+    Inside a page it shrinks to fit, but only as far as its text can be read.
+    """
     box = scene.box
-    size = f'width="{box.width:.0f}" height="{box.height:.0f}" style="max-width:100%;height:auto"'
+    smallest = min((label.size for label in labels_in(scene.parts)), default=math.inf)
+    least = math.ceil(box.width * SMALLEST_TEXT / smallest)
+    size = f'{_size(scene)} style="min-width:{least}px;max-width:100%;height:auto"'
     paper = _element(
         "rect",
         x=box.left,
@@ -35,16 +53,21 @@ def still_svg(scene: Scene) -> str:
 def live_svg(scene: Scene) -> list[str]:
     """Return a picture for a widget: it follows the theme, and says how fast each group turns.
 
-    It comes as an empty <svg> and then each part, so that only those that change need be sent.
+    It comes as an empty <svg> and then each part, so that only those that change need be sent. Each
+    gear comes as one tooth, which the page repeats.
     """
     writer = _Writer(THEMED, live=True)
     parts = (f"<g>{writer.parts([part])}</g>" for part in scene.parts)
-    return [_document(scene, 'class="gl-scene"', ""), *parts]
+    return [_document(scene, f'class="gl-scene" {_size(scene)}', ""), *parts]
 
 
 def as_rate(speed: Fraction) -> float:
     """Return a speed for the page to animate. One beyond a float's range is a blur anyway."""
     return float(max(-FASTEST, min(speed, FASTEST)))
+
+
+def _size(scene: Scene) -> str:
+    return f'width="{_number(scene.box.width)}" height="{_number(scene.box.height)}"'
 
 
 def _document(scene: Scene, attributes: str, body: str) -> str:
@@ -96,6 +119,13 @@ def _teeth_path(teeth: int, module: float, rim: float | None, depth: float) -> s
     )
 
 
+@lru_cache(maxsize=256)
+def _tooth_points(teeth: int, internal: bool, depth: float) -> str:
+    """Return a tooth's radii in modules, each with its angle in pitches."""
+    edge = tooth(teeth, internal, depth)
+    return " ".join(f"{radius:.3f} {angle * teeth / math.tau:.3f}" for radius, angle in edge)
+
+
 class _Writer:
     def __init__(self, colours: Mapping[str, str], live: bool) -> None:
         self._colours, self._live = colours, live
@@ -105,6 +135,16 @@ class _Writer:
 
     def _part(self, part: Part) -> str:
         match part:
+            case Teeth(teeth, module, paint, rim, depth) if self._live:
+                return _element(
+                    "path",
+                    data_teeth=teeth,
+                    data_module=_number(module, 5),
+                    data_tooth=_tooth_points(teeth, rim is not None, depth),
+                    data_rim=rim,
+                    fill_rule="evenodd",
+                    style=self._style(paint),
+                )
             case Teeth(teeth, module, paint, rim, depth):
                 path = _teeth_path(teeth, module, rim, depth)
                 return f'<path d="{path}" fill-rule="evenodd" style="{self._style(paint)}"/>'
@@ -137,7 +177,8 @@ class _Writer:
             font_size=label.size,
             font_weight="600" if label.bold else None,
             text_anchor=label.anchor,
-            style=self._style(Paint(label.colour)),
+            paint_order="stroke" if label.halo else None,
+            style=self._style(Paint(label.colour, "paper" if label.halo else None, 3)),
         )
         if not label.plate:
             return text

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gearlab.common import words
 from gearlab.drawing.look import Look
 from gearlab.drawing.plan import PlanPicture
+from gearlab.drawing.room import DESK, Room
 from gearlab.drawing.scene import Scene
 from gearlab.drawing.schematic import schematic
 from gearlab.geometry import layout
@@ -22,7 +23,7 @@ MOST_MOVING = layout.MAX_PLACED
 MOST_TEETH = 40_000  # With every copy of a planet. Each takes about a dozen points of a path.
 MOST_LAYERS = 8  # Side by side, with room for their labels.
 _MOST_CROSSES = 12
-_SMALLEST_GEAR = 2.5  # A pitch radius, in pixels.
+_SMALLEST_GEAR = 2  # A pitch radius, in pixels.
 _MOST_RING_STRETCH = 0.12
 _HIDDEN = "seen along its axles, one carrier would hide another."
 
@@ -39,17 +40,17 @@ class _Fitted(NamedTuple):
     colliding: list[tuple[str, str]]
 
 
-def picture(subject: Train | Motion | Look, moving: bool = False) -> Picture:
+def picture(subject: Train | Motion | Look, moving: bool = False, room: Room = DESK) -> Picture:
     """Return the picture of a train or a motion. One that is `moving` is for a widget."""
     look = subject if isinstance(subject, Look) else Look.of(subject)
-    if isinstance(drawn := _to_scale(look, moving), Picture):
+    if isinstance(drawn := _to_scale(look, moving, room), Picture):
         return drawn
-    scene, key = schematic(look, moving)
+    scene, key = schematic(look, moving, room)
     notes = [f"Schematic, not to scale: {drawn}", key, _colliding(look.overlaps)]
     return Picture(scene, " ".join(filter(None, notes)))
 
 
-def _to_scale(look: Look, moving: bool) -> Picture | str:
+def _to_scale(look: Look, moving: bool, room: Room) -> Picture | str:
     """Return the plan's picture, or the reason why there is none."""
     train = look.train
     if len(train.gears) > (MOST_MOVING if moving else layout.MAX_GEARS):
@@ -63,7 +64,7 @@ def _to_scale(look: Look, moving: bool) -> Picture | str:
         return f"a plan cannot show a {others[0].words.noun}."
     if isinstance(fitted := _fitted(train, train.members), str):
         return fitted
-    drawn = PlanPicture(fitted.plan, look, fitted.sizes, moving)
+    drawn = PlanPicture(fitted.plan, look, fitted.sizes, moving, room)
     carriers_share_an_axis = len({axles.axis[c] for c in axles.carried}) < len(axles.carried)
     if carriers_share_an_axis and not drawn.shifts:
         return _HIDDEN
@@ -73,6 +74,8 @@ def _to_scale(look: Look, moving: bool) -> Picture | str:
         return "at one scale, the smallest gear could not be seen."
     scene = drawn.scene(colliding=fitted.colliding[:_MOST_CROSSES])
     notes = [_pulled_apart(train) if drawn.shifts else "", fitted.note]
+    if drawn.is_turned and train.positions:
+        notes.append("To fit, it is given a quarter turn clockwise.")
     if look.unseen:
         names = words.listed((m for m in train.members if m in look.unseen), most=4)
         notes.append(f"Left out of this view, since it would whirl round the carrier: {names}.")

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from gearlab.drawing import parts
 from gearlab.drawing.look import Look
-from gearlab.drawing.plan import PlanPicture
+from gearlab.drawing.plan import LARGEST_MODULE, PlanPicture
+from gearlab.drawing.room import DESK, Room
 from gearlab.drawing.scene import Box, Circle, Label, Paint, Part, Point, Scene
 from gearlab.puzzles.workbench.bench import MODULE, Bench
 from gearlab.puzzles.workbench.findings import Findings
 
-WIDTH, HEIGHT = 760, 400
-_LEAST_SPAN = 110 * float(MODULE)
+_LEAST_SPAN = 64  # In modules.
 
 
-def framed(bench: Bench, before: Box | None = None) -> Box:
+def framed(bench: Bench, before: Box | None = None, room: Room = DESK) -> Box:
     """Return the part of the board to show, with y pointing down.
 
     The frame stays as it was while it suits, so that a gear stays where it was let go.
@@ -23,25 +23,26 @@ def framed(bench: Bench, before: Box | None = None) -> Box:
         Box.around((p.at.real, -p.at.imag), p.radius + 2 * float(MODULE)) for p in bench.pieces
     )
     extent = Box.holding(reach) if bench.pieces else Box(0, 0, 0, 0)
-    span = max(_LEAST_SPAN, 1.25 * extent.width, 1.25 * extent.height * WIDTH / HEIGHT)
+    least, shape = max(_LEAST_SPAN, room.width / LARGEST_MODULE), room.width / room.height
+    span = max(least * float(MODULE), 1.2 * extent.width, 1.25 * extent.height * shape)
     if before and Box.holding([before, extent]) == before and before.width < 1.7 * span:
         return before
-    return Box.around(extent.centre, span / 2, span / 2 * HEIGHT / WIDTH)
+    return Box.around(extent.centre, span / 2, span / 2 / shape)
 
 
 class BenchPicture:
     """A board within a frame, with its faults marked."""
 
-    def __init__(self, found: Findings, frame: Box, moving: bool) -> None:
+    def __init__(self, found: Findings, frame: Box, moving: bool, room: Room = DESK) -> None:
         look = Look.of(found.motion)
         if look.overlaps:
             look = replace(look, speeds={})
         self.look, self._found = look, found
-        scale, first = WIDTH / frame.width, found.bench.pieces[0].at
-        self._drawn = PlanPicture(found.plan, look, {}, moving, scale * float(MODULE))
+        scale, first = room.width / frame.width, found.bench.pieces[0].at
+        self._drawn = PlanPicture(found.plan, look, {}, moving, room, scale * float(MODULE))
         # A plan has its first gear at the origin.
         x, y = frame.centre[0] - first.real, frame.centre[1] + first.imag
-        self._box = Box.around((x * scale, y * scale), WIDTH / 2, HEIGHT / 2)
+        self._box = Box.around((x * scale, y * scale), room.width / 2, room.height / 2)
 
     def scene(self) -> Scene:
         """Return the picture."""
@@ -63,8 +64,10 @@ class BenchPicture:
         return parts.between(one.centre, other.centre, one.teeth / (one.teeth + other.teeth))
 
 
-def vacant(text: str) -> Scene:
-    """Return an empty board, with a line of text on it."""
-    box = Box.around((0, 0), WIDTH / 2, HEIGHT / 2)
-    outline = parts.gear_body(18, 7, "still", 20, 0.25)[:1]
-    return Scene(box, (*outline, Label((0, 105), text, 18, "muted")), text)
+def vacant(text: str, room: Room = DESK) -> Scene:
+    """Return an empty board, with a line for each sentence of some text."""
+    box = Box.around((0, 0), room.width / 2, room.height / 2)
+    outline = parts.gear_body(18, 6, "still", 20, 0.25)[:1]
+    sentences = enumerate(text.replace(". ", ".\n").splitlines())
+    lines = (Label((0, 76 + 21 * row), line, 15, "muted") for row, line in sentences)
+    return Scene(box, (*outline, *lines), text)

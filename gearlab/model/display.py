@@ -2,16 +2,12 @@
 
 
 class Pictured:
-    """An object that displays as its still picture."""
+    """An object that displays as its still picture, with any table and text where HTML is shown."""
 
     def _repr_svg_(self) -> str:
         from gearlab.drawing.stills import still
 
         return still(self)
-
-
-class Reported(Pictured):
-    """An object that displays as a picture with text, where HTML can be shown."""
 
     def _repr_html_(self) -> str:
         from gearlab.drawing.stills import report

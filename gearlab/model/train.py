@@ -13,7 +13,7 @@ from gearlab.common.numbers import Number
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.layout import overlaps
 from gearlab.model import messages, reading
-from gearlab.model.display import Pictured, Reported
+from gearlab.model.display import Pictured
 from gearlab.model.fit import Fit, fit_of
 from gearlab.model.roles import NO_ROLES, Roles, has_other_inputs, roles
 from gearlab.parts.joint import Joint
@@ -167,7 +167,7 @@ class Train(Pictured, Guessable):
 
 
 @dataclass(frozen=True, repr=False)
-class Motion(Reported, Guessable):
+class Motion(Pictured, Guessable):
     """The result of `Train.solve`. Speeds are exact, and clockwise is positive.
 
     >>> from gearlab import simple_train

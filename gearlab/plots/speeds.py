@@ -138,7 +138,7 @@ def _annotate(ax: Axes, column: int, speed: Fraction | None, tone: str, crowded:
         horizontalalignment="center",
         verticalalignment="top" if below else "bottom",
         color=colours_for(ax)[tone],
-        fontsize="x-small" if crowded else "medium",
+        fontsize="small" if crowded else "medium",
         bbox={"facecolor": ax.get_facecolor(), "edgecolor": "none", "pad": 0.6, "alpha": 0.8},
     )
 

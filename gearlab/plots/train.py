@@ -8,11 +8,13 @@ from matplotlib.backend_bases import RendererBase
 from matplotlib.colors import to_rgba
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
+from matplotlib.patheffects import withStroke
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from gearlab.drawing.involute import outline
 from gearlab.drawing.parts import captioned
+from gearlab.drawing.room import DESK, PHONE, Room
 from gearlab.drawing.scene import Circle, Group, Label, Line, Paint, Part, Teeth
 from gearlab.drawing.train import picture
 from gearlab.model.train import Motion, Train, as_motion
@@ -23,7 +25,11 @@ _PIXELS_PER_INCH = 96
 
 def plot_train(motion: Motion | Train, ax: Axes | None = None) -> Axes:
     """Draw the gears, each coloured and marked by the way it turns, and return the Axes."""
-    scene = captioned(*picture(as_motion(motion, "plot_train")))
+    shown, room = as_motion(motion, "plot_train"), DESK
+    if isinstance(ax, Axes) and ax.figure:
+        across, down = (side * _PIXELS_PER_INCH / ax.figure.dpi for side in ax.bbox.size)
+        room = Room(max(across, PHONE.width), max(down, PHONE.width))
+    scene = captioned(*picture(shown, room=room), room=room)
     box = scene.box
     ax = axes_for(ax, box.width / _PIXELS_PER_INCH, box.height / _PIXELS_PER_INCH)
     _draw(ax, scene.parts, Affine2D())
@@ -104,5 +110,7 @@ def _label(ax: Axes, label: Label, place: Affine2D) -> None:
         in_layout=False,
         **AS_TEXT,
     )
+    if label.halo:
+        text.set_path_effects([withStroke(linewidth=2, foreground=colours_for(ax)["paper"])])
     text.scene_size = label.size
     ax.add_artist(text)

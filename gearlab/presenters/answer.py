@@ -1,29 +1,37 @@
 """A question, and the feedback on the last answer to it."""
 
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from gearlab.classroom.kinds import kind_called
 from gearlab.classroom.marking import Feedback
 from gearlab.classroom.question import Question, scene_of, still_of
+from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.drawing.look import short
 from gearlab.drawing.svg import live_svg
-from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.keeping import Keeper, Kept, Work
+from gearlab.presenters.presenter import Moves
+
+_MOST_TYPED = 1_000  # Characters. The box takes no more.
 
 
 class AnswerSnapshot(TypedDict):
+    kept: Kept
     text: str
     art: list[str]
-    width: float
     choices: list[str]
     prompt: str
+    typed: str
     answered: str  # What `tone` and `message` are about.
     tone: Literal["plain", "good", "fault"]
     message: str
     tries: int
 
 
-class AnswerPresenter(Presenter[AnswerSnapshot]):
+class AnswerPresenter(Keeper[AnswerSnapshot]):
     bundle = "answer"
+    _answered: str | None
+    _feedback: Feedback | None
 
     def __init__(self, question: Question) -> None:
         self.question = question
@@ -39,9 +47,9 @@ class AnswerPresenter(Presenter[AnswerSnapshot]):
             raise GearlabError(
                 f'AnswerBox takes a question, such as gl.exercise("simple"), not {quoted(question)}.'
             )
-        self._question, self._scene, self._tries = question, scene_of(question), 0
-        self._answered = ""
-        self._feedback: Feedback | None = None
+        self._question, self._art = question, live_svg(scene_of(question, self._room))
+        self._begin(question.kind, dict(question.train.gears), question.answer)
+        self._restore("", None, 0)
         self._changed()
 
     @property
@@ -52,23 +60,60 @@ class AnswerPresenter(Presenter[AnswerSnapshot]):
         return still_of(self.question)
 
     def moves(self) -> Moves:
-        return {"check": self._check}
+        return {"type": self._type, "check": self._check}
+
+    def _type(self, typed: object) -> None:
+        self._typed = str(typed)[:_MOST_TYPED]
 
     def _check(self, typed: object) -> None:
-        self._answered, self._feedback = str(typed), self.question.check(typed)
+        self._typed = self._answered = str(typed)
+        self._feedback = self.question.check(typed)
         if self._feedback.mistake != "unreadable":
             self._tries += 1
+
+    def _measure(self, width: object, height: object) -> None:
+        super()._measure(width, height)
+        self._art = live_svg(scene_of(self.question, self._room))
+
+    def _work(self) -> Work | None:
+        return self._as_work(self._typed, self._answered, self._tries)
+
+    def _read(self, record: Any) -> Work | None:
+        answered, tries = record["answered"], checks.whole(record["tries"], "Tries", 0, 10**6)
+        return self._as_work(
+            str(record["typed"]), None if answered is None else str(answered), tries
+        )
+
+    def _at_stake(self) -> None:
+        """Nothing is: going back to earlier work keeps every try that was made since."""
+
+    def _as_work(self, typed: str, answered: str | None, tries: int) -> Work | None:
+        said = [f"“{short(typed)}”" if typed.strip() else "", words.counted(tries, "try", "tries")]
+        return (
+            Work(
+                {"typed": typed, "answered": answered, "tries": tries},
+                ", ".join(filter(None, said)),
+                lambda: self._restore(typed, answered, self._tries + tries),
+            )
+            if typed.strip() or tries
+            else None
+        )
+
+    def _restore(self, typed: str, answered: str | None, tries: int) -> None:
+        self._typed, self._answered, self._tries = typed, answered, tries
+        self._feedback = None if answered is None else self.question.check(answered)
 
     def snapshot(self) -> AnswerSnapshot:
         form, said = kind_called(self.question.kind).form, self._feedback
         unmarked = said is None or said.mistake == "unreadable"
         return {
+            "kept": self._kept(),
             "text": self.question.text,
-            "art": live_svg(self._scene),
-            "width": self._scene.box.width,
+            "art": self._art,
             "choices": list(form.choices),
             "prompt": form.prompt,
-            "answered": self._answered,
+            "typed": self._typed,
+            "answered": self._answered or "",
             "tone": "plain" if unmarked else "good" if said else "fault",
             "message": form.prompt if said is None else said.message,
             "tries": self._tries,

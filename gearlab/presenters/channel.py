@@ -53,12 +53,16 @@ class Channel(Generic[S]):
         # In Pyodide, JavaScript's null arrives as an object of its own, which this turns to None.
         message = json.loads(json.dumps(message))
         id_ = message.get("id") if isinstance(message, dict) else None
+        return self.perform(lambda: self.receive(message), id_)
+
+    def perform(self, move: Callable[[], object], id_: str | None = None) -> Reply:
+        """Make a move, such as one from a control of the host's own, and return the reply to send."""
         reply = Reply(id=id_, changes=[], edition=self._edition)
         before = self.shown
         try:
             self._answering = True
             try:
-                reply["result"] = self.receive(message)
+                reply["result"] = move()
                 self._moved()
             finally:  # The host may have failed after the move was made.
                 self._answering = False
@@ -67,7 +71,7 @@ class Channel(Generic[S]):
             reply["error"] = str(fault)
         except Exception as fault:
             self._log("A gearlab widget could not make a move.")
-            reply["error"] = unexpected(fault)
+            reply["error"] = f"Python raised {type(fault).__name__}: {fault}"
         reply["changes"] = list(_changes(before, self.shown))
         if reply["changes"]:
             self._edition = reply["edition"] = self._edition + 1
@@ -85,11 +89,6 @@ class Channel(Generic[S]):
             self.shown = self._presenter.snapshot()
             self._edition += 1
             self._push()
-
-
-def unexpected(fault: Exception) -> str:
-    """Return what the page says of an exception that is not a refusal."""
-    return f"Python raised {type(fault).__name__}: {fault}"
 
 
 def _changes(old: Any, new: Any, *path: str | int) -> Iterator[Change]:

@@ -1,7 +1,6 @@
 """A train whose teeth, input speed and held member can be varied."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from fractions import Fraction
 from html import escape
 from typing import NamedTuple, TypedDict
@@ -13,7 +12,6 @@ from gearlab.drawing.stills import still
 from gearlab.drawing.train import picture
 from gearlab.model import variation
 from gearlab.model.train import Motion, Train
-from gearlab.presenters.channel import unexpected
 from gearlab.presenters.presenter import Moves, Presenter
 from gearlab.presenters.stage import Stage, figures, stage
 
@@ -31,7 +29,6 @@ class ExplorerSnapshot(TypedDict):
     formula: str  # MathML.
     figures: dict[str, str]
     message: str
-    fault: str
 
 
 class Slider(NamedTuple):
@@ -108,16 +105,6 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             self.held = member
             self._vary(dict(self.train.gears))
 
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        """Put in the snapshot what goes wrong outside a move, which a host may show nowhere."""
-        try:
-            yield
-        except Exception as fault:
-            self._drawn = {**self._drawn, "fault": unexpected(fault)}
-            self._changed()
-            raise
-
     def still(self) -> str:
         return still(self._motion)
 
@@ -126,6 +113,10 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
 
     def snapshot(self) -> ExplorerSnapshot:
         return self._drawn
+
+    def _measure(self, width: object, height: object) -> None:
+        super()._measure(width, height)
+        self._show(self.train)
 
     def _slider(self, gear: str) -> Slider:
         first, now = self.start.train.gears, self.train.gears[gear]
@@ -167,7 +158,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         motion = self._motion = train.solve({train.driver: rpm})
         turned = train.solve({train.driver: -1 if rpm < 0 else 1})
         look = Look.of(motion).per(abs(rpm)) if rpm else Look.of(motion)
-        scene, note = picture(look, moving=True)
+        scene, note = picture(look, moving=True, room=self._room)
         message = turned.message
         if {train.driver, train.target} <= motion.speeds.keys() and train.driver != train.target:
             out = words.with_decimal(motion.speeds[train.target])
@@ -180,7 +171,6 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             "formula": self._formula(turned) if turned.target in turned.speeds else "",
             "figures": figures(turned),
             "message": message,
-            "fault": "",
         }
         self._changed()
 

@@ -1,19 +1,19 @@
 """A Gearbox run, as its player sees it."""
 
-import math
-from functools import lru_cache
-from itertools import combinations
-from typing import TypedDict
+from functools import lru_cache, partial
+from typing import Any, TypedDict
 
 from gearlab.common import checks, words
-from gearlab.drawing.gearbox import HUB, Board, board_of
+from gearlab.drawing.gearbox import Board, board_of
 from gearlab.drawing.palette import tone_of
 from gearlab.drawing.svg import live_svg
+from gearlab.presenters.keeping import Kept, Work
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.puzzle import PuzzlePresenter
-from gearlab.puzzles.game import state_of
+from gearlab.puzzles.game import reinstate, state_of
 from gearlab.puzzles.gearbox.blueprint import Layout
 from gearlab.puzzles.gearbox.game import POINTS, Gearbox, Status
+from gearlab.puzzles.gearbox.record import record_of, replayed
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of, judge
 
 _TEETH_PER_SECOND = 3
@@ -52,13 +52,13 @@ class _Drawn(TypedDict):
     width: float
     pace: float  # The driver's turns a second.
     hub: float
-    spacing: float | None  # The least distance between two sockets.
     sockets: list[Socket]
 
 
 class GearboxSnapshot(_Drawn):
-    """Lengths are in the scene's pixels."""
+    """Lengths are in pixels."""
 
+    kept: Kept
     rack: list[Candidate]
     held: int | None
     status: Status
@@ -83,8 +83,10 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             "hold": run.hold,
             "press": run.press,
             "enter": self._enter,
-            "restart": run.restart,
-            "practice": lambda on: run.restart(practice=checks.flag(on, "practice")),
+            "restart": self._dropping(run.restart),
+            "practice": self._dropping(
+                lambda on: run.restart(practice=checks.flag(on, "practice"))
+            ),
             "pick": run.pick,
         }
 
@@ -95,13 +97,38 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         else:
             self.game.test()
 
+    def _start_of(self, game: Gearbox) -> tuple[object, ...]:
+        levels = [(v.driver, v.target, v.sockets, v.candidates, v.module) for v in game.levels]
+        return levels, record_of(game)
+
+    def _work(self) -> Work | None:
+        return self._unfinished(self.game)
+
+    def _read(self, record: Any) -> Work | None:
+        return self._unfinished(replayed(self.game.levels, record))
+
+    def _at_stake(self) -> Work | None:
+        return self._as_work(self.game) if self.game.score else None
+
+    def _unfinished(self, run: Gearbox) -> Work | None:
+        state = state_of(run)
+        is_begun = state.index or state.solutions or state.failures or any(run.layout)
+        return self._as_work(run) if is_begun and run.status in ("playing", "solved") else None
+
+    def _as_work(self, run: Gearbox) -> Work:
+        summary = f"Level {run.level_index + 1}, {run.score:,} points"
+        if run.practice:
+            summary += ", in practice mode"
+        return Work(record_of(run), summary, partial(reinstate, self.game, state_of(run)))
+
     def snapshot(self) -> GearboxSnapshot:
         run, state = self.game, state_of(self.game)
         verdict = state.verdict
         failed = verdict is not None and verdict.kind not in ("valid", "incomplete")
-        board = board_of(run.level)
+        board = board_of(run.level, self._room)
         return {
             **_board(board, run.layout, tested=verdict is not None),
+            "kept": self._kept(),
             "rack": [
                 _candidate(board, teeth, held=i == run.held, placed=i in state.placed)
                 for i, teeth in enumerate(run.level.candidates)
@@ -129,8 +156,7 @@ def _board(board: Board, layout: Layout, tested: bool) -> _Drawn:
         "detail": scene.description,
         "width": scene.box.width,
         "pace": _TEETH_PER_SECOND / board.level.driver[2],
-        "hub": 2 * HUB,
-        "spacing": min((math.dist(a, b) for a, b in combinations(centres, 2)), default=None),
+        "hub": 2 * board.hub,
         "sockets": [
             {"name": name, "x": x - scene.box.left, "y": y - scene.box.top, "teeth": teeth}
             for name, (x, y), teeth in zip(board.sockets, centres, layout, strict=True)

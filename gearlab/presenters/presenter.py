@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, TypeVar
 
+from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.drawing.room import DESK, Room
 from gearlab.drawing.stills import still
 
 S = TypeVar("S")
@@ -21,6 +23,7 @@ class Presenter(ABC, Generic[S]):
 
     bundle: ClassVar[str]  # The name of the front end that draws the snapshots.
     _listener: Listener | None = None
+    _room: Room = DESK  # What the page has for the picture.
 
     @property
     @abstractmethod
@@ -41,7 +44,7 @@ class Presenter(ABC, Generic[S]):
 
     def play(self, move: object, *args: object) -> object:
         """Make a move and return its result. One that is refused changes nothing."""
-        moves = self.moves()
+        moves = {**self.moves(), **self._page_moves()}
         if not isinstance(move, str) or move not in moves:
             raise GearlabError(f"The page sent the unknown move {quoted(move)}.")
         try:
@@ -53,6 +56,13 @@ class Presenter(ABC, Generic[S]):
     def connect(self, listener: Listener | None) -> None:
         """Say whom to call when something other than a move may have changed the snapshot."""
         self._listener = listener
+
+    def _page_moves(self) -> Moves:
+        """Return what the page may say about itself, which plays no part in the game."""
+        return {"room": self._measure, "ping": lambda: None}
+
+    def _measure(self, width: object, height: object) -> None:
+        self._room = Room(*(checks.whole(side, "A side", 150, 4_000) for side in (width, height)))
 
     def _changed(self) -> None:
         if self._listener:

@@ -1,16 +1,18 @@
 """A presenter that follows a live game."""
 
+from abc import abstractmethod
 from typing import Any, Generic, TypeVar
 
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.presenters.presenter import Listener, Presenter, S
-from gearlab.puzzles.game import Game, watchers_of
+from gearlab.presenters.keeping import Keeper
+from gearlab.presenters.presenter import Listener, S
+from gearlab.puzzles.game import Game, state_of, watchers_of
 from gearlab.puzzles.gearbox.level import Level
 
 G = TypeVar("G", bound=Game[Any])
 
 
-class PuzzlePresenter(Presenter[S], Generic[S, G]):
+class PuzzlePresenter(Keeper[S], Generic[S, G]):
     """Its listener hears of every move on `game`, whether the page or Python made it."""
 
     _kind: type[G]
@@ -31,6 +33,17 @@ class PuzzlePresenter(Presenter[S], Generic[S, G]):
             if isinstance(game, Level):
                 fault += " To play one level, use gl.Gearbox(levels=[level])."
             raise GearlabError(fault)
+        self._begin(*self._start_of(game))
+        self._show(game)
+
+    @abstractmethod
+    def _start_of(self, game: G) -> tuple[object, ...]:
+        """Return what tells a game apart from those that begin otherwise."""
+
+    def _moment(self) -> object:
+        return state_of(self.game)
+
+    def _show(self, game: G) -> None:
         listener = self._listener
         self.connect(None)
         self._game = game

@@ -1,20 +1,29 @@
 """A game of Ratchet, as its player sees it."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
-from functools import lru_cache
-from typing import Literal, TypedDict
+from dataclasses import astuple, replace
+from functools import lru_cache, partial
+from typing import Any, Literal, TypedDict
 
 from gearlab.common import words
 from gearlab.drawing import ratchet as drawing
 from gearlab.drawing.svg import live_svg
+from gearlab.presenters.keeping import Kept, Work
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.puzzle import PuzzlePresenter
-from gearlab.puzzles.game import state_of
+from gearlab.puzzles.game import reinstate, state_of
 from gearlab.puzzles.ratchet.board import Move, Toggle, Turn, steps
-from gearlab.puzzles.ratchet.game import Ratchet, another, note_help, on_screen, require_playing
+from gearlab.puzzles.ratchet.game import (
+    Play,
+    Ratchet,
+    another,
+    note_help,
+    on_screen,
+    require_playing,
+)
 from gearlab.puzzles.ratchet.generator import SIZES, read_size
 from gearlab.puzzles.ratchet.par import best_moves, fewest_turns
+from gearlab.puzzles.ratchet.record import record_of, replayed
 
 _MOST_STEPS_SHOWN = 15
 
@@ -34,6 +43,7 @@ class Advice(TypedDict):
 
 
 class RatchetSnapshot(TypedDict):
+    kept: Kept
     gears: list[RailGear]
     reach: float  # A gear's whole width, in pitch diameters.
     gap: float  # What a free clutch opens, likewise.
@@ -71,18 +81,50 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             "toggle": self.game.toggle,
             "turn": self._turn,
             "undo": self.game.undo,
-            "retry": self.game.restart,
+            "retry": self._dropping(self.game.restart),
             "hint": self._hint,
             "solution": self._toggle_solution,
             "step": self._step,
-            "new": lambda: setattr(self, "game", another(self.game)),
-            "size": lambda size: setattr(self, "game", Ratchet.generate(read_size(size))),
-            "code": lambda code: setattr(self, "game", Ratchet.from_code(code)),
+            "new": self._dropping(lambda: self._show(another(self.game))),
+            "size": self._dropping(lambda size: self._show(Ratchet.generate(read_size(size)))),
+            "code": self._dropping(lambda code: self._show(Ratchet.from_code(code))),
         }
 
     def play(self, move: object, *args: object) -> object:
         with on_screen(self.game):
             return super().play(move, *args)
+
+    def _start_of(self, game: Ratchet) -> tuple[object, ...]:
+        play = state_of(game)
+        if play.by_chance:  # Its cell draws another board each time, but is still the same puzzle.
+            return play.size, len(game.marks), game.teeth, game.par, game.budget
+        return game.code, play.size
+
+    def _work(self) -> Work | None:
+        play = state_of(self.game)
+        is_begun = play.past or any(self.game.clutches) or not play.unaided
+        return self._as_work(self.game) if is_begun and self.game.status == "playing" else None
+
+    def _read(self, record: Any) -> Work | None:
+        game = replayed(record)
+        return self._as_work(game) if game.status == "playing" else None
+
+    def _at_stake(self) -> Work | None:
+        # A game that has only been aided has no move to lose, and must not displace one that has.
+        has_moves = state_of(self.game).past or any(self.game.clutches)
+        return self._work() if has_moves else None
+
+    def _as_work(self, game: Ratchet) -> Work:
+        left = words.counted(game.turns_left, "turn")
+        summary = f"{game.on_mark} of {len(game.marks)} on mark, {left} left"
+        return Work(record_of(game), summary, partial(self._return_to, game, state_of(game)))
+
+    def _return_to(self, game: Ratchet, play: Play) -> None:
+        if (game.code, play.size) == (self.game.code, state_of(self.game).size):
+            game = self.game
+        # Help that was taken meanwhile, on the same board, still counts.
+        reinstate(game, replace(play, unaided=play.unaided and state_of(game).unaided))
+        self._show(game)
 
     def _turn(self, gear: int, step: int) -> Win | None:
         self.game.turn(gear, step)
@@ -133,6 +175,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
         engaged = words.listed(f"{i + 1}–{i + 2}" for i, on in enumerate(game.clutches) if on)
         diameter = 2 * drawing.PITCH_RADIUS
         return {
+            "kept": self._kept(),
             "gears": [
                 {
                     "art": _dial_svg(dial),

@@ -19,7 +19,6 @@ class Stage(TypedDict):
 
     art: list[str]
     width: float
-    height: float
     teethRates: list[tuple[str, float]]  # How many of each gear's teeth pass a point.
     armRate: float  # How many arms of the fastest carrier pass a point.
     jammed: bool
@@ -32,7 +31,6 @@ def stage(look: Look | None, scene: Scene) -> Stage:
     return {
         "art": live_svg(scene),
         "width": round(scene.box.width, 2),
-        "height": round(scene.box.height, 2),
         "teethRates": [(member, as_rate(beats.get(member, _STILL))) for member in drawn],
         "armRate": as_rate(arms),
         "jammed": bool(look and look.jam),

@@ -99,6 +99,10 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
             "view": lambda: self._ride(_after(self._riding, self._carriers(), 1)),
         }
 
+    def _measure(self, width: object, height: object) -> None:
+        super()._measure(width, height)
+        self._drawn = {}
+
     def _choose(self, member: object) -> None:
         if member is not None and not (isinstance(member, str) and member in self._links):
             raise GearlabError(f"There is no member {quoted(member)} to choose.")
@@ -132,7 +136,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         seen = look.riding(riding) if riding else look
         if riding not in self._drawn:
             per_turn = seen.per(abs(speed))
-            scene, note = picture(per_turn, moving=True)
+            scene, note = picture(per_turn, moving=True, room=self._room)
             self._drawn[riding] = stage(per_turn, scene), note
         staged, note = self._drawn[riding]
         listed = self._listed()

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError
@@ -14,11 +14,13 @@ from gearlab.drawing.scene import Box
 from gearlab.drawing.svg import still_svg
 from gearlab.drawing.workbench import BenchPicture, framed, vacant
 from gearlab.model.train import Train
-from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.keeping import Keeper, Kept, Work
+from gearlab.presenters.presenter import Moves
 from gearlab.presenters.stage import Stage, figures, stage
 from gearlab.puzzles.workbench import edits, seats
 from gearlab.puzzles.workbench.bench import MODULE, Bench, Piece
 from gearlab.puzzles.workbench.findings import Findings, goal_in_words
+from gearlab.puzzles.workbench.record import rebuilt, record_of
 from gearlab.puzzles.workbench.source import source
 
 _UNDOS = 500
@@ -41,6 +43,7 @@ class BenchGear(TypedDict):
 
 
 class WorkbenchSnapshot(TypedDict):
+    kept: Kept
     stage: Stage
     frame: tuple[float, float, float, float]  # The left, top, width and height of what is shown.
     gears: list[BenchGear]
@@ -67,7 +70,7 @@ class _State(NamedTuple):
     chosen: str | None
 
 
-class WorkbenchPresenter(Presenter[WorkbenchSnapshot]):
+class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
     bundle = "workbench"
     _state = _State(Bench(), None, None)
     _frame: Box | None = None
@@ -80,6 +83,10 @@ class WorkbenchPresenter(Presenter[WorkbenchSnapshot]):
         self.train = train
         self._past.clear()
         self.goal = goal
+        self._first = self._state.bench
+        # Not the board itself, whose places are gearlab's choice if the train has none.
+        start = train and (dict(train.gears), train.meshes, train.shafts, dict(train.positions))
+        self._begin(start, self.goal)
 
     @property
     def train(self) -> Train | None:
@@ -120,7 +127,7 @@ class WorkbenchPresenter(Presenter[WorkbenchSnapshot]):
             "drop": self._drop,
             "nudge": self._nudge,
             "mesh": lambda other: self._edit(edits.meshed, other),
-            "resize": lambda teeth: self._edit(edits.resized, teeth),
+            "resize": self._resize,
             "grow": lambda by: self._edit(edits.resized, self._piece().teeth + _sign(by)),
             "driver": lambda: self._edit(edits.cast, "driver"),
             "target": lambda: self._edit(edits.cast, "target"),
@@ -128,6 +135,25 @@ class WorkbenchPresenter(Presenter[WorkbenchSnapshot]):
             "undo": lambda: self._travel(self._past, self._future, "Undone."),
             "redo": lambda: self._travel(self._future, self._past, "Redone."),
         }
+
+    def _work(self) -> Work | None:
+        return self._as_work(self._state.bench)
+
+    def _read(self, record: Any) -> Work | None:
+        return self._as_work(rebuilt(record))
+
+    def _at_stake(self) -> None:
+        """Nothing is, since every step can be undone."""
+
+    def _as_work(self, bench: Bench) -> Work | None:
+        if not bench.pieces or bench == self._first:
+            return None
+        summary = f"A board of {words.counted(len(bench.pieces), 'gear')}"
+        return Work(record_of(bench), summary, lambda: self._make(bench, bench.pieces[-1].name))
+
+    def _measure(self, width: object, height: object) -> None:
+        super()._measure(width, height)
+        self._frame = None
 
     def _piece(self) -> Piece:
         bench, _, chosen = self._state
@@ -155,6 +181,12 @@ class WorkbenchPresenter(Presenter[WorkbenchSnapshot]):
     def _edit(self, edit: Callable[..., Bench], value: object) -> None:
         name = self._piece().name
         self._make(edit(self._state.bench, name, value), name)
+
+    def _resize(self, teeth: object, name: object = None) -> None:
+        """A typed size names its gear, since the click that ends the typing may choose another."""
+        bench, _, chosen = self._state
+        piece = self._piece() if name is None else bench.piece(name)
+        self._make(edits.resized(bench, piece.name, teeth), chosen)
 
     def _delete(self) -> None:
         name = self._piece().name
@@ -216,15 +248,16 @@ class WorkbenchPresenter(Presenter[WorkbenchSnapshot]):
 
     def snapshot(self) -> WorkbenchSnapshot:
         (bench, train, chosen), found = self._state, self._findings()
-        self._frame = frame = framed(bench, self._frame)
+        self._frame = frame = framed(bench, self._frame, self._room)
         goal = {"Goal": words.fraction(self._wanted)} if self._wanted else {}
         if found:
-            drawn = BenchPicture(found, frame, moving=True)
+            drawn = BenchPicture(found, frame, True, self._room)
             shown = stage(drawn.look, drawn.scene())
         else:
-            shown = stage(None, vacant(_EMPTY))
+            shown = stage(None, vacant(_EMPTY, self._room))
         message = found.message if found else f"{_EMPTY} {self._goal_in_words()}"
         return {
+            "kept": self._kept(),
             "stage": shown,
             "frame": (frame.left, -frame.top, frame.width, frame.height),
             "gears": [_gear(bench, piece) for piece in bench.pieces],

@@ -33,3 +33,8 @@ def state_of(game: Game[S]) -> S:
 def watchers_of(game: Game[Any]) -> list[Callable[[], None]]:
     """Return the list of those to call after each move, to join or to leave."""
     return game._watchers
+
+
+def reinstate(game: Game[S], state: S) -> None:
+    """Give a game a state, such as one that it had before, and tell its watchers."""
+    game._become(state)

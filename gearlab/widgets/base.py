@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import anywidget
@@ -9,13 +10,14 @@ import traitlets
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.presenters.channel import Channel
+from gearlab.presenters.channel import Channel, Reply
 from gearlab.presenters.presenter import Presenter
 from gearlab.widgets.bundles import script, styles
+from gearlab.widgets.place import next_place
 
 T = TypeVar("T")
 
-_AFTER_THE_FRAME = 0.1  # Seconds.
+_AT_REST = 0.4  # Seconds after the last move.
 
 
 class Presented(traitlets.TraitType[T, Any]):
@@ -78,16 +80,19 @@ class Widget(Shown, anywidget.AnyWidget):
     """
 
     _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._channel.whole())
+    _place = traitlets.Unicode().tag(sync=True)
+    _resting: asyncio.TimerHandle | None = None
 
     def __init__(
         self, presenter: Presenter[Any], box: Shown | None = None, /, **options: Any
     ) -> None:
         self._present(presenter, options)
+        self._place = next_place()
         self._esm, self._css = script(presenter.bundle), styles(presenter.bundle)
         mirror, log = (box or self)._mirror, self.log.exception
         self._channel = Channel(presenter, self._publish, mirror, log)
         super().__init__(**options)
-        self.on_msg(lambda _, message, buffers: self._answer(message))
+        self.on_msg(lambda _, message, buffers: self._reply(self._channel.answer(message)))
         mirror()
 
     @traitlets.default("_snapshot")
@@ -97,15 +102,22 @@ class Widget(Shown, anywidget.AnyWidget):
     def _publish(self) -> None:
         self._snapshot = self._channel.whole()
 
-    def _answer(self, message: object) -> None:
-        reply = self._channel.answer(message)
+    def _reply(self, reply: Reply) -> None:
         self.send(reply)
-        if reply["changes"]:
-            try:
-                # The reply is all that the page needs, and the whole would hold up its next frame.
-                asyncio.get_running_loop().call_later(_AFTER_THE_FRAME, self._publish)
-            except RuntimeError:  # This host has no event loop.
-                self._publish()
+        if not reply["changes"]:
+            return
+        if self._resting:
+            self._resting.cancel()
+        try:
+            # The reply is all that the page needs, and the whole would hold up its next frame.
+            self._resting = asyncio.get_running_loop().call_later(_AT_REST, self._publish)
+        except RuntimeError:  # This host has no event loop.
+            self._publish()
+
+
+def perform(widget: Widget, move: Callable[[], object]) -> None:
+    """Make a move that came from a standard control, and answer it as one from the widget's own."""
+    widget._reply(widget._channel.perform(move))
 
 
 class PuzzleWidget(Widget):

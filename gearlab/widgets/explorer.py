@@ -9,9 +9,9 @@ import ipywidgets
 from gearlab.model.train import Motion, Train
 from gearlab.presenters.explorer import ExplorerPresenter, Start
 from gearlab.symbolic.formula import Formulas
-from gearlab.widgets.base import Presented, Shown, Widget
+from gearlab.widgets.base import Presented, Shown, Widget, perform
 
-_PLOT_HEIGHT = 230
+_PLOT_HEIGHT = 190
 
 
 class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
@@ -56,20 +56,25 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
             if follows:
                 slider.disabled, slider.tooltip = True, follows
             else:
-                slider.observe(partial(self._vary, partial(presenter.set, index)), "value")
+                slider.observe(partial(self._slid, index), "value")
             controls.append(slider)
         if choices := presenter.start.choices:
-            chosen = [member for _, member in choices].index(presenter.held)
-            held = ipywidgets.Dropdown(options=choices, index=chosen, description="Held")
-            held.observe(partial(self._vary, presenter.hold), "index")
+            labels, members = zip(*choices, strict=True)
+            # Only labels, since a dropdown takes the value None for no choice at all.
+            held = ipywidgets.Dropdown(
+                options=labels, index=members.index(presenter.held), description="Held"
+            )
+            held.observe(lambda change: self._vary(presenter.hold, members[change.new]), "index")
             controls.append(held)
         self._controls.children = controls
         _close(old)
 
-    def _vary(self, take: Callable[[Any], None], change: Any) -> None:
-        with self._presenter.reporting():
-            take(change.owner.value)
-            self._mirror()
+    def _slid(self, index: int, change: Any) -> None:
+        if change.new != self._presenter.sliders[index].value:  # Or else it only follows a move.
+            self._vary(self._presenter.set, index, change.new)
+
+    def _vary(self, take: Callable[..., None], *values: object) -> None:
+        perform(self.children[0], partial(take, *values))
 
 
 def _plot(motion: Motion, width: int) -> str:

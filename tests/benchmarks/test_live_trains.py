@@ -1,11 +1,10 @@
 """The live trains in real JupyterLab, each against the barest page or widget in the same run."""
 
-from statistics import median
+from statistics import mean, median
 
 import pytest
 
 from tests.benchmarks.page import COUNTER, clicks, move_to_frame
-from tests.browser.audit import running_animations
 
 pytestmark = pytest.mark.bench
 
@@ -26,17 +25,27 @@ EXPLORED = {
 }
 
 
-def test_frames_with_200_gears(notebook):
+def test_frames_with_200_gears_on_a_processor_half_as_fast(notebook):
+    tools = notebook.page.context.new_cdp_session(notebook.page)
+
+    def throttled_frames():
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 2})
+        try:
+            return notebook.page.evaluate(FRAMES)
+        finally:
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
     empty, busy = [], []
     for _ in range(3):
         notebook.run("")
-        empty += notebook.page.evaluate(FRAMES)
+        empty += throttled_frames()
         root = notebook.show("gl.TrainWidget(gl.simple_train(*[12, 20, 16, 24] * 50))")
         notebook.page.wait_for_timeout(1000)
-        assert running_animations(root) >= 200
-        busy += notebook.page.evaluate(FRAMES)
-    ratio = median(busy) / median(empty)
-    print(f"\nframe with 200 gears: {median(busy):.1f} ms, {ratio:.2f} of an empty page", end="")
+        before = root.locator(".gl-picture").screenshot()
+        busy += throttled_frames()
+        assert root.locator(".gl-picture").screenshot() != before
+    ratio = mean(busy) / mean(empty)  # A median would hide every dropped frame, up to half of them.
+    print(f"\nframe with 200 gears: {mean(busy):.1f} ms, {ratio:.2f} of an empty page", end="")
     assert ratio <= 1.2
 
 
@@ -53,4 +62,4 @@ def test_slider_to_redrawn_train(notebook):
     for name, ratio in ratios.items():
         took = median(times[name])
         print(f"\nslider to frame, {name}: {took:.1f} ms, {ratio:.2f} of the counter", end="")
-    assert max(ratios.values()) <= 3
+    assert max(ratios.values()) <= 1.5

@@ -8,6 +8,7 @@ from gearlab.classroom.kind import Kind, Problem, Slip
 from gearlab.classroom.kinds import stock
 from gearlab.classroom.working import Line
 from gearlab.common.chance import Dice
+from gearlab.drawing.room import Room
 from gearlab.model.train import mechanism_of
 
 
@@ -39,5 +40,5 @@ KIND = Kind(
     slips=_slips,
     wrong_sign=f"{stock.WRONG_SIGN} {stock.COUNT_THE_MESHES}",
     not_yet=stock.FOLLOW_THE_DRIVE,
-    picture_is_wide=True,
+    printed=Room(490, 250),
 )

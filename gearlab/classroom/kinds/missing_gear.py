@@ -11,6 +11,7 @@ from gearlab.classroom.working import Line, Over, Symbol, Term, product
 from gearlab.common import words
 from gearlab.common.chance import Dice
 from gearlab.drawing.look import Look
+from gearlab.drawing.room import Room
 from gearlab.model.train import Train, altered, mechanism_of
 from gearlab.parts.mesh import Mesh
 
@@ -93,5 +94,5 @@ KIND = Kind(
     not_yet="Not yet. Write the speed ratio as one stage times the other, with a letter for the"
     " missing number of teeth, and solve for it. It is a whole number.",
     look=_look,
-    picture_height=66,
+    printed=Room(410, 260),
 )

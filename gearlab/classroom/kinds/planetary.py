@@ -8,6 +8,7 @@ from gearlab.classroom.kind import Kind, Mistake, Problem, Slip
 from gearlab.classroom.kinds import stock
 from gearlab.classroom.working import Line, Over, Symbol, Term
 from gearlab.common.chance import Dice
+from gearlab.drawing.room import Room
 from gearlab.model.builders import planetary_train
 from gearlab.model.train import altered
 
@@ -83,5 +84,5 @@ KIND = Kind(
     " their carrier?",
     not_yet="Not yet. Imagine riding on the carrier: from there the sun, a planet and the ring are"
     " an ordinary train. The held gear's true speed is 0.",
-    picture_height=92,
+    printed=Room(410, 350),
 )

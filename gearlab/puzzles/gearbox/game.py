@@ -16,6 +16,7 @@ POINTS = 200
 MAX_LEVELS = 100
 
 Status = Literal["playing", "solved", "won", "closed"]
+Attempt = tuple[int, Layout]  # A level's index, and what was tested on it.
 
 _WAY_ON = {
     "playing": "This level is not solved yet. Fill the sockets and test the train.",
@@ -32,12 +33,16 @@ class Run:
     practice: bool
     placed: tuple[int | None, ...]  # The rack index of the gear in each socket.
     index: int = 0
-    solved: frozenset[int] = frozenset()
-    failures: frozenset[tuple[int, Layout]] = frozenset()
+    solutions: tuple[Attempt, ...] = ()  # The first for each level that is solved.
+    failures: frozenset[Attempt] = frozenset()
     status: Status = "playing"
     held: int | None = None
     verdict: Verdict | None = None  # Of the layout on the board, once it is tested.
     repeated: bool = False  # Whether that layout had already failed.
+
+    @property
+    def solved(self) -> set[int]:
+        return {index for index, _ in self.solutions}
 
 
 class Gearbox(Game[Run]):
@@ -126,9 +131,9 @@ class Gearbox(Game[Run]):
         verdict, attempt = self.level.check(self.layout), (self.level_index, self.layout)
         run = replace(self._state, verdict=verdict, repeated=attempt in self._state.failures)
         if verdict.kind == "valid":
-            solved = run.solved | {run.index}
-            all_solved = len(solved) == len(self._levels)
-            run = replace(run, solved=solved, status="won" if all_solved else "solved")
+            solutions = run.solutions if run.index in run.solved else (*run.solutions, attempt)
+            all_solved = len(solutions) == len(self._levels)
+            run = replace(run, solutions=solutions, status="won" if all_solved else "solved")
         elif verdict.kind != "incomplete" and not run.practice:
             failures = run.failures | {attempt}
             status: Status = "closed" if len(failures) > 1 else "playing"
@@ -165,7 +170,7 @@ class Gearbox(Game[Run]):
 
     def _open(self, index: int) -> None:
         run = self._state
-        self._become(Run(run.practice, self._empty(index), index, run.solved, run.failures))
+        self._become(Run(run.practice, self._empty(index), index, run.solutions, run.failures))
 
     def _fill(self, socket: int, candidate: int | None) -> None:
         self._require("playing")

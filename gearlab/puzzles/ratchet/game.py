@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from gearlab.common import checks, words
 from gearlab.common.chance import Dice, Seed
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.puzzles.game import Game
+from gearlab.puzzles.game import Game, reinstate
 from gearlab.puzzles.ratchet import generator
 from gearlab.puzzles.ratchet.board import MAX_BUDGET, Board, Move, Toggle, Turn, read_board, turned
 from gearlab.puzzles.ratchet.code import read_code, write_code
@@ -33,6 +33,7 @@ class Play:
     past: tuple[Position, ...] = ()  # Just before each turn.
     size: str | None = None  # None for a custom board.
     unaided: bool = True
+    by_chance: bool = False  # Whether the board was drawn with no seed, and so will not come again.
 
     def board_at(self, position: Position) -> Board:
         """Return what the dials show in a position."""
@@ -92,7 +93,7 @@ class Ratchet(Game[Play]):
             name = generator.read_size("small" if size is None else size)
             standard = generator.SIZES[name]
             game = cls(*generator.standard_board(standard, Dice(seed)), standard.budget)
-            game._state = replace(game._state, size=name)
+            game._state = replace(game._state, size=name, by_chance=seed is None)
             return game
         if size is not None or None in custom:
             advice = "Give either a size, or all three of gears=, teeth= and par=."
@@ -102,6 +103,7 @@ class Ratchet(Game[Play]):
         game = cls(*generator.custom_board(gears, teeth, par, Dice(seed)), budget)
         if game.budget < game.par:
             raise GearlabError(f"A budget of {game.budget} cannot win a board of par {game.par}.")
+        game._state = replace(game._state, by_chance=seed is None)
         return game
 
     @classmethod
@@ -237,7 +239,16 @@ def require_playing(game: Ratchet) -> None:
 
 def note_help(game: Ratchet) -> None:
     """Stop a game from setting a best score."""
-    game._state = replace(game._state, unaided=False)
+    if game._state.unaided:
+        reinstate(game, replace(game._state, unaided=False))
+
+
+def sized(game: Ratchet, size: str) -> None:
+    """Count a game as one of a standard size, which can set a best, if its board is of that size."""
+    name = generator.read_size(size)
+    if (len(game.marks), game.teeth, game.par, game.budget) != generator.SIZES[name]:
+        raise GearlabError(f"This is not a {name} board.")
+    game._state = replace(game._state, size=name)
 
 
 @contextmanager

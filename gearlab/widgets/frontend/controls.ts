@@ -47,13 +47,13 @@ export function entry(label: string, props: Props, submit: () => void, ...button
   return h("form.row", { onsubmit }, h("label.field", {}, h("span", {}, label), box), buttons);
 }
 
-/** A widget's name, and its figures. */
-export function heading(name: string, figures: Record<string, Child>): Tag {
-  return h("div.head", {}, h("b.name", {}, name), stats(figures));
+/** A widget's name and its figures, with anything else `between` them. */
+export function heading(name: string, figures: Record<string, Child>, ...between: Child[]): Tag {
+  return h("div.head", {}, h("b.name", {}, name), between, stats(figures));
 }
 
 /** A row of named figures. */
-export function stats(entries: Record<string, Child>): Tag {
+function stats(entries: Record<string, Child>): Tag {
   const items = Object.entries(entries).map(([name, value]) =>
     h("p", {}, h("span", {}, `${name} `), h("b", { "data-stat": name }, value)),
   );

@@ -1,5 +1,7 @@
 /** Describing a view as plain objects, and patching the page to match so that focus survives. */
 
+import { cutTeeth } from "./teeth";
+
 /** A function is an event handler, as in `onclick`. Anything else is an attribute. */
 export type Props = Record<string, string | number | boolean | null | undefined | object>;
 export type Child = Tag | string | number | false | null | undefined | Child[];
@@ -99,6 +101,7 @@ function patchPicture(holder: Element, old: Art, [frame, ...parts]: Art): void {
 function parse(markup = ""): Element {
   const template = document.createElement("template");
   template.innerHTML = markup;
+  template.content.querySelectorAll<SVGElement>("[data-tooth]").forEach(cutTeeth);
   return template.content.firstChild as Element;
 }
 

@@ -59,6 +59,8 @@ export class Dragger {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.drag = { gear: { ...gear }, from: { x: event.clientX, y: event.clientY } };
     this.frame.link.send("choose", gear.name);
+    // This ends any typing, which a touch would not do until the next gear's size had replaced it.
+    this.frame.root.focus({ preventScroll: true });
   }
 
   private move(event: PointerEvent): void {

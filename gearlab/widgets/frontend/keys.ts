@@ -4,7 +4,7 @@ import { h, type Tag } from "./dom";
 
 /** One row of a key table, which feeds both the handler and the help. */
 export interface Binding {
-  /** Values of `KeyboardEvent.key`, in lower case. */
+  /** Values of `KeyboardEvent.key`, in lower case, or "undo" and "redo" for their usual keys. */
   keys: string[];
   shown: string;
   does: string;
@@ -19,31 +19,64 @@ export interface Binding {
  * shortcuts of both JupyterLab and Notebook 7.
  */
 export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: AbortSignal): void {
+  const takeKeyboard = () => root.focus({ preventScroll: true });
+  /** Whether a key, and not a pointer, was the last to act. */
+  let byKey = true;
   const onKey = (event: KeyboardEvent): void => {
     const path = event.composedPath();
-    if (!path.includes(root) || belongsToHost(event)) return;
+    const [target, chord] = [path[0] as HTMLElement, chordOf(event)];
+    if (event.key === "Tab") byKey = true;
+    if (!path.includes(root) || (!chord && belongsToHost(event))) return;
     event.stopPropagation();
-    const target = path[0] as HTMLElement;
-    if (target.matches("input, select, textarea")) return;
+    if (target.matches("input, textarea") || (target.matches("select") && byKey && !chord)) return;
     if (target.isContentEditable) {
       // A slider's readout takes its value when it is left. Its own Enter handler is cut off above.
       if (event.key !== "Enter") return;
       event.preventDefault();
-      root.focus({ preventScroll: true });
+      takeKeyboard();
       return;
     }
     // On a piece of the board, Space presses and Enter is left to the key table.
-    const isControl = target.matches("button, summary") && !target.hasAttribute("data-piece");
-    if (isControl && ["Enter", " "].includes(event.key)) return;
-    const key = nameOf(event);
-    const binding = bindings().find(({ keys }) => keys.includes(key));
+    const isControl = target.matches("button, summary, select") && !target.matches("[data-piece]");
+    if (isControl && ["Enter", " "].includes(event.key)) {
+      if (event.repeat && !target.matches("[data-fast]")) event.preventDefault();
+      return;
+    }
+    const [binding, index] = bound(bindings(), chord ? [chord] : namesOf(event));
+    // Left to itself, a letter would choose from a dropdown, and Ctrl+Z undo the typing in the cell.
+    if (binding || chord || target.matches("select")) event.preventDefault();
     if (!binding) return;
-    event.preventDefault();
     // Otherwise a later Enter would press whichever button was last clicked, even Restart.
-    if (isControl) root.focus({ preventScroll: true });
-    if (!event.repeat || binding.repeats) binding.run(binding.keys.indexOf(key));
+    if (isControl) takeKeyboard();
+    if (!event.repeat || binding.repeats) binding.run(index);
   };
-  window.addEventListener("keydown", onKey, { capture: true, signal });
+  // A closed dropdown makes a choice at each arrow key, and must keep the keyboard for the next.
+  let isStepping = false;
+  const noteKey = ({ type, key }: KeyboardEvent): void => {
+    isStepping = type === "keydown" && byKey && !["Enter", " ", "Tab"].includes(key);
+  };
+  const onChoice = ({ target }: Event): void => {
+    if (target instanceof HTMLSelectElement && !isStepping) takeKeyboard();
+  };
+  // The page has one history of typing, so a box with nothing to undo would undo the cell's.
+  const onEdit = (event: InputEvent): void => {
+    const isStray = root.matches(":focus-within") && !event.composedPath().includes(root);
+    if (!isStray || !event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const first = { capture: true, signal };
+  window.addEventListener("keydown", (event) => [noteKey(event), onKey(event)], first);
+  window.addEventListener("keyup", noteKey, first);
+  window.addEventListener("beforeinput", onEdit, first);
+  root.addEventListener("change", onChoice, { signal });
+  root.addEventListener(
+    "pointerdown",
+    () => {
+      byKey = isStepping = false;
+    },
+    first,
+  );
 }
 
 function belongsToHost({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
@@ -51,10 +84,32 @@ function belongsToHost({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEven
   return ctrlKey || metaKey || altKey || runsCell || key === "Tab" || key === "Escape";
 }
 
-/** A keyboard for another script has no Q, so there the key in Q's place counts. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  const foreign = /^\p{L}$/u.test(key) && !/[a-z]/i.test(key);
-  return (foreign ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
+function chordOf(event: KeyboardEvent): "undo" | "redo" | undefined {
+  if (event.altKey || !(event.ctrlKey || event.metaKey)) return;
+  const [key] = namesOf(event);
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" ? "redo" : undefined;
+}
+
+/** What a key may stand for, with the likeliest first. */
+function namesOf({ key = "", code = "", shiftKey }: KeyboardEvent): string[] {
+  const typed = key.toLowerCase();
+  // On a French keyboard the digit row types signs, one of which is the minus, unless with Shift.
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  if (digit) return shiftKey ? [typed, digit] : [digit, typed];
+  if (code === "Minus" || code === "Equal") return [typed, code === "Minus" ? "-" : "="];
+  // A keyboard for another script has no Q, so there the key in Q's place counts.
+  const isForeign = /^\p{L}$/u.test(key) && !/[a-z]/i.test(key);
+  return [isForeign ? code.replace(/^Key/, "").toLowerCase() : typed];
+}
+
+/** The binding of the first name that has one, and that name's place in it. */
+function bound(bindings: Binding[], names: string[]): [Binding | undefined, number] {
+  for (const name of names) {
+    const binding = bindings.find(({ keys }) => keys.includes(name));
+    if (binding) return [binding, binding.keys.indexOf(name)];
+  }
+  return [undefined, -1];
 }
 
 /** The key table as help, with a note of whether the board has the keyboard. */

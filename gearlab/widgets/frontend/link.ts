@@ -1,19 +1,50 @@
-/** Sending moves to Python, and noticing when it does not answer. */
+/** Sending moves to Python, and saying why when it does not answer. */
 
 import type { AnyModel } from "@anywidget/types";
 import type { Reply } from "./snapshots";
 
-const PATIENCE_MS = 1500;
-const BUSY =
-  "Python is busy. Your moves will be made when it is free. If no cell is running, run this cell again.";
-const GONE = "Python has stopped or restarted. Run this cell again to go on.";
+export const PATIENCE_MS = 1500;
+
+/** Running only this cell would fail, since Python has forgotten the cells above it too. */
+const RUN_ALL = "choose Run ▸ Run All Cells from the menu";
+const SAYINGS = {
+  busy: "Python is busy with a cell. Your moves will be made when it ends.",
+  away: "The connection to Python is lost. Your moves will be made if it comes back. If it does not, reload the page.",
+  gone: `Python has stopped or restarted. To go on, ${RUN_ALL}.`,
+  deaf: `Python does not answer this board. To go on, ${RUN_ALL}.`,
+  unknown:
+    "Python has not answered. If a cell is running, wait for it. If none is, run all the cells again.",
+};
+const ENDED = ["starting", "restarting", "autorestarting", "terminating", "dead"];
+
+interface Signal {
+  connect(slot: () => void): void;
+  disconnect(slot: () => void): void;
+}
+
+/** What JupyterLab and Notebook 7 tell of their kernel. Other hosts tell nothing. */
+interface Kernel {
+  status: string;
+  connectionStatus: string;
+  isDisposed: boolean;
+  statusChanged: Signal;
+  connectionStatusChanged: Signal;
+  disposed: Signal;
+}
+
+interface Request {
+  resolve(result: unknown): void;
+  /** Whether the player made it, and so is waiting for it. */
+  isMove: boolean;
+}
 
 /** One view's line to the kernel. */
 export class Link {
-  /** What has gone wrong, in words, or nothing. */
-  trouble = "";
+  private refusal = "";
+  private silence?: keyof typeof SAYINGS;
   private readonly name = Math.random().toString(36).slice(2);
-  private readonly waiting = new Map<string, (result: unknown) => void>();
+  private readonly waiting = new Map<string, Request>();
+  private readonly kernel?: Kernel;
   private sent = 0;
   private timer?: number;
 
@@ -22,46 +53,106 @@ export class Link {
     private readonly redraw: () => void,
     signal: AbortSignal,
   ) {
-    signal.addEventListener("abort", () => clearTimeout(this.timer));
+    const kernel = (model.widget_manager as { kernel?: Kernel } | undefined)?.kernel;
+    this.kernel = kernel?.statusChanged ? kernel : undefined;
+    const { statusChanged, connectionStatusChanged, disposed } = this.kernel ?? {};
+    const signals = [statusChanged, connectionStatusChanged, disposed];
+    for (const each of signals) each?.connect(this.notice);
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.timer);
+      for (const each of signals) each?.disconnect(this.notice);
+    });
+  }
+
+  /** What has gone wrong, in words, or nothing. */
+  get trouble(): string {
+    return this.silence ? SAYINGS[this.silence] : this.refusal;
+  }
+
+  /** Whether this widget's Python is no more, so that only a new widget can go on. */
+  get isLost(): boolean {
+    return this.silence === "gone" || this.silence === "deaf";
   }
 
   /** Whether every move has been answered, so that the snapshot is the present state. */
   get settled(): boolean {
-    return this.waiting.size === 0;
+    return ![...this.waiting.values()].some(({ isMove }) => isMove);
   }
 
   /** Ask for a move. The promise resolves to its result, or to nothing if it was refused. */
   send(move: string, ...args: unknown[]): Promise<unknown> {
-    return new Promise((resolve) => {
-      const id = `${this.name}-${this.sent++}`;
-      try {
-        this.model.send({ id, move, args });
-      } catch {
-        this.report(GONE);
-        return resolve(undefined);
-      }
-      if (this.settled) this.watch();
-      this.waiting.set(id, resolve);
-    });
+    return this.post(move, args, true);
+  }
+
+  /** Tell Python something that the player did not ask for, and so need not hear of. */
+  tell(move: string, ...args: unknown[]): Promise<unknown> {
+    return this.post(move, args, false);
   }
 
   /** Take note of a reply, unless it is for another view of the same widget. */
   receive({ id, result, error }: Reply): void {
-    const resolve = this.waiting.get(id ?? "");
-    if (!resolve && id !== undefined) return;
-    this.waiting.delete(id ?? "");
+    const request = this.waiting.get(id ?? "");
+    if (!request && id !== undefined) return;
+    // Replies come in order, so any earlier one that is still awaited was lost on the way.
+    for (const [each, { resolve }] of request ? this.waiting : []) {
+      this.waiting.delete(each);
+      resolve(each === id ? result : undefined);
+      if (each === id) break;
+    }
+    this.silence = undefined;
+    if (error || request?.isMove !== false) this.refusal = error ?? "";
+    this.watch();
+  }
+
+  private post(move: string, args: unknown[], isMove: boolean): Promise<unknown> {
+    return new Promise((resolve) => {
+      const id = `${this.name}-${this.sent++}`;
+      this.waiting.set(id, { resolve, isMove });
+      if (this.waiting.size === 1) this.watch();
+      try {
+        this.model.send({ id, move, args });
+      } catch {
+        this.say("gone");
+      }
+    });
+  }
+
+  private watch(wasIdle = false): void {
     clearTimeout(this.timer);
-    if (!this.settled) this.watch();
-    this.trouble = error ?? "";
-    resolve?.(result);
+    if (this.waiting.size) this.timer = setTimeout(() => this.inquire(wasIdle), PATIENCE_MS);
   }
 
-  private watch(): void {
-    this.timer = setTimeout(() => this.report(BUSY), PATIENCE_MS);
+  /** Find out why there is no answer, and go on doing so until there is one. */
+  private inquire(wasIdle: boolean): void {
+    const { kernel, settled } = this;
+    if (this.silence === "gone") {
+      this.say("gone");
+      return;
+    }
+    const isIdle = kernel?.connectionStatus === "connected" && kernel.status !== "busy";
+    if (!kernel) this.say(settled ? undefined : "unknown");
+    else if (kernel.connectionStatus !== "connected") this.say("away");
+    else if (!isIdle) this.say(settled ? undefined : "busy");
+    else if (wasIdle) this.say("deaf");
+    else {
+      // A reply may only have been lost while the connection was, so ask once more.
+      this.say(undefined);
+      this.tell("ping");
+    }
+    this.watch(isIdle);
   }
 
-  private report(trouble: string): void {
-    this.trouble = trouble;
+  private readonly notice = (): void => {
+    if (this.kernel?.isDisposed || ENDED.includes(this.kernel?.status ?? "")) this.say("gone");
+  };
+
+  private say(silence?: keyof typeof SAYINGS): void {
+    if (silence === "gone") {
+      for (const { resolve } of this.waiting.values()) resolve(undefined);
+      this.waiting.clear();
+    }
+    if (silence === this.silence) return;
+    this.silence = silence;
     this.redraw();
   }
 }

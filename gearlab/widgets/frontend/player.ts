@@ -59,7 +59,7 @@ export class Player {
   }
 
   picture(stage: Stage, props: Props = {}): Tag {
-    return picture("div.picture", stage.art, { style: `--width:${stage.width}`, ...props });
+    return picture("div.picture", stage.art, props);
   }
 
   button(jammed: boolean): Tag {

@@ -1,11 +1,12 @@
 /** Written by `make bundle` from the typed dicts in `presenters/`. Edit those. */
 
 export interface AnswerSnapshot {
+  kept: Kept;
   text: string;
   art: string[];
-  width: number;
   choices: string[];
   prompt: string;
+  typed: string;
   answered: string;
   tone: "plain" | "good" | "fault";
   message: string;
@@ -28,7 +29,6 @@ export interface ExplorerSnapshot {
   formula: string;
   figures: Record<string, string>;
   message: string;
-  fault: string;
 }
 
 export interface Socket {
@@ -58,15 +58,15 @@ export interface Ledger {
   rows: LedgerRow[];
 }
 
-/** Lengths are in the scene's pixels. */
+/** Lengths are in pixels. */
 export interface GearboxSnapshot {
   art: string[];
   detail: string;
   width: number;
   pace: number;
   hub: number;
-  spacing: number | undefined;
   sockets: Socket[];
+  kept: Kept;
   rack: Candidate[];
   held: number | undefined;
   status: "playing" | "solved" | "won" | "closed";
@@ -79,6 +79,19 @@ export interface GearboxSnapshot {
   ledger: Ledger | undefined;
   failed: boolean;
   message: string;
+}
+
+export interface Offer {
+  text: string;
+  source: string | undefined;
+}
+
+/** What the page stores, and what it offers back. */
+export interface Kept {
+  origin: string;
+  work: string | undefined;
+  waiting: boolean;
+  offer: Offer | undefined;
 }
 
 export interface RailGear {
@@ -96,6 +109,7 @@ export interface Advice {
 }
 
 export interface RatchetSnapshot {
+  kept: Kept;
   gears: RailGear[];
   reach: number;
   gap: number;
@@ -124,7 +138,6 @@ export interface Win {
 export interface Stage {
   art: string[];
   width: number;
-  height: number;
   teethRates: [string, number][];
   armRate: number;
   jammed: boolean;
@@ -181,6 +194,7 @@ export interface BenchGear {
 }
 
 export interface WorkbenchSnapshot {
+  kept: Kept;
   stage: Stage;
   frame: [number, number, number, number];
   gears: BenchGear[];

@@ -1,5 +1,7 @@
 /** Turning the groups of a scene, each at the speed that Python wrote on it. */
 
+import { Crowd } from "./crowd";
+
 const REVOLUTION_MS = 1000;
 /** In turns a second. Beyond these a gear is a blur, or as good as still, and is not animated. */
 const FASTEST = 1000;
@@ -7,11 +9,12 @@ const SLOWEST = 1e-7;
 
 /**
  * Every group's angle is its speed times one shared clock, so teeth that start interleaved stay so.
- * Web Animations do the turning, which keeps script out of each frame.
+ * Web Animations do the turning, which keeps script out of each frame, except in a crowd.
  */
 export class Spinner {
   readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly animations = new Map<Element, { speed: number; animation: Animation }>();
+  private readonly crowd: Crowd;
   private inSight = true;
   private pace = 0;
   /** The clock read `turns` at the time `since`, and has run at `rate` turns a second from then. */
@@ -23,6 +26,7 @@ export class Spinner {
     signal: AbortSignal,
     private readonly changed = () => {},
   ) {
+    this.crowd = new Crowd(root, () => this.turns);
     const sight = new IntersectionObserver((entries) => {
       this.inSight = entries.at(-1)?.isIntersecting ?? true;
       this.run(this.pace);
@@ -32,6 +36,7 @@ export class Spinner {
     this.calm.addEventListener("change", () => this.run(this.pace), { signal });
     signal.addEventListener("abort", () => {
       sight.disconnect();
+      this.crowd.review(false);
       for (const { animation } of this.animations.values()) animation.cancel();
     });
   }
@@ -53,6 +58,7 @@ export class Spinner {
     const changed = this.collect();
     const rate = this.calm.matches || !this.inSight ? 0 : pace;
     if (changed || rate !== this.rate) this.set(changed && fromRest ? 0 : this.turns, rate);
+    else this.crowd.review(rate !== 0); // A gear may have been chosen, or drawn again.
   }
 
   /** Put the clock to a reading. */
@@ -62,11 +68,12 @@ export class Spinner {
 
   private set(turns: number, rate: number): void {
     this.clock = { turns, since: now(), rate };
-    for (const { speed, animation } of this.animations.values()) {
+    this.crowd.review(rate !== 0);
+    for (const [group, { speed, animation }] of this.animations) {
       // Each animation is one revolution long, in its own group's direction.
       const time = ((((turns * Math.abs(speed)) % 1) + 1) % 1) * REVOLUTION_MS || 0;
       const playbackRate = rate * Math.abs(speed);
-      if (playbackRate < SLOWEST || playbackRate > FASTEST) {
+      if (playbackRate < SLOWEST || playbackRate > FASTEST || group.matches("[data-painted]")) {
         animation.pause();
         animation.currentTime = time;
       } else {

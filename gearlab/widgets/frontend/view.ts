@@ -1,11 +1,17 @@
 /** The frame that every widget's view lives in. */
 
 import type { InitializeProps, RenderProps } from "@anywidget/types";
+import { guardClicks } from "./clicks";
 import { type Child, h, patch, type Tag } from "./dom";
+import { Keeper } from "./keeper";
 import { type Binding, guardKeys, keyHelp } from "./keys";
-import { Link } from "./link";
-import type { Reply } from "./snapshots";
+import { Link, PATIENCE_MS } from "./link";
+import { type Room, Rooms, visibleHeight } from "./rooms";
+import type { Kept, Reply } from "./snapshots";
 import { Store } from "./store";
+
+/** From this width, parts of a widget stand side by side. */
+const WIDE = 700;
 
 /** What a view gets from its frame. */
 export interface Frame<Snapshot> {
@@ -13,16 +19,29 @@ export interface Frame<Snapshot> {
   readonly link: Link;
   readonly signal: AbortSignal;
   readonly snapshot: Snapshot;
-  /** The room inside the frame, in pixels. */
+  /** The room inside the frame, in pixels. A wide view should keep to the height, to be seen whole. */
   readonly width: number;
+  readonly height: number;
+  readonly isWide: boolean;
   redraw(): void;
+}
+
+/** What the frame draws, for the view to place. */
+export interface Fittings {
+  /** The offer to carry on, which belongs where a player looks first. */
+  offer: Tag;
+  help: Tag;
+  /** Set a view's message together with any alert, and any offer of what was just dropped. */
+  said(message: Tag): Tag;
 }
 
 export interface View {
   bindings(): Binding[];
-  /** Describe the whole view. `trouble` is an alert to put where the player will see it. */
-  draw(trouble: Tag, help: Tag): Child;
+  /** Describe the whole view. */
+  draw(fittings: Fittings): Child;
   drawn?(): void;
+  /** The room for the picture, if Python is to draw it to fit. */
+  room?(): Room;
 }
 
 interface Kind {
@@ -36,84 +55,118 @@ interface Kind {
 /** Make an anywidget module out of a function that starts one view. */
 export function widget<Snapshot>(kind: Kind, start: (frame: Frame<Snapshot>) => View) {
   return () => {
-    const store = new Store();
+    const [store, rooms] = [new Store(), new Rooms()];
     return {
       initialize: ({ model }: InitializeProps) => store.follow(model),
-      render: (props: RenderProps) => mount(kind, store, props, start),
+      render: (props: RenderProps) => void new Mount(kind, store, rooms, props, start),
     };
   };
 }
 
-function mount<Snapshot>(
-  { bundle, label, within }: Kind,
-  store: Store,
-  { model, el, signal }: RenderProps,
-  start: (frame: Frame<Snapshot>) => View,
-): void {
-  const own = el.appendChild(document.createElement("div"));
-  const props = { role: "group", "aria-label": label, tabindex: 0 };
-  // The box is not yet round this view, so it is looked for once the view is on the page.
-  let root: HTMLElement = own;
-  const adopt = (found: HTMLElement): void => {
-    root = found;
-    root.classList.add("gearlab", `gearlab-${bundle}`);
-    for (const [key, value] of Object.entries(props)) root.setAttribute(key, `${value}`);
-    guardKeys(root, () => view.bindings(), signal);
-  };
-  let drawn = h("div");
-  let width = 0;
-  const redraw = (): void => {
-    if (signal.aborted) return;
+class Mount<Snapshot> implements Frame<Snapshot> {
+  root: HTMLElement;
+  readonly link: Link;
+  readonly signal: AbortSignal;
+  width = 800;
+  height = visibleHeight();
+  isWide = true;
+  private readonly own: HTMLElement;
+  private readonly keeper: Keeper;
+  private readonly view: View;
+  private drawn = h("div");
+  private isAdopted = false;
+
+  constructor(
+    private readonly kind: Kind,
+    private readonly store: Store,
+    private readonly rooms: Rooms,
+    { model, el, signal }: RenderProps,
+    start: (frame: Frame<Snapshot>) => View,
+  ) {
+    this.root = this.own = el.appendChild(document.createElement("div"));
+    this.signal = signal;
+    this.link = new Link(model, this.redraw, signal);
+    const kept = () => (store.snapshot as { kept?: Kept }).kept;
+    this.keeper = new Keeper(this.own, this.link, model.get("_place") ?? "", kept, signal);
+    this.view = start(this);
+    // A box is not yet round this view, so it is looked for once the view is on the page.
+    if (!kind.within) this.adopt(this.own);
+    const changed = (reply?: Reply): void => {
+      if (reply) this.link.receive(reply);
+      this.redraw();
+    };
+    store.watchers.add(changed);
+    const sizes = new ResizeObserver(([entry]) => {
+      const width = Math.floor(entry?.contentRect.width ?? 0);
+      const isNew = width !== this.width || !("ready" in this.root.dataset);
+      // Redrawing changes the height, which an observer may not do while it is being called.
+      if (width && isNew) requestAnimationFrame(() => this.fit(width));
+    });
+    sizes.observe(this.own);
+    const onResize = () => this.height !== visibleHeight() && this.fit(this.width);
+    window.addEventListener("resize", onResize, { signal });
+    signal.addEventListener("abort", () => {
+      store.watchers.delete(changed);
+      rooms.leave(this.link);
+      sizes.disconnect();
+    });
+    this.redraw();
+  }
+
+  get snapshot(): Snapshot {
+    return this.store.snapshot as Snapshot;
+  }
+
+  readonly redraw = (): void => {
+    if (this.signal.aborted) return;
+    const { root, view, link, keeper } = this;
     const page = root.getRootNode() as Document | ShadowRoot;
     const hadFocus = root.contains(page.activeElement);
-    const trouble = h("div.trouble", { role: "alert", "data-quiet": !link.trouble }, link.trouble);
-    const next = h("div", {}, view.draw(trouble, keyHelp(view.bindings())));
-    patch(own, drawn, next);
-    drawn = next;
+    keeper.drawn();
+    const then = link.isLost && keeper.isSafe ? " Then press Carry on." : "";
+    const alert = h(
+      "div.trouble",
+      { role: "alert", "data-quiet": !link.trouble },
+      link.trouble + then,
+    );
+    const fittings = {
+      offer: keeper.found(),
+      help: keyHelp(view.bindings()),
+      said: (message: Tag) => h("div.said", {}, message, keeper.dropped(), alert),
+    };
+    const next = h("div", {}, view.draw(fittings));
+    patch(this.own, this.drawn, next);
+    this.drawn = next;
     // If the focused control has gone, the next key would reach the notebook.
     if (hadFocus && !root.contains(page.activeElement)) root.focus({ preventScroll: true });
     view.drawn?.();
   };
-  const link = new Link(model, redraw, signal);
-  const view = start({
-    get root() {
-      return root;
-    },
-    link,
-    signal,
-    redraw,
-    get snapshot() {
-      return store.snapshot as Snapshot;
-    },
-    get width() {
-      return width || 800;
-    },
-  });
-  if (!within) adopt(own);
-  const changed = (reply?: Reply): void => {
-    if (reply) link.receive(reply);
-    redraw();
-  };
-  store.watchers.add(changed);
-  const sizes = new ResizeObserver(([entry]) => {
-    const room = Math.floor(entry?.contentRect.width ?? 0);
-    if (!room || room === width) return;
-    if (within && !width) adopt(own.closest<HTMLElement>(within) ?? own);
-    width = room;
-    // Redrawing changes the height, which an observer may not do while it is being called.
-    requestAnimationFrame(() => {
-      redraw();
-      // A new layout is not a move, so it is not eased into.
-      for (const motion of root.getAnimations({ subtree: true })) {
-        if (motion instanceof CSSTransition) motion.finish();
-      }
-      root.dataset.ready = "";
-    });
-  });
-  sizes.observe(own);
-  signal.addEventListener("abort", () => {
-    store.watchers.delete(changed);
-    sizes.disconnect();
-  });
-  redraw();
+
+  private adopt(root: HTMLElement): void {
+    [this.root, this.isAdopted] = [root, true];
+    root.classList.add("gearlab", `gearlab-${this.kind.bundle}`);
+    const props = { role: "group", "aria-label": this.kind.label, tabindex: "0" };
+    for (const [key, value] of Object.entries(props)) root.setAttribute(key, value);
+    guardKeys(root, () => this.view.bindings(), this.signal);
+    guardClicks(root, this.signal);
+  }
+
+  private async fit(width: number): Promise<void> {
+    if (this.signal.aborted) return;
+    if (!this.isAdopted) this.adopt(this.own.closest(`${this.kind.within}`) ?? this.own);
+    const { root, own, view } = this;
+    [this.width, this.height] = [width, visibleHeight()];
+    this.isWide = (root === own ? width : root.clientWidth - 100) >= WIDE;
+    root.toggleAttribute("data-wide", this.isWide);
+    root.style.setProperty("--height", `${this.height}px`);
+    if (root !== own) this.width = own.clientWidth; // Its share of the box has just been settled.
+    this.redraw();
+    // A new layout is not a move, so it is not eased into.
+    for (const motion of root.getAnimations({ subtree: true })) {
+      if (motion instanceof CSSTransition) motion.finish();
+    }
+    const answers = [this.keeper.looked, view.room && this.rooms.want(this.link, view.room())];
+    await Promise.race([Promise.all(answers), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
+    root.dataset.ready = "";
+  }
 }

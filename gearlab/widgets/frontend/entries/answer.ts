@@ -1,48 +1,51 @@
 /** The AnswerBox view. */
 
 import { button, entry, status } from "../controls";
-import { h, picture, type Tag } from "../dom";
+import { h, picture } from "../dom";
+import type { Room } from "../rooms";
 import type { AnswerSnapshot } from "../snapshots";
-import { type Frame, type View, widget } from "../view";
+import { type Fittings, type Frame, type View, widget } from "../view";
+
+/** The height that is not the picture's: the question, the box and two lines of feedback. */
+const REST = 225;
 
 function start(frame: Frame<AnswerSnapshot>): View {
-  /** What has been typed since the last answer that was marked, if anything has. */
+  const { link } = frame;
+  /** What has been typed, until Python has it too. */
   let draft: string | undefined;
-  let asked = "";
-  const check = (answer: string) => frame.link.send("check", answer);
-  const oninput = (event: Event) => {
-    draft = (event.target as HTMLInputElement).value;
+  const check = (answer: string) => link.send("check", answer);
+  const oninput = async (event: Event) => {
+    const typed = (event.target as HTMLInputElement).value;
+    draft = typed;
     frame.redraw();
+    await link.send("type", typed);
+    if (draft === typed && frame.snapshot.typed === typed) draft = undefined;
   };
 
-  function draw(trouble: Tag) {
-    const { text, art, width, choices, prompt, answered, tone, message, tries } = frame.snapshot;
-    if (asked !== text + art[0] || draft === answered) [asked, draft] = [text + art[0], undefined];
-    const typed = draft ?? answered;
+  function draw({ offer, said }: Fittings) {
+    const { text, art, choices, prompt, answered, tone, message, tries } = frame.snapshot;
+    const typed = draft ?? frame.snapshot.typed;
     const submit = () => check(typed);
     const buttons = choices.map((choice) =>
       button("", () => check(choice), { "aria-pressed": choice === answered }, choice),
     );
+    const box = { value: typed, oninput, size: 12, maxlength: 1000 };
+    const answering = choices.length
+      ? h("div.row", {}, buttons)
+      : entry("Answer", box, submit, button(".primary", submit, {}, "Check"));
+    // The count makes a repeated message new, so that it is read out again.
+    const feedback = status(tone, message, tries ? `Try ${tries}.` : "");
     return [
       h("p.question", {}, text),
-      picture("div.figure", art, { style: `max-width:${width}px` }),
-      choices.length
-        ? h("div.row", {}, buttons)
-        : entry(
-            "Answer",
-            { value: typed, oninput, size: 12 },
-            submit,
-            button(".primary", submit, {}, "Check"),
-          ),
-      // The count makes a repeated message new, so that it is read out again.
-      typed === answered
-        ? status(tone, message, tries ? `Try ${tries}.` : "")
-        : status("plain", prompt, ""),
-      trouble,
+      picture("div.figure", art),
+      h("div.answering", {}, answering, offer),
+      said(typed === answered ? feedback : status("plain", prompt, "")),
     ];
   }
 
-  return { bindings: () => [], draw };
+  const room = (): Room => [frame.width, frame.isWide ? Math.min(frame.height - REST, 400) : 400];
+
+  return { bindings: () => [], draw, room };
 }
 
 export default widget({ bundle: "answer", label: "Question" }, start);

@@ -1,14 +1,17 @@
 /** The RatioExplorer's train and formula, and what mends the standard widgets beside them. */
 
 import { heading, status } from "../controls";
-import { h, holder, type Tag } from "../dom";
+import { h, holder } from "../dom";
 import type { Binding } from "../keys";
 import { Player } from "../player";
+import type { Room } from "../rooms";
 import type { ExplorerSnapshot } from "../snapshots";
-import { type Frame, type View, widget } from "../view";
+import { type Fittings, type Frame, type View, widget } from "../view";
 
 /** How long the sliders must rest before the plot, which is slow to draw, is asked for. */
 const REST_MS = 250;
+/** The height that is not the picture's: the heading, a note, the formula, the message and keys. */
+const REST = 288;
 
 /** Give each standard slider the name and the role that ipywidgets leaves out. */
 function mend(root: Element): void {
@@ -72,14 +75,20 @@ function start(frame: Frame<ExplorerSnapshot>): View {
     ];
   }
 
-  function draw(trouble: Tag, help: Tag) {
-    const { stage, note, formula, figures, message, fault } = frame.snapshot;
+  const room = (): Room => [frame.width, frame.isWide ? Math.min(frame.height - REST, 320) : 260];
+
+  function draw({ said, help }: Fittings) {
+    const { stage, note, formula, figures, message } = frame.snapshot;
     return [
       heading("Ratio explorer", figures),
-      h("div.show", {}, player.picture(stage), h("p.note", {}, note)),
+      h(
+        "div.show",
+        { style: `min-height:${room()[1]}px` },
+        player.picture(stage),
+        h("p.note", {}, note),
+      ),
       holder("div.formula", { markup: formula }),
-      status(stage.jammed || fault ? "fault" : "plain", fault || message, ""),
-      trouble,
+      said(status(stage.jammed ? "fault" : "plain", message, "")),
       h("div.row", {}, player.button(stage.jammed), help),
     ];
   }
@@ -105,7 +114,7 @@ function start(frame: Frame<ExplorerSnapshot>): View {
     plotted = showing;
   }
 
-  return { bindings, draw, drawn };
+  return { bindings, draw, drawn, room };
 }
 
 export default widget(

@@ -1,19 +1,16 @@
 /** The Gearbox view. It holds no state of its own. */
 
-import { button, dropdown, stats, status } from "../controls";
+import { button, dropdown, heading, status } from "../controls";
 import { h, picture, type Tag } from "../dom";
 import type { Binding } from "../keys";
+import type { Room } from "../rooms";
 import type { GearboxSnapshot, Ledger } from "../snapshots";
 import { Spinner } from "../spin";
-import { type Frame, type View, widget } from "../view";
+import { type Fittings, type Frame, type View, widget } from "../view";
 
-const FINGERTIP = 44;
-/** From this width the rack stands beside the board, in two columns. */
-const WIDE = 700;
-const RACK_MARGINS = 60;
-const LEDGER = 310;
-/** A crowded custom board is enlarged, and scrolls, until its sockets can be told apart. */
-const MOST_ZOOM = 6;
+/** In a wide frame: the width of the rack or the ledger, and the height that is not the board's. */
+const SIDE = 320;
+const REST = 222;
 const NOTICE =
   "These are ideal gears, with no load, friction, backlash or wear. gearlab is a teaching aid, and no basis for designing a real machine.";
 
@@ -77,7 +74,7 @@ function start(frame: Frame<GearboxSnapshot>): View {
     const buttons = sockets.map(({ name, x, y, teeth }, index) =>
       button(".socket", () => link.send("press", index), {
         off: frozen(),
-        style: `--x:${x};--y:${y};--held:${inHand?.width ?? 0}`,
+        style: `left:${x}px;top:${y}px;--held:${inHand?.width ?? 0}px`,
         "data-holding": !!inHand,
         "aria-label": `Socket ${name}, ${teeth === undefined ? "empty" : `${teeth} teeth`}`,
         "data-piece": true,
@@ -95,13 +92,12 @@ function start(frame: Frame<GearboxSnapshot>): View {
 
   function rack(): Tag {
     const now = frame.snapshot;
-    const gears = now.rack.map(({ art, width, teeth, placed }, index) =>
+    const gears = now.rack.map(({ art, teeth, placed }, index) =>
       button(
         ".candidate",
         () => link.send("hold", index),
         {
           off: placed || frozen(),
-          style: `--size:${width}`,
           "aria-label": `Gear ${index + 1}, ${teeth} teeth${placed ? ", placed" : ""}`,
           "aria-pressed": index === now.held,
           "data-piece": true,
@@ -118,39 +114,35 @@ function start(frame: Frame<GearboxSnapshot>): View {
   }
 
   function table(): Tag {
-    const now = frame.snapshot;
-    const wide = frame.width >= WIDE;
-    const [a = 0, b = 0, c = 0, d = 0] = now.rack.map(({ width }) => width);
-    const besideRack = (frame.width - RACK_MARGINS) / (now.width + Math.max(a, c) + Math.max(b, d));
-    const besideBoth = Math.min(besideRack, (frame.width - LEDGER) / now.width);
-    const fitting = Math.min(1, wide ? besideBoth : frame.width / now.width);
-    const zoom = Math.min(MOST_ZOOM, Math.max(fitting, FINGERTIP / (now.spacing ?? Infinity)));
-    const style = `--px:${zoom}px;--zoom:${zoom};--width:${now.width};--hub:${now.hub}`;
-    const side = h("div.side", {}, rack(), now.ledger && ledger(now.ledger));
-    return h("div.table", { "data-wide": wide, style }, board(), side);
+    const { width, hub, ledger: speeds } = frame.snapshot;
+    const side = h("div.side", {}, rack(), speeds && ledger(speeds));
+    return h("div.table", { style: `--width:${width}px;--hub:${hub}px` }, board(), side);
   }
 
-  function draw(trouble: Tag, help: Tag) {
+  function room(): Room {
+    const { width, height, isWide } = frame;
+    return isWide ? [width - SIDE, Math.min(height - REST, 440)] : [width, 440];
+  }
+
+  function draw({ offer, said, help }: Fittings) {
     const now = frame.snapshot;
     const levels = Array.from({ length: now.levels }, (_, i): [string, string] => [
       `${i}`,
       `${i + 1}`,
     ]);
     return [
-      h(
-        "div.head",
-        {},
-        h("b.name", {}, "Gearbox"),
-        stats({
+      heading(
+        "Gearbox",
+        {
           Level: `${now.level + 1} of ${now.levels}`,
           Score: now.score,
           "Spare failure": now.practice ? "no limit" : now.spareUsed ? "used" : "unused",
-        }),
+        },
+        offer,
+        h("p.title", {}, now.title),
       ),
-      h("p.title", {}, now.title),
       table(),
-      status(now.failed ? "fault" : now.ledger ? "good" : "plain", now.message, now.detail),
-      trouble,
+      said(status(now.failed ? "fault" : now.ledger ? "good" : "plain", now.message, now.detail)),
       h(
         "div.row",
         {},
@@ -164,13 +156,13 @@ function start(frame: Frame<GearboxSnapshot>): View {
         ),
         now.practice &&
           dropdown("Level", levels, `${now.level}`, (level) => link.send("pick", +level)),
+        help,
       ),
-      help,
       h("p.notice", {}, NOTICE),
     ];
   }
 
-  return { bindings, draw, drawn: () => spinner.run(frame.snapshot.pace) };
+  return { bindings, draw, room, drawn: () => spinner.run(frame.snapshot.pace) };
 }
 
 export default widget({ bundle: "gearbox", label: "Gearbox puzzle" }, start);

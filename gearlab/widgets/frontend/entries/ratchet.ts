@@ -1,11 +1,11 @@
 /** The Ratchet view. It owns only the chosen gear and the arrow under the pointer. */
 
 import { offerBest, readBest, watchBest } from "../best";
-import { button, dropdown, stats, status } from "../controls";
+import { button, dropdown, heading, status } from "../controls";
 import { type Art, h, picture, type Tag } from "../dom";
 import type { Binding } from "../keys";
 import type { Advice, RailGear, RatchetSnapshot, Win } from "../snapshots";
-import { type Frame, type View, widget } from "../view";
+import { type Fittings, type Frame, type View, widget } from "../view";
 
 type Turn = [gear: number, step: number];
 
@@ -13,7 +13,11 @@ type Turn = [gear: number, step: number];
 const LEAST = 94;
 const MOST = 132;
 /** Beside a gear on an upright rail: a clutch on one side, and two arrows on the other. */
-const SIDES = 128;
+const SIDES = 116;
+/** The least whole width of a gear, at which Python's numbers on it can still be read. */
+const LEGIBLE = 114;
+/** The height that is not the gears'. */
+const REST = 365;
 const TONES = { playing: "plain", won: "good", lost: "fault" };
 
 /** A clutch's two plates, pressed together or apart. */
@@ -70,7 +74,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
         unless(finished(), () => link.send("toggle", chosen())),
     },
     {
-      keys: ["u"],
+      keys: ["u", "undo"],
       shown: "U",
       does: "undo",
       run: () => unless(!frame.snapshot.canUndo, () => link.send("undo")),
@@ -97,6 +101,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
       () => turn(gear, step),
       {
         off: finished(),
+        "data-fast": true,
         "aria-label": `Turn gear ${gear + 1} ${step > 0 ? "forward" : "backward"}`,
         "data-hinted": hinted?.[0] === gear && hinted[1] === step,
         onpointerenter: show([gear, step]),
@@ -164,7 +169,11 @@ function start(frame: Frame<RatchetSnapshot>): View {
     const { gears, reach, gap } = frame.snapshot;
     const across = frame.width / (reach + (gears.length - 1) * (1 + gap));
     const upright = across < LEAST;
-    const diameter = Math.floor(Math.min(MOST, upright ? (frame.width - SIDES) / reach : across));
+    const low = Math.max(LEAST, (frame.height - REST) / reach);
+    const fitting = upright
+      ? Math.max(frame.width - SIDES, LEGIBLE) / reach
+      : Math.min(across, low);
+    const diameter = Math.floor(Math.min(MOST, fitting));
     const slide = (gaps: number) => `translate:${upright ? "0 " : ""}${gaps * gap * diameter}px`;
     const style = `--d:${diameter}px;--reach:${reach};--gap:${gap};--count:${gears.length}`;
     return h(
@@ -178,24 +187,22 @@ function start(frame: Frame<RatchetSnapshot>): View {
     return h(
       "div.advice",
       {},
-      h(
-        "div",
-        {},
-        h("b", {}, lead),
+      h("b", {}, lead),
+      steps.length > 0 &&
         h(
           "ol",
-          {},
+          { tabindex: 0 },
           steps.map((step) => h("li", {}, step)),
         ),
-      ),
       turn && button("", () => link.send("step"), {}, "Play this turn"),
     );
   }
 
   function share(code: string): Tag {
-    const onsubmit = (event: Event) => {
+    const onsubmit = async (event: Event) => {
       event.preventDefault();
-      link.send("code", new FormData(event.target as HTMLFormElement).get("code"));
+      await link.send("code", new FormData(event.target as HTMLFormElement).get("code"));
+      if (!link.trouble) frame.root.focus({ preventScroll: true });
     };
     const input = h("input", { name: "code", autocomplete: "off", spellcheck: "false" });
     return h(
@@ -212,27 +219,25 @@ function start(frame: Frame<RatchetSnapshot>): View {
     );
   }
 
-  function draw(trouble: Tag, help: Tag) {
+  function draw({ offer, said, help }: Fittings) {
     const now = frame.snapshot;
     const { size } = now;
     const best = size ? readBest(size) : null;
     const sizes = [...now.sizes, ...(size ? [] : ["custom"])];
     const send = (move: string) => () => link.send(move);
     return [
-      h(
-        "div.head",
-        {},
-        h("b.name", {}, "Ratchet"),
-        stats({
+      heading(
+        "Ratchet",
+        {
           "On mark": `${now.onMark} of ${now.gears.length}`,
           "Turns left": now.turnsLeft,
           Par: now.par,
           Best: best ?? "–",
-        }),
+        },
+        offer,
       ),
       rail(),
-      status(TONES[now.status], now.message, `${now.detail} Gear ${chosen() + 1} is chosen.`),
-      trouble,
+      said(status(TONES[now.status], now.message, `${now.detail} Gear ${chosen() + 1} is chosen.`)),
       h("div", { "aria-live": "polite" }, now.advice && advice(now.advice)),
       h(
         "div.row",
@@ -250,8 +255,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
         button("", send("solution"), {}, now.solving ? "Hide solution" : "Show solution"),
         button("", () => size && offerBest(size, null), { off: best === null }, "Clear best"),
       ),
-      help,
-      share(now.code),
+      h("div.foot", {}, help, share(now.code)),
     ];
   }
 

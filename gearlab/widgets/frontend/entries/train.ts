@@ -4,9 +4,13 @@ import { button, dropdown, heading, status } from "../controls";
 import { h, holder, type Tag } from "../dom";
 import type { Binding } from "../keys";
 import { memberAt, Player } from "../player";
+import type { Room } from "../rooms";
 import type { Crank, NoTrain, Stage, TrainSnapshot } from "../snapshots";
-import { type Frame, type View, widget } from "../view";
+import { type Fittings, type Frame, type View, widget } from "../view";
 
+/** In a wide frame: the width of the table, and the height that is not the picture's. */
+const SIDE = 340;
+const REST = 208;
 const COUNT_MS = 150;
 const ARROWS: Record<string, string> = { cw: "↻", ccw: "↺" };
 
@@ -161,26 +165,21 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     );
   }
 
-  function draw(trouble: Tag, help: Tag) {
+  function draw({ said, help }: Fittings) {
     const now = frame.snapshot;
-    if (!now.stage) return [heading("Train", {}), status("plain", now.message, ""), trouble];
+    if (!now.stage) return [heading("Train", {}), said(status("plain", now.message, ""))];
     const { stage } = now;
     const speeds = factors(stage);
     if (!speeds.includes(factor)) factor = 1;
     const choose = (member: string | null) => link.send("choose", member || null);
     const onclick = (event: Event) =>
       choose(memberAt(event) === now.chosen ? null : memberAt(event));
-    const shown = h("div.show", {}, player.picture(stage, { onclick }), h("p.note", {}, now.note));
+    const drawing = [player.picture(stage, { onclick }), h("p.note", {}, now.note)];
+    const shown = h("div.show", { tabindex: 0, role: "group", "aria-label": "Picture" }, drawing);
+    const message = said(status(stage.jammed ? "fault" : "plain", now.message, ""));
     return [
       heading("Train", now.figures),
-      h(
-        "div.watch",
-        { "data-long": stage.width > Math.min(650, 2.2 * stage.height) },
-        shown,
-        h("div.aside", {}, table(now), crank(now.crank)),
-      ),
-      status(stage.jammed ? "fault" : "plain", now.message, ""),
-      trouble,
+      h("div.watch", {}, shown, h("div.aside", {}, table(now), crank(now.crank), message)),
       h(
         "div.row",
         {},
@@ -211,7 +210,12 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     count();
   }
 
-  return { bindings, draw, drawn };
+  function room(): Room {
+    const { width, height, isWide } = frame;
+    return isWide ? [width - SIDE, Math.min(height - REST, 480)] : [width, 440];
+  }
+
+  return { bindings, draw, drawn, room };
 }
 
 export default widget({ bundle: "train", label: "Gear train" }, start);

@@ -5,10 +5,16 @@ import { h, type Tag } from "../dom";
 import { Dragger } from "../dragging";
 import type { Binding } from "../keys";
 import { Player } from "../player";
+import type { Room } from "../rooms";
 import type { BenchGear, WorkbenchSnapshot } from "../snapshots";
-import { type Frame, type View, widget } from "../view";
+import { type Fittings, type Frame, type View, widget } from "../view";
 
+/** In a wide frame: the width of the chosen gear's controls, and the height that is not the board's. */
+const SIDE = 350;
+const REST = 244;
 const NUDGES = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, 1], arrowdown: [0, -1] };
+
+const REFUSED = "The browser would not copy it. It is selected: press Ctrl+C, or ⌘C on a Mac.";
 
 const typedIn = (event: Event) => (event.target as HTMLInputElement).value;
 
@@ -21,7 +27,9 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
   let typing = false;
   let neighbour = "";
   let showCode = false;
-  let copied = "";
+  /** The gear whose size is being typed. */
+  let resizing = "";
+  let copy = { code: "", failed: false };
 
   const send =
     (move: string, ...args: unknown[]) =>
@@ -57,8 +65,8 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
       key("D", "driver", send("driver")),
       key("T", "target", send("target")),
       { ...key("X", "delete", send("delete")), keys: ["x", "delete"] },
-      key("Z", "undo", send("undo")),
-      key("Y", "redo", send("redo")),
+      { ...key("Z", "undo", send("undo")), keys: ["z", "undo"] },
+      { ...key("Y", "redo", send("redo")), keys: ["y", "redo"] },
       player.binding(),
     ];
   }
@@ -82,7 +90,12 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
       list.map(({ name, label }): [string, string] => [name, label]);
     const others = gears.filter(({ shaft }) => shaft !== gear.shaft);
     const other = (others.find(({ name }) => name === neighbour) ?? others[0])?.name;
-    const onchange = (event: Event) => send("resize", typedIn(event))();
+    const oninput = () => {
+      resizing = gear.name;
+    };
+    const onchange = (event: Event) => send("resize", typedIn(event), resizing || gear.name)();
+    const step = (by: number, label: string, sign: string) =>
+      button(".step", send("grow", by), { "aria-label": label, "data-fast": true }, sign);
     const cast = (role: string) =>
       button("", send(role), { off: gear.roles.includes(role) }, `Make ${role}`);
     return h(
@@ -95,10 +108,10 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
       ),
       entry(
         "Size",
-        { value: `${gear.teeth}`, onchange, inputmode: "numeric", size: 3 },
+        { value: `${gear.teeth}`, oninput, onchange, inputmode: "numeric", size: 3 },
         () => {},
-        button(".step", send("grow", -1), { "aria-label": "One tooth fewer" }, "−"),
-        button(".step", send("grow", 1), { "aria-label": "One tooth more" }, "+"),
+        step(-1, "One tooth fewer", "−"),
+        step(1, "One tooth more", "+"),
       ),
       h("div.row", {}, cast("driver"), cast("target"), button("", send("delete"), {}, "Delete")),
       other !== undefined &&
@@ -116,23 +129,25 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
 
   function python(): Tag {
     const { code } = frame.snapshot;
-    const copy = async () => {
+    const tryToCopy = async () => {
       frame.root.querySelector("textarea")?.select();
-      await navigator.clipboard?.writeText(code).catch(() => {});
-      copied = code;
+      const refused = () => true;
+      copy = { code, failed: !!(await navigator.clipboard.writeText(code).catch(refused)) };
       frame.redraw();
     };
+    const [isCopied, isRefused] = [false, true].map((f) => copy.code === code && copy.failed === f);
     const rows = Math.min(code.split("\n").length + 1, 18);
     return h(
       "div.python",
       {},
       h("p", {}, "Paste this into a cell to keep your work. It makes the same train again."),
       h("textarea", { readonly: true, rows, wrap: "off", "aria-label": "Python code" }, code),
-      navigator.clipboard ? button("", copy, {}, copied === code ? "Copied" : "Copy") : null,
+      navigator.clipboard ? button("", tryToCopy, {}, isCopied ? "Copied" : "Copy") : null,
+      h("p", { "aria-live": "polite" }, isRefused && REFUSED),
     );
   }
 
-  function draw(trouble: Tag, help: Tag) {
+  function draw({ offer, said, help }: Fittings) {
     const now = frame.snapshot;
     const gear = now.gears.find(({ name }) => name === now.chosen);
     const toggleCode = () => {
@@ -140,7 +155,7 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
       frame.redraw();
     };
     return [
-      heading("Workbench", now.figures),
+      heading("Workbench", now.figures, offer),
       h(
         "div.tools",
         {},
@@ -148,16 +163,19 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
         h(
           "div.row",
           {},
-          button("", send("undo"), { off: !now.canUndo }, "Undo"),
-          button("", send("redo"), { off: !now.canRedo }, "Redo"),
+          button("", send("undo"), { off: !now.canUndo, "data-fast": true }, "Undo"),
+          button("", send("redo"), { off: !now.canRedo, "data-fast": true }, "Redo"),
           player.button(now.stage.jammed),
           button("", toggleCode, { "aria-expanded": showCode }, "Show Python"),
         ),
       ),
-      h("div.bench", {}, player.picture(now.stage), dragger.grips()),
-      gear ? editing(gear) : null,
-      status(now.tone, now.message, now.detail),
-      trouble,
+      h(
+        "div.working",
+        {},
+        h("div.bench", {}, player.picture(now.stage), dragger.grips()),
+        gear ? editing(gear) : null,
+      ),
+      said(status(now.tone, now.message, now.detail)),
       showCode && python(),
       help,
     ];
@@ -170,7 +188,12 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
     dragger.drawn();
   }
 
-  return { bindings, draw, drawn };
+  function room(): Room {
+    const { width, height, isWide } = frame;
+    return isWide ? [width - SIDE, Math.min(height - REST, 460)] : [width, 320];
+  }
+
+  return { bindings, draw, drawn, room };
 }
 
 export default widget({ bundle: "workbench", label: "Workbench" }, start);

@@ -1,0 +1,150 @@
+"""Keeping a player's work in the browser, and offering it back.
+
+The page stores `Kept.work` as it changes, and tells a new widget what it has. Nothing is resumed
+until the player asks.
+"""
+
+import hashlib
+import json
+from abc import abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Any, NamedTuple, TypedDict
+
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError
+from gearlab.presenters.presenter import Moves, Presenter, S
+
+VERSION = 1
+MAX_LENGTH = 100_000  # Of one piece of work, in characters.
+MAX_FOUND = 5
+
+
+class Offer(TypedDict):
+    text: str
+    source: str | None  # The key under which the page found it. None if it was just dropped.
+
+
+class Kept(TypedDict):
+    """What the page stores, and what it offers back."""
+
+    origin: str  # The same for all widgets that begin alike.
+    work: str | None
+    waiting: bool  # Whether found work must be left as it is, since the player has not yet moved.
+    offer: Offer | None
+
+
+class Work(NamedTuple):
+    """Something unfinished: how to store it, how to speak of it, and how to go back to it."""
+
+    record: object
+    summary: str
+    resume: Callable[[], None]
+
+
+class _Dropped(NamedTuple):
+    work: Work
+    moment: object  # What came in its place. The offer ends when that changes.
+
+
+class Keeper(Presenter[S]):
+    """A subclass calls `_begin` with what it starts from, and puts `_kept()` in its snapshot."""
+
+    def _begin(self, *start: object) -> None:
+        """`start` goes into the stored key, so a change to it would orphan all stored work."""
+        spelt = json.dumps([self.bundle, *start], default=str)
+        self._origin = hashlib.sha256(spelt.encode()).hexdigest()[:16]
+        self._found: tuple[str, Work] | None = None
+        self._dropped: _Dropped | None = None
+        self._has_looked = self._has_played = False
+
+    @abstractmethod
+    def _work(self) -> Work | None:
+        """Return what would be lost now, if anything would."""
+
+    @abstractmethod
+    def _read(self, record: Any) -> Work | None:
+        """Rebuild the work in a record, by the checks that any move gets."""
+
+    def _moment(self) -> object:
+        """Return a value that each move replaces."""
+        return self.subject
+
+    def _page_moves(self) -> Moves:
+        own: Moves = {"found": self._look, "resume": self._resume, "decline": self._decline}
+        return {**super()._page_moves(), **own}
+
+    def play(self, move: object, *args: object) -> object:
+        result = super().play(move, *args)
+        self._has_played |= move not in self._page_moves()
+        return result
+
+    def _dropping(self, move: Callable[..., object]) -> Callable[..., None]:
+        """Return a move that offers back what it drops. If that is nothing, an earlier offer stays."""
+
+        def made(*args: object) -> None:
+            work = self._at_stake() or self._just_dropped()
+            move(*args)
+            self._dropped = _Dropped(work, self._moment()) if work else None
+
+        return wraps(move)(made)
+
+    def _at_stake(self) -> Work | None:
+        """Return what is worth offering back, if it is dropped now."""
+        return self._work()
+
+    def _just_dropped(self) -> Work | None:
+        dropped = self._dropped
+        return dropped.work if dropped and dropped.moment is self._moment() else None
+
+    def _kept(self) -> Kept:
+        dropped, offer = self._just_dropped(), None
+        if dropped:
+            offer = Offer(text=dropped.summary, source=None)
+        elif self._found:
+            offer = Offer(text=self._found[1].summary, source=self._found[0])
+        work = dropped or self._work()
+        return {
+            "origin": self._origin,
+            "work": work and self._written(work),
+            "waiting": bool(self._found) and not self._has_played,
+            "offer": offer,
+        }
+
+    def _written(self, work: Work) -> str | None:
+        whole = {"version": VERSION, "origin": self._origin, "record": work.record}
+        text = json.dumps(whole, separators=(",", ":"))
+        return text if len(text) <= MAX_LENGTH else None
+
+    def _look(self, entries: object) -> None:
+        """Offer the first that is sound, of some (key, work). Only the first view's are new."""
+        if self._has_looked:
+            return
+        self._has_looked = True
+        for entry in checks.items(entries, "What was found", MAX_FOUND):
+            # Whatever is wrong with stored text, the answer is the same: it is not offered.
+            with suppress(ValueError, TypeError, LookupError, RecursionError):
+                key, text = entry
+                stored = json.loads(text[:MAX_LENGTH])
+                work = self._read(stored["record"])
+                # Writing it again checks the version, the origin, and each claim in the record.
+                if work and json.loads(self._written(work) or "") == stored:
+                    self._found = str(key), work
+                    return
+
+    def _resume(self) -> None:
+        if work := self._just_dropped():
+            self._dropped = None
+            work.resume()
+        elif self._found:
+            (_, work), self._found = self._found, None
+            self._dropping(work.resume)()
+        else:
+            raise GearlabError("There is no earlier work to go back to.")
+
+    def _decline(self) -> None:
+        if self._just_dropped():
+            self._dropped = None
+        else:
+            self._found = None

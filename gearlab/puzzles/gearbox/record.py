@@ -1,0 +1,54 @@
+"""A run as plain values to store, and the run that playing those again gives."""
+
+from typing import Any
+
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError
+from gearlab.puzzles.game import state_of
+from gearlab.puzzles.gearbox.game import MAX_LEVELS, Gearbox
+from gearlab.puzzles.gearbox.level import Level
+
+
+def record_of(run: Gearbox) -> dict[str, Any]:
+    """Return each layout that counted, as [level, layout], and then the board as it stands."""
+    state = state_of(run)
+    # On any one level, a failure came before the solution.
+    counted = sorted([*sorted(state.failures), *state.solutions], key=lambda attempt: attempt[0])
+    return {
+        "practice": state.practice,
+        "tests": [[level, list(layout)] for level, layout in counted],
+        "level": state.index,
+        "placed": list(state.placed),
+        "tested": state.verdict is not None,
+    }
+
+
+def replayed(levels: tuple[Level, ...], record: Any) -> Gearbox:
+    """Return the run in a record. Its points are earned again, so a record cannot claim any."""
+    run = Gearbox(levels, practice=record["practice"])
+    for level, layout in checks.items(record["tests"], "tests", MAX_LEVELS + 2):
+        _go_to(run, level)
+        rack: list[int | None] = list(run.level.candidates)
+        for socket, teeth in enumerate(layout):
+            run.place(candidate := rack.index(teeth), socket)
+            rack[candidate] = None
+        run.test()
+    if not (run.status != "playing" and record["tested"] and record["level"] == run.level_index):
+        _go_to(run, record["level"])
+        for socket, candidate in enumerate(record["placed"]):
+            if candidate is None:
+                run.clear(socket)
+            else:
+                run.place(candidate, socket)
+        if record["tested"]:
+            run.test()
+    return run
+
+
+def _go_to(run: Gearbox, level: int) -> None:
+    if run.practice:
+        run.pick(level)
+    elif run.status == "solved":
+        run.advance()
+    if run.level_index != level:
+        raise GearlabError("The record skips a level.")

@@ -1,0 +1,68 @@
+/**
+ * Unfinished work in the browser's local storage. If that is blocked or full, none is kept.
+ *
+ * Format 1: the key names how the widget began and where it stands, and the value is JSON with the
+ * time of saving and Python's own text.
+ */
+
+const PREFIX = "gearlab.work.v1.";
+const MOST_ENTRIES = 60;
+/** Characters in all. Browsers allow about five million, which Jupyter shares. */
+const MOST_LENGTH = 600_000;
+
+interface Entry {
+  key: string;
+  saved: number;
+  work: unknown;
+  length: number;
+}
+
+export const keyFor = (origin: string, place: string) => `${PREFIX}${origin}.${place}`;
+
+/** Each key and its work, for widgets that began in one way. The newest is first. */
+export function shelved(origin: string): [string, unknown][] {
+  try {
+    return entries(keyFor(origin, "")).map(({ key, work }) => [key, work]);
+  } catch {
+    return [];
+  }
+}
+
+/** Keep some work, or forget it if there is none. Say whether any is now kept. */
+export function shelve(key: string, work: string | undefined): boolean {
+  try {
+    // If the new cannot be written, the old must not be offered as if it were the latest.
+    const isNew = localStorage.getItem(key) === null;
+    localStorage.removeItem(key);
+    if (!work) return false;
+    const value = JSON.stringify({ saved: Date.now(), work });
+    if (isNew || value.length > MOST_LENGTH / MOST_ENTRIES) makeWay(value.length);
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function makeWay(length: number): void {
+  let total = length;
+  entries(PREFIX).forEach((entry, newer) => {
+    total += entry.length;
+    if (newer + 1 >= MOST_ENTRIES || total > MOST_LENGTH) localStorage.removeItem(entry.key);
+  });
+}
+
+function entries(prefix: string): Entry[] {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return keys.map(read).sort((a, b) => b.saved - a.saved);
+}
+
+function read(key: string): Entry {
+  const value = localStorage.getItem(key) ?? "";
+  try {
+    const { saved, work } = JSON.parse(value);
+    return { key, saved: Number(saved) || 0, work, length: value.length };
+  } catch {
+    return { key, saved: 0, work: undefined, length: value.length };
+  }
+}

@@ -1,0 +1,19 @@
+"""Where in its notebook a widget is made, so that two which begin alike keep their work apart."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+
+from IPython.core.getipython import get_ipython
+
+
+def next_place() -> str:
+    """Return the id of the running cell, if the host sends one, and a count of its widgets so far."""
+    request = getattr(get_ipython(), "parent_header", {})
+    cell = request.get("metadata", {}).get("cellId", "")
+    return f"{cell}.{next(_counter(request.get('header', {}).get('msg_id')))}"
+
+
+@lru_cache(maxsize=1)
+def _counter(request: str | None) -> Iterator[int]:
+    return count()
