@@ -11,9 +11,12 @@ from gearlab.drawing.parts import between, heading, polar
 from gearlab.drawing.scene import Box, Circle, Label, Line, Paint, Part, Point
 
 Disc = tuple[Point, float]
+Sides = tuple[float, float, float, float]  # A box's, which are quicker to make than the box.
 Choice = tuple[float, Box]  # A place for a label, after its cost.
 
 _DIRECTIONS = [0.25 + sign * step / 24 for step in range(13) for sign in (1, -1)][1:-1]
+# For each direction: a unit step, and how a box that lies that way is offset, in half sides.
+_WAYS = [(*polar(1, d), *(max(-1, min(1, part)) for part in polar(4, d))) for d in _DIRECTIONS]
 _STEP = 9
 _RINGS = 22
 _MOST_STEPS = 4_000_000  # One is about the test of a place against one gear or label.
@@ -46,6 +49,10 @@ def _stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
     return stacked
 
 
+def _size(lines: Sequence[Label]) -> Box:
+    return Box.holding(line.box for line in _stacked(lines, (0, 0))).padded(2)
+
+
 class Placer:
     """Puts each label as near its subject as it can, off other labels and if possible off gears.
 
@@ -53,8 +60,9 @@ class Placer:
     the `budget` is spent, a label takes the first place that is free of others.
     """
 
-    def __init__(self, gears: Iterable[Disc], within: Box | None = None) -> None:
-        self._gears, self._within = list(gears), within
+    def __init__(self, gears: Iterable[Disc], within: Box) -> None:
+        self._gears = list(gears)
+        self._left, self._top, self._right, self._bottom = within
         self.budget = Budget(_MOST_STEPS)
         self.taken: list[Box] = []
         self._leaders: list[Point] = []
@@ -67,15 +75,16 @@ class Placer:
 
     def place(self, lines: Sequence[Label], subject: Point, radius: float = 0) -> list[Part]:
         """Return a block of lines set outside a circle, with a leader to it if it is far off."""
-        return self._take(lines, self._search(lines, subject, radius)[1], subject, radius)
+        return self._take(lines, self._search(_size(lines), subject, radius)[1], subject, radius)
 
     def pin(self, lines: Sequence[Label], spots: Iterable[Point]) -> list[Part]:
         """Return a block of lines with a leader to a dot, on whichever spot suits it best."""
         spot, *others = spots
-        best = self._search(lines, spot, 7)
+        size = _size(lines)
+        best = self._search(size, spot, 7)
         for other in others:
             to_beat = best[0] - 1e-3, best[1]
-            if (found := self._search(lines, other, 7, to_beat))[0] < to_beat[0]:
+            if (found := self._search(size, other, 7, to_beat))[0] < to_beat[0]:
                 best, spot = found, other
         box = best[1]
         return [*self._take(lines, box, spot, 0), Circle(spot, 2.2, Paint("ink"))]
@@ -86,21 +95,30 @@ class Placer:
             self._leaders += _along(start, end)
 
     def _search(
-        self, lines: Sequence[Label], subject: Point, radius: float, best: Choice | None = None
+        self, size: Box, subject: Point, radius: float, best: Choice | None = None
     ) -> Choice:
-        size = Box.holding(line.box for line in _stacked(lines, (0, 0))).padded(2)
+        least = best[0] if best else math.inf
+        buried = [d for at, reach in self._gears if (d := reach - math.dist(at, subject)) > 0]
         for ring in count():
-            if best and (best[0] <= ring * _STEP or ring > _RINGS or self.budget.is_spent):
+            if best and (least <= ring * _STEP or ring > _RINGS or self.budget.is_spent):
                 break
-            for rank, box in enumerate(self._ring(size, subject, radius + 2 + ring * _STEP)):
+            away = radius + 2 + ring * _STEP
+            # Every place on a ring is at least this deep in the gears that cover the subject.
+            if ring * _STEP + 4 * sum(max(depth - away, 0) for depth in buried) >= least:
+                continue
+            self.budget.spend(len(_WAYS) * (len(self._gears) + len(self.taken)))
+            for rank, sides in enumerate(self._ring(size, subject, away)):
                 cost = ring * _STEP + 0.3 * rank
-                if best and cost >= best[0]:
+                if cost >= least:
                     break
-                self.budget.spend(len(self._gears) + len(self.taken))
-                cost += self._crowding(box)
-                if (not best or cost < best[0]) and not any(map(box.shared_area, self.taken)):
+                if sides[1] < self._top or sides[3] > self._bottom:
+                    cost += 10_000
+                if cost >= least or (cost := cost + 4 * self._depth(*sides)) >= least:
+                    continue
+                if not any(map((box := Box(*sides)).shared_area, self.taken)):
                     cost += 60 * self._crossings(subject, radius, box)
-                    best = min(best or (cost, box), (cost, box))
+                    if cost < least:
+                        least, best = cost, (cost, box)
         assert best
         return best
 
@@ -112,19 +130,21 @@ class Placer:
             start = polar(radius, heading(subject, end), subject)
             leader = [Line((start, end), Paint(None, lines[0].plate or "muted", 1.1))]
             self.avoid((start, end))
-        halo = self._depth(box) > 3
+        halo = self._depth(*box) > 3
         return [*leader, *(line._replace(halo=halo) for line in _stacked(lines, box.centre))]
 
-    def _ring(self, size: Box, subject: Point, away: float) -> Iterator[Box]:
+    def _ring(self, size: Box, subject: Point, away: float) -> Iterator[Sides]:
         """Yield boxes that just touch a circle, starting below it."""
-        half_width, half_height = size.width / 2, size.height / 2
-        for direction in _DIRECTIONS:
-            x, y = polar(away, direction, subject)
-            across, down = (max(-1, min(1, part)) for part in polar(4, direction))
-            x += across * half_width
-            if self._within:
-                x = max(self._within.left + half_width, min(x, self._within.right - half_width))
-            yield Box.around((x, y + down * half_height), half_width, half_height)
+        width, height = size.width, size.height
+        first, last = self._left, self._right - width
+        x, y = subject[0] - width / 2, subject[1] - height / 2
+        for step_x, step_y, across, down in _WAYS:
+            left, top = (
+                x + away * step_x + across * width / 2,
+                y + away * step_y + down * height / 2,
+            )
+            left = first if left < first else last if left > last else left
+            yield left, top, left + width, top + height
 
     def _crossings(self, subject: Point, radius: float, box: Box) -> int:
         """Count the labels that this one's leader would cross, and the leaders it would cover."""
@@ -137,16 +157,12 @@ class Placer:
         crossed = sum(_covers(other, route) for other in near if not _covers(other, [subject]))
         return crossed + _covers(box, self._leaders)
 
-    def _depth(self, box: Box) -> float:
+    def _depth(self, left: float, top: float, right: float, bottom: float) -> float:
         """Return how far a box reaches into gears."""
-        left, top, right, bottom = box
-        return sum(
-            max(radius - math.dist((x, y), _nearest(box, (x, y))), 0)
-            for (x, y), radius in self._gears
-            if left - radius < x < right + radius and top - radius < y < bottom + radius
-        )
-
-    def _crowding(self, box: Box) -> float:
-        within = self._within or box
-        is_outside = max(within.top - box.top, box.bottom - within.bottom) > 1e-6
-        return 4 * self._depth(box) + (10_000 if is_outside else 0)
+        depth = 0.0
+        for (x, y), radius in self._gears:
+            across = left - x if x < left else x - right if x > right else 0
+            down = top - y if y < top else y - bottom if y > bottom else 0
+            if (gap := math.hypot(across, down)) < radius:
+                depth += radius - gap
+        return depth

@@ -20,6 +20,7 @@ from gearlab.geometry.phase import Phasing
 
 LARGEST_MODULE = 7.0
 _HUB = 17
+_SHRINK = 0.95
 _MARGIN = 6
 _LABEL = Box(0, 0, 110, 36)  # The room that a pinned label usually takes.
 _WORTH_TURNING = 1.1  # How much larger the gears must be for it.
@@ -146,7 +147,9 @@ class PlanPicture:
         rows = min(math.ceil(labels * _LABEL.width / 2 / width), 2)
         beside = min((width - 2 * _LABEL.width) / across, height / down)
         above = min(width / across, max(height - 2 * rows * _LABEL.height, height / 2) / down)
-        return min(max(beside, above), LARGEST_MODULE)
+        # In steps, so that as one gear grows the others mostly need not be drawn again.
+        steps = math.ceil(math.log(max(beside, above) / LARGEST_MODULE, _SHRINK))
+        return LARGEST_MODULE * _SHRINK ** max(steps, 0)
 
     def _lay(self, scale: complex, sizes: dict[str, float]) -> list[Wheel]:
         """Return every wheel, from back to front. `scale` is the module, and may turn them too."""

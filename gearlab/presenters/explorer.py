@@ -1,7 +1,8 @@
 """A train whose teeth, input speed and held member can be varied."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple, TypedDict
 
@@ -18,11 +19,14 @@ from gearlab.presenters.stage import Stage, figures, stage
 MAX_GEARS = 24
 _FEWEST_TEETH, _MOST_TEETH = 6, 100
 _RPM, _MOST_RPM = 10, 60
+_MOST_REMEMBERED = 40
 
 Plotter = Callable[[Motion, int], str]
 
 
 class ExplorerSnapshot(TypedDict):
+    setting: list[int]  # The value of each slider that can be moved.
+    series: int  # Within one series, a setting always gives the same snapshot.
     stage: Stage
     note: str
     pace: float  # The driver's turns a second.
@@ -57,6 +61,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     bundle = "explorer"
     _motion: Motion
     _drawn: ExplorerSnapshot
+    _series = 0
 
     def __init__(self, train: Train, formula: Callable[[Motion], str], draw_plot: Plotter) -> None:
         self._formula, self._draw_plot = formula, draw_plot
@@ -76,7 +81,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         choices = [*((short(each), each) for each in members), ("nothing", None)] if members else []
         self.start = Start(train, variation.followers(train), choices)
         self.held = next(iter(train.held), None)
-        self._show(train)
+        self._begin_series(train.gears)
 
     @property
     def subject(self) -> Train:
@@ -90,33 +95,30 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
 
     def set(self, index: int, value: int) -> None:
         """Move a slider to a value."""
-        slider, gears = self.sliders[index], dict(self.train.gears)
-        if slider.follows or value == slider.value:
-            return
-        if index < len(gears):
-            gears[list(gears)[index]] = value
-        else:
-            self._rpm = value
-        self._vary(gears)
+        values = [slider.value for slider in self.sliders]
+        if not self.sliders[index].follows and value != values[index]:
+            values[index] = value
+            *teeth, self._rpm = values
+            self._show(dict(zip(self.train.gears, teeth, strict=True)))
 
     def hold(self, member: str | None) -> None:
         """Hold another of the members on offer, or none."""
         if member != self.held:
             self.held = member
-            self._vary(dict(self.train.gears))
+            self._begin_series(self.train.gears)
 
     def still(self) -> str:
         return still(self._motion)
 
     def moves(self) -> Moves:
-        return {"plot": self._plot, "slide": self._slide}
+        return {"plot": self._plot, "ahead": self._ahead}
 
     def snapshot(self) -> ExplorerSnapshot:
         return self._drawn
 
     def _measure(self, width: object, height: object) -> None:
         super()._measure(width, height)
-        self._show(self.train)
+        self._begin_series(self.train.gears)
 
     def _slider(self, gear: str) -> Slider:
         first, now = self.start.train.gears, self.train.gears[gear]
@@ -128,13 +130,15 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             return Slider(label, now, 1, max(most, reach), follows)
         return Slider(label, now, min(_FEWEST_TEETH, first[gear]), most)
 
-    def _slide(self, index: object, steps: object) -> None:
-        """Move a slider for the page, which keeps its keys from the notebook."""
-        place = checks.whole(index, "The slider", 0, 99)
-        by = checks.whole(steps, "A step", -999, 999)
-        if place < len(self.sliders):
-            slider = self.sliders[place]
-            self.set(place, max(slider.least, min(slider.value + by, slider.most)))
+    def _ahead(self, setting: object) -> ExplorerSnapshot:
+        """Return the snapshot for a setting that the page may soon need, and change nothing."""
+        movable = [slider for slider in self.sliders if not slider.follows]
+        values = checks.fields(setting, "A setting", *(slider.label for slider in movable))
+        checked = (
+            checks.whole(value, slider.label, slider.least, slider.most)
+            for value, slider in zip(values, movable, strict=True)
+        )
+        return self._remembered(*checked)[1]
 
     def _plot(self, width: object) -> None:
         motion, pixels = wanted = self._motion, checks.whole(width, "The width", 150, 4_000)
@@ -149,13 +153,24 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
                 return
             self.plot = f'<div role="img" aria-label="{spoken}" class="tex2jax_ignore">{svg}</div>'
 
-    def _vary(self, teeth: dict[str, int]) -> None:
-        train = variation.resized(self.start.train, teeth)
-        self._show(variation.holding(train, self.held) if self.start.choices else train)
+    def _begin_series(self, teeth: Mapping[str, int]) -> None:
+        self._series += 1
+        self._remembered = lru_cache(_MOST_REMEMBERED)(self._draw)
+        self._show(teeth)
 
-    def _show(self, train: Train) -> None:
-        rpm = Fraction(self._rpm)
-        motion = self._motion = train.solve({train.driver: rpm})
+    def _show(self, teeth: Mapping[str, int]) -> None:
+        self._motion, self._drawn = self._remembered(*map(teeth.get, self._free()), self._rpm)
+        self._changed()
+
+    def _free(self) -> list[str]:
+        return [gear for gear in self.start.train.gears if gear not in self.start.following]
+
+    def _draw(self, *setting: int) -> tuple[Motion, ExplorerSnapshot]:
+        teeth, rpm = dict(zip(self._free(), setting, strict=False)), Fraction(setting[-1])
+        train = variation.resized(self.start.train, teeth)
+        if self.start.choices:
+            train = variation.holding(train, self.held)
+        motion = train.solve({train.driver: rpm})
         turned = train.solve({train.driver: -1 if rpm < 0 else 1})
         look = Look.of(motion).per(abs(rpm)) if rpm else Look.of(motion)
         scene, note = picture(look, moving=True, room=self._room)
@@ -164,7 +179,9 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             out = words.with_decimal(motion.speeds[train.target])
             driver = words.the(train.driver)
             message += f" With {driver} at {words.fraction(rpm)} rpm, that is {out} rpm."
-        self._drawn = {
+        return motion, {
+            "setting": list(setting),
+            "series": self._series,
             "stage": stage(look, scene),
             "note": note,
             "pace": float(abs(rpm)) / 60,
@@ -172,7 +189,6 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             "figures": figures(turned),
             "message": message,
         }
-        self._changed()
 
 
 def _explorable(train: object) -> Train:

@@ -14,9 +14,16 @@ FRAMES = """async () => {
     return stamps.slice(1).map((stamp, i) => stamp - stamps[i]);
 }"""
 
-# This is what the slider does to itself as it is dragged.
-SLIDE = """(picture, i) => picture.closest(".gl-explorer").querySelector(".noUi-target")
-    .noUiSlider.set(20 + i)"""
+
+def slides(values):
+    """A move that does to the first slider what it does to itself as it is dragged."""
+    track = 'picture.closest(".gl-explorer").querySelector(".noUi-target")'
+    return f"(picture, i) => {track}.noUiSlider.set({list(values)}[i])"
+
+
+# A drag goes a tooth or two at a time. A click on the track jumps past what was drawn ahead.
+DRAG = slides(20 + 3 * step // 2 for step in range(24))
+JUMPS = slides(20 + 37 * step % 80 for step in range(24))
 
 EXPLORED = {
     "simple": "gl.simple_train(12, 30, 24)",
@@ -49,7 +56,8 @@ def test_frames_with_200_gears_on_a_processor_half_as_fast(notebook):
     assert ratio <= 1.2
 
 
-def test_slider_to_redrawn_train(notebook):
+@pytest.mark.parametrize(("move", "bound"), [(DRAG, 1.5), (JUMPS, 4)], ids=["drag", "jumps"])
+def test_slider_to_redrawn_train(notebook, move, bound):
     # Moves come too fast for the plot, which waits until the slider rests.
     times = {name: [] for name in ["counter", *EXPLORED]}
     for _ in range(3):
@@ -57,9 +65,9 @@ def test_slider_to_redrawn_train(notebook):
         for name, train in EXPLORED.items():
             root = notebook.show(f"gl.RatioExplorer({train})")
             root.locator(".gl-plot svg").wait_for()
-            times[name] += move_to_frame(root.locator(".gl-picture"), SLIDE, pause=100)
+            times[name] += move_to_frame(root.locator(".gl-picture"), move, pause=100)
     ratios = {name: median(found) / median(times["counter"]) for name, found in times.items()}
     for name, ratio in ratios.items():
         took = median(times[name])
         print(f"\nslider to frame, {name}: {took:.1f} ms, {ratio:.2f} of the counter", end="")
-    assert max(ratios.values()) <= 1.5
+    assert max(ratios.values()) <= bound

@@ -12,7 +12,6 @@ from gearlab.drawing.train import picture
 from gearlab.parts.joint import Joint, Words
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.parts.shaft import Shaft
-from tests.widgets.page import ask
 
 
 class Strap(Joint):
@@ -103,7 +102,7 @@ def test_a_new_joint_is_drawn_plotted_and_explored():
     plt.close("all")
     assert [text.get_text() for text in legend.get_texts()] == ["mesh", "same shaft", "strap"]
     explorer = gl.RatioExplorer(STRAPPED)
-    ask(explorer.children[0], "slide", 0, 20)
+    explorer.children[1].children[0].value += 20
     assert explorer.train.solve().speed_ratio == F(-60, 20) * F(10, 30)
 
 

@@ -84,7 +84,7 @@ def explorer(module):
         draw_plot=lambda motion, width: f"<svg>{width}</svg>",
     )
     page = Page(presenter)
-    page.ask("slide", 0, 6)
+    presenter.set(0, 24)
     presenter.hold("carrier")
     page.ask("plot", 600)
     return presenter.sliders[2].value, page.shows["formula"], "<svg>600</svg>" in presenter.plot

@@ -9,7 +9,7 @@
 /** Up to this many gears, animating each is quick enough. */
 const FEW = 48;
 const POSES = 12;
-const BODIES = ".gl-scene > g > [data-member] > [data-speed]:has([data-teeth])";
+const BODIES = ".gl-scene > g > [data-member] > [data-speed]";
 
 interface Shape {
   outline: string;
@@ -51,7 +51,8 @@ export class Crowd {
   review(running: boolean): void {
     for (const group of this.groups) group.removeAttribute("data-painted");
     cancelAnimationFrame(this.frame);
-    const found = running ? [...this.root.querySelectorAll<SVGGElement>(BODIES)] : [];
+    const bodies = running ? [...this.root.querySelectorAll<SVGGElement>(BODIES)] : [];
+    const found = bodies.filter((group) => group.querySelector("[data-teeth]"));
     const scene = found[0]?.ownerSVGElement;
     // The poses of gears that are piled up would take more memory than the picture deserves.
     const area = (sum: number, group: SVGGElement) => sum + group.getBBox().width ** 2;

@@ -74,7 +74,7 @@ export function patch(element: Element, old: Tag, next: Tag): void {
 
 function setProp(element: Element, name: string, value: Props[string]): void {
   if (name.startsWith("on")) Object.assign(element, { [name]: value ?? null });
-  else if (name === "markup") element.innerHTML = `${value ?? ""}`;
+  else if (name === "markup") morphChildren(element, parse(`<div>${value ?? ""}</div>`));
   else if (name.startsWith("aria-") && value != null) element.setAttribute(name, `${value}`);
   else if (value === false || value == null) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : `${value}`);
@@ -93,15 +93,15 @@ function patchPicture(holder: Element, old: Art, [frame, ...parts]: Art): void {
   }
   const svg = holder.firstElementChild as Element;
   trim(svg, parts.length);
-  parts.forEach((part, index) => {
-    if (part !== old[index + 1]) morph(svg, index, parse(`<svg>${part}</svg>`).firstChild as Node);
-  });
+  const changed = [...parts.entries()].filter(([index, part]) => part !== old[index + 1]);
+  const fresh = [...parse(`<svg>${changed.map(([, part]) => part).join("")}</svg>`).childNodes];
+  for (const [at, [index]] of changed.entries()) morph(svg, index, fresh[at] as Node);
+  svg.querySelectorAll<SVGElement>("[data-tooth]:not([d])").forEach(cutTeeth);
 }
 
 function parse(markup = ""): Element {
   const template = document.createElement("template");
   template.innerHTML = markup;
-  template.content.querySelectorAll<SVGElement>("[data-tooth]").forEach(cutTeeth);
   return template.content.firstChild as Element;
 }
 
@@ -110,12 +110,22 @@ function trim(parent: Element, count: number): void {
 }
 
 function copyAttributes(live: Element, fresh: Element): void {
-  for (const name of live.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) live.removeAttribute(name);
-  }
+  let isChanged = false;
   for (const { name, value } of fresh.attributes) {
-    if (live.getAttribute(name) !== value) live.setAttribute(name, value);
+    if (live.getAttribute(name) === value) continue;
+    live.setAttribute(name, value);
+    isChanged ||= name !== "style";
   }
+  // A gear keeps the outline that was cut for it, unless its size has changed.
+  const kept = fresh.hasAttribute("data-tooth") && !isChanged ? "d" : "";
+  for (const name of live.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== kept) live.removeAttribute(name);
+  }
+}
+
+function morphChildren(live: Element, fresh: Element): void {
+  trim(live, fresh.childNodes.length);
+  for (const [at, child] of [...fresh.childNodes].entries()) morph(live, at, child);
 }
 
 /** Make one child of `parent` like `fresh`. Nodes that are kept keep their animations. */
@@ -123,7 +133,6 @@ function morph(parent: Element, index: number, fresh: Node): void {
   const live = parent.childNodes[index];
   if (live instanceof Element && fresh instanceof Element && live.tagName === fresh.tagName) {
     copyAttributes(live, fresh);
-    trim(live, fresh.childNodes.length);
-    for (const [at, child] of [...fresh.childNodes].entries()) morph(live, at, child);
+    morphChildren(live, fresh);
   } else if (!live?.isEqualNode(fresh)) put(parent, live, fresh);
 }

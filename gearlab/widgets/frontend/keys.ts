@@ -65,10 +65,16 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
     event.preventDefault();
     event.stopPropagation();
   };
+  // While a box or a dropdown has the keyboard, the board does not.
+  const onFocus = ({ type, target }: Event): void => {
+    const isBox = (target as Element).matches("input, textarea, select, [contenteditable]");
+    root.toggleAttribute("data-keyboard", type === "focusin" && !isBox);
+  };
   const first = { capture: true, signal };
   window.addEventListener("keydown", (event) => [noteKey(event), onKey(event)], first);
   window.addEventListener("keyup", noteKey, first);
   window.addEventListener("beforeinput", onEdit, first);
+  for (const type of ["focusin", "focusout"]) root.addEventListener(type, onFocus, { signal });
   root.addEventListener("change", onChoice, { signal });
   root.addEventListener(
     "pointerdown",

@@ -23,6 +23,8 @@ export interface Reply {
 }
 
 export interface ExplorerSnapshot {
+  setting: number[];
+  series: number;
   stage: Stage;
   note: string;
   pace: number;

@@ -92,8 +92,9 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     // A box is not yet round this view, so it is looked for once the view is on the page.
     if (!kind.within) this.adopt(this.own);
     const changed = (reply?: Reply): void => {
+      const { trouble } = this.link;
       if (reply) this.link.receive(reply);
-      this.redraw();
+      if (reply?.changes.length !== 0 || trouble !== this.link.trouble) this.redraw();
     };
     store.watchers.add(changed);
     const sizes = new ResizeObserver(([entry]) => {
