@@ -1,9 +1,11 @@
 """Samples of what each release has stored, which every later release must open whole."""
 
+import json
 from fractions import Fraction
 from pathlib import Path
 
 import gearlab as gl
+from tests.widgets.page import ask
 
 STORED = Path(__file__).parent / "data/stored"
 
@@ -40,3 +42,24 @@ def test_puzzle_codes_of_version_1():
         ((1, 5, 0), (0, 0, 0), 6, 4),
         ((11, 0, 7, 3), (2, 10, 7, 0), 12, 20),
     ]
+
+
+def carried_on(widget):
+    """Resume from a copy of a browser's storage, under the key that the page would look for."""
+    stored = json.loads((STORED / "work-v1.json").read_text(encoding="utf-8"))
+    start = f"gearlab.work.v1.{widget._snapshot['content']['kept']['origin']}."
+    found = [[key, json.loads(stored[key])["work"]] for key in stored if key.startswith(start)]
+    ask(widget, "found", found)
+    assert not ask(widget, "resume").get("error")
+    return widget
+
+
+def test_unfinished_work_of_version_1():
+    run = carried_on(gl.GearboxWidget()).game
+    assert (run.level_index, run.score, run.layout.count(None)) == (2, 400, len(run.layout) - 1)
+    game = carried_on(gl.RatchetWidget(gl.Ratchet.generate("small", seed=3))).game
+    assert (game.turns_left, game.clutches) == (5, (True, True, False))
+    train = carried_on(gl.Workbench(gl.simple_train(12, 20), goal="1/12")).train
+    assert (list(train.gears.values()), train.shafts) == ([12, 20, 10, 40], (("B", "C"),))
+    shown = carried_on(gl.AnswerBox(gl.exercise("simple", seed="Ada")))._presenter.snapshot()
+    assert (shown["typed"], shown["tries"]) == ("3/", 1)

@@ -126,7 +126,7 @@ class Keeper(Presenter[S]):
             # Whatever is wrong with stored text, the answer is the same: it is not offered.
             with suppress(ValueError, TypeError, LookupError, RecursionError):
                 key, text = entry
-                stored = json.loads(text[:MAX_LENGTH])
+                stored = json.loads(text if len(text) <= MAX_LENGTH else "")
                 work = self._read(stored["record"])
                 # Writing it again checks the version, the origin, and each claim in the record.
                 if work and json.loads(self._written(work) or "") == stored:

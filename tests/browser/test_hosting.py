@@ -108,8 +108,20 @@ def test_a_dead_kernel_is_said_on_the_widget(host, end):
     with host.notebook() as notebook:
         root = notebook.show(RATCHET)
         notebook.page.evaluate(f"{KERNEL}.{end}()")
+        expect(root.get_by_role("alert")).to_contain_text("stopped or restarted")
         button(root, "Turn gear 1 forward").click()
-        expect(root.get_by_role("alert")).to_contain_text("Run this cell again")
+        notebook.page.wait_for_timeout(2000)
+        expect(root.get_by_role("alert")).to_contain_text("stopped or restarted")
+
+
+def test_a_busy_kernel_that_is_restarted_is_no_longer_said_to_be_busy(host):
+    with host.notebook() as notebook:
+        root = notebook.show(RATCHET)
+        notebook.page.evaluate(f"void {KERNEL}.requestExecute({{code: 'while True: pass'}})")
+        button(root, "Turn gear 1 forward").click()
+        expect(root.get_by_role("alert")).to_contain_text("Python is busy")
+        notebook.page.evaluate(f"{KERNEL}.restart()")
+        expect(root.get_by_role("alert")).to_contain_text("stopped or restarted")
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
@@ -124,3 +136,8 @@ def test_a_notebook_runs_and_draws_its_widgets(host, path):
             is_lacking = "could not be downloaded" in str(cell.get("outputs"))
             plots = cell["cell_type"] == "code" and "plt.show()" in cell["source"]
             assert is_lacking == (plots and host.name == "site"), cell["source"]
+        # Nobody has played, so a second run finds nothing to offer.
+        notebook.command("notebook:clear-all-cell-outputs")
+        notebook.command("notebook:run-all-cells")
+        expect(notebook.page.locator(".gearlab[data-ready]")).to_have_count(widgets, timeout=30_000)
+        expect(button(notebook.page, "Carry on")).to_have_count(0)

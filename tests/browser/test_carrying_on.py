@@ -1,0 +1,186 @@
+"""Accidents, and doing just what the screen then advises."""
+
+import json
+import re
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+import gearlab as gl
+from tests.browser import test_gearbox, test_ratchet
+from tests.browser.audit import button, press, stat
+from tests.browser.lab import KERNEL, PANEL, ROOT
+from tests.test_stored import STORED
+
+RATCHET = 'gl.RatchetWidget(gl.Ratchet.generate("small", seed=3))'
+ACCIDENTS = ["restart", "shutdown", "reload", "next day"]
+WORK = "Object.keys(localStorage).filter(key => key.startsWith('gearlab.work'))"
+
+
+def board(notebook, name):
+    return notebook.page.locator(".gearlab[data-ready]").and_(notebook.page.get_by_label(name)).last
+
+
+def follow(notebook, advice):
+    """Choose the item of a menu that some text names."""
+    menu, item = re.search(r"(\w+) ▸ ((?:[A-Z]\w+ ?)+)", advice).groups()
+    notebook.page.get_by_role("menuitem", name=menu, exact=True).click()
+    notebook.page.locator(".lm-Menu-itemLabel").get_by_text(item.strip(), exact=True).click()
+
+
+def suffer(host, notebook, accident, root):
+    """Have an accident, and return the advice that is then on screen."""
+    page = notebook.page
+    if accident in ("restart", "shutdown"):
+        page.evaluate(f"{KERNEL}.restart()" if accident == "restart" else f"{KERNEL}.shutdown()")
+        expect(root.get_by_role("alert")).to_contain_text("Then press Carry on.")
+        return root.get_by_role("alert").inner_text()
+    notebook.command("docmanager:save")
+    if accident == "next day":
+        page.evaluate(f"{PANEL}.sessionContext.shutdown()")
+    page.reload()
+    notebook.wait_until_idle()
+    if accident == "next day" or host.name == "site":
+        expect(page.get_by_text("Error displaying widget: model not found").first).to_be_visible()
+    else:
+        root.wait_for()
+    advice = page.locator(".jp-MarkdownCell").first.inner_text()
+    assert "model not found" in advice
+    return advice[advice.index("Run ▸") :]
+
+
+@pytest.mark.parametrize(
+    "accident", [pytest.param(ACCIDENTS[0], marks=pytest.mark.short_pass), *ACCIDENTS[1:]]
+)
+def test_both_puzzles_are_finished_after_an_accident(host, accident):
+    first, *rest = gl.Ratchet.generate("small", seed=3).solution()
+    with host.notebook(copy_of=ROOT / "notebooks/00_start.ipynb") as notebook:
+        page = notebook.page
+        notebook.command("notebook:run-all-cells")
+        ratchet, gearbox = board(notebook, "Ratchet puzzle"), board(notebook, "Gearbox puzzle")
+        ratchet.focus()
+        press(page, test_ratchet.keys_for([first]))
+        gearbox.focus()
+        for level in gl.LEVELS[:2]:
+            test_gearbox.solve_by_keys(page, level)
+            press(page, "Enter")
+        expect(stat(gearbox, "Level")).to_have_text("3 of 5")
+
+        follow(notebook, suffer(host, notebook, accident, gearbox))
+        expect(gearbox.get_by_text("Level 3, 400 points")).to_be_visible(timeout=90_000)
+        expect(stat(gearbox, "Score")).to_have_text("0")
+        button(gearbox, "Carry on").click()
+        for level in gl.LEVELS[2:]:
+            test_gearbox.solve_by_keys(page, level)
+            press(page, "Enter")
+        expect(stat(gearbox, "Score")).to_have_text("1,000")
+        button(ratchet, "Carry on").click()
+        press(page, test_ratchet.keys_for(rest))
+        expect(stat(ratchet, "Best")).to_have_text("3")
+        assert notebook.failures() == page.evaluate(WORK) == []
+
+
+@pytest.mark.parametrize("accident", ["restart", "next day"])
+def test_a_lessons_workbench_and_answer_come_back(host, accident):
+    with host.notebook(copy_of=ROOT / "notebooks/04_compound_trains.ipynb") as notebook:
+        notebook.command("notebook:run-all-cells")
+        bench, answer = board(notebook, "Workbench"), board(notebook, "Question")
+        box = answer.get_by_role("textbox", name="Answer")
+        box.fill("1000")
+        press(notebook.page, "Enter Backspace")
+        bench.focus()
+        press(notebook.page, "1 3 a 3 7 a 1 1 s")
+        expect(bench.get_by_role("status")).to_contain_text("11 teeth")
+        said = bench.get_by_role("status").text_content()
+
+        follow(notebook, suffer(host, notebook, accident, bench))
+        button(answer, "Carry on").click(timeout=90_000)
+        expect(box).to_have_value("100")
+        box.press("Enter")
+        expect(answer.get_by_role("status")).to_contain_text("Try 2.")
+        button(bench, "Carry on").click()
+        expect(bench.get_by_role("status")).to_have_text(said)
+        expect(button(notebook.page, "Carry on")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("notebooks/0*.ipynb")), ids=lambda path: path.stem
+)
+def test_each_notebook_says_first_how_to_wake_its_boards(path):
+    top = nbformat.read(path, 4).cells[0].source
+    assert all(words in top for words in ("model not found", "Run ▸ Run All Cells", "Carry on"))
+
+
+def turn(root, times=1):
+    root.focus()
+    press(root.page, "ArrowRight " * times)
+    expect(stat(root, "Turns left")).to_have_text(f"{6 - times}")
+
+
+def test_widgets_that_begin_alike_each_get_their_own_work(notebook):
+    roots = notebook.page.locator(".gearlab[data-ready]")
+    notebook.run(f"display({RATCHET}, {RATCHET})")
+    notebook.run(RATCHET, 1)
+    expect(roots).to_have_count(3)
+    turn(roots.nth(1), 1)
+    turn(roots.nth(2), 2)
+    notebook.command("notebook:clear-all-cell-outputs")
+    notebook.command("notebook:run-all-cells")
+    expect(roots.locator(".gl-offer b")).to_have_text([re.compile(f"{n} turns") for n in (5, 4)])
+    expect(button(roots.first, "Carry on")).to_have_count(0)
+
+
+def test_an_offer_outlasts_another_run_but_not_a_refusal(notebook):
+    turn(notebook.show(RATCHET))
+    notebook.show(RATCHET)
+    button(root := notebook.show(RATCHET), "No, thanks").click()
+    expect(button(root, "Carry on")).to_have_count(0)
+    assert notebook.page.evaluate(WORK) == []
+
+
+def test_work_of_version_1_is_offered(notebook):
+    stored = json.loads((STORED / "work-v1.json").read_text(encoding="utf-8"))
+    notebook.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    expect(notebook.show("gl.GearboxWidget()").get_by_text("Level 3, 400 points")).to_be_visible()
+
+
+@pytest.mark.parametrize("value", ["", "{", "null", '{"saved": "x", "work": {"version": 1}}'])
+def test_damaged_storage_is_not_offered_and_breaks_nothing(notebook, value):
+    turn(notebook.show(RATCHET))
+    notebook.page.evaluate(f"value => {WORK}.forEach(key => localStorage[key] = value)", value)
+    turn(root := notebook.show(RATCHET), 2)
+    expect(button(root, "Carry on")).to_have_count(0)
+    expect(root.get_by_role("alert")).to_be_empty()
+    expect(notebook.show(RATCHET).get_by_text("4 turns left")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }})",
+        """for (let size = 1 << 22, n = 0; size; n++)
+            try { localStorage.setItem(`filler${n}`, "x".repeat(size)) } catch { size >>= 1 }""",
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_a_game_is_played_and_no_return_is_promised(host, spoil):
+    with host.notebook() as notebook:
+        notebook.page.evaluate(f"() => {{ {spoil} }}")
+        turn(root := notebook.show(RATCHET), 2)
+        expect(root.get_by_role("alert")).to_be_empty()
+        assert notebook.errors == []
+        notebook.page.evaluate(f"{KERNEL}.restart()")
+        expect(root.get_by_role("alert")).to_have_text(re.compile("from the menu.$"))
+
+
+@pytest.mark.parametrize(("count", "length", "left"), [(100, 10, 59), (10, 90_000, 6)])
+def test_the_oldest_work_makes_way(notebook, count, length, left):
+    old = {
+        f"gearlab.work.v1.old.{n}": json.dumps({"saved": n + 1, "work": "x" * length})
+        for n in range(count)
+    }
+    notebook.page.evaluate("old => void Object.assign(localStorage, old)", old)
+    turn(notebook.show(RATCHET))
+    keys = set(notebook.page.evaluate(WORK))
+    assert (keys & set(old), len(keys)) == (set(list(old)[-left:]), left + 1)
