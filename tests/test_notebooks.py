@@ -35,5 +35,6 @@ def test_a_notebook_was_run_in_order_and_says_nothing_of_the_machine(path):
 
 def test_an_html_export_shows_both_puzzles_as_pictures():
     html, _ = HTMLExporter().from_filename(str(NOTEBOOKS[0]))
-    assert html.count('data-mime-type="image/svg+xml"') == 3
+    assert html.count('data-mime-type="image/svg+xml"') == 2
+    assert html.count("<picture") == 1
     assert VIEW not in html.partition("<body")[2]

@@ -24,16 +24,17 @@ def board(notebook, name):
 
 def follow(notebook, advice):
     """Choose the item of a menu that some text names."""
-    menu, item = re.search(r"(\w+) ▸ ((?:[A-Z]\w+ ?)+)", advice).groups()
+    menu, item = re.search(r"(\w+) ▸ (.+? Cells…?)", advice).groups()
     notebook.page.get_by_role("menuitem", name=menu, exact=True).click()
-    notebook.page.locator(".lm-Menu-itemLabel").get_by_text(item.strip(), exact=True).click()
+    notebook.page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
 
 
 def suffer(host, notebook, accident, root):
     """Have an accident, and return the advice that is then on screen."""
     page = notebook.page
     if accident in ("restart", "shutdown"):
-        page.evaluate(f"{KERNEL}.restart()" if accident == "restart" else f"{KERNEL}.shutdown()")
+        ends = {"restart": f"{KERNEL}.restart()", "shutdown": f"{PANEL}.sessionContext.shutdown()"}
+        page.evaluate(ends[accident])
         expect(root.get_by_role("alert")).to_contain_text("Then press Carry on.")
         return root.get_by_role("alert").inner_text()
     notebook.command("docmanager:save")
@@ -131,12 +132,14 @@ def test_widgets_that_begin_alike_each_get_their_own_work(notebook):
     expect(button(roots.first, "Carry on")).to_have_count(0)
 
 
-def test_an_offer_outlasts_another_run_but_not_a_refusal(notebook):
+def test_an_offer_outlasts_a_run_and_a_refusal_until_a_move_replaces_the_work(notebook):
     turn(notebook.show(RATCHET))
     notebook.show(RATCHET)
     button(root := notebook.show(RATCHET), "No, thanks").click()
     expect(button(root, "Carry on")).to_have_count(0)
-    assert notebook.page.evaluate(WORK) == []
+    expect((root := notebook.show(RATCHET)).get_by_text("5 turns left")).to_be_visible()
+    turn(root, 2)
+    expect(notebook.show(RATCHET).get_by_text("4 turns left")).to_be_visible()
 
 
 def test_work_of_version_1_is_offered(notebook):

@@ -103,15 +103,15 @@ def test_a_busy_kernel_is_said_and_the_moves_are_made_later(notebook):
     expect(root.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.parametrize("end", ["restart", "shutdown"])
-def test_a_dead_kernel_is_said_on_the_widget(host, end):
+@pytest.mark.parametrize(("end", "said"), [("restart", "restarted"), ("shutdown", "stopped")])
+def test_a_dead_kernel_is_said_on_the_widget(host, end, said):
     with host.notebook() as notebook:
         root = notebook.show(RATCHET)
         notebook.page.evaluate(f"{KERNEL}.{end}()")
-        expect(root.get_by_role("alert")).to_contain_text("stopped or restarted")
+        expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
         button(root, "Turn gear 1 forward").click()
         notebook.page.wait_for_timeout(2000)
-        expect(root.get_by_role("alert")).to_contain_text("stopped or restarted")
+        expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
 
 
 def test_a_busy_kernel_that_is_restarted_is_no_longer_said_to_be_busy(host):
@@ -121,7 +121,7 @@ def test_a_busy_kernel_that_is_restarted_is_no_longer_said_to_be_busy(host):
         button(root, "Turn gear 1 forward").click()
         expect(root.get_by_role("alert")).to_contain_text("Python is busy")
         notebook.page.evaluate(f"{KERNEL}.restart()")
-        expect(root.get_by_role("alert")).to_contain_text("stopped or restarted")
+        expect(root.get_by_role("alert")).to_contain_text("Python has restarted")
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)

@@ -10,12 +10,16 @@ const RUN_ALL = "choose Run ▸ Run All Cells from the menu";
 const SAYINGS = {
   busy: "Python is busy with a cell. Your moves will be made when it ends.",
   away: "The connection to Python is lost. Your moves will be made if it comes back. If it does not, reload the page.",
-  gone: `Python has stopped or restarted. To go on, ${RUN_ALL}.`,
+  restarted: `Python has restarted. To go on, ${RUN_ALL}.`,
+  // With no kernel, Run All Cells would start one and run only the first cell.
+  stopped:
+    "Python has stopped. To go on, choose Run ▸ Restart Kernel and Run All Cells… from the menu.",
   deaf: `Python does not answer this board. To go on, ${RUN_ALL}.`,
   unknown:
     "Python has not answered. If a cell is running, wait for it. If none is, run all the cells again.",
 };
-const ENDED = ["starting", "restarting", "autorestarting", "terminating", "dead"];
+const RESTARTED = ["starting", "restarting", "autorestarting"];
+const STOPPED = ["terminating", "dead"];
 
 interface Signal {
   connect(slot: () => void): void;
@@ -71,7 +75,11 @@ export class Link {
 
   /** Whether this widget's Python is no more, so that only a new widget can go on. */
   get isLost(): boolean {
-    return this.silence === "gone" || this.silence === "deaf";
+    return this.isGone || this.silence === "deaf";
+  }
+
+  private get isGone(): boolean {
+    return this.silence === "restarted" || this.silence === "stopped";
   }
 
   /** Whether every move has been answered, so that the snapshot is the present state. */
@@ -112,7 +120,7 @@ export class Link {
       try {
         this.model.send({ id, move, args });
       } catch {
-        this.say("gone");
+        this.say(this.isGone ? this.silence : "restarted");
       }
     });
   }
@@ -125,8 +133,8 @@ export class Link {
   /** Find out why there is no answer, and go on doing so until there is one. */
   private inquire(wasIdle: boolean): void {
     const { kernel, settled } = this;
-    if (this.silence === "gone") {
-      this.say("gone");
+    if (this.isGone) {
+      this.say(this.silence);
       return;
     }
     const isIdle = kernel?.connectionStatus === "connected" && kernel.status !== "busy";
@@ -143,16 +151,18 @@ export class Link {
   }
 
   private readonly notice = (): void => {
-    if (this.kernel?.isDisposed || ENDED.includes(this.kernel?.status ?? "")) this.say("gone");
+    const { isDisposed, status = "" } = this.kernel ?? {};
+    if (isDisposed || STOPPED.includes(status)) this.say("stopped");
+    else if (RESTARTED.includes(status)) this.say("restarted");
   };
 
   private say(silence?: keyof typeof SAYINGS): void {
-    if (silence === "gone") {
+    const isNew = silence !== this.silence;
+    this.silence = silence;
+    if (this.isGone) {
       for (const { resolve } of this.waiting.values()) resolve(undefined);
       this.waiting.clear();
     }
-    if (silence === this.silence) return;
-    this.silence = silence;
-    this.redraw();
+    if (isNew) this.redraw();
   }
 }

@@ -8,9 +8,10 @@ import type { GearboxSnapshot, Ledger } from "../snapshots";
 import { Spinner } from "../spin";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
-/** In a wide frame: the width of the rack or the ledger, and the height that is not the board's. */
+/** In a wide frame: the least width beside the board, and the height that is not the board's. */
 const SIDE = 320;
 const REST = 222;
+const GAP = 8;
 const NOTICE =
   "These are ideal gears, with no load, friction, backlash or wear. gearlab is a teaching aid, and no basis for designing a real machine.";
 
@@ -121,7 +122,9 @@ function start(frame: Frame<GearboxSnapshot>): View {
 
   function room(): Room {
     const { width, height, isWide } = frame;
-    return isWide ? [width - SIDE, Math.min(height - REST, 440)] : [width, 440];
+    // The rack is two gears by two, so it may be as wide as the board is high.
+    const high = Math.min(height - REST, 0.4 * width, 440);
+    return isWide ? [width - Math.max(SIDE, high + GAP), high] : [width, 440];
   }
 
   function draw({ offer, said, help }: Fittings) {

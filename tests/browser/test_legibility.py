@@ -1,0 +1,115 @@
+"""Text on a phone and on paper, and whole widgets on a small laptop."""
+
+import pytest
+from playwright.sync_api import expect
+
+import gearlab as gl
+from gearlab.classroom.kinds import EVERY_KIND
+from tests.browser import test_gearbox
+from tests.browser.audit import button, press, stat
+from tests.browser.lab import PANEL
+from tests.browser.legible import illegible, texts
+from tests.browser.test_every_widget import WIDGETS
+from tests.puzzles.boards import failing
+
+SCREENS = {"phone": {"width": 360, "height": 740}, "laptop": {"width": 1366, "height": 650}}
+KINDS = [kind.name for kind in EVERY_KIND]
+MACHINES = [f"gl.gallery.get({name!r})" for name in gl.gallery.names()]
+CODES = [
+    *WIDGETS.values(),
+    "gl.Workbench()",
+    "gl.RatioExplorer(gl.compound_train((12, 36), (10, 40), (11, 33)))",
+    *(f"gl.TrainWidget({machine}.train)" for machine in MACHINES),
+    *(f"gl.AnswerBox(gl.exercise({kind!r}, seed={seed}))" for kind in KINDS for seed in (1, 2)),
+]
+
+
+@pytest.fixture(scope="module", params=SCREENS)
+def screen(host, request):
+    with host.notebook(viewport=SCREENS[request.param], reduced_motion="reduce") as notebook:
+        yield notebook
+
+
+def faults(notebook, root):
+    """Return what cannot be read, and on a laptop a height that cannot be seen whole."""
+    notebook.python("pass")  # By its end, every move has been answered.
+    found = illegible(root)
+    room = notebook.page.evaluate(f"{PANEL}.content.node.clientHeight")
+    height = root.bounding_box()["height"]
+    if notebook.page.viewport_size == SCREENS["laptop"] and height > room:
+        found.append(f"{height} pixels high, in {room}")
+    return found
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_widget_can_be_read(screen, code):
+    root = screen.show(code)
+    if "Explorer" in code:
+        root.locator(".gl-plot :is(svg, p)").wait_for()
+    assert faults(screen, root) == []
+
+
+@pytest.mark.parametrize("index", range(len(gl.LEVELS)))
+def test_each_level_can_be_read_with_each_kind_of_verdict(screen, index):
+    level = gl.LEVELS[index]
+    root = screen.show(f"w = gl.GearboxWidget(gl.Gearbox(practice=True)); w.game.pick({index}); w")
+    layouts = [*failing(level), level.solutions()[0]]
+    wordiest = sorted(layouts, key=lambda layout: len(level.check(layout).message))
+    assert faults(screen, root) == []
+    for layout in {level.check(layout).kind: layout for layout in wordiest}.values():
+        screen.python(f"w.game.pick({index})")
+        root.focus()
+        press(screen.page, f"{test_gearbox.keys_for(level, layout)} Enter")
+        expect(root.get_by_role("status")).to_contain_text(level.check(layout).message)
+        assert faults(screen, root) == [], layout
+
+
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+def test_ratchet_can_be_read_with_a_hint_and_with_an_offer(screen, size):
+    code = f"gl.RatchetWidget(gl.Ratchet.generate({size!r}, seed=1))"
+    root = screen.show(code)
+    for keys in ("c ArrowRight", "h", "n"):
+        root.focus()
+        press(screen.page, keys)
+        assert faults(screen, root) == [], keys
+    root = screen.show(code)
+    expect(button(root, "Carry on")).to_be_visible()
+    assert faults(screen, root) == []
+
+
+def test_a_workbench_can_be_read_as_it_fills(screen):
+    root = screen.show('gl.Workbench(goal="1/12")')
+    for keys in ("1 2 a 3 6 a", "1 0 s 4 0 a", "8 s 6 0 a 8 a 8 a", "ArrowUp " * 9):
+        root.focus()
+        press(screen.page, keys)
+        assert faults(screen, root) == [], keys
+    expect(stat(root, "Goal")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "code", [*MACHINES, "gl.Gearbox()", 'gl.Ratchet.generate("large", seed=1)']
+)
+def test_a_still_picture_is_shown_at_its_own_size_and_can_be_read(screen, code):
+    screen.run(code)
+    image = screen.page.locator(".jp-OutputArea img")
+    image.evaluate("image => image.decode()")
+    address, width = image.evaluate("image => [image.currentSrc, image.width]")
+    with screen.page.context.new_page() as page:
+        page.goto(address)
+        assert page.locator("svg").first.bounding_box()["width"] == pytest.approx(width, abs=1)
+        assert illegible(page.locator("svg").first) == []
+
+
+def test_no_text_on_paper_is_under_8_points(browser, tmp_path):
+    paths = gl.worksheet([f"Pupil {n}" for n in range(12)], tmp_path, kinds=KINDS)
+    # A4, less the sheet's margins.
+    with browser.new_context(viewport={"width": 680, "height": 1000}) as context:
+        page = context.new_page()
+        page.emulate_media(media="print")
+        for path in paths:
+            page.goto(path.as_uri())
+            body = page.locator("body")
+            assert illegible(body, least=8 * 96 / 72) == [], path.name
+            assert max(text["right"] for text in texts(body)) <= 680
+            widths = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).length"
+            assert page.locator(".figure").evaluate_all(widths) == 0, path.name
