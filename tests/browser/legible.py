@@ -7,7 +7,9 @@ _TEXTS = """root => {
         const text = walker.currentNode.data.trim(), holder = walker.currentNode.parentElement;
         if (!text || !holder.checkVisibility({visibilityProperty: true})) continue;
         const {a = 1, b = 0} = holder.getScreenCTM?.() ?? {};
-        const {left, top, right, bottom} = holder.getBoundingClientRect();
+        const line = document.createRange();
+        line.selectNode(walker.currentNode);  // Firefox pads the box of the element itself.
+        const {left, top, right, bottom} = line.getBoundingClientRect();
         const size = parseFloat(getComputedStyle(holder).fontSize) * Math.hypot(a, b);
         const picture = holder.closest("svg"), edge = picture?.getBoundingClientRect();
         const cut = !!edge && Math.max(

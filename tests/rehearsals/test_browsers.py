@@ -1,0 +1,211 @@
+"""Every widget, played in Firefox and in WebKit, in JupyterLab and on the static site."""
+
+import secrets
+import time
+
+import pytest
+
+import gearlab as gl
+from tests.browser import test_gearbox, test_ratchet
+from tests.browser.lab import JUPYTERLAB, KERNEL, PANEL, ROOT, Notebook, server
+from tests.browser.legible import illegible
+from tests.browser.site import Site
+from tests.browser.test_every_widget import WIDGETS
+
+pytestmark = pytest.mark.rehearsal
+pytest.importorskip("selenium")
+
+from selenium.webdriver import ActionChains, Keys  # noqa: E402
+from selenium.webdriver.support.select import Select  # noqa: E402
+
+from tests.rehearsals import engines  # noqa: E402
+
+KEYS = {
+    "Enter": Keys.ENTER,
+    "ArrowLeft": Keys.LEFT,
+    "ArrowRight": Keys.RIGHT,
+    "PageUp": Keys.PAGE_UP,
+}
+
+
+class Pupil(Notebook):
+    """Plays the widget in the first cell of a notebook."""
+
+    def __init__(self, driver):
+        self.driver, self.page = driver, engines.Page(driver)
+
+    def show(self, code):
+        self.run(code)
+        self.page.wait_for_function("!!document.querySelector('.gearlab[data-ready]')", 60_000)
+        self.root = self.driver.find_element("css selector", ".gearlab[data-ready]")
+        self.page.evaluate("root => { root.scrollIntoView(); root.focus() }", self.root)
+
+    def find(self, selector):
+        return self.root.find_element("css selector", selector)
+
+    def button(self, name):
+        path = f".//button[.='{name}' or starts-with(@aria-label, '{name}')]"
+        return self.root.find_element("xpath", path)
+
+    def hands(self):
+        return ActionChains(self.driver, duration=30)
+
+    def press(self, keys):
+        self.hands().send_keys(*(KEYS.get(key, key.lower()) for key in keys.split())).perform()
+
+    def sees(self, words, selector=None):
+        deadline = time.monotonic() + 30
+        while words not in (text := self._text(selector)):
+            assert time.monotonic() < deadline, text
+            time.sleep(0.1)
+
+    def _text(self, selector):
+        return (self.find(selector) if selector else self.root).get_property("textContent")
+
+    def check_the_look(self):
+        assert illegible(engines.Page(self.driver, self.root)) == []
+        assert self.find("[role=alert]").text == ""
+
+
+@pytest.fixture(scope="module", params=["lab", "site"])
+def address(request):
+    if request.param == "site":
+        with Site(None) as site:
+            yield lambda: f"{site.address}lab/index.html"
+        return
+    with server(JUPYTERLAB) as (folder, address, token):
+
+        def fresh():
+            path = folder / f"{secrets.token_hex(4)}.ipynb"
+            path.write_bytes((ROOT / "notebooks/00_start.ipynb").read_bytes())
+            return f"{address}/lab/tree/{path.name}?reset&token={token}"
+
+        yield fresh
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def opened(request, address):
+    with getattr(engines, request.param)() as driver:
+        print(request.param, driver.capabilities["browserVersion"])
+        driver.set_window_size(engines.WIDTH, engines.HEIGHT)
+        driver.set_script_timeout(120)
+        driver.get(address())
+        pupil = Pupil(driver)
+        pupil.wait_until_idle()
+        pupil.page.evaluate(
+            f"""() => {{
+                jupyterapp.shell.collapseLeft();
+                const shared = {PANEL}.model.sharedModel;
+                shared.insertCells(0, [{{cell_type: "code"}}]);
+                shared.deleteCellRange(1, shared.cells.length);
+                window.errors = [];
+                addEventListener("error", ({{message}}) => errors.push(message));
+                addEventListener("unhandledrejection", ({{reason}}) => errors.push(`${{reason}}`));
+            }}"""
+        )
+        yield pupil
+
+
+@pytest.fixture
+def pupil(opened):
+    opened.python("import gearlab as gl")
+    opened.page.evaluate("() => { localStorage.clear(); errors.length = 0 }")
+    yield opened
+    assert opened.page.evaluate("errors") == []
+
+
+def test_ratchet_is_won_by_keys(pupil):
+    pupil.show(test_ratchet.SHOW)
+    pupil.press(test_ratchet.WIN)
+    pupil.sees("That is par")
+    pupil.sees("3", "[data-stat=Best]")
+    pupil.check_the_look()
+
+
+def test_ctrl_z_undoes_a_turn_and_not_the_cell(pupil):
+    pupil.show(test_ratchet.SHOW)
+    pupil.press("ArrowRight")
+    pupil.sees("5", "[data-stat='Turns left']")
+    pupil.hands().key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
+    pupil.sees("6", "[data-stat='Turns left']")
+    assert pupil.cells()[0]["source"] == test_ratchet.SHOW
+
+
+def test_a_gearbox_level_is_solved_by_double_clicks(pupil):
+    pupil.show(test_gearbox.SHOW)
+    level = gl.LEVELS[0]
+    for teeth, socket in zip(level.solutions()[0], "QWE", strict=True):
+        for name in (f"Gear {level.candidates.index(teeth) + 1},", f"Socket {socket}"):
+            pupil.hands().double_click(pupil.button(name)).perform()
+        pupil.sees(f"{teeth}", ".gl-board")
+    pupil.hands().double_click(pupil.button("Test")).perform()
+    pupil.sees("200", "[data-stat=Score]")
+    assert pupil.value("w.game.status") == "solved"
+    pupil.check_the_look()
+
+
+def test_a_train_turns_and_is_seen_from_its_carrier(pupil):
+    pupil.show(WIDGETS["train"])
+    angle = (
+        "root => root.querySelector('[data-member=sun] > [data-speed]').getBoundingClientRect().x"
+    )
+    places = {time.sleep(0.2) or pupil.page.evaluate(angle, pupil.root) for _ in range(5)}
+    assert len(places) > 1
+    Select(pupil.find("[aria-label='View from']")).select_by_value("carrier")
+    pupil.sees("You ride on the carrier")
+    pupil.check_the_look()
+
+
+def test_a_crowd_of_gears_turns(pupil):
+    pupil.show("gl.TrainWidget(gl.simple_train(*[12, 20] * 30))")
+    frame = "root => root.querySelector('.gl-crowd').toDataURL()"
+    frames = {time.sleep(0.3) or pupil.page.evaluate(frame, pupil.root) for _ in range(4)}
+    assert len(frames) > 2
+
+
+def test_a_slider_changes_the_ratio(pupil):
+    pupil.show("gl.RatioExplorer(gl.simple_train(12, 30, 24))")
+    pupil.page.evaluate(
+        "slider => slider.focus()", pupil.find("[aria-label='C teeth'][role=slider]")
+    )
+    pupil.press("PageUp ArrowRight ArrowRight")
+    pupil.sees("1/3", "[data-stat='Speed ratio']")
+    pupil.check_the_look()
+
+
+def test_twelve_to_one_is_built_by_keys_and_a_drag(pupil):
+    pupil.show('gl.Workbench(goal="1/12")')
+    pupil.press("1 2 a 3 6 a 1 0 a")
+    pupil.sees("C is chosen")
+    small, large = (pupil.find(f"[data-gear={name}]") for name in "CB")
+    pupil.hands().click_and_hold(small).move_by_offset(-9, 0).move_to_element(
+        large
+    ).release().perform()
+    pupil.sees("on one shaft with B")
+    pupil.press("4 0 a")
+    pupil.sees("Goal reached")
+    pupil.check_the_look()
+
+
+def test_a_question_is_answered(pupil):
+    pupil.show(WIDGETS["answer"])
+    pupil.find("input").send_keys(str(gl.exercise("compound", seed="Ada").answer), Keys.ENTER)
+    pupil.sees("Try 1.")
+    assert pupil.find("[role=status]").get_attribute("data-tone") == "good"
+    pupil.check_the_look()
+
+
+def test_a_run_is_carried_on_after_a_restart(pupil):
+    levels = [f"{test_gearbox.keys_for(v, v.solutions()[0])} Enter Enter" for v in gl.LEVELS]
+    code = "import gearlab as gl; gl.GearboxWidget()"
+    pupil.show(code)
+    pupil.press(" ".join(levels[:2]))
+    pupil.sees("3 of 5")
+    pupil.page.evaluate(f"{KERNEL}.restart()")
+    pupil.sees("Then press Carry on.")
+    pupil.wait_until_idle()
+    pupil.show(code)
+    pupil.sees("Level 3, 400 points")
+    pupil.button("Carry on").click()
+    pupil.press(" ".join(levels[2:]))
+    pupil.sees("1,000", "[data-stat=Score]")
