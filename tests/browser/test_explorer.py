@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import press, stat
+from tests.browser.lab import KERNEL
 
 SIMPLE = "w = gl.RatioExplorer(gl.simple_train(12, 30, 24)); w"
 
@@ -35,6 +36,31 @@ def test_a_fast_drag_skips_stale_values_and_ends_on_the_last(notebook):
     mouse.up()
     expect(stat(root, "Speed ratio")).to_have_text("3/25")
     assert notebook.value("len(seen)") < 25
+
+
+def test_the_next_steps_are_shown_without_waiting_for_python(notebook):
+    root = notebook.show(SIMPLE)
+    slider(root, "C teeth").focus()
+    root.locator(".gl-plot :is(svg, p)").wait_for()
+    for _ in range(40):  # Each gives the page time to ask for one more step.
+        notebook.python("pass")
+    notebook.page.evaluate(f"void {KERNEL}.requestExecute({{code: 'import time; time.sleep(4)'}})")
+    press(notebook.page, "ArrowRight")
+    expect(stat(root, "Speed ratio")).to_have_text("12/25", timeout=2000)
+    notebook.python("pass")
+    assert notebook.value("w.train.gears['C']") == 25
+
+
+def test_steps_drawn_ahead_are_dropped_when_another_member_is_held(notebook):
+    root = notebook.show("gl.RatioExplorer(gl.planetary_train(18, 12, 42))")
+    slider(root, "sun teeth").focus()
+    press(notebook.page, "ArrowRight")
+    expect(stat(root, "Speed ratio")).to_have_text("19/62")
+    root.get_by_label("Held", exact=True).select_option("carrier")
+    expect(stat(root, "Speed ratio")).to_have_text("−19/43")
+    slider(root, "sun teeth").focus()
+    press(notebook.page, "ArrowLeft")
+    expect(stat(root, "Speed ratio")).to_have_text("−3/7")
 
 
 def test_a_count_can_be_typed_and_another_member_held(notebook):

@@ -48,6 +48,35 @@ def test_angles_and_counts_are_still_exact_after_thousands_of_turns(notebook):
     assert_turned(root, start, SPEEDS, 5001)
 
 
+def test_a_crowd_is_painted_with_each_tooth_where_the_picture_has_it(notebook):
+    root = notebook.show("gl.TrainWidget(gl.simple_train(*[8, 12] * 25))")
+    root.focus()
+    root.locator(".gl-crowd").wait_for()
+    notebook.page.wait_for_timeout(700)
+    # Pausing within a frame gives the gears back to the SVG, at the moment that was last painted.
+    agreeing = root.evaluate(
+        """async root => {
+            await new Promise(requestAnimationFrame);
+            const canvas = root.querySelector(".gl-crowd"), box = canvas.getBoundingClientRect();
+            root.dispatchEvent(new KeyboardEvent("keydown", {key: "p", bubbles: true}));
+            const pen = canvas.getContext("2d"), scale = canvas.width / box.width;
+            return [...root.querySelectorAll("[data-teeth]")].map(gear => {
+                const out = 0.93 * gear.getBBox().width / 2, teeth = Number(gear.dataset.teeth);
+                const places = Array.from({length: 2 * teeth}, (_, i) => new DOMPoint(
+                    out * Math.cos(Math.PI * i / teeth), out * Math.sin(Math.PI * i / teeth)));
+                const ink = inTooth => places.filter(p => gear.isPointInFill(p) === inTooth)
+                    .map(p => p.matrixTransform(gear.getScreenCTM()))
+                    .map(({x, y}) => pen.getImageData((x - box.x) * scale, (y - box.y) * scale, 1, 1))
+                    .reduce((sum, {data}) => sum + data[3] / 255 / teeth, 0);
+                return ink(true) - ink(false);
+            });
+        }"""
+    )
+    assert len(agreeing) == 50
+    assert min(agreeing) > 0.3
+    expect(root.locator(".gl-crowd")).to_have_count(0)
+
+
 def test_the_crank_turns_by_hand(notebook):
     root = paused_at_zero(notebook, "gl.TrainWidget(gl.simple_train(12, 24))")
     box, mouse = root.get_by_role("slider").bounding_box(), notebook.page.mouse

@@ -102,7 +102,7 @@ export class Crowd {
       const gear = group.querySelector("[data-teeth]") as SVGPathElement;
       const { e = 0, f = 0 } = member.transform.baseVal[0]?.matrix ?? {};
       const drawn = [...group.querySelectorAll<SVGGraphicsElement>("path, circle")];
-      const shown = drawn.filter((part) => part.checkVisibility());
+      const shown = drawn.filter(isShown);
       const dot = shown.find((part) => length(part, "cx"));
       const shapes = shown.filter((part) => part !== dot).map(shapeOf);
       const [teeth, look] = [Number(gear.dataset.teeth), JSON.stringify(shapes)];
@@ -128,6 +128,12 @@ export class Crowd {
 }
 
 const length = (part: Element, name: string) => Number(part.getAttribute(name));
+
+/** Chromium's `checkVisibility` is true inside an SVG group that is not displayed. */
+const isShown = (part: Element) =>
+  [part, part.closest(".gl-blur") ?? part].every(
+    (each) => getComputedStyle(each).display !== "none",
+  );
 
 function shapeOf(part: Element): Shape {
   const { fill, fillOpacity, stroke, strokeWidth } = getComputedStyle(part);
