@@ -41,6 +41,18 @@ def faults(notebook, root):
     return found
 
 
+def test_the_measure_finds_each_kind_of_fault(browser):
+    with browser.new_page() as page:
+        page.set_content(
+            """<svg width="200" height="100" viewBox="0 0 400 200" font-size="30">
+            <text x="10" y="40" font-size="20">small</text><text x="370" y="40">cut off</text>
+            <text x="10" y="120">under</text><text x="40" y="130">over</text>
+            <text x="200" y="180">sound</text></svg>"""
+        )
+        found = illegible(page.locator("svg"))
+    assert found == [("small", 10), ("cut off", "is cut off"), ("over", "under")]
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_a_widget_can_be_read(screen, code):
     root = screen.show(code)
