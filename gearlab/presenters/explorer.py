@@ -111,7 +111,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         return still(self._motion)
 
     def moves(self) -> Moves:
-        return {"plot": self._plot, "ahead": self._ahead}
+        return {"plot": self._plot, "ahead": self._ahead, "typed": self._typed}
 
     def snapshot(self) -> ExplorerSnapshot:
         return self._drawn
@@ -129,6 +129,11 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             follows = f"Follows {words.listed(dict.fromkeys(terms))}"
             return Slider(label, now, 1, max(most, reach), follows)
         return Slider(label, now, min(_FEWEST_TEETH, first[gear]), most)
+
+    def _typed(self, index: object, text: object) -> None:
+        index = checks.index(index, "slider", len(self.sliders))
+        label, _, least, most, _ = self.sliders[index]
+        self.set(index, checks.whole(text, label, least, most))
 
     def _ahead(self, setting: object) -> ExplorerSnapshot:
         """Return the snapshot for a setting that the page may soon need, and change nothing."""

@@ -1,5 +1,7 @@
 """A Gearbox run, as its player sees it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, TypedDict
 
@@ -11,7 +13,7 @@ from gearlab.presenters.keeping import Kept, Work
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.puzzle import PuzzlePresenter
 from gearlab.puzzles.game import reinstate, state_of
-from gearlab.puzzles.gearbox.blueprint import Layout
+from gearlab.puzzles.gearbox.blueprint import SOCKETS, Layout
 from gearlab.puzzles.gearbox.game import POINTS, Gearbox, Status
 from gearlab.puzzles.gearbox.record import record_of, replayed
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of, judge
@@ -80,8 +82,8 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
     def moves(self) -> Moves:
         run = self.game
         return {
-            "hold": run.hold,
-            "press": run.press,
+            "hold": partial(self._if_there, run.hold),
+            "press": partial(self._if_there, run.press),
             "enter": self._enter,
             "restart": self._dropping(run.restart),
             "practice": self._dropping(
@@ -89,6 +91,12 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             ),
             "pick": run.pick,
         }
+
+    def _if_there(self, move: Callable[[int], None], index: object) -> None:
+        """A fast player's key may be for a piece that the last level had, and this one lacks."""
+        index = checks.index(index, "piece", len(SOCKETS))
+        if index < len(self.game.layout):
+            move(index)
 
     def _enter(self) -> None:
         # Decided here, because a fast player's keys arrive before the page has seen the last one.
@@ -100,6 +108,10 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
     def _start_of(self, game: Gearbox) -> tuple[object, ...]:
         levels = [(v.driver, v.target, v.sockets, v.candidates, v.module) for v in game.levels]
         return levels, record_of(game)
+
+    def _moment(self) -> object:
+        # After R in place of E or T, the next keys hold a gear or test the empty board.
+        return replace(state_of(self.game), held=None, verdict=None)
 
     def _work(self) -> Work | None:
         return self._unfinished(self.game)

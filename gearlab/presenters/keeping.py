@@ -17,8 +17,9 @@ from gearlab.common.errors import GearlabError
 from gearlab.presenters.presenter import Moves, Presenter, S
 
 VERSION = 1
-MAX_LENGTH = 100_000  # Of one piece of work, in characters.
+MAX_LENGTH = 100_000  # Of what one widget stores, in characters.
 MAX_FOUND = 5
+_MOST_EARLIER = 2  # Pieces of work that are stored behind the latest, while they are on offer.
 
 
 class Offer(TypedDict):
@@ -55,7 +56,8 @@ class Keeper(Presenter[S]):
         """`start` goes into the stored key, so a change to it would orphan all stored work."""
         spelt = json.dumps([self.bundle, *start], default=str)
         self._origin = hashlib.sha256(spelt.encode()).hexdigest()[:16]
-        self._found: tuple[str, Work] | None = None
+        self._found: list[Work] = []  # They are offered in turn.
+        self._source, self._is_own = "", False
         self._dropped: _Dropped | None = None
         self._has_looked = self._has_played = False
 
@@ -68,7 +70,7 @@ class Keeper(Presenter[S]):
         """Rebuild the work in a record, by the checks that any move gets."""
 
     def _moment(self) -> object:
-        """Return a value that each move replaces."""
+        """Return a value that each move changes."""
         return self.subject
 
     def _page_moves(self) -> Moves:
@@ -96,29 +98,35 @@ class Keeper(Presenter[S]):
 
     def _just_dropped(self) -> Work | None:
         dropped = self._dropped
-        return dropped.work if dropped and dropped.moment is self._moment() else None
+        return dropped.work if dropped and dropped.moment == self._moment() else None
 
     def _kept(self) -> Kept:
         dropped, offer = self._just_dropped(), None
         if dropped:
             offer = Offer(text=dropped.summary, source=None)
         elif self._found:
-            offer = Offer(text=self._found[1].summary, source=self._found[0])
-        work = dropped or self._work()
+            offer = Offer(text=self._found[0].summary, source=self._source)
+        # What is on offer stays in storage, and another widget's entry is still where it was.
+        works = [dropped, self._work(), *(self._found if self._is_own else [])]
         return {
             "origin": self._origin,
-            "work": work and self._written(work),
+            "work": self._written([work.record for work in works if work]),
             "waiting": bool(self._found) and not self._has_played,
             "offer": offer,
         }
 
-    def _written(self, work: Work) -> str | None:
-        whole = {"version": VERSION, "origin": self._origin, "record": work.record}
+    def _written(self, records: list[object]) -> str | None:
+        if not records:
+            return None
+        latest, *earlier = (each for at, each in enumerate(records) if each not in records[:at])
+        whole = {"version": VERSION, "origin": self._origin, "record": latest}
+        if earlier:
+            whole["earlier"] = earlier[:_MOST_EARLIER]
         text = json.dumps(whole, separators=(",", ":"))
-        return text if len(text) <= MAX_LENGTH else None
+        return text if len(text) <= MAX_LENGTH else self._written(records[:-1])
 
-    def _look(self, entries: object) -> None:
-        """Offer the first that is sound, of some (key, work). Only the first view's are new."""
+    def _look(self, entries: object, own_key: object = None) -> None:
+        """Offer the first that is sound, of some (key, text). Only the first view's are new."""
         if self._has_looked:
             return
         self._has_looked = True
@@ -126,20 +134,27 @@ class Keeper(Presenter[S]):
             # Whatever is wrong with stored text, the answer is the same: it is not offered.
             with suppress(ValueError, TypeError, LookupError, RecursionError):
                 key, text = entry
-                stored = json.loads(text if len(text) <= MAX_LENGTH else "")
-                work = self._read(stored["record"])
-                # Writing it again checks the version, the origin, and each claim in the record.
-                if work and json.loads(self._written(work) or "") == stored:
-                    self._found = str(key), work
-                    return
+                works = self._parsed(text)
+                self._source, self._is_own = str(key), key == own_key
+                self._found = works if self._is_own else works[:1]
+                return
+
+    def _parsed(self, text: str) -> list[Work]:
+        stored = json.loads(text if len(text) <= MAX_LENGTH else "")
+        records = [stored["record"], *stored.get("earlier", [])[:_MOST_EARLIER]]
+        works = [work for work in map(self._read, records) if work]
+        # Writing it again checks the version, the origin, and each claim in the records.
+        if json.loads(self._written([work.record for work in works]) or "") != stored:
+            raise ValueError("No moves could have made this work.")
+        return works
 
     def _resume(self) -> None:
         if work := self._just_dropped():
             self._dropped = None
             work.resume()
         elif self._found:
-            (_, work), self._found = self._found, None
-            self._dropping(work.resume)()
+            self._has_played = True
+            self._dropping(self._found.pop(0).resume)()
         else:
             raise GearlabError("There is no earlier work to go back to.")
 
@@ -147,4 +162,4 @@ class Keeper(Presenter[S]):
         if self._just_dropped():
             self._dropped = None
         else:
-            self._found = None
+            del self._found[:1]

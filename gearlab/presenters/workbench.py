@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
@@ -74,7 +75,8 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
     bundle = "workbench"
     _state = _State(Bench(), None, None)
     _frame: Box | None = None
-    _aim: complex | None = None  # Where the arrow keys have pushed the chosen gear, unsnapped.
+    # Where the arrow keys have pushed the chosen gear, unsnapped, and the board before they began.
+    _aim: tuple[complex, _State] | None = None
     _done = ""
 
     def __init__(self, train: Train | None = None, goal: Number | None = None) -> None:
@@ -149,7 +151,13 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
         if not bench.pieces or bench == self._first:
             return None
         summary = f"A board of {words.counted(len(bench.pieces), 'gear')}"
-        return Work(record_of(bench), summary, lambda: self._make(bench, bench.pieces[-1].name))
+        return Work(record_of(bench), summary, partial(self._return_to, bench))
+
+    def _return_to(self, bench: Bench) -> None:
+        is_untouched = not self._past
+        self._make(bench, bench.pieces[-1].name)
+        if is_untouched:  # Or else one undo would take all the work away again.
+            self._past.clear()
 
     def _measure(self, width: object, height: object) -> None:
         super()._measure(width, height)
@@ -213,20 +221,22 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
             self._state.bench.piece(name).name,
             complex(*checks.point((x, y), "The point")),
         )
-        self._make(edits.dropped(self._state.bench, chosen, aim), chosen)
+        bench = edits.dropped(self._state.bench, chosen, aim)
+        self._make(bench, chosen, _joined(self._state.bench, bench, chosen))
 
     def _nudge(self, right: object, up: object) -> None:
-        piece, running = self._piece(), self._aim is not None
-        start = piece.at if self._aim is None else self._aim
-        aim = start + _NUDGE * complex(_sign(right), _sign(up))
         # A run of arrow keys is one drag: it starts from the same board, and is undone as one.
-        origin = self._past[-1] if running else self._state
+        piece = self._piece()
+        aim, origin = self._aim or (piece.at, self._state)
+        aim += _NUDGE * complex(_sign(right), _sign(up))
         bench = edits.dropped(origin.bench, piece.name, aim)
-        if running:
+        stuck = f"{piece.name} is held in its place. Keep pressing to pull it free."
+        done = stuck if bench == self._state.bench else _joined(origin.bench, bench, piece.name)
+        if self._past and self._past[-1] is origin:
             self._past.pop()
         self._state = origin
-        self._keep(_State(bench, bench.train, piece.name), "")
-        self._aim = aim
+        self._make(bench, piece.name)
+        self._aim, self._done = (aim, origin), done
 
     def _travel(self, origin: deque[_State], other: deque[_State], done: str) -> None:
         if origin:
@@ -274,6 +284,15 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
 
 def _sign(step: object) -> int:
     return checks.whole(step, "A step", -1, 1)
+
+
+def _joined(before: Bench, after: Bench, name: str) -> str:
+    """Say so if a move has fixed a gear to another's shaft, which the picture cannot show."""
+    piece = after.piece(name)
+    if piece.shaft == before.piece(name).shaft:
+        return ""
+    mates = words.listed(other.name for other in after.mates(piece) if other != piece)
+    return f"{name} is now fixed to the shaft of {mates}: Undo parts them."
 
 
 def _gear(bench: Bench, piece: Piece) -> BenchGear:

@@ -98,6 +98,7 @@ def test_a_lessons_workbench_and_answer_come_back(host, accident):
         follow(notebook, suffer(host, notebook, accident, bench))
         button(answer, "Carry on").click(timeout=90_000)
         expect(box).to_have_value("100")
+        expect(box).to_be_focused()
         box.press("Enter")
         expect(answer.get_by_role("status")).to_contain_text("Try 2.")
         button(bench, "Carry on").click()
@@ -111,6 +112,14 @@ def test_a_lessons_workbench_and_answer_come_back(host, accident):
 def test_each_notebook_says_first_how_to_wake_its_boards(path):
     top = nbformat.read(path, 4).cells[0].source
     assert all(words in top for words in ("model not found", "Run ▸ Run All Cells", "Carry on"))
+
+
+def test_an_answer_box_takes_no_typing_that_it_could_not_keep(host):
+    with host.notebook() as notebook:
+        root = notebook.show('gl.AnswerBox(gl.exercise("simple", seed=1))')
+        expect(root.get_by_role("textbox")).to_be_editable()
+        notebook.page.evaluate(f"{KERNEL}.restart()")
+        expect(root.get_by_role("textbox")).not_to_be_editable()
 
 
 def turn(root, times=1):
@@ -132,7 +141,7 @@ def test_widgets_that_begin_alike_each_get_their_own_work(notebook):
     expect(button(roots.first, "Carry on")).to_have_count(0)
 
 
-def test_an_offer_outlasts_a_run_and_a_refusal_until_a_move_replaces_the_work(notebook):
+def test_an_offer_outlasts_a_run_and_a_refusal_and_then_waits_behind_newer_work(notebook):
     turn(notebook.show(RATCHET))
     notebook.show(RATCHET)
     button(root := notebook.show(RATCHET), "No, thanks").click()
@@ -140,6 +149,8 @@ def test_an_offer_outlasts_a_run_and_a_refusal_until_a_move_replaces_the_work(no
     expect((root := notebook.show(RATCHET)).get_by_text("5 turns left")).to_be_visible()
     turn(root, 2)
     expect(notebook.show(RATCHET).get_by_text("4 turns left")).to_be_visible()
+    button(root := notebook.show(RATCHET), "No, thanks").click()
+    expect(root.get_by_text("5 turns left")).to_be_visible()
 
 
 def test_work_of_version_1_is_offered(notebook):

@@ -13,6 +13,7 @@ from tests.browser.test_every_widget import WIDGETS
 from tests.puzzles.boards import failing
 
 SCREENS = {"phone": {"width": 360, "height": 740}, "laptop": {"width": 1366, "height": 650}}
+HIDDEN = "box => box.scrollHeight - box.clientHeight"
 KINDS = [kind.name for kind in EVERY_KIND]
 MACHINES = [f"gl.gallery.get({name!r})" for name in gl.gallery.names()]
 CODES = [
@@ -89,9 +90,40 @@ def test_ratchet_can_be_read_with_a_hint_and_with_an_offer(screen, size):
     assert faults(screen, root) == []
 
 
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_whole_solution_of_a_lost_game_is_in_view(screen, seed):
+    root = screen.show(f"gl.RatchetWidget(gl.Ratchet.generate('large', seed={seed}))")
+    root.focus()
+    press(screen.page, "ArrowRight " * 9)
+    button(root, "Show solution").click()
+    expect(root.get_by_role("listitem")).to_have_count(5)
+    assert root.get_by_role("list").evaluate(HIDDEN) == 0
+    assert faults(screen, root) == []
+
+
+def test_a_long_message_leaves_a_small_trains_table_whole(screen):
+    root = screen.show("gl.TrainWidget(gl.planetary_train(18, 12, 42))")
+    root.focus()
+    press(screen.page, "v n n")
+    expect(root.get_by_role("status")).to_contain_text("You ride on the carrier")
+    assert faults(screen, root) == []
+    assert root.locator(".gl-counts, .gl-said").evaluate_all(f"all => all.map({HIDDEN})") == [0, 0]
+
+
+def test_a_slider_stays_where_it_is_as_the_text_changes(screen):
+    root = screen.show("gl.RatioExplorer(gl.compound_train((12, 36), (10, 40)))")
+    handle, depths = root.get_by_role("slider").first, set()
+    handle.focus()
+    for _ in range(8):
+        press(screen.page, "ArrowRight")
+        screen.python("pass")
+        depths.add(round(handle.bounding_box()["y"] - root.bounding_box()["y"]))
+    assert len(depths) == 1
+
+
 def test_a_workbench_can_be_read_as_it_fills(screen):
     root = screen.show('gl.Workbench(goal="1/12")')
-    for keys in ("1 2 a 3 6 a", "1 0 s 4 0 a", "8 s 6 0 a 8 a 8 a", "ArrowUp " * 9):
+    for keys in ("1 2 a 3 6 a", "1 0 s 4 0 a", "8 s 6 0 a 8 a 8 a", "ArrowUp " * 9, "0 a"):
         root.focus()
         press(screen.page, keys)
         assert faults(screen, root) == [], keys

@@ -158,3 +158,45 @@ def test_the_digit_row_works_on_any_layout(notebook, row):
     digits(1, 6)
     press(notebook.page, "a")
     assert notebook.value("dict(w.train.gears)") == {"A": 20, "B": 30, "C": 16}
+
+
+@pytest.mark.parametrize(
+    ("code", "box", "count"),
+    [(WIDGETS["answer"], "Answer", "Try 1."), (BENCH, "Teeth", "C is chosen")],
+)
+def test_enter_held_down_in_a_box_counts_once(notebook, code, box, count):
+    root = notebook.show(code)
+    root.get_by_role("textbox", name=box).fill("17")
+    for _ in range(5):
+        notebook.page.keyboard.down("Enter")
+    notebook.page.keyboard.up("Enter")
+    notebook.python("pass")
+    expect(root.get_by_role("status")).to_contain_text(count)
+
+
+def test_a_number_is_replaced_after_a_click_and_mended_by_backspace(notebook):
+    root = notebook.show(BENCH)
+    root.get_by_role("textbox", name="Teeth").click()
+    press(notebook.page, "1 2 Enter")
+    root.focus()
+    press(notebook.page, "3 Backspace 2 4 a")
+    expect(root.get_by_role("status")).to_contain_text("D is chosen")
+    assert notebook.value("list(w.train.gears.values())") == [20, 30, 12, 24]
+
+
+def test_the_explorer_takes_a_typed_number_as_it_is_or_says_why_not(notebook):
+    root = notebook.show("gl.RatioExplorer(gl.simple_train(12, 24))")
+    box = root.get_by_role("textbox", name="A teeth")
+    for typed in ["1202", "1o", "7,5"]:
+        box.click()
+        press(notebook.page, " ".join([*typed, "Enter"]))
+        expect(root.get_by_role("alert")).to_have_text(
+            f'A teeth must be a whole number from 6 to 100, not "{typed}".'
+        )
+        expect(box).to_have_text("12")
+    box.click()
+    press(notebook.page, "2 0 Enter")
+    expect(stat(root, "Speed ratio")).to_have_text("−5/6")
+    press(notebook.page, "ArrowRight")
+    expect(stat(root, "Speed ratio")).to_have_text("−7/8")
+    expect(root.get_by_role("alert")).to_be_empty()

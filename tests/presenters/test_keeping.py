@@ -63,8 +63,8 @@ def offer(presenter):
     return (kept(presenter)["offer"] or {}).get("text")
 
 
-def finding(presenter, *works):
-    presenter.play("found", [[f"key {index}", work] for index, work in enumerate(works)])
+def finding(presenter, *works, own="key 0"):
+    presenter.play("found", [[f"key {index}", work] for index, work in enumerate(works)], own)
     return presenter
 
 
@@ -287,8 +287,49 @@ def test_a_dropped_game_is_offered_back_and_kept_until_the_next_move(kind, slip)
     presenter.play("resume")
     assert presenter.snapshot() == before
     presenter.play(*slip)
-    presenter.play("hold" if kind == "gearbox" else "toggle", 0)
+    for move in ["hold", "press"] if kind == "gearbox" else ["toggle"]:
+        presenter.play(move, 0)
     assert offer(presenter) is None
+
+
+def test_the_keys_that_follow_a_stray_r_leave_the_run_on_offer():
+    presenter = begun("gearbox")
+    for move in [("restart",), ("hold", 1), ("hold", 3), ("press", 3), ("enter",)]:
+        presenter.play(*move)
+    assert offer(presenter) == "Level 3, 400 points"
+
+
+def test_work_that_is_still_on_offer_is_stored_behind_newer_work():
+    second = finding(STARTS["workbench"](), kept(begun("workbench"))["work"])
+    second.play("add", 9)
+    third = finding(STARTS["workbench"](), kept(second)["work"])
+    assert offer(third) == "A board of 3 gears"
+    third.play("resume")
+    assert kept(third) == kept(second)
+    third.play("decline")
+    assert "earlier" not in kept(third)["work"]
+    second.play("undo")
+    assert offer(finding(STARTS["workbench"](), kept(second)["work"])) == "A board of 4 gears"
+
+
+def test_only_so_much_earlier_work_is_stored_and_none_of_another_widgets():
+    work = None
+    for teeth in range(10, 16):
+        presenter = finding(STARTS["workbench"](), work)
+        presenter.play("add", teeth)
+        work = kept(presenter)["work"]
+    assert [record["gears"][-1][1] for record in json.loads(work)["earlier"]] == [14, 13]
+    other = finding(STARTS["workbench"](), work, own="another key")
+    other.play("add", 9)
+    assert "earlier" not in kept(other)["work"]
+    other.play("decline")
+    assert offer(other) is None
+
+
+def test_an_undo_after_carrying_on_does_not_take_the_board_away():
+    later = carried_on("workbench", begun("workbench"))
+    later.play("undo")
+    assert len(later.train.gears) == 4
 
 
 def test_a_restart_that_loses_no_points_offers_nothing():

@@ -217,6 +217,19 @@ def test_a_board_can_be_linked_to_a_train_widget():
     assert bench._channel.shown["figures"]["Reduction"] == "3"
 
 
+def test_a_drop_that_fixes_a_gear_to_a_shaft_says_so():
+    bench = built(*TWELVE)
+    ask(bench, "drop", "D", 0, 0)
+    assert said(bench).startswith("D is now fixed to the shaft of A: Undo")
+
+
+def test_an_arrow_that_moves_nothing_says_so_and_is_no_step_to_undo():
+    bench = built(*TWELVE, "choose C")
+    ask(bench, "nudge", 0, 1)
+    assert said(bench).startswith("C is held in its place.")
+    assert list(play(bench, "undo").train.gears) == ["A", "B", "C"]
+
+
 names, teeth, steps = st.sampled_from("ABCDE"), st.integers(1, 70), st.sampled_from([-1, 1])
 places = st.integers(-200, 200)
 MOVES = st.one_of(

@@ -1,4 +1,7 @@
-/** A double click counts as one, except on a control that has `data-fast`. */
+/**
+ * A double click counts as one, except on a control that has `data-fast`. A click into a box for a
+ * number selects it, so that typing replaces it.
+ */
 
 /** Safari does not count taps, so two are a pair if they are this near, in time and in pixels. */
 const PAIR_MS = 350;
@@ -7,12 +10,16 @@ const PAIR_SPAN = 24;
 /** The second is dropped whatever it lands on, since the first may have put something else there. */
 export function guardClicks(root: HTMLElement, signal: AbortSignal): void {
   let isTouch = false;
+  let entered: EventTarget | null = null;
   let last: MouseEvent | undefined;
-  const onPress = ({ pointerType }: PointerEvent): void => {
+  const onPress = ({ pointerType, target }: PointerEvent): void => {
     isTouch = pointerType !== "mouse";
+    entered = (target as Element).matches("[inputmode=numeric]:not(:focus)") ? target : null;
   };
   const onClick = (event: MouseEvent): void => {
     if (!event.detail) return; // It is from a key, or from assistive software.
+    if (entered instanceof HTMLInputElement) entered.select();
+    else if (entered instanceof Element) getSelection()?.selectAllChildren(entered);
     const isNear =
       last &&
       event.timeStamp - last.timeStamp < PAIR_MS &&

@@ -47,6 +47,7 @@ export class Keeper {
     const { text, source } = this.kept()?.offer ?? {};
     const resume = async () => {
       await this.link.send("resume");
+      this.element.querySelector<HTMLElement>("[data-home]")?.focus();
       // The work has moved here, and must not be played a second time from where it was.
       if (source && source !== this.key && this.isSafe) shelve(source, undefined);
     };
@@ -75,7 +76,7 @@ export class Keeper {
     const free = shelved(origin).filter(([each]) => !this.isAnothers(each));
     const own = free.filter(([each]) => each === key);
     const others = free.filter(([each]) => each !== key);
-    await this.link.tell("found", [...own, ...others].slice(0, MOST_FOUND));
+    await this.link.tell("found", [...own, ...others].slice(0, MOST_FOUND), key);
     window.dispatchEvent(new Event(CLAIMED));
     if (this.key !== key) return;
     this.mayWrite = true;

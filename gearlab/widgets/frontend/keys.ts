@@ -28,6 +28,7 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
     if (event.key === "Tab") byKey = true;
     if (!path.includes(root) || (!chord && belongsToHost(event))) return;
     event.stopPropagation();
+    if (target.matches("input") && event.repeat && event.key === "Enter") event.preventDefault();
     if (target.matches("input, textarea") || (target.matches("select") && byKey && !chord)) return;
     if (target.isContentEditable) {
       // A slider's readout takes its value when it is left. Its own Enter handler is cut off above.

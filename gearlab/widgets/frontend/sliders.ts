@@ -20,9 +20,11 @@ export function movable(root: Element): Slider[] {
   });
 }
 
-/** Move the slider that has the keyboard. Its own keys are cut off, along with the notebook's. */
+/** Move the slider that has the keyboard, or the first. Its own keys are cut off with the notebook's. */
 export function slide(root: Element, steps: number): void {
-  const slider = movable(root).find(({ box }) => box.matches(":focus-within"));
+  const sliders = movable(root);
+  const slider = sliders.find(({ box }) => box.matches(":focus-within")) ?? sliders[0];
+  slider?.box.querySelector<HTMLElement>(".noUi-handle")?.focus({ preventScroll: true });
   slider?.box.querySelector<Track>(".noUi-target")?.noUiSlider?.set(slider.value + steps);
 }
 
@@ -36,7 +38,6 @@ export function watchSliders(root: HTMLElement, moved: () => void, signal: Abort
   const watched = { childList: true, subtree: true, attributeFilter: ["aria-valuenow"] };
   changes.observe(root.querySelector(".gl-controls") ?? root, watched);
   signal.addEventListener("abort", () => changes.disconnect());
-  root.addEventListener("focusout", takeTyped, { signal });
   mend(root);
 }
 
@@ -57,9 +58,23 @@ function mend(root: Element): void {
   }
 }
 
-/** ipywidgets waits on the slider for its readout's blur, which does not bubble that far. */
-function takeTyped({ target }: Event): void {
-  if (target instanceof Element && target.matches(".widget-readout")) {
-    target.dispatchEvent(new Event("blur", { bubbles: true }));
-  }
+/** Hand on what is typed in a readout, since ipywidgets would make some number out of anything. */
+export function watchReadouts(
+  root: HTMLElement,
+  typed: (slider: number, text: string) => void,
+  signal: AbortSignal,
+): void {
+  let before: string | null = null;
+  const onFocus = ({ type, target }: Event): void => {
+    const index = [...root.querySelectorAll(".widget-readout")].indexOf(target as Element);
+    if (index < 0) return;
+    const readout = target as Element;
+    if (type === "focus") before = readout.textContent;
+    else if (readout.textContent !== before) {
+      typed(index, readout.textContent ?? "");
+      readout.textContent = before;
+    }
+  };
+  for (const type of ["focus", "blur"])
+    root.addEventListener(type, onFocus, { capture: true, signal });
 }

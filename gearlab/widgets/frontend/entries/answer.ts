@@ -29,7 +29,9 @@ function start(frame: Frame<AnswerSnapshot>): View {
     const buttons = choices.map((choice) =>
       button("", () => check(choice), { "aria-pressed": choice === answered }, choice),
     );
-    const box = { value: typed, oninput, size: 12, maxlength: 1000 };
+    // With Python gone, more typing could be neither marked nor kept.
+    const readonly = link.isLost;
+    const box = { value: typed, oninput, readonly, size: 12, maxlength: 1000, "data-home": true };
     const answering = choices.length
       ? h("div.row", {}, buttons)
       : entry("Answer", box, submit, button(".primary", submit, {}, "Check"));

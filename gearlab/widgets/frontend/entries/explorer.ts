@@ -6,7 +6,7 @@ import { h, holder } from "../dom";
 import type { Binding } from "../keys";
 import { Player } from "../player";
 import type { Room } from "../rooms";
-import { slide, watchSliders } from "../sliders";
+import { slide, watchReadouts, watchSliders } from "../sliders";
 import type { ExplorerSnapshot } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
@@ -79,6 +79,7 @@ function start(frame: Frame<ExplorerSnapshot>): View {
     if (!isWatching) {
       isWatching = true;
       watchSliders(root, moved, signal);
+      watchReadouts(root, (slider, text) => link.send("typed", slider, text), signal);
       root.addEventListener("change", plotSoon, { signal, capture: true });
       for (const name of ["pointerover", "focusin"]) {
         root.addEventListener(name, ({ target }) => ahead.attend(target as Node), { signal });

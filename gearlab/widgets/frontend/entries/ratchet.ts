@@ -191,7 +191,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
       steps.length > 0 &&
         h(
           "ol",
-          { tabindex: 0 },
+          {},
           steps.map((step) => h("li", {}, step)),
         ),
       turn && button("", () => link.send("step"), {}, "Play this turn"),

@@ -46,6 +46,12 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
     frame.redraw();
   }
 
+  function erase(): void {
+    teeth = teeth.slice(0, -1);
+    typing = true;
+    frame.redraw();
+  }
+
   function bindings(): Binding[] {
     const key = (name: string, does: string, run: () => void): Binding => ({
       keys: [name.toLowerCase()],
@@ -57,6 +63,7 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
     const nudge = (index: number) => send("nudge", ...(Object.values(NUDGES)[index] ?? []))();
     return [
       { keys: [..."0123456789"], shown: "0–9", does: "teeth", run: type },
+      { keys: ["backspace"], shown: "", does: "", run: erase },
       key("A", "add", add),
       key("S", "stack", stack),
       { keys: ["b", "n"], shown: "B N", does: "choose", run: pair("step") },
