@@ -9,7 +9,8 @@ from IPython.core.getipython import get_ipython
 
 def next_place() -> str:
     """Return the id of the running cell, if the host sends one, and a count of its widgets so far."""
-    request = getattr(get_ipython(), "parent_header", {})
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel and hasattr(kernel, "get_parent") else {}
     cell = request.get("metadata", {}).get("cellId", "")
     return f"{cell}.{next(_counter(request.get('header', {}).get('msg_id')))}"
 

@@ -42,12 +42,13 @@ def suffer(host, notebook, accident, root):
         page.evaluate(f"{PANEL}.sessionContext.shutdown()")
     page.reload()
     notebook.wait_until_idle()
+    shown = "Loading widget" if host.name == "site" else "model not found"
     if accident == "next day" or host.name == "site":
-        expect(page.get_by_text("Error displaying widget: model not found").first).to_be_visible()
+        expect(page.locator(".jp-OutputArea").get_by_text(shown).first).to_be_visible()
     else:
         root.wait_for()
     advice = page.locator(".jp-MarkdownCell").first.inner_text()
-    assert "model not found" in advice
+    assert shown in advice
     return advice[advice.index("Run ▸") :]
 
 
@@ -87,6 +88,10 @@ def test_a_lessons_workbench_and_answer_come_back(host, accident):
     with host.notebook(copy_of=ROOT / "notebooks/04_compound_trains.ipynb") as notebook:
         notebook.command("notebook:run-all-cells")
         bench, answer = board(notebook, "Workbench"), board(notebook, "Question")
+        # The lesson has two, and the last is meant.
+        expect(notebook.page.locator(".gearlab-answer[data-ready]")).to_have_count(
+            2, timeout=90_000
+        )
         box = answer.get_by_role("textbox", name="Answer")
         box.fill("1000")
         press(notebook.page, "Enter Backspace")
@@ -111,7 +116,10 @@ def test_a_lessons_workbench_and_answer_come_back(host, accident):
 )
 def test_each_notebook_says_first_how_to_wake_its_boards(path):
     top = nbformat.read(path, 4).cells[0].source
-    assert all(words in top for words in ("model not found", "Run ▸ Run All Cells", "Carry on"))
+    assert all(
+        words in top
+        for words in ("model not found", "Loading widget", "Run ▸ Run All Cells", "Carry on")
+    )
 
 
 def test_an_answer_box_takes_no_typing_that_it_could_not_keep(host):
