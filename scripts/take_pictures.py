@@ -18,6 +18,7 @@ class Picture(NamedTuple):
 
 WIDGETS = {
     "gearbox": Picture("gl.GearboxWidget()", "1 q 3 w 2 e Enter Enter 3 q 2 w 4 e 1 t Enter"),
+    "carry-on": Picture("gl.GearboxWidget()"),  # It finds the run that is just above.
     "gearbox-jam": Picture(
         "run = gl.Gearbox(practice=True); run.pick(4); gl.GearboxWidget(run)",
         "3 q 4 w 1 e 2 t Enter",
