@@ -141,9 +141,10 @@ def test_fifty_widgets_made_and_closed_leave_nothing_behind(host):
         )
         before = leftovers(page)
         kinds = "gl.TrainWidget, gl.Workbench, gl.TrainWidget, gl.Workbench, gl.RatioExplorer"
-        notebook.run(
-            f"made = [kind(gl.simple_train(12, 20)) for kind in [{kinds}] * 10]; display(*made)"
-        )
+        notebook.python("made = []")
+        for _ in range(10):  # anywidget gives each only two seconds to load, however busy the page.
+            notebook.python(f"made += [kind(gl.simple_train(12, 20)) for kind in [{kinds}]]")
+        notebook.run("display(*made)")
         expect(page.locator(".gearlab[data-ready]")).to_have_count(50, timeout=90_000)
         keys, animations = leftovers(page)
         assert (keys, animations >= 100) == (before[0] + 50, True)

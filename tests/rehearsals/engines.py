@@ -7,8 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
-from selenium import webdriver
-from selenium.webdriver.support.ui import WebDriverWait
+import pytest
+
+webdriver = pytest.importorskip("selenium.webdriver")  # Only `make rehearse` installs it.
+
+from selenium.webdriver.support.ui import WebDriverWait  # noqa: E402
 
 # Selenium must not download a browser, report on itself, or use a proxy for the loopback interface.
 ALONE = {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true", "no_proxy": "127.0.0.1,localhost"}

@@ -103,6 +103,8 @@ class Mount<Snapshot> implements Frame<Snapshot> {
       // Redrawing changes the height, which an observer may not do while it is being called.
       if (width && isNew) requestAnimationFrame(() => this.fit(width));
     });
+    // The first drawing waits for this too: anywidget gives up on a widget that is kept from
+    // loading for two seconds, as by the drawing of those above it.
     sizes.observe(this.own);
     const onResize = () => this.height !== visibleHeight() && this.fit(this.width);
     window.addEventListener("resize", onResize, { signal });
@@ -111,7 +113,6 @@ class Mount<Snapshot> implements Frame<Snapshot> {
       rooms.leave(this.link);
       sizes.disconnect();
     });
-    this.redraw();
   }
 
   get snapshot(): Snapshot {
