@@ -26,8 +26,11 @@ def texts(root):
     return found
 
 
-def illegible(root, least=11):
-    """Return the text that is too small, and the labels that are cut off or lie on another."""
+def illegible(root, least=11, leading=0.5):
+    """Return the text that is too small, and the labels that are cut off or lie on another.
+
+    `leading` is how many pixels of empty space the boxes of two lines may share.
+    """
     found = texts(root)
     faults = [(each["text"], each["size"]) for each in found if each["size"] < least - 0.01]
     labels = [each for each in found if each["drawn"]]
@@ -37,5 +40,5 @@ def illegible(root, least=11):
         for index, one in enumerate(labels)
         for other in labels[:index]
         if min(one["right"], other["right"]) - max(one["left"], other["left"]) > 0.5
-        and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 0.5
+        and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > leading
     ]

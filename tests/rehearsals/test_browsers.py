@@ -34,6 +34,13 @@ class Pupil(Notebook):
     def __init__(self, driver):
         self.driver, self.page = driver, engines.Page(driver)
 
+    def wait_until_idle(self):
+        # In WebKit, Jupyter can miss a kernel's first status, and learns it only from the next run.
+        kernel = f"window.jupyterapp && {PANEL}?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"({kernel})?.connectionStatus === 'connected'", 90_000)
+        self.python("pass")
+        super().wait_until_idle()
+
     def show(self, code):
         self.run(code)
         self.page.wait_for_function("!!document.querySelector('.gearlab[data-ready]')", 60_000)
@@ -63,7 +70,9 @@ class Pupil(Notebook):
         return (self.find(selector) if selector else self.root).get_property("textContent")
 
     def check_the_look(self):
-        assert illegible(engines.Page(self.driver, self.root)) == []
+        # Firefox's box for a line is taller than the spacing of a plot's lines.
+        leading = 2 if self.driver.name == "firefox" else 0.5
+        assert illegible(engines.Page(self.driver, self.root), leading=leading) == []
         assert self.find("[role=alert]").text == ""
 
 
@@ -170,6 +179,7 @@ def test_a_slider_changes_the_ratio(pupil):
     )
     pupil.press("PageUp ArrowRight ArrowRight")
     pupil.sees("1/3", "[data-stat='Speed ratio']")
+    pupil.page.wait_for_function("!!document.querySelector('.gl-plot :is(svg, p)')", 60_000)
     pupil.check_the_look()
 
 
