@@ -28,6 +28,7 @@ if _TYPE_CHECKING:
     from gearlab.plots.power import plot_power
     from gearlab.plots.speeds import plot_speeds
     from gearlab.plots.train import plot_train
+    from gearlab.puzzles.gearbox.campaign import CAMPAIGN
     from gearlab.puzzles.gearbox.game import Gearbox
     from gearlab.puzzles.gearbox.level import Level
     from gearlab.puzzles.gearbox.levels import LEVELS
@@ -45,6 +46,7 @@ if _TYPE_CHECKING:
     from gearlab.widgets.workbench import Workbench
 
 __all__ = [
+    "CAMPAIGN",
     "LEVELS",
     "AnswerBox",
     "Belt",
@@ -107,6 +109,7 @@ _LAZY = {
     "Quiz": "classroom.quiz",
     "worksheet": "classroom.worksheets",
     "Transmission": "model.transmission",
+    "CAMPAIGN": "puzzles.gearbox.campaign",
     "Gearbox": "puzzles.gearbox.game",
     "LEVELS": "puzzles.gearbox.levels",
     "Level": "puzzles.gearbox.level",

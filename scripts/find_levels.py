@@ -49,11 +49,11 @@ def main() -> None:
                 picture = still(level.check(level.solutions()[0]))
                 Path(folder, f"{name}-{number}.svg").write_text(picture, encoding="utf-8")
         level = levels[brief.chosen]
-        x, y, teeth = level.target
+        x, y, teeth = level.target[:3]
         print(f"# {name}")
         print(f"driver=(0, 0, {level.driver[2]}),")
         print(f"target={(float(x), float(y), teeth)},")
-        print(f"sockets={[(float(x), float(y)) for x, y in level.sockets]},")
+        print(f"sockets={[(float(x), float(y)) for x, y, *_ in level.sockets]},")
         print(f"candidates={list(level.candidates)},")
 
 

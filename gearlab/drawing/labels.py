@@ -42,17 +42,18 @@ def _along(start: Point, end: Point) -> list[Point]:
     return [between(start, end, step / steps) for step in range(steps)]
 
 
-def _stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
+def stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
+    """Return lines of text one below another, about a centre."""
     y = centre[1] - sum(line.box.height for line in lines) / 2
-    stacked = []
+    placed = []
     for line in lines:
-        stacked.append(line._replace(at=(centre[0], y + line.box.height / 2)))
+        placed.append(line._replace(at=(centre[0], y + line.box.height / 2)))
         y += line.box.height
-    return stacked
+    return placed
 
 
 def _size(lines: Sequence[Label]) -> Box:
-    return Box.holding(line.box for line in _stacked(lines, (0, 0))).padded(2)
+    return Box.holding(line.box for line in stacked(lines, (0, 0))).padded(2)
 
 
 class Placer:
@@ -133,7 +134,7 @@ class Placer:
             leader = [Line((start, end), Paint(None, lines[0].plate or "muted", 1.1))]
             self.avoid((start, end))
         halo = self._depth(*box) > 3
-        return [*leader, *(line._replace(halo=halo) for line in _stacked(lines, box.centre))]
+        return [*leader, *(line._replace(halo=halo) for line in stacked(lines, box.centre))]
 
     def _ring(self, size: Box, subject: Point, away: float) -> Iterator[Sides]:
         """Yield boxes that just touch a circle, starting below it."""

@@ -23,6 +23,7 @@ from gearlab.model.transmission import Transmission, table_of
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.gearbox.game import Gearbox
 from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.messages import way_and_speed
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 from gearlab.puzzles.ratchet.game import Ratchet
 
@@ -103,13 +104,23 @@ def _parts(subject: object, room: Room, view: View | None = None) -> tuple[Scene
             verdict, count = state_of(subject).verdict, len(subject.levels)
             progress = f"Level {subject.level_index + 1} of {count}. Score {subject.score:,}."
             board = _board(subject.level.check(subject.layout), verdict is not None, room)
-            return board, f"{progress} {subject.level.title}", verdict.message if verdict else ""
+            return (
+                board,
+                f"{progress} {_heading(subject.level)}",
+                verdict.message if verdict else "",
+            )
         case Level():
             empty = (None,) * len(subject.sockets)
-            return _board(subject.check(empty), False, room), subject.title
+            return _board(subject.check(empty), False, room), _heading(subject)
         case Verdict():
             return _board(subject, True, room), subject.message
     raise TypeError(f"There is no picture of a {type(subject).__name__}.")
+
+
+def _heading(level: Level) -> str:
+    title = f"{level.title}." if level.story and level.title[-1:].isalnum() else level.title
+    goal = f"Goal: turn the target {way_and_speed(level.goal)}." if level.goal else ""
+    return " ".join(filter(None, (title, level.story, goal)))
 
 
 def _board(verdict: Verdict, tested: bool, room: Room) -> Scene:

@@ -2,23 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache, partial
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
-from gearlab.drawing.gearbox import Board, board_of
+from gearlab.drawing.gearbox import board_of
+from gearlab.drawing.gearbox.board import Board
 from gearlab.drawing.palette import tone_of
+from gearlab.drawing.parts import tip_radius
 from gearlab.drawing.svg import live_svg
 from gearlab.presenters.keeping import Kept, Work
+from gearlab.presenters.ledger import Factor, Ledger, factors, ledger
 from gearlab.presenters.presenter import Moves
+from gearlab.presenters.progress import Progress, Stretch
 from gearlab.presenters.puzzle import PuzzlePresenter
 from gearlab.puzzles.game import reinstate, state_of
-from gearlab.puzzles.gearbox.blueprint import SOCKETS, Layout
+from gearlab.puzzles.gearbox.blueprint import MAX_CANDIDATES, Layout, essence_of
 from gearlab.puzzles.gearbox.game import POINTS, Gearbox, Status
+from gearlab.puzzles.gearbox.judge import judge
+from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.messages import way_and_speed
 from gearlab.puzzles.gearbox.record import record_of, replayed
-from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of, judge
-
-_TEETH_PER_SECOND = 3
+from gearlab.puzzles.gearbox.verdict import Verdict
 
 
 class Socket(TypedDict):
@@ -30,22 +36,15 @@ class Socket(TypedDict):
 
 class Candidate(TypedDict):
     art: list[str]
-    width: float
+    across: float  # Over its teeth, on the board.
     teeth: int
     placed: bool
 
 
-class LedgerRow(TypedDict):
-    name: str
-    teeth: int
-    speed: str
-    direction: str
+class Goal(TypedDict):
+    number: str
+    words: str
     tone: str
-
-
-class Ledger(TypedDict):
-    ratio: str
-    rows: list[LedgerRow]
 
 
 class _Drawn(TypedDict):
@@ -67,35 +66,58 @@ class GearboxSnapshot(_Drawn):
     level: int
     levels: int
     title: str
+    story: str
+    goal: Goal | None
+    hasHints: bool
+    map: list[Stretch] | None
+    ending: list[str]  # A heading and a paragraph, at the end of a chapter.
     score: str
     spareUsed: bool
     practice: bool
     ledger: Ledger | None
+    factors: list[Factor] | None  # In place of that, with a goal.
     failed: bool
     message: str
+
+
+class _Hinted(NamedTuple):
+    level: Level
+    number: int  # Of the hint on show, from 0.
+    verdict: Verdict | None  # What was on the board then. A newer one takes the hint's place.
 
 
 class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
     bundle = "gearbox"
     _kind = Gearbox
+    _hinted: _Hinted | None = None
 
     def moves(self) -> Moves:
         run = self.game
         return {
-            "hold": partial(self._if_there, run.hold),
-            "press": partial(self._if_there, run.press),
+            "hold": lambda index: self._if_there(run.hold, index, len(run.level.candidates)),
+            "press": lambda index: self._if_there(run.press, index, len(run.layout)),
             "enter": self._enter,
             "restart": self._dropping(run.restart),
             "practice": self._dropping(
                 lambda on: run.restart(practice=checks.flag(on, "practice"))
             ),
             "pick": run.pick,
+            "sweep": self._sweep,
+            "hint": self._hint,
+            "forget": self._dropping(self._forget, self._ticks_at_stake),
         }
 
-    def _if_there(self, move: Callable[[int], None], index: object) -> None:
+    def _page_moves(self) -> Moves:
+        return {**super()._page_moves(), "solved": self._progress.recall}
+
+    def _show(self, game: Gearbox) -> None:
+        self._progress = Progress(game.levels)
+        super()._show(game)
+
+    def _if_there(self, move: Callable[[int], None], index: object, count: int) -> None:
         """A fast player's key may be for a piece that the last level had, and this one lacks."""
-        index = checks.index(index, "piece", len(SOCKETS))
-        if index < len(self.game.layout):
+        index = checks.index(index, "piece", MAX_CANDIDATES)
+        if index < count:
             move(index)
 
     def _enter(self) -> None:
@@ -105,9 +127,42 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         else:
             self.game.test()
 
+    def _sweep(self) -> None:
+        for socket in range(len(self.game.layout)):
+            self.game.clear(socket)
+
+    def _hint(self) -> None:
+        level, last = self.game.level, self._hinted
+        if level.hints:
+            number = (last.number + 1) % len(level.hints) if last and last.level is level else 0
+            self._hinted = _Hinted(level, number, state_of(self.game).verdict)
+
+    def _hint_on_show(self) -> str:
+        run, hinted = self.game, self._hinted
+        if not hinted or hinted.level is not run.level:
+            return ""
+        verdict, hints = state_of(run).verdict, run.level.hints
+        is_latest = verdict is None or verdict is hinted.verdict
+        return (
+            f"Hint {hinted.number + 1} of {len(hints)}: {hints[hinted.number]}" if is_latest else ""
+        )
+
+    def _forget(self) -> None:
+        self.game.restart()
+        self._progress.ticks = frozenset()
+
+    def _ticks_at_stake(self) -> Work | None:
+        ticks, state, work = self._progress.ticks, state_of(self.game), self._work()
+
+        def resume() -> None:
+            self._progress.ticks |= ticks
+            reinstate(self.game, state)
+
+        summary = f"{words.counted(len(ticks), 'level')} solved"
+        return Work(work and work.record, summary, resume) if ticks else None
+
     def _start_of(self, game: Gearbox) -> tuple[object, ...]:
-        levels = [(v.driver, v.target, v.sockets, v.candidates, v.module) for v in game.levels]
-        return levels, record_of(game)
+        return list(map(essence_of, game.levels)), record_of(game)
 
     def _moment(self) -> object:
         # After R in place of E or T, the next keys hold a gear or test the empty board.
@@ -137,7 +192,9 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         run, state = self.game, state_of(self.game)
         verdict = state.verdict
         failed = verdict is not None and verdict.kind not in ("valid", "incomplete")
-        board = board_of(run.level, self._room)
+        board, goal = board_of(run.level, self._room), run.level.goal
+        hint = self._hint_on_show()
+        running = verdict if verdict and verdict.speed_ratio else None
         return {
             **_board(board, run.layout, tested=verdict is not None),
             "kept": self._kept(),
@@ -150,24 +207,30 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             "level": run.level_index,
             "levels": len(run.levels),
             "title": run.level.title,
+            "story": run.level.story,
+            "goal": _goal(goal) if goal else None,
+            "hasHints": bool(run.level.hints),
+            "map": self._progress.map(run),
+            "ending": self._progress.ending(run),
             "score": f"{run.score:,}",
             "spareUsed": bool(state.failures),
             "practice": run.practice,
-            "ledger": _ledger(verdict) if verdict and verdict.kind == "valid" else None,
-            "failed": failed,
-            "message": _message(run, failed),
+            "ledger": ledger(running) if running and not goal else None,
+            "factors": factors(running) if running and goal else None,
+            "failed": failed and not hint,
+            "message": hint or _message(run, failed),
         }
 
 
 @lru_cache(maxsize=32)
 def _board(board: Board, layout: Layout, tested: bool) -> _Drawn:
-    scene = board.scene(judge(board.level, layout), tested)
+    scene = board.scene(verdict := judge(board.level, layout), tested)
     centres = [board.centres[name] for name in board.sockets]
     return {
         "art": live_svg(scene),
         "detail": scene.description,
         "width": scene.box.width,
-        "pace": _TEETH_PER_SECOND / board.level.driver[2],
+        "pace": board.pace(verdict),
         "hub": 2 * board.hub,
         "sockets": [
             {"name": name, "x": x - scene.box.left, "y": y - scene.box.top, "teeth": teeth}
@@ -179,24 +242,13 @@ def _board(board: Board, layout: Layout, tested: bool) -> _Drawn:
 @lru_cache(maxsize=32)
 def _candidate(board: Board, teeth: int, held: bool, placed: bool) -> Candidate:
     scene = board.rack_gear(teeth, "gold" if held else "still")
-    return {"art": live_svg(scene), "width": scene.box.width, "teeth": teeth, "placed": placed}
+    across = 2 * tip_radius(teeth, board.module)
+    return {"art": live_svg(scene), "across": across, "teeth": teeth, "placed": placed}
 
 
-def _ledger(verdict: Verdict) -> Ledger:
-    motion = diagnosis_of(verdict).motion
-    return {
-        "ratio": words.fraction(abs(motion.speed_ratio)),
-        "rows": [
-            {
-                "name": words.capitalised(name),
-                "teeth": verdict.train.gears[name],
-                "speed": words.fraction(abs(speed)),
-                "direction": words.direction(speed),
-                "tone": tone_of(speed),
-            }
-            for name, speed in motion.speeds.items()
-        ],
-    }
+def _goal(goal: Fraction) -> Goal:
+    said = f"Turn the target {way_and_speed(goal)}."
+    return {"number": words.fraction(goal), "words": said, "tone": tone_of(goal)}
 
 
 def _message(run: Gearbox, failed: bool) -> str:
@@ -204,6 +256,10 @@ def _message(run: Gearbox, failed: bool) -> str:
     if run.held is not None and run.status == "playing":
         teeth = run.level.candidates[run.held]
         return f"You hold the gear with {teeth} teeth. Choose a socket for it."
+    if state.verdict is None and run.level.goal:
+        if any(run.layout):
+            return "Test when you are ready. Gears may be left over, and sockets left empty."
+        return "Choose a gear, then a socket. Gears mesh if their teeth add up to the number between them."
     if state.verdict is None:
         if None in run.layout:
             return "Choose a gear from the rack, then a socket for it."

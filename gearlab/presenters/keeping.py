@@ -39,7 +39,7 @@ class Kept(TypedDict):
 class Work(NamedTuple):
     """Something unfinished: how to store it, how to speak of it, and how to go back to it."""
 
-    record: object
+    record: object  # None if it is only to be offered from memory.
     summary: str
     resume: Callable[[], None]
 
@@ -49,13 +49,17 @@ class _Dropped(NamedTuple):
     moment: object  # What came in its place. The offer ends when that changes.
 
 
+def digest(*values: object) -> str:
+    """Return a short key for some values, to store things under."""
+    return hashlib.sha256(json.dumps(values, default=str).encode()).hexdigest()[:16]
+
+
 class Keeper(Presenter[S]):
     """A subclass calls `_begin` with what it starts from, and puts `_kept()` in its snapshot."""
 
     def _begin(self, *start: object) -> None:
         """`start` goes into the stored key, so a change to it would orphan all stored work."""
-        spelt = json.dumps([self.bundle, *start], default=str)
-        self._origin = hashlib.sha256(spelt.encode()).hexdigest()[:16]
+        self._origin = digest(self.bundle, *start)
         self._found: list[Work] = []  # They are offered in turn.
         self._source, self._is_own = "", False
         self._dropped: _Dropped | None = None
@@ -82,11 +86,13 @@ class Keeper(Presenter[S]):
         self._has_played |= move not in self._page_moves()
         return result
 
-    def _dropping(self, move: Callable[..., object]) -> Callable[..., None]:
+    def _dropping(
+        self, move: Callable[..., object], at_stake: Callable[[], Work | None] | None = None
+    ) -> Callable[..., None]:
         """Return a move that offers back what it drops. If that is nothing, an earlier offer stays."""
 
         def made(*args: object) -> None:
-            work = self._at_stake() or self._just_dropped()
+            work = (at_stake or self._at_stake)() or self._just_dropped()
             move(*args)
             self._dropped = _Dropped(work, self._moment()) if work else None
 
@@ -110,7 +116,7 @@ class Keeper(Presenter[S]):
         works = [dropped, self._work(), *(self._found if self._is_own else [])]
         return {
             "origin": self._origin,
-            "work": self._written([work.record for work in works if work]),
+            "work": self._written([work.record for work in works if work and work.record]),
             "waiting": bool(self._found) and not self._has_played,
             "offer": offer,
         }

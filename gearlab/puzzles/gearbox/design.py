@@ -10,7 +10,7 @@ from gearlab.common.chance import Dice, Seed
 from gearlab.geometry.phase import Phasing, Point
 from gearlab.parts.mesh import Mesh
 from gearlab.puzzles.gearbox.blueprint import Blueprint
-from gearlab.puzzles.gearbox.verdict import valid_layouts
+from gearlab.puzzles.gearbox.solver import valid_layouts
 
 MODULE = 4
 WIDTH, HEIGHT = 400, 260  # The most room that a board may take, whatever is in its sockets.
@@ -135,28 +135,32 @@ def _clearance(centres: Mapping[str, Point], teeth: Mapping[str, int], a: str, b
     return math.dist(centres[a], centres[b]) - _reach(teeth, a, b)
 
 
+def reaching(circles: Sequence[tuple[Point, float]], dice: Dice) -> Point | None:
+    """Return a point, to a tenth of a unit, on the right half of one circle or on the first two."""
+    (x, y), radius = circles[0]
+    if len(circles) == 1:
+        angle = (dice.uniform() - 0.5) * math.radians(170)
+    else:
+        (far_x, far_y), far_radius = circles[1]
+        apart = math.hypot(far_x - x, far_y - y)
+        if not abs(radius - far_radius) < apart < radius + far_radius:
+            return None
+        opening = math.acos((radius**2 + apart**2 - far_radius**2) / (2 * radius * apart))
+        angle = math.atan2(far_y - y, far_x - x) + dice.choice((-opening, opening))
+    return round(x + radius * math.cos(angle), 1), round(y + radius * math.sin(angle), 1)
+
+
 def _place(plan: Plan, teeth: Mapping[str, int], dice: Dice) -> dict[str, Point] | None:
-    """Return centres, to a tenth of a unit, at which all the plan's meshes hold."""
+    """Return centres at which all the plan's meshes hold."""
     wanted = [(mesh, teeth) for mesh in plan.meshes.split()]
     wanted += [(mesh, _swapped(plan, teeth)) for mesh in plan.decoy_meshes.split()]
     centres = {"D": (0.0, 0.0)}
     for gear in plan.gears[1:]:
         others = {mesh.replace(gear, ""): sizes for mesh, sizes in wanted if gear in mesh}
         circles = [(centres[o], _reach(others[o], gear, o)) for o in others if o in centres]
-        (x, y), radius = circles[0]
-        if len(circles) == 1:
-            angle = (dice.uniform() - 0.5) * math.radians(170)
-        else:
-            (far_x, far_y), far_radius = circles[1]
-            apart = math.hypot(far_x - x, far_y - y)
-            if not abs(radius - far_radius) < apart < radius + far_radius:
-                return None
-            opening = math.acos((radius**2 + apart**2 - far_radius**2) / (2 * radius * apart))
-            angle = math.atan2(far_y - y, far_x - x) + dice.choice((-opening, opening))
-        centres[gear] = (
-            round(x + radius * math.cos(angle), 1),
-            round(y + radius * math.sin(angle), 1),
-        )
+        if not (centre := reaching(circles, dice)):
+            return None
+        centres[gear] = centre
     return centres
 
 

@@ -46,7 +46,7 @@ class Run:
 
 
 class Gearbox(Game[Run]):
-    """Fill the sockets of each level so that every gear turns. One failed layout is forgiven.
+    """Make every gear of each level turn, at its goal if it has one. One failure is forgiven.
 
     >>> run = Gearbox()
     >>> for socket, teeth in enumerate(run.level.solutions()[0]):
@@ -182,7 +182,7 @@ class Gearbox(Game[Run]):
         self._become(replace(run, held=None) if candidate == run.held else run)
 
     def _candidate(self, candidate: int) -> int:
-        return checks.index(candidate, "candidate", len(self._state.placed))
+        return checks.index(candidate, "candidate", len(self.level.candidates))
 
     def _socket(self, socket: int) -> int:
         return checks.index(socket, "socket", len(self._state.placed))

@@ -6,17 +6,21 @@ from typing import Self
 
 from gearlab.common import storage, words
 from gearlab.common.chance import Seed
+from gearlab.common.numbers import Number
 from gearlab.model.display import Pictured
-from gearlab.puzzles.gearbox import design
-from gearlab.puzzles.gearbox.blueprint import Blueprint, read_layout
-from gearlab.puzzles.gearbox.verdict import Verdict, judge, valid_layouts
+from gearlab.puzzles.gearbox import design, goal_design
+from gearlab.puzzles.gearbox.blueprint import Blueprint, Layout, read_layout
+from gearlab.puzzles.gearbox.judge import judge
+from gearlab.puzzles.gearbox.solver import valid_layouts
+from gearlab.puzzles.gearbox.verdict import Verdict
 
-FILE = storage.Format(
+_PLAIN = storage.Format(
     "level",
     version=1,
     required=("driver", "target", "sockets", "candidates"),
     optional=("module", "title"),
 )
+FILE = _PLAIN._replace(version=2, optional=(*_PLAIN.optional, "goal", "story", "hints"))
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -26,30 +30,43 @@ class Level(Blueprint, Pictured):
     >>> level = Level(driver=(0, 0, 20), target=(160, 0, 30), sockets=[(70, 0)], candidates=[15])
     >>> level.check([15]).speed_ratio
     Fraction(2, 3)
+
+    With a `goal`, the train must make that speed ratio, and gears and sockets may be left over. A
+    gear or a socket may then end in its plane, and those at one place share a shaft.
+
+    >>> sockets = [(0, 0, 1), (96, 0, 1)]
+    >>> Level((0, 0, 12), (96, 0, 12), sockets, [12, 16, 32, 36], goal="-1/3").solutions()
+    [(12, 36)]
     """
 
     @staticmethod
-    def generate(sockets: int = 4, seed: Seed = None) -> "Level":
-        """Return a new level of 3 or 4 sockets with one solution.
+    def generate(sockets: int = 4, seed: Seed = None, *, goal: Number | None = None) -> "Level":
+        """Return a new level with one solution: of 3 or 4 sockets or, with a goal, of 2 to 6.
 
-        A seed, which is a whole number or text, always gives the same level.
+        `goal` is a speed ratio, or True for any. A seed, which is a whole number or text, always
+        gives the same level.
 
         >>> len(Level.generate(sockets=3, seed="Ada").solutions())
         1
+        >>> Level.generate(sockets=4, seed="Ada", goal="1/6").goal
+        Fraction(1, 6)
         """
-        return Level(**vars(design.generate(sockets, seed)))
+        if goal is None or goal is False:
+            return Level(**vars(design.generate(sockets, seed)))
+        return Level(**vars(goal_design.generate(sockets, seed, None if goal is True else goal)))
 
     def check(self, layout: Iterable[int | None]) -> Verdict:
         """Judge a layout: the tooth count in each socket, or None where it is empty."""
         return judge(self, read_layout(self, layout))
 
-    def solutions(self) -> list[tuple[int, ...]]:
+    def solutions(self) -> list[Layout]:
         """Return every valid layout."""
         return valid_layouts(self)
 
     def save(self, path: storage.FilePath) -> None:
         """Write the level as JSON. If that fails, any file already there is left whole."""
-        storage.save(FILE, {key: getattr(self, key) for key in FILE.required + FILE.optional}, path)
+        form = FILE if self.goal or self.story or self.hints else _PLAIN
+        storage.save(form, {key: getattr(self, key) for key in form.required + form.optional}, path)
 
     @classmethod
     def load(cls, path: storage.FilePath) -> Self:
@@ -58,4 +75,5 @@ class Level(Blueprint, Pictured):
 
     def __repr__(self) -> str:
         sockets = words.counted(len(self.sockets), "socket")
-        return f"<Level with {sockets}, for gears of {words.listed(self.candidates)} teeth>"
+        goal = f", and a goal of {words.fraction(self.goal)}" if self.goal else ""
+        return f"<Level with {sockets}, for gears of {words.listed(self.candidates)} teeth{goal}>"

@@ -13,7 +13,8 @@ def record_of(run: Gearbox) -> dict[str, Any]:
     """Return each layout that counted, as [level, layout], and then the board as it stands."""
     state = state_of(run)
     # On any one level, a failure came before the solution.
-    counted = sorted([*sorted(state.failures), *state.solutions], key=lambda attempt: attempt[0])
+    failures = sorted(state.failures, key=lambda attempt: [teeth or 0 for teeth in attempt[1]])
+    counted = sorted([*failures, *state.solutions], key=lambda attempt: attempt[0])
     return {
         "practice": state.practice,
         "tests": [[level, list(layout)] for level, layout in counted],
@@ -30,8 +31,11 @@ def replayed(levels: tuple[Level, ...], record: Any) -> Gearbox:
         _go_to(run, level)
         rack: list[int | None] = list(run.level.candidates)
         for socket, teeth in enumerate(layout):
-            run.place(candidate := rack.index(teeth), socket)
-            rack[candidate] = None
+            if teeth is None:
+                run.clear(socket)
+            else:
+                run.place(candidate := rack.index(teeth), socket)
+                rack[candidate] = None
         run.test()
     if not (run.status != "playing" and record["tested"] and record["level"] == run.level_index):
         _go_to(run, record["level"])

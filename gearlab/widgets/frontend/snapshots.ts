@@ -42,22 +42,15 @@ export interface Socket {
 
 export interface Candidate {
   art: string[];
-  width: number;
+  across: number;
   teeth: number;
   placed: boolean;
 }
 
-export interface LedgerRow {
-  name: string;
-  teeth: number;
-  speed: string;
-  direction: string;
+export interface Goal {
+  number: string;
+  words: string;
   tone: string;
-}
-
-export interface Ledger {
-  ratio: string;
-  rows: LedgerRow[];
 }
 
 /** Lengths are in pixels. */
@@ -75,10 +68,16 @@ export interface GearboxSnapshot {
   level: number;
   levels: number;
   title: string;
+  story: string;
+  goal: Goal | undefined;
+  hasHints: boolean;
+  map: Stretch[] | undefined;
+  ending: string[];
   score: string;
   spareUsed: boolean;
   practice: boolean;
   ledger: Ledger | undefined;
+  factors: Factor[] | undefined;
   failed: boolean;
   message: string;
 }
@@ -94,6 +93,42 @@ export interface Kept {
   work: string | undefined;
   waiting: boolean;
   offer: Offer | undefined;
+}
+
+export interface LedgerRow {
+  name: string;
+  teeth: number;
+  speed: string;
+  direction: string;
+  tone: string;
+}
+
+export interface Ledger {
+  ratio: string;
+  rows: LedgerRow[];
+}
+
+/** One mesh on the way from the driver to the target. */
+export interface Factor {
+  mesh: string;
+  teeth: string;
+  factor: string;
+  speed: string;
+  tone: string;
+}
+
+/** A level on the map. */
+export interface Stop {
+  index: number;
+  title: string;
+  key: string;
+  solved: boolean;
+}
+
+/** Levels in a row from one chapter, or from none. */
+export interface Stretch {
+  title: string;
+  stops: Stop[];
 }
 
 /** The question on screen. */

@@ -24,6 +24,8 @@ export interface Frame<Snapshot> {
   readonly height: number;
   readonly isWide: boolean;
   redraw(): void;
+  /** Tell Python the room for the picture, if that has changed. */
+  measure(): void;
 }
 
 /** What the frame draws, for the view to place. */
@@ -143,6 +145,11 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     if (hadFocus && !root.contains(page.activeElement)) root.focus({ preventScroll: true });
     view.drawn?.();
   };
+
+  measure(): void {
+    if (this.view.room && "ready" in this.root.dataset)
+      this.rooms.want(this.link, this.view.room());
+  }
 
   private adopt(root: HTMLElement): void {
     [this.root, this.isAdopted] = [root, true];

@@ -1,10 +1,12 @@
-/** The Gearbox view. It holds no state of its own. */
+/** The Gearbox view. All that it holds of its own is whether the map is open. */
 
 import { button, dropdown, heading, status } from "../controls";
-import { h, picture, type Tag } from "../dom";
+import { type Child, h, picture, type Tag } from "../dom";
 import type { Binding } from "../keys";
+import { factors, ledger } from "../ledgers";
+import { map, Ticks } from "../map";
 import type { Room } from "../rooms";
-import type { GearboxSnapshot, Ledger } from "../snapshots";
+import type { GearboxSnapshot } from "../snapshots";
 import { Spinner } from "../spin";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
@@ -15,57 +17,52 @@ const GAP = 8;
 const NOTICE =
   "These are ideal gears, with no load, friction, backlash or wear. gearlab is a teaching aid, and no basis for designing a real machine.";
 
-function ledger({ ratio, rows }: Ledger): Tag {
-  const omega = (of: string) => [h("i", {}, "ω"), h("sub", {}, of)];
-  const heads = ["Gear", "Teeth", "Speed", "Direction"].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
-  const lines = rows.map(({ name, teeth, speed, direction, tone }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, name),
-      h("td", {}, teeth),
-      h("td", {}, speed),
-      h(
-        "td",
-        { "data-tone": tone },
-        h("span", { "aria-hidden": true }, tone === "cw" ? "↻ " : "↺ "),
-        direction,
-      ),
-    ),
-  );
-  return h(
-    "table.ledger",
-    {},
-    h("caption", {}, "|", omega("target"), " / ", omega("driver"), "| = ", h("b", {}, ratio)),
-    h("thead", {}, h("tr", {}, heads)),
-    h("tbody", {}, lines),
-  );
-}
-
 function start(frame: Frame<GearboxSnapshot>): View {
   const { link } = frame;
   const spinner = new Spinner(frame.root, frame.signal);
   const frozen = () => frame.snapshot.status !== "playing";
   const over = () => ["won", "closed"].includes(frame.snapshot.status);
 
-  /** Skip a key that the snapshot rules out, unless newer moves are still on their way. */
-  const piece = (move: string) => (index: number) => {
-    const ruledOut = frozen() || index >= frame.snapshot.sockets.length;
-    if (!ruledOut || !link.settled) link.send(move, index);
+  const ticks = new Ticks(link);
+  let isMapOpen = false;
+  const hasMap = () => frame.snapshot.practice && !!frame.snapshot.map;
+  const showMap = (open: boolean) => {
+    if (isMapOpen === open) return;
+    isMapOpen = open;
+    frame.redraw();
+    frame.root.querySelector<HTMLElement>("[aria-current]")?.focus();
   };
-  const enter = () => (over() && link.settled) || link.send("enter");
+  /** Make a move, with the board in view. */
+  const play = (move: string, ...args: unknown[]) => {
+    showMap(false);
+    link.send(move, ...args);
+  };
+
+  /** Skip a key that the snapshot rules out, unless newer moves are still on their way. */
+  const piece = (move: string, pieces: "rack" | "sockets") => (index: number) => {
+    const ruledOut = frozen() || index >= frame.snapshot[pieces].length;
+    if (!ruledOut || !link.settled) play(move, index);
+  };
+  const [hold, press] = [piece("hold", "rack"), piece("press", "sockets")];
+  const unlessFrozen = (move: string) => () => (frozen() && link.settled) || play(move);
+  const [hint, sweep] = [unlessFrozen("hint"), unlessFrozen("sweep")];
+  const enter = () => (over() && link.settled) || play("enter");
 
   function bindings(): Binding[] {
-    const { sockets } = frame.snapshot;
-    const numbers = sockets.map((_, index) => index + 1).join(" ");
+    const { sockets, rack, goal, hasHints } = frame.snapshot;
+    const numbers = rack.length > 4 ? `1–${rack.length}` : rack.map((_, i) => i + 1).join(" ");
     const letters = sockets.map(({ name }) => name).join(" ");
+    const optional: (Binding | false | undefined)[] = [
+      goal && { keys: ["c"], shown: "C", does: "clear", run: sweep },
+      hasHints && { keys: ["h"], shown: "H", does: "hint", run: hint },
+      hasMap() && { keys: ["m"], shown: "M", does: "map", run: () => showMap(!isMapOpen) },
+    ];
     return [
-      { keys: [..."1234"], shown: numbers, does: "hold a gear", run: piece("hold") },
-      { keys: [..."qwet"], shown: letters, does: "place or clear", run: piece("press") },
+      { keys: [..."12345678"], shown: numbers, does: "hold a gear", run: hold },
+      { keys: [..."qwetyu"], shown: letters, does: "place or clear", run: press },
       { keys: ["enter"], shown: "Enter", does: "test, go on", run: enter },
-      { keys: ["r"], shown: "R", does: "restart", run: () => link.send("restart") },
+      ...optional.filter((binding) => !!binding),
+      { keys: ["r"], shown: "R", does: "restart", run: () => play("restart") },
     ];
   }
 
@@ -75,8 +72,10 @@ function start(frame: Frame<GearboxSnapshot>): View {
     const buttons = sockets.map(({ name, x, y, teeth }, index) =>
       button(".socket", () => link.send("press", index), {
         off: frozen(),
-        style: `left:${x}px;top:${y}px;--held:${inHand?.width ?? 0}px`,
+        style: `left:${x}px;top:${y}px;--held:${inHand?.across ?? 0}px`,
         "data-holding": !!inHand,
+        ondragover: (event: Event) => inHand && event.preventDefault(),
+        ondrop: () => press(index),
         "aria-label": `Socket ${name}, ${teeth === undefined ? "empty" : `${teeth} teeth`}`,
         "data-piece": true,
       }),
@@ -86,7 +85,7 @@ function start(frame: Frame<GearboxSnapshot>): View {
         .closest("[data-member]")
         ?.getAttribute("data-member");
       const index = sockets.findIndex(({ name }) => name === member);
-      if (index >= 0) piece("press")(index);
+      if (index >= 0) press(index);
     };
     return h("div.stage", {}, h("div.board", {}, picture("div", art, { onclick }), buttons));
   }
@@ -101,27 +100,73 @@ function start(frame: Frame<GearboxSnapshot>): View {
           off: placed || frozen(),
           "aria-label": `Gear ${index + 1}, ${teeth} teeth${placed ? ", placed" : ""}`,
           "aria-pressed": index === now.held,
+          draggable: `${!placed && !frozen()}`,
+          ondragstart: () => void (index === now.held || hold(index)),
           "data-piece": true,
         },
         picture("span.art", art, { "aria-hidden": true }),
         h("kbd", { "aria-hidden": true }, index + 1),
+        now.factors && h("b", {}, teeth),
       ),
     );
     return h(
       "div.rack",
-      { role: "group", "aria-label": "Rack", "data-folded": !!now.ledger },
+      { role: "group", "aria-label": "Rack", "data-folded": !!(now.ledger ?? now.factors) },
       gears,
     );
   }
 
   function table(): Tag {
-    const { width, hub, ledger: speeds } = frame.snapshot;
-    const side = h("div.side", {}, rack(), speeds && ledger(speeds));
-    return h("div.table", { style: `--width:${width}px;--hub:${hub}px` }, board(), side);
+    const { width, hub, goal, ending, ...now } = frame.snapshot;
+    const card =
+      goal &&
+      h("p.goal", { "data-tone": goal.tone }, h("b", {}, `Goal ${goal.number}`), " ", goal.words);
+    const side = h(
+      "div.side",
+      {},
+      ending.length
+        ? h("p.ending", { "data-tone": "good" }, h("b", {}, ending[0]), " ", ending[1])
+        : rack(),
+      now.ledger && ledger(now.ledger),
+      now.factors && factors(now.factors),
+    );
+    const style = `--width:${width}px;--hub:${hub}px`;
+    return h("div.table", { style, "data-goal": !!goal }, card, board(), side);
+  }
+
+  function controls(): Child {
+    const now = frame.snapshot;
+    const levels = Array.from({ length: now.levels }, (_, i): [string, string] => [
+      `${i}`,
+      `${i + 1}`,
+    ]);
+    const playing = [
+      button(".primary", enter, { off: over() }, now.status === "solved" ? "Next level" : "Test"),
+      now.goal && button("", sweep, { off: frozen() }, "Clear"),
+      now.hasHints && button("", hint, { off: frozen() }, "Hint"),
+    ];
+    const running = [
+      button(over() ? ".primary" : "", () => play("restart"), {}, "Restart"),
+      button(
+        ".switch",
+        () => play("practice", !now.practice),
+        { role: "switch", "aria-checked": now.practice, title: "Switching starts a new run" },
+        "Practice mode",
+      ),
+    ];
+    if (!hasMap()) {
+      const pick = (level: string) => link.send("pick", +level);
+      return [playing, running, now.practice && dropdown("Level", levels, `${now.level}`, pick)];
+    }
+    // What ends a run stands on the map, out of the way of a slip.
+    if (!isMapOpen) return [playing, button("", () => showMap(true), {}, "Map")];
+    const forget = button("", () => link.send("forget"), {}, "Clear ticks");
+    return [button(".primary", () => showMap(false), {}, "Back"), running, forget];
   }
 
   function room(): Room {
     const { width, height, isWide } = frame;
+    if (isWide && frame.snapshot.goal) return [width - SIDE - GAP, Math.min(height - REST, 400)];
     // The rack is two gears by two, so it may be as wide as the board is high.
     const high = Math.min(height - REST, 0.4 * width, 440);
     return isWide ? [width - Math.max(SIDE, high + GAP), high] : [width, 440];
@@ -129,43 +174,45 @@ function start(frame: Frame<GearboxSnapshot>): View {
 
   function draw({ offer, said, help }: Fittings) {
     const now = frame.snapshot;
-    const levels = Array.from({ length: now.levels }, (_, i): [string, string] => [
-      `${i}`,
-      `${i + 1}`,
-    ]);
+    const stops = now.map?.flatMap(({ stops }) => stops) ?? [];
+    const spare = now.practice ? "no limit" : now.spareUsed ? "used" : "unused";
+    const last: Record<string, string> = hasMap()
+      ? { Solved: `${stops.filter(({ solved }) => solved).length}` }
+      : { "Spare failure": spare };
+    const isSolved = frozen() && !now.failed;
+    const pick = (index: number) => (index === now.level ? showMap(false) : play("pick", index));
+    isMapOpen &&= hasMap();
     return [
       heading(
         "Gearbox",
-        {
-          Level: `${now.level + 1} of ${now.levels}`,
-          Score: now.score,
-          "Spare failure": now.practice ? "no limit" : now.spareUsed ? "used" : "unused",
-        },
+        { Level: `${now.level + 1} of ${now.levels}`, Score: now.score, ...last },
         offer,
-        h("p.title", {}, now.title),
+        now.story
+          ? h("p.title.story", {}, h("b", {}, now.title), " ", now.story)
+          : h("p.title", {}, now.title),
       ),
-      table(),
-      said(status(now.failed ? "fault" : now.ledger ? "good" : "plain", now.message, now.detail)),
-      h(
-        "div.row",
-        {},
-        button(".primary", enter, { off: over() }, now.status === "solved" ? "Next level" : "Test"),
-        button(over() ? ".primary" : "", () => link.send("restart"), {}, "Restart"),
-        button(
-          ".switch",
-          () => link.send("practice", !now.practice),
-          { role: "switch", "aria-checked": now.practice, title: "Switching starts a new run" },
-          "Practice mode",
-        ),
-        now.practice &&
-          dropdown("Level", levels, `${now.level}`, (level) => link.send("pick", +level)),
-        help,
+      isMapOpen && now.map ? map(now.map, now.level, pick) : table(),
+      said(
+        isMapOpen
+          ? status("plain", "Choose any level. The ticks are kept in this browser.", "")
+          : status(
+              now.failed ? "fault" : isSolved ? "good" : "plain",
+              now.message,
+              `${now.ending.join(" ")} ${now.detail}`.trim(),
+            ),
       ),
+      h("div.row", {}, controls(), help),
       h("p.notice", {}, NOTICE),
     ];
   }
 
-  return { bindings, draw, room, drawn: () => spinner.run(frame.snapshot.pace) };
+  function drawn(): void {
+    spinner.run(frame.snapshot.pace);
+    ticks.keep(frame.snapshot.map ?? []);
+    frame.measure();
+  }
+
+  return { bindings, draw, room, drawn };
 }
 
 export default widget({ bundle: "gearbox", label: "Gearbox puzzle" }, start);
