@@ -26,6 +26,10 @@ WIDGETS = {
         "3 q 4 w 1 e 2 t Enter",
         "Dark",
     ),
+    "campaign": Picture(
+        "run = gl.Gearbox(gl.CAMPAIGN, practice=True); run.pick(14); gl.GearboxWidget(run)",
+        "2 q 4 w 3 e 6 t Enter",
+    ),
     "ratchet": Picture('gl.RatchetWidget(gl.Ratchet.generate("medium", seed=3))', "3 c 4 c 2"),
     "train-widget": Picture("gl.TrainWidget(gl.planetary_train(18, 12, 42))", "p r t t t"),
     "gearbox-shift": Picture(

@@ -57,6 +57,21 @@ def test_a_level_of_version_1():
     assert (level.module, level.title) == (2.5, "Zoë's level")
 
 
+def test_a_level_of_version_2():
+    level = gl.Level.load(STORED / "level-v2.json")
+    assert (level.driver, level.sockets) == ((0, 0, 12, 0), ((0, 0, 1), (60, 0, 1)))
+    assert (level.goal, level.solutions()) == (Fraction(-1, 3), [(12, 36)])
+    assert (level.story, level.hints) == ("Zoë's winch", ("Add.", "Divide."))
+
+
+def test_ticks_of_version_1():
+    widget = gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True))
+    stored = json.loads((STORED / "solved-v1.json").read_text(encoding="utf-8"))
+    ask(widget, "solved", [key.removeprefix("gearlab.solved.v1.") for key in stored])
+    stops = [stop for row in widget._channel.shown["map"] for stop in row["stops"]]
+    assert [stop["solved"] for stop in stops] == [True] * 24
+
+
 def test_a_transmission_file_of_version_1():
     box = gl.Transmission.load(STORED / "transmission-v1.json")
     assert [str(box[shift].solve().speed_ratio) for shift in box] == ["-3/20", "-1/2"]

@@ -3,12 +3,16 @@
 import subprocess
 import sys
 from statistics import median
+from timeit import repeat
 
 import pytest
 
+import gearlab as gl
+from gearlab.puzzles.gearbox.spans import contacts_of
 from gearlab.widgets.bundles import script, styles
 from tests.benchmarks.page import COUNTER, clicks, move_to_frame
 from tests.browser.lab import ROOT
+from tests.puzzles import brute
 
 pytestmark = pytest.mark.bench
 
@@ -34,6 +38,17 @@ CLICKED = {
             )
         ],
     ),
+    "the campaign": (
+        "gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN[::-1], practice=True))",
+        [
+            part
+            for turn in range(12)
+            for part in (
+                f'.gl-candidate[aria-disabled="false"]{" ~ [aria-disabled=false]" * (turn % 2)}',
+                f".gl-socket:nth-of-type({turn * 5 % 6 + 1})",
+            )
+        ],
+    ),
 }
 
 
@@ -52,6 +67,19 @@ def test_click_to_frame(notebook):
             end="",
         )
     assert max(ratios.values()) <= 1.5
+
+
+def test_solutions_against_trying_every_layout():
+    largest = gl.CAMPAIGN[-1]
+
+    def pruned():
+        contacts_of.cache_clear()
+        return largest.solutions()
+
+    ours = min(repeat(pruned, number=1, repeat=5))
+    theirs = min(repeat(lambda: brute.running(largest), number=1, repeat=3))
+    print(f"\nsolutions(): {ours * 1e3:.1f} ms, {theirs / ours:.0f} times faster than brute force")
+    assert theirs / ours >= 20
 
 
 def import_time(module):

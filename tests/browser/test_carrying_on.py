@@ -19,7 +19,9 @@ WORK = "Object.keys(localStorage).filter(key => key.startsWith('gearlab.work'))"
 
 
 def board(notebook, name):
-    return notebook.page.locator(".gearlab[data-ready]").and_(notebook.page.get_by_label(name)).last
+    page = notebook.page
+    boards = page.locator(".gearlab[data-ready]").filter(has_not=stat(page, "Solved"))
+    return boards.and_(page.get_by_label(name)).last
 
 
 def follow(notebook, advice):

@@ -4,15 +4,9 @@ from playwright.sync_api import expect
 import gearlab as gl
 from tests.browser import audit
 from tests.browser.audit import button, press, stat
-from tests.puzzles.boards import failing
+from tests.puzzles.boards import failing, keys_for
 
 SHOW = "w = gl.GearboxWidget(); w"
-
-
-def keys_for(level, layout):
-    return " ".join(
-        f"{level.candidates.index(n) + 1} {key}" for n, key in zip(layout, "qWeT", strict=False)
-    )
 
 
 def solve_by_keys(page, level):

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 import gearlab as gl
 from gearlab.classroom.kinds import EVERY_KIND
+from gearlab.puzzles.gearbox.solver import running_layouts
 from tests.browser import test_gearbox
-from tests.browser.audit import button, press, stat
+from tests.browser.audit import button, overflows, press, small_targets, stat
 from tests.browser.lab import PANEL
 from tests.browser.legible import illegible, texts
 from tests.browser.test_every_widget import WIDGETS
@@ -79,6 +80,22 @@ def test_each_level_can_be_read_with_each_kind_of_verdict(screen, index):
         press(screen.page, f"{test_gearbox.keys_for(level, layout)} Enter")
         expect(root.get_by_role("status")).to_contain_text(level.check(layout).message)
         assert faults(screen, root) == [], layout
+
+
+def test_each_level_of_the_campaign_can_be_read_and_pressed(screen):
+    root = screen.show("w = gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True)); w")
+    for index, level in enumerate(gl.CAMPAIGN):
+        wrong = next(each for each, ratio in running_layouts(level).items() if ratio != level.goal)
+        screen.python(f"w.game.pick({index})")
+        expect(root.get_by_text(level.story)).to_be_visible()
+        assert faults(screen, root) == small_targets(root) == overflows(root) == [], level.title
+        for layout in (wrong, *level.solutions()):
+            root.focus()
+            press(screen.page, f"c {test_gearbox.keys_for(level, layout)} Enter")
+            expect(root.get_by_role("status")).to_contain_text(level.check(layout).message)
+            assert faults(screen, root) == overflows(root) == [], (level.title, layout)
+    press(screen.page, "m")
+    assert faults(screen, root) == small_targets(root) == overflows(root) == []
 
 
 @pytest.mark.parametrize("size", ["small", "medium", "large"])

@@ -20,6 +20,22 @@ def failing(level, kind=None):
     return [layout for layout, found in kinds.items() if found != "valid" and kind in (None, found)]
 
 
-def lay(run, layout):
+def picks(level, layout):
+    """Return (candidate, socket) for each gear of a layout. Two that are alike are told apart."""
+    rack, found = list(level.candidates), []
     for socket, teeth in enumerate(layout):
-        run.place(run.level.candidates.index(teeth), socket)
+        if teeth:
+            found.append((rack.index(teeth), socket))
+            rack[found[-1][0]] = None
+    return found
+
+
+def keys_for(level, layout):
+    return " ".join(f"{gear + 1} {'qWeTyU'[socket]}" for gear, socket in picks(level, layout))
+
+
+def lay(run, layout):
+    for socket in range(len(layout)):
+        run.clear(socket)
+    for pick in picks(run.level, layout):
+        run.place(*pick)

@@ -182,6 +182,7 @@ class GoalBoard(Board):
             gears = {g: n for g, n in self._largest.items() if self._planes[g] == plane}
             held = Box.holding(Box.around(*disc) for disc in self._discs(gears))
             held = held.padded(self.module * GAP / 2 - 3)
+            held = Box(*self.box.nearest(held[:2]), *self.box.nearest(held[2:]))
             if self._is_turned:
                 panel = held._replace(top=self.box.top, bottom=self.box.bottom)
             else:

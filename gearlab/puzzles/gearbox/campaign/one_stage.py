@@ -54,7 +54,7 @@ _LEVELS = (
         driver=(0, 0, 14, 0),
         target=(96, 0, 14, 0),
         sockets=[(0, 0, 1), (34.7, -63.1, 1), (96, 0, 1)],
-        candidates=[12, 18, 20, 24, 30],
+        candidates=[12, 16, 18, 20, 24, 30],
         hints=[
             "Settle the direction first. Does clockwise need the idler, or not?",
             "With an idler between them, the end gears must be small enough to miss each other.",
