@@ -60,7 +60,7 @@ def test_random_boards_are_judged_and_solved_as_by_brute_force():
             [32, None, 36],
             "collision",
             None,
-            "Q and E overlap, as their teeth add up to 68 and not 48",
+            "Q and E add up to 68, with room for only 48",
         ),
         (
             [12, None, 16],
@@ -68,7 +68,7 @@ def test_random_boards_are_judged_and_solved_as_by_brute_force():
             None,
             "gap between Q and E, as their teeth add up to 28",
         ),
-        ([12, None, None], "target_disconnected", None, "sockets W and E are empty"),
+        ([12, None, None], "target_disconnected", None, "needs a gear in socket W or E"),
         ([12, 16, 36], "gear_isolated", None, "Nothing turns W"),
         ([12, 18, 36], "direction_conflict", None, "a loop of 3 meshes"),
         ([16, None, 32], "wrong_ratio", F(-1, 2), "The direction is right, but it is too fast."),

@@ -17,7 +17,7 @@ from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, 
 from gearlab.puzzles.gearbox.blueprint import DRIVER, TARGET, Blueprint, planes_of, shafts_of
 from gearlab.puzzles.gearbox.messages import spoken, way_and_speed
 from gearlab.puzzles.gearbox.spans import Span, spans_of
-from gearlab.puzzles.gearbox.verdict import Verdict
+from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 
 _GHOST = 26  # Its radius.
 _GHOST_TEETH = 12
@@ -59,8 +59,7 @@ class GoalBoard(Board):
     ) -> list[Part]:
         runs = tested and verdict.speed_ratio is not None
         speeds, shapes = self._speeds(verdict, tested), list[Part]([Group(self._panels)])
-        meshed = set(verdict.train.meshes)
-        unmet = [span for span in self._totals if not runs and (span.a, span.b) not in meshed]
+        unmet = self._still_to_tell(verdict, tested)
         shapes.append(Group(tuple(map(self._span_line, unmet))))
         target = bodies[TARGET]
         hand = _hand(self.module * self.level.target[2] / 2, -0.25 - target.angle, "ink")
@@ -71,6 +70,13 @@ class GoalBoard(Board):
             shapes.append(Group(tuple(self._shafts_from(plane, speeds))))
         totals = Group(tuple(self._totals[span] for span in unmet))
         return [*shapes, *fronts, totals, self._ghost(runs)]
+
+    def _still_to_tell(self, verdict: Verdict, tested: bool) -> list[Span]:
+        """Return the spans whose totals the player needs, and no fault's label gives."""
+        if tested and verdict.speed_ratio:
+            return [] if verdict.kind == "valid" else list(self._totals)
+        named = [(miss.a, miss.b) for miss in diagnosis_of(verdict).misses] if tested else []
+        return [span for span in self._totals if span[:2] not in (*verdict.train.meshes, *named)]
 
     def _hub_of(self, teeth: int, module: float) -> float:
         return max(min(self.hub, module * root_radius(teeth) - 1), _SMALLEST_HUB)

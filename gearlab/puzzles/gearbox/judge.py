@@ -56,11 +56,10 @@ def judge(level: Blueprint, layout: Layout) -> Verdict:
     motion = train.solve()
     kind = _kind(level, layout, motion, idle, bool(overlaps))
     stops: list[Miss] = []
-    if kind in ("target_disconnected", "gear_isolated"):
-        if level.goal is None:
-            stops = [_first_break(train, circles, TARGET if TARGET in idle else idle[0])]
-        else:
-            stops = _shortfalls(misses, idle, has_empty_socket=None in layout)
+    if level.goal is None and idle and kind != "incomplete":
+        stops = [_first_break(train, circles, TARGET if TARGET in idle else idle[0])]
+    elif kind == "target_disconnected":
+        stops = _shortfalls(misses, idle, has_empty_socket=None in layout)
     named = [{miss.a, miss.b} for miss in stops]
     others = [miss for miss in overlaps if {miss.a, miss.b} not in named]
     diagnosis = Diagnosis(level, layout, motion, idle, (*stops, *others), _loop(motion))

@@ -32,7 +32,7 @@ def message(kind: Kind, found: Diagnosis, stops: Sequence[Miss], overlaps: Seque
     if kind == "incomplete":
         sentences = [_unfilled(_empty(found)) if goal is None else _NOTHING_PLACED]
     elif kind == "collision":
-        sentences = [f"Gears collide: {_missed(overlaps)}."]
+        sentences = [f"Gears collide: {_missed(overlaps)}.", "Use smaller gears, or take one off."]
     elif found.idle:
         sentences = _unpowered(found, stops)
     elif found.loop:
@@ -61,8 +61,9 @@ def _one_miss(miss: Miss) -> str:
     pair = _names((miss.a, miss.b))
     if miss.sums:
         has, needs = miss.sums
-        fault = f"there is a gap between {pair}" if miss.clearance > 0 else f"{pair} overlap"
-        return f"{fault}, as their teeth add up to {has} and not {needs}"
+        if has < needs:
+            return f"there is a gap between {pair}, as their teeth add up to {has} and not {needs}"
+        return f"the teeth of {pair} add up to {has}, with room for only {needs}"
     if miss.clearance > 0:
         return f"there is a gap of {miss.size} between {pair}"
     return f"{pair} overlap by {miss.size}"
@@ -72,27 +73,24 @@ def _empty(found: Diagnosis) -> list[str]:
     return [name for name, teeth in zip(SOCKETS, found.layout, strict=False) if teeth is None]
 
 
-def _are_empty(sockets: Sequence[str]) -> str:
-    subject = f"sockets {_names(sockets)} are" if len(sockets) > 1 else f"socket {sockets[0]} is"
-    return f"{subject} empty"
-
-
 def _unfilled(empty: Sequence[str]) -> str:
-    return f"{words.capitalised(_are_empty(empty))}. Fill every socket, then test."
+    subject = f"Sockets {_names(empty)} are" if len(empty) > 1 else f"Socket {empty[0]} is"
+    return f"{subject} empty. Fill every socket, then test."
 
 
 def _unpowered(found: Diagnosis, stops: Sequence[Miss]) -> list[str]:
     placed = [gear for gear in found.idle if gear != TARGET]
     nothing = f"Nothing turns {_names(placed, 'or')}"
     cause = f": {_missed(stops)}" if stops else ""
-    if TARGET in found.idle:
-        if not stops and (onward := _onward(found)):
-            cause = f": {_are_empty(onward)}"
-        short = f"The drive stops short of the target{cause}."
-        return [short, f"{nothing} either."] if placed else [short]
+    short = f"The drive stops short of the target{cause}."
     if found.level.goal is None:
-        return [f"{nothing}{cause}.", "Bring every gear into contact with the train."]
-    return [f"{nothing}{cause}.", "Every gear on the board must turn. Take off any that is spare."]
+        if TARGET not in found.idle:
+            return [f"{nothing}{cause}.", "Bring every gear into contact with the train."]
+        return [short, f"{nothing} either."] if placed else [short]
+    if TARGET not in found.idle:
+        return [f"{nothing}.", "Every gear on the board must turn, so take off any that is spare."]
+    onward = [] if stops else _onward(found)
+    return [short, f"It needs a gear in socket {_names(onward, 'or')}."] if onward else [short]
 
 
 def _onward(found: Diagnosis) -> list[str]:

@@ -43,7 +43,7 @@ class Miss(NamedTuple):
         """What a picture writes beside it."""
         if self.sums:
             has, needs = self.sums
-            return f"{abs(has - needs)} too {'few' if has < needs else 'many'}"
+            return f"{has} is {'under' if has < needs else 'over'} {needs}"
         return f"gap {self.size}" if self.clearance > 0 else f"overlap {self.size}"
 
 

@@ -22,21 +22,23 @@ _LEVELS = (
     ),
     Level(
         title="Odd or even",
-        story="Now the ride must go forward again, and both routes are longer.",
+        story="Now the ride must go forward again. A gear that only passes the drive on is an"
+        " idler.",
         goal="1",
         driver=(0, 0, 20),
         target=(240, 0, 20),
         sockets=[(32.6, 64.2), (88, -1.7), (104.5, 66), (168, 0.4), (192.1, 73.9)],
         candidates=[16, 20, 24, 28],
         hints=[
-            "A gear that only passes the drive on is an idler. Each mesh reverses the direction.",
+            "Each mesh reverses the direction, so each idler adds one more reversal.",
             "Count the meshes along each route. Does an odd or an even number of reversals bring"
             " you back to clockwise?",
         ],
     ),
     Level(
         title="Half speed",
-        story="A conveyor belt must run at half the motor's speed. Will more gears slow it more?",
+        story="A conveyor must run at half the motor's speed. Before you test: do two idlers slow"
+        " it more than one?",
         goal="1/2",
         driver=(0, 0, 14),
         target=(203.8, 0, 28),
@@ -57,7 +59,8 @@ _LEVELS = (
         sockets=[(13.4, -83), (78.1, -30.8), (80.9, 71.5), (109.3, -87.2)],
         candidates=[18, 24, 30],
         hints=[
-            "Try each single idler, and compare the two ledgers. Where does the idler's number go?",
+            "Test each single idler, and compare the fractions in the table. Where does the"
+            " idler's number go?",
             "An idler's teeth appear once on top and once underneath, so they cancel. Count meshes"
             " instead.",
         ],
@@ -78,8 +81,8 @@ _LEVELS = (
     ),
     Level(
         title="No idler can",
-        story="The ends are the same size, yet the target must go slower. Shafts lead to the"
-        " front.",
+        story="The target must go slower than its twin. Each bar is a shaft: a gear on its front"
+        " end turns with it.",
         goal="-1/2",
         driver=(0, 0, 14, 0),
         target=(108, 0, 14, 0),

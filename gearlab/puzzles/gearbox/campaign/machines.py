@@ -19,16 +19,31 @@ _LEVELS = (
     ),
     Level(
         title="The hand drill",
-        story="One turn of the handle must spin the bit five times.",
-        goal="5",
-        driver=(0, 0, 10, 0),
-        target=(180, 0, 14, 1),
-        sockets=[(0, 0, 1), (96, 0, 1), (96, 0, 0), (180, 0, 0)],
-        candidates=[12, 16, 18, 24, 30, 32, 36],
+        story="One turn of the handle must spin the bit six times. Work in from both ends.",
+        goal="-6",
+        driver=(0, 0, 32, 0),
+        target=(278, 0, 12, 0),
+        sockets=[(96, 0, 0), (96, 0, 1), (206, 0, 1), (206, 0, 0)],
+        candidates=[16, 20, 22, 24, 25, 30, 33, 35],
         hints=[
-            "To gain speed, large gears drive small ones. Which gear has a factor of 5?",
-            "That gear has two partners that fit. For each, what would the other stage have to"
-            " make?",
+            "One gear fits the driver, and one the target. How much speed do those two stages gain"
+            " together?",
+            "Divide the goal by that, and share the middle total in that ratio. Q and T need not"
+            " mesh.",
+        ],
+    ),
+    Level(
+        title="The measuring wheel",
+        story="A wheel 1 m across rolls π metres a turn, or nearly 22/7. Its dial must turn once a"
+        " metre.",
+        goal="22/7",
+        driver=(0, 0, 14, 0),
+        target=(192, 0, 13, 1),
+        sockets=[(0, 0, 1), (108, 0, 1), (108, 0, 0), (192, 0, 0)],
+        candidates=[14, 20, 21, 22, 28, 32, 33],
+        hints=[
+            "A multiple of 11 must drive. The rack has two, so find their partners.",
+            "Divide 22/7 by each such stage. Which result can the other total make?",
         ],
     ),
     Level(
@@ -57,23 +72,8 @@ _LEVELS = (
         candidates=[12, 15, 18, 20, 21, 24, 26, 30],
         hints=[
             "Two stages turn the target clockwise. What changes the direction, and nothing else?",
-            "Find the gear that brings the 7, and its partner. Then the back must make what is"
-            " left, with ends that miss each other.",
-        ],
-    ),
-    Level(
-        title="The measuring wheel",
-        story="A wheel 1 m across rolls π metres a turn, or nearly 22/7. Its dial must turn once a"
-        " metre.",
-        goal="22/7",
-        driver=(0, 0, 14, 0),
-        target=(192, 0, 13, 1),
-        sockets=[(0, 0, 1), (108, 0, 1), (108, 0, 0), (192, 0, 0)],
-        candidates=[14, 20, 21, 22, 28, 32, 33],
-        hints=[
-            "A multiple of 11 must drive, and a multiple of 7 be driven.",
-            "Sevens on top cancel sevens underneath. List each stage's fractions, and count the"
-            " sevens.",
+            "Find the gear that brings the 7, and its partner. The back must make what is left,"
+            " with gears too small to mesh directly.",
         ],
     ),
     Level(
@@ -86,9 +86,8 @@ _LEVELS = (
         sockets=[(0, 0, 1), (132, 0, 1), (132, 0, 0), (258, 0, 0), (258, 0, 1), (354, 0, 1)],
         candidates=[16, 18, 19, 21, 27, 32, 45, 47],
         hints=[
-            "235 is 5 × 47, and 47 and 19 are prime. Which total do those two gears make?",
-            "The other two stages must make 5 between them. Which gear brings a 5, and what is"
-            " left after its stage?",
+            "Break 235 and 19 into primes. Which gears in the rack could bring the two large ones?",
+            "Divide the goal by that stage. What is left must be shared between the other two.",
         ],
     ),
 )

@@ -6,7 +6,8 @@ from gearlab.puzzles.gearbox.level import Level
 _LEVELS = (
     Level(
         title="Faster",
-        story="A grindstone must turn three times for each turn of its handle.",
+        story="A grindstone must turn three times for each turn of its handle. Only teeth that"
+        " mesh count.",
         goal="-3",
         driver=(0, 0, 14, 0),
         target=(96, 0, 14, 0),
@@ -30,6 +31,20 @@ _LEVELS = (
         hints=[
             "The driving gear has 2 teeth for every 3 on the driven one. More than one pair does.",
             "2 shares and 3 shares make 5. How many teeth are in one share of 50?",
+        ],
+    ),
+    Level(
+        title="The driver's turn",
+        story="This time the driver's own teeth do the driving. A pump needs two thirds of its"
+        " speed.",
+        goal="2/3",
+        driver=(0, 0, 16, 0),
+        target=(132.4, 0, 14, 1),
+        sockets=[(44.9, -56.3, 0), (56.6, 44.6, 0), (132.4, 0, 0)],
+        candidates=[12, 20, 24, 32],
+        hints=[
+            "The stage starts at the driver, and ends at the gear on the target's shaft.",
+            "16 ÷ what makes 2/3? Then find the route that leaves room for just that gear.",
         ],
     ),
     Level(
@@ -72,20 +87,6 @@ _LEVELS = (
             "Two idlers cancel as one does. List the pairs in the rack that make 3/4.",
             "Put the first gear of such a pair in Q, and follow the totals along. Do you arrive at"
             " its partner?",
-        ],
-    ),
-    Level(
-        title="The driver's turn",
-        story="This time the driver's own teeth do the driving. A pump needs two thirds of its"
-        " speed.",
-        goal="2/3",
-        driver=(0, 0, 16, 0),
-        target=(129.3, 0, 14, 1),
-        sockets=[(42.8, 57.9, 0), (54.7, -46.8, 0), (129.3, 0, 0)],
-        candidates=[12, 20, 24, 32],
-        hints=[
-            "The stage starts at the driver, and ends at the gear on the target's shaft.",
-            "16 ÷ what makes 2/3? Then find the route that leaves room for just that gear.",
         ],
     ),
 )

@@ -19,15 +19,14 @@ _LEVELS = (
     ),
     Level(
         title="Times, not plus",
-        story="A turntable must go six times slower. The last stage is already settled.",
+        story="A turntable must go six times slower. Only one gear fits against the target.",
         goal="1/6",
         driver=(0, 0, 14, 0),
         target=(192, 0, 36, 0),
         sockets=[(0, 0, 1), (96, 0, 1), (96, 0, 0)],
         candidates=[12, 12, 16, 20, 28, 32, 36],
         hints=[
-            "Work backward. Which gear fits against the target, and how much does that stage slow"
-            " the drive?",
+            "Work backward. Which gear is that, and how much does its stage slow the drive?",
             "Three times slower, and then three times slower again, is nine times slower. What"
             " gives six?",
         ],
@@ -55,19 +54,18 @@ _LEVELS = (
         sockets=[(0, 0, 1), (100, 0, 1), (100, 0, 0), (184, 0, 0)],
         candidates=[16, 18, 20, 24, 26, 30, 32],
         hints=[
-            "9/8 is 3 × 3 over 2 × 4. Try making two fractions out of that.",
-            "One stage speeds up and the other slows down. Which total can be shared out as 3 to"
-            " 2?",
+            "List the pairs that fit each stage, both ways round, as their simplest fractions.",
+            "Divide 9/8 by each fraction of the first stage. Is the result in the second list?",
         ],
     ),
     Level(
         title="Follow the prime",
         story="A counter must make 11 turns in 20. That 11 has to come from somewhere.",
         goal="11/20",
-        driver=(0, 0, 11, 0),
-        target=(188, 0, 14, 1),
-        sockets=[(0, 0, 1), (84, 0, 1), (84, 0, 0), (188, 0, 0)],
-        candidates=[18, 19, 20, 22, 24, 30, 32, 33],
+        driver=(0, 0, 14, 0),
+        target=(202, 0, 14, 1),
+        sockets=[(0, 0, 1), (98, 0, 1), (98, 0, 0), (202, 0, 0)],
+        candidates=[19, 20, 21, 22, 28, 30, 32, 33],
         hints=[
             "11 is on top of the goal, so some driving gear has a multiple of 11 teeth.",
             "Try each such gear with a partner that fits. Divide the goal by that stage, to see"
@@ -76,7 +74,8 @@ _LEVELS = (
     ),
     Level(
         title="Elbow room",
-        story="A hoist has three stages, and two of them share the front. Order matters here.",
+        story="A hoist has three stages. The first and last share the front, and must not touch"
+        " each other.",
         goal="-5/18",
         driver=(0, 0, 14, 0),
         target=(276, 0, 11, 0),
@@ -85,8 +84,8 @@ _LEVELS = (
         hints=[
             "The 5 on top must come from a driving gear. Pair up the whole rack, and find which"
             " way round each pair goes.",
-            "The first and last stages can change places, and the ratio stays. Which order keeps W"
-            " and Y from touching?",
+            "W and Y would mesh at 42, so here they must add up to less. Can two stages change"
+            " places, and keep the ratio?",
         ],
     ),
 )

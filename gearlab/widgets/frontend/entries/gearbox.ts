@@ -62,7 +62,12 @@ function start(frame: Frame<GearboxSnapshot>): View {
       { keys: [..."qwetyu"], shown: letters, does: "place or clear", run: press },
       { keys: ["enter"], shown: "Enter", does: "test, go on", run: enter },
       ...optional.filter((binding) => !!binding),
-      { keys: ["r"], shown: "R", does: "restart", run: () => play("restart") },
+      {
+        keys: ["r"],
+        shown: "R",
+        does: goal ? "restart the run" : "restart",
+        run: () => play("restart"),
+      },
     ];
   }
 
