@@ -39,8 +39,8 @@ _LEVELS = (
         " speed.",
         goal="2/3",
         driver=(0, 0, 16, 0),
-        target=(132.4, 0, 14, 1),
-        sockets=[(44.9, -56.3, 0), (56.6, 44.6, 0), (132.4, 0, 0)],
+        target=(128.5, 0, 14, 1),
+        sockets=[(42.3, 58.3, 0), (54.3, -47.3, 0), (128.5, 0, 0)],
         candidates=[12, 20, 24, 32],
         hints=[
             "The stage starts at the driver, and ends at the gear on the target's shaft.",
