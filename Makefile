@@ -5,12 +5,16 @@ SITE_ENV := .venv/site
 STATIC := gearlab/widgets/static
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
-.PHONY: lab site test quick check rehearse bench bundle format notebooks pictures chromium
+.PHONY: lab pages site test quick check rehearse bench bundle format notebooks pictures chromium
 
 # Play: open JupyterLab at the first notebook.
 lab: .venv/lab.stamp
 	$(BIN)/jupyter lab $(AS_ROOT) $(LAB_FLAGS) --ServerApp.root_dir=. \
 		--LabApp.default_url=/lab/tree/notebooks/00_start.ipynb
+
+# Write the course, the puzzles and the campaign to build/pages, as HTML that needs only a browser.
+pages: .venv/lab.stamp
+	$(BIN)/gearlab export --to build/pages $(addprefix --pyodide ,$(wildcard node_modules/pyodide))
 
 # Build the course as a static site in build/site, which runs Python in the browser.
 site: $(SITE_ENV)/stamp node_modules/.package-lock.json

@@ -22,6 +22,7 @@ if _TYPE_CHECKING:
     from gearlab.classroom.quiz import Quiz
     from gearlab.classroom.worksheets import worksheet
     from gearlab.model.transmission import Transmission
+    from gearlab.pages.save import save_html
     from gearlab.plots.errors import plot_errors
     from gearlab.plots.history import plot_history
     from gearlab.plots.lever import plot_lever
@@ -88,6 +89,7 @@ __all__ = [
     "plot_speeds",
     "plot_train",
     "question",
+    "save_html",
     "simple_train",
     "worksheet",
 ]
@@ -107,6 +109,7 @@ _LAZY = {
     "plot_train": "plots.train",
     "question": "classroom.own",
     "Quiz": "classroom.quiz",
+    "save_html": "pages.save",
     "worksheet": "classroom.worksheets",
     "Transmission": "model.transmission",
     "CAMPAIGN": "puzzles.gearbox.campaign",

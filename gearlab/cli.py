@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.common.files import write_files
 
@@ -18,17 +19,35 @@ _START = "00_start.ipynb"
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command. Misuse ends it with one message, and a status other than 0."""
     options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except GearlabError as fault:
+        sys.exit(f"gearlab: {fault}")
+
+
+def _lab(options: argparse.Namespace) -> None:
     if find_spec("jupyterlab") is None:
-        sys.exit(
-            "gearlab: JupyterLab is not installed. It comes with gearlab's lab extra, or run:\n"
+        raise GearlabError(
+            "JupyterLab is not installed. It comes with gearlab's lab extra, or run:\n"
             f'    "{sys.executable}" -m pip install jupyterlab'
         )
     folder = Path(os.path.abspath(os.path.expanduser(options.folder)))
-    try:
-        print(_copy_course(folder), flush=True)
-    except GearlabError as fault:
-        sys.exit(f"gearlab: {fault}")
+    print(_copy_course(folder), flush=True)
     _open_lab(folder)
+
+
+def _export(options: argparse.Namespace) -> None:
+    from gearlab.pages import folder  # It loads the widgets, which `gearlab lab` has no need of.
+
+    def say(notebook: Path) -> None:
+        print(f"Running {notebook.name}", flush=True)
+
+    how = options.to, options.pyodide, options.linked, say
+    if options.notebooks:
+        written = folder.export(options.notebooks, *how)
+    else:
+        written = folder.export_course(_course(), *how)
+    print(f"Wrote {words.counted(len(written), 'file')}. Open {written[0]}")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -36,7 +55,8 @@ def _parser() -> argparse.ArgumentParser:
         prog="gearlab", description="Play with gear trains in Jupyter, then understand them."
     )
     parser.add_argument("--version", action="version", version=f"gearlab {version('gearlab')}")
-    lab = parser.add_subparsers(title="commands", required=True).add_parser(
+    commands = parser.add_subparsers(title="commands", required=True)
+    lab = commands.add_parser(
         "lab",
         help="copy the course to a folder, and open it in JupyterLab",
         description="Copy the course to a folder, and open JupyterLab at the first notebook."
@@ -49,6 +69,26 @@ def _parser() -> argparse.ArgumentParser:
         default="gearlab-course",
         help="where your copy of the course is kept (default: %(default)s)",
     )
+    lab.set_defaults(run=_lab)
+    export = commands.add_parser(
+        "export",
+        help="write notebooks as pages that need only a browser",
+        description="Run each notebook, and write it as one HTML file in which its widgets play. With"
+        " no notebook, write the whole course and the puzzles, with an index and one shared runtime.",
+    )
+    export.add_argument("notebooks", metavar="NOTEBOOK", nargs="*", help="an .ipynb file")
+    export.add_argument(
+        "--to", metavar="FOLDER", default="pages", help="where to write (default: %(default)s)"
+    )
+    export.add_argument(
+        "--pyodide", metavar="FOLDER", help="a copy of Pyodide, to save fetching one"
+    )
+    export.add_argument(
+        "--linked",
+        action="store_true",
+        help="make small pages, which load Pyodide from the web or, with --pyodide, from beside them",
+    )
+    export.set_defaults(run=_export)
     return parser
 
 

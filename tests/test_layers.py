@@ -69,5 +69,4 @@ def test_only_views_are_imported_late():
     del late["__init__.py"]  # It names, for type checkers, what it loads on first use.
     assert late == {
         "model/display.py": {"gearlab.drawing.stills"},
-        "widgets/explorer.py": {"gearlab.plots.themed"},
     }

@@ -65,6 +65,11 @@ def live_svg(scene: Scene) -> list[str]:
     return [_document(scene, f'class="gl-scene" {_size(scene)}', ""), *parts]
 
 
+def themed_svg(scene: Scene) -> str:
+    """Return a picture for a widget, in one piece, in which nothing moves."""
+    return _document(scene, _size(scene), _Writer(THEMED, live=False).parts(scene.parts))
+
+
 def as_rate(speed: Fraction) -> float:
     """Return a speed for the page to animate. One beyond a float's range is a blur anyway."""
     return float(max(-FASTEST, min(speed, FASTEST)))

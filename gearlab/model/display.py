@@ -12,14 +12,17 @@ def reported(subject: object) -> str:
     return report(subject)
 
 
+def pictured(subject: object) -> str:
+    """Return an object as SVG."""
+    from gearlab.drawing.stills import still
+
+    return still(subject)
+
+
 class Pictured:
     """An object that displays as its still picture, with any table and text where HTML is shown."""
 
-    def _repr_svg_(self) -> str:
-        from gearlab.drawing.stills import still
-
-        return still(self)
-
+    _repr_svg_ = pictured
     _repr_html_ = reported
 
 

@@ -14,6 +14,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 from gearlab.common import words
 from gearlab.drawing.look import Look, short
 from gearlab.drawing.scene import text_width
+from gearlab.drawing.speeds import WIDEST_LINEAR
 from gearlab.model.flow import connections_of
 from gearlab.model.train import Motion, Train, as_motion, mechanism_of
 from gearlab.parts.joint import Joint
@@ -27,7 +28,6 @@ from gearlab.solving.solver import demanded
 
 _MOST_LABELLED = 30
 _TICK_SIZE = 9  # In points. `text_width` errs on the wide side.
-_WIDEST_LINEAR = 40  # The greatest ratio of speeds that a linear axis still shows.
 
 
 class _Style(NamedTuple):
@@ -60,11 +60,6 @@ def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
     The axis turns logarithmic, on both sides of zero, when the speeds span a wide range.
     """
     motion = as_motion(motion, "plot_speeds")
-    return draw_speeds(motion, ax, speed_note(motion))
-
-
-def draw_speeds(motion: Motion, ax: Axes | None, scale_note: str) -> Axes:
-    """Draw what `plot_speeds` does, with `scale_note` in brackets on the axis of speed."""
     look = Look.of(motion)
     speeds, demand = look.speeds, look.demand
     heights = {member: as_float(speed) for member, speed in speeds.items()}
@@ -84,7 +79,9 @@ def draw_speeds(motion: Motion, ax: Axes | None, scale_note: str) -> Axes:
                 _annotate(ax, columns[member], speed, look.tone(member), len(links) > 12)
     if demand:
         key.append(_second_speed(ax, demand, columns, heights))
-    _scale(ax, [*heights.values(), *([as_float(demand.speed)] if demand else [])], scale_note)
+    _scale(
+        ax, [*heights.values(), *([as_float(demand.speed)] if demand else [])], speed_note(motion)
+    )
     _name_columns(ax, look, list(links))
     tried = f"{motion.message} These are the speeds that it tries to take."
     entitle(ax, tried if motion.jam else motion.message)
@@ -180,7 +177,7 @@ def _scale(ax: Axes, heights: Iterable[float], note: str) -> None:
     sizes = [abs(height) for height in heights if height] or [1]
     least, most = min(sizes), max(sizes)
     label = f"speed ({note})"
-    if most > _WIDEST_LINEAR * least:
+    if most > WIDEST_LINEAR * least:
         low, high = math.floor(math.log10(least)), math.ceil(math.log10(most))
         every = math.ceil((high - low + 1) / (2 if _is_low(ax) else 5))
         ax.set_yscale("symlog", linthresh=10.0**low, linscale=0.7 * every)

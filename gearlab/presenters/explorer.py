@@ -1,20 +1,22 @@
 """A train whose sizes, input speed and held member can be varied."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from html import escape
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.look import Look, short
+from gearlab.drawing.speeds import speed_plot
 from gearlab.drawing.stills import still
+from gearlab.drawing.svg import themed_svg
 from gearlab.drawing.train import picture
 from gearlab.model import variation
 from gearlab.model.dials import Dial, dialled, dials
 from gearlab.model.train import Motion, Train, altered, axles_of, mechanism_of, outcome_of
 from gearlab.parts.travel import outputs
+from gearlab.presenters.formulas import Deriver, Formulas
 from gearlab.presenters.presenter import Moves, Presenter
 from gearlab.presenters.stage import Stage, figures, stage
 
@@ -22,7 +24,7 @@ MAX_GEARS = 24
 _RPM, _MOST_RPM = 10, 60
 _MOST_REMEMBERED = 40
 
-Plotter = Callable[[Motion, int], str]
+_PLOT_HEIGHT = 190
 
 
 class ExplorerSnapshot(TypedDict):
@@ -44,6 +46,15 @@ class Slider(NamedTuple):
     follows: str = ""  # Why it cannot be moved, if it cannot.
 
 
+class Controls(TypedDict):
+    """What the explorer's host draws."""
+
+    sliders: list[tuple[str, int, int, int, str]]  # The fields of each `Slider`.
+    choices: list[str]  # What may be held.
+    held: int
+    plot: str
+
+
 class Start(NamedTuple):
     """A train as it was assigned, which settles what controls there are."""
 
@@ -54,11 +65,7 @@ class Start(NamedTuple):
 
 
 class ExplorerPresenter(Presenter[ExplorerSnapshot]):
-    """The host draws `sliders`, `start.choices` and `plot` with controls of its own.
-
-    It also hands in what needs large libraries: `formula` gives a motion's speed ratio as MathML,
-    and `draw_plot` its speeds as SVG of some width.
-    """
+    """The host draws its `controls`, and hands in `derive`, which needs sympy."""
 
     bundle = "explorer"
     _motion: Motion
@@ -66,11 +73,13 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     _sizes: list[int]  # The value of each dial that can be moved.
     _series = 0
 
-    def __init__(self, train: Train, formula: Callable[[Motion], str], draw_plot: Plotter) -> None:
-        self._formula, self._draw_plot = formula, draw_plot
+    def __init__(self, train: Train, derive: Deriver) -> None:
+        self._formula = Formulas(derive)
         self._rpms = [_RPM]
         self._plotted: tuple[Motion, int] | None = None
-        self.plot = ""  # HTML. It is slow to draw, so the page asks for it once the sliders rest.
+        self.plot = (
+            ""  # SVG. The page asks for it once the sliders rest, so that a drag is quicker.
+        )
         self.train = train
 
     @property
@@ -123,11 +132,33 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             self.held = member
             self._begin_series(self._sizes)
 
+    def controls(self) -> Controls:
+        members = [member for _, member in self.start.choices]
+        return {
+            "sliders": list(self.sliders),
+            "choices": [label for label, _ in self.start.choices],
+            "held": members.index(self.held) if members else 0,
+            "plot": self.plot,
+        }
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy cannot derive, so it gets a formula for each member that may be held."""
+        # At some sizes a train jams or stands still, so the first are tried as well as the present.
+        for sizes in ([dial.first for dial in self._free()], self._sizes):
+            for _, held in self.start.choices:
+                self._formula(self._turned(self._varied(sizes, held), 1))
+        return super().__getstate__()
+
     def still(self) -> str:
         return still(self._motion)
 
     def moves(self) -> Moves:
-        return {"plot": self._plot, "ahead": self._ahead, "typed": self._typed}
+        return {
+            "plot": self._plot,
+            "ahead": self._ahead,
+            "typed": self._typed,
+            "hold": self._choose,
+        }
 
     def snapshot(self) -> ExplorerSnapshot:
         return self._drawn
@@ -140,6 +171,9 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         index = checks.index(index, "slider", len(self.sliders))
         label, _, least, most, _ = self.sliders[index]
         self.set(index, checks.whole(text, label, least, most))
+
+    def _choose(self, index: object) -> None:
+        self.hold(self.start.choices[checks.index(index, "choice", len(self.start.choices))][1])
 
     def _ahead(self, setting: object) -> ExplorerSnapshot:
         """Return the snapshot for a setting that the page may soon need, and change nothing."""
@@ -155,14 +189,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         motion, pixels = wanted = self._motion, checks.whole(width, "The width", 150, 4_000)
         if wanted != self._plotted:
             self._plotted = wanted
-            speeds = (f"{m} {words.fraction(speed)}" for m, speed in motion.speeds.items())
-            spoken = escape(f"Plot of speeds in rpm: {words.listed(speeds, most=30) or 'jammed'}.")
-            try:
-                svg = self._draw_plot(motion, pixels)
-            except ModuleNotFoundError:
-                self.plot = "<p>There is no plot here, since matplotlib could not be loaded.</p>"
-                return
-            self.plot = f'<div role="img" aria-label="{spoken}" class="tex2jax_ignore">{svg}</div>'
+            self.plot = themed_svg(speed_plot(motion, pixels, _PLOT_HEIGHT, "rpm"))
 
     def _begin_series(self, sizes: list[int]) -> None:
         self._series += 1
@@ -177,21 +204,27 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     def _free(self) -> list[Dial]:
         return [dial for dial in self.start.dials if not dial.follows]
 
+    def _varied(self, sizes: Sequence[int], held: str | None) -> Train:
+        train = dialled(self.start.train, dict(zip(self._free(), sizes, strict=False)))
+        return variation.holding(train, held) if self.start.choices else train
+
+    def _turned(self, train: Train, way: int) -> Motion:
+        """Return the motion for one turn of the driver, whose speed ratio is shown."""
+        if spider := self.start.spider:
+            # With two inputs there is no one ratio, except as far as the carrier.
+            return altered(train, target=axles_of(train).carrier_of(spider)).solve()
+        return train.solve({train.driver: way})
+
     def _draw(self, *setting: int) -> tuple[Motion, ExplorerSnapshot]:
-        free, spider = self._free(), self.start.spider
-        rpm, *spin = map(Fraction, setting[len(free) :])
-        train = dialled(self.start.train, dict(zip(free, setting, strict=False)))
-        if self.start.choices:
-            train = variation.holding(train, self.held)
+        train, spider = self._varied(setting, self.held), self.start.spider
+        rpm, *spin = map(Fraction, setting[len(self._free()) :])
         unit = abs(rpm) or max(map(abs, spin), default=rpm)
+        turned = self._turned(train, -1 if rpm < 0 else 1)
         if spider:
             motion = train.solve({train.driver: f"{rpm} rpm", spider: f"{spin[0]} rpm"})
-            # With two inputs there is no one ratio, except as far as the carrier.
-            turned = altered(train, target=axles_of(train).carrier_of(spider)).solve()
             message = _in_a_bend(motion, spider)
         else:
             motion = train.solve({train.driver: rpm})
-            turned = train.solve({train.driver: -1 if rpm < 0 else 1})
             message = _at_speed(turned, motion, rpm)
         look = Look.of(motion).per(unit) if unit else Look.of(motion)
         scene, note = picture(look, moving=True, room=self._room)
@@ -201,7 +234,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             "stage": stage(look, scene),
             "note": note,
             "pace": float(unit) / 60,
-            "formula": self._formula(turned) if turned.target in turned.speeds else "",
+            "formula": self._formula(turned),
             "figures": figures(turned),
             "message": message,
         }

@@ -110,6 +110,9 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
     def _page_moves(self) -> Moves:
         return {**super()._page_moves(), "solved": self._progress.recall}
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {**super().__getstate__(), "_progress": Progress(self.game.levels)}
+
     def _show(self, game: Gearbox) -> None:
         self._progress = Progress(game.levels)
         super()._show(game)

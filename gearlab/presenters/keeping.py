@@ -54,16 +54,29 @@ def digest(*values: object) -> str:
     return hashlib.sha256(json.dumps(values, default=str).encode()).hexdigest()[:16]
 
 
+def _unseen() -> dict[str, object]:
+    """Return what a keeper knows before any browser has shown it."""
+    flags = dict.fromkeys(("_is_own", "_has_looked", "_has_played"), False)
+    return {"_found": [], "_source": "", "_dropped": None, **flags}
+
+
 class Keeper(Presenter[S]):
     """A subclass calls `_begin` with what it starts from, and puts `_kept()` in its snapshot."""
+
+    _found: list[Work]  # They are offered in turn.
+    _source: str
+    _is_own: bool
+    _dropped: _Dropped | None
+    _has_looked: bool
+    _has_played: bool
 
     def _begin(self, *start: object) -> None:
         """`start` goes into the stored key, so a change to it would orphan all stored work."""
         self._origin = digest(self.bundle, *start)
-        self._found: list[Work] = []  # They are offered in turn.
-        self._source, self._is_own = "", False
-        self._dropped: _Dropped | None = None
-        self._has_looked = self._has_played = False
+        vars(self).update(_unseen())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**super().__getstate__(), **_unseen()}
 
     @abstractmethod
     def _work(self) -> Work | None:

@@ -3,12 +3,12 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.room import DESK, Room
-from gearlab.drawing.stills import still
+from gearlab.model.display import pictured
 
 S = TypeVar("S")
 Moves = Mapping[str, Callable[..., object]]
@@ -40,7 +40,11 @@ class Presenter(ABC, Generic[S]):
 
     def still(self) -> str:
         """Return an SVG picture, for where nothing can run."""
-        return still(self.subject)
+        return pictured(self.subject)
+
+    def controls(self) -> object:
+        """Return, as plain values, the controls that the host must draw. Most have none."""
+        return None
 
     def play(self, move: object, *args: object) -> object:
         """Make a move and return its result. One that is refused changes nothing."""
@@ -56,6 +60,10 @@ class Presenter(ABC, Generic[S]):
     def connect(self, listener: Listener | None) -> None:
         """Say whom to call when something other than a move may have changed the snapshot."""
         self._listener = listener
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has no host, and knows nothing of this one's browser."""
+        return {**vars(self), "_listener": None}
 
     def _page_moves(self) -> Moves:
         """Return what the page may say about itself, which plays no part in the game."""

@@ -33,7 +33,7 @@ class Shifter:
 
     def __init__(self, box: Transmission) -> None:
         self._box = box
-        self.solved = lru_cache(_MOST_SOLVED)(lambda engaged: box.engage(engaged).solve())
+        self.solved = lru_cache(_MOST_SOLVED)(self._solve)
         driving = (name for name in box if self._motion_in(name).speeds.get(box.train.target))
         self._last = next(driving, next(iter(box), None))  # The shift that was last chosen.
         self.engaged = frozenset(box.shifts[self._last] if self._last else ())
@@ -81,6 +81,9 @@ class Shifter:
     def _beside(self, step: int) -> str | None:
         names = list(self._box)
         return self._last and names[max(0, min(names.index(self._last) + step, len(names) - 1))]
+
+    def _solve(self, engaged: frozenset[str]) -> Motion:
+        return self._box.engage(engaged).solve()
 
     def _motion_in(self, shift: str) -> Motion:
         return self.solved(frozenset(self._box.shifts[shift]))

@@ -9,6 +9,7 @@ from typing import Any
 import sympy
 
 from gearlab.common import words
+from gearlab.model.sizes import length_unit
 from gearlab.model.train import mechanism_of
 from gearlab.parts.belt import Wrap
 from gearlab.symbolic import rims
@@ -26,7 +27,6 @@ from gearlab.symbolic.notation import (
     value_of,
 )
 from gearlab.symbolic.posing import Posed
-from gearlab.symbolic.sizes import length_unit
 
 _FACTORS_IN_A_LINE = 6
 

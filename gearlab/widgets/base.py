@@ -71,6 +71,11 @@ class Shown(traitlets.HasTraits):
         return f"{type(self).__name__}({'' if subject is None else repr(subject)})"
 
 
+def presenter_of(widget: Shown) -> Presenter[Any]:
+    """Return what holds all of a widget's state."""
+    return widget._presenter
+
+
 class Widget(Shown, anywidget.AnyWidget):
     """Moves and replies are custom messages, and a whole snapshot goes out in a trait.
 

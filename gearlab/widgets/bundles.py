@@ -17,12 +17,23 @@ def styles(name: str) -> str:
 
     Every sheet applies to the whole page, so each is confined to the class of its own widget.
     """
-    light, dark = ("".join(f"--gl-{k}:{v};" for k, v in theme.items()) for theme in (LIGHT, DARK))
+    light, dark = _variables()
     sheet = (
         f".gearlab{{{light}color-scheme:light}}"
         f":is({_DARK_HOSTS}) .gearlab{{{dark}color-scheme:dark}}\n{_static(f'{name}.css')}"
     )
     return sheet.replace(".gearlab", f".gearlab-{name}")
+
+
+def page_styles() -> str:
+    """Return the style sheet of a page's own prose, which follows the device's theme."""
+    light, dark = _variables()
+    themes = f":root{{{light}color-scheme:light}}html[theme=dark]{{{dark}color-scheme:dark}}"
+    return f"{themes}\n{_static('pages/page.css')}"
+
+
+def _variables() -> list[str]:
+    return ["".join(f"--gl-{k}:{v};" for k, v in theme.items()) for theme in (LIGHT, DARK)]
 
 
 def _static(name: str) -> str:

@@ -6,12 +6,10 @@ from typing import Any
 
 import ipywidgets
 
-from gearlab.model.train import Motion, Train
+from gearlab.model.train import Train
 from gearlab.presenters.explorer import ExplorerPresenter, Start
-from gearlab.symbolic.formula import Formulas
+from gearlab.symbolic.formula import formula_of
 from gearlab.widgets.base import Presented, Shown, Widget, perform
-
-_PLOT_HEIGHT = 190
 
 
 class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
@@ -21,11 +19,11 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
     _presenter: ExplorerPresenter
 
     def __init__(self, train: Train, **options: Any) -> None:
-        self._present(ExplorerPresenter(train, Formulas(), _plot), options)
+        self._present(ExplorerPresenter(train, formula_of), options)
         super().__init__(**options)
         self._built_for: Start | None = None
         self._controls = ipywidgets.VBox().add_class("gl-controls")
-        self._plot = ipywidgets.HTML().add_class("gl-plot")
+        self._plot = ipywidgets.HTML().add_class("gl-plot").add_class("tex2jax_ignore")
         self.children = Widget(self._presenter, self), self._controls, self._plot
         self.add_class("gearlab").add_class("gearlab-explorer").add_class("gl-explorer")
 
@@ -75,13 +73,6 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
 
     def _vary(self, take: Callable[..., None], *values: object) -> None:
         perform(self.children[0], partial(take, *values))
-
-
-def _plot(motion: Motion, width: int) -> str:
-    # The train need not wait for matplotlib, and still turns on a site that cannot fetch it.
-    from gearlab.plots.themed import themed_speeds
-
-    return themed_speeds(motion, width, _PLOT_HEIGHT, "rpm")
 
 
 def _close(widgets: Iterable[Any]) -> None:

@@ -10,16 +10,13 @@ def slider(root, name):
     return root.get_by_role("slider", name=name)
 
 
-def test_a_slider_moves_by_key_and_the_ratio_formula_and_plot_follow(host, notebook):
+def test_a_slider_moves_by_key_and_the_ratio_formula_and_plot_follow(notebook):
     root = notebook.show(SIMPLE)
     slider(root, "C teeth").focus()
     press(notebook.page, "PageUp ArrowRight ArrowRight")
     expect(stat(root, "Speed ratio")).to_have_text("1/3")
     expect(root.locator("math").nth(2)).to_have_text("=1236")
-    if host.name == "site":
-        expect(root.get_by_text("matplotlib could not be loaded")).to_be_visible()
-    else:
-        expect(root.get_by_role("img", name="C 10/3")).to_be_visible()
+    expect(root.get_by_role("img", name="C 10/3")).to_be_visible()
     expect(slider(root, "C teeth")).to_have_attribute("aria-valuenow", "36.0")
     assert notebook.value("w.train.gears['C']") == 36
 

@@ -4,10 +4,12 @@ It is run by `python -S`, where only the standard library can be imported.
 """
 
 import json
+import re
 import sys
 from importlib import import_module
 
 import gearlab as gl
+from gearlab.drawing.formula import Operation, Size
 from gearlab.presenters.channel import Channel
 from gearlab.widgets.bundles import script, styles
 
@@ -78,16 +80,17 @@ def train(module):
 
 
 def explorer(module):
-    presenter = module.ExplorerPresenter(
-        gl.planetary_train(18, 12, 42),
-        formula=lambda motion: str(motion.speed_ratio),
-        draw_plot=lambda motion, width: f"<svg>{width}</svg>",
-    )
+    formula = Operation("minus", (Operation("over", (Size("N", "sun"), Size("N", "ring"))),))
+    presenter = module.ExplorerPresenter(gl.planetary_train(18, 12, 42), lambda train: formula)
     page = Page(presenter)
     presenter.set(0, 24)
     presenter.hold("carrier")
     page.ask("plot", 600)
-    return presenter.sliders[2].value, page.shows["formula"], "<svg>600</svg>" in presenter.plot
+    return (
+        presenter.sliders[2].value,
+        re.sub("<.*?>", "", page.shows["formula"]),
+        'width="600"' in presenter.plot,
+    )
 
 
 def answer(module):

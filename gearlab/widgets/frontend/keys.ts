@@ -2,6 +2,8 @@
 
 import { h, type Tag } from "./dom";
 
+const TYPED = "input:not([type=range]), textarea";
+
 /** One row of a key table, which feeds both the handler and the help. */
 export interface Binding {
   /** Values of `KeyboardEvent.key`, in lower case, or "undo" and "redo" for their usual keys. */
@@ -29,7 +31,7 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
     if (!path.includes(root) || (!chord && belongsToHost(event))) return;
     event.stopPropagation();
     if (target.matches("input") && event.repeat && event.key === "Enter") event.preventDefault();
-    if (target.matches("input, textarea") || (target.matches("select") && byKey && !chord)) return;
+    if (target.matches(TYPED) || (target.matches("select") && byKey && !chord)) return;
     if (target.isContentEditable) {
       // A slider's readout takes its value when it is left. Its own Enter handler is cut off above.
       if (event.key !== "Enter") return;
@@ -68,7 +70,7 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
   };
   // While a box or a dropdown has the keyboard, the board does not.
   const onFocus = ({ type, target }: Event): void => {
-    const isBox = (target as Element).matches("input, textarea, select, [contenteditable]");
+    const isBox = (target as Element).matches(`${TYPED}, select, [contenteditable]`);
     root.toggleAttribute("data-keyboard", type === "focusin" && !isBox);
   };
   const first = { capture: true, signal };

@@ -70,7 +70,8 @@ export class Link {
 
   /** What has gone wrong, in words, or nothing. */
   get trouble(): string {
-    return this.silence ? SAYINGS[this.silence] : this.refusal;
+    // A host that has no cells brings its own words for a slow answer.
+    return this.silence ? (this.model.get("_slow") ?? SAYINGS[this.silence]) : this.refusal;
   }
 
   /** Whether this widget's Python is no more, so that only a new widget can go on. */

@@ -1,4 +1,7 @@
-/** The explorer's standard sliders: naming them, reading them, and moving them by key. */
+/** The explorer's sliders: naming them, reading them, and moving them by key. */
+
+/** That of ipywidgets in Jupyter, and the browser's own in a page. */
+const HANDLE = ".noUi-handle, input";
 
 interface Track extends Element {
   noUiSlider?: { set(value: number): void };
@@ -14,7 +17,7 @@ export interface Slider {
 /** The sliders that can be moved, as they stand on the page, which may be ahead of Python. */
 export function movable(root: Element): Slider[] {
   return [...root.querySelectorAll(".widget-slider:not(:has([disabled]))")].map((box) => {
-    const read = (name: string) => Number(box.querySelector(".noUi-handle")?.getAttribute(name));
+    const read = (name: string) => Number(box.querySelector(HANDLE)?.getAttribute(name));
     const [value, least, most] = ["now", "min", "max"].map((each) => read(`aria-value${each}`));
     return { box, value, least, most } as Slider;
   });
@@ -24,8 +27,14 @@ export function movable(root: Element): Slider[] {
 export function slide(root: Element, steps: number): void {
   const sliders = movable(root);
   const slider = sliders.find(({ box }) => box.matches(":focus-within")) ?? sliders[0];
-  slider?.box.querySelector<HTMLElement>(".noUi-handle")?.focus({ preventScroll: true });
-  slider?.box.querySelector<Track>(".noUi-target")?.noUiSlider?.set(slider.value + steps);
+  if (!slider) return;
+  const handle = slider.box.querySelector<HTMLElement>(HANDLE);
+  handle?.focus({ preventScroll: true });
+  slider.box.querySelector<Track>(".noUi-target")?.noUiSlider?.set(slider.value + steps);
+  if (handle instanceof HTMLInputElement) {
+    handle.valueAsNumber = slider.value + steps;
+    handle.dispatchEvent(new Event("input"));
+  }
 }
 
 /** Mend the sliders, now and whenever they are made again. Call `moved` when one moves. */
@@ -45,10 +54,8 @@ export function watchSliders(root: HTMLElement, moved: () => void, signal: Abort
 function mend(root: Element): void {
   for (const slider of root.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector(".widget-label")?.textContent ?? "";
-    const [handle, readout] = [".noUi-handle", ".widget-readout"].map((s) =>
-      slider.querySelector(s),
-    );
-    const off = `${!!slider.querySelector(".noUi-target[disabled]")}`;
+    const [handle, readout] = [HANDLE, ".widget-readout"].map((s) => slider.querySelector(s));
+    const off = `${!!slider.querySelector("[disabled]")}`;
     handle?.setAttribute("aria-label", name);
     handle?.setAttribute("aria-disabled", off);
     readout?.setAttribute("role", "textbox");

@@ -33,6 +33,14 @@ export interface ExplorerSnapshot {
   message: string;
 }
 
+/** What the explorer's host draws. */
+export interface Controls {
+  sliders: [string, number, number, number, string][];
+  choices: string[];
+  held: number;
+  plot: string;
+}
+
 export interface Socket {
   name: string;
   x: number;

@@ -10,7 +10,7 @@ import { slide, watchReadouts, watchSliders } from "../sliders";
 import type { ExplorerSnapshot } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
-/** How long the sliders must rest before the plot, which is slow to draw, is asked for. */
+/** How long the sliders must rest before the plot is asked for. */
 const REST_MS = 250;
 /** The height that is not the picture's: the heading, a note, the formula, the message and keys. */
 const REST = 288;

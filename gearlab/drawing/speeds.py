@@ -1,0 +1,94 @@
+"""The explorer's small plot of each member's speed. It is a scene, so it needs no matplotlib."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+
+from gearlab.common import words
+from gearlab.drawing import parts
+from gearlab.drawing.look import Look, short
+from gearlab.drawing.room import SMALLEST_TEXT
+from gearlab.drawing.scene import Box, Circle, Label, Line, Paint, Part, Point, Scene, text_width
+from gearlab.model.flow import flow_of
+from gearlab.model.train import Motion
+
+WIDEST_LINEAR = 40  # The greatest ratio of speeds that a linear axis still shows.
+_LINE = 15  # The height of a line of text.
+_STROKES = {
+    "thick": Paint(None, "ink", 4),
+    "dashed": Paint(None, "muted", 1.4, dashed=True),
+    "gold": Paint(None, "gold", 2.6),
+}
+
+
+def speed_plot(motion: Motion, width: float, height: float, unit: str) -> Scene:
+    """Return each member's signed speed, in order from the driver. A thick line is a shaft."""
+    look = Look.of(motion)
+    links = flow_of(motion.train, next(iter(look.roles.inputs), motion.driver))
+    speeds, demand = look.speeds, look.demand
+    scale, is_logarithmic = _scale([*speeds.values(), *([demand.speed] if demand else [])])
+    area = Box(14, 2 * _LINE + 8, width, height - 3 * _LINE - 8)
+    pitch = area.width / len(links)
+    columns = {member: area.left + pitch * (index + 0.5) for index, member in enumerate(links)}
+
+    def point(member: str, speed: Fraction) -> Point:
+        return columns[member], area.centre[1] - scale(speed) * area.height / 2
+
+    points = {member: point(member, speeds[member]) for member in links if member in speeds}
+    note = ", on a log scale" if is_logarithmic else ", but it jams" if look.jam else ""
+    shapes: list[Part] = [
+        Label((0, _LINE / 2 + 1), f"Speed in {unit}{note}", 12, "muted", anchor="start"),
+        Label((5, area.centre[1]), "0", SMALLEST_TEXT, "muted"),
+        Line(((area.left, area.centre[1]), (width, area.centre[1])), Paint(None, "line", 1.5)),
+    ]
+    for member, link in links.items():
+        if link and member in points and link.source in points:
+            paint = _STROKES.get(link.by.stroke, Paint(None, "muted", 1.4))
+            shapes.append(Line((points[link.source], points[member]), paint))
+    shapes += [Circle(at, 5, Paint(look.tone(member))) for member, at in points.items()]
+    if demand and demand.source in points:
+        asked = point(demand.member, demand.speed)
+        shapes += [Line((points[demand.source], asked), Paint(None, "fault", 1.6, True))]
+        shapes += [parts.cross(asked)]
+    shapes += _clear_of_each_other(_labels(look, columns, points, area), area.left, width)
+    said = (f"{member} {words.fraction(speed)}" for member, speed in motion.speeds.items())
+    description = f"Plot of speeds in {unit}: {words.listed(said, most=30) or 'jammed'}."
+    return Scene(Box(0, 0, width, height), tuple(shapes), description)
+
+
+def _scale(speeds: list[Fraction]) -> tuple[Callable[[Fraction], float], bool]:
+    """Return what takes a speed to a height from −1 to 1, and whether that is logarithmic."""
+    sizes = [abs(speed) for speed in speeds if speed] or [Fraction(1)]
+    least, most = min(sizes), max(sizes)
+    if most <= WIDEST_LINEAR * least:
+        return lambda speed: float(speed / most), False
+    return lambda speed: math.asinh(2 * speed / least) / math.asinh(2 * most / least), True
+
+
+def _labels(
+    look: Look, columns: Mapping[str, float], points: Mapping[str, Point], area: Box
+) -> Iterator[Label]:
+    """Yield each member's speed, name and size, with the driver's and the target's first."""
+    letters = max(int(area.width / len(columns) / text_width("n", SMALLEST_TEXT)), 5)
+    for member in sorted(columns, key=lambda each: each not in (look.driver, look.target)):
+        speed, x = look.speeds.get(member), columns[member]
+        text = "?" if speed is None else words.fraction(speed)
+        if speed and len(text) > 7:
+            text = f"≈{words.rounded(speed, 3)}"
+        _, y = points.get(member, area.centre)
+        y += _LINE if speed and speed < 0 else -_LINE
+        yield Label((x, y), text, 12, look.tone(member), bold=True, halo=True)
+        yield Label((x, area.bottom + 2 * _LINE - 1), short(member, letters), SMALLEST_TEXT)
+        if size := look.teeth(member).partition(" ")[0]:
+            yield Label((x, area.bottom + 3 * _LINE), size, SMALLEST_TEXT, "muted")
+
+
+def _clear_of_each_other(labels: Iterator[Label], left: float, right: float) -> list[Label]:
+    """Return labels moved inside two edges, without any that would lie on an earlier one."""
+    kept: list[Label] = []
+    for label in labels:
+        (x, y), half = label.at, label.box.width / 2
+        moved = label._replace(at=(min(max(x, left + half), right - half), y))
+        if not any(moved.box.shared_area(other.box) for other in kept):
+            kept.append(moved)
+    return kept

@@ -1,0 +1,21 @@
+"""The numbers that a formula puts in for a train's sizes."""
+
+from fractions import Fraction
+
+from gearlab.common import units
+from gearlab.common.units import Unit
+from gearlab.parts.mechanism import Mechanism
+
+
+def length_unit(mechanism: Mechanism) -> Unit:
+    """Return the unit of every pulley's diameter, or millimetres if they have several."""
+    sizes = mechanism.diameters
+    used = {sizes[end].unit for joint in mechanism.others for end in joint.ends if end in sizes}
+    return used.pop() if len(used) == 1 else units.named("mm")
+
+
+def sizes_in(mechanism: Mechanism) -> dict[str, Fraction]:
+    """Return each gear's tooth count, and each diameter in that unit."""
+    unit, teeth = length_unit(mechanism).size, mechanism.gears.items()
+    diameters = {name: diameter.size / unit for name, diameter in mechanism.diameters.items()}
+    return {name: Fraction(count) for name, count in teeth} | diameters

@@ -1,0 +1,1 @@
+"""The other host: an HTML file that runs the presenters under Pyodide."""

@@ -1,0 +1,93 @@
+"""A notebook's Markdown, code and finished outputs, as HTML."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from bs4 import BeautifulSoup
+from nbconvert.filters.ansi import strip_ansi
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from gearlab.pages.maths import mathml
+
+ONLY_IN_JUPYTER = "jupyter-only"  # A cell's tag, or the class of an element in Markdown.
+_NOTEBOOK_LINK = re.compile(r"^([^:?#]*)\.ipynb(?=#|$)")
+
+
+class _Renderer(IPythonRenderer):
+    def block_code(self, code: str, info: str | None = None) -> str:
+        return _preformatted(code)
+
+    def block_math(self, body: str) -> str:
+        return mathml(body, is_block=True)
+
+    def inline_math(self, body: str) -> str:
+        return mathml(body, is_block=False)
+
+    def latex_environment(self, name: str, body: str) -> str:
+        return mathml(rf"\begin{{{name}}}{body}\end{{{name}}}", is_block=True)
+
+
+def prose(text: str, folder: Path, attachments: Any = None) -> BeautifulSoup:
+    """Return Markdown as it stands in a page. Its pictures are taken in, from `folder`."""
+    renderer = _Renderer(
+        escape=False,
+        embed_images=True,
+        exclude_anchor_links=True,
+        path=str(folder),
+        attachments=attachments,
+    )
+    # Parsing closes whatever a cell leaves open. Jupyter runs no script in Markdown either.
+    soup = BeautifulSoup(MarkdownWithMath(renderer).render(text), "html.parser")
+    for unwanted in soup.select(f"script, .{ONLY_IN_JUPYTER}"):
+        holder = unwanted.parent
+        unwanted.extract()
+        if holder and holder.name in ("li", "p") and not holder.decode_contents().strip():
+            holder.extract()
+    for heading in soup.select("h1, h2, h3, h4, h5, h6"):
+        heading["id"] = heading.get_text().replace(" ", "-")  # As Jupyter names it.
+    for link in soup.select("a[href]"):
+        link["href"] = _NOTEBOOK_LINK.sub(r"\1.html", str(link["href"]))
+    for table in soup.select("table"):
+        table.wrap(soup.new_tag("div", attrs={"class": "scrolls", "tabindex": "0"}))
+    return soup
+
+
+def code(source: str) -> str:
+    """Return a cell's code, folded away."""
+    return f'<details class="code"><summary>Code</summary>{_preformatted(source)}</details>'
+
+
+def output(made: Mapping[str, Any], folder: Path) -> str:
+    """Return what a cell printed or displayed, in the richest form that needs no Python."""
+    match made["output_type"]:
+        case "stream":
+            shown = _preformatted(made["text"])
+        case "error":  # The cell is tagged as one that raises.
+            shown = _preformatted(f"{made['ename']}: {made['evalue']}")
+        case _:
+            shown = _displayed(made["data"], folder)
+    return f'<div class="output">{shown}</div>'
+
+
+def _displayed(data: Mapping[str, str], folder: Path) -> str:
+    if "text/html" in data:
+        return f'<div class="scrolls" tabindex="0">{BeautifulSoup(data["text/html"], "html.parser")}</div>'
+    if text := data.get("text/markdown") or data.get("text/latex"):
+        # A formula on its own is inline for Jupyter, and could not scroll.
+        return str(prose(re.sub(r"\A\$([^$]+)\$\Z", r"$$\1$$", text), folder))
+    for kind in ("image/svg+xml", "image/png", "image/jpeg"):
+        if kind in data:
+            content = (
+                b64encode(data[kind].encode()).decode() if "svg" in kind else data[kind].strip()
+            )
+            picture = f'<img src="data:{kind};base64,{content}" alt="A plot">'
+            return f'<div class="scrolls figure" tabindex="0">{picture}</div>'
+    return _preformatted(data.get("text/plain", ""))
+
+
+def _preformatted(text: str) -> str:
+    return f'<pre tabindex="0">{escape(strip_ansi(text).rstrip())}</pre>'

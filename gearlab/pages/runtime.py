@@ -1,0 +1,83 @@
+"""The pinned Pyodide: finding it, fetching it once, and checking it."""
+
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from gearlab.common import storage
+from gearlab.common.errors import GearlabError
+
+VERSION = "314.0.8"  # As in package.json.
+SERVER = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
+LOADER, GLUE, WASM, STDLIB = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+)
+HASHES = {
+    LOADER: "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    GLUE: "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    WASM: "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    STDLIB: "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+}
+_LARGEST = 20_000_000  # No file of it is this large, so a larger one need not be read.
+_HOW_TO_GET = (
+    f"On any computer with a network, run `npm pack pyodide@{VERSION}` and unpack the file, or save"
+    f" {', '.join(HASHES)} from {SERVER} in one folder. Then pass that folder, as in"
+    ' pyodide="package" or --pyodide package.'
+)
+
+
+def runtime(folder: storage.FilePath | None) -> Mapping[str, bytes]:
+    """Return Pyodide's files by name, from a folder or else from the user's cache."""
+    if folder is None:
+        return {name: _fetched(name) for name in HASHES}
+    path = Path(storage.read_path(folder, "folder"))
+    _check_version(path)
+    return {name: _checked(path / name) for name in HASHES}
+
+
+def _fetched(name: str) -> bytes:
+    import pooch  # It is slow to load, and a local copy has no need of it.
+
+    cache = pooch.os_cache("gearlab") / f"pyodide-{VERSION}"
+    try:
+        path = pooch.retrieve(SERVER + name, HASHES[name], name, cache, progressbar=True)
+    except ValueError:
+        raise GearlabError(
+            f"The {name} that came from {SERVER} has the wrong hash, so it was thrown away. A filter"
+            f" on this network may have sent a page of its own. {_HOW_TO_GET}"
+        ) from None
+    except OSError as fault:
+        raise GearlabError(
+            f"A page needs Pyodide {VERSION}, which could not be fetched into {cache}"
+            f" ({fault.strerror or type(fault).__name__}). {_HOW_TO_GET}"
+        ) from None
+    return Path(path).read_bytes()
+
+
+def _check_version(folder: Path) -> None:
+    found = VERSION
+    with suppress(OSError, ValueError, LookupError, TypeError):  # Then the hashes decide.
+        package = json.loads((folder / "package.json").read_bytes())
+        found = package["version"] if package["name"] == "pyodide" else VERSION
+    if found != VERSION:
+        raise GearlabError(
+            f"{folder} holds Pyodide {found}, and gearlab needs {VERSION}. {_HOW_TO_GET}"
+        )
+
+
+def _checked(path: Path) -> bytes:
+    try:
+        content = path.read_bytes() if os.path.getsize(path) < _LARGEST else b""
+    except OSError as fault:
+        raise GearlabError(f"Could not open {path}: {fault.strerror}. {_HOW_TO_GET}") from None
+    if sha256(content).hexdigest() != HASHES[path.name]:
+        raise GearlabError(
+            f"{path} has the wrong hash: it is damaged, or not from Pyodide {VERSION}. {_HOW_TO_GET}"
+        )
+    return content

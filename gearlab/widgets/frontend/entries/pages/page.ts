@@ -1,0 +1,64 @@
+/** Brings the widgets of a page to life, each in place of its still picture. */
+
+import { explorerIn } from "../../pages/controls";
+import { Model } from "../../pages/model";
+import type { FromPython, Page, Runtime } from "../../pages/protocol";
+
+declare const gearlabRuntime: Runtime | undefined;
+
+const page: Page = JSON.parse(document.getElementById("gearlab-page")?.textContent ?? "");
+
+/** Say, on every widget, why it cannot be played. */
+function fail(why: string): void {
+  document.documentElement.classList.remove("starting");
+  for (const note of document.querySelectorAll<HTMLElement>(".widget > .why")) {
+    [note.textContent, note.hidden] = [why, false];
+  }
+}
+
+async function show(index: number, bundle: string, model: Model): Promise<void> {
+  const script = new Blob([page.scripts[bundle] ?? ""], { type: "text/javascript" });
+  const view = (await import(URL.createObjectURL(script))).default();
+  view.initialize({ model });
+  for (const place of document.querySelectorAll(`.widget[data-index="${index}"]`)) {
+    const holder = place.querySelector(".picture") as HTMLElement;
+    for (const note of place.querySelectorAll<HTMLElement>(":scope > p")) note.hidden = true;
+    holder.replaceChildren();
+    holder.removeAttribute("tabindex");
+    holder.className = "";
+    const el = model.controls ? explorerIn(holder, model, model.controls) : holder;
+    view.render({ model, el, signal: new AbortController().signal });
+  }
+}
+
+function start(runtime: Runtime): void {
+  // Chromium will not start a module worker from a blob, in a page that was opened from disk.
+  const address = `data:text/javascript,${encodeURIComponent(page.worker)}`;
+  const worker = new Worker(address, { type: "module" });
+  const models = new Map<number, Model>();
+  const stopped = (fault: unknown) =>
+    fail(
+      runtime.stdlib && !models.size
+        ? `Python could not be loaded, and this page needs a network for that. Connect, and reload it. (${fault})`
+        : `Python cannot run here. Reload the page, or try a newer browser. (${fault})`,
+    );
+  worker.onerror = ({ message }) => stopped(message ?? "its worker was refused");
+  worker.onmessage = ({ data }: MessageEvent<FromPython>) => {
+    const { index, failure } = data;
+    const widget = page.widgets[index];
+    if (!widget) return stopped(failure);
+    const send = (move: object) => worker.postMessage({ index, message: JSON.stringify(move) });
+    const model = models.get(index) ?? new Model(widget.place, send);
+    model.take(data);
+    if (!models.has(index)) show(index, widget.bundle, model).catch(stopped);
+    models.set(index, model);
+  };
+  worker.postMessage({ runtime, modules: page.modules, state: page.state });
+}
+
+if (typeof WebAssembly !== "object") {
+  fail("This is a still picture. To play, use a browser that has WebAssembly switched on.");
+} else if (typeof gearlabRuntime === "undefined") {
+  const file = document.getElementById("gearlab-runtime")?.getAttribute("src");
+  fail(`This is a still picture. To play, keep the file ${file} in the same folder as this page.`);
+} else start(gearlabRuntime);

@@ -1,0 +1,81 @@
+/** Runs Pyodide away from the page, which can then be read and scrolled while it starts. */
+
+import type { Source, Start } from "../../pages/protocol";
+
+interface Files {
+  mkdirTree(path: string): void;
+  writeFile(path: string, content: string): void;
+}
+
+const HOME = "/home/pyodide";
+const LIBRARY = "/lib/python3.14";
+const EMPTY_ZIP = `data:;base64,UEsFBg${"A".repeat(24)}==`;
+
+async function opened({ url, integrity }: Source, type = ""): Promise<Response> {
+  const { ok, body, status } = await fetch(url, { integrity });
+  if (!ok || !body) throw new Error(`${url} gave status ${status}`);
+  const content = integrity ? body : body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(content, { headers: { "Content-Type": type } });
+}
+
+async function addressOf(source: Source, type?: string): Promise<string> {
+  return URL.createObjectURL(await (await opened(source, type)).blob());
+}
+
+async function sourcesIn(source?: Source): Promise<Record<string, string>> {
+  return source ? (await opened(source)).json() : {};
+}
+
+/** Python compiles a module twice if it is in an archive, so sources are laid out as files. */
+function layOut(files: Files, folder: string, sources: Record<string, string>): void {
+  for (const [path, source] of Object.entries(sources)) {
+    files.mkdirTree(`${folder}/${path}`.replace(/\/[^/]*$/, ""));
+    files.writeFile(`${folder}/${path}`, source);
+  }
+}
+
+async function start({ runtime, modules, state }: Start) {
+  const script = async (source: Source) => import(await addressOf(source, "text/javascript"));
+  const [wasm, loader, glue, library, own, stdLibURL] = await Promise.all([
+    WebAssembly.compileStreaming(opened(runtime.wasm, "application/wasm")),
+    script(runtime.loader),
+    script(runtime.glue),
+    sourcesIn(runtime.library),
+    sourcesIn(modules),
+    runtime.stdlib ? addressOf(runtime.stdlib) : EMPTY_ZIP,
+  ]);
+  // Pyodide has no option for its WebAssembly, so it fetches an empty data URL and is given this.
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports),
+  });
+  const python = await loader.loadPyodide({
+    indexURL: "data:,",
+    packageBaseUrl: "data:,",
+    stdLibURL,
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+    createPyodideModule: glue.default,
+    env: { HOME, PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (files: Files) => {
+      layOut(files, LIBRARY, library);
+      layOut(files, HOME, own);
+    },
+  });
+  const post = (text: string) => postMessage(JSON.parse(text));
+  const host = python.pyimport("gearlab.pages.host").Host(state, post);
+  Object.assign(self, { python, host }); // For a browser's console.
+  return host;
+}
+
+function fail(fault: { message?: string }): void {
+  postMessage({ failure: (fault.message ?? `${fault}`).trim().split("\n").at(-1) });
+}
+
+let started: ReturnType<typeof start> | undefined;
+self.onmessage = ({ data }) => {
+  if (started) started.then((host) => host.answer(data.index, data.message)).catch(fail);
+  else {
+    started = start(data);
+    started.catch(fail);
+  }
+};

@@ -1,0 +1,34 @@
+/** As much of an anywidget model as the front ends use, over a worker in place of a kernel. */
+
+import type { Controls } from "../snapshots";
+import type { FromPython } from "./protocol";
+
+const SLOW = "This is taking a while. Your moves will be made in order.";
+
+export class Model {
+  controls?: Controls;
+  private readonly values: Record<string, unknown>;
+  private readonly listeners: [string, (value: unknown) => void][] = [];
+
+  constructor(
+    place: string,
+    readonly send: (message: object) => void,
+  ) {
+    this.values = { _place: place, _slow: SLOW };
+  }
+
+  get(name: string): unknown {
+    return this.values[name];
+  }
+
+  on(event: string, listener: (value: unknown) => void): void {
+    this.listeners.push([event, listener]);
+  }
+
+  take({ whole, reply, controls }: FromPython): void {
+    this.controls = controls ?? undefined;
+    if (whole) this.values._snapshot = whole;
+    const happened = whole ? "change:_snapshot" : "msg:custom";
+    for (const [event, listener] of this.listeners) if (event === happened) listener(reply);
+  }
+}

@@ -1,0 +1,97 @@
+"""Pages that `gl.save_html` writes, opened from disk with the network off."""
+
+import ast
+import json
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import gearlab as gl
+from tests.browser.lab import ROOT, Notebook
+
+PYODIDE = ROOT / "node_modules/pyodide"
+
+
+def saved(code, path):
+    """Run some code that ends in a widget, and save that as a page."""
+    *statements, last = ast.parse(code).body
+    names = {"gl": gl}
+    exec(ast.unparse(statements), names)
+    gl.save_html(eval(ast.unparse(last), names), path, pyodide=PYODIDE)
+    return path.as_uri()
+
+
+class Pages:
+    name = "page"
+
+    def __init__(self, browser, folder):
+        self.browser, self.folder = browser, folder
+
+    @contextmanager
+    def notebook(self, **browser_options):
+        """Open a browser profile in which each widget that is shown is a page of its own."""
+        options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
+        with self.browser.new_context(offline=True, **options) as context:
+            context.set_default_timeout(60_000)
+            yield Page(context.new_page(), self.folder / "page.html")
+
+
+class Page(Notebook):
+    """As much of a `Notebook` as a page can be. In its Python, `w` is the widget's presenter."""
+
+    def __init__(self, page, path=None):
+        super().__init__(page)
+        self.path = path
+
+    def _note_request(self, request):
+        is_itself = request.is_navigation_request() and request.url.startswith("file:")
+        if not (is_itself or request.url.startswith(("blob:", "data:"))):
+            self.outside_requests.append(request.url)
+
+    def show(self, code):
+        self.page.goto(saved(code, self.path))
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector(".gearlab[data-ready], html:not(.starting)")
+        assert not self.page.locator(".why:visible").all_inner_texts()
+        return self.page.locator(".gearlab[data-ready]").first
+
+    def clear(self):
+        if self.page.url.startswith("file:"):
+            self.page.evaluate("localStorage.clear()")
+        self.page.goto("about:blank")
+
+    def python(self, code):
+        self.page.evaluate("() => new Promise(go => setTimeout(go))")  # Let its messages go first.
+        return self.page.workers[-1].evaluate(
+            """async code => {
+                await new Promise(go => setTimeout(go));
+                python.globals.set("w", host.presenters.get(0));
+                return python.runPython(code);
+            }""",
+            f"import gearlab as gl, json\n{code}",
+        )
+
+    def value(self, expression):
+        return json.loads(self.python(f"json.dumps({expression})"))
+
+    def theme(self, name):
+        self.page.emulate_media(color_scheme=name.lower())
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    """Serve a folder as any static web server would, and yield its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
