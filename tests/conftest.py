@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tests.browser.lab import JUPYTERLAB, Lab, Notebook7, chromium, server
+from tests.browser.pages import Pages
 from tests.browser.site import Site
 
 settings.register_profile(
@@ -34,6 +35,11 @@ def site(browser):
 
 
 @pytest.fixture(scope="module")
+def page(browser, tmp_path_factory):
+    return Pages(browser, tmp_path_factory.mktemp("pages"))
+
+
+@pytest.fixture(scope="module")
 def host(request):
     """JupyterLab, or in `tests/browser` each host in turn."""
     return request.getfixturevalue(getattr(request, "param", "lab"))
@@ -48,12 +54,8 @@ def shared_notebook(host):
 @pytest.fixture
 def notebook(shared_notebook):
     """A notebook on a real host, whose page must raise no error and stay off the network."""
-    shared_notebook.page.evaluate(
-        "for (const key in localStorage) if (/^gearlab/.test(key)) localStorage.removeItem(key)"
-    )
     shared_notebook.errors.clear()
     yield shared_notebook
-    # Gears that were left turning would slow every later test.
-    shared_notebook.command("notebook:clear-all-cell-outputs")
+    shared_notebook.clear()
     assert shared_notebook.errors == []
     assert shared_notebook.outside_requests == []

@@ -68,5 +68,7 @@ def test_only_views_are_imported_late():
     late = {name: found for name, tree in MODULES.items() if (found := late_imports(tree))}
     del late["__init__.py"]  # It names, for type checkers, what it loads on first use.
     assert late == {
+        "cli.py": {"gearlab.pages"},
+        "pages/save.py": {"gearlab.pages.lesson"},
         "model/display.py": {"gearlab.drawing.stills"},
     }

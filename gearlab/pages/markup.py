@@ -21,6 +21,12 @@ class _Renderer(IPythonRenderer):
     def block_code(self, code: str, info: str | None = None) -> str:
         return _preformatted(code)
 
+    # To take in pictures, nbconvert would parse each tag alone, and so close it at once.
+    def block_html(self, html: str) -> str:
+        return html
+
+    inline_html = block_html
+
     def block_math(self, body: str) -> str:
         return mathml(body, is_block=True)
 
@@ -49,6 +55,9 @@ def prose(text: str, folder: Path, attachments: Any = None) -> BeautifulSoup:
             holder.extract()
     for heading in soup.select("h1, h2, h3, h4, h5, h6"):
         heading["id"] = heading.get_text().replace(" ", "-")  # As Jupyter names it.
+    for picture in soup.select("img[src]:not([src^='data:'])"):
+        taken = BeautifulSoup(renderer.image("", str(picture["src"])), "html.parser")
+        picture["src"] = taken.select("img")[0]["src"]
     for link in soup.select("a[href]"):
         link["href"] = _NOTEBOOK_LINK.sub(r"\1.html", str(link["href"]))
     for table in soup.select("table"):

@@ -96,7 +96,7 @@ def _holding(library: bytes, *parts: bytes) -> str:
 
 
 def _packed(content: bytes) -> dict[str, str]:
-    return {"url": f"data:;base64,{b64encode(gzip.compress(content, mtime=0)).decode()}"}
+    return {"gzipped": b64encode(gzip.compress(content, mtime=0)).decode()}
 
 
 def _defining(parts: Mapping[str, Mapping[str, str]]) -> str:

@@ -136,6 +136,17 @@ class Notebook:
         root.wait_for()
         return root
 
+    def clear(self):
+        """Forget what was stored, and stop any gears, which would slow every later test."""
+        self.command("notebook:clear-all-cell-outputs")
+        self.page.evaluate(
+            "for (const key in localStorage) if (/^gearlab/.test(key)) localStorage.removeItem(key)"
+        )
+
+    def room(self):
+        """Return the height in which a widget can be seen whole."""
+        return self.page.evaluate(f"{PANEL}.content.node.clientHeight")
+
     def cells(self):
         return self.page.evaluate(f"{PANEL}.model.toJSON().cells")
 

@@ -33,8 +33,11 @@ class Pages:
         """Open a browser profile in which each widget that is shown is a page of its own."""
         options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
         with self.browser.new_context(offline=True, **options) as context:
-            context.set_default_timeout(60_000)
-            yield Page(context.new_page(), self.folder / "page.html")
+            context.set_default_timeout(20_000)
+            (self.folder / "blank.html").write_text("<!doctype html>")
+            page = Page(context.new_page(), self.folder / "page.html")
+            page.clear()
+            yield page
 
 
 class Page(Notebook):
@@ -54,25 +57,31 @@ class Page(Notebook):
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector(".gearlab[data-ready], html:not(.starting)")
+        self.page.wait_for_selector(".gearlab[data-ready], html:not(.starting)", timeout=90_000)
         assert not self.page.locator(".why:visible").all_inner_texts()
         return self.page.locator(".gearlab[data-ready]").first
 
     def clear(self):
-        if self.page.url.startswith("file:"):
-            self.page.evaluate("localStorage.clear()")
-        self.page.goto("about:blank")
+        self.page.goto(self.path.with_name("blank.html").as_uri())
+        self.page.evaluate("localStorage.clear()")
+
+    def reload(self):
+        self.page.reload()
+
+    def room(self):
+        return self.page.viewport_size["height"]
 
     def python(self, code):
-        self.page.evaluate("() => new Promise(go => setTimeout(go))")  # Let its messages go first.
-        return self.page.workers[-1].evaluate(
+        result = self.page.workers[-1].evaluate(
             """async code => {
-                await new Promise(go => setTimeout(go));
+                await new Promise(go => setTimeout(go, 20)); // The moves come first.
                 python.globals.set("w", host.presenters.get(0));
                 return python.runPython(code);
             }""",
             f"import gearlab as gl, json\n{code}",
         )
+        self.page.evaluate("new Promise(go => setTimeout(go, 20))")  # Its replies come first.
+        return result
 
     def value(self, expression):
         return json.loads(self.python(f"json.dumps({expression})"))
@@ -82,6 +91,10 @@ class Page(Notebook):
 
 
 class _Quiet(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # As Pyodide's own server does.
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 

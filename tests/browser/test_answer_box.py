@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import button, press
 
-SHOW = 'q = gl.exercise("simple", seed="Ada"); w = gl.AnswerBox(q); w'
+SHOW = 'w = gl.AnswerBox(gl.exercise("simple", seed="Ada")); w'
 
 
 def parts(root):
@@ -11,7 +11,7 @@ def parts(root):
 
 
 def answer_upside_down(notebook):
-    root, wrong = notebook.show(SHOW), notebook.value("str(1 / q.answer)")
+    root, wrong = notebook.show(SHOW), notebook.value("str(1 / w.question.answer)")
     box, status = parts(root)
     box.fill(wrong)
     press(notebook.page, "Enter")
@@ -22,7 +22,7 @@ def answer_upside_down(notebook):
 def test_an_answer_is_diagnosed_and_then_accepted(notebook):
     root, _ = answer_upside_down(notebook)
     box, status = parts(root)
-    box.fill(notebook.value("str(q.answer)"))
+    box.fill(notebook.value("str(w.question.answer)"))
     button(root, "Check").click()
     expect(status).to_have_attribute("data-tone", "good")
 
@@ -36,6 +36,7 @@ def test_feedback_is_shown_only_beside_the_answer_that_it_is_about(notebook):
     expect(status).to_contain_text("upside down")
 
 
+@pytest.mark.jupyter
 def test_a_new_view_has_the_answer_as_well_as_its_feedback(notebook):
     _, wrong = answer_upside_down(notebook)
     box, status = parts(notebook.show("w"))
@@ -43,6 +44,7 @@ def test_a_new_view_has_the_answer_as_well_as_its_feedback(notebook):
     expect(box).to_have_value(wrong)
 
 
+@pytest.mark.jupyter
 def test_a_reload_keeps_the_answer_and_its_feedback(host):
     if host.name == "site":
         pytest.skip("Python lives in the page there, and ends with it.")

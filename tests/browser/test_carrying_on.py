@@ -54,6 +54,7 @@ def suffer(host, notebook, accident, root):
     return advice[advice.index("Run ▸") :]
 
 
+@pytest.mark.jupyter
 @pytest.mark.parametrize(
     "accident", [pytest.param(ACCIDENTS[0], marks=pytest.mark.short_pass), *ACCIDENTS[1:]]
 )
@@ -85,6 +86,7 @@ def test_both_puzzles_are_finished_after_an_accident(host, accident):
         assert notebook.failures() == page.evaluate(WORK) == []
 
 
+@pytest.mark.jupyter
 @pytest.mark.parametrize("accident", ["restart", "next day"])
 def test_a_lessons_workbench_and_answer_come_back(host, accident):
     with host.notebook(copy_of=ROOT / "notebooks/04_compound_trains.ipynb") as notebook:
@@ -124,6 +126,7 @@ def test_each_notebook_says_first_how_to_wake_its_boards(path):
     )
 
 
+@pytest.mark.jupyter
 def test_an_answer_box_takes_no_typing_that_it_could_not_keep(host):
     with host.notebook() as notebook:
         root = notebook.show('gl.AnswerBox(gl.exercise("simple", seed=1))')
@@ -138,6 +141,7 @@ def turn(root, times=1):
     expect(stat(root, "Turns left")).to_have_text(f"{6 - times}")
 
 
+@pytest.mark.jupyter
 def test_widgets_that_begin_alike_each_get_their_own_work(notebook):
     roots = notebook.page.locator(".gearlab[data-ready]")
     notebook.run(f"display({RATCHET}, {RATCHET})")
@@ -179,6 +183,7 @@ def test_damaged_storage_is_not_offered_and_breaks_nothing(notebook, value):
     expect(notebook.show(RATCHET).get_by_text("4 turns left")).to_be_visible()
 
 
+@pytest.mark.jupyter
 @pytest.mark.parametrize(
     "spoil",
     [

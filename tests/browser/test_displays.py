@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import ROOT
 
+pytestmark = pytest.mark.jupyter
+
 
 @pytest.mark.short_pass
 @pytest.mark.parametrize("name", ["<i>&", "$\\oops{$", "a_b^c `*x*` %[y](z)|~#"])

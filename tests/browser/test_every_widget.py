@@ -68,6 +68,7 @@ def test_axe_finds_nothing_and_every_target_is_44_pixels(host, theme, width):
         notebook.theme("Light")
 
 
+@pytest.mark.jupyter
 @each_tool
 def test_keys_never_reach_the_notebook(notebook, code):
     root = notebook.show(code)
@@ -94,6 +95,7 @@ def test_with_reduced_motion_nothing_spins_and_arrows_remain(notebook, code):
         notebook.page.emulate_media(reduced_motion="no-preference")
 
 
+@pytest.mark.jupyter
 def test_no_widget_is_restyled_by_another(notebook):
     notebook.run(f"display({', '.join(WIDGETS.values())})")
     roots = notebook.page.locator(".gearlab[data-ready]")
@@ -127,6 +129,7 @@ def leftovers(page):
     return keys, page.evaluate("animations.filter(each => each.playState !== 'idle').length")
 
 
+@pytest.mark.jupyter
 def test_fifty_widgets_made_and_closed_leave_nothing_behind(host):
     with host.notebook() as notebook:
         page = notebook.page

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import press, stat
@@ -21,6 +22,7 @@ def test_a_slider_moves_by_key_and_the_ratio_formula_and_plot_follow(notebook):
     assert notebook.value("w.train.gears['C']") == 36
 
 
+@pytest.mark.jupyter
 def test_a_fast_drag_skips_stale_values_and_ends_on_the_last(notebook):
     root = notebook.show(SIMPLE)
     notebook.python(
@@ -35,6 +37,7 @@ def test_a_fast_drag_skips_stale_values_and_ends_on_the_last(notebook):
     assert notebook.value("len(seen)") < 25
 
 
+@pytest.mark.jupyter
 def test_the_next_steps_are_shown_without_waiting_for_python(notebook):
     root = notebook.show(SIMPLE)
     slider(root, "C teeth").focus()
@@ -72,6 +75,7 @@ def test_a_count_can_be_typed_and_another_member_held(notebook):
     expect(stat(root, "Speed ratio")).to_have_text("−4/9")
 
 
+@pytest.mark.jupyter
 def test_an_error_in_an_observer_is_said_on_the_widget(notebook):
     root = notebook.show(SIMPLE)
     notebook.python("w.observe(lambda change: 1 / 0, 'train')")

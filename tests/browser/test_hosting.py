@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import KERNEL, ROOT
 
+pytestmark = pytest.mark.jupyter
+
 RATCHET = "w = gl.RatchetWidget(gl.Ratchet([1, 2, 3], [0, 0, 0], 8)); w"
 NOTEBOOK_KEYS = "r R m y x a b z d d 1 2 ArrowDown ArrowUp Enter"
 

@@ -6,11 +6,14 @@ import subprocess
 import sys
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import course
 from tests.browser.lab import ROOT, server
 from tests.browser.test_every_widget import WIDGETS
+
+pytestmark = pytest.mark.jupyter
 
 
 def test_gearlab_lab_opens_a_playable_start(browser, tmp_path):

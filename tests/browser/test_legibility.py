@@ -8,7 +8,6 @@ from gearlab.classroom.kinds import EVERY_KIND
 from gearlab.puzzles.gearbox.solver import running_layouts
 from tests.browser import test_gearbox
 from tests.browser.audit import button, overflows, press, small_targets, stat
-from tests.browser.lab import PANEL
 from tests.browser.legible import illegible, texts
 from tests.browser.test_every_widget import WIDGETS
 from tests.puzzles.boards import failing
@@ -40,7 +39,7 @@ def faults(notebook, root):
     """Return what cannot be read, and on a laptop a height that cannot be seen whole."""
     notebook.python("pass")  # By its end, every move has been answered.
     found = illegible(root)
-    room = notebook.page.evaluate(f"{PANEL}.content.node.clientHeight")
+    room = notebook.room()
     height = root.bounding_box()["height"]
     if notebook.page.viewport_size == SCREENS["laptop"] and height > room:
         found.append(f"{height} pixels high, in {room}")
@@ -163,6 +162,7 @@ def test_a_workbench_can_be_read_as_it_fills(screen):
     expect(stat(root, "Goal")).to_be_visible()
 
 
+@pytest.mark.jupyter
 @pytest.mark.parametrize(
     "code", [*MACHINES, "gl.Gearbox()", 'gl.Ratchet.generate("large", seed=1)']
 )

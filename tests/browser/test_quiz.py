@@ -64,6 +64,7 @@ def test_each_screen_passes_the_audit(host, theme, width):
         notebook.theme("Light")
 
 
+@pytest.mark.jupyter
 @pytest.mark.short_pass
 def test_a_class_is_marked_on_every_host(notebook):
     notebook.run(

@@ -85,6 +85,7 @@ def test_a_dropdown_reached_by_tab_keeps_the_keyboard_and_the_board_says_so(note
     expect(root.get_by_text("The board has the keyboard")).to_be_hidden()
 
 
+@pytest.mark.jupyter
 @pytest.mark.parametrize("code", WIDGETS.values(), ids=WIDGETS)
 def test_undo_and_redo_never_reach_the_typing_in_the_cell(notebook, code):
     page = notebook.page

@@ -1,4 +1,4 @@
-"""Every widget, played in Firefox and in WebKit, in JupyterLab and on the static site."""
+"""Every widget, played in Firefox and in WebKit, in JupyterLab, on the static site and as a page."""
 
 import secrets
 import time
@@ -9,6 +9,7 @@ import gearlab as gl
 from tests.browser import test_gearbox, test_ratchet
 from tests.browser.lab import JUPYTERLAB, KERNEL, PANEL, ROOT, Notebook, server
 from tests.browser.legible import illegible
+from tests.browser.pages import saved
 from tests.browser.site import Site
 from tests.browser.test_every_widget import SHIFTED, WIDGETS
 
@@ -28,6 +29,13 @@ KEYS = {
 }
 
 
+NOTE_ERRORS = """() => {
+    window.errors = [];
+    addEventListener("error", ({message}) => errors.push(message));
+    addEventListener("unhandledrejection", ({reason}) => errors.push(`${reason}`));
+}"""
+
+
 class Pupil(Notebook):
     """Plays the widget in the first cell of a notebook."""
 
@@ -41,11 +49,20 @@ class Pupil(Notebook):
         self.python("pass")
         super().wait_until_idle()
 
+    def prepare(self):
+        self.python("import gearlab as gl")
+        self.page.evaluate("() => { localStorage.clear(); errors.length = 0 }")
+
     def show(self, code):
         self.run(code)
         self.page.wait_for_function("!!document.querySelector('.gearlab[data-ready]')", 60_000)
         self.root = self.driver.find_element("css selector", ".gearlab[data-ready]")
         self.page.evaluate("root => { root.scrollIntoView(); root.focus() }", self.root)
+
+    def restart(self):
+        self.page.evaluate(f"{KERNEL}.restart()")
+        self.sees("Then press Carry on.")
+        self.wait_until_idle()
 
     def find(self, selector):
         return self.root.find_element("css selector", selector)
@@ -76,8 +93,31 @@ class Pupil(Notebook):
         assert self.find("[role=alert]").text == ""
 
 
-@pytest.fixture(scope="module", params=["lab", "site"])
+class PageReader(Pupil):
+    """Opens each widget as a page of its own, from disk."""
+
+    def __init__(self, driver, path):
+        super().__init__(driver)
+        self.path = path
+
+    def prepare(self):
+        self.path.write_text("<!doctype html>")
+        self.driver.get(self.path.as_uri())
+        self.page.evaluate("() => { localStorage.clear(); window.errors = [] }")
+
+    def run(self, code):
+        self.driver.get(saved(code, self.path))
+        self.page.evaluate(NOTE_ERRORS)
+
+    def restart(self):
+        """Showing it again does that."""
+
+
+@pytest.fixture(scope="module", params=["lab", "site", "page"])
 def address(request):
+    if request.param == "page":
+        yield None
+        return
     if request.param == "site":
         with Site(None) as site:
             yield lambda: f"{site.address}lab/index.html"
@@ -93,11 +133,14 @@ def address(request):
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
-def opened(request, address):
+def opened(request, address, tmp_path_factory):
     with getattr(engines, request.param)() as driver:
         print(request.param, driver.capabilities["browserVersion"])
         driver.set_window_size(engines.WIDTH, engines.HEIGHT)
         driver.set_script_timeout(120)
+        if not address:
+            yield PageReader(driver, tmp_path_factory.mktemp("pages") / "page.html")
+            return
         driver.get(address())
         pupil = Pupil(driver)
         pupil.wait_until_idle()
@@ -107,18 +150,15 @@ def opened(request, address):
                 const shared = {PANEL}.model.sharedModel;
                 shared.insertCells(0, [{{cell_type: "code"}}]);
                 shared.deleteCellRange(1, shared.cells.length);
-                window.errors = [];
-                addEventListener("error", ({{message}}) => errors.push(message));
-                addEventListener("unhandledrejection", ({{reason}}) => errors.push(`${{reason}}`));
             }}"""
         )
+        pupil.page.evaluate(NOTE_ERRORS)
         yield pupil
 
 
 @pytest.fixture
 def pupil(opened):
-    opened.python("import gearlab as gl")
-    opened.page.evaluate("() => { localStorage.clear(); errors.length = 0 }")
+    opened.prepare()
     yield opened
     assert opened.page.evaluate("errors") == []
 
@@ -137,7 +177,7 @@ def test_ctrl_z_undoes_a_turn_and_not_the_cell(pupil):
     pupil.sees("5", "[data-stat='Turns left']")
     pupil.hands().key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
     pupil.sees("6", "[data-stat='Turns left']")
-    assert pupil.cells()[0]["source"] == test_ratchet.SHOW
+    assert isinstance(pupil, PageReader) or pupil.cells()[0]["source"] == test_ratchet.SHOW
 
 
 def test_a_gearbox_level_is_solved_by_double_clicks(pupil):
@@ -149,7 +189,16 @@ def test_a_gearbox_level_is_solved_by_double_clicks(pupil):
         pupil.sees(f"{teeth}", ".gl-board")
     pupil.hands().double_click(pupil.button("Test")).perform()
     pupil.sees("200", "[data-stat=Score]")
-    assert pupil.value("w.game.status") == "solved"
+    pupil.sees("Next level")
+    pupil.sees("1 of 5", "[data-stat=Level]")
+    pupil.check_the_look()
+
+
+def test_a_level_of_the_campaign_is_solved_by_keys(pupil):
+    level = gl.CAMPAIGN[-1]
+    pupil.show("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN[-1:], practice=True))")
+    pupil.press(f"{test_gearbox.keys_for(level, level.solutions()[0])} Enter")
+    pupil.sees("That is the goal")
     pupil.check_the_look()
 
 
@@ -208,7 +257,7 @@ def test_a_crowd_of_gears_turns(pupil):
 def test_a_slider_changes_the_ratio(pupil):
     pupil.show("gl.RatioExplorer(gl.simple_train(12, 30, 24))")
     pupil.page.evaluate(
-        "slider => slider.focus()", pupil.find("[aria-label='C teeth'][role=slider]")
+        "slider => slider.focus()", pupil.find("[aria-label='C teeth'][aria-valuenow]")
     )
     pupil.press("PageUp ArrowRight ArrowRight")
     pupil.sees("1/3", "[data-stat='Speed ratio']")
@@ -244,9 +293,7 @@ def test_a_run_is_carried_on_after_a_restart(pupil):
     pupil.show(code)
     pupil.press(" ".join(levels[:2]))
     pupil.sees("3 of 5")
-    pupil.page.evaluate(f"{KERNEL}.restart()")
-    pupil.sees("Then press Carry on.")
-    pupil.wait_until_idle()
+    pupil.restart()
     pupil.show(code)
     pupil.sees("Level 3, 400 points")
     pupil.button("Carry on").click()

@@ -8,6 +8,7 @@ import pytest
 
 from tests.browser import course
 from tests.browser.lab import server
+from tests.browser.pages import PYODIDE
 from tests.rehearsals.clean import run, run_the_course, venv
 
 pytestmark = pytest.mark.rehearsal
@@ -46,6 +47,25 @@ def test_from_a_wheel_first_without_jupyterlab(clone, browser, tmp_path, no_node
     assert refusal.returncode == 1
     run(refusal.stderr.splitlines()[-1], shell=True, **outside)  # Do as it says.
     assert play(browser, [programs / "gearlab", "lab"], tmp_path, no_node).name == "gearlab-course"
+
+
+def test_from_a_wheel_a_lesson_is_exported_and_plays(clone, browser, tmp_path, no_node):
+    programs, outside = venv(tmp_path / "env"), {"cwd": tmp_path, "env": no_node}
+    run(programs / "pip", "wheel", "--no-deps", clone, **outside)
+    run(programs / "pip", "install", *tmp_path.glob("gearlab-*.whl"), **outside)
+    lesson = shutil.copy(clone / "notebooks/00_start.ipynb", tmp_path / "lesson.ipynb")
+    export = [programs / "gearlab", "export", lesson, "--to", "pages", "--pyodide", PYODIDE]
+
+    refusal = subprocess.run(export, capture_output=True, text=True, **outside)
+    assert refusal.returncode == 1
+    run(refusal.stderr.splitlines()[-1], shell=True, **outside)  # Do as it says.
+    run(*export, **outside)
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "pages/lesson.html").as_uri())
+        boards = page.locator(".gearlab[data-ready]")
+        course.win_ratchet(boards.nth(0))
+        course.win_gearbox(boards.nth(1))
 
 
 def test_from_git(clone, browser, tmp_path, no_node):

@@ -2,11 +2,8 @@
 
 import type { Controls, Reply } from "../snapshots";
 
-/** A file: gzipped in a data URL, or else on a server with its hash. */
-export interface Source {
-  url: string;
-  integrity?: string;
-}
+/** A file: gzipped and in base64, or else on a server with its hash. */
+export type Source = { gzipped: string } | { url: string; integrity: string };
 
 /** Pyodide's standard library is its own `stdlib` archive, or else the sources in `library`. */
 export type Runtime = Record<"loader" | "glue" | "wasm", Source> &

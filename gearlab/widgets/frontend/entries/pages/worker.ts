@@ -11,10 +11,19 @@ const HOME = "/home/pyodide";
 const LIBRARY = "/lib/python3.14";
 const EMPTY_ZIP = `data:;base64,UEsFBg${"A".repeat(24)}==`;
 
-async function opened({ url, integrity }: Source, type = ""): Promise<Response> {
-  const { ok, body, status } = await fetch(url, { integrity });
-  if (!ok || !body) throw new Error(`${url} gave status ${status}`);
-  const content = integrity ? body : body.pipeThrough(new DecompressionStream("gzip"));
+/** Fetching a data URL would do this too, but takes several times as long. */
+function decoded(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+async function opened(source: Source, type = ""): Promise<Response> {
+  const content =
+    "url" in source
+      ? (await fetch(source.url, { integrity: source.integrity })).body
+      : new Response(decoded(source.gzipped)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(content, { headers: { "Content-Type": type } });
 }
 

@@ -1,0 +1,172 @@
+"""What only a page does. Its widgets are tested with those of every other host."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+import gearlab as gl
+from gearlab import cli
+from gearlab.pages import runtime
+from tests.browser import course
+from tests.browser.audit import axe_violations, button, press, stat
+from tests.browser.lab import ROOT
+from tests.browser.legible import illegible
+from tests.browser.pages import PYODIDE, Page, saved, serving
+from tests.test_course import COURSE, cells, prose
+
+NASTY = "</script><!--<script><img src=x onerror=alert(1)>&amp;"
+
+
+@contextmanager
+def opened(browser, **options):
+    with browser.new_context(**options) as context:
+        context.set_default_timeout(60_000)
+        yield Page(context.new_page())
+
+
+@pytest.fixture(scope="module")
+def gearbox(tmp_path_factory):
+    return saved("gl.GearboxWidget()", tmp_path_factory.mktemp("page") / "play.html")
+
+
+def test_the_still_shows_with_a_sign_of_progress_until_the_page_can_be_played(browser, gearbox):
+    with opened(browser, offline=True) as tab:
+        tab.page.goto(gearbox)
+        shown = (
+            "[...document.querySelectorAll('progress, .picture svg')].map(e => e.checkVisibility())"
+        )
+        assert tab.page.evaluate(shown) == [True, True]
+        course.win_gearbox(tab.ready())
+        assert tab.page.evaluate(shown) == [False]
+        assert (tab.outside_requests, tab.errors) == ([], [])
+        assert axe_violations(tab.page.locator("html")) == []
+
+
+@pytest.mark.parametrize("lacking", ["JavaScript", "WebAssembly"])
+def test_without_what_it_needs_the_still_stays_with_a_sentence(browser, gearbox, lacking):
+    with opened(browser, java_script_enabled=lacking != "JavaScript") as tab:
+        tab.page.add_init_script("delete window.WebAssembly")
+        tab.page.goto(gearbox)
+        expect(tab.page.get_by_role("alert")).to_contain_text(lacking)
+        expect(tab.page.get_by_role("img", name="Gearbox board")).to_be_visible()
+        expect(tab.page.locator("progress")).to_be_hidden()
+
+
+def test_a_reload_offers_the_work_back(browser, gearbox):
+    with opened(browser, offline=True) as tab:
+        tab.page.goto(gearbox)
+        tab.ready().focus()
+        press(tab.page, "1 q 3 w 2 e Enter Enter")
+        expect(stat(tab.page, "Level")).to_have_text("2 of 5")
+        tab.page.reload()
+        button(tab.ready(), "Carry on").click()
+        expect(stat(tab.page, "Score")).to_have_text("200")
+
+
+def test_a_quiz_goes_out_as_a_page_and_its_text_stays_text(browser, tmp_path):
+    train = gl.Train({"<b>": 20, "</script>": 60}, [("<b>", "</script>")])
+    own = gl.question(train, "speed", given={"<b>": "600 rpm"}, text=f"{NASTY} How fast?")
+    quiz = gl.Quiz([own, "bicycle"], NASTY)
+    gl.save_html(quiz, path := tmp_path / "quiz.html", pyodide=PYODIDE)
+    with opened(browser, offline=True) as tab:
+        tab.page.goto(path.as_uri())
+        root = tab.ready()
+        root.get_by_role("textbox", name="Name").fill("Zoë")
+        press(tab.page, "Enter")
+        expect(root).to_contain_text(f"{NASTY} How fast?")
+        root.get_by_role("textbox", name="Answer").fill("200 rpm")
+        with tab.page.expect_download() as downloading:
+            button(root, "Download").click()
+        downloading.value.save_as(tmp_path / "in" / downloading.value.suggested_filename)
+        assert (tab.page.title(), tab.outside_requests, tab.errors) == (NASTY, [], [])
+    assert quiz.mark(tmp_path / "in").scores == {"Zoë": 1}
+
+
+def test_the_trimmed_library_is_enough_for_every_module_that_a_page_may_have(browser, tmp_path):
+    # An import inside one of the library's functions is found only by calling it.
+    with opened(browser, offline=True) as tab:
+        tab.page.goto(saved("gl.AnswerBox(gl.Quiz(['simple']))", tmp_path / "page.html"))
+        tab.ready()
+        tab.python(
+            "from gearlab.classroom.kinds import EVERY_KIND\n"
+            "from gearlab.classroom.exercises import exercise\n"
+            "asked = [exercise(kind.name, seed) for kind in EVERY_KIND for seed in range(3)]\n"
+            "said = [str(q.check(typed)) for q in asked for typed in ('1', '2 rmp', '½ m/s', 'é', 'clokwise')]"
+        )
+        assert tab.value("[q.answer.__str__() for q in asked[:6]]") == [
+            str(gl.exercise(kind, seed).answer)
+            for kind in tab.value("[kind.name for kind in EVERY_KIND[:2]]")
+            for seed in range(3)
+        ]
+
+
+@pytest.mark.parametrize("server", ["sound", "tampering", "blocked"])
+def test_a_linked_page_takes_only_the_pinned_runtime(browser, tmp_path, monkeypatch, server):
+    with serving(PYODIDE if server == "sound" else tmp_path) as address, opened(browser) as tab:
+        for name in runtime.HASHES if server == "tampering" else ():
+            (tmp_path / name).write_bytes((PYODIDE / name).read_bytes() + b" ")
+        monkeypatch.setattr(runtime, "SERVER", f"{address}/")
+        gl.save_html(gl.GearboxWidget(), path := tmp_path / "small.html", embed=False)
+        tab.page.goto(path.as_uri())
+        if server == "sound":
+            course.win_gearbox(tab.ready())
+        else:
+            expect(tab.page.get_by_role("alert")).to_contain_text("needs a network")
+
+
+def test_a_page_that_is_parted_from_its_shared_runtime_says_so(browser, tmp_path):
+    gl.save_html(gl.RatchetWidget(), path := tmp_path / "a.html", pyodide=PYODIDE, embed=False)
+    (shared,) = tmp_path.glob("*.js")
+    with opened(browser, offline=True) as tab:
+        tab.page.goto(path.as_uri())
+        course.win_ratchet(tab.ready())
+        shared.unlink()
+        tab.page.reload()
+        expect(tab.page.get_by_role("alert")).to_contain_text(f"keep the file {shared.name}")
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    pages = tmp_path_factory.mktemp("site") / "a folder"
+    cli.main(["export", "--to", str(pages), "--pyodide", str(PYODIDE)])
+    with serving(pages.parent) as address:
+        yield pages, f"{address}/a%20folder/"
+
+
+def test_the_index_leads_to_every_page_and_every_link_leads_somewhere(folder):
+    pages = {path.name: path.read_text(encoding="utf-8") for path in folder[0].glob("*.html")}
+    assert len(list(folder[0].iterdir())) == len(pages) + 1 == len(COURSE) + 5
+    assert set(re.findall(r'<li><a href="(.+?)"', pages["index.html"])) == pages.keys() - {
+        "index.html"
+    }
+    for name, text in pages.items():
+        assert str(ROOT) not in text
+        for target, anchor in re.findall(r'<a href="(?!http)([^"#]*)#?([^"]*)"', text):
+            assert not anchor or f'id="{anchor}"' in pages[target or name]
+            assert not target or target in pages
+
+
+@pytest.mark.parametrize("path", COURSE, ids=lambda path: path.stem)
+def test_a_lesson_plays_and_can_be_read_on_a_phone(browser, folder, path):
+    made = re.findall(
+        r"gl\.(?:\w+Widget|RatioExplorer|Workbench|AnswerBox)\(", "".join(cells(path, "code"))
+    )
+    with opened(browser, viewport={"width": 360, "height": 740}, reduced_motion="reduce") as tab:
+        tab.page.goto(f"{folder[1]}{path.stem}.html")
+        expect(tab.page.locator(".gearlab[data-ready]")).to_have_count(len(made), timeout=60_000)
+        assert (len(tab.page.workers), tab.page.locator("details[open]").count()) == (bool(made), 0)
+        words = tab.page.locator("main").inner_text()
+        assert not tab.page.locator("details blockquote:visible").count()
+        assert tab.page.locator("details blockquote").count() == prose(path).count("<blockquote>")
+        assert not re.search(r"Run ▸|Edit ▸|Shift\+Enter|\$|\\[a-z]", words)
+        tab.page.evaluate(
+            "for (const each of document.querySelectorAll('details')) each.open = true"
+        )
+        assert tab.page.evaluate("document.documentElement.scrollWidth") == 360
+        assert [
+            fault for fault in illegible(tab.page.locator("main")) if isinstance(fault[1], float)
+        ] == []
+        assert tab.errors == []
+        assert all(url.startswith(folder[1]) for url in tab.outside_requests)

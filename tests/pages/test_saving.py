@@ -1,0 +1,253 @@
+"""What is written, and what is refused, with no browser."""
+
+import json
+import re
+import shutil
+from base64 import b64decode
+from dataclasses import dataclass
+from pathlib import Path
+
+import ipywidgets
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+import gearlab as gl
+from gearlab import cli
+from gearlab.classroom.kinds import EVERY_KIND
+from gearlab.pages import runtime
+from gearlab.pages.host import Host
+from gearlab.pages.maths import mathml
+from gearlab.pages.packing import pack
+from gearlab.parts.joint import Joint, Words
+from tests.browser.lab import ROOT
+from tests.browser.pages import PYODIDE, serving
+from tests.widgets.page import ask
+
+
+class Copy:
+    """A widget as a page would have it, with Python's latest word to it."""
+
+    def __init__(self, widget):
+        self.heard = []
+        self.host = Host(pack([widget]).state, lambda text: self.heard.append(json.loads(text)))
+        (self.presenter,) = self.host.presenters
+
+    def ask(self, move, *args):
+        self.host.answer(0, json.dumps({"id": "1", "move": move, "args": args}))
+        assert "error" not in self.heard[-1]["reply"]
+        return self.presenter.snapshot()
+
+
+def played(code, *moves):
+    widget = eval(code)
+    for move in moves:
+        assert "error" not in ask(getattr(widget, "children", [widget])[0], *move)
+    return widget
+
+
+@pytest.mark.parametrize(
+    ("code", "moves"),
+    [
+        ("gl.GearboxWidget()", [("hold", 0), ("press", 1), ("hold", 2)]),
+        ("gl.RatchetWidget()", [("toggle", 0), ("turn", 0, 1), ("hint",)]),
+        ("gl.Workbench(goal='1/12')", [("add", 12), ("add", 36), ("undo",)]),
+        ("gl.TrainWidget(gl.planetary_train(18, 12, 42))", [("ride", "carrier")]),
+        ("gl.TrainWidget(gl.gallery.get('manual gearbox').transmission)", [("change", 1)]),
+        ("gl.RatioExplorer(gl.planetary_train(18, 12, 42))", [("typed", 0, 24), ("hold", 0)]),
+        ("gl.AnswerBox(gl.Quiz(['belt', 'worm']))", [("start", "Ada")]),
+        *((f"gl.AnswerBox(gl.exercise({k.name!r}, 1))", [("check", "1")]) for k in EVERY_KIND),
+    ],
+)
+def test_a_widget_is_taken_in_the_state_that_it_has(code, moves):
+    widget = played(code, *moves)
+    shown = json.loads(json.dumps(widget._presenter.snapshot()))
+    assert Copy(widget).heard[0]["whole"]["content"] == shown
+
+
+def test_a_page_has_neither_the_ticks_nor_the_offers_of_the_browser_that_made_it():
+    widget = played("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True))", ("pick", 3))
+    shown = widget._channel.shown
+    ask(widget, "solved", [shown["map"][0]["stops"][0]["key"]])
+    ask(widget, "found", [["key", shown["kept"]["work"]]])
+    copied = Copy(widget).presenter.snapshot()
+    assert (copied["map"][0]["stops"][0]["solved"], copied["kept"]["offer"]) == (False, None)
+    assert widget._channel.shown["kept"]["offer"]
+
+
+@pytest.mark.parametrize("name", ["clock", "prius", "model t", "bicycle", "differential"])
+def test_an_explorer_has_the_same_formulas_with_no_sympy(name):
+    explorer = gl.RatioExplorer(gl.gallery.get(name).train)
+    copy, controls = Copy(explorer), explorer._presenter.controls()
+    moves = [("hold", index) for index in range(len(controls["choices"]))]
+    for move in [*moves, ("typed", 0, controls["sliders"][0][1] + 1), *moves]:
+        ask(explorer.children[0], *move)
+        assert copy.ask(*move)["formula"] == explorer._presenter.snapshot()["formula"]
+    assert not any("symbolic" in module for module in pack([explorer]).modules)
+
+
+@dataclass(unsafe_hash=True, slots=True)
+class Strap(Joint):
+    words, sign = Words("strap", "It passes both at one rate.", "It does not reverse."), 1
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "options", "cause"),
+    [
+        ("gl.simple_train(9, 12)", "a.html", {}, r"gl.TrainWidget\(train\)"),
+        ("ipywidgets.IntSlider()", "a.html", {}, "not the IntSlider"),
+        (
+            "gl.TrainWidget(gl.Train({'A': 9, 'B': 9}, [Strap('A', 'B')]))",
+            "a.html",
+            {},
+            "This TrainWidget cannot go in a page. It uses Strap",
+        ),
+        ("gl.Workbench()", "a.ipynb", {}, 'Call it "a.html"'),
+        ("gl.Workbench()", "no/a.html", {}, "there is no folder"),
+        ("gl.Workbench()", "a.html", {"embed": "no"}, "True or False"),
+        ("gl.Workbench()", "a.html", {"pyodide": "nowhere"}, "Could not open.*npm pack pyodide@"),
+        ("'absent.ipynb'", "a.html", {}, "Could not open absent.ipynb"),
+        ("'README.md'", "a.html", {}, "is not a notebook"),
+    ],
+)
+def test_a_bad_request_is_refused_and_writes_nothing(source, name, options, cause, tmp_path):
+    source = eval(source, {"gl": gl, "ipywidgets": ipywidgets, "Strap": Strap})
+    with pytest.raises(gl.GearlabError, match=cause):
+        gl.save_html(source, tmp_path / name, **{"pyodide": PYODIDE} | options)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.fixture
+def copy_of_pyodide(tmp_path):
+    return Path(shutil.copytree(PYODIDE, tmp_path / "pyodide"))
+
+
+def test_the_pinned_version_is_the_one_in_package_json():
+    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["pyodide"]
+    assert pinned == runtime.VERSION
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("pyodide.mjs", "alert(1)", "pyodide.mjs has the wrong hash"),
+        ("package.json", '{"name": "pyodide", "version": "0.29.0"}', "holds Pyodide 0.29.0"),
+    ],
+)
+def test_a_wrong_hash_or_version_is_refused(name, content, cause, copy_of_pyodide):
+    (copy_of_pyodide / name).write_text(content)
+    with pytest.raises(gl.GearlabError, match=cause):
+        runtime.runtime(copy_of_pyodide)
+
+
+def test_the_runtime_is_fetched_once_and_checked(copy_of_pyodide, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("pooch.os_cache", lambda name: tmp_path / name)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    good = (copy_of_pyodide / runtime.WASM).read_bytes()
+    with serving(copy_of_pyodide) as address:
+        monkeypatch.setattr(runtime, "SERVER", f"{address}/")
+        (copy_of_pyodide / runtime.WASM).write_text("This site is blocked.")
+        with pytest.raises(gl.GearlabError, match="has the wrong hash, so it was thrown away"):
+            runtime.runtime(None)
+        (copy_of_pyodide / runtime.WASM).write_bytes(good)
+        assert runtime.runtime(None) == runtime.runtime(PYODIDE)
+    assert "100%" in capsys.readouterr().err
+    assert runtime.runtime(None) == runtime.runtime(PYODIDE)  # The server has gone.
+    shutil.rmtree(tmp_path / "gearlab")
+    with pytest.raises(gl.GearlabError, match=r"could not be fetched.*npm pack.*--pyodide package"):
+        runtime.runtime(None)
+
+
+def test_a_page_that_holds_pyodide_has_its_notice_and_one_that_links_is_small(tmp_path):
+    gl.save_html(gl.GearboxWidget(), whole := tmp_path / "whole.html", pyodide=PYODIDE)
+    gl.save_html(gl.GearboxWidget(), linked := tmp_path / "linked.html", embed=False)
+    assert "Mozilla Public License 2.0" in whole.read_text(encoding="utf-8")
+    assert linked.stat().st_size < 300_000 < 5_000_000 < whole.stat().st_size <= 6_000_000
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize("name", sorted({*gl.gallery.names()} - {"coin", "differential"}))
+def test_every_derivation_is_set_whole(name):
+    formulas = re.findall(r"\$\$(.+?)\$\$", gl.derive(gl.gallery.get(name).train)._repr_markdown_())
+    assert formulas
+    for formula in formulas:
+        soup = BeautifulSoup(mathml(formula, is_block=True), "html.parser")
+        assert soup.math
+        assert not re.search(r"[\\&]|pt\]", soup.get_text()), formula
+
+
+def test_mathematics_stays_text():
+    soup = BeautifulSoup(
+        mathml(r"\text{</math><b>} a<b \href{javascript:x}{y}", False), "html.parser"
+    )
+    assert (soup.get_text(), soup.b, soup.select("[href]")) == ("</math><b>a<by", None, [])
+    assert mathml(r"\frac{<b>}{", False) == r"<code>\frac{&lt;b&gt;}{</code>"
+
+
+def notebook(path, *cells):
+    nbformat.write(
+        new_notebook(cells=[new_code_cell(c) if isinstance(c, str) else c for c in cells]), path
+    )
+    return path
+
+
+def test_a_notebook_becomes_prose_mathematics_outputs_and_widgets(tmp_path):
+    path = notebook(
+        tmp_path / "Week 2 é.ipynb",
+        new_markdown_cell(
+            "# A `</script>` title\n\n$a_1$ [on](next.ipynb#Here) [off](https://a.b/c.ipynb)"
+            ' <span class="jupyter-only">Run it.</span><script>alert(1)</script><b>open'
+        ),
+        "import gearlab as gl, ipywidgets\nprint('<printed>')\nw = gl.GearboxWidget()\nw",
+        new_markdown_cell(
+            "> **Predict.** ![a](dot.png)\n\n<details>\n\n<img src='dot.png'>\n\n</details>"
+        ),
+        "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()",
+        "closed = ipywidgets.IntSlider()\ndisplay(closed, ipywidgets.HBox([w]))\nclosed.close()",
+        new_code_cell(
+            "w.game.place(0, 0)\nipywidgets.Button()", metadata={"tags": ["jupyter-only"]}
+        ),
+        "gl.save_html('Week 2 é.ipynb', 'itself.html')",
+    )
+    (tmp_path / "dot.png").write_bytes(b"dot")
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes())
+    gl.save_html(path, target := tmp_path / "page.html", embed=False)
+    soup = BeautifulSoup(target.read_text(encoding="utf-8"), "html.parser")
+    assert (soup.title.text, soup.main.select("script")) == ("A </script> title", [])
+    assert [link["href"] for link in soup.main("a")] == ["next.html#Here", "https://a.b/c.ipynb"]
+    assert (soup.math.msub.text, soup.select_one(".output").text) == ("a1", "<printed>")
+    assert [each["src"] for each in soup.select(".prose :is(p, details) > img")] == [
+        "data:image/png;base64,ZG90"
+    ] * 2
+    assert soup.select_one(".fold img")["src"].startswith("data:image/png")
+    assert [each["data-index"] for each in soup.select("main > .widget")] == ["0", "0"]
+    assert not re.search("Run it|Button", soup.main.text)
+    assert b"Gearbox" in b64decode(
+        state := json.loads(soup.select_one("#gearlab-page").string)["state"]
+    )
+    assert Host(state, lambda _: None).presenters[0].game.layout == (12, None, None)
+    assert not (tmp_path / "itself.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        ("teeth = 0\n12 / teeth", "(?s)Cell 2 of bad.ipynb failed.*ZeroDivisionError.*12 / teeth"),
+        ("import ipywidgets\nipywidgets.IntSlider()", "Cell 2 of bad.ipynb cannot.*IntSlider"),
+    ],
+)
+def test_a_notebook_that_fails_is_reported_and_spoils_no_page(cell, cause, tmp_path):
+    good, bad = notebook(tmp_path / "good.ipynb", "1"), notebook(tmp_path / "bad.ipynb", "1", cell)
+    (tmp_path / "out").mkdir()
+    (old := tmp_path / "out/bad.html").write_text("last week's")
+    with pytest.raises(SystemExit, match=cause):
+        cli.main(["export", str(good), str(bad), "--to", str(old.parent), "--linked"])
+    assert (list(old.parent.iterdir()), old.read_text()) == ([old], "last week's")
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", '{"cells": 3}', '{"nbformat": 4, "cells": [{}]}'])
+def test_a_file_that_is_no_notebook_is_refused(text, tmp_path):
+    (path := tmp_path / "a.ipynb").write_text(text)
+    with pytest.raises(gl.GearlabError, match="as a notebook"):
+        gl.save_html(path, tmp_path / "a.html", embed=False)
