@@ -93,8 +93,7 @@ def _displayed(data: Mapping[str, str], folder: Path) -> str:
             content = (
                 b64encode(data[kind].encode()).decode() if "svg" in kind else data[kind].strip()
             )
-            picture = f'<img src="data:{kind};base64,{content}" alt="A plot">'
-            return f'<div class="scrolls figure" tabindex="0">{picture}</div>'
+            return f'<img src="data:{kind};base64,{content}" alt="A plot">'
     return _preformatted(data.get("text/plain", ""))
 
 

@@ -83,9 +83,11 @@ def test_a_best_of_version_1_is_read(host):
 
 def test_blocked_storage_only_means_no_best(host):
     with host.notebook() as notebook:
-        notebook.page.evaluate(
+        block = (
             "void Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
         )
+        notebook.page.evaluate(block)
+        notebook.page.add_init_script(block)  # For a page, which has yet to be opened.
         root = notebook.show(SHOW)
         root.focus()
         press(notebook.page, WIN)

@@ -63,6 +63,7 @@ def test_a_triangle_jams_and_is_undone(notebook):
     assert running_animations(root) == 3
 
 
+@pytest.mark.jupyter
 def test_the_python_shown_gives_an_equal_train(notebook):
     root = notebook.show("w = gl.Workbench(); w")
     root.focus()

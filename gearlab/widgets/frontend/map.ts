@@ -22,6 +22,7 @@ export function map(stretches: Stretch[], here: number, pick: (index: number) =>
           "data-solved": solved,
         },
         h("b", {}, index + 1),
+        " ",
         h("span", {}, title),
         solved && h("b", {}, "✓"),
       ),

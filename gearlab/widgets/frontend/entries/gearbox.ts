@@ -109,8 +109,10 @@ function start(frame: Frame<GearboxSnapshot>): View {
           ondragstart: () => void (index === now.held || hold(index)),
           "data-piece": true,
         },
-        picture("span.art", art, { "aria-hidden": true }),
+        // In the order of its name, so that it can be asked for by voice as it is seen.
         h("kbd", { "aria-hidden": true }, index + 1),
+        " ",
+        picture("span.art", art, { "aria-hidden": true }),
         now.factors && h("b", {}, teeth),
       ),
     );

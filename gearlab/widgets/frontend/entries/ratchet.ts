@@ -125,7 +125,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
         "data-hinted": frame.snapshot.advice?.clutches.includes(index),
       },
       picture("span", plates(engaged), { "aria-hidden": true }),
-      h("span", { "aria-hidden": true }, engaged ? "on" : "off"),
+      h("span.state", { "aria-hidden": true, "data-state": engaged ? "on" : "off" }),
     );
   }
 
