@@ -126,12 +126,17 @@ class GoalBoard(Board):
 
     def _name_at(self, name: str, spot: Point) -> list[Part]:
         lines, centre = stacked(name_plate(name), spot), self.centres[name]
-        self._placer.taken.append(Box.holding(line.box for line in lines))
+        box = Box.holding(line.box for line in lines)
         end = lines[0].box.padded(3).nearest(centre)
         if end[1] < centre[1] - 20:  # The second line is in the way.
-            end = self._placer.taken[-1].nearest(centre)
+            end = box.nearest(centre)
         radius = parts.tip_radius(self._largest[name], self.module) + 2
         start = parts.polar(radius, parts.heading(centre, end), centre)
+        way = [parts.between(start, end, step / 10) for step in range(11)]
+        others = (at for other, at in self.centres.items() if other != name)
+        if any(math.dist(at, point) < self.hub + 8 for at in others for point in way):
+            return self._placer.place(lines, centre, radius)  # Its line would name another gear.
+        self._placer.taken.append(box)
         is_far = math.dist(centre, end) > radius + 12
         return [*([Line((start, end), Paint(None, "muted", 1.1))] if is_far else []), *lines]
 

@@ -32,7 +32,10 @@ def message(kind: Kind, found: Diagnosis, stops: Sequence[Miss], overlaps: Seque
     if kind == "incomplete":
         sentences = [_unfilled(_empty(found)) if goal is None else _NOTHING_PLACED]
     elif kind == "collision":
-        sentences = [f"Gears collide: {_missed(overlaps)}.", "Use smaller gears, or take one off."]
+        sentences = [
+            f"Gears collide: {_missed(overlaps)}.",
+            "Put smaller gears there, or take one off.",
+        ]
     elif found.idle:
         sentences = _unpowered(found, stops)
     elif found.loop:

@@ -19,7 +19,8 @@ _LEVELS = (
     ),
     Level(
         title="The hand drill",
-        story="One turn of the handle must spin the bit six times. Work in from both ends.",
+        story="One turn of the handle must spin the bit six times. Work in from both ends. Not"
+        " every line needs a mesh.",
         goal="-6",
         driver=(0, 0, 32, 0),
         target=(278, 0, 12, 0),
@@ -28,8 +29,7 @@ _LEVELS = (
         hints=[
             "One gear fits the driver, and one the target. How much speed do those two stages gain"
             " together?",
-            "Divide the goal by that, and share the middle total in that ratio. Q and T need not"
-            " mesh.",
+            "Divide the goal by that. What is left is the work of the stage in front.",
         ],
     ),
     Level(
@@ -43,7 +43,7 @@ _LEVELS = (
         candidates=[14, 20, 21, 22, 28, 32, 33],
         hints=[
             "A multiple of 11 must drive. The rack has two, so find their partners.",
-            "Divide 22/7 by each such stage. Which result can the other total make?",
+            "Divide 22/7 by each such stage. Can a pair that adds up to 42 make what is left?",
         ],
     ),
     Level(
@@ -64,7 +64,8 @@ _LEVELS = (
     ),
     Level(
         title="A left-hand thread",
-        story="The same lathe must cut 1.75 mm a turn, with the tool going the other way.",
+        story="The lathe's target moves the tool 3 mm a turn. This thread needs 1.75 mm, and the"
+        " other way.",
         goal="-7/12",
         driver=(0, 0, 14, 0),
         target=(190, 0, 14, 1),

@@ -4,11 +4,12 @@ import type { Source, Start } from "../../pages/protocol";
 
 interface Files {
   mkdirTree(path: string): void;
-  writeFile(path: string, content: string): void;
+  writeFile(path: string, content: string | Uint8Array): void;
 }
 
 const HOME = "/home/pyodide";
 const LIBRARY = "/lib/python3.14";
+const ARCHIVE = "/library.zip";
 const EMPTY_ZIP = `data:;base64,UEsFBg${"A".repeat(24)}==`;
 
 /** Fetching a data URL would do this too, but takes several times as long. */
@@ -27,8 +28,10 @@ async function opened(source: Source, type = ""): Promise<Response> {
   return new Response(content, { headers: { "Content-Type": type } });
 }
 
-async function addressOf(source: Source, type?: string): Promise<string> {
-  return URL.createObjectURL(await (await opened(source, type)).blob());
+/** WebKit lets this worker use no blob, so a script is imported from a data URL. */
+async function script(source: Source) {
+  const text = await (await opened(source)).text();
+  return import(`data:text/javascript,${encodeURIComponent(text)}`);
 }
 
 async function sourcesIn(source?: Source): Promise<Record<string, string>> {
@@ -44,14 +47,13 @@ function layOut(files: Files, folder: string, sources: Record<string, string>): 
 }
 
 async function start({ runtime, modules, state }: Start) {
-  const script = async (source: Source) => import(await addressOf(source, "text/javascript"));
-  const [wasm, loader, glue, library, own, stdLibURL] = await Promise.all([
+  const [wasm, loader, glue, library, own, archive] = await Promise.all([
     WebAssembly.compileStreaming(opened(runtime.wasm, "application/wasm")),
     script(runtime.loader),
     script(runtime.glue),
     sourcesIn(runtime.library),
     sourcesIn(modules),
-    runtime.stdlib ? addressOf(runtime.stdlib) : EMPTY_ZIP,
+    runtime.stdlib && opened(runtime.stdlib).then((file) => file.arrayBuffer()),
   ]);
   // Pyodide has no option for its WebAssembly, so it fetches an empty data URL and is given this.
   WebAssembly.instantiateStreaming = async (_, imports) => ({
@@ -61,13 +63,14 @@ async function start({ runtime, modules, state }: Start) {
   const python = await loader.loadPyodide({
     indexURL: "data:,",
     packageBaseUrl: "data:,",
-    stdLibURL,
+    stdLibURL: EMPTY_ZIP,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     createPyodideModule: glue.default,
-    env: { HOME, PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+    env: { HOME, PYTHONPATH: archive ? ARCHIVE : LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (files: Files) => {
       layOut(files, LIBRARY, library);
       layOut(files, HOME, own);
+      if (archive) files.writeFile(ARCHIVE, new Uint8Array(archive));
     },
   });
   const post = (text: string) => postMessage(JSON.parse(text));
