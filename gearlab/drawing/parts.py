@@ -138,13 +138,19 @@ def hub(centre: Point, radius: float, tone: str, lines: Iterable[str]) -> Group:
     widest = max(width_of(text, 1, bold=True) for text in texts)
     fitting = min(radius * (0.95 if len(texts) == 1 else 0.7), 1.7 * radius / widest)
     size = max(SMALLEST_TEXT, min(fitting, 18))
-    labels = (
+    labels = [
         Label(
             (0, size * 1.25 * (row - (len(texts) - 1) / 2)), text, size, bold=row == len(texts) - 1
         )
         for row, text in enumerate(texts)
-    )
-    return Group((Circle((0, 0), radius, Paint("paper", tone, 1.2)), *labels), centre)
+    ]
+    disc = Circle((0, 0), radius, Paint("paper", tone, 1.2))
+    if len(texts) == 1 or radius >= SMALLEST_HUB:
+        return Group((disc, *labels), centre)
+    # Two lines would run over a smaller disc onto the teeth, so they get a tab with round ends.
+    ends = (0, -4), (0, 4)
+    tab = Line(ends, Paint(None, tone, 22.4)), Line(ends, Paint(None, "paper", 20))
+    return Group((*tab, *labels), centre)
 
 
 def captioned(scene: Scene, *paragraphs: str, room: Room = DESK) -> Scene:

@@ -23,7 +23,6 @@ from gearlab.presenters.stage import Stage, figures, stage
 MAX_GEARS = 24
 _RPM, _MOST_RPM = 10, 60
 _MOST_REMEMBERED = 40
-
 _PLOT_HEIGHT = 190
 
 
@@ -77,9 +76,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         self._formula = Formulas(derive)
         self._rpms = [_RPM]
         self._plotted: tuple[Motion, int] | None = None
-        self.plot = (
-            ""  # SVG. The page asks for it once the sliders rest, so that a drag is quicker.
-        )
+        self.plot = ""  # SVG. It is asked for once the sliders rest, so that a drag is quicker.
         self.train = train
 
     @property
