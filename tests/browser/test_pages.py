@@ -86,20 +86,19 @@ def test_a_quiz_goes_out_as_a_page_and_its_text_stays_text(browser, tmp_path):
 
 def test_the_trimmed_library_is_enough_for_every_module_that_a_page_may_have(browser, tmp_path):
     # An import inside one of the library's functions is found only by calling it.
+    code = """
+from gearlab.classroom.exercises import exercise
+from gearlab.classroom.kinds import EVERY_KIND
+asked = [exercise(kind.name, seed) for kind in EVERY_KIND for seed in range(3)]
+typed = "1", "2 rmp", "½ m/s", "é", "clokwise"
+said = [[q.text, str(q.answer), *(str(q.check(each)) for each in typed)] for q in asked]
+"""
+    exec(code, here := {})
     with opened(browser, offline=True) as tab:
         tab.page.goto(saved("gl.AnswerBox(gl.Quiz(['simple']))", tmp_path / "page.html"))
         tab.ready()
-        tab.python(
-            "from gearlab.classroom.kinds import EVERY_KIND\n"
-            "from gearlab.classroom.exercises import exercise\n"
-            "asked = [exercise(kind.name, seed) for kind in EVERY_KIND for seed in range(3)]\n"
-            "said = [str(q.check(typed)) for q in asked for typed in ('1', '2 rmp', '½ m/s', 'é', 'clokwise')]"
-        )
-        assert tab.value("[q.answer.__str__() for q in asked[:6]]") == [
-            str(gl.exercise(kind, seed).answer)
-            for kind in tab.value("[kind.name for kind in EVERY_KIND[:2]]")
-            for seed in range(3)
-        ]
+        tab.python(code)
+        assert tab.value("said") == here["said"]
 
 
 @pytest.mark.parametrize("server", ["sound", "tampering", "blocked"])
