@@ -31,6 +31,10 @@ def read(path: Path) -> Any:
         nbformat.validate(notebook, relax_add_props=True)
     except OSError as fault:
         raise GearlabError(f"Could not open {path}: {fault.strerror}.") from None
+    except AssertionError:  # That is how nbformat checks these two.
+        raise GearlabError(
+            f"Could not open {path} as a notebook. Its nbformat and nbformat_minor must be whole numbers."
+        ) from None
     except (ValueError, AttributeError, TypeError, nbformat.ValidationError) as fault:
         raise GearlabError(
             f"Could not open {path} as a notebook. {str(fault).splitlines()[0]}"

@@ -246,7 +246,17 @@ def test_a_notebook_that_fails_is_reported_and_spoils_no_page(cell, cause, tmp_p
     assert (list(old.parent.iterdir()), old.read_text()) == ([old], "last week's")
 
 
-@pytest.mark.parametrize("text", ["", "{", "[]", '{"cells": 3}', '{"nbformat": 4, "cells": [{}]}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "{",
+        "[]",
+        '{"cells": 3}',
+        '{"nbformat": 4, "cells": [{}]}',
+        '{"nbformat": 4, "nbformat_minor": 5.0, "metadata": {}, "cells": []}',
+    ],
+)
 def test_a_file_that_is_no_notebook_is_refused(text, tmp_path):
     (path := tmp_path / "a.ipynb").write_text(text)
     with pytest.raises(gl.GearlabError, match="as a notebook"):
