@@ -33,8 +33,8 @@ def test_a_notebook_was_run_in_order_and_says_nothing_of_the_machine(path):
             assert not re.search(r"(?<!\S)/\w+/|[A-Z]:\\| at 0x", text)
 
 
-def test_an_html_export_shows_both_puzzles_as_pictures():
+def test_an_html_export_shows_both_puzzles_and_the_campaign_as_pictures():
     html, _ = HTMLExporter().from_filename(str(NOTEBOOKS[0]))
-    assert html.count('data-mime-type="image/svg+xml"') == 2
+    assert html.count('data-mime-type="image/svg+xml"') == 3
     assert html.count("<picture") == 1
     assert VIEW not in html.partition("<body")[2]

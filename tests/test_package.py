@@ -55,7 +55,7 @@ def test_the_wheel_holds_the_package_and_the_course_and_no_litter(tmp_path):
     assert {"gearlab/widgets/static/ratchet.js", "gearlab/course/00_start.ipynb"} <= names
 
 
-@pytest.mark.parametrize("name", sorted({path.stem for path in STATIC.iterdir()}))
+@pytest.mark.parametrize("name", sorted({path.stem for path in STATIC.glob("*.*")}))
 def test_each_bundle_is_a_script_and_a_style_sheet_under_40_kb(name):
     files = {path.name for path in STATIC.iterdir() if path.stem == name}
     assert files == {f"{name}.js", f"{name}.css"}
