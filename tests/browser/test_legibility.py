@@ -153,6 +153,19 @@ def test_a_slider_stays_where_it_is_as_the_text_changes(screen):
     assert len(depths) == 1
 
 
+def test_a_workbench_stays_where_it_is_as_its_figures_grow(host):
+    with host.notebook(viewport={"width": 412, "height": 740}) as phone:
+        root, depths = phone.show("gl.Workbench()"), set()
+        for keys in ("1 2 a 2 4 a", "1 3 s 4 1 a", "1 7 s 4 3 a", "1 9 s 4 7 a"):
+            root.focus()
+            press(phone.page, keys)
+            phone.python("pass")
+            depths.add(
+                round(button(root, "Add gear").bounding_box()["y"] - root.bounding_box()["y"])
+            )
+        assert len(depths) == 1
+
+
 def test_a_workbench_can_be_read_as_it_fills(screen):
     root = screen.show('gl.Workbench(goal="1/12")')
     for keys in ("1 2 a 3 6 a", "1 0 s 4 0 a", "8 s 6 0 a 8 a 8 a", "ArrowUp " * 9, "0 a"):
