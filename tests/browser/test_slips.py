@@ -185,6 +185,22 @@ def test_a_number_is_replaced_after_a_click_and_mended_by_backspace(notebook):
     assert notebook.value("list(w.train.gears.values())") == [20, 30, 12, 24]
 
 
+def test_the_explorer_keeps_a_refusal_until_the_next_move(host):
+    with host.notebook() as notebook:
+        root = notebook.show("gl.RatioExplorer(gl.simple_train(12, 24))")
+        alert, plot = root.get_by_role("alert"), root.locator(".gl-plot svg")
+        drawn_for = plot.get_attribute("viewBox")
+        root.get_by_role("textbox", name="A teeth").click()
+        press(notebook.page, "1 o Enter")
+        expect(alert).to_contain_text('not "1o"')
+        notebook.page.set_viewport_size({"width": 700, "height": 900})
+        expect(plot).not_to_have_attribute("viewBox", drawn_for)
+        notebook.python("pass")
+        expect(alert).to_contain_text('not "1o"')
+        root.get_by_role("slider").first.press("ArrowRight")
+        expect(alert).to_be_empty()
+
+
 def test_the_explorer_takes_a_typed_number_as_it_is_or_says_why_not(notebook):
     root = notebook.show("gl.RatioExplorer(gl.simple_train(12, 24))")
     box = root.get_by_role("textbox", name="A teeth")

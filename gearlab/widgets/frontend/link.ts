@@ -38,8 +38,8 @@ interface Kernel {
 
 interface Request {
   resolve(result: unknown): void;
-  /** Whether the player made it, and so is waiting for it. */
-  isMove: boolean;
+  /** The player made a move, and waits for it. They wait for a sequel too, but not for an aside. */
+  kind: "move" | "sequel" | "aside";
 }
 
 /** One view's line to the kernel. */
@@ -85,17 +85,22 @@ export class Link {
 
   /** Whether every move has been answered, so that the snapshot is the present state. */
   get settled(): boolean {
-    return ![...this.waiting.values()].some(({ isMove }) => isMove);
+    return ![...this.waiting.values()].some(({ kind }) => kind !== "aside");
   }
 
   /** Ask for a move. The promise resolves to its result, or to nothing if it was refused. */
   send(move: string, ...args: unknown[]): Promise<unknown> {
-    return this.post(move, args, true);
+    return this.post(move, args, "move");
+  }
+
+  /** Ask for something that follows from earlier moves. The last one's refusal stays on show. */
+  follow(move: string, ...args: unknown[]): Promise<unknown> {
+    return this.post(move, args, "sequel");
   }
 
   /** Tell Python something that the player did not ask for, and so need not hear of. */
   tell(move: string, ...args: unknown[]): Promise<unknown> {
-    return this.post(move, args, false);
+    return this.post(move, args, "aside");
   }
 
   /** Take note of a reply, unless it is for another view of the same widget. */
@@ -109,14 +114,14 @@ export class Link {
       if (each === id) break;
     }
     this.silence = undefined;
-    if (error || request?.isMove !== false) this.refusal = error ?? "";
+    if (error || !request || request.kind === "move") this.refusal = error ?? "";
     this.watch();
   }
 
-  private post(move: string, args: unknown[], isMove: boolean): Promise<unknown> {
+  private post(move: string, args: unknown[], kind: Request["kind"]): Promise<unknown> {
     return new Promise((resolve) => {
       const id = `${this.name}-${this.sent++}`;
-      this.waiting.set(id, { resolve, isMove });
+      this.waiting.set(id, { resolve, kind });
       if (this.waiting.size === 1) this.watch();
       try {
         this.model.send({ id, move, args });

@@ -30,7 +30,7 @@ function start(frame: Frame<ExplorerSnapshot>): View {
     clearTimeout(timer);
     timer = setTimeout(() => {
       const width = frame.root.querySelector(".gl-plot")?.clientWidth;
-      if (width) link.send("plot", Math.max(150, Math.min(width, 4000)));
+      if (width) link.follow("plot", Math.max(150, Math.min(width, 4000)));
     }, REST_MS);
   }
 
