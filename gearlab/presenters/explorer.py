@@ -129,6 +129,10 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             self.held = member
             self._begin_series(self._sizes)
 
+    def choose(self, index: object) -> None:
+        """Hold the member at an index of the choices."""
+        self.hold(self.start.choices[checks.index(index, "choice", len(self.start.choices))][1])
+
     def controls(self) -> Controls:
         members = [member for _, member in self.start.choices]
         return {
@@ -154,7 +158,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             "plot": self._plot,
             "ahead": self._ahead,
             "typed": self._typed,
-            "hold": self._choose,
+            "hold": self.choose,
         }
 
     def snapshot(self) -> ExplorerSnapshot:
@@ -168,9 +172,6 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         index = checks.index(index, "slider", len(self.sliders))
         label, _, least, most, _ = self.sliders[index]
         self.set(index, checks.whole(text, label, least, most))
-
-    def _choose(self, index: object) -> None:
-        self.hold(self.start.choices[checks.index(index, "choice", len(self.start.choices))][1])
 
     def _ahead(self, setting: object) -> ExplorerSnapshot:
         """Return the snapshot for a setting that the page may soon need, and change nothing."""

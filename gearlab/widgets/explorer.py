@@ -48,21 +48,18 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
 
     def _build(self) -> None:
         presenter, old, controls = self._presenter, self._controls.children, []
-        self._built_for = presenter.start
-        for index, (label, value, least, most, follows) in enumerate(presenter.sliders):
+        self._built_for, shown = presenter.start, presenter.controls()
+        for index, (label, value, least, most, follows) in enumerate(shown["sliders"]):
             slider = ipywidgets.IntSlider(value, least, most, description=label)
             if follows:
                 slider.disabled, slider.tooltip = True, follows
             else:
                 slider.observe(partial(self._slid, index), "value")
             controls.append(slider)
-        if choices := presenter.start.choices:
-            labels, members = zip(*choices, strict=True)
+        if labels := shown["choices"]:
             # Only labels, since a dropdown takes the value None for no choice at all.
-            held = ipywidgets.Dropdown(
-                options=labels, index=members.index(presenter.held), description="Held"
-            )
-            held.observe(lambda change: self._vary(presenter.hold, members[change.new]), "index")
+            held = ipywidgets.Dropdown(options=labels, index=shown["held"], description="Held")
+            held.observe(lambda change: self._vary(presenter.choose, change.new), "index")
             controls.append(held)
         self._controls.children = controls
         _close(old)
