@@ -44,7 +44,7 @@ def _export(options: argparse.Namespace) -> None:
 
     how = options.to, options.pyodide, options.linked, say
     if not options.notebooks:
-        written = folder.export_course(options.solutions, *how)
+        written = folder.export_course(*how, solutions=options.solutions)
     elif options.solutions:
         written = folder.export(options.notebooks, *how)
     else:

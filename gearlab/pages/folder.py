@@ -35,7 +35,7 @@ def export(
 
 
 def export_course(
-    solutions: bool, to: str, pyodide: str | None, is_linked: bool, say: Say
+    to: str, pyodide: str | None, is_linked: bool, say: Say, *, solutions: bool
 ) -> list[Path]:
     """Write the index, the puzzles and the course, which share one runtime. Return the files."""
     folder = _folder(to)

@@ -44,9 +44,9 @@ def _reason(motion: Motion, seen: Look, path: list[str], causes: list[str]) -> s
 
 def _load_path(motion: Motion, seen: Look) -> list[str]:
     """Return the sentence about the gears of a transmission that carry the drive, if it drives."""
-    loaded = [gear for gear in motion.train.gears if gear in seen.carrying]
     if not seen.carrying:
         return []
+    loaded = [gear for gear in motion.train.gears if gear in seen.carrying]
     return [
         f"The drive goes through {words.listed(loaded)}." if loaded else "No gear carries any load."
     ]

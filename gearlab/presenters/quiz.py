@@ -4,6 +4,7 @@ import math
 from typing import Any, TypedDict
 
 from gearlab.classroom.hand_in import hand_in
+from gearlab.classroom.marking import Feedback
 from gearlab.classroom.paper import Paper, identity_of
 from gearlab.classroom.question import Question, scene_of, scheme_of
 from gearlab.classroom.roster import name_key, printable, read_name
@@ -72,7 +73,7 @@ class QuizPresenter(Keeper[QuizSnapshot]):
         self._paper, self._sittings = paper, Sittings()
         self._questions: tuple[Question, ...] = ()  # Empty while it asks for a name.
         self._name, self._at = "", 0
-        self._checked: dict[int, str] = {}
+        self._checked: dict[int, tuple[str, Feedback]] = {}  # What was typed, and its marking.
         self._handed: tuple[object, str] = None, ""
         self._arts: dict[int, list[str]] = {}
         self._begin(identity_of(paper))
@@ -104,6 +105,7 @@ class QuizPresenter(Keeper[QuizSnapshot]):
             self._found.remove(work)
             work.resume()
         self._sit(name, self._at if name_key(name) == name_key(self._name) else 0)
+        self._bring_back_ticks()
 
     def _sit(self, name: str, at: int) -> None:
         _, answers = self._sittings.pop(name_key(name), ("", [""] * len(self._paper)))
@@ -130,8 +132,10 @@ class QuizPresenter(Keeper[QuizSnapshot]):
         """Take an answer. If no feedback is due, and it can be read, go on to the next question."""
         self._type(index, typed)
         self._at = at = self._index(index)
-        self._checked[at] = self._answers[at]
-        if not self._paper.feedback and (self._is_legible(at) or not self._answers[at].strip()):
+        answer = self._answers[at]
+        feedback = self._questions[at].check(answer)
+        self._checked[at] = answer, feedback
+        if not self._paper.feedback and (feedback.mistake != "unreadable" or not answer.strip()):
             self._at = min(at + 1, len(self._questions) - 1)
 
     def _hand_in(self) -> tuple[str, str]:
@@ -150,16 +154,14 @@ class QuizPresenter(Keeper[QuizSnapshot]):
     def _state(self) -> object:
         return self._name, [*self._answers], self._at
 
-    def _is_legible(self, at: int) -> bool:
-        return self._questions[at].check(self._answers[at]).mistake != "unreadable"
+    def _marking(self, at: int) -> Feedback | None:
+        """Return how an answer was marked, unless it has been changed since."""
+        typed, feedback = self._checked.get(at, ("", None))
+        return feedback if typed == self._answers[at] else None
 
     def _right(self) -> list[bool]:
-        return [
-            self._paper.feedback and self._checked.get(at) == typed and bool(question.check(typed))
-            for at, (question, typed) in enumerate(
-                zip(self._questions, self._answers, strict=False)
-            )
-        ]
+        numbers = range(len(self._questions))
+        return [self._paper.feedback and bool(self._marking(at)) for at in numbers]
 
     def _measure(self, width: object, height: object) -> None:
         super()._measure(width, height)
@@ -197,34 +199,41 @@ class QuizPresenter(Keeper[QuizSnapshot]):
             self._answers[:] = [
                 now or then for now, then in zip(self._answers, answers, strict=True)
             ]
-            if self._paper.feedback:
-                self._checked = dict(enumerate(self._answers))
+        self._bring_back_ticks()
+
+    def _bring_back_ticks(self) -> None:
+        """Mark the right answers. Any other may be half typed, so it waits to be checked."""
+        if self._paper.feedback:
+            for at, (question, typed) in enumerate(
+                zip(self._questions, self._answers, strict=True)
+            ):
+                if feedback := question.check(typed):
+                    self._checked[at] = typed, feedback
 
     def _asked(self) -> Asked:
         at, question = self._at, self._questions[self._at]
-        scheme, answered = scheme_of(question), self._checked.get(at)
+        form = scheme_of(question).form
         if at not in self._arts:
             self._arts[at] = live_svg(scene_of(question, _left_by(question.text, self._room)))
         worth = words.counted(question.marks, "mark")
-        tone, message = self._said(at) if answered == self._answers[at] else ("plain", "")
+        tone, message = self._said(at)
         return {
             "at": at,
             "heading": f"Question {at + 1} of {len(self._questions)} [{worth}]",
             "text": question.text,
             "art": self._arts[at],
-            "choices": list(scheme.form.choices),
+            "choices": list(form.choices),
             "unit": question.unit or "",
-            "prompt": scheme.form.prompt,
+            "prompt": form.prompt,
             "tone": tone,
             "message": message,
-            "answered": answered if message else None,
+            "answered": self._answers[at] if message else None,
         }
 
     def _said(self, at: int) -> tuple[Tone, str]:
-        question, typed = self._questions[at], self._answers[at]
-        if not typed.strip():
+        said = self._marking(at)
+        if said is None or not self._answers[at].strip():
             return "plain", ""
-        said = question.check(typed)
         if len(self._questions) > 1 and all(self._right()):
             return "good", f"{said.message} You have all {len(self._questions)} right."
         if self._paper.feedback or said.mistake == "unreadable":
