@@ -25,6 +25,7 @@ def test_everything_runs(clone, tmp_path, end):
 
     programs = conda_forge(tmp_path / "env", python)
     run(programs / "pip", "install", "--editable", f"{clone}[dev]", *pins)
+    run("make", "node_modules/.package-lock.json", cwd=clone)  # It has the pages' Pyodide.
     say_versions(programs, *floors, "notebook")
     for tests in TESTS:
         print(run(programs / "pytest", "-q", *tests, cwd=clone).splitlines()[-1])
