@@ -41,13 +41,16 @@ def stage(look: Look | None, scene: Scene) -> Stage:
 def figures(motion: Motion | None) -> dict[str, str]:
     """Return the two ratios for a widget's heading, each as a dash if there is none.
 
-    Several inputs have no one ratio, so the speeds that they produce take its place.
+    Several inputs have no one ratio, so the speeds that they produce take its place. A driver that is
+    its own target, as a rack's pinion is, has nothing to compare.
     """
     if motion and overlaps_of(motion.train):
         motion = None
     if motion and (outputs := roles_of(motion).outputs):
         gauge = outcome_of(motion).gauge
         return {f"Speed of {short(each)}": gauge.brief(motion.speeds[each]) for each in outputs}
+    if motion and motion.target == motion.driver:
+        return {}
     speed_ratio = reduction = "–"
     if motion and motion.speeds.get(motion.driver) and motion.target in motion.speeds:
         speed_ratio = words.fraction(motion.speed_ratio)

@@ -127,3 +127,10 @@ def test_a_shift_that_is_drawn_ahead_is_the_one_that_comes_and_asking_changes_no
     assert json.dumps(widget._channel.shown) == json.dumps(reply["result"])
     ask(widget, "flip")
     assert widget._channel.shown["lever"]["series"] != reply["result"]["lever"]["series"]
+
+
+def test_a_lone_pinion_has_no_ratio_in_its_heading():
+    alone = gl.TrainWidget(gl.drive(gl.Rack(10, "5 mm")))
+    geared = gl.TrainWidget(gl.drive((12, 36), gl.Rack(10, "5 mm")))
+    assert alone._channel.shown["figures"] == {}
+    assert geared._channel.shown["figures"] == {"Speed ratio": "−1/3", "Reduction": "3"}
