@@ -82,3 +82,14 @@ def test_an_error_in_an_observer_is_said_on_the_widget(notebook):
     slider(root, "A teeth").click(position={"x": 22, "y": 22})
     root.locator(".noUi-base").first.click(position={"x": 90, "y": 22})
     expect(root).to_contain_text("ZeroDivisionError")
+
+
+def test_a_slider_shows_its_whole_label_on_a_phone(host):
+    names = "chainring", "Zwischenwelle"
+    code = f"gl.RatioExplorer(gl.Train({dict.fromkeys(names, 20)}, [{names}]))"
+    with host.notebook(viewport={"width": 360, "height": 740}) as notebook:
+        root = notebook.show(code)
+        for name in names:
+            label = root.locator(".widget-label", has_text=name)
+            assert label.evaluate("label => label.scrollWidth <= label.clientWidth"), name
+            assert label.bounding_box()["height"] <= 46.5
