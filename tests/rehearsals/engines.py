@@ -11,6 +11,7 @@ import pytest
 
 webdriver = pytest.importorskip("selenium.webdriver")  # Only `make rehearse` installs it.
 
+from selenium.common import TimeoutException  # noqa: E402
 from selenium.webdriver.support.ui import WebDriverWait  # noqa: E402
 
 # Selenium must not download a browser, report on itself, or use a proxy for the loopback interface.
@@ -76,4 +77,9 @@ class Page:
         )
 
     def wait_for_function(self, script, timeout):
-        WebDriverWait(self.driver, timeout / 1000, 0.1).until(lambda _: self.evaluate(script))
+        try:
+            WebDriverWait(self.driver, timeout / 1000, 0.1).until(lambda _: self.evaluate(script))
+        except TimeoutException:
+            pytest.fail(
+                f"{script} never held. On screen: {self.evaluate('document.body.innerText')}"
+            )
