@@ -17,11 +17,11 @@ from gearlab.model.train import Motion, Train
 
 if _TYPE_CHECKING:
     from gearlab import gallery
-    from gearlab.classroom.exercises import exercise
+    from gearlab.classroom.generators.exercise import exercise
     from gearlab.classroom.lessons import lesson_quiz
-    from gearlab.classroom.own import question
-    from gearlab.classroom.quiz import Quiz
-    from gearlab.classroom.worksheets import worksheet
+    from gearlab.classroom.question import question
+    from gearlab.classroom.quiz.quiz import Quiz
+    from gearlab.classroom.quiz.worksheets import worksheet
     from gearlab.model.transmission import Transmission
     from gearlab.pages.save import save_html
     from gearlab.plots.errors import plot_errors
@@ -100,7 +100,7 @@ __all__ = [
 _LAZY = {
     "derive": "symbolic.ratio",
     "derive_parity": "symbolic.parity",
-    "exercise": "classroom.exercises",
+    "exercise": "classroom.generators.exercise",
     "find_teeth": "search.teeth.find",
     "find_trains": "search.find",
     "lesson_quiz": "classroom.lessons",
@@ -110,10 +110,10 @@ _LAZY = {
     "plot_power": "plots.power",
     "plot_speeds": "plots.speeds",
     "plot_train": "plots.train",
-    "question": "classroom.own",
-    "Quiz": "classroom.quiz",
+    "question": "classroom.question",
+    "Quiz": "classroom.quiz.quiz",
     "save_html": "pages.save",
-    "worksheet": "classroom.worksheets",
+    "worksheet": "classroom.quiz.worksheets",
     "Transmission": "model.transmission",
     "CAMPAIGN": "puzzles.gearbox.campaign",
     "Gearbox": "puzzles.gearbox.game",

@@ -33,7 +33,8 @@ ROOT = Path(__file__).parents[1]
 SITE = ROOT / "build/site"
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 # What the site takes from Pyodide's list and serves itself, with their dependencies.
-SERVED = ["charset-normalizer", "ipython", "jedi", "micropip", "sympy", "tqdm", "typing-extensions"]
+SERVED = ["beautifulsoup4", "ipython", "jedi", "micropip", "python-dateutil", "sympy", "tqdm"]
+SERVED += ["typing-extensions"]
 # What that list lacks. The versions must be this environment's, whose front ends the site gets.
 WIDGETS = ["anywidget", "comm", "ipywidgets", "psygnal"]
 # What it lacks too, for reading a class's answers.

@@ -17,6 +17,7 @@ class Picture(NamedTuple):
     theme: str = "Light"
 
 
+NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 QUIZ = 'gl.Quiz(["output_speed", "compound", "bicycle", "torque"], "Week 2", seed="week 2")'
 WIDGETS = {
     "gearbox": Picture("gl.GearboxWidget()", "1 q 3 w 2 e Enter Enter 3 q 2 w 4 e 1 t Enter"),
@@ -41,7 +42,7 @@ WIDGETS = {
 }
 
 OUTPUTS = {
-    "marks": f"{QUIZ}.mark({str(ROOT / 'tests/data/answers.csv')!r})",
+    "marks": f"{QUIZ}.mark({str(ROOT / 'tests/data/answers.csv')!r}, {NAMES})",
     "motion": "gl.compound_train((12, 36), (10, 40)).solve({'A': 60})",
     "derivation": "gl.derive(gl.simple_train(12, 30, 24))",
 }

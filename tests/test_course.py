@@ -7,24 +7,24 @@ import nbformat
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.paper import identity_of
+from gearlab.classroom.quiz.paper import former_identity_of, identity_of
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
 
 ROOT = Path(__file__).parents[1]
 COURSE = sorted(ROOT.glob("notebooks/*.ipynb"))
 START, *LESSONS, METHODOLOGY = COURSE
 WIDGET = re.compile(r"^gl\.(?:\w+Widget|RatioExplorer|Workbench|AnswerBox)\(", re.MULTILINE)
-# What handed-in files know each lesson's quiz by. A released one may not change.
+# What handed-in files of versions 1 and 2 know each lesson's quiz by. A released one may not change.
 QUIZZES = {
-    "1": "a2df988b055a7321",
-    "2": "b67d62cb9e50debe",
-    "3": "aab073da5dc950d2",
-    "4": "d175525d63ff121a",
-    "4a": "e58ae0fb7c778647",
-    "4b": "9e8da5b0aae67cee",
-    "5": "720d78f8b9b01d03",
-    "6": "42b357e117432c2a",
-    "7": "a0e1e3834a2926a9",
+    "1": ("a2df988b055a7321", "7ab6cc6b9ae5c0fb"),
+    "2": ("b67d62cb9e50debe", "8c2bbd90f7465f3c"),
+    "3": ("aab073da5dc950d2", "035bfa3d3f1ac945"),
+    "4": ("d175525d63ff121a", "9e7ebd9e0c26789d"),
+    "4a": ("e58ae0fb7c778647", "94bbe657e516879b"),
+    "4b": ("9e8da5b0aae67cee", "0f66f37b802b996f"),
+    "5": ("720d78f8b9b01d03", "3c6e609b610c385d"),
+    "6": ("42b357e117432c2a", "014b211b7a2f0eb9"),
+    "7": ("a0e1e3834a2926a9", "2f83a08d4c048b0b"),
 }
 
 
@@ -115,7 +115,8 @@ def test_a_lesson_ends_in_its_quiz_and_each_solution_is_marked_right(path):
 
 
 def test_a_lessons_quiz_still_marks_what_was_handed_in():
-    assert {n: identity_of(gl.lesson_quiz(n)) for n in map(number_of, LESSONS)} == QUIZZES
+    quizzes = {n: gl.lesson_quiz(n) for n in map(number_of, LESSONS)}
+    assert {n: (former_identity_of(q), identity_of(q)) for n, q in quizzes.items()} == QUIZZES
 
 
 def test_a_lesson_is_named_as_people_type_it():

@@ -13,8 +13,9 @@ MODULES = {
 
 
 def is_private(name):
-    """Names such as `__init__` and `_repr_svg_` belong to protocols, as `_replace` does."""
-    return name.startswith("_") and not name.endswith("_") and name != "_replace"
+    """Names such as `__init__` and `_repr_svg_` belong to protocols, as a named tuple's do."""
+    is_a_tuples = name in ("_replace", "_asdict", "_fields")
+    return name.startswith("_") and not name.endswith("_") and not is_a_tuples
 
 
 def defined(tree):

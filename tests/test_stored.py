@@ -1,6 +1,7 @@
 """Samples of what each release has stored, which every later release must open whole."""
 
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -119,7 +120,7 @@ def test_a_quiz_a_hand_in_and_a_quizs_work_of_version_1():
     assert (marks.scores, marks.mistakes, marks.notes) == ({"Zoë": 2}, {"upside_down": 1}, [])
     box = gl.AnswerBox(quiz)
     ask(box, "found", [["key", (STORED / "quiz-work-v1.json").read_text(encoding="utf-8")]])
-    ask(box, "resume")
+    ask(box, "start", "zoë")
     assert box._channel.shown["answers"] == ["", "3:1", ""]
 
 
@@ -131,3 +132,52 @@ def test_a_quiz_of_version_1_with_stated_answers_and_hints():
         "Not yet. Halve five.",
         "Not yet. Divide.",
     ]
+
+
+def test_texts_without_braces_read_as_they_did_and_the_marks_say_which_may_be_false(tmp_path):
+    first = gl.Quiz.load(STORED / "quiz-unbraced-v1.json")
+    first.save(tmp_path / "again.json")
+    then = json.loads((STORED / "quiz-unbraced-shown.json").read_text(encoding="utf-8"))
+    for quiz in (first, gl.Quiz.load(tmp_path / "again.json")):
+        for name, shown in then.items():
+            assert [[q.text, str(q.answer)] for q in quiz.questions(name)[:5]] == shown
+        assert quiz.questions("Ada")[2].check("7").message.endswith("60 teeth, or {x} times {B}.")
+        marks = quiz.mark(STORED / "hand-in-unbraced-v1.json")
+        assert marks.scores == {"Ada": 6}
+        doubts = [re.match(r'Question (\d).*Ada.*saved with "(\d+)"', note) for note in marks.notes]
+        assert [each.groups() for each in doubts] == [("1", "3"), ("2", "60"), ("3", "60")]
+    key = first.worksheets(["Ada"], tmp_path)[-1].read_text(encoding="utf-8")
+    assert key.count("may be false") == 3
+
+
+def test_a_lessons_hand_in_of_version_1():
+    marks = gl.lesson_quiz("4a").mark(STORED / "hand-in-lesson-v1.json")
+    assert (marks.scores, marks.notes) == ({"Zoë": 5}, [])
+
+
+def test_the_work_of_version_1_is_parted_among_its_pupils():
+    box = gl.AnswerBox(gl.Quiz.load(STORED / "quiz-unbraced-v1.json"))
+    work = (STORED / "quiz-work-two-v1.json").read_text(encoding="utf-8")
+    found = [
+        ["sound", work],
+        ["cut", work[:50]],
+        ["other", work.replace('"origin":"', '"origin":"0')],
+    ]
+    ((source, papers),) = ask(box, "found", found)["result"]
+    assert (source, box._channel.shown["name"]) == ("sound", "")
+    for name, second in [("Ben", "4"), ("Ada", "4")]:
+        ask(box, "start", name)
+        shown = box._channel.shown
+        assert dict(papers)[shown["key"]] == shown["answers"]
+        assert (shown["answers"][1], bool(shown["answers"][0])) == (second, name == "Ada")
+
+
+def test_a_quiz_and_a_hand_in_of_version_2_and_a_sheet_record_of_version_1(tmp_path):
+    quiz = gl.Quiz.load(STORED / "quiz-v2.json")
+    assert (quiz.title, quiz.tolerance, len(quiz)) == ("Été", "2%", 4)
+    for name in ("hand-in-v2.json", "hand-in-v2.txt"):
+        marks = quiz.mark(STORED / name)
+        assert (marks.scores, marks.notes) == ({"Zoë": 5}, [])
+    (tmp_path / "a.csv").write_text("Name,1,2,3,4\nZoe,,2.5,,\n")
+    marks = quiz.mark(tmp_path / "a.csv", STORED / "sheets-v1")
+    assert (marks.scores, marks.notes) == ({"Zoë": 1}, [])

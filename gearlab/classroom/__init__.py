@@ -1,1 +1,1 @@
-"""Exercises that diagnose mistakes, and worksheets to print."""
+"""Questions about trains, quizzes made of them, and the marking of a class."""

@@ -1,54 +1,98 @@
-"""A question about a train, which can mark an answer."""
+"""A question, which shows its text and picture and marks an answer, and the call that makes one."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from gearlab.classroom.kind import Kind, Problem, Scheme
-from gearlab.classroom.kinds import EVERY_KIND, kind_called
-from gearlab.classroom.marking import Feedback, mark
-from gearlab.classroom.setting.phrases import the
-from gearlab.classroom.setting.schemes import scheme_for
-from gearlab.classroom.setup import Setup
-from gearlab.classroom.stated import ASK, Stated
+from gearlab.classroom import template
+from gearlab.classroom.answers.accuracy import Accuracy, read_accuracy
+from gearlab.classroom.answers.marking import Feedback, mark
+from gearlab.classroom.asks import ask_called
+from gearlab.classroom.asks.ask import Arguments, Ask
+from gearlab.classroom.names import printable
+from gearlab.classroom.spec import QuestionSpec
+from gearlab.classroom.variants import read_vary
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.guesses import guessable
 from gearlab.common.markup import html_text
-from gearlab.common.pi import result
+from gearlab.common.numbers import Number
 from gearlab.drawing.parts import captioned
-from gearlab.drawing.ratchet import rail
-from gearlab.drawing.room import DESK, Room
-from gearlab.drawing.scene import Scene
+from gearlab.drawing.room import DESK
 from gearlab.drawing.stills import image
 from gearlab.drawing.svg import still_svg
-from gearlab.drawing.train import picture
+from gearlab.model.load_reading import Efficiency
 from gearlab.model.train import Train
+from gearlab.puzzles.ratchet.game import Ratchet
+
+MAX_MARKS = 100
+_ADVICE = {
+    "seed": 'A quiz picks each pupil\'s variant: write gl.Quiz([question]).questions("Ada")[0].',
+    "speeds": "Write given.",
+    "units": "Write unit.",
+    "load": "Write loads.",
+}
+
+
+class ExerciseSpec(NamedTuple):
+    """All that one exercise depends on. `number` is what its seed gave."""
+
+    kind: str
+    number: int
+    difficulty: int | None
+    convention: str | None
 
 
 @dataclass(frozen=True, repr=False)
 class Question:
-    """What `exercise` and `question` return. It displays its picture and its text, and never its answer."""
+    """A question about a train. It displays its picture and its text, and never its answer."""
 
     kind: str
     """The kind of exercise, or else what is asked."""
-    train: Train
-    """The whole train, with any missing gear in place."""
-    answer: Fraction | float | int | str
-    """A number, which is a float only if π is in it, or "clockwise" or "counterclockwise"."""
-    text: str
-    _missing: str | None = None
-    _setup: Setup | None = None
-    marks: int = 1
-    """What a right answer is worth in a quiz."""
-    _origin: object = field(default=None, compare=False)
-    _hint: str | None = None
+    _spec: QuestionSpec
+    _heading: str | None = field(default=None, compare=False)  # If not that of its ask.
+    _exercise: ExerciseSpec | None = field(default=None, compare=False)
+
+    @property
+    def train(self) -> Train:
+        """The whole train, with any missing gear in place."""
+        return self._spec.ask.scenario.train
+
+    @cached_property
+    def text(self) -> str:
+        """What a pupil is asked."""
+        own, ask = self._spec.text, self._spec.ask
+        return ask.text(own and template.fill(own, ask))
+
+    @property
+    def answer(self) -> Fraction | float | int | str:
+        """A number, which is a float only if π is in it, or "clockwise" or "counterclockwise"."""
+        return self._spec.ask.answer
 
     @property
     def unit(self) -> str | None:
         """The unit of `answer`, if it has one."""
-        unit = scheme_of(self).form.unit
+        unit = self._spec.ask.form.unit
         return unit.name if unit else None
 
+    @property
+    def marks(self) -> int:
+        """What a right answer is worth in a quiz."""
+        return self._spec.marks
+
     def check(self, answer: object) -> Feedback:
-        """Mark an answer, typed or computed. One that cannot be read gets a hint, not an error."""
-        return mark(scheme_of(self), problem_of(self), answer)
+        """Mark an answer.
+
+        Args:
+            answer: Text as a pupil types it, or a number. One that cannot be read gets a hint, and
+                not an error.
+
+        Returns:
+            The feedback, with `correct`, `mistake` and `message`.
+        """
+        return mark(answer, self._spec.ask, accuracy_of(self), hint_of(self))
 
     def __repr__(self) -> str:
         return f"<Question: {self.kind}, from {self.train.driver} to {self.train.target}>"
@@ -57,64 +101,139 @@ class Question:
         return still_of(self)
 
     def _repr_html_(self) -> str:
-        drawn = image(lambda room: scene_of(self, room))
+        drawn = image(self._spec.ask.picture)
         return f'<p style="max-width:46em;white-space:pre-line">{html_text(self.text)}</p>{drawn}'
 
 
-def asking(
-    kind: str, problem: Problem, origin: object, marks: int = 1, hint: str | None = None
+@guessable(_ADVICE)
+def question(
+    train: Train | Ratchet,
+    ask: str,
+    *,
+    of: str | Sequence[str] | None = None,
+    given: Mapping[str, Number] | None = None,
+    unit: str | None = None,
+    loads: Mapping[str, Number] | None = None,
+    efficiency: Efficiency = None,
+    text: str | None = None,
+    marks: int = 1,
+    convention: str | None = None,
+    vary: Mapping[str, Iterable[Number]] | None = None,
+    answer: Number | None = None,
+    hint: str | None = None,
+    tolerance: str | None = None,
+    places: int | None = None,
+    figures: int | None = None,
 ) -> Question:
-    """Return the question of a problem. `origin` is what a quiz needs to make it again."""
-    train, answer, text, missing, setup = problem
-    shown = result(answer) if isinstance(answer, Fraction) else answer
-    return Question(kind, train, shown, text, missing, setup, marks, origin, hint)
+    """Make a question about any train, which marks an answer and names the usual mistakes.
+
+    Args:
+        train: The train, with its true sizes. With `ask="number"` it is only the picture, and may be
+            a Ratchet board.
+        ask: "direction", "speed", "speed_ratio", "reduction", "velocity_ratio", "teeth", "diameter",
+            "centre_distance", "load", or "number" for an answer that you state.
+        of: The member that is asked about, if not the target. A centre distance takes two.
+        given: Speeds, as in `{"A": "600 rpm"}`.
+        unit: The unit of the answer, if not that of what is given.
+        loads: Torques, powers or forces, as in `{"A": "10 N m"}`.
+        efficiency: That of the whole train, or of each joint.
+        text: Your own words. `{B}` and `{A.speed}` are filled with the question's numbers. With
+            `vary`, every number is in braces, and one that is only itself is written `{=60}`.
+        marks: Its worth in a quiz.
+        convention: "driven:driver" or "driver:driven", to call any ratio the gear ratio.
+        vary: The values that some numbers may have in a `Quiz`, as in `{"B": range(30, 91, 5)}`.
+        answer: The answer, with `ask="number"`.
+        hint: What a wrong answer is told, if it is no known mistake. It takes braces as `text` does.
+        tolerance: A band round the answer, as in "2%", in place of the usual rules for rounding.
+        places: The decimal places to ask for.
+        figures: The significant figures to ask for.
+
+    Returns:
+        The question, with the train's own numbers.
+
+    >>> from gearlab import simple_train
+    >>> asked = question(simple_train(20, 60), "speed", given={"A": "600 rpm"})
+    >>> asked.check("200 rpm").correct, asked.check("1800").mistake
+    (True, 'upside_down')
+    """
+    arguments = Arguments(train, of, given, unit, loads, efficiency, convention, answer)
+    accuracy = read_accuracy(tolerance, places, figures)
+    return question_of(read_spec(ask, arguments, text, hint, marks, accuracy, vary).with_variants())
 
 
-def stating(stated: Stated) -> Question:
-    """Return the question whose answer is stated."""
-    return asking(ASK, stated.problem(), stated, stated.marks, stated.hint)
+def read_spec(
+    ask: Any, arguments: Arguments, text: Any, hint: Any, marks: Any, accuracy: Accuracy, vary: Any
+) -> QuestionSpec:
+    """Return what the arguments of `question` describe, as yet without its variants."""
+    worth = checks.whole(marks, "marks", 1, MAX_MARKS)
+    text, hint = _read_text(text, "text"), _read_text(hint, "hint")
+    asked = ask_called(ask).read(arguments._replace(text=text, varies=vary is not None))
+    if asked.form.is_count and (accuracy.places or accuracy.figures):
+        raise GearlabError(
+            f"The answer is {asked.form.full(asked.value)}, which must be given exactly."
+            " Leave out places= and figures=."
+        )
+    values = read_vary({} if vary is None else vary, asked.scenario)
+    return QuestionSpec(asked, text, hint, worth, accuracy, values)
 
 
-def origin_of(question: Question) -> object:
-    """Return what a question was made from."""
-    return question._origin
+def question_of(spec: QuestionSpec) -> Question:
+    """Return a teacher's own question."""
+    return Question(spec.ask.name, spec)
 
 
-def problem_of(question: Question) -> Problem:
-    """Return what a question's scheme needs, to mark it or to work it."""
-    answer, setup = question.answer, question._setup
-    exact = (setup.value if setup else Fraction(answer)) if isinstance(answer, float) else answer
-    return Problem(question.train, exact, question.text, question._missing, setup)
+def spec_of(question: Question) -> QuestionSpec:
+    """Return a question as it was written."""
+    return question._spec
 
 
-def scheme_of(question: Question) -> Scheme:
-    """Return how a question is shown, marked and worked."""
-    scheme = _usual_scheme(question)
-    return replace(scheme, not_yet=f"Not yet. {question._hint}") if question._hint else scheme
+def exercise_of(question: Question) -> ExerciseSpec | None:
+    """Return what makes a question again, if it is an exercise."""
+    return question._exercise
 
 
-def _usual_scheme(question: Question) -> Scheme:
-    if isinstance(question._origin, Stated):
-        return question._origin.scheme()
-    if not question._setup:
-        kind = kind_called(question.kind)
-        assert isinstance(kind, Kind)
-        return kind
-    scheme = scheme_for(question._setup)
-    headings = (kind.heading for kind in EVERY_KIND if kind.name == question.kind)
-    return replace(scheme, heading=next(headings, scheme.heading))
+def ask_of(question: Question) -> Ask:
+    """Return what a question asks, with its scenario."""
+    return question._spec.ask
 
 
-def scene_of(question: Question, room: Room = DESK) -> Scene:
-    """Return a question's picture."""
-    if isinstance(question._origin, Stated) and (board := question._origin.board):
-        return rail(board, room)
-    scene, note = picture(scheme_of(question).look(problem_of(question)), room=room)
-    if question._missing:  # The picture's own note could name the hidden size.
-        note = f"Do not measure {the(question._missing)} from the picture."
-    return captioned(scene, note, room=room) if question._setup else scene
+def heading_of(question: Question) -> str:
+    """Return what stands above a question on a sheet."""
+    return question._heading or question._spec.ask.heading
+
+
+def hint_of(question: Question) -> str | None:
+    """Return the teacher's hint, with the question's numbers."""
+    spec = question._spec
+    return spec.hint and template.fill(spec.hint, spec.ask)
+
+
+def accuracy_of(question: Question) -> Accuracy:
+    """Return the accuracy that a question asks for, by its arguments or in its own words."""
+    spec = question._spec
+    return spec.accuracy.or_as_worded(question.text) if spec.text else spec.accuracy
+
+
+def accuracy_wanted(question: Question) -> str:
+    """Return the sentence that tells a pupil that accuracy. A count or a choice needs none."""
+    return "" if ask_of(question).form.is_count else accuracy_of(question).sentence
+
+
+def prompt_of(question: Question) -> str:
+    """Return what an answer box says before it has an answer."""
+    return f"{ask_of(question).form.prompt} {accuracy_wanted(question)}".strip()
 
 
 def still_of(question: Question) -> str:
     """Return a question's picture and text, as SVG."""
-    return still_svg(captioned(scene_of(question), question.text))
+    return still_svg(captioned(ask_of(question).picture(DESK), question.text))
+
+
+def _read_text(text: Any, what: str) -> str | None:
+    if text is None:
+        return None
+    if not isinstance(text, str) or not 0 < len(text.strip()) <= template.MAX_TEXT:
+        raise GearlabError(
+            f"{what} must have 1 to {template.MAX_TEXT:,} characters, not {quoted(text)}."
+        )
+    return "\n".join(map(printable, text.strip().splitlines()))

@@ -28,6 +28,7 @@ class Format(NamedTuple):
     required: tuple[str, ...]
     optional: tuple[str, ...]
     most_bytes: int | None = None  # If it has a limit of its own.
+    is_migrated: bool = False  # Whether its loader is also given the file's `version`.
 
 
 def document(form: Format, fields: Mapping[str, object]) -> dict[str, object]:
@@ -43,6 +44,11 @@ def as_text(form: Format, fields: Mapping[str, object]) -> str:
         for key, value in document(form, fields).items()
     )
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def canonical(fields: object) -> str:
+    """Return JSON that is the same whatever the order of the keys."""
+    return json.dumps(fields, sort_keys=True, default=_plain)
 
 
 def save(form: Format, fields: Mapping[str, object], path: FilePath) -> None:
@@ -99,9 +105,14 @@ def check_size(path: FilePath, most: int) -> None:
 
 def _read(path: str, most: int | None) -> Any:
     check_size(path, most or MAX_BYTES)
+    with open(path, "rb") as file:
+        return parsed(file.read())
+
+
+def parsed(content: bytes | str) -> Any:
+    """Return the document in some JSON, with its decimals exact."""
     try:
-        with open(path, "rb") as file:
-            return json.load(file, parse_float=Decimal, object_pairs_hook=_unique)
+        return json.loads(content, parse_float=Decimal, object_pairs_hook=_unique)
     except GearlabError:
         raise
     except UnicodeDecodeError:
@@ -137,4 +148,4 @@ def arguments(document: Any, form: Format) -> Mapping[str, Any]:
         )
     if missing := [name for name in form.required if name not in document]:
         raise GearlabError(f"It lacks {words.listed(map(quoted, missing))}.")
-    return dict(document)
+    return {**document, "version": version} if form.is_migrated else dict(document)

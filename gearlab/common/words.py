@@ -83,6 +83,15 @@ def with_decimal(value: Fraction) -> str:
     return f"{fraction(value)} {'=' if to_figures(value) == value else '≈'} {rounded(value)}"
 
 
+def with_colon(ratio: Fraction) -> str:
+    """Return a ratio as gear ratios are written.
+
+    >>> with_colon(Fraction(3)), with_colon(Fraction(2, 5))
+    ('3:1', '2:5')
+    """
+    return f"{decimal(ratio)}:1" if is_long(ratio) else f"{ratio.numerator}:{ratio.denominator}"
+
+
 def direction(speed: Fraction | int) -> str:
     """Return the word for the sign of a speed."""
     return "clockwise" if speed > 0 else "counterclockwise" if speed < 0 else "still"

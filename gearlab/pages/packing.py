@@ -16,8 +16,7 @@ from typing import Any, NamedTuple
 import ipywidgets
 from IPython.display import publish_display_data
 
-from gearlab.classroom.paper import Paper
-from gearlab.classroom.quiz import Quiz
+from gearlab.classroom.quiz.paper import Paper
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.pages.host import cached
 from gearlab.presenters.presenter import Presenter
@@ -105,8 +104,6 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, thing: Any) -> Any:
         if isinstance(thing, type | FunctionType):
             self._need(thing)
-        elif isinstance(thing, Quiz):  # Printing and marking stay behind.
-            return object.__new__, (Paper,), vars(thing)
         elif isinstance(thing, _CACHE) and isinstance(thing.__wrapped__, MethodType):
             return cached, (thing.__wrapped__, thing.cache_parameters()["maxsize"])
         return NotImplemented

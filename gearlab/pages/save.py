@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from gearlab.classroom.paper import Paper
+from gearlab.classroom.quiz.paper import Paper
 from gearlab.common import checks, storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.files import write_files
@@ -24,7 +24,6 @@ _TITLES = {
     "workbench": "Workbench",
 }
 _FOR_NOTEBOOKS = {
-    "bs4": "beautifulsoup4",
     "ipykernel": "ipykernel",
     "latex2mathml": "latex2mathml",
     "nbconvert": "nbconvert",

@@ -2,8 +2,9 @@
 
 from typing import Any, Literal, TypedDict
 
-from gearlab.classroom.marking import Feedback
-from gearlab.classroom.question import Question, problem_of, scene_of, scheme_of, still_of
+from gearlab.classroom.answers.marking import UNREADABLE, Feedback
+from gearlab.classroom.question import Question, ask_of, prompt_of, still_of
+from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.look import short
@@ -49,11 +50,14 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
                 f'AnswerBox takes a question, such as gl.exercise("simple"), not {quoted(question)}.'
                 " A gl.Quiz needs a new box of its own."
             )
-        self._question, self._art = question, live_svg(scene_of(question, self._room))
-        text = [question.text] if problem_of(question).setup else []  # Its train says too little.
-        self._begin(question.kind, dict(question.train.gears), question.answer, *text)
+        self._question, self._art = question, live_svg(ask_of(question).picture(self._room))
+        self._begin(*answer_box_origin(question))
         self._restore("", None, 0)
         self._changed()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy is for a page, which anyone may open. It has nothing that was typed."""
+        return vars(AnswerPresenter(self.question))
 
     @property
     def subject(self) -> Question:
@@ -71,12 +75,12 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
     def _check(self, typed: object) -> None:
         self._typed = self._answered = str(typed)
         self._feedback = self.question.check(typed)
-        if self._feedback.mistake != "unreadable":
+        if self._feedback.mistake != UNREADABLE:
             self._tries += 1
 
     def _measure(self, width: object, height: object) -> None:
         super()._measure(width, height)
-        self._art = live_svg(scene_of(self.question, self._room))
+        self._art = live_svg(ask_of(self.question).picture(self._room))
 
     def _work(self) -> Work | None:
         return self._as_work(self._typed, self._answered, self._tries)
@@ -107,23 +111,23 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
         self._feedback = None if answered is None else self.question.check(answered)
 
     def snapshot(self) -> AnswerSnapshot:
-        form, said = scheme_of(self.question).form, self._feedback
+        prompt, said = prompt_of(self.question), self._feedback
         return {
             "kept": self._kept(),
             "text": self.question.text,
             "art": self._art,
-            "choices": list(form.choices),
-            "prompt": form.prompt,
+            "choices": list(ask_of(self.question).form.choices),
+            "prompt": prompt,
             "typed": self._typed,
             "answered": self._answered or "",
             "tone": tone_of(said),
-            "message": form.prompt if said is None else said.message,
+            "message": prompt if said is None else said.message,
             "tries": self._tries,
         }
 
 
 def tone_of(said: Feedback | None) -> Tone:
     """Return how feedback is shown. An answer that could not be read is neither right nor wrong."""
-    if said is None or said.mistake == "unreadable":
+    if said is None or said.mistake == UNREADABLE:
         return "plain"
     return "good" if said else "fault"

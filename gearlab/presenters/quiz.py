@@ -1,30 +1,33 @@
-"""A pupil's name, their questions one at a time, and their answers to hand in."""
+"""A pupil's name, their questions one at a time, and their answers to hand in.
+
+Several pupils may use one box, or one browser. So a snapshot holds only the present pupil's work, and
+the page stores each pupil's under a key that only their name gives.
+"""
 
 import math
+from contextlib import suppress
 from typing import Any, TypedDict
 
-from gearlab.classroom.hand_in import hand_in
-from gearlab.classroom.marking import Feedback
-from gearlab.classroom.paper import Paper, identity_of
-from gearlab.classroom.question import Question, scene_of, scheme_of
-from gearlab.classroom.roster import name_key, printable, read_name
+from gearlab.classroom.answers.grammar import is_blank
+from gearlab.classroom.answers.marking import UNREADABLE, Feedback, reading_problem
+from gearlab.classroom.names import name_key, read_name
+from gearlab.classroom.question import Question, ask_of, prompt_of
+from gearlab.classroom.quiz import version1
+from gearlab.classroom.quiz.hand_in import hand_in
+from gearlab.classroom.quiz.paper import Paper, for_a_page, former_identity_of, identity_of
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
-from gearlab.drawing.look import short
 from gearlab.drawing.parts import captioned
 from gearlab.drawing.room import Room
 from gearlab.drawing.scene import Box, Scene
 from gearlab.drawing.svg import live_svg, still_svg
 from gearlab.presenters.answer import Tone, tone_of
-from gearlab.presenters.keeping import Keeper, Kept, Work
-from gearlab.presenters.presenter import Moves
+from gearlab.presenters.keeping import digest
+from gearlab.presenters.presenter import Moves, Presenter
 
-_MOST_NAMES = 5  # Whose answers are kept, so that a slip in a name loses nothing.
 _LETTER, _LINE, _LEAST_HEIGHT = 8, 23, 170  # In pixels.
-
-Sittings = dict[str, tuple[str, list[str]]]
-"""The name and the answers, by the name's key. The latest comes last."""
+_MOST_FOUND = 60  # As many entries as a browser kept in version 1.
 
 
 class Asked(TypedDict):
@@ -42,19 +45,31 @@ class Asked(TypedDict):
     answered: str | None
 
 
+class Handing(TypedDict):
+    """What a pupil is about to hand in."""
+
+    warning: str  # Of any answer that is blank, or cannot be read.
+    fileName: str
+    fileText: str
+    toPaste: str
+
+
 class QuizSnapshot(TypedDict):
-    kept: Kept
     title: str
-    name: str
     feedback: bool
+    formerOrigin: str  # Under which version 1 stored this quiz's work.
+    name: str
+    key: str  # Under which the page stores this pupil's answers.
+    page: str  # The page on which the name was given. Any other must ask for it again.
     answers: list[str]
     right: list[bool]  # Those that were checked, and found right. With no feedback, none is.
     asked: Asked | None  # None while it asks for a name.
-    handed: str  # What to say of the last download, while that is up to date.
+    handing: Handing | None
 
 
-class QuizPresenter(Keeper[QuizSnapshot]):
+class QuizPresenter(Presenter[QuizSnapshot]):
     bundle = "quiz"
+    _questions: tuple[Question, ...]  # It is empty while the box asks for a name.
 
     def __init__(self, question: Paper) -> None:
         self.question = question
@@ -70,14 +85,15 @@ class QuizPresenter(Keeper[QuizSnapshot]):
             raise GearlabError(
                 f"This box asks a quiz, not {quoted(paper)}. For one question, make a new gl.AnswerBox."
             )
-        self._paper, self._sittings = paper, Sittings()
-        self._questions: tuple[Question, ...] = ()  # Empty while it asks for a name.
-        self._name, self._at = "", 0
-        self._checked: dict[int, tuple[str, Feedback]] = {}  # What was typed, and its marking.
-        self._handed: tuple[object, str] = None, ""
-        self._arts: dict[int, list[str]] = {}
-        self._begin(identity_of(paper))
+        self._paper = paper
+        self._former_origin = digest(self.bundle, former_identity_of(paper))
+        self._answers_by_key: dict[str, list[str]] = {}
+        self._leave()
         self._changed()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy is for a page, which anyone may open. It has no pupil's work."""
+        return vars(QuizPresenter(for_a_page(self._paper)))
 
     @property
     def subject(self) -> Paper:
@@ -90,32 +106,69 @@ class QuizPresenter(Keeper[QuizSnapshot]):
     def moves(self) -> Moves:
         return {
             "start": self._start,
-            "rename": self._rename,
+            "leave": self._leave,
             "go": self._go,
             "type": self._type,
             "check": self._check,
             "hand_in": self._hand_in,
+            "finish": self._finish,
         }
 
-    def _start(self, typed: object) -> None:
+    def _page_moves(self) -> Moves:
+        return {**super()._page_moves(), "restore": self._restore, "found": self._found}
+
+    def _start(self, typed: object, page: object = "") -> None:
         if not (name := read_name(str(typed))):
             raise GearlabError("Type your name first, as your teacher's list has it.")
-        # One who types their name again, and misses the offer, must still find their answers.
-        for work in [work for work in self._found if _has(work.record, name)]:
-            self._found.remove(work)
-            work.resume()
-        self._sit(name, self._at if name_key(name) == name_key(self._name) else 0)
+        questions = self._paper.questions(name)
+        self._leave()
+        self._name, self._page, self._questions = name, str(page), questions
+        self._key = self._key_of(name)
+        self._answers_by_key.setdefault(self._key, [""] * len(questions))
         self._bring_back_ticks()
 
-    def _sit(self, name: str, at: int) -> None:
-        _, answers = self._sittings.pop(name_key(name), ("", [""] * len(self._paper)))
-        others = [(key, each) for key, each in self._sittings.items() if any(each[1])]
-        self._sittings = dict([*others[1 - _MOST_NAMES :], (name_key(name), (name, answers))])
-        self._name, self._at, self._questions = name, at, self._paper.questions(name)
-        self._checked, self._arts = {}, {}
-
-    def _rename(self) -> None:
+    def _leave(self) -> None:
+        """Go back to asking for a name. The answers stay, for whoever gives that name again."""
+        self._name = self._key = self._page = ""
         self._questions = ()
+        self._at = 0
+        self._checked: dict[int, tuple[str, Feedback | None]] = {}  # What was typed, and the reply.
+        self._handing: Handing | None = None
+        self._arts: dict[int, list[str]] = {}
+
+    def _finish(self) -> str:
+        """Forget the pupil's answers, and return the key that the page must forget too."""
+        if not self._handing:
+            raise GearlabError("Hand your answers in first.")
+        key = self._key
+        del self._answers_by_key[key]
+        self._leave()
+        return key
+
+    def _key_of(self, name: str) -> str:
+        return digest(identity_of(self._paper), name_key(name))
+
+    def _restore(self, key: object, answers: object, at: object) -> None:
+        """Take what the page has stored for the present pupil. Another tab may have added to it."""
+        if self._name and key == self._key:
+            with suppress(ValueError):  # Damaged work is passed over.
+                stored = [str(each)[:MAX_TEXT] for each in checks.items(answers, "The answers")]
+                self._answers[:] = [a or b for a, b in zip(stored, self._answers, strict=True)]
+                self._go(at)
+            self._bring_back_ticks()
+
+    def _found(self, entries: object) -> list[tuple[str, list[tuple[str, list[str]]]]]:
+        """Return, for each (key, text) of version 1 that is sound, every pupil's own key and answers."""
+        parted = []
+        for entry in checks.items(entries, "What was found", _MOST_FOUND):
+            with suppress(ValueError, TypeError, LookupError, RecursionError):
+                source, text = entry
+                papers = version1.stored_papers(text, self._former_origin, len(self._paper))
+                keyed = [(self._key_of(read_name(name)), answers) for name, answers in papers]
+                parted.append((str(source), keyed))
+        for key, answers in (paper for _, papers in parted for paper in papers):
+            self._answers_by_key.setdefault(key, [each[:MAX_TEXT] for each in answers])
+        return parted
 
     def _index(self, index: object) -> int:
         if not self._questions:
@@ -123,98 +176,77 @@ class QuizPresenter(Keeper[QuizSnapshot]):
         return checks.index(index, "question", len(self._questions))
 
     def _go(self, index: object) -> None:
-        self._at = self._index(index)
+        self._at, self._handing = self._index(index), None
 
     def _type(self, index: object, typed: object) -> None:
-        self._answers[self._index(index)] = str(typed)[:MAX_TEXT]
+        self._answers[self._index(index)], self._handing = str(typed)[:MAX_TEXT], None
 
     def _check(self, index: object, typed: object) -> None:
         """Take an answer. If no feedback is due, and it can be read, go on to the next question."""
         self._type(index, typed)
         self._at = at = self._index(index)
-        answer = self._answers[at]
-        feedback = self._questions[at].check(answer)
-        self._checked[at] = answer, feedback
-        if not self._paper.feedback and (feedback.mistake != "unreadable" or not answer.strip()):
+        reply = self._reply(at)
+        self._checked[at] = self._answers[at], reply
+        if not self._paper.feedback and (reply is None or is_blank(self._answers[at])):
             self._at = min(at + 1, len(self._questions) - 1)
 
-    def _hand_in(self) -> tuple[str, str]:
+    def _reply(self, at: int) -> Feedback | None:
+        """Return what may be said of an answer. With no feedback, that is only why it cannot be read."""
+        question, typed = self._questions[at], self._answers[at]
+        if self._paper.feedback:
+            return question.check(typed)
+        return reading_problem(typed, ask_of(question))
+
+    def _hand_in(self) -> None:
         self._index(0)
-        file, text = hand_in(self._paper, self._name, list(map(printable, self._answers)))
-        said = f"Hand in {file}, from your downloads."
-        if blank := [n for n, typed in enumerate(self._answers, 1) if not typed.strip()]:
-            said += f" It has no answer to question {words.listed(blank, 'or', most=20)}."
-        self._handed = self._state(), said
-        return file, text
+        blank, unread = [], []
+        for number, typed in enumerate(self._answers, 1):
+            reply = self._reply(number - 1)
+            if is_blank(typed):
+                blank.append(number)
+            elif reply is not None and reply.mistake == UNREADABLE:
+                unread.append(number)
+        warnings = [f"There is no answer to question {words.listed(blank, 'or', 20)}."] * bool(
+            blank
+        )
+        if unread:
+            warnings.append(
+                f"Your answer to question {words.listed(unread, most=20)} cannot be read."
+            )
+        for number in unread:  # Going back to it shows why.
+            self._checked[number - 1] = self._answers[number - 1], self._reply(number - 1)
+        file_name, file_text, to_paste = hand_in(self._paper, self._name, self._answers)
+        self._handing = Handing(
+            warning=" ".join(warnings), fileName=file_name, fileText=file_text, toPaste=to_paste
+        )
 
     @property
     def _answers(self) -> list[str]:
-        return self._sittings[name_key(self._name)][1] if self._name else []
+        return self._answers_by_key[self._key] if self._name else []
 
-    def _state(self) -> object:
-        return self._name, [*self._answers], self._at
-
-    def _marking(self, at: int) -> Feedback | None:
-        """Return how an answer was marked, unless it has been changed since."""
-        typed, feedback = self._checked.get(at, ("", None))
-        return feedback if typed == self._answers[at] else None
+    def _is_checked(self, at: int) -> bool:
+        """Return whether an answer was checked, and has not been changed since."""
+        return at in self._checked and self._checked[at][0] == self._answers[at]
 
     def _right(self) -> list[bool]:
         numbers = range(len(self._questions))
-        return [self._paper.feedback and bool(self._marking(at)) for at in numbers]
+        return [self._is_checked(at) and bool(self._checked[at][1]) for at in numbers]
 
     def _measure(self, width: object, height: object) -> None:
         super()._measure(width, height)
         self._arts = {}
 
-    def _work(self) -> Work | None:
-        return self._as_work(list(self._sittings.values()), self._at)
-
-    def _read(self, record: Any) -> Work | None:
-        sittings = []
-        for name, answers in checks.items(record["sittings"], "The names", _MOST_NAMES):
-            typed = [str(each)[:MAX_TEXT] for each in checks.items(answers, "The answers")]
-            if len(typed) != len(self._paper) or not read_name(str(name)):
-                return None
-            sittings.append((read_name(str(name)), typed))
-        return self._as_work(sittings, checks.index(record["at"], "question", len(self._paper)))
-
-    def _at_stake(self) -> None:
-        """Nothing is: earlier answers join the present ones."""
-
-    def _as_work(self, sittings: list[tuple[str, list[str]]], at: int) -> Work | None:
-        if not (kept := [(name, [*answers]) for name, answers in sittings if any(answers)]):
-            return None
-        name, answers = kept[-1]
-        said = f"{short(name)}, {sum(map(bool, answers))} of {len(answers)} answered"
-        return Work(
-            {"sittings": [list(each) for each in kept], "at": at},
-            said,
-            lambda: self._restore(kept, at),
-        )
-
-    def _restore(self, sittings: list[tuple[str, list[str]]], at: int) -> None:
-        for name, answers in sittings:
-            self._sit(name, at)
-            self._answers[:] = [
-                now or then for now, then in zip(self._answers, answers, strict=True)
-            ]
-        self._bring_back_ticks()
-
     def _bring_back_ticks(self) -> None:
         """Mark the right answers. Any other may be half typed, so it waits to be checked."""
-        if self._paper.feedback:
-            for at, (question, typed) in enumerate(
-                zip(self._questions, self._answers, strict=True)
-            ):
-                if feedback := question.check(typed):
-                    self._checked[at] = typed, feedback
+        for at, typed in enumerate(self._answers):
+            if reply := self._reply(at):
+                self._checked[at] = typed, reply
 
     def _asked(self) -> Asked:
         at, question = self._at, self._questions[self._at]
-        form = scheme_of(question).form
+        ask = ask_of(question)
         if at not in self._arts:
-            self._arts[at] = live_svg(scene_of(question, _left_by(question.text, self._room)))
+            self._arts[at] = live_svg(ask.picture(_left_by(question.text, self._room)))
         worth = words.counted(question.marks, "mark")
         tone, message = self._said(at)
         return {
@@ -222,40 +254,37 @@ class QuizPresenter(Keeper[QuizSnapshot]):
             "heading": f"Question {at + 1} of {len(self._questions)} [{worth}]",
             "text": question.text,
             "art": self._arts[at],
-            "choices": list(form.choices),
+            "choices": list(ask.form.choices),
             "unit": question.unit or "",
-            "prompt": form.prompt,
+            "prompt": prompt_of(question),
             "tone": tone,
             "message": message,
             "answered": self._answers[at] if message else None,
         }
 
     def _said(self, at: int) -> tuple[Tone, str]:
-        said = self._marking(at)
-        if said is None or not self._answers[at].strip():
+        if not self._is_checked(at) or is_blank(self._answers[at]):
             return "plain", ""
+        reply = self._checked[at][1]
+        if reply is None:
+            return "plain", "Your answer is kept. When you have answered them all, press Hand in."
         if len(self._questions) > 1 and all(self._right()):
-            return "good", f"{said.message} You have all {len(self._questions)} right."
-        if self._paper.feedback or said.mistake == "unreadable":
-            return tone_of(said), said.message
-        return "plain", "Your answer is kept. When you have answered them all, press Download."
+            return "good", f"{reply.message} You have all {len(self._questions)} right."
+        return tone_of(reply), reply.message
 
     def snapshot(self) -> QuizSnapshot:
-        state, said = self._handed
         return {
-            "kept": self._kept(),
             "title": self._paper.title,
-            "name": self._name,
             "feedback": self._paper.feedback,
+            "formerOrigin": self._former_origin,
+            "name": self._name,
+            "key": self._key,
+            "page": self._page,
             "answers": [*self._answers],
             "right": self._right(),
             "asked": self._asked() if self._questions else None,
-            "handed": said if state == self._state() else "",
+            "handing": self._handing,
         }
-
-
-def _has(record: Any, name: str) -> bool:
-    return any(name_key(each) == name_key(name) for each, _ in record["sittings"])
 
 
 def _left_by(text: str, room: Room) -> Room:

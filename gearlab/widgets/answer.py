@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gearlab.classroom.paper import Paper
 from gearlab.classroom.question import Question
+from gearlab.classroom.quiz.paper import Paper
 from gearlab.common.errors import GearlabError
 from gearlab.presenters.answer import AnswerPresenter
 from gearlab.presenters.quiz import QuizPresenter
@@ -13,7 +13,7 @@ from gearlab.widgets.base import Presented, Widget
 class AnswerBox(Widget):
     """Ask one question, and say what is right or wrong with each answer. Or ask a whole `Quiz`.
 
-    For a quiz it asks for a name first, and ends in a file to hand in.
+    For a quiz it asks for a name first, and ends in a file or some text to hand in.
     """
 
     question = Presented[Question | Paper](

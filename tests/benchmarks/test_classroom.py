@@ -43,8 +43,9 @@ def test_marking_300_pupils_takes_at_most_12_times_as_long_as_30(tmp_path):
     def seconds(pupils, name):
         rows = "".join(f"{name} {n},{n},1/{n + 2},{n},{n} m/s,{n} N m\n" for n in range(pupils))
         (path := tmp_path / f"{name}.csv").write_text(f"Name,1,2,3,4,5\n{rows}")
+        names = [f"{name} {n}" for n in range(pupils)]
         start = process_time()
-        assert len(quiz.mark(path).scores) == pupils
+        assert len(quiz.mark(path, names).scores) == pupils
         return process_time() - start
 
     assert growth("Marking", seconds) <= 12

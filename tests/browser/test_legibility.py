@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gearlab as gl
-from gearlab.classroom.kinds import EVERY_KIND
+from gearlab.classroom.generators import EVERY_KIND
 from gearlab.puzzles.gearbox.solver import running_layouts
 from tests.browser import test_gearbox
 from tests.browser.audit import button, overflows, press, small_targets, stat

@@ -78,6 +78,7 @@ def test_a_quiz_goes_out_as_a_page_and_its_text_stays_text(browser, tmp_path):
         press(tab.page, "Enter")
         expect(root).to_contain_text(f"{NASTY} How fast?")
         root.get_by_role("textbox", name="Answer").fill("200 rpm")
+        button(root, "Hand in").click()
         with tab.page.expect_download() as downloading:
             button(root, "Download").click()
         downloading.value.save_as(tmp_path / "in" / downloading.value.suggested_filename)
@@ -88,8 +89,8 @@ def test_a_quiz_goes_out_as_a_page_and_its_text_stays_text(browser, tmp_path):
 def test_the_trimmed_library_is_enough_for_every_module_that_a_page_may_have(browser, tmp_path):
     # An import inside one of the library's functions is found only by calling it.
     code = """
-from gearlab.classroom.exercises import exercise
-from gearlab.classroom.kinds import EVERY_KIND
+from gearlab.classroom.generators.exercise import exercise
+from gearlab.classroom.generators import EVERY_KIND
 asked = [exercise(kind.name, seed) for kind in EVERY_KIND for seed in range(3)]
 typed = "1", "2 rmp", "½ m/s", "é", "clokwise"
 said = [[q.text, str(q.answer), *(str(q.check(each)) for each in typed)] for q in asked]

@@ -1,21 +1,42 @@
 """A quiz is sat, survives a restart, and is handed in."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 import gearlab as gl
 from tests.browser.audit import axe_violations, button, overflows, press, small_targets
+from tests.browser.lab import ROOT
+from tests.browser.pages import PYODIDE, Page, saved
 
 QUIZ = 'gl.Quiz(["output_speed", "direction", "bicycle"], "Week 2", seed=2, difficulty=1)'
 SHOW = f"import gearlab as gl; gl.AnswerBox({QUIZ})"
 
 
 def begin(notebook, name="Zoë"):
-    root = notebook.show(SHOW)
+    return sit(notebook.show(SHOW), name)
+
+
+def sit(root, name):
     root.get_by_role("textbox", name="Name").fill(name)
-    press(notebook.page, "Enter")
-    expect(root).to_contain_text("Question 1 of 3")
+    root.get_by_role("textbox", name="Name").press("Enter")
+    expect(root).to_contain_text("Question 1 of")
     return root
+
+
+def answer_box(root):
+    return root.get_by_role("textbox", name="Answer")
+
+
+def answer(root, typed):
+    answer_box(root).fill(typed)
+    expect(root.get_by_role("button", name="Question 1, answered")).to_be_visible()
+
+
+def leave(root):
+    root.get_by_title("Change name").click()
+    expect(root.get_by_role("textbox", name="Name")).to_have_value("")
 
 
 @pytest.mark.short_pass
@@ -31,22 +52,108 @@ def test_a_quiz_is_answered_by_keyboard_and_its_file_is_marked(notebook, tmp_pat
     expect(root).to_contain_text(third.text)
     expect(root.get_by_role("textbox", name="Answer")).to_have_value("")
     root.get_by_role("textbox", name="Answer").fill("7")
+    button(root, "Hand in").click()
     with page.expect_download() as downloading:
         button(root, "Download").click()
     name = downloading.value.suggested_filename
     downloading.value.save_as(tmp_path / name)
-    expect(root.get_by_role("status")).to_contain_text(f"Hand in {name}")
+    expect(root.get_by_role("status")).to_contain_text(f"Look for {name}")
     assert quiz.mark(tmp_path).scores == {"Zoë": 2}
 
 
-def test_answers_come_back_in_a_new_box(notebook):
-    root = begin(notebook, "Ben")
-    root.get_by_role("textbox", name="Answer").fill("123")
-    expect(root.get_by_role("button", name="Question 1, answered")).to_be_visible()
+def test_each_pupils_answers_come_back_for_their_name_alone_until_they_finish(notebook):
+    names, root = [f"Pupil {letter}" for letter in "ABCDEFG"], notebook.show(SHOW)
+    for number, name in enumerate(names):
+        answer(sit(root, name), f"9876{number}")
+        leave(root)
     root = notebook.show(SHOW)
-    expect(root).to_contain_text("Ben, 1 of 3 answered")
-    button(root, "Carry on").click()
-    expect(root.get_by_role("textbox", name="Answer")).to_have_value("123")
+    assert "Pupil" not in root.inner_html() + notebook.page.evaluate("JSON.stringify(localStorage)")
+    expect(answer_box(sit(root, "pupil a"))).to_have_value("98760")
+    button(root, "Hand in").click()
+    expect(root.get_by_role("alert").first).to_contain_text("no answer to question 2 or 3")
+    for name in ("Finish", "Not yet", "Finish", "Yes, it is handed in"):
+        button(root, name).dblclick()
+    expect(root).to_contain_text("Your answers are cleared")
+    root = notebook.show(SHOW)
+    expect(answer_box(sit(root, "Pupil G"))).to_have_value("98766")
+    leave(root)
+    expect(answer_box(sit(root, "Pupil A"))).to_have_value("")
+
+
+@pytest.mark.jupyter
+def test_shift_enter_takes_the_answer_and_keeps_the_pupil_in(notebook):
+    root = begin(notebook)
+    answer(root, "123")
+    press(notebook.page, "Shift+Enter")
+    expect(button(root, "clockwise")).to_be_focused()
+    press(notebook.page, "Shift+Enter")
+    expect(root.get_by_role("button", name="Question 2, answered")).to_be_visible()
+
+
+def test_a_reopened_notebook_asks_for_the_name_though_its_kernel_ran_on(lab):
+    with lab.notebook() as notebook:
+        answer(root := begin(notebook, "Ada Lovelace"), "123")
+        notebook.page.wait_for_timeout(600)  # For the whole snapshot, which a reload starts from.
+        notebook.reload()
+        expect(root.get_by_role("textbox", name="Name")).to_have_value("")
+        assert "Lovelace" not in root.inner_html()
+        expect(answer_box(sit(root, "Ada Lovelace"))).to_have_value("123")
+
+
+def test_tabs_lose_nobodys_answers(browser, tmp_path):
+    address = saved(SHOW, tmp_path / "quiz.html")
+    with browser.new_context(offline=True) as context:
+        tabs = [Page(context.new_page()) for _ in range(2)]
+
+        def opened(tab, name):
+            tab.page.goto(address)
+            return sit(tab.ready(), name)
+
+        first, second = opened(tabs[0], "Ada"), opened(tabs[1], "Ada")
+        answer(first, "111")
+        second.get_by_role("button", name="Question 3,").click()
+        expect(second).to_contain_text("Question 3 of")
+        answer_box(second).fill("333")
+        second.get_by_role("button", name="Question 1,").click()
+        leave(second)
+        answer(sit(second, "Ben"), "222")
+        again = opened(tabs[0], "Ada")
+        expect(answer_box(again)).to_have_value("111")
+        again.get_by_role("button", name="Question 3, answered").click()
+        expect(answer_box(again)).to_have_value("333")
+
+
+def test_work_that_version_1_stored_comes_back_to_each_of_its_pupils(page):
+    stored = ROOT / "tests/data/stored"
+    work = (stored / "quiz-work-two-v1.json").read_text(encoding="utf-8")
+    key = f"gearlab.work.v1.{json.loads(work)['origin']}.cell.0"
+    with page.notebook() as tab:
+        entry = [key, json.dumps({"saved": 1, "work": work})]
+        tab.page.evaluate("entry => localStorage.setItem(...entry)", entry)
+        root = tab.show(f"gl.Quiz.load({str(stored / 'quiz-unbraced-v1.json')!r})")
+        tab.page.wait_for_function("key => !localStorage.getItem(key)", arg=key)
+        assert "Ben" not in root.inner_text()
+        tab.reload()
+        expect(answer_box(sit(tab.ready(), "Ada"))).to_have_value("240")
+
+
+def test_in_jupyterlabs_viewer_enter_works_and_the_text_can_be_handed_in(lab, tmp_path):
+    quiz = eval(QUIZ, {"gl": gl})
+    gl.save_html(quiz, lab.folder / "viewed.html", pyodide=PYODIDE)
+    with lab.notebook() as notebook:
+        notebook.command("docmanager:open", path="viewed.html")
+        notebook.page.get_by_text("Trust HTML").click()
+        root = notebook.page.frame_locator(".jp-HTMLViewer iframe").locator(".gearlab[data-ready]")
+        root.wait_for(timeout=90_000)
+        answer(sit(root, "Zoë"), str(quiz.questions("Zoë")[0].answer))
+        answer_box(root).press("Enter")
+        expect(root).to_contain_text("Question 2 of 3")
+        button(root, "Hand in").click()
+        button(root, "Download").click()
+        expect(root.get_by_role("status")).to_contain_text("If no file came, copy the text")
+        (tmp_path / "pasted.txt").write_text(root.get_by_role("textbox").input_value(), "utf-8")
+        notebook.command("application:close")
+    assert quiz.mark(tmp_path / "pasted.txt").scores == {"Zoë": 1}
 
 
 @pytest.mark.parametrize(("theme", "width"), [("Light", 1100), ("Dark", 360)])
@@ -61,14 +168,18 @@ def test_each_screen_passes_the_audit(host, theme, width):
             root.get_by_role("button", name=f"Question {number},").click()
             expect(root).to_contain_text(f"Question {number} of 3")
             assert axe_violations(root) == small_targets(root) == overflows(root) == []
+        for name in ("Hand in", "Finish"):
+            button(root, name).click()
+            expect(button(root, name)).to_have_count(0)
+            assert axe_violations(root) == small_targets(root) == overflows(root) == []
         notebook.theme("Light")
 
 
 @pytest.mark.jupyter
 def test_a_class_is_marked_on_every_host(notebook):
     notebook.run(
-        f"quiz = {QUIZ}; open('a.csv', 'w').write('Name,1,2,3\\nAda,1,cw,3')\n"
-        "quiz.mark('a.csv').save('marks.xlsx'); quiz.mark('a.csv')"
+        f"quiz = {QUIZ}; open('a.csv', 'w').write('Date,Name,1,2,3\\n2026-01-15,Ada,1,cw,3')\n"
+        "marks = quiz.mark('a.csv', ['Ada']); marks.save('marks.xlsx'); marks"
     )
     output = notebook.page.locator(".jp-OutputArea-output").first
     expect(output).to_contain_text("The mean of 1 pupil")

@@ -3,7 +3,6 @@ import hashlib
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from fractions import Fraction as F
 from math import prod
 
@@ -12,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gearlab as gl
-from gearlab.classroom.question import scene_of
 from gearlab.drawing.scene import Teeth
 from gearlab.model.train import altered
+from tests.classroom.pictures import scene_of
 from tests.drawing.shapes import label_boxes, label_faults, placed
 
 KINDS = ["direction", "simple", "compound", "missing_gear", "planetary"]
@@ -36,6 +35,9 @@ def simple(question):
 def compound(question):
     ratios = [-ratio for ratio in stages(question)]
     wrong = [("added", sum(ratios)), ("added", 1 / sum(1 / ratio for ratio in ratios))]
+    # A number that comes too of leaving a stage out, or of turning one over, is named as neither.
+    others = {abs(prod(ratios) / ratio**power) for ratio in ratios for power in (1, 2)}
+    wrong = [(mistake, value) for mistake, value in wrong if abs(value) not in others]
     return prod(ratios), [*wrong, ("upside_down", 1 / prod(ratios))]
 
 
@@ -43,7 +45,7 @@ def missing_gear(question):
     """Work from the text alone, as a pupil does."""
     known = {gear: int(n) for gear, n in re.findall(r"(\w) \((\d+) teeth", question.text)}
     (missing,) = set("ABCD") - set(known)
-    ratio = F(re.search(r"must be (\d+/\d+)", question.text)[1])
+    ratio = F(re.search(r"ratio is (\d+/\d+)", question.text)[1])
     mate = known[dict(zip("ABCD", "BADC", strict=True))[missing]]
     other = F(known["C"], known["D"]) if missing in "AB" else F(known["A"], known["B"])
 
@@ -74,7 +76,9 @@ def test_the_answer_passes_and_each_mistake_is_diagnosed_as_itself(by_hand):
         answer, wrong = by_hand(question)
         assert question.answer == answer
         for mistake, value in [(None, answer), ("sign", -answer), *wrong]:
-            for typed in (value, str(value), f"{float(value):.3g}"):
+            assert question.check(f"{float(value):.3g}").correct == (not mistake)
+            # To three figures, two mistakes may give one number, and neither is then named.
+            for typed in (value, str(value), f"{float(value):.5g}"):
                 feedback = question.check(typed)
                 assert (feedback.correct, feedback.mistake) == (not mistake, mistake), (seed, typed)
 
@@ -127,10 +131,10 @@ def test_questions_vary_and_can_be_built(kind):
     ("typed", "mistake"),
     [
         *((form, None) for form in ("5/16", "270 / 864", "5:16", "1:3.2", "0,3125", "3.125e-1")),
-        *((form, None) for form in (0.3125, "0.312", "0.313", "= 5/16", "5/16 clockwise")),
+        *((form, None) for form in (0.3125, "0.31", "0.312", "0.313", "= 5/16", "5/16 clockwise")),
         *((form, "sign") for form in ("−5/16", "-.313", "5/16 anti-clockwise")),
         *((form, "upside_down") for form in ("16:5", "3 1/5", "3⅕", -3.2)),
-        *((form, "rounding") for form in ("0.31", "0.314")),
+        *((form, "rounding") for form in ("0.3", "0.314")),
         *((form, "unreadable") for form in ("", "five", "5/0", "5/16 or 1", "-5/16 cw", None, [1])),
     ],
 )
@@ -142,9 +146,12 @@ def test_any_form_of_a_ratio_is_read(typed, mistake):
 @pytest.mark.parametrize(
     ("kind", "typed", "correct", "mistake"),
     [
-        *(("direction", form, True, None) for form in ("CCW", " Anti-clockwise.", "↺", -1, "−")),
+        *(("direction", form, True, None) for form in ("CCW", " Anti-clockwise.", "↺", -1)),
         *(("direction", form, False, "sign") for form in ("Clockwise", "cw", "+1", "same way")),
-        *(("direction", form, False, "unreadable") for form in ("not clockwise", "left", 0, 5)),
+        *(
+            ("direction", form, False, "unreadable")
+            for form in ("not clockwise", "left", "-", 0, 5)
+        ),
         *(("missing_gear", form, True, None) for form in ("15 teeth", 15.0, "30/2")),
         *(("missing_gear", form, False, None) for form in ("15.01", 16, 0)),
         *(("compound", form, False, None) for form in (0, "7", "1e100", 10**500)),
@@ -161,7 +168,7 @@ def test_directions_teeth_and_strange_answers_are_marked(kind, typed, correct, m
     [
         ("simple", "27/20", "upside down"),
         ("simple", "-27/20", "sign too"),
-        ("simple", "-20/27", "sign is wrong"),
+        ("simple", "-20/27", "sign or the direction is wrong"),
         ("simple", "20/28", "idler"),
         ("compound", "109/96", "added the stages"),
         ("planetary", "-1/2", "forgotten the carrier"),
@@ -187,8 +194,7 @@ def test_a_question_shows_its_text_and_only_the_drivers_direction(kind):
         question = gl.exercise(kind, seed)
         html = question._repr_html_()
         picture = base64.b64decode(re.search(r"base64,([^\"]+)", html)[1]).decode()
-        other = replace(question, answer=F(1234))
-        assert (repr(other), other._repr_html_()) == (repr(question), html)
+        assert str(question.answer) not in repr(question)
         assert "Find the" in html
         assert "Find the" in question._repr_svg_()
         assert "Find the" not in picture
@@ -202,11 +208,11 @@ def test_nothing_on_show_depends_on_the_missing_gear():
     seen = set()
     for seed in range(30):
         question = gl.exercise("missing_gear", seed)
-        missing = re.search(r"missing gear, (\w)", question.text)[1]
+        missing = re.search(r"teeth on (\w)", question.text)[1]
         seen.add(missing)
         resized = altered(question.train, gears={**question.train.gears, missing: 99})
         scene = scene_of(question)
-        assert scene_of(replace(question, train=resized)) == scene
+        assert scene_of(gl.question(resized, "teeth", of=missing)) == scene
         labels = " ".join(text for text, _ in label_boxes(scene))
         known = {str(n) for gear, n in question.train.gears.items() if gear != missing}
         assert "?" in labels

@@ -104,8 +104,9 @@ def handed_in(folder, rows, quiz=QUIZ):
         ask(box, "start", name)
         for index, typed in enumerate(answers):
             ask(box, "type", index, typed)
-        file, text = ask(box, "hand_in")["result"]
-        (folder / file).write_text(text, encoding="utf-8")
+        ask(box, "hand_in")
+        handing = box._channel.shown["handing"]
+        (folder / handing["fileName"]).write_text(handing["fileText"], encoding="utf-8")
     return folder
 
 
@@ -153,7 +154,9 @@ def test_a_sheet_as_it_is_really_saved_gives_the_same_marks(
         for name, a, b, c in rows[:count]
     ]
     saved = [["Week 2, class 9; set 1"], [], head, [""] * 7, *body, []]
-    marks = QUIZ.mark(as_csv(tmp_path / "a.csv", saved, encoding, delimiter=delimiter))
+    marks = QUIZ.mark(
+        as_csv(tmp_path / "a.csv", saved, encoding, delimiter=delimiter), NAMES[:count]
+    )
     assert (marks.scores, marks.notes) == (dict(list(scores.items())[:count]), [])
 
 
@@ -162,13 +165,12 @@ def test_a_sheet_as_it_is_really_saved_gives_the_same_marks(
     "name", ["Zoë", "É", "Åsa Ø", "Ñuño", "Renée", "Ÿves Œ", "Šárka", "Weiß", "Siân O’Brien"]
 )
 def test_a_short_file_keeps_its_one_accent(name, encoding, tmp_path):
-    assert list(
-        QUIZ.mark(as_csv(tmp_path / "a.csv", [HEAD, [name, 1, 2, 3]], encoding)).scores
-    ) == [name]
+    path = as_csv(tmp_path / "a.csv", [["Name", "Q1"], [name, 1]], encoding)
+    assert list(gl.Quiz([gl.exercise("belt", 1)]).mark(path).scores) == [name]
 
 
 def marked(tmp_path, *rows, **more):
-    return QUIZ.mark(as_csv(tmp_path / "a.csv", [HEAD, *rows]), **more)
+    return QUIZ.mark(as_csv(tmp_path / "a.csv", [HEAD, *rows]), **{"names": ["Ada"]} | more)
 
 
 def right(name):
@@ -219,7 +221,7 @@ def test_an_answer_that_became_a_date_is_listed_as_such(cell, tmp_path):
 def test_a_workbooks_dates_numbers_and_formulas(tmp_path):
     torque = float(right("=1+1")[2])
     rows = [HEAD, ["=1+1", datetime(2026, 3, 1), torque, time(3, 1)]]
-    marks = QUIZ.mark(as_xlsx(tmp_path / "a.xlsx", rows))
+    marks = QUIZ.mark(as_xlsx(tmp_path / "a.xlsx", rows), ["=1+1"])
     assert marks.scores == {"=1+1": 1}
     assert sum("date or time" in note for note in marks.notes) == 2
 
@@ -260,7 +262,7 @@ def test_a_second_answer_that_drops_the_first_ones_says_so_and_a_total_is_no_pup
 
 def test_a_comma_that_splits_an_answer_is_reported(tmp_path):
     (tmp_path / "a.csv").write_text("Name,Q1,Q2,Q3\nAda,28,6,40,3:1\n")
-    assert "more cells than there are headings" in QUIZ.mark(tmp_path / "a.csv").notes[0]
+    assert "more cells than there are headings" in QUIZ.mark(tmp_path / "a.csv", ["Ada"]).notes[0]
 
 
 def test_a_bad_file_is_named_and_the_rest_are_marked(tmp_path):
@@ -308,7 +310,7 @@ def test_a_bad_file_is_named_and_the_rest_are_marked(tmp_path):
 def test_a_sheet_that_cannot_be_marked_is_refused_with_the_cause(content, said, tmp_path):
     (tmp_path / "a.csv").write_text(content)
     with pytest.raises(gl.GearlabError, match=said):
-        QUIZ.mark(tmp_path / "a.csv")
+        QUIZ.mark(tmp_path / "a.csv", ["Ada"])
 
 
 def test_a_missing_file_and_a_workbook_that_unpacks_too_far_are_refused(tmp_path):
@@ -354,11 +356,11 @@ def test_a_markbook_never_replaces_the_answers(name, said, tmp_path):
     marks = marked(tmp_path, right("Ada"))
     with pytest.raises(gl.GearlabError, match=said):
         marks.save(tmp_path / name)
-    assert QUIZ.mark(tmp_path / "a.csv").scores == {"Ada": 4}
+    assert QUIZ.mark(tmp_path / "a.csv", ["Ada"]).scores == {"Ada": 4}
 
 
 def test_marking_draws_no_picture(planted, tmp_path, monkeypatch):
     monkeypatch.setattr(drawing, "_hides_more_in_plan", None)  # Every picture of a train asks it.
     with pytest.raises(TypeError):
         QUIZ.questions("Ada")[0]._repr_svg_()
-    assert marked(tmp_path, *planted[0]).scores == planted[1]
+    assert marked(tmp_path, *planted[0], names=NAMES).scores == planted[1]

@@ -8,13 +8,14 @@ from xml.etree import ElementTree
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.marking import telling_slips
-from gearlab.classroom.mathml import mathml
-from gearlab.classroom.question import problem_of, scene_of, scheme_of
-from gearlab.classroom.working import Over, Symbol, Word
+from gearlab.classroom.answers.marking import telling_mistakes
+from gearlab.classroom.question import ask_of
+from gearlab.classroom.quiz.mathml import mathml
+from gearlab.classroom.scenario.working import Over, Symbol, Word
 from gearlab.common.quantities import split
 from gearlab.drawing.scene import labels_in
 from tests import drives
+from tests.classroom.pictures import scene_of
 from tests.search.shapes import reverted, shape
 
 PAIR = gl.simple_train(20, 60)
@@ -107,7 +108,7 @@ ARM = gl.Train({"A": 36, "B": 45}, [("A", "B", "arm")], driver="arm", target="B"
         (ROAD, 180 * pi * 0.7, "unit"),
         (ROAD, "6.6 km/h", "unit"),
         (ROAD, "6.7", None),
-        (speed(PAIR, "100 rpm"), "33", "rounding"),
+        (speed(PAIR, "50 rpm"), "17", "rounding"),
         (TORQUE, 150 / 0.8, "efficiency"),
         (TORQUE, 150, "efficiency"),
         (TORQUE, 10 / 15 * 0.8, "upside_down"),
@@ -133,9 +134,7 @@ def test_a_number_that_two_mistakes_give_is_named_as_neither():
     """With a chain of 2:1, to leave it out is to halve the answer, as a radius for a diameter does."""
     question = speed(BIKE, "50 rpm", unit="mph")
     assert question.check("4.02").mistake is None
-    assert "stage" not in [
-        s.mistake.name for s in telling_slips(scheme_of(question), problem_of(question))
-    ]
+    assert "stage" not in [s.mistake.name for s in telling_mistakes(ask_of(question))]
 
 
 def test_a_right_answer_is_right_even_if_a_mistake_gives_it_too():
@@ -161,30 +160,31 @@ def test_a_convention_sets_the_wording_the_marking_and_the_key(ask, convention, 
         "upside_down",
         "sign",
     ]
-    assert scheme_of(question).form.brief(question.answer) == right
+    assert ask_of(question).form.brief(question.answer) == right
     assert plain in gl.question(PAIR, ask, convention=convention, text="Find the ratio.").text
     hidden = gl.question(PAIR, "teeth", convention=convention)
     assert (f"gear ratio is {right}" in hidden.text, hidden.answer) == (True, 60)
 
 
-def holds(formula, setup):
+def holds(formula, ask):
     """Return whether all sides of an equation agree, in turns, metres and seconds."""
-    per_unit = 1 / 60 if setup.inputs else 1
+    per_unit = 1 / 60 if ask.scenario.inputs else 1
 
     def python(term):
         match term:
             case list():
                 return f"({' '.join(map(python, term))})"
             case Symbol("ω", member):
-                return f"({float(setup.motion.speeds.get(member, 0)) * per_unit})"
+                return f"({float(ask.scenario.motion.speeds.get(member, 0)) * per_unit})"
             case Symbol(_, member):
                 return str(
-                    setup.train.gears.get(member) or float(setup.train.diameters[member]) / 1000
+                    ask.scenario.train.gears.get(member)
+                    or float(ask.scenario.train.diameters[member]) / 1000
                 )
             case Over(top, bottom):
                 return f"({python(top)} / {python(bottom)})"
             case Word(text) if not re.search(r"\d", text):
-                return f"({setup.ratio})"
+                return f"({ask.ratio.value})"
             case Word(text):
                 number, unit = split(text.lstrip("≈"), "", ["turning speed", "length"])
                 return f"({float(number * (unit.size if unit else 1))})"
@@ -229,19 +229,19 @@ def test_any_train_gives_a_question_that_marks_works_and_draws_or_else_a_reason(
     for seed in range(first, first + 30):
         for question, of in random_questions(seed):
             train, asked = question.train, asked + 1
-            scheme, problem = scheme_of(question), problem_of(question)
+            ask = ask_of(question)
             assert question.check(question.answer)
-            assert question.check(scheme.form.brief(problem.answer)), seed
+            assert question.check(ask.form.brief(ask.value)), seed
             if question.kind == "speed":
                 assert question.answer == abs(
                     train.solve({train.driver: 120}).speeds[of or train.target]
                 )
-            for mistake, size in telling_slips(scheme, problem):
+            for mistake, size in telling_mistakes(ask):
                 assert question.check(size).mistake == mistake.name, seed
-            lines = scheme.working(problem)
+            lines = ask.working()
             assert lines
             assert all(len(ElementTree.fromstring(mathml(x.formula))) for x in lines if x.formula)
-            assert all(holds(x.formula, problem.setup) for x in lines if x.formula), seed
+            assert all(holds(x.formula, ask) for x in lines if x.formula), seed
             assert seed % 5 or scene_of(question).parts
     assert asked > 60
 
@@ -284,7 +284,7 @@ def test_a_picture_is_the_same_whatever_the_hidden_size(stage, ask):
 def test_a_picture_has_an_arrow_only_where_the_question_gives_the_way():
     for train in (drives.EVERY_JOINT, SET, COMPOUND):
         question = gl.question(train, "direction", given={train.driver: -1})
-        assert scheme_of(question).look(problem_of(question)).speeds == {train.driver: -1}
+        assert ask_of(question).look().speeds == {train.driver: -1}
 
 
 def test_names_and_text_stay_text():

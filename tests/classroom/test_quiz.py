@@ -85,7 +85,7 @@ def test_a_saved_quiz_asks_the_same_questions(tmp_path):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"version": 2}, "newer gearlab"),
+        ({"version": 3}, "newer gearlab"),
         ({"questions": [3]}, "a kind or a table"),
         ({"questions": [{"ask": "speed", "colour": 1}]}, 'has or lacks "colour" and "train"'),
         ({"questions": [{"kind": "belt", "number": -1}]}, "number must be"),
@@ -185,12 +185,25 @@ def test_with_feedback_it_names_the_mistake():
         )
 
 
-def test_the_file_to_hand_in_holds_answers_and_no_marks():
-    box = sat(name="../Zoë")
+def test_without_feedback_the_box_asks_about_a_comma_whether_or_not_that_would_be_right():
+    power = gl.question(
+        gl.simple_train(20, 60), "load", given={"A": "9 rpm"}, loads={"A": "3.016 kW"}
+    )
+    for typed, is_asked in [("3,016", True), ("4,500", True), ("3.016", False), ("4.500", False)]:
+        box = sat(gl.Quiz([power]))
+        ask(box, "check", 0, typed)
+        assert ("two ways" in shown(box)["asked"]["message"]) == is_asked
+
+
+def test_a_hand_in_holds_answers_and_numbers_but_no_marks_and_no_hidden_size():
+    hidden = gl.question(gl.simple_train(20, 60), "teeth", vary={"B": [73, 79]})
+    box = sat(gl.Quiz([OWN, hidden], "Week <2>"), "../Zoë")
     ask(box, "type", 1, "3:1")
-    name, text = ask(box, "hand_in")["result"]
-    assert name == "answers-Week-2-Zoë.json"
-    assert json.loads(text).keys() == {
+    ask(box, "hand_in")
+    handing = shown(box)["handing"]
+    assert handing["fileName"] == "answers-Week-2-Zoë.json"
+    held = json.loads(handing["fileText"])
+    assert held.keys() == {
         "format",
         "version",
         "quiz",
@@ -198,31 +211,58 @@ def test_the_file_to_hand_in_holds_answers_and_no_marks():
         "name",
         "saved",
         "answers",
+        "numbers",
     }
-    assert json.loads(text)["answers"] == ["", "3:1", "", ""]
-    assert "no answer to question 1, 3 or 4" in shown(box)["handed"]
+    assert (held["answers"], held["numbers"][0]["A.speed"]) == (["", "3:1"], "30 rpm")
+    assert held["numbers"][1].keys() == {"A", "ratio"}
     ask(box, "type", 0, "5")
-    assert not shown(box)["handed"]
+    assert not shown(box)["handing"]
 
 
-@pytest.mark.parametrize("way_back", [("resume",), ("start", "ADA")])
-def test_a_new_box_gives_the_answers_back_on_request_or_for_the_same_name(way_back):
-    box = sat()
-    ask(box, "type", 1, "3:1")
-    again = gl.AnswerBox(QUIZ)
-    ask(again, "found", [["key", shown(box)["kept"]["work"]]], "key")
-    assert shown(again)["kept"]["offer"]["text"] == "Ada, 1 of 4 answered"
-    ask(again, *way_back)
-    assert (shown(again)["answers"], shown(again)["kept"]["offer"]) == (["", "3:1", "", ""], None)
-    other = gl.AnswerBox(gl.Quiz(["belt"] * 4))
-    ask(other, "found", [["key", shown(box)["kept"]["work"]]], "key")
-    assert shown(other)["kept"]["offer"] is None
+@pytest.mark.parametrize("feedback", [False, True])
+def test_a_blank_or_unread_answer_is_warned_of_before_it_is_handed_in(feedback):
+    box = sat(gl.Quiz(["belt"] * 4, feedback=feedback))
+    for index, typed in enumerate(["-", "about six", "7"]):
+        ask(box, "type", index, typed)
+    ask(box, "hand_in")
+    assert shown(box)["handing"]["warning"] == (
+        "There is no answer to question 1 or 4. Your answer to question 2 cannot be read."
+    )
+    ask(box, "go", 1)
+    assert "could not be read" in shown(box)["asked"]["message"]
 
 
-def test_a_change_of_name_loses_no_answers():
+def test_a_whole_class_shares_a_box_and_each_sees_only_their_own():
+    box, names = gl.AnswerBox(QUIZ), [f"Pupil {letter}{letter}" for letter in "ABCDEFGHIJKL"]
+    for name in names:
+        ask(box, "start", name)
+        assert shown(box)["answers"] == [""] * 4
+        ask(box, "type", 0, f"{name}'s answer")
+        ask(box, "leave")
+        assert "Pupil" not in json.dumps(shown(box))
+    for name in names:
+        ask(box, "start", name.upper())
+        assert shown(box)["answers"][0] == f"{name}'s answer"
+
+
+def test_finishing_clears_only_that_pupils_answers_and_only_once_they_are_handed_in():
+    box = sat(name="Ben")
+    ask(box, "type", 0, "1")
+    ask(box, "start", "Ada")
+    ask(box, "type", 0, "2")
+    key = shown(box)["key"]
+    assert "Hand your answers in first" in ask(box, "finish")["error"]
+    ask(box, "hand_in")
+    assert (ask(box, "finish")["result"], shown(box)["name"]) == (key, "")
+    for name, answer in [("Ada", ""), ("Ben", "1")]:
+        ask(box, "start", name)
+        assert shown(box)["answers"][0] == answer
+
+
+@pytest.mark.parametrize(("answers", "at"), [(["1"], 0), ("1234", 0), (None, None), ([""] * 4, 9)])
+def test_damaged_work_or_another_pupils_is_passed_over(answers, at):
     box = sat()
     ask(box, "type", 0, "360")
-    for name, answers in [("Adda", ["", "", "", ""]), ("ada", ["360", "", "", ""])]:
-        ask(box, "rename")
-        ask(box, "start", name)
-        assert shown(box)["answers"] == answers
+    ask(box, "restore", "another key", ["9"] * 4, 2)
+    assert "error" not in ask(box, "restore", shown(box)["key"], answers, at)
+    assert (shown(box)["answers"], shown(box)["asked"]["at"]) == (["360", "", "", ""], 0)

@@ -99,17 +99,11 @@ def test_a_box_ticks_what_was_checked_and_right_only_if_it_gives_feedback(feedba
     assert ("You have all 2 right." in box._channel.shown["asked"]["message"]) == feedback
 
 
-@pytest.mark.parametrize("way_back", [("resume",), ("start", "ada")])
 @pytest.mark.parametrize("feedback", [True, False])
-def test_ticks_come_back_but_a_half_typed_answer_is_not_marked(feedback, way_back):
-    quiz = gl.Quiz([stated("1/3"), stated(2)], feedback=feedback)
-    before, box = gl.AnswerBox(quiz), gl.AnswerBox(quiz)
-    ask(before, "start", "Ada")
-    ask(before, "check", 1, "2")
-    ask(before, "go", 0)
-    ask(before, "type", 0, "1/")
-    ask(box, "found", [["key", before._channel.shown["kept"]["work"]]], "key")
-    ask(box, *way_back)
+def test_ticks_come_back_but_a_half_typed_answer_is_not_marked(feedback):
+    box = gl.AnswerBox(gl.Quiz([stated("1/3"), stated(2)], feedback=feedback))
+    ask(box, "start", "Ada")
+    ask(box, "restore", box._channel.shown["key"], ["1/", "2"], 0)
     shown = box._channel.shown
     assert (shown["answers"], shown["right"]) == (["1/", "2"], [False, feedback])
     assert (shown["asked"]["at"], shown["asked"]["message"]) == (0, "")

@@ -99,10 +99,66 @@ def test_working_and_phrases_round_a_speed_are_passed_over(typed):
     assert speed().check(typed)
 
 
-def test_a_comma_is_read_whichever_way_makes_sense():
+def test_a_comma_before_three_digits_is_a_thousands_mark():
     assert speed().check("1,800").mistake == "upside_down"
-    assert speed(given="9.375 rpm").check("3,125")
+    assert speed(given="9375 rpm").check("3,125")
     assert (speed().check("7,777").correct, speed().check("7,777").mistake) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("given", "typed", "choices"),
+    [
+        ("9.375 rpm", "3,125", "3125 or 3.1250"),
+        ("9000 rpm", "3.000 rpm", "3000 or 3,"),
+        ("3600 rpm", "1200,000", "1200000 or 1200,"),
+    ],
+)
+def test_an_answer_that_is_right_only_the_other_way_is_asked_about(given, typed, choices):
+    question = speed(given=given)
+    feedback = question.check(typed)
+    assert (feedback.mistake, choices in feedback.message) == ("unreadable", True)
+    retyped = [question.check(each.strip(",")) for each in choices.split(" or ")]
+    assert sorted(map(bool, retyped)) == [False, True]
+    assert "unreadable" not in [each.mistake for each in retyped]
+
+
+@pytest.mark.parametrize(
+    ("given", "typed"),
+    [
+        *(("45000 rpm", each) for each in ("15'000", "15’000 rpm", "15 000", "15,000.0")),
+        *(("960 rpm", each) for each in ("320 1/min", "320/min", "320 min-1")),
+        *(("6000 rpm", each) for each in ("slower, 2000 rpm", "2000 rpm, slower than A")),
+        *(("600 rpm", each) for each in ("ratio 3:1 so 200 rpm", "ratio = 3, speed = 200")),
+        *(("600 rpm", each) for each in ("a) 200", "(b) 200 rpm", "Q1: 200", "2) 200")),
+        *(("600 rpm", each) for each in ("A = 600 rpm, B = 200 rpm", "600 x (20/60) = 200")),
+        *(("600 rpm", each) for each in ("B is 3 times bigger so 200", "200 because B is bigger")),
+    ],
+)
+def test_a_speed_is_found_among_labels_remarks_and_reasons(given, typed):
+    assert speed(given=given).check(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["faster, 200 rpm", "200 times slower", "200 so 1800 or 200", "not 200", "A turns at 200"],
+)
+def test_a_remark_that_undoes_a_speed_leaves_it_to_the_teacher(typed):
+    assert speed().check(typed).mistake == "unreadable"
+
+
+def test_a_gear_ratio_may_say_which_gear_is_faster():
+    question = gl.question(gl.simple_train(15, 60), "reduction", convention="driven:driver")
+    said = ["4:1, A is faster", "4:1 (B is slower)", "4:1 so B turns at 150 rpm", "4 times slower"]
+    assert all(map(question.check, said))
+    assert question.check("4:1, B is faster").mistake == "unreadable"
+    assert question.check("1:4, A is faster").mistake == "upside_down"
+
+
+def test_a_count_may_name_what_it_counts():
+    count = gl.question(PAIR, "number", text="How many sockets are left?", answer=5)
+    assert all(map(count.check, ["5 gears", "5 sockets", "there are 5", "A makes 5 turns"]))
+    assert [count.check(typed).mistake for typed in ("5 dozen", "5 rpm")] == ["unreadable"] * 2
+    assert gl.question(PAIR, "teeth").check("60 gears").mistake == "unit"
 
 
 def test_a_ratio_may_be_called_by_its_name():

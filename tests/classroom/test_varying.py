@@ -8,9 +8,9 @@ from math import pi, prod
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.kinds import EVERY_KIND
-from gearlab.classroom.question import scene_of
+from gearlab.classroom.generators import EVERY_KIND
 from gearlab.drawing.scene import labels_in
+from tests.classroom.pictures import scene_of
 
 PAIR = gl.simple_train(20, 60)
 KINDS = [kind.name for kind in EVERY_KIND]
@@ -40,12 +40,11 @@ def test_the_text_the_picture_and_the_answer_follow():
     "text",
     [
         "A has {A} teeth and runs at {A.speed}. B has {B}.",
-        "A has 60 teeth and runs at 60 rpm. B has 20.",
-        "A 60-tooth gear, at 60rpm, drives 20T.",
-        "A has {A} teeth and runs at 1 rev/s. B has 20 teeth.",
+        "A {A}-tooth gear, at {A.speed}rpm, drives {B}T.",
+        "A has {A} teeth and runs at {A.speed} rev/s. It drives one of {B} teeth.",
     ],
 )
-def test_a_teachers_own_text_follows_with_braces_or_without(text):
+def test_a_teachers_own_text_follows(text):
     vary = {"A": range(40, 81, 4), "B": [10, 15, 20], "A.speed": ["30 rpm", "45 rpm", "60 rpm"]}
     own = gl.question(gl.simple_train(60, 20), "speed", given={"A": "60 rpm"}, text=text, vary=vary)
     for question in drawn(own):
@@ -55,7 +54,7 @@ def test_a_teachers_own_text_follows_with_braces_or_without(text):
 
 
 def test_what_a_hidden_size_is_found_from_follows_too():
-    text = "A wheel at 20 rpm must turn 15 teeth at 1,000 rpm. How many teeth has it?"
+    text = "A wheel at {A.speed} must turn {B} teeth at {B.speed}. How many teeth has it?"
     given, vary = {"A": "20 rpm", "B": "1000 rpm"}, {"A": range(300, 901, 15)}
     own = gl.question(gl.simple_train(750, 15), "teeth", of="A", given=given, text=text, vary=vary)
     for question in drawn(own):
@@ -73,7 +72,7 @@ def test_diameters_loads_and_the_efficiency_vary():
         "A.load": [50, 80],
         "efficiency": ["60%", "80%"],
     }
-    text = "A 40 cm crank, a 20 cm drum, 50 N and 80%."
+    text = "A {A} crank, a {D} drum, {A.load} and {efficiency}."
     own = gl.question(winch, "load", loads={"A": "50 N"}, efficiency="80%", text=text, vary=vary)
     variants = drawn(own)
     for question in variants:
@@ -100,10 +99,7 @@ def test_a_ring_follows_and_only_sets_that_can_be_built_are_used():
     ("more", "said"),
     [
         ({"vary": {"B": range(1, 6)}}, "no variant.* of 5 tried.* at least 6 teeth"),
-        ({"vary": {"A": [10]}, "text": "A has twenty teeth."}, "does not give it in digits"),
-        ({"vary": {"B": [40]}, "text": "The ratio is 3:1."}, "not true of every variant"),
         ({"vary": {"B": [3, 60]}}, "no variant"),
-        ({"vary": {"B": [40]}, "text": "B has 3 times as many."}, "not true of every"),
         ({"vary": {"B": []}}, "is empty"),
         ({"vary": {"B": 40}}, "must be a list"),
         ({"vary": ["B"]}, "by name"),
@@ -122,32 +118,55 @@ def test_a_vary_that_cannot_work_is_refused(more, said):
         speed(**more)
 
 
-def test_only_the_numbers_that_vary_are_rewritten():
-    bike = gl.drive(gl.Chain(60, 20), gl.Wheel("28 in"))
-    text = "Figure 60: for 60 seconds, 60 teeth turn at 90 rev/min (rpm). The wheel's radius is 14 inches."
-    vary = {"A": [48], "C": ["26 in"], "A.speed": [75]}
-    (question,) = drawn(gl.question(bike, "speed", given={"A": "90 rpm"}, text=text, vary=vary), 1)
-    assert question.text == (
-        "Figure 60: for 60 seconds, 48 teeth turn at 75 rev/min (rpm). The wheel's radius is 13 inches."
-    )
+@pytest.mark.parametrize("where", ["text", "hint"])
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        ("A motor at 600 rpm drives it.", "{A.speed} if that is what it stands for, or {=600}"),
+        ("It has a gear ratio of 3.", "{reduction} if that is what it stands for, or {=3}"),
+        ("The ratio is 3:1.", "{reduction}"),
+        ("Divide by 60 for rev/s.", "{B} if that is what it stands for, or {=60}"),
+        ("See figure 7.", "{=7}"),
+        ("It drives 60T.", "{B}"),
+        ("A has twenty-one teeth.", "{=twenty-one}"),
+        ("B is twice as large.", "{=twice}"),
+        ("B turns at a third of the speed.", "{=third}"),
+        ("Half of it is lost.", "{=Half}"),
+        ("It is three times as slow.", "{=three}"),
+        ("A single-start worm.", "{=single}"),
+        ("It turns ⅓ as fast.", "{=⅓}"),
+    ],
+)
+def test_a_number_outside_braces_is_refused_with_the_way_to_write_it(where, words, advice):
+    with pytest.raises(gl.GearlabError, match=f"number in the {where}.*{re.escape(advice)}"):
+        speed(vary={"B": range(30, 91, 10)}, **{where: words})
+    assert speed(**{where: words}).check("200")  # With nothing to vary, it is true as it stands.
 
 
-def test_a_count_of_turns_is_not_taken_for_a_length():
-    text = "A wheel of radius 1 cm has 8 teeth, and makes 12 turns while the other makes one."
-    with pytest.raises(gl.GearlabError, match=r"Write \{B.speed\}"):
-        gl.question(
-            gl.simple_train(8, 96), "teeth", given={"A": 12, "B": 1}, text=text, vary={"A": [10]}
-        )
+def test_the_text_and_the_hint_are_true_of_each_pupils_numbers():
+    text = "A motor at {A.speed} drives a gearbox with a gear ratio of {reduction}."
+    hint = "B has {B} teeth. Divide by {=60} for rev/s, and check it {=twice}."
+    own = speed(vary={"B": range(30, 91, 10)}, unit="rev/s", text=text, hint=hint)
+    for question in drawn(own):
+        rpm, ratio = map(F, re.findall(r"\d+(?:\.\d+)?", question.text))
+        assert question.answer == rpm / ratio / 60
+        said = f"B has {20 * ratio} teeth. Divide by 60 for rev/s, and check it twice."
+        assert question.check("777").message == f"Not yet. {said}"
+
+
+def test_a_digit_in_a_members_name_is_no_number():
+    pair = gl.Train({"A": 20, "p2": 60}, [("A", "p2")])
+    assert speed(pair, vary={"p2": [30]}, text="How fast is p2?").text == "How fast is p2?"
+
+
+def test_a_question_on_a_ratio_cannot_have_that_in_braces():
+    with pytest.raises(gl.GearlabError, match="no number of this question"):
+        gl.question(PAIR, "reduction", vary={"B": [40]}, text="Is it {reduction}?")
 
 
 def test_a_unit_after_braces_is_not_written_twice():
     belt, text = gl.drive(gl.Belt(40, 120)), "{A} cm at {A.speed} RPM, and {B}."
     assert speed(belt, text=text).text == "4 cm at 600 RPM, and 120 mm."
-
-
-def test_a_worms_starts_in_words_cannot_vary():
-    with pytest.raises(gl.GearlabError, match="in digits"):
-        speed(gl.drive(gl.Worm(1, 40)), text="A single-start worm.", vary={"A": [2, 3]})
 
 
 def test_no_variant_reverses_a_speed_that_is_stated():
@@ -156,13 +175,6 @@ def test_no_variant_reverses_a_speed_that_is_stated():
         gl.planetary_train(30, 24, held=None), "teeth", of="sun", given=given, vary=vary
     )
     assert {"carrier turns clockwise" in question.text for question in drawn(own)} == {True}
-
-
-def test_a_number_that_could_be_two_things_is_refused():
-    with pytest.raises(gl.GearlabError, match=r"The 20 in the text could be \{A\} or \{C\}"):
-        speed(
-            gl.compound_train((20, 60), (20, 50)), text="Both have 20 teeth.", vary={"A": [10, 12]}
-        )
 
 
 def by_hand(question):

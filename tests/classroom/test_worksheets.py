@@ -9,16 +9,15 @@ from xml.etree import ElementTree
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.kinds import kind_called
-from gearlab.classroom.mathml import mathml
-from gearlab.classroom.question import problem_of
-from gearlab.classroom.worksheets import USUAL_KINDS as KINDS
+from gearlab.classroom.question import ask_of
+from gearlab.classroom.quiz.mathml import mathml
+from gearlab.classroom.quiz.worksheets import USUAL_KINDS as KINDS
 
 QUICK = {"kinds": ["simple"]}
 
 
 def working(question):
-    return kind_called(question.kind).working(problem_of(question))
+    return ask_of(question).working()
 
 
 def read(path):
@@ -37,7 +36,8 @@ def summary(key):
 
 def test_each_pupil_has_the_questions_of_their_name_and_the_key_has_the_answers(tmp_path):
     *sheets, key = gl.worksheet(["Ada", "Ben"], tmp_path / "new" / "folder")
-    assert sorted(key.parent.iterdir()) == sorted([*sheets, key])
+    assert sorted((tmp_path / "new/folder/pupils").iterdir()) == sheets
+    assert list((tmp_path / "new/folder/teacher").iterdir()) == [key]
     for name, sheet in zip(["Ada", "Ben"], sheets, strict=True):
         page = unescape(read(sheet))
         assert page.count("<svg") == len(KINDS)
@@ -79,18 +79,18 @@ def test_every_equation_in_the_working_is_true_and_the_last_ends_in_the_answer(k
     for seed in range(60):
         question = gl.exercise(kind, seed)
         known = {"F": F, "N": question.train.gears, "ω": question.train.solve().speeds}
-        equations = [
-            python_of(ElementTree.fromstring(mathml(line.formula))) for line in working(question)
-        ]
+        formulas = [line.formula for line in working(question) if line.formula]
+        equations = [python_of(ElementTree.fromstring(mathml(each))) for each in formulas]
+        equations = [each.replace("speed ratio", repr(question.answer)) for each in equations]
+        known["Fraction"] = F
         assert all(eval(equation, known) is True for equation in equations)
-        assert eval(equations[-1].split("==")[-1], known) == question.answer
+        assert eval(equations[-1].split("==")[-1], known) == abs(question.answer)
 
 
-def test_the_working_for_a_direction_counts_meshes_and_not_gears():
-    count, arrows = (line.text for line in working(gl.exercise("direction", "Ben")))
-    assert "3 meshes, an odd number" in count
+def test_the_working_for_a_direction_follows_meshes_and_shafts():
+    rules, arrows = (line.text for line in working(gl.exercise("direction", "Ben")))
+    assert all(word in rules for word in ("mesh", "shaft"))
     assert re.findall("[↻↺]", arrows) == list("↻↺↻↻↺")
-    assert "C and D turn as one" in arrows
 
 
 def test_repeated_names_get_their_own_sheets_and_blanks_get_none(tmp_path):
@@ -120,12 +120,17 @@ def test_awkward_names_stay_text_and_their_files_stay_in_the_folder(tmp_path):
     ]
     names += ["अनु", "𠮷" * 100, "𠮷" * 99]
     paths = gl.worksheet([*names, "a\0\ud800b"], tmp_path / "class", **QUICK)
-    assert set(contents(tmp_path)) == {tmp_path / "class", *paths}
+    assert set(contents(tmp_path)) == {
+        tmp_path / "class",
+        paths[0].parent,
+        paths[-1].parent,
+        *paths,
+    }
     assert list(summary(paths[-1])) == [*names, "a b"]
     for fold in (str.upper, str.casefold):
         assert len({unicodedata.normalize("NFD", fold(p.name)) for p in paths}) == len(names) + 2
     for path in paths:
-        assert path.parent == tmp_path / "class"
+        assert path.parents[1] == tmp_path / "class"
         assert len(path.name.encode()) < 110
         assert not re.search(r'[<>:"/\\|?*\s]|^\.', path.name)
         assert PureWindowsPath(path.name).stem.upper() not in ("CON", "NUL")
@@ -144,8 +149,9 @@ def test_a_seed_and_a_repeated_kind_give_new_questions_that_can_be_opened_again(
     assert all(q.check(a).correct for q, a in zip(questions, summary(key)["Ada"], strict=True))
 
 
-@pytest.mark.parametrize("existing", ["sheet-Ben.html", "answer-key.html"])
+@pytest.mark.parametrize("existing", ["pupils/sheet-Ben.html", "teacher/answer-key.html"])
 def test_a_file_is_overwritten_only_when_asked(tmp_path, existing):
+    (tmp_path / existing).parent.mkdir()
     for name in (existing, "notes.txt"):
         (tmp_path / name).write_text("mine")
     before = contents(tmp_path)
@@ -160,15 +166,22 @@ def test_a_file_is_overwritten_only_when_asked(tmp_path, existing):
 @pytest.mark.parametrize("dangling", [False, True])
 def test_a_link_is_never_followed_out_of_the_folder(tmp_path, dangling):
     outside, folder = tmp_path / "outside.txt", tmp_path / "class"
-    folder.mkdir()
+    (folder / "pupils").mkdir(parents=True)
     if not dangling:
         outside.write_text("mine")
-    (folder / "sheet-Ada.html").symlink_to(outside)
+    (folder / "pupils/sheet-Ada.html").symlink_to(outside)
     with pytest.raises(gl.GearlabError, match="already holds"):
         gl.worksheet(["Ada"], folder, **QUICK)
     sheet, _ = gl.worksheet(["Ada"], folder, overwrite=True, **QUICK)
     assert not sheet.is_symlink()
     assert contents(tmp_path).get(outside) == (None if dangling else b"mine")
+
+
+def test_the_pupils_folder_is_never_a_link_to_another(tmp_path):
+    (tmp_path / "teacher").mkdir()
+    (tmp_path / "pupils").symlink_to(tmp_path / "teacher")
+    with pytest.raises(gl.GearlabError, match="pupils is not a folder"):
+        gl.worksheet(["Ada"], tmp_path, **QUICK)
 
 
 def test_a_full_disk_leaves_the_old_sheets_whole(tmp_path, monkeypatch):
@@ -189,7 +202,7 @@ def test_a_full_disk_leaves_the_old_sheets_whole(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"names": "Ada"}, 'must be a list.*not "Ada".*splitlines'),
+        ({"names": "Ada"}, 'must be a list.*no file "Ada"'),
         ({"names": ["", None]}, "no names"),
         ({"names": [("Ada", "Ben")]}, "A name is text"),
         ({"names": ["x" * 101]}, "at most 100 characters"),
@@ -212,7 +225,7 @@ def test_a_bad_request_is_refused_with_the_cause_and_writes_nothing(
 ):
     monkeypatch.chdir(tmp_path)
     Path("file").touch()
-    Path("answer-key.html").mkdir()
+    Path("teacher/answer-key.html").mkdir(parents=True)
     before = contents(tmp_path)
     with pytest.raises(gl.GearlabError, match=cause):
         gl.worksheet(**{"names": ["Ada"], "folder": "new"} | change)

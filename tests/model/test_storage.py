@@ -155,48 +155,55 @@ def save_level(folder):
 
 
 def write_sheets(folder):
-    gl.worksheet(["Ada"], folder, kinds=["simple"], overwrite=True)
+    gl.worksheet(["Ada"], folder.parent, kinds=["simple"], overwrite=True)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Where a set of sheets has its key."""
+    (path := tmp_path / "teacher").mkdir()
+    return path
 
 
 each_writer = pytest.mark.parametrize("write", [save_train, save_level, write_sheets])
 
 
 @each_writer
-def test_a_read_only_file_is_refused_and_nothing_is_written(tmp_path, write):
-    (path := tmp_path / "answer-key.html").write_text("mine")
+def test_a_read_only_file_is_refused_and_nothing_is_written(folder, write):
+    (path := folder / "answer-key.html").write_text("mine")
     path.chmod(0o444)
     with pytest.raises(gl.GearlabError, match="answer-key.html is read-only"):
-        write(tmp_path)
-    assert (path.read_text(), os.listdir(tmp_path)) == ("mine", [path.name])
+        write(folder)
+    assert (path.read_text(), os.listdir(folder)) == ("mine", [path.name])
 
 
 @each_writer
 @pytest.mark.parametrize("mode", [0o600, 0o664])
 def test_a_replaced_file_keeps_its_mode_and_is_drafted_in_private_beside_it(
-    tmp_path, monkeypatch, write, mode
+    folder, monkeypatch, write, mode
 ):
-    (path := tmp_path / "answer-key.html").write_text("mine")
+    (path := folder / "answer-key.html").write_text("mine")
     path.chmod(mode)
     drafts = set()
 
     def look(_):
-        drafts.update(each.stat().st_mode for each in tmp_path.glob(f".*{path.name}"))
+        drafts.update(each.stat().st_mode for each in folder.glob(f".*{path.name}"))
 
     monkeypatch.setattr(os, "fsync", look)
-    write(tmp_path)
+    write(folder)
     assert (path.stat().st_mode & 0o777, drafts) == (mode, {stat.S_IFREG | 0o600})
     assert path.read_text() != "mine"
 
 
 @each_writer
-def test_a_new_file_has_the_usual_mode(tmp_path, write):
-    write(tmp_path)
-    (tmp_path / "usual").touch()
-    assert len({path.stat().st_mode for path in tmp_path.iterdir()}) == 1
+def test_a_new_file_has_the_usual_mode(folder, write):
+    write(folder)
+    (folder / "usual").touch()
+    assert len({path.stat().st_mode for path in folder.iterdir()}) == 1
 
 
 @each_writer
-def test_what_is_not_an_ordinary_file_is_not_replaced(tmp_path, write):
-    os.mkfifo(tmp_path / "answer-key.html")
+def test_what_is_not_an_ordinary_file_is_not_replaced(folder, write):
+    os.mkfifo(folder / "answer-key.html")
     with pytest.raises(gl.GearlabError, match="not an ordinary file"):
-        write(tmp_path)
+        write(folder)

@@ -1,6 +1,7 @@
 """What is written, and what is refused, with no browser."""
 
 import json
+import pickle
 import re
 import shutil
 from base64 import b64decode
@@ -15,7 +16,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import gearlab as gl
 from gearlab import cli, edition
-from gearlab.classroom.kinds import EVERY_KIND
+from gearlab.classroom.generators import EVERY_KIND
 from gearlab.pages import runtime
 from gearlab.pages.host import Host
 from gearlab.pages.maths import mathml
@@ -56,14 +57,51 @@ def played(code, *moves):
         ("gl.TrainWidget(gl.planetary_train(18, 12, 42))", [("ride", "carrier")]),
         ("gl.TrainWidget(gl.gallery.get('manual gearbox').transmission)", [("change", 1)]),
         ("gl.RatioExplorer(gl.planetary_train(18, 12, 42))", [("typed", 0, 24), ("hold", 0)]),
-        ("gl.AnswerBox(gl.Quiz(['belt', 'worm']))", [("start", "Ada")]),
-        *((f"gl.AnswerBox(gl.exercise({k.name!r}, 1))", [("check", "1")]) for k in EVERY_KIND),
     ],
 )
 def test_a_widget_is_taken_in_the_state_that_it_has(code, moves):
     widget = played(code, *moves)
     shown = json.loads(json.dumps(widget._presenter.snapshot()))
     assert Copy(widget).heard[0]["whole"]["content"] == shown
+
+
+@pytest.mark.parametrize(
+    ("code", "moves"),
+    [
+        (
+            "gl.AnswerBox(gl.Quiz(['belt', 'worm']))",
+            [("start", "Lovelace"), ("type", 0, "98765"), ("start", "Babbage"), ("hand_in",)],
+        ),
+        *((f"gl.AnswerBox(gl.exercise({k.name!r}, 1))", [("check", "98765")]) for k in EVERY_KIND),
+    ],
+)
+def test_an_answer_box_is_taken_without_any_name_or_answer(code, moves):
+    widget = played(code, *moves)
+    assert not re.search(b"(?i)lovelace|babbage|98765", b64decode(pack([widget]).state))
+    fresh = json.loads(json.dumps(played(code)._presenter.snapshot()))
+    assert Copy(widget).heard[0]["whole"]["content"] == fresh
+    assert "Babbage" in str(widget._channel.shown) or widget._channel.shown["typed"] == "98765"
+
+
+@pytest.mark.parametrize("feedback", [False, True])
+def test_a_page_has_stated_answers_and_hints_only_if_it_gives_feedback(feedback, tmp_path):
+    pair, vary = gl.simple_train(20, 60), {"B": range(30, 91, 10)}
+    stated = gl.question(pair, "number", text="How far?", answer="3.016", unit="km", hint="Sesame")
+    own = [gl.question(pair, "reduction", vary=vary, hint=hint) for hint in ("Sesame", "Open")]
+    quiz = gl.Quiz([stated, *own, own[0]], feedback=feedback)
+    quiz.questions("Ada")[0].check("1")  # Whatever that leaves in a cache stays behind too.
+    held = b64decode(pack([quiz]).state)
+    answer = pickle.dumps(377, 2)[2:-1]  # 3.016 is 377/125.
+    assert (b"Sesame" in held, answer in held or b"377/125" in held) == (feedback, feedback)
+    copy = Copy(quiz)
+    for name in ("Ada", "Ben", "Cy"):
+        copy.ask("start", name)
+        assert "two ways" in copy.ask("check", 0, "3,016")["asked"]["message"]
+        for index, question in enumerate(quiz.questions(name)):
+            copy.ask("type", index, str(question.answer))
+        (tmp_path / f"{name}.json").write_text(copy.ask("hand_in")["handing"]["fileText"])
+    marks = quiz.mark(tmp_path)
+    assert (marks.scores, marks.notes) == ({"Ada": 4, "Ben": 4, "Cy": 4}, [])
 
 
 def test_a_page_has_neither_the_ticks_nor_the_offers_of_the_browser_that_made_it():

@@ -106,7 +106,8 @@ def quiz(module):
     page = Page(module.QuizPresenter(gl.Quiz([own, "bicycle"], feedback=True)))
     page.ask("start", "Ada")
     page.ask("check", 0, "300 rpm")
-    return page.shows["asked"]["tone"], json.loads(page.ask("hand_in")[1])["answers"]
+    page.ask("hand_in")
+    return page.shows["asked"]["tone"], json.loads(page.shows["handing"]["fileText"])["answers"]
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from gearlab.classroom.lessons import machines, puzzles, trains
 from gearlab.classroom.question import Question
-from gearlab.classroom.quiz import Quiz
+from gearlab.classroom.quiz.quiz import Quiz
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 

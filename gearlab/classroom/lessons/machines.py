@@ -1,7 +1,6 @@
 """The questions of the lessons on real machines."""
 
-from gearlab.classroom.own import question
-from gearlab.classroom.question import Question
+from gearlab.classroom.question import Question, question
 from gearlab.gallery import get as machine
 from gearlab.model.builders import planetary_train
 from gearlab.model.drives import differential, drive

@@ -1,7 +1,6 @@
 """The questions of the lessons on the two puzzles."""
 
-from gearlab.classroom.own import question
-from gearlab.classroom.question import Question
+from gearlab.classroom.question import Question, question
 from gearlab.model.builders import simple_train
 from gearlab.model.train import altered
 from gearlab.puzzles.ratchet.game import Ratchet

@@ -1,7 +1,6 @@
 """The questions of the lessons on spur trains."""
 
-from gearlab.classroom.own import question
-from gearlab.classroom.question import Question
+from gearlab.classroom.question import Question, question
 from gearlab.model.builders import compound_train, simple_train
 from gearlab.model.train import Train, altered
 

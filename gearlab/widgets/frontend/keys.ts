@@ -3,6 +3,8 @@
 import { h, type Tag } from "./dom";
 
 const TYPED = "input:not([type=range]), textarea";
+/** Where Enter gives an answer, even with Shift, which a notebook's user presses out of habit. */
+const ENTERED = "form.gl-row input, button[data-choice]";
 
 /** One row of a key table, which feeds both the handler and the help. */
 export interface Binding {
@@ -28,8 +30,12 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
     const path = event.composedPath();
     const [target, chord] = [path[0] as HTMLElement, chordOf(event)];
     if (event.key === "Tab") byKey = true;
-    if (!path.includes(root) || (!chord && belongsToHost(event))) return;
+    if (!path.includes(root) || (!chord && belongsToHost(event, target))) return;
     event.stopPropagation();
+    if (event.key === "Enter" && target.matches(ENTERED)) {
+      enter(event, target);
+      return;
+    }
     if (target.matches("input") && event.repeat && event.key === "Enter") event.preventDefault();
     if (target.matches(TYPED) || (target.matches("select") && byKey && !chord)) return;
     if (target.isContentEditable) {
@@ -88,8 +94,19 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
   );
 }
 
-function belongsToHost({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const runsCell = shiftKey && key === "Enter";
+/** A sandboxed page, as in JupyterLab's viewer, does not submit a form by itself. */
+function enter(event: KeyboardEvent, target: HTMLElement): void {
+  if (event.isComposing) return;
+  event.preventDefault();
+  if (event.repeat) return;
+  if (target instanceof HTMLInputElement)
+    target.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  else target.click();
+}
+
+function belongsToHost(event: KeyboardEvent, target: HTMLElement): boolean {
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  const runsCell = shiftKey && key === "Enter" && !target.matches(ENTERED);
   return ctrlKey || metaKey || altKey || runsCell || key === "Tab" || key === "Escape";
 }
 

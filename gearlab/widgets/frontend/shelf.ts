@@ -36,7 +36,9 @@ export function shelve(key: string, work: string | undefined): boolean {
     localStorage.removeItem(key);
     if (!work) return false;
     const value = JSON.stringify({ saved: Date.now(), work });
-    if (isNew || value.length > MOST_LENGTH / MOST_ENTRIES) makeWay(value.length);
+    if (isNew || value.length > MOST_LENGTH / MOST_ENTRIES) {
+      makeWay(PREFIX, MOST_ENTRIES - 1, MOST_LENGTH - value.length);
+    }
     localStorage.setItem(key, value);
     return true;
   } catch {
@@ -44,11 +46,12 @@ export function shelve(key: string, work: string | undefined): boolean {
   }
 }
 
-function makeWay(length: number): void {
-  let total = length;
-  entries(PREFIX).forEach((entry, newer) => {
+/** Forget the oldest entries that start with a prefix, until the rest are within two bounds. */
+export function makeWay(prefix: string, mostEntries: number, mostLength: number): void {
+  let total = 0;
+  entries(prefix).forEach((entry, newer) => {
     total += entry.length;
-    if (newer + 1 >= MOST_ENTRIES || total > MOST_LENGTH) localStorage.removeItem(entry.key);
+    if (newer >= mostEntries || total > mostLength) localStorage.removeItem(entry.key);
   });
 }
 

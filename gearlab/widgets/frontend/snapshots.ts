@@ -153,15 +153,25 @@ export interface Asked {
   answered: string | undefined;
 }
 
+/** What a pupil is about to hand in. */
+export interface Handing {
+  warning: string;
+  fileName: string;
+  fileText: string;
+  toPaste: string;
+}
+
 export interface QuizSnapshot {
-  kept: Kept;
   title: string;
-  name: string;
   feedback: boolean;
+  formerOrigin: string;
+  name: string;
+  key: string;
+  page: string;
   answers: string[];
   right: boolean[];
   asked: Asked | undefined;
-  handed: string;
+  handing: Handing | undefined;
 }
 
 export interface RailGear {

@@ -26,9 +26,10 @@ function start(frame: Frame<AnswerSnapshot>): View {
     const { text, art, choices, prompt, answered, tone, message, tries } = frame.snapshot;
     const typed = draft ?? frame.snapshot.typed;
     const submit = () => check(typed);
-    const buttons = choices.map((choice) =>
-      button("", () => check(choice), { "aria-pressed": choice === answered }, choice),
-    );
+    const buttons = choices.map((choice) => {
+      const props = { "aria-pressed": choice === answered, "data-choice": true };
+      return button("", () => check(choice), props, choice);
+    });
     // With Python gone, more typing could be neither marked nor kept.
     const readonly = link.isLost;
     const box = { value: typed, oninput, readonly, size: 12, maxlength: 1000, "data-home": true };

@@ -2,6 +2,8 @@
 
 import { button, entry, status } from "../controls";
 import { type Child, h, picture } from "../dom";
+import { HandInScreen } from "../handing";
+import { Papers } from "../papers";
 import type { Room } from "../rooms";
 import type { Asked, QuizSnapshot } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
@@ -10,26 +12,38 @@ import { type Fittings, type Frame, type View, widget } from "../view";
 const REST = 270;
 /** The key of the draft that is the name. The others go by their question's index. */
 const NAME = -1;
+/** A kernel outlives its page, and whoever opens the notebook next may be another pupil. */
+const PAGE = Math.random().toString(36).slice(2);
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const WELCOME = "Type your name as your teacher's list has it, then press Enter.";
+const COMING_BACK = "To get back answers that you left here, spell it as you did then.";
+const NOT_KEPT = "This browser keeps nothing, so hand in before you close the page.";
 
 function start(frame: Frame<QuizSnapshot>): View {
   const { link, root } = frame;
   /** What has been typed, until Python has it too. */
   const drafts = new Map<number, string>();
+  const papers = new Papers(link);
+  const handIn = new HandInScreen(frame, () => move("go", frame.snapshot.asked?.at), finish);
+  let hasFinished = false;
 
-  async function move(name: string, ...args: unknown[]): Promise<void> {
+  async function move(name: string, ...args: unknown[]): Promise<unknown> {
     const before = frame.snapshot.asked?.at;
-    await link.send(name, ...args);
+    const result = await link.send(name, ...args);
     const isNew = frame.snapshot.asked?.at !== before;
     if (isNew) root.querySelector(".gl-question")?.scrollIntoView({ block: "nearest" });
     // On a touch screen, focus in the box would raise a keyboard over a question not yet read.
     const home = root.querySelector<HTMLElement>("[data-home]");
     if (matchMedia("(pointer: fine)").matches) home?.focus({ preventScroll: true });
+    return result;
+  }
+
+  async function finish(): Promise<void> {
+    const key = await move("finish");
+    if (typeof key !== "string") return;
+    papers.forget(key);
+    hasFinished = true;
+    frame.redraw();
   }
 
   function box(key: number, value: string, size: number, maxlength: number) {
@@ -45,21 +59,21 @@ function start(frame: Frame<QuizSnapshot>): View {
     return { value, oninput, readonly: link.isLost, size, maxlength, "data-home": true };
   }
 
-  function naming({ offer, said }: Fittings): Child {
-    const { title, name } = frame.snapshot;
-    const typed = drafts.get(NAME) ?? name;
-    const submit = () => move("start", typed);
-    const advice = name
-      ? `Another name may get other numbers. The answers of ${name} are kept.`
-      : "Type your name as your teacher's list has it, then press Enter.";
+  function naming({ said }: Fittings): Child {
+    const typed = drafts.get(NAME) ?? "";
+    drafts.clear();
+    drafts.set(NAME, typed);
+    const submit = () => move("start", typed, PAGE);
+    const isCleared = hasFinished && !typed;
+    const advice = isCleared ? `Your answers are cleared. ${WELCOME}` : `${WELCOME} ${COMING_BACK}`;
     return [
-      h("div.head", {}, h("b.name", {}, title), offer),
+      h("div.head", {}, h("b.name", {}, frame.snapshot.title)),
       entry("Name", box(NAME, typed, 20, 100), submit, button(".primary", submit, {}, "Start")),
       said(status("plain", advice, "")),
     ];
   }
 
-  function numbers(at: number): Child {
+  function numbers(at?: number): Child {
     return frame.snapshot.answers.map((answer, index) => {
       const isDone = !!answer.trim();
       const isRight = frame.snapshot.right[index];
@@ -78,7 +92,11 @@ function start(frame: Frame<QuizSnapshot>): View {
     const next = button("", () => move("go", at + 1), { off: isLast }, "Next");
     if (choices.length) {
       const buttons = choices.map((choice, index) => {
-        const props = { "aria-pressed": choice === typed, "data-home": !index };
+        const props = {
+          "aria-pressed": choice === typed,
+          "data-home": !index,
+          "data-choice": true,
+        };
         return button("", () => choose(choice), props, choice);
       });
       return h("div.row", {}, buttons, next);
@@ -89,20 +107,39 @@ function start(frame: Frame<QuizSnapshot>): View {
     return entry(label, box(at, typed, 10, 100), submit, first, feedback && next);
   }
 
-  async function handIn(): Promise<void> {
-    const file = (await link.send("hand_in")) as [string, string] | undefined;
-    if (file) download(...file);
+  function question(asked: Asked, fittings: Fittings): Child {
+    const { answers } = frame.snapshot;
+    const typed = drafts.get(asked.at) ?? answers[asked.at] ?? "";
+    const isAnswered = typed === asked.answered;
+    const message = isAnswered ? asked.message : asked.prompt;
+    const isDone = answers.every((answer) => answer.trim());
+    return h(
+      "div",
+      {},
+      h("p.question", {}, h("b", {}, `${asked.heading} `), asked.text),
+      picture("div.figure", asked.art),
+      h(
+        "div.answering",
+        {},
+        answering(asked, typed),
+        button(isDone ? ".primary" : "", () => move("hand_in"), {}, "Hand in"),
+      ),
+      // The question is spoken too, since the keyboard stays in the box as it changes.
+      fittings.said(status(isAnswered ? asked.tone : "plain", message, asked.heading)),
+      !papers.isSafe && h("p.warning", {}, NOT_KEPT),
+    );
   }
 
   function draw(fittings: Fittings): Child {
-    const { title, name, answers, asked, handed } = frame.snapshot;
-    if (!asked) return h("section", {}, naming(fittings));
+    const { title, name, page, asked, handing, formerOrigin } = frame.snapshot;
+    papers.part(formerOrigin);
+    papers.follow(page === PAGE ? frame.snapshot : { ...frame.snapshot, key: "" });
+    if (!handing) handIn.reset();
+    if (!asked || page !== PAGE) return h("section", {}, naming(fittings));
     drafts.delete(NAME);
-    const typed = drafts.get(asked.at) ?? answers[asked.at] ?? "";
-    const isAnswered = typed === asked.answered && !handed;
-    const message = handed || (isAnswered ? asked.message : asked.prompt);
+    hasFinished = false;
     const rename = { "aria-label": `${name}: change name`, title: "Change name" };
-    const isDone = answers.every((answer) => answer.trim());
+    const at = handing ? undefined : asked.at;
     return h(
       "div",
       {},
@@ -110,20 +147,10 @@ function start(frame: Frame<QuizSnapshot>): View {
         "div.head",
         {},
         h("b.name", {}, title),
-        h("div.row", { role: "group", "aria-label": "Questions" }, numbers(asked.at)),
-        button(".pupil", () => move("rename"), rename, `${name} ✎`),
+        h("div.row", { role: "group", "aria-label": "Questions" }, numbers(at)),
+        button(".pupil", () => move("leave"), rename, `${name} ✎`),
       ),
-      fittings.offer,
-      h("p.question", {}, h("b", {}, `${asked.heading} `), asked.text),
-      picture("div.figure", asked.art),
-      h(
-        "div.answering",
-        {},
-        answering(asked, typed),
-        button(isDone ? ".primary" : "", handIn, {}, "Download"),
-      ),
-      // The question is spoken too, since the keyboard stays in the box as it changes.
-      fittings.said(status(isAnswered ? asked.tone : "plain", message, asked.heading)),
+      handing ? handIn.draw(handing, fittings) : question(asked, fittings),
     );
   }
 

@@ -1,0 +1,105 @@
+"""Comparing the size of a typed answer with the key. These are the rules for what is right."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from gearlab.classroom.answers.accuracy import (
+    USUAL_FIGURES,
+    Accuracy,
+    is_rounded_or_cut,
+    is_within,
+    last_nonzero_place,
+    place_of_figure,
+)
+from gearlab.classroom.answers.intervals import MOST_DRIFT
+from gearlab.classroom.answers.key import AnswerKey
+from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
+from gearlab.classroom.answers.quantity import TypedQuantity
+
+_ONE_PER_CENT = Fraction(1, 100)
+_THREE_FIGURES = Fraction(1, 200)  # The most that rounding to them moves a number.
+_FLOAT_ERROR = Fraction(1, 10**12)
+_ROUGH = Fraction(1, 20)
+
+
+def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy: Accuracy) -> bool:
+    """Return whether a size is near enough to the key's, which `scale` puts in the same unit."""
+    size, true = typed.size, abs(key.value) * scale
+    if key.form.is_count or typed.is_exact:
+        return size == true
+    if is_within(size, true, _FLOAT_ERROR):
+        return True
+    if accuracy.tolerance is not None and is_within(size, true, accuracy.tolerance):
+        return True
+    if accuracy.tolerance is None and key.stated_to:
+        place = min(key.stated_to, accuracy.last_place(key.value) or key.stated_to) * scale
+        if -place / 2 <= size - true < place / 2:
+            return True
+    readings = [False, True] if typed.is_one_over and true else [False]
+    return any(_is_rounded(size, key, scale, accuracy, inverted) for inverted in readings)
+
+
+def nearer_mistake(size: Fraction, key: AnswerKey, scale: Fraction) -> WrongAnswer | None:
+    """Return the mistake that a size is nearest to, if it is nearer to that than to the key."""
+    nearest = min(key.wrong_answers, key=lambda each: abs(size - each.size * scale), default=None)
+    is_nearer = nearest and abs(size - nearest.size * scale) < abs(size - abs(key.value) * scale)
+    return nearest if is_nearer else None
+
+
+def mistakes_that_give(typed: TypedQuantity, key: AnswerKey, scale: Fraction) -> list[Mistake]:
+    """Return those that give a size to its last digit or, if none does, those that roughly give it."""
+    near = [each for each in key.wrong_answers if is_about(typed.size, each.size * scale)]
+    exact = [each for each in near if 2 * abs(typed.size - each.size * scale) <= (typed.place or 0)]
+    return [each.mistake for each in exact or near]
+
+
+def is_about(size: Fraction, other: Fraction) -> bool:
+    """Return whether a size stands for another number, as a mistake's result is recognised."""
+    return is_within(size, other, _THREE_FIGURES) or _is_shortened(size, other, _ONE_PER_CENT)
+
+
+def is_rough(size: Fraction, true: Fraction) -> bool:
+    """Return whether a size that is not right looks like the true one, rounded too far or too soon."""
+    is_too_short = true.denominator > 1 and _is_shortened(size, true, _ROUGH)
+    return is_too_short or is_within(size, true, _ONE_PER_CENT)
+
+
+def _is_shortened(size: Fraction, true: Fraction, most: Fraction) -> bool:
+    """Return whether a size is the true one rounded or cut off anywhere, and within a share of it."""
+    return is_within(size, true, most) and is_rounded_or_cut(size, true, last_nonzero_place(size))
+
+
+def _is_rounded(
+    size: Fraction, key: AnswerKey, scale: Fraction, accuracy: Accuracy, inverted: bool
+) -> bool:
+    """Return whether a size comes of rounding the key, or the steps that lead to it."""
+    true = abs(key.value) * scale
+    if inverted:
+        size, true = 1 / size, 1 / true
+    asked = accuracy.last_place(true)
+    if asked and accuracy.places is not None:
+        asked *= scale  # Places are counted in the unit that the question asks for.
+    has_no_band = accuracy.tolerance is None
+    if asked and is_rounded_or_cut(size, true, asked):
+        return True
+    if has_no_band and _is_shortened(size, true, _ONE_PER_CENT):
+        return True
+    # This spares most wrong answers the work of finding the interval.
+    if not true or abs(size - true) > 2 * MOST_DRIFT * true + (asked or 0):
+        return False
+    low, high = _results(key, scale)
+    if inverted:
+        low, high = 1 / high, 1 / low
+    if asked and size % asked == 0 and low - asked / 2 <= size <= high + asked / 2:
+        return True
+    third = place_of_figure(size, USUAL_FIGURES)
+    place = min(last_nonzero_place(size), third)
+    # A calculator's long result may be cut off.
+    is_cut_off = place < third and 0 < low - size < place - 10 * _FLOAT_ERROR * size
+    return has_no_band and (is_cut_off or low - place / 2 <= size <= high + place / 2)
+
+
+@lru_cache(maxsize=256)
+def _results(key: AnswerKey, scale: Fraction) -> tuple[Fraction, Fraction]:
+    found = key.calculation.converted(scale).results(abs(key.value) * scale)
+    return Fraction(found.low) * (1 - _FLOAT_ERROR), Fraction(found.high) * (1 + _FLOAT_ERROR)

@@ -1,0 +1,166 @@
+"""Marking one answer, and saying what is right or wrong with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from gearlab.classroom.answers import mistakes
+from gearlab.classroom.answers.accuracy import Accuracy
+from gearlab.classroom.answers.comparing import (
+    is_about,
+    is_accurate,
+    is_rough,
+    mistakes_that_give,
+    nearer_mistake,
+)
+from gearlab.classroom.answers.grammar import ParsedAnswer, is_blank, parse
+from gearlab.classroom.answers.key import AnswerKey
+from gearlab.classroom.answers.mistakes import WrongAnswer
+from gearlab.classroom.answers.quantity import TypedQuantity
+from gearlab.classroom.answers.tokens import EITHER_WAY, tokenize
+
+UNREADABLE = "unreadable"
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """The verdict on an answer, which counts as true only if that was right."""
+
+    correct: bool
+    mistake: str | None
+    """One of "upside_down", "sign", "idler", "added", "carrier", "stage", "unit", "radius",
+    "efficiency", "rounding" and "unreadable". None if the answer is right, or is wrong in some other way."""
+    message: str
+    _is_close_call: bool = field(default=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __repr__(self) -> str:
+        return self.message
+
+
+def is_close_call(feedback: Feedback) -> bool:
+    """Return whether an answer would have been right, but for a mistake that it is nearer to."""
+    return feedback._is_close_call
+
+
+def mark(typed: object, key: AnswerKey, accuracy: Accuracy, hint: str | None) -> Feedback:
+    """Return the feedback on an answer. A `hint` is for one that is wrong in no known way."""
+    answer, other = _both_readings(typed, key)
+    feedback = _marked(answer, key, accuracy, hint) if answer else _unread(typed, key)
+    if other and not feedback.correct and _marked(other, key, accuracy, hint).correct:
+        return _ambiguous(str(typed), key)
+    return feedback
+
+
+def reading_problem(typed: str, key: AnswerKey) -> Feedback | None:
+    """Return why an answer may not be read, if so. This tells no more of the key than its magnitude."""
+    answer, other = _both_readings(typed, key)
+    if not answer:
+        return _unread(typed, key)
+
+    def distance(quantity: TypedQuantity) -> Fraction:
+        true = abs(key.value) * (key.form.scale(quantity) or 1)
+        return max(quantity.size / true, true / quantity.size)
+
+    is_in_doubt = other and key.value and other.quantity.size and answer.quantity.size
+    if other and is_in_doubt and distance(other.quantity) < distance(answer.quantity):
+        return _ambiguous(typed, key)
+    return None
+
+
+def telling_mistakes(key: AnswerKey) -> Iterator[WrongAnswer]:
+    """Yield the likeliest wrong answer of each mistake, among those that no other mistake gives."""
+    told = set()
+    for wrong in key.wrong_answers:
+        name = wrong.mistake.name
+        others = (each.size for each in key.wrong_answers if each.mistake.name != name)
+        is_shared = any(is_about(wrong.size, size) for size in (abs(key.value), *others))
+        if name not in told and not is_shared:
+            told.add(name)
+            yield wrong
+
+
+def _both_readings(
+    typed: object, key: AnswerKey
+) -> tuple[ParsedAnswer | None, ParsedAnswer | None]:
+    """Return the usual reading, and any other that comes of swapping a comma and a point."""
+    answer = parse(typed, key.form, key.context)
+    if not (isinstance(typed, str) and ("," in typed or "." in typed)):
+        return answer, None
+    other = parse(typed, key.form, key.context, other_way=True)
+    return answer, None if other == answer else other
+
+
+def _unread(typed: object, key: AnswerKey) -> Feedback:
+    said = "No answer was given." if is_blank(typed) else "That answer could not be read."
+    return Feedback(False, UNREADABLE, f"{said} {key.form.how_to_type}")
+
+
+def _ambiguous(typed: str, key: AnswerKey) -> Feedback:
+    numbers = (token.text for token in tokenize(typed, key.context) if token.kind == "number")
+    digits = next(match[0] for match in map(EITHER_WAY.match, numbers) if match)
+    whole, last = digits[:-4], digits[-3:]
+    decimal = (
+        f"{whole}.{last}".rstrip("0").rstrip(".") if last.endswith("0") else f"{whole}.{last}0"
+    )
+    message = (
+        f"{digits} could be read in two ways. Type {whole}{last} or {decimal}, as you mean it."
+    )
+    return Feedback(False, UNREADABLE, message)
+
+
+def _marked(answer: ParsedAnswer, key: AnswerKey, accuracy: Accuracy, hint: str | None) -> Feedback:
+    typed, form = answer.quantity, key.form
+    scale = form.scale(typed)
+    if scale is None:
+        said = f"Check your unit. The answer is {form.called}, and that is {_called(typed)}."
+        return Feedback(False, mistakes.UNIT.name, said)
+    true = abs(key.value) * scale
+    if is_accurate(typed, key, scale, accuracy):
+        rival = nearer_mistake(typed.size, key, scale) if typed.size != true else None
+        if rival:
+            return Feedback(False, rival.mistake.name, rival.mistake.advice, True)
+        return _of_the_right_size(answer, key)
+    found = mistakes_that_give(typed, key, scale)
+    if scale != 1 and is_about(typed.size, abs(key.value)):  # Only the unit after it is wrong.
+        found.append(mistakes.UNIT)
+    if len({mistake.name for mistake in found}) == 1:
+        more = "" if _has_the_right_sign(answer, key) else " Check the sign too."
+        return Feedback(False, found[0].name, found[0].advice + more)
+    may_be_rounded = not (found or form.is_count or typed.is_exact)
+    if may_be_rounded and _has_the_right_sign(answer, key) and is_rough(typed.size, true):
+        return Feedback(False, "rounding", f"Nearly. Round only at the end. {accuracy.sentence}")
+    return Feedback(False, None, f"Not yet. {hint or key.advice}")
+
+
+def _of_the_right_size(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
+    if answer.comparison * key.comparison < 0:
+        said = "The number and the words disagree about which turns faster. Type just the number."
+        return Feedback(False, UNREADABLE, said)
+    if _has_the_right_sign(answer, key):
+        return Feedback(True, None, f"Correct. {key.confirmation}")
+    if key.form.sign == "needed" and not key.sense and answer.direction < 0:
+        # A stated answer may be a size alone, of something that does turn that way.
+        return Feedback(False, UNREADABLE, "Type just the number, with a minus sign if it has one.")
+    return Feedback(False, "sign", key.sign_advice)
+
+
+def _has_the_right_sign(answer: ParsedAnswer, key: AnswerKey) -> bool:
+    typed, direction = answer.quantity.sign, answer.direction
+    if key.form.sign == "needed":
+        # For a ratio, a direction counts against the driver's.
+        frame = key.context.driver_sense if key.form.is_ratio else 1
+        return (direction * frame or typed or 1) * key.value >= 0
+    if direction or key.form.sign == "optional":
+        return (direction or typed) * key.sense >= 0
+    return typed >= 0
+
+
+def _called(typed: TypedQuantity) -> str:
+    if typed.has_colon:
+        return "a ratio"
+    if typed.unit:
+        return f"a {typed.unit.kind}"
+    return "a count" if typed.noun == "things" else f"a number of {typed.noun}"

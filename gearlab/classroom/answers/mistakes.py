@@ -1,0 +1,84 @@
+"""The mistakes that feedback can name. An ask may give one its own advice."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class Mistake(NamedTuple):
+    """A usual way of going wrong."""
+
+    name: str  # What `Feedback.mistake` holds.
+    called: str  # What an answer key calls it.
+    advice: str
+
+
+class WrongAnswer(NamedTuple):
+    """A mistake, and the size of the answer that it leads to."""
+
+    mistake: Mistake
+    size: Fraction
+
+
+UPSIDE_DOWN = Mistake(
+    "upside_down",
+    "upside down",
+    "The ratio is upside down. The target's speed goes on top, and the driver's below.",
+)
+IDLER = Mistake(
+    "idler",
+    "idler counted",
+    "You have counted an idler, which lies in between. Follow the drive all the way to the target: an"
+    " idler is driven on one side and drives on the other, so its size cancels.",
+)
+PLANET = IDLER._replace(
+    advice="You have counted the planet's teeth. Seen from the carrier, a planet is an idler between the"
+    " sun and the ring, so its teeth cancel."
+)
+ADDED = Mistake(
+    "added",
+    "stages added",
+    "You have added the stages instead of multiplying them. Each stage acts on the speed that the"
+    " one before hands on, so their ratios multiply.",
+)
+CARRIER = Mistake(
+    "carrier",
+    "carrier forgotten",
+    "You have forgotten {carrier}. That ratio holds only as seen from {carrier}. Find the speeds from"
+    " there, then add its own speed to each.",
+)
+STAGE = Mistake(
+    "stage",
+    "stage left out",
+    "You have left out a stage. Follow the drive from end to end, and use each mesh, chain or belt"
+    " on the way.",
+)
+UNIT = Mistake(
+    "unit",
+    "wrong unit",
+    "Check your units. That would be right in another unit, so a conversion is missing or wrong.",
+)
+RADIUS = Mistake(
+    "radius",
+    "radius and diameter mixed up",
+    "You have mixed up a radius and a diameter. In one turn a rim goes π × its diameter, and a"
+    " torque is a force × the radius.",
+)
+EFFICIENCY = Mistake(
+    "efficiency",
+    "efficiency misused",
+    "The efficiency is applied the wrong way. With losses, less comes out, or more must go in.",
+)
+
+OF_A_CLASS = {
+    "upside_down": "had question {} upside down",
+    "sign": "had the wrong sign or direction in question {}",
+    "idler": "counted an idler in question {}",
+    "added": "added the stages in question {}",
+    "carrier": "forgot the carrier in question {}",
+    "stage": "left out a stage in question {}",
+    "unit": "had a wrong unit in question {}",
+    "radius": "mixed up radius and diameter in question {}",
+    "efficiency": "misused the efficiency in question {}",
+    "rounding": "rounded too far in question {}",
+}
+"""What follows "11 of 28", for each mistake's name."""

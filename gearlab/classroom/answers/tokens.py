@@ -1,0 +1,183 @@
+"""The tokenizer: it cuts a typed answer into numbers, units, signs and known words.
+
+To accept another word, add it to `_VOCABULARY`. Any other, such as "not" or "twice", makes an answer
+unreadable, which costs the pupil no try.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from gearlab.classroom.answers.accuracy import PRECISION
+from gearlab.classroom.answers.unit_names import unit_at
+from gearlab.common.units import Unit
+
+TokenKind = Literal[
+    "number", "pi", "unit", "per_time", "turns", "teeth", "things",
+    "plus", "minus", "times", "over", "colon", "to",
+    "equals", "bracket", "comma", "so", "because",
+    "clockwise", "counterclockwise", "same", "opposite", "faster", "slower", "against",
+    "asked", "driver", "member", "ratio", "filler", "unknown",
+]  # fmt: skip
+
+
+class Token(NamedTuple):
+    """A piece of an answer."""
+
+    kind: TokenKind
+    text: str
+    unit: Unit | None = None
+
+
+class Context(NamedTuple):
+    """The words that belong to one question, and how its driver turns."""
+
+    asked: tuple[str, ...]  # The member that the answer is about.
+    driver: str | None = None
+    members: tuple[str, ...] = ()
+    driver_sense: int = 1  # It says what "the same way" is.
+    things: tuple[str, ...] = ()  # What the question counts, such as "sockets".
+
+
+_PLAIN = str.maketrans("−–—‐‑－⁄∕÷／∶：，．’‘×∗", "------////::,.''x*", "\u200b\ufeff")
+_RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+NUMBER = re.compile(
+    r"""(?P<mixed> \d+\ \d+\ ?/\ ?\d+ | (?:\d+\ ?)?[¼-¾⅐-⅞] )
+    | (?P<digits>
+        [1-9]\d{0,2} (?P<mark>[ ,.'_])\d{3} (?:(?P=mark)\d{3})* (?!\d) (?:(?!(?P=mark))[.,]\d+)?
+      | \d+ (?:[.,]\d+ | ·(?!10[\^⁻⁰¹²³⁴-⁹])\d+)?
+      | \.\d+ )
+      (?: e(?P<e>[+-]?\d+)
+        | \ ?[x*·]\ ?10 (?: \ ?\^\ ?\(?(?P<power>[+-]?\d+)\)? | (?P<raised>⁻?[⁰¹²³⁴-⁹]+) ) )?""",
+    re.X,
+)
+EITHER_WAY = re.compile(r"[1-9]\d*,\d{3}|[1-9]\d{0,2}\.\d{3}")
+"""Digits whose one mark is for thousands in some countries, and is a decimal point in others."""
+
+_PART_LABEL = re.compile(r"(?:q(?:uestion)? ?\d+[a-h]?[.:)]|\(?(?:\d?[a-h]|i{1,3})\)|\d\d?\) ) ?")
+
+# In each, an entry is tried before those below it.
+_VOCABULARY: dict[TokenKind, str] = {
+    "per_time": "(?:per|an?|each|every|in (?:an?|one|1)) (?:sec(?:ond)?|min(?:ute)?|hour)",
+    "counterclockwise": r"(?:counter|anti)\W?clock\W?wise|[ca]\W?c\W?w",
+    "clockwise": r"clock\W?wise|c\W?w",
+    "same": "same",
+    "opposite": "opposite|other|reversed?",
+    "faster": "faster|quicker",
+    "slower": "slower|more slowly",
+    "over": "over|out of|divided by",
+    "against": "as fast as|as fast|as|from|than|of|compared (?:to|with)"
+    "|(?:for (?:each|every|one)|per) turn of",
+    "to": "to",
+    "pi": "pi",
+    "plus": "plus|positive",
+    "minus": "minus|negative",
+    "times": "x|times",
+    "equals": "equals|which is",
+    "comma": "or|but",
+    "so": "so|therefore|hence|thus|giving|gives",
+    "because": "because|since",
+    "turns": "turns?|revs?|revolutions?|rotations?",
+    "teeth": "t|teeth|tooth|starts?",
+    "things": "gears|wheels|pulleys|meshes|stages|ways|moves|steps|links|days|years",
+    "ratio": "ratio|reduction|vr",
+    "asked": "target|output|driven",
+    "driver": "driver|input",
+    "filler": "about|approx|approximately|appr|around|roughly|exactly|the|my|final|answer|ans"
+    "|speed|velocity|gear|wheel|pulley|missing|number|direction|way|round|in|and|on|at|that"
+    "|i think|i got|it'?s|it|is|are|there|be|will|would|must|has|needs|goes|rotates|spins|makes"
+    "|torque|force|power|effort|load|distance|apart|across|diameter|movement|cent(?:re|er)"
+    "|rpm(?= is)|ø",
+}
+_SYMBOLS: dict[TokenKind, str] = {
+    "unknown": "[!<>]=",
+    "pi": "π",
+    "plus": r"\+",
+    "minus": "-",
+    "times": r"\*",
+    "over": "/",
+    "colon": ":",
+    "equals": "[=≈]",
+    "bracket": r"[()\[\]]",
+    "comma": "[,;]",
+    "so": "[→⇒∴]",
+    "clockwise": "↻",
+    "counterclockwise": "↺",
+    "filler": r"'s\b|[.…~'!?]",
+}
+_ARTICLE = re.compile(r"an? (?=(?:speed|ratio|reduction|gear|velocity|torque|force|power)\b)")
+_ANYTHING = re.compile(r"[^\W\d]\w*|.")
+
+
+def plain(typed: str) -> str:
+    """Return an answer in lower case, with one way of writing each sign and space."""
+    return " ".join(typed.casefold().translate(_PLAIN).split())
+
+
+def tokenize(typed: str, context: Context) -> list[Token]:
+    """Return the tokens of an answer, without any label of its part, such as "a)".
+
+    >>> [token.kind for token in tokenize("a) B turns at 15'000 rpm, ccw", Context(("B",)))]
+    ['asked', 'turns', 'filler', 'number', 'unit', 'comma', 'counterclockwise']
+    """
+    text = plain(typed)
+    label = _PART_LABEL.match(text)
+    position = label.end() if label else 0
+    tokens: list[Token] = []
+    while position < len(text):
+        follows_a_number = bool(tokens) and tokens[-1].kind in ("number", "pi")
+        unit, end = unit_at(text, position) if follows_a_number else (None, position)
+        if unit:
+            tokens.append(Token("unit", text[position:end], unit))
+            position = end
+        elif text[position] == " ":
+            position += 1
+        else:
+            tokens.append(next(_tokens_at(text, position, _patterns(context))))
+            position += len(tokens[-1].text)
+    return tokens
+
+
+def exponent_of(number: re.Match[str]) -> int:
+    """Return the power of ten that follows the digits of a number."""
+    return int(number["e"] or number["power"] or (number["raised"] or "0").translate(_RAISED))
+
+
+_Patterns = list[tuple[TokenKind, re.Pattern[str]]]
+
+
+def _tokens_at(text: str, position: int, patterns: _Patterns) -> Iterator[Token]:
+    for kind, pattern in patterns:
+        if match := pattern.match(text, position):
+            yield Token(kind, match[0])
+
+
+def _whole_words(pattern: str) -> re.Pattern[str]:
+    """Return a pattern that does not stop inside a word. A digit may follow, as in "x3"."""
+    return re.compile(rf"(?:{pattern})(?![^\W\d])")
+
+
+@lru_cache(maxsize=256)
+def _patterns(context: Context) -> _Patterns:
+    roles: dict[str, TokenKind] = dict.fromkeys(context.members, "member")
+    roles |= {context.driver: "driver"} if context.driver else {}
+    roles |= dict.fromkeys(context.asked, "asked")
+    words = [(kind, _whole_words(pattern)) for kind, pattern in _VOCABULARY.items()]
+    return [
+        ("filler", PRECISION),
+        ("number", NUMBER),
+        *words[:3],  # "a minute" and "a.c.w." do not start with a member's name.
+        ("filler", _ARTICLE),
+        *((roles[name], _mention(name)) for name in sorted(roles, key=len, reverse=True)),
+        *words[3:],
+        *(("things", _whole_words(re.escape(plain(thing)))) for thing in context.things),
+        *((kind, re.compile(pattern)) for kind, pattern in _SYMBOLS.items()),
+        ("unknown", _ANYTHING),
+    ]
+
+
+def _mention(name: str) -> re.Pattern[str]:
+    """Return the pattern of a member's name. One with no letter needs "gear" before it."""
+    noun = "" if re.search(r"[^\W\d]", name) else "gear "
+    return re.compile(rf"{noun}{re.escape(plain(name))}(?!\w|[.,/:]\d)")

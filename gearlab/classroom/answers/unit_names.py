@@ -1,0 +1,30 @@
+"""Finding the name of a unit in running text."""
+
+import re
+
+from gearlab.common import units
+from gearlab.common.units import Unit
+
+_PIECE = re.compile(r" ?(?:[^\W\d]+|[/·*×.\-−^°\"”″'’′⁻¹]|(?<=[-−^])1|(?<= )1(?= ?/))")
+_MOST_PIECES = 7
+_IN_AS_A_WORD = re.compile(r" ?in +(?:the|an?|opp|same|rev|clock|anti|counter|tot|each|one)", re.I)
+
+
+def unit_at(text: str, start: int) -> tuple[Unit | None, int]:
+    """Return the longest unit that is written at a place, and where it ends.
+
+    >>> unit, end = unit_at("200 revs per minute, clockwise", 3)
+    >>> unit.name, end
+    ('rpm', 19)
+    """
+    found: tuple[Unit | None, int] = None, start
+    end = start
+    for _ in range(0 if _IN_AS_A_WORD.match(text, start) else _MOST_PIECES):
+        if not (piece := _PIECE.match(text, end)):
+            break
+        end = piece.end()
+        unit = units.spelt(text[start:end])
+        # A full stop or a dash after a unit is the sentence's.
+        if unit and piece[0].strip() not in "·*×.-−":
+            found = unit, end
+    return found

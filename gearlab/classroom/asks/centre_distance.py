@@ -1,0 +1,127 @@
+"""The distance between two axles."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Self
+
+from gearlab.classroom.answers import forms, mistakes
+from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers.intervals import Calculation, Interval
+from gearlab.classroom.answers.mistakes import WrongAnswer
+from gearlab.classroom.answers.tokens import Context
+from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.solved import SolvedAsk
+from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE, left_in_another_unit
+from gearlab.classroom.scenario import story
+from gearlab.classroom.scenario.amounts import amount_of, written
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.classroom.scenario.speed_working import span, term
+from gearlab.classroom.scenario.working import Line, Over
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError
+from gearlab.common.units import Unit
+from gearlab.geometry.distance import spanning
+from gearlab.parts.mesh import Mesh
+
+_BOTH_DIAMETERS = mistakes.RADIUS._replace(
+    advice="You have mixed up a radius and a diameter. Module × teeth is a diameter, and the distance"
+    " between two axles is made of radii."
+)
+
+
+@dataclass(frozen=True)
+class CentreDistance(SolvedAsk):
+    """The distance from the axle of `of` to that of `other`."""
+
+    other: str = ""
+
+    name = "centre_distance"
+    unit_kinds = ("length",)
+
+    @classmethod
+    def _about(cls, scenario: Scenario, arguments: Arguments) -> Self:
+        mechanism, of = scenario.mechanism, arguments.of
+        if of is None or isinstance(of, str):
+            end = mechanism.member(mechanism.target if of is None else of, "of")
+            mates = [mesh.other(end) for mesh in mechanism.meshes if end in mesh.ends]
+            if len(mates) != 1 or (of is None and len(mechanism.meshes) > 1):
+                raise GearlabError('Say which two axles, as in of=("A", "B").')
+            of = sorted((end, *mates), key=scenario.train.members.index)
+        names = checks.fields(of, "of", "one gear", "another")
+        first, other = (mechanism.member(name, "of") for name in names)
+        return cls(scenario, first, other=other)
+
+    def _usual_unit(self) -> Unit:
+        return self.scenario.mechanism.length_unit
+
+    def arguments(self) -> dict[str, Any]:
+        return super().arguments() | {"of": [self.of, self.other]}
+
+    def _check(self) -> None:
+        for reason in self.scenario.axles.impossibilities():
+            raise GearlabError(f"This question has no answer. {reason}")
+        if not spanning(self.scenario.axles, self.of, self.other):
+            raise GearlabError(
+                f"The teeth do not fix the distance from {self.of} to {self.other}."
+                " Name two gears that mesh."
+            )
+
+    @property
+    def _mesh(self) -> Mesh:
+        return spanning(self.scenario.axles, self.of, self.other)[0]
+
+    @property
+    def _conversion(self) -> Fraction:
+        assert self.unit
+        return self._usual_unit().size / self.unit.size
+
+    def _value(self) -> Fraction:
+        return Fraction(self.scenario.train.centre_distance(self.of, self.other)) * self._conversion
+
+    @property
+    def form(self) -> Form:
+        return forms.size_in(self.unit, sign="none")
+
+    @property
+    def context(self) -> Context:
+        return Context((self.of, self.other), members=self.scenario.train.members)
+
+    @property
+    def calculation(self) -> Calculation:
+        mechanism, mesh = self.scenario.mechanism, self._mesh
+        diameters = (mechanism.module_of(gear) * mechanism.gears[gear] for gear in mesh.inner_first)
+        half = Interval.of(Fraction(1, 2))
+        inner, outer = ((Interval.of(each).rounded() * half).rounded() for each in diameters)
+        distance = outer + inner if mesh.sign < 0 else outer - inner
+        return Calculation([distance.rounded()], conversions=[self._conversion])
+
+    def _wrong_answers(self) -> Iterator[WrongAnswer]:
+        yield from self._scaled(_BOTH_DIAMETERS, *reversed(HALF_OR_DOUBLE))
+        yield from self._scaled(mistakes.UNIT, *left_in_another_unit(self.scenario, self.unit))
+
+    @property
+    def heading(self) -> str:
+        return "Centre distance"
+
+    def _tooth_sizes(self) -> Iterable[str]:
+        return story.modules(self.scenario)
+
+    def _request(self) -> Iterable[str]:
+        ends = f"{the(self.of)} and {the(self.other)}"
+        return [f"find the distance between the axles of {ends}{self._in_unit}."]
+
+    def _confirmation(self) -> str:
+        return f"the axles are {written(amount_of(self.value, self.unit))} apart."
+
+    @property
+    def advice(self) -> str:
+        return "A gear's diameter is module × teeth, and two gears meet edge to edge."
+
+    def _steps(self) -> Iterator[Line]:
+        mesh, found = self._mesh, term(amount_of(self.value, self.unit))
+        yield Line(
+            f"a diameter is module × teeth, and the radii of {mesh.a} and {mesh.b} set the distance.",
+            [Over(span(self.scenario, mesh, with_module=True), 2), "=", found],
+        )

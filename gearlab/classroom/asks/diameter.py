@@ -1,0 +1,93 @@
+"""The diameter of a missing pulley, wheel or drum."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from gearlab.classroom.answers import forms, mistakes
+from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers.intervals import Calculation, Interval
+from gearlab.classroom.answers.mistakes import WrongAnswer
+from gearlab.classroom.asks.missing_size import MissingSize
+from gearlab.classroom.asks.unit_mistakes import left_in_another_unit
+from gearlab.classroom.scenario import hidden_size, rounded_steps
+from gearlab.classroom.scenario.amounts import amount_of, is_linear, number_of, unit_of, written
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.classroom.scenario.stages import stages
+from gearlab.common import units
+from gearlab.common.errors import GearlabError
+from gearlab.common.pi import PI
+from gearlab.common.quantities import Quantity
+from gearlab.common.units import Unit
+
+
+class Diameter(MissingSize):
+    """A diameter, in any unit of length."""
+
+    name = "diameter"
+    size_called = "diameter"
+    unit_kinds = ("length",)
+
+    def _check_member(self) -> None:
+        if self.of not in self.scenario.mechanism.diameters:
+            raise GearlabError(
+                f'{self.of} is not a pulley, a wheel or a drum. For a gear, use ask="teeth".'
+            )
+
+    @property
+    def _diameter(self) -> Quantity:
+        return self.scenario.mechanism.diameters[self.of]
+
+    def _usual_unit(self) -> Unit:
+        return self._diameter.unit
+
+    def _value(self) -> Fraction:
+        assert self.unit
+        return self._diameter.size / self.unit.size
+
+    @property
+    def form(self) -> Form:
+        return forms.size_in(self.unit, sign="none")
+
+    @property
+    def calculation(self) -> Calculation:
+        assert self.unit
+        scenario, speed = self.scenario, self.scenario.stated_speeds().get(self.of)
+        if speed is not None and is_linear(speed) and self.of in scenario.implied:
+            unit = unit_of(speed)
+            assert unit
+            rim = Calculation([Interval.of(abs(number_of(speed))).rounded()], [], [unit.size])
+            turning = rounded_steps.turning_speed(scenario, self.of)
+            return (rim / turning / Calculation([Interval.of(PI)])).converted(1 / self.unit.size)
+        start, end = hidden_size.ends(scenario, hidden_size.clue_of(scenario) or hidden_size.RATIO)
+        route, speeds = stages(scenario, start, end), scenario.motion.speeds
+        own = [stage for stage in route if self.of in (stage.members[0], stage.members[-1])]
+        if len(own) != 1:
+            return Calculation()
+        # The ratio that is left for its own stage, which then multiplies the other pulley's size.
+        whole = Interval.of(abs(speeds[end] / speeds[start])).as_ratio()
+        others = [Interval.of(stage.ratio).as_ratio() for stage in route if stage not in own]
+        left = Calculation(stages=[whole]) / Calculation(stages=others)
+        steps = left if own[0].members[0] == self.of else Calculation() / left
+        return steps.converted(self._diameter.unit.size / self.unit.size)
+
+    def _wrong_answers(self) -> Iterator[WrongAnswer]:
+        yield from super()._wrong_answers()
+        yield from self._scaled(mistakes.UNIT, *left_in_another_unit(self.scenario, self.unit))
+
+    @property
+    def heading(self) -> str:
+        return "Diameter"
+
+    @property
+    def _wanted(self) -> str:
+        return "diameter of"
+
+    def _confirmation(self) -> str:
+        return f"{the(self.of)} is {written(amount_of(self.value, self.unit))} across."
+
+    def _as_drawn(self) -> Scenario:
+        diameters = self.scenario.mechanism.diameters
+        others = [size.size for member, size in diameters.items() if member != self.of]
+        stand_in = Fraction(3, 2) * others[0] if others else 100 * units.named("mm").size
+        return self.scenario.resized({self.of: Quantity.of(stand_in, self._diameter.unit)})

@@ -1,0 +1,85 @@
+"""Which way a member turns."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from gearlab.classroom.answers import forms
+from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.asks.solved import SolvedAsk
+from gearlab.classroom.scenario import story
+from gearlab.classroom.scenario.amounts import number_of, unit_of
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.speed_working import by_laws
+from gearlab.classroom.scenario.stages import basis_of, fixed_stages
+from gearlab.classroom.scenario.working import Line
+from gearlab.common import words
+
+
+class Direction(SolvedAsk):
+    """Clockwise or counterclockwise."""
+
+    name = "direction"
+    is_of_an_output = True
+
+    def _check(self) -> None:
+        scenario = self.scenario
+        given = scenario.stated_speeds() if scenario.inputs else [scenario.train.driver]
+        self._check_speed(is_given=self.of in given, must_turn=True)
+
+    def _value(self) -> Fraction:
+        return Fraction(self.sense)
+
+    @property
+    def answer(self) -> str:
+        return words.direction(self.value)
+
+    @property
+    def form(self) -> Form:
+        return forms.DIRECTION
+
+    @property
+    def heading(self) -> str:
+        return "Which way?"
+
+    def _speeds(self) -> Iterator[str]:
+        scenario = self.scenario
+        stated = scenario.stated_speeds()
+        speed = stated.get(scenario.source, Fraction(1))
+        if len(scenario.inputs) < 2 and not unit_of(speed):
+            stated.pop(scenario.source, None)  # How many turns it makes is beside the point.
+            yield f"{the(scenario.source)} turns {words.direction(number_of(speed))}."
+        yield from story.speeds(scenario, stated)
+
+    def _request(self) -> Iterable[str]:
+        return [f"find the direction of {the(self.of)}: clockwise or counterclockwise?"]
+
+    def _confirmation(self) -> str:
+        return f"{the(self.of)} turns {self.answer}."
+
+    @property
+    def sign_advice(self) -> str:
+        return f"It turns the other way. {self.advice}"
+
+    @property
+    def advice(self) -> str:
+        return self._carrier_advice or f"Follow the drive. {self._rules()}"
+
+    def _rules(self) -> str:
+        """Return what each kind of joint on the way does to the direction."""
+        joints = basis_of(self.scenario, self.of).joints
+        return " ".join(dict.fromkeys(joint.words.turning for joint in joints))
+
+    def _steps(self) -> Iterator[Line]:
+        scenario = self.scenario
+        route = fixed_stages(scenario, scenario.source, self.of)
+        if not route:
+            yield from by_laws(scenario, self.of)
+            yield Line(f"clockwise is positive, so {self._confirmation()}")
+            return
+        between = (member for stage in route for member in stage.members)
+        arrows = (
+            f"{member}\u00a0{'↻' if scenario.motion.speeds[member] > 0 else '↺'}"
+            for member in dict.fromkeys((scenario.source, *between, self.of))
+        )
+        yield Line(self._rules())
+        yield Line(f"{', '.join(arrows)}.")

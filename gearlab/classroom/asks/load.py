@@ -1,0 +1,189 @@
+"""A torque, a power, or a force at a rim."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Self
+
+from gearlab.classroom.answers import forms, mistakes
+from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers.intervals import Calculation, Interval
+from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
+from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.solved import LARGER_IS_SLOWER, STAGE_BY_STAGE, SolvedAsk
+from gearlab.classroom.asks.unit_mistakes import left_in_another_unit, radius_for_diameter
+from gearlab.classroom.scenario import rounded_steps
+from gearlab.classroom.scenario.amounts import unit_of
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.phrases import load_called
+from gearlab.classroom.scenario.scenario import Scenario, at_rims
+from gearlab.classroom.scenario.speed_working import to_the_speed_of
+from gearlab.classroom.scenario.working import Line
+from gearlab.common import units
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import sign
+from gearlab.common.pi import PI
+from gearlab.common.quantities import Quantity
+from gearlab.common.units import Unit
+from gearlab.model.load_reading import LOADS
+from gearlab.model.load_working import working as load_working
+from gearlab.model.loads import load_on
+
+_NO_LOSS = mistakes.EFFICIENCY._replace(
+    advice="You have left out the efficiency. With losses, less comes out, or more must go in."
+)
+
+
+class Load(SolvedAsk):
+    """The size of a load. Its unit says which kind."""
+
+    name = "load"
+    unit_kinds = LOADS
+
+    @classmethod
+    def _about(cls, scenario: Scenario, arguments: Arguments) -> Self:
+        if not arguments.loads:
+            example = f'loads={{{quoted(scenario.train.driver)}: "10 N m"}}'
+            raise GearlabError(f"A question on load needs one, as in {example}.")
+        return super()._about(scenario, arguments)
+
+    def _usual_unit(self) -> Unit:
+        own = next(iter(self.scenario.loads.values())).unit
+        has_no_rim = self.of not in self.scenario.mechanism.travels
+        return units.named("N m") if own.kind == "force" and has_no_rim else own
+
+    @property
+    def _unit(self) -> Unit:
+        assert self.unit
+        return self.unit
+
+    def _check(self) -> None:
+        scenario, of = self.scenario, self.of
+        if of in scenario.loads and scenario.loads[of].unit == self.unit:
+            raise self._already_given()
+        kinds = {self._unit.kind, *(load.unit.kind for load in scenario.loads.values())}
+        if "power" in kinds and len(kinds) > 1 and not any(map(unit_of, scenario.given.values())):
+            example = f'given={{{quoted(scenario.train.driver)}: "1440 rpm"}}'
+            raise GearlabError(f"Power needs a speed with a unit, as in {example}.")
+        body = scenario.axles.body
+        if body[of] in {body[port.member] for port in scenario.burden.ports}:
+            return
+        if isinstance(scenario.efficiency, Fraction):
+            raise GearlabError(
+                "This question has more than one answer: one efficiency does not say what is lost"
+                f' before {of}. Give one for each joint, as in efficiency={{("A", "B"): "90%"}}.'
+            )
+        is_idler = list(body.values()).count(body[of]) == 1
+        if is_idler and self._unit.kind == "torque":
+            raise GearlabError(
+                f"This question has more than one answer: the teeth of {of} pass a torque on, but its"
+                " shaft has none. Ask about another member, with of=."
+            )
+
+    def _value(self) -> Fraction:
+        return load_on(self.scenario.burden, self.of, self._unit)
+
+    @property
+    def form(self) -> Form:
+        return forms.size_in(self.unit, sign="optional")
+
+    @cached_property
+    def sense(self) -> int:
+        """The way that the member turns or, if it is held, the way of the torque that holds it."""
+        if self.scenario.motion.speeds.get(self.of):
+            return super().sense
+        ports = self.scenario.burden.ports
+        return next((sign(port.torque) for port in ports if port.member == self.of), 0)
+
+    @cached_property
+    def _loss(self) -> Fraction:
+        """The answer over what it would be with no losses."""
+        if not (self.scenario.efficiency and self.value):
+            return Fraction(1)
+        try:
+            return (
+                self.value / replace(self, scenario=replace(self.scenario, efficiency=None)).value
+            )
+        except (GearlabError, ZeroDivisionError):  # Only the losses account for these loads.
+            return Fraction(1)
+
+    @property
+    def calculation(self) -> Calculation:
+        (loaded, load), *others = self.scenario.loads.items()
+        if others:
+            return Calculation()
+        numbers = (load.number, self._loss) if self._loss != 1 else (load.number,)
+        steps = Calculation([Interval.of(abs(each)).rounded() for each in numbers if each])
+        steps = steps.converted(load.unit.size).converted(1 / self._unit.size)
+        kinds = [load.unit.kind, self._unit.kind]
+        if kinds[0] == "force":
+            steps *= self._radius(loaded)
+        if kinds[1] == "force":
+            steps /= self._radius(self.of)
+        if "power" not in kinds:  # Torque goes against speed.
+            return steps / rounded_steps.stage_ratios(self.scenario, loaded, self.of)
+        if kinds[0] != "power":
+            return steps * self._radians_a_second(loaded)
+        return steps if kinds[1] == "power" else steps / self._radians_a_second(self.of)
+
+    def _radius(self, member: str) -> Calculation:
+        travel = self.scenario.mechanism.travels[member]
+        radius = Interval.of(travel.radius / travel.length.unit.size).rounded()
+        return Calculation([radius], conversions=[travel.length.unit.size])
+
+    def _radians_a_second(self, member: str) -> Calculation:
+        return rounded_steps.turning_speed(self.scenario, member).converted(2 * PI)
+
+    def _wrong_answers(self) -> Iterator[WrongAnswer]:
+        scenario = self.scenario
+        (loaded, load), *others = scenario.loads.items()
+        from_power, to_power = load.unit.kind == "power", self._unit.kind == "power"
+        if not (others or to_power):
+            yield from self._wrong_ratios(scenario.source if from_power else loaded, self.of, -1)
+        elif not (others or from_power):
+            yield from self._wrong_ratios(scenario.source, loaded, 1)
+        yield from self._scaled(mistakes.EFFICIENCY, self._loss**-2)
+        yield from self._scaled(_NO_LOSS, 1 / self._loss)
+        rims = [*at_rims(scenario.loads), *self._own_rim]
+        yield from self._scaled(mistakes.RADIUS, *radius_for_diameter(scenario, rims))
+        # A radius is not put into metres, or a speed is not put into radians a second.
+        missed = [scenario.mechanism.travels[member].length.unit.size for member in rims]
+        has_power = any(each.unit.kind == "power" for each in scenario.loads.values())
+        if scenario.speed_unit and has_power != to_power:
+            missed += [2 * PI * scenario.speed_unit.size, 2 * PI]
+        factors = [factor**way for factor in missed for way in (1, -1)]
+        yield from self._scaled(mistakes.UNIT, *left_in_another_unit(scenario, self.unit), *factors)
+
+    @property
+    def _upside_down(self) -> Mistake:
+        return mistakes.UPSIDE_DOWN._replace(advice=f"{LARGER_IS_SLOWER}, with more torque.")
+
+    @property
+    def heading(self) -> str:
+        return self._unit.kind.capitalize()
+
+    @property
+    def _called(self) -> str:
+        return load_called(self.scenario, self.of, self._unit.kind)
+
+    def _request(self) -> Iterable[str]:
+        return [f"find {self._called}{self._in_unit}."]
+
+    def _confirmation(self) -> str:
+        return f"{self._called} is {Quantity(self.value, self._unit)}."
+
+    @property
+    def advice(self) -> str:
+        return f"{STAGE_BY_STAGE} without losses, torque × speed is the same on both sides of each."
+
+    def _steps(self) -> Iterator[Line]:
+        scenario = self.scenario
+        driver, target = scenario.train.driver, scenario.train.target
+        if scenario.source == driver or scenario.motion.speeds.get(target):
+            yield from to_the_speed_of(scenario, driver if scenario.source == target else target)
+        yield from map(Line, load_working(scenario.burden))
+        if self.of not in {port.member for port in scenario.burden.ports}:
+            yield from to_the_speed_of(scenario, self.of)
+            yield Line(f"the power that reaches {the(self.of)} is its torque × its speed.")
+        yield Line(f"the answer is {Quantity(self.value, self._unit)}.")

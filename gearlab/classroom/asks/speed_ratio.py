@@ -1,0 +1,90 @@
+"""A member's speed over the driver's, with its sign."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import ClassVar
+
+from gearlab.classroom.answers import forms
+from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers.intervals import Calculation
+from gearlab.classroom.answers.mistakes import WrongAnswer
+from gearlab.classroom.asks.solved import STAGE_BY_STAGE, SolvedAsk
+from gearlab.classroom.scenario import rounded_steps
+from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.classroom.scenario.speed_working import by_laws, described, sizes_multiplied
+from gearlab.classroom.scenario.stages import fixed_stages
+from gearlab.classroom.scenario.working import Line, Word
+from gearlab.common import words
+
+
+class SpeedRatio(SolvedAsk):
+    """The speed ratio or, with a convention, the gear ratio."""
+
+    name = "speed_ratio"
+    is_of_an_output = True
+    is_reduction: ClassVar[bool] = False
+
+    @property
+    def ratio(self) -> Ratio:
+        return self.scenario.ratio(self.of, self.is_reduction)
+
+    def _check(self) -> None:
+        self._check_speed(is_given=self.of == self.scenario.train.driver, must_turn=True)
+
+    def _value(self) -> Fraction:
+        return self.ratio.value
+
+    @property
+    def form(self) -> Form:
+        if self.ratio.convention:
+            return forms.GEAR_RATIO
+        return forms.SIGNED_RATIO if self.ratio.has_a_sign else forms.UNSIGNED_RATIO
+
+    @property
+    def calculation(self) -> Calculation:
+        steps = rounded_steps.stage_ratios(self.scenario, self.scenario.train.driver, self.of)
+        return Calculation() / steps if self.ratio.is_reduction else steps
+
+    def _wrong_answers(self) -> Iterable[WrongAnswer]:
+        power = -1 if self.ratio.is_reduction else 1
+        return self._wrong_ratios(self.scenario.train.driver, self.of, power)
+
+    @property
+    def heading(self) -> str:
+        return words.capitalised(self.ratio.called)
+
+    def _request(self) -> Iterable[str]:
+        return [f"find the {self.ratio.called}. {self.ratio.definition('It')}"]
+
+    def _confirmation(self) -> str:
+        return f"the {self.ratio.called} is {self.ratio.written}."
+
+    @property
+    def sign_advice(self) -> str:
+        has_a_sign = self.ratio.has_a_sign
+        rule = "is negative if the ends turn opposite ways" if has_a_sign else "has no sign"
+        return (
+            "The size is right, but the sign or the direction is wrong."
+            f" A {self.heading.lower()} {rule}."
+        )
+
+    @property
+    def advice(self) -> str:
+        usual = f"{STAGE_BY_STAGE} their ratios multiply. {self.ratio.definition()}"
+        return self._carrier_advice or usual
+
+    def _steps(self) -> Iterator[Line]:
+        scenario, ratio = self.scenario, self.ratio
+        route = fixed_stages(scenario, scenario.train.driver, self.of)
+        if not route:
+            yield from by_laws(scenario, self.of)
+            yield Line(ratio.definition(), [Word(ratio.called), "=", ratio.value])
+            return
+        order = "driven over driver" if ratio.is_reduction else "driver over driven"
+        sizes = sizes_multiplied(scenario, route, ratio.is_reduction)
+        yield Line(
+            f"go {described(route)}. Each stage is {order}.", [*sizes, "=", abs(ratio.value)]
+        )
+        if ratio.has_a_sign:
+            ways = "the same way" if ratio.value > 0 else "opposite ways"
+            yield Line(f"the two ends turn {ways}, so the {ratio.called} is {ratio.written}.")

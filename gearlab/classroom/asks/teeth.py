@@ -1,0 +1,86 @@
+"""The teeth of a missing gear, or the starts of a worm."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from gearlab.classroom.answers import forms
+from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.asks.missing_size import MissingSize
+from gearlab.classroom.scenario import hidden_size, story
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.classroom.scenario.speed_working import size_term, span
+from gearlab.classroom.scenario.working import Line
+from gearlab.common.errors import GearlabError
+from gearlab.geometry.fit import side_by_side
+from gearlab.model.reading import toothed
+
+_STAND_IN = 24  # The teeth that a hidden gear's outline stands for.
+
+
+class Teeth(MissingSize):
+    """A count. With no other clue, it follows from two meshes that span one distance."""
+
+    name = "teeth"
+    size_called = "count"
+
+    def _check_member(self) -> None:
+        if self.of in self.scenario.mechanism.diameters:
+            raise GearlabError(f'{self.of} has a diameter, and no teeth. Use ask="diameter".')
+        toothed(self.of, self.scenario.mechanism, "of")
+
+    def _value(self) -> Fraction:
+        return Fraction(self.answer)
+
+    @property
+    def answer(self) -> int:
+        return self.scenario.train.gears[self.of]
+
+    @property
+    def _is_a_worm(self) -> bool:
+        return self.of in self.scenario.mechanism.worms
+
+    @property
+    def form(self) -> Form:
+        return forms.STARTS if self._is_a_worm else forms.TEETH
+
+    @property
+    def heading(self) -> str:
+        return "Missing gear"
+
+    def _tooth_sizes(self) -> Iterable[str]:
+        scenario = self.scenario
+        if scenario.implied or scenario.states_ratio:
+            return super()._tooth_sizes()
+        if not scenario.mechanism.modules and any(side_by_side(scenario.axles)):
+            return ["all the teeth are the same size."]
+        return story.modules(scenario)
+
+    @property
+    def _wanted(self) -> str:
+        return f"number of {'starts' if self._is_a_worm else 'teeth'} on"
+
+    def _confirmation(self) -> str:
+        return f"{the(self.of)} has {self.form.brief(self.value)}."
+
+    def _steps(self) -> Iterable[Line]:
+        scenario = self.scenario
+        if hidden_size.clue_of(scenario) is not None:
+            return super()._steps()
+        pair = hidden_size.matched(scenario)
+        assert pair
+        first, other = (span(scenario, mesh, bool(scenario.mechanism.modules)) for mesh in pair)
+        said = f"{pair[0].phrase} spans the same distance as {pair[1].phrase}."
+        return [
+            Line(said, [*first, "=", *other]),
+            Line("rearrange.", [size_term(scenario, self.of), "=", self._found]),
+        ]
+
+    def _as_drawn(self) -> Scenario:
+        """Return it with a stand-in for the gear, unless the others fix its size anyway."""
+        scenario, axles = self.scenario, self.scenario.axles
+        is_in_a_set = any(self.of in axles.gears_on(carrier) for carrier in axles.arms)
+        is_spanned = any(self.of in mesh.ends for pair in side_by_side(axles) for mesh in pair)
+        if is_in_a_set or is_spanned or self.of in scenario.mechanism.internal:
+            return scenario
+        return scenario.resized({self.of: Fraction(1 if self._is_a_worm else _STAND_IN)})

@@ -1,0 +1,38 @@
+"""The mistakes that come of units and of rims, each as a factor on the answer."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from gearlab.classroom.scenario.amounts import unit_of
+from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.common import units
+from gearlab.common.pi import PI
+from gearlab.common.units import Kind, Unit
+
+HALF_OR_DOUBLE = (Fraction(1, 2), Fraction(2))
+
+_CONFUSED: dict[Kind, tuple[str, ...]] = {
+    "turning speed": ("rpm", "rev/s", "rad/s"),
+    "linear speed": ("mm/s", "mm/min", "m/s", "m/min", "km/h", "mph"),
+    "length": ("mm", "cm", "m"),
+    "force": ("N", "kN"),
+    "torque": ("N mm", "N m"),
+    "power": ("W", "kW"),
+}
+
+
+def left_in_another_unit(
+    scenario: Scenario, unit: Unit | None, more: Iterable[Unit] = ()
+) -> list[Fraction]:
+    """Return the factors of an answer in a unit that was given, a usual one, or one of `more`."""
+    if not unit:
+        return []
+    given = map(unit_of, [*scenario.given.values(), *scenario.loads.values()])
+    others = [*filter(None, given), *map(units.named, _CONFUSED[unit.kind]), *more]
+    return list(dict.fromkeys(unit.size / each.size for each in others if each.kind == unit.kind))
+
+
+def radius_for_diameter(scenario: Scenario, rims: Iterable[str]) -> tuple[Fraction, ...]:
+    """Return the factors of that mistake, if any of these rims is round."""
+    is_round = any(scenario.mechanism.travels[member].times == PI for member in rims)
+    return HALF_OR_DOUBLE if is_round else ()

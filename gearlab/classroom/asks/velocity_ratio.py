@@ -1,0 +1,126 @@
+"""How far the effort moves, for each unit of distance that the load does."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import Self
+
+from gearlab.classroom.answers import mistakes
+from gearlab.classroom.answers.intervals import Calculation
+from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
+from gearlab.classroom.asks.reduction import Reduction
+from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE
+from gearlab.classroom.scenario import rounded_steps
+from gearlab.classroom.scenario.amounts import in_decimals
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.phrases import rim_of
+from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.classroom.scenario.speed_working import one_turn
+from gearlab.classroom.scenario.working import Line, Over, Word, product
+from gearlab.common import words
+from gearlab.common.errors import GearlabError
+from gearlab.common.quantities import Quantity
+from gearlab.parts.travel import rim_kinds
+
+_NO_RIMS = mistakes.STAGE._replace(
+    advice="That compares the turns of the two shafts. Each end also moves a distance in one turn."
+)
+
+
+class VelocityRatio(Reduction):
+    """It is between the rims if both ends have a wheel or a rack, and otherwise between the shafts."""
+
+    name = "velocity_ratio"
+
+    def in_convention(self, convention: str) -> Self:
+        return self
+
+    @property
+    def ratio(self) -> Ratio:
+        """That of the shafts. No convention turns a velocity ratio over."""
+        return super().ratio._replace(is_reduction=True, convention=None)
+
+    @property
+    def _rims(self) -> tuple[str, ...]:
+        """The two ends, if both have a rim."""
+        ends = (self.scenario.train.driver, self.of)
+        return ends if rim_kinds(self.scenario.mechanism).keys() >= set(ends) else ()
+
+    def _check(self) -> None:
+        super()._check()
+        mechanism = self.scenario.mechanism
+        for member in self._rims:
+            if member not in mechanism.travels:
+                raise GearlabError(
+                    f"A velocity ratio needs the distance that {member} moves its rack in a turn."
+                    ' Give the rack a pitch, as in pitch="4 mm".'
+                )
+
+    def _value(self) -> Fraction:
+        if not self._rims:
+            return self.ratio.value
+        effort, load = (self.scenario.mechanism.travels[member].metres for member in self._rims)
+        return self.ratio.value * effort / load
+
+    @property
+    def comparison(self) -> int:
+        return 0 if self._rims else super().comparison
+
+    @property
+    def calculation(self) -> Calculation:
+        if not self._rims:
+            return super().calculation
+        effort, load = (rounded_steps.travel(self.scenario, member) for member in self._rims)
+        return super().calculation * effort / load
+
+    def _wrong_answers(self) -> Iterator[WrongAnswer]:
+        yield from self._scaled(self._upside_down, self.value**-2)
+        yield from super()._wrong_answers()
+        if self._rims:
+            yield from self._scaled(_NO_RIMS, self.ratio.value / self.value)
+            yield from self._scaled(mistakes.RADIUS, *HALF_OR_DOUBLE)
+
+    @property
+    def _upside_down(self) -> Mistake:
+        advice = f"A ratio is upside down. The velocity ratio is {self._meaning}."
+        return mistakes.UPSIDE_DOWN._replace(advice=advice)
+
+    @property
+    def heading(self) -> str:
+        return "Velocity ratio"
+
+    @property
+    def _meaning(self) -> str:
+        if self._rims:
+            effort, load = (rim_of(self.scenario, member) for member in self._rims)
+            return f"the distance that {effort} moves, divided by the distance that {load} moves"
+        return f"the speed of {the(self.scenario.train.driver)} divided by that of {the(self.of)}"
+
+    @property
+    def _own_rim(self) -> list[str]:
+        return list(self._rims)
+
+    def _request(self) -> Iterable[str]:
+        return [f"find the velocity ratio. It is {self._meaning}."]
+
+    def _confirmation(self) -> str:
+        return f"the velocity ratio is {words.plainest(self.value)}."
+
+    @property
+    def advice(self) -> str:
+        return (
+            f"The velocity ratio is {self._meaning}. Give {the(self.of)} one turn, and work back."
+        )
+
+    def _steps(self) -> Iterator[Line]:
+        has_stages = self.ratio.value != 1 or not self._rims
+        if has_stages:
+            yield from super()._steps()
+        if not self._rims:
+            return
+        yield from (Line(f"{one_turn(self.scenario, member)}.") for member in self._rims)
+        travels = [self.scenario.mechanism.travels[member] for member in self._rims]
+        unit = travels[0].length.unit
+        effort, load = (Word(in_decimals(Quantity.of(each.metres, unit))) for each in travels)
+        factors = product(*[self.ratio.value] * has_stages, Over(effort, load))
+        formula = [*factors, "=", Word(words.decimal(self.value))]
+        yield Line(f"the velocity ratio is {self._meaning}.", formula)

@@ -1,1 +1,0 @@
-"""Reading a class's answers, marking them, and reporting."""

@@ -1,0 +1,58 @@
+"""The teeth of one gear: of a pair from its speeds, or of some stages from their ratio."""
+
+from fractions import Fraction
+from math import prod
+
+from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.teeth import Teeth
+from gearlab.classroom.generators import screening, stock
+from gearlab.classroom.generators.generator import Draft, Generator
+from gearlab.common.chance import Dice
+from gearlab.model.builders import compound_train, simple_train
+
+
+def _ungraded(dice: Dice) -> Draft | None:
+    stages, index = stock.slowing_stages(dice, 2), dice.below(4)
+    own, (other,) = _own_and_others(stages, index)
+    ratio = own * other
+    added = [1 / (1 / ratio - 1 / other), abs(ratio - other)]
+    if other == 2 * ratio:  # Leaving out the other stage would be taken for adding it.
+        return None
+    return _draft(stages, index, {"upside down": [1 / (ratio * other)], "added": added})
+
+
+def _graded(dice: Dice, difficulty: int) -> Draft | None:
+    if difficulty == 1:
+        pair, rpm = stock.whole_stage(dice), dice.choice(stock.SPEEDS)
+        arguments = Arguments(simple_train(*pair), dice.choice("AB"), given={"A": f"{rpm} rpm"})
+        return Draft(Teeth, arguments) if screening.are_whole(rpm, [Fraction(*pair)]) else None
+    stages, index = stock.slowing_stages(dice, difficulty), dice.below(2 * difficulty)
+    own, others = _own_and_others(stages, index)
+    rest = Fraction(prod(others))
+    left_over = 1 / (own * rest) - sum(1 / other for other in others)
+    mistaken = {
+        "upside down": [1 / (own * rest**2), 1 / own, *(own * other**2 for other in others)],
+        "added": [1 / left_over] if left_over > 0 else [],
+        "stage": [own * other for other in others],
+    }
+    return _draft(stages, index, mistaken)
+
+
+def _own_and_others(stages: list[stock.Pair], index: int) -> tuple[Fraction, list[Fraction]]:
+    """Return the ratio of the stage that has the missing gear, and those of the others."""
+    ratios = stock.ratios_of(stages)
+    return ratios.pop(index // 2), ratios
+
+
+def _draft(stages: list[stock.Pair], index: int, mistaken: screening.Confusions) -> Draft | None:
+    """`mistaken` has the ratio that each confusion asks of the missing gear's stage."""
+    own, others = _own_and_others(stages, index)
+    ratio, teeth = own * prod(others), stages[index // 2][index % 2]
+    confusions = {name: [each / own for each in found] for name, found in mistaken.items()}
+    is_given_away = teeth in ratio.as_integer_ratio()
+    if is_given_away or not (screening.is_handy(ratio) and screening.are_distinct(confusions)):
+        return None
+    return Draft(Teeth, Arguments(compound_train(*stages), of="ABCDEF"[index]))
+
+
+GENERATOR = Generator("missing_gear", "Missing gear", _graded, _ungraded)

@@ -1,0 +1,63 @@
+"""The speed ratio of a planetary set with its sun or its ring held."""
+
+from fractions import Fraction
+
+from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.speed_ratio import SpeedRatio
+from gearlab.classroom.generators import screening
+from gearlab.classroom.generators.generator import Draft, Generator
+from gearlab.common.chance import Dice
+from gearlab.model.builders import planetary_train
+from gearlab.model.train import Train, altered
+
+
+def _graded(dice: Dice, difficulty: int) -> Draft | None:
+    """The easiest has its ring held, and a whole reduction. The hardest asks for the planet's own speed."""
+    train: Train | None
+    if difficulty == 1:
+        sun = 12 + 2 * dice.below(12)
+        train = planetary_train(sun, sun * dice.choice((2, 3, 4)) // 2)
+    else:
+        train = _any_set(dice)
+    if not train or not screening.is_handy(train.solve().speed_ratio):
+        return None
+    of = "planet" if difficulty == 3 else train.target
+    ratio = abs(train.solve().speeds[of])
+    mistaken = _of_the_planet(train) if difficulty == 3 else _of_the_ends(train)
+    confusions = {name: [each / ratio for each in found] for name, found in mistaken.items()}
+    is_distinct = screening.are_distinct(screening.of_a_ratio([ratio]), confusions)
+    return (
+        Draft(SpeedRatio, Arguments(train, of))
+        if is_distinct and screening.is_handy(ratio)
+        else None
+    )
+
+
+def _any_set(dice: Dice) -> Train | None:
+    sun, planet = 14 + dice.below(27), 12 + dice.below(13)
+    ring, (held, free) = sun + 2 * planet, dice.choice((("ring", "sun"), ("sun", "ring")))
+    driver, target = dice.choice(((free, "carrier"), (free, "carrier"), ("carrier", free)))
+    planets = 4 if (sun + ring) % 3 else 3
+    if sun == planet or (sun + ring) % planets or (planets == 4 and planet > sun):
+        return None
+    train = planetary_train(sun, planet, ring, held=held, planets=planets)
+    return altered(train, driver=driver, target=target)
+
+
+def _of_the_ends(train: Train) -> screening.Confusions:
+    """Return the ratios that come of forgetting the carrier, and of counting the planet."""
+    sun, planet, ring = (Fraction(train.gears[gear]) for gear in ("sun", "planet", "ring"))
+    free = sun if train.held == ("ring",) else ring
+    power = 1 if train.target == "carrier" else -1
+    counted = [(free / below) ** power for below in (free + planet, sun + planet + ring)]
+    return {"carrier": [sun / ring, ring / sun], "idler": counted}
+
+
+def _of_the_planet(train: Train) -> screening.Confusions:
+    """Return the planet's speeds that come of forgetting the carrier."""
+    speeds, teeth = train.solve().speeds, train.gears
+    fixed = [Fraction(teeth[train.driver], teeth["planet"])] if train.driver in teeth else []
+    return {"carrier": [*fixed, abs(speeds["planet"] - speeds["carrier"])]}
+
+
+GENERATOR = Generator("planetary", "Planetary train", _graded)

@@ -1,0 +1,145 @@
+"""Finding the names and the answers among the rows that a form or a spreadsheet saved."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gearlab.classroom.answers.grammar import is_blank
+from gearlab.classroom.markbook.entries import Batch, Cell, Entry, Note
+from gearlab.classroom.markbook.name_columns import NameColumns, name_columns
+from gearlab.classroom.markbook.tables import Grid, Table
+from gearlab.classroom.markbook.timestamps import read_times, time_column
+from gearlab.classroom.names import MAX_NAME
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
+
+_QUESTION = re.compile(
+    r"(?:(?P<answer>response|answer)|(?P<question>q(?:uestion|u|n)?))?\.? ?[#_-]?"
+    r"(?P<number>\d{1,2})(?!\w|[.,/:-]\d)(?P<rest>.*)",
+    re.I,
+)
+_NOT_AN_ANSWER = re.compile(
+    r"\W*(?:score|feedback|points|marks?|working)\W*|.*\[(?:score|feedback)\]| /[\d.,]+", re.I
+)
+_EMPTY = Cell("")
+_HOW_TO_HEAD = (
+    'It needs a row of headings with Name, and one that starts with each question\'s number, such as "1",'
+    ' "Q1" or "Question 1: …".'
+)
+
+
+class _Header(NamedTuple):
+    row: int
+    cells: list[Cell]
+    names: NameColumns
+    questions: dict[int, list[int]]  # The columns that could hold each answer.
+
+    @property
+    def likeness(self) -> tuple[int, int]:
+        """What makes one row more like a header than another. It is 0 if a pupil could have typed it."""
+        headings = [self.cells[columns[0]].text for columns in self.questions.values()]
+        labelled = sum(not heading[0].isdigit() for heading in headings)
+        if not (self.names.ways or labelled):
+            return 0, 0
+        return bool(self.names.ways) * 100 + len(headings) + labelled, -self.row
+
+
+def likeness(rows: Grid, count: int) -> tuple[tuple[int, int], int]:
+    """Return how much some rows look like the answers to so many questions."""
+    header = _best_header(rows, count)
+    return header.likeness if header else (0, 0), max(map(len, rows.values()), default=0)
+
+
+def read_sheets(tables: Sequence[Table], count: int) -> Batch:
+    """Return the entries of each table that has a column for each of so many questions."""
+    headers = [(table, _best_header(table.rows, count)) for table in tables if table.rows]
+    if not headers:
+        raise GearlabError("It is empty, or all that it holds is hidden.")
+    batch, has_several = Batch([], []), len(headers) > 1
+    faults = []
+    for table, header in headers:
+        place = f" of {quoted(table.name)}" if has_several else ""
+        if not header:
+            continue
+        if fault := _fault(header, count):
+            faults.append(f"{f'The sheet {quoted(table.name)}' if has_several else 'It'} {fault}")
+        else:
+            _add_entries(batch, header, table.rows, place)
+    if not any(header and not _fault(header, count) for _, header in headers):
+        raise GearlabError(faults[0] if faults else f'It has no "Name" column. {_HOW_TO_HEAD}')
+    batch.notes.extend(Note(f"{fault} Nobody in it is marked.") for fault in faults)
+    return batch
+
+
+def _best_header(rows: Grid, count: int) -> _Header | None:
+    """Return the first row that has every heading, or else the one that is most like it."""
+    best = None
+    for row, cells in rows.items():
+        header = _header(row, cells, count)
+        if header.names.ways and len(header.questions) == count:
+            return header
+        if header.likeness > (best.likeness if best else (0, 0)):
+            best = header
+    return best
+
+
+def _header(row: int, cells: list[Cell], count: int) -> _Header:
+    names = name_columns(cells)
+    taken = {column for way in names.ways for column in way}
+    ranked: dict[int, dict[int, list[int]]] = {}
+    for column, cell in enumerate(cells):
+        match = _QUESTION.fullmatch(cell.text)
+        if not match or column in taken or _NOT_AN_ANSWER.fullmatch(match["rest"]):
+            continue
+        # Moodle has "Question 1" beside "Response 1", and "2 gears mesh…" may start any question.
+        is_clear = match["question"] or not match["rest"].strip()[:1].isalpha()
+        rank = 2 if match["answer"] else int(bool(is_clear))
+        if 1 <= int(match["number"]) <= count:
+            ranked.setdefault(int(match["number"]), {}).setdefault(rank, []).append(column)
+    return _Header(
+        row, cells, names, {number: ranks[max(ranks)] for number, ranks in ranked.items()}
+    )
+
+
+def _fault(header: _Header, count: int) -> str:
+    """Return why a header will not do, if it will not, as a sentence without its subject."""
+    missing = [number for number in range(1, count + 1) if number not in header.questions]
+    lacks = [] if header.names.ways else ['no "Name" column']
+    if missing:
+        lacks.append(f"no column for question {words.listed(missing, 'or')}")
+    if lacks:
+        headings = words.listed((quoted(cell.text) for cell in header.cells if cell.text), most=30)
+        return f"has {words.listed(lacks)}. The headings in row {header.row} are {headings}. {_HOW_TO_HEAD}"
+    for number, columns in header.questions.items():
+        if len(columns) > 1:
+            headings = words.listed(quoted(header.cells[column].text) for column in columns)
+            return f"has {headings}, which could each be question {number}. Rename all but one."
+    return ""
+
+
+def _add_entries(batch: Batch, header: _Header, rows: Grid, place: str) -> None:
+    body = {row: cells for row, cells in rows.items() if row > header.row and cells != header.cells}
+    columns = [header.questions[number][0] for number in sorted(header.questions)]
+    when = time_column(header.cells)
+    times = {} if when is None else read_times({r: _at(c, when).text for r, c in body.items()})
+    for row, cells in body.items():
+        where = f"row {row}{place}"
+        typed = (_at(cells, column) for column in columns)
+        answers = [_EMPTY if is_blank(cell.text) else cell for cell in typed]
+        given = [name for name in header.names.names_in(cells) if any(map(str.isalnum, name))]
+        names = tuple(name for name in given if len(name) <= MAX_NAME)
+        if names:
+            batch.entries.append(Entry(names, answers, where, times.get(row, ())))
+        elif any(answer.text for answer in answers):
+            lacks = f"a name of over {MAX_NAME} characters" if given else "answers but no name"
+            batch.notes.append(Note(f"Row {row}{place} has {lacks}, so it is not marked."))
+        if names and any(cell.text for cell in cells[len(header.cells) :]):
+            said = (
+                f"Row {row}{place} has more cells than there are headings. If a comma split an answer"
+                f" of {names[0]}'s, the marks from there on are wrong."
+            )
+            batch.notes.append(Note(said, names[:1]))
+
+
+def _at(cells: Sequence[Cell], column: int) -> Cell:
+    return cells[column] if column < len(cells) else _EMPTY

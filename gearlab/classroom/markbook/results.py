@@ -1,0 +1,115 @@
+"""The plain value inside a class's marks."""
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from gearlab.classroom.answers.marking import UNREADABLE, Feedback
+from gearlab.classroom.markbook.entries import Cell, Note
+from gearlab.classroom.names import name_key, read_name
+from gearlab.classroom.question import Question, ask_of, heading_of
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError, quoted
+
+Outcome = Literal["right", "named", "wrong", "unread", "blank"]
+
+_BLANK = Feedback(False, None, "No answer was given.")
+_DATE = Feedback(
+    False, UNREADABLE, "A spreadsheet seems to have made a date or a time of this answer."
+)
+_UNKNOWN = Feedback(False, UNREADABLE, "The numbers that were shown are not among this quiz's.")
+
+
+class Result(NamedTuple):
+    """One answer. It does not keep its question, since a thousand trains would slow every step after."""
+
+    heading: str
+    right_answer: str  # As the key has it.
+    worth: int
+    typed: Cell
+    feedback: Feedback
+    marks: int
+
+    @property
+    def outcome(self) -> Outcome:
+        mistake = self.feedback.mistake
+        if self.feedback.correct or mistake == UNREADABLE:
+            return "unread" if mistake else "right"
+        return "named" if mistake else "wrong" if self.typed.text else "blank"
+
+
+class Results(NamedTuple):
+    """Every pupil's results, and all that needs a look."""
+
+    title: str
+    worths: list[int]
+    pupils: dict[str, list[Result]]
+    unknown: dict[str, str | None]  # Each name that is not on the class list, with the nearest.
+    absent: list[str]
+    notes: list[Note]
+    sources: list[Path]  # The files that were read.
+
+    @property
+    def numbers(self) -> range:
+        """Those of the questions."""
+        return range(1, len(self.worths) + 1)
+
+    def scores(self) -> dict[str, int]:
+        """Return each pupil's total."""
+        return {name: sum(each.marks for each in row) for name, row in self.pupils.items()}
+
+    def unread(self) -> dict[tuple[str, int], Result]:
+        """Return each answer that is left to judge, by its pupil and its question."""
+        return {
+            (name, number): each
+            for name, row in self.pupils.items()
+            for number, each in enumerate(row, 1)
+            if each.outcome == "unread"
+        }
+
+    def right(self, number: int) -> int:
+        """Return how many pupils had a question right."""
+        return sum(each.feedback.correct for each in self.column(number))
+
+    def column(self, number: int) -> list[Result]:
+        """Return every pupil's result for a question, counting from 1."""
+        return [results[number - 1] for results in self.pupils.values()]
+
+    def mistakes(self, number: int) -> Counter[str]:
+        """Return how often each mistake was made in a question."""
+        return Counter(
+            str(each.feedback.mistake) for each in self.column(number) if each.outcome == "named"
+        )
+
+
+def result_of(question: Question, typed: Cell) -> Result:
+    """Mark one answer."""
+    feedback = _DATE if typed.is_date else question.check(typed.text) if typed.text else _BLANK
+    ask, worth = ask_of(question), question.marks
+    right = ask.form.brief(ask.value)
+    return Result(heading_of(question), right, worth, typed, feedback, worth if feedback else 0)
+
+
+def unmarked(like: Question, typed: Cell) -> Result:
+    """Leave to the teacher an answer to a question that is not known, but is `like` another."""
+    feedback = _UNKNOWN if typed.text else _BLANK
+    return Result(heading_of(like), "not known", like.marks, typed, feedback, 0)
+
+
+def judge(pupils: dict[str, list[Result]], judged: Any) -> None:
+    """Put the teacher's own marks in place of some results."""
+    if not isinstance(judged, Mapping):
+        raise GearlabError(
+            f'judged gives marks by name and question, as in {{("Ada", 3): 1}}, not {quoted(judged)}.'
+        )
+    by_key = {name_key(name): results for name, results in pupils.items()}
+    for key, marks in judged.items():
+        name, number = checks.fields(key, "Each key of judged", "a name", "a question's number")
+        if not (results := by_key.get(name_key(read_name(name)))):
+            raise GearlabError(f"judged names {quoted(name)}, who has not been marked.")
+        index = checks.whole(number, f"The question that is judged for {name}", 1, len(results)) - 1
+        worth = results[index].worth
+        given = checks.whole(marks, f"The mark for question {number} of {name}", 0, worth)
+        said = Feedback(given == worth, None, f"Judged by the teacher: {given} of {worth}.")
+        results[index] = results[index]._replace(feedback=said, marks=given)

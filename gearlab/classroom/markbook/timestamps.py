@@ -1,0 +1,48 @@
+"""The time at which each row of an answer sheet was sent."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from gearlab.classroom.markbook.entries import Cell
+
+_HEADINGS = [
+    re.compile(pattern, re.I)
+    for pattern in (
+        r"time ?stamp|completion time|completed|submi(?:tted|ssion)(?: (?:at|on|time|date))?",
+        r"date|date ?(?:and|&|/) ?time|start time|started(?: on)?",
+    )
+]
+_DAY_AND_MONTH = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-]\d")
+
+
+def time_column(headings: Sequence[Cell]) -> int | None:
+    """Return the column that says when a row was sent, or else when it was begun."""
+    found = (
+        column
+        for pattern in _HEADINGS
+        for column, heading in enumerate(headings)
+        if pattern.fullmatch(heading.text)
+    )
+    return next(found, None)
+
+
+def read_times(texts: Mapping[int, str]) -> dict[int, tuple[datetime, ...]]:
+    """Return, by row, each time with the day first and with the month first.
+
+    A number above 12 anywhere in the column settles which it is, and then the two are the same.
+    """
+    from dateutil.parser import parse  # A quiz is answered without it.
+
+    dates = [date for date in map(_DAY_AND_MONTH.match, texts.values()) if date]
+    is_day_first, is_month_first = (any(int(date[n]) > 12 for date in dates) for n in (1, 2))
+    orders = (is_day_first or not is_month_first, is_day_first)
+    times = {}
+    for row, text in texts.items():
+        is_in_doubt = bool(_DAY_AND_MONTH.match(text))
+        with suppress(ValueError, OverflowError):
+            times[row] = tuple(
+                parse(text, dayfirst=order and is_in_doubt, ignoretz=True) for order in orders
+            )
+    return times

@@ -1,0 +1,106 @@
+"""Pupils' names: as they are printed, as a quiz knows them, and as parts of file names."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from itertools import count
+from numbers import Integral
+from typing import Any, NamedTuple
+
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError, quoted
+
+MAX_PUPILS = 1_000
+MAX_NAME = 100
+_MAX_STEM = 80  # In bytes. File systems allow 255, but Windows allows only 260 for a whole path.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
+_ONE_APOSTROPHE = str.maketrans("’‘", "''")  # A phone curls the one in O'Neill.
+
+
+class Pupil(NamedTuple):
+    """A label and a file name that no other pupil has."""
+
+    label: str  # The name, with a number after it if it is a repeat.
+    file: str
+
+
+def roster(names: Any, same: Callable[[str], str] | None = None) -> list[Pupil]:
+    """Return the pupils in order, without blank entries. Names that `same` makes alike are repeats.
+
+    >>> for pupil in roster(["Zoë", " ", "zoë", "../up"]):
+    ...     print(*pupil)
+    Zoë sheet-Zoë.html
+    zoë (2) sheet-zoë-2.html
+    ../up sheet-up.html
+    """
+    entries = checks.items(names, 'names, as in ["Ada", "Ben"],', MAX_PUPILS)
+    cleaned = [name for name in map(read_name, entries) if name]
+    if not cleaned:
+        raise GearlabError('There are no names. Give at least one, as in ["Ada", "Ben"].')
+    labels = _distinct(cleaned, "{} ({})", same or _folded)
+    # The prefix keeps clear of the key, of hidden files, and of Windows's devices such as CON.
+    stems = _distinct((f"sheet-{file_stem(label)}" for label in labels), "{}-{}", _folded)
+    return [Pupil(label, f"{stem}.html") for label, stem in zip(labels, stems, strict=True)]
+
+
+def one_line(text: str, what: str) -> str:
+    """Return text as it is printed: on one line, and without control characters."""
+    if len(text.strip()) > MAX_NAME:
+        raise GearlabError(f"{what} may have at most {MAX_NAME} characters: {quoted(text)}.")
+    return printable(text)
+
+
+def printable(text: str) -> str:
+    """Return text without control characters or runs of spaces."""
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+def read_name(entry: Any) -> str:
+    """Return a name as it is printed, which is empty for an empty cell."""
+    if entry is None or (isinstance(entry, float) and math.isnan(entry)):
+        return ""  # An empty cell, as spreadsheet readers give it.
+    if isinstance(entry, Integral) and not isinstance(entry, bool) and abs(int(entry)) < 10**40:
+        return str(entry)
+    if not isinstance(entry, str):
+        raise GearlabError(f"A name is text or a whole number, not {quoted(entry)}.")
+    return one_line(entry, "A name").strip(",; ")  # A spreadsheet saves empty cells as these.
+
+
+def file_stem(label: str) -> str:
+    """Return the letters and digits of some text, as part of a file's name."""
+    composed = unicodedata.normalize("NFC", label)
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in composed)
+    cut = "-".join(kept.split()).encode()[:_MAX_STEM].decode(errors="ignore")
+    return cut.rstrip("-") or "pupil"
+
+
+def name_key(name: str) -> str:
+    """Return what a quiz knows a pupil by: the name, without its case or its spaces.
+
+    >>> name_key("Ada  Lovelace") == name_key("adalovelace") != name_key("Áda Lovelace")
+    True
+    """
+    plain = unicodedata.normalize("NFKC", printable(name)).casefold().translate(_ONE_APOSTROPHE)
+    return "".join(plain.split())
+
+
+def _folded(text: str) -> str:
+    """Return what is left of text after all that a seed or some file system takes no notice of."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().upper().split())
+
+
+def _distinct(texts: Iterable[str], numbered: str, fold: Callable[[str], str]) -> list[str]:
+    """Number the repeats, without taking a text that a later entry has in its own right."""
+    wanted = list(texts)
+    reserved = set(map(fold, wanted))
+    numbers: dict[str, count[int]] = {}
+    found = []
+    for text in wanted:
+        if (key := fold(text)) in numbers:
+            options = (numbered.format(text, number) for number in numbers[key])
+            found.append(next(each for each in options if fold(each) not in reserved))
+        else:
+            numbers[key] = count(2)
+            found.append(text)
+    return found

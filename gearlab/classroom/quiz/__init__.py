@@ -1,0 +1,1 @@
+"""A quiz: its questions and its file, its sheets and hand-ins, and marking those."""

@@ -1,0 +1,84 @@
+"""What a pupil hands in, as a file or as text to paste. It holds answers, and no marks."""
+
+import re
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from gearlab.classroom.answers.grammar import is_blank
+from gearlab.classroom.markbook.entries import Cell, Entry
+from gearlab.classroom.names import file_stem, printable, read_name
+from gearlab.classroom.quiz.paper import Paper, former_identity_of, identity_of
+from gearlab.classroom.quiz.record import check_quiz, numbers_shown, read_numbers
+from gearlab.common import checks, storage
+from gearlab.common.errors import GearlabError, quoted
+
+MAX_BYTES = 1_000_000
+FILE = storage.Format(
+    "hand-in",
+    version=2,
+    required=("quiz", "title", "name", "saved", "answers"),
+    optional=("numbers",),  # Version 1 has none.
+    most_bytes=MAX_BYTES,
+)
+PASTED = re.compile(r"\[gearlab:([^\[\]]*)")
+"""A hand-in within other text. It is packed, since mail would rewrap JSON or curl its quotes."""
+
+
+class HandIn(NamedTuple):
+    """One hand-in, in both its forms."""
+
+    file_name: str
+    file_text: str
+    to_paste: str
+
+
+def hand_in(paper: Paper, name: str, answers: Sequence[str]) -> HandIn:
+    """Return a pupil's hand-in, as of now."""
+    fields = {
+        "quiz": identity_of(paper),
+        "title": paper.title,
+        "name": name,
+        "saved": datetime.now(UTC).isoformat(timespec="milliseconds"),
+        "answers": list(map(printable, answers)),
+        "numbers": numbers_shown(paper.questions(name)),
+    }
+    text = storage.as_text(FILE, fields)
+    packed = b64encode(zlib.compress(text.encode())).decode()
+    heading = f"{name}: {paper.title}".replace("[", "(")
+    file_name = f"answers-{file_stem(paper.title)}-{file_stem(name)}.json"
+    return HandIn(file_name, text, f"{heading} [gearlab:{packed}]")
+
+
+def unpacked(packed: str) -> bytes:
+    """Return the file that pasted text stands for. Spaces and quoting marks in it do no harm."""
+    reader = zlib.decompressobj()
+    try:
+        content = reader.decompress(b64decode(packed.encode("ascii", "ignore") + b"=="), MAX_BYTES)
+    except (ValueError, zlib.error):
+        content = b""
+    if not (content and reader.eof):
+        raise GearlabError("It is cut short, or has been changed. Ask for all of the text again.")
+    return content
+
+
+def read_hand_in(content: bytes | str, paper: Paper, where: str) -> Entry:
+    """Return the entry in a hand-in file of this quiz."""
+    fields: Any = storage.arguments(storage.parsed(content), FILE)
+    has_numbers = "numbers" in fields
+    known_as = identity_of(paper) if has_numbers else former_identity_of(paper)
+    check_quiz(fields["quiz"], fields["title"], paper, known_as)
+    typed = checks.items(fields["answers"], "Its answers", len(paper))
+    if len(typed) < len(paper) or not all(isinstance(each, str) for each in typed):
+        raise GearlabError("It is damaged: it does not have some text for each question.")
+    if not (name := read_name(fields["name"])):
+        raise GearlabError("It has no name.")
+    try:
+        saved = datetime.fromisoformat(fields["saved"]).astimezone(UTC)
+    except (TypeError, ValueError, OverflowError):
+        raise GearlabError(f"It is damaged: {quoted(fields['saved'])} is not a time.") from None
+    answers = [Cell("" if is_blank(each) else printable(each)) for each in typed]
+    numbers = read_numbers(fields["numbers"], paper) if has_numbers else None
+    return Entry((name,), answers, where, (saved,), is_handed_in=True, numbers=numbers)

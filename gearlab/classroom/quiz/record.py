@@ -1,0 +1,100 @@
+"""The numbers that a pupil was shown, which hand-ins and printed sheets keep a record of.
+
+A record never has a hidden size, since the pupil holds it. That is found again among the variants.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from gearlab.classroom.asks.ask import Ask
+from gearlab.classroom.markbook.entries import ShownNumbers
+from gearlab.classroom.names import MAX_PUPILS, read_name
+from gearlab.classroom.question import Question, ask_of
+from gearlab.classroom.quiz.paper import Paper, identity_of, own_questions, posed
+from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
+from gearlab.classroom.spec import QuestionSpec
+from gearlab.common import checks, storage, words
+from gearlab.common.errors import GearlabError, quoted
+
+FILE = storage.Format(
+    "sheet record",
+    version=1,
+    required=("quiz", "title", "pupils"),
+    optional=(),
+    most_bytes=50_000_000,
+)
+FILE_NAME = "record.json"
+
+SheetRecord = dict[str, ShownNumbers]
+"""What each pupil's sheet shows, by the name on it."""
+
+
+def numbers_shown(questions: Sequence[Question]) -> ShownNumbers:
+    """Return the record of one pupil's questions."""
+    return [_numbers(ask_of(question)) for question in questions]
+
+
+def read_numbers(entry: Any, paper: Paper) -> ShownNumbers:
+    """Return a record as a file has it, if it has a table for each question."""
+    tables = checks.items(entry, "Its numbers", len(paper))
+    if len(tables) < len(paper) or not all(isinstance(table, dict) for table in tables):
+        raise GearlabError("It is damaged: it does not have the numbers of each question.")
+    return [{key: str(value) for key, value in table.items()} for table in tables]
+
+
+def check_quiz(quiz: Any, title: Any, paper: Paper, known_as: str) -> None:
+    """Refuse a file whose `quiz` is not the digest that this one is known by."""
+    if quiz != known_as:
+        if title == paper.title:
+            raise GearlabError("It is from an earlier or later version of this quiz.")
+        raise GearlabError(f"It is from another quiz, {quoted(title)}.")
+
+
+def sheet_record_text(paper: Paper, record: SheetRecord) -> str:
+    """Return the file that goes with a set of sheets."""
+    pupils = [[name, numbers] for name, numbers in record.items()]
+    return storage.as_text(
+        FILE, {"quiz": identity_of(paper), "title": paper.title, "pupils": pupils}
+    )
+
+
+def load_sheet_record(path: Path, paper: Paper) -> SheetRecord:
+    """Return the record of this quiz's sheets."""
+
+    def make(quiz: Any, title: Any, pupils: Any) -> SheetRecord:
+        check_quiz(quiz, title, paper, identity_of(paper))
+        entries = checks.items(pupils, "Its pupils", MAX_PUPILS)
+        pairs = (checks.fields(entry, "Each pupil", "a name", "numbers") for entry in entries)
+        return {read_name(name): read_numbers(numbers, paper) for name, numbers in pairs}
+
+    return storage.load(make, FILE, path)
+
+
+class VariantFinder:
+    """Finds the question that showed some numbers, where a name no longer draws it."""
+
+    def __init__(self, paper: Paper) -> None:
+        self._paper = paper
+        self._by_numbers: dict[int, dict[str, QuestionSpec]] = {}
+
+    def question(self, index: int, drawn: Question, shown: Mapping[str, str]) -> Question | None:
+        """Return the question at an index that has these numbers. It is usually the one `drawn`."""
+        if _numbers(ask_of(drawn)) == shown:
+            return drawn
+        if index not in self._by_numbers:
+            spec = own_questions(self._paper)[index]
+            variants = spec.every_variant() if spec and spec.vary else ()
+            self._by_numbers[index] = {storage.canonical(_numbers(v.ask)): v for v in variants}
+        found = self._by_numbers[index].get(storage.canonical(shown))
+        return posed(self._paper, found) if found else None
+
+
+def _numbers(ask: Ask) -> dict[str, str]:
+    return {key: _written(amount) for key, amount in ask.scenario.numbers().items()}
+
+
+def _written(amount: Amount) -> str:
+    """Return a number as records have it. They are compared as text, so this may not change."""
+    unit = unit_of(amount)
+    return words.with_unit(f"{words.to_figures(number_of(amount), 9):f}", unit and unit.name)

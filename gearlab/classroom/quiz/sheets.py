@@ -1,0 +1,110 @@
+"""A printable sheet for each pupil, in one folder, and the answer key in another."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gearlab.classroom.answers.marking import telling_mistakes
+from gearlab.classroom.names import Pupil
+from gearlab.classroom.question import (
+    Question,
+    accuracy_wanted,
+    ask_of,
+    heading_of,
+    hint_of,
+    spec_of,
+)
+from gearlab.classroom.quiz.folder import write_all
+from gearlab.classroom.quiz.mathml import mathml
+from gearlab.classroom.scenario.working import Line
+from gearlab.common import checks, words
+from gearlab.common.numbers import sign
+from gearlab.drawing.room import Room
+from gearlab.drawing.svg import still_svg
+
+PUPILS, TEACHER = "pupils", "teacher"
+KEY = "answer-key.html"
+
+# A sheet's page is 680 pixels wide.
+_BESIDE_THE_WORKING = Room(410, 220)
+_FOR_PLANETS = Room(410, 350)  # In less, a planet's label runs into its ring.
+_FOR_A_LONG_TRAIN = Room(490, 250)
+_WHOLE_WIDTH = Room(680, 340)
+_CROWDED = 1.35  # How much taller than its room a picture may be, before it is given more.
+
+
+class Task:
+    """A question on a sheet. Only one that has a `seed` shows it."""
+
+    def __init__(self, question: Question, seed: str = "") -> None:
+        self.question, self.seed = question, seed
+        self.heading, self.accuracy = heading_of(question), accuracy_wanted(question)
+        self.marks = words.counted(question.marks, "mark")
+        self.doubt = spec_of(question).doubt
+        self._ask = ask = ask_of(question)
+        self.brief_answer, self.full_answer = ask.form.brief(ask.value), ask.form.full(ask.value)
+
+    def picture(self) -> tuple[str, float | None]:
+        """Return it as SVG, with its column's width, or None if the working must go below it."""
+        has_planets = self._ask.scenario.mechanism.carriers
+        for room in (_FOR_PLANETS,) if has_planets else (_BESIDE_THE_WORKING, _FOR_A_LONG_TRAIN):
+            scene = self._ask.picture(room)
+            if scene.box.width <= room.width + 1 and scene.box.height <= _CROWDED * room.height:
+                return still_svg(scene), room.width
+        return still_svg(self._ask.picture(_WHOLE_WIDTH)), None
+
+    def working(self) -> list[Line]:
+        """Return its steps or, for a stated answer, its hint."""
+        hint = hint_of(self.question)
+        return self._ask.working() or ([Line(hint)] if hint else [])
+
+    def likely_mistakes(self) -> str:
+        """Return the likeliest wrong answer that each mistake leads to, for someone marking by hand."""
+        write, way = self._ask.form.wrong, sign(self._ask.value)
+        found = telling_mistakes(self._ask)
+        return ", ".join(f"{write(way * size)} ({mistake.called})" for mistake, size in found)
+
+
+def write_sheets(
+    papers: Mapping[Pupil, Sequence[Task]],
+    folder: Path,
+    overwrite: bool,
+    *,
+    title: str = "Gear trains",
+    edition: str = "",
+    total: int | None = None,
+    also: Mapping[str, str] | None = None,
+) -> list[Path]:
+    """Write the sheets and the key, and return their paths. They show marks if there is a `total`.
+
+    `also` has the text of other files for the teacher's folder, by name.
+    """
+    others = also or {}
+
+    def pages() -> Iterator[str]:
+        sheet, key = map(_templates().get_template, ("sheet.jinja", "key.jinja"))
+        for pupil, tasks in papers.items():
+            yield sheet.render(pupil=pupil, tasks=tasks, title=title, total=total)
+        yield key.render(papers=papers, title=title, edition=edition, total=total)
+        yield from others.values()
+
+    names = [f"{PUPILS}/{pupil.file}" for pupil in papers]
+    names += [f"{TEACHER}/{name}" for name in (KEY, *others)]
+    paths = write_all(folder, names, pages(), checks.flag(overwrite, "overwrite"))
+    return paths[: len(papers) + 1]
+
+
+@cache
+def _templates() -> Any:
+    from jinja2 import Environment, PackageLoader, StrictUndefined  # A quiz is answered without it.
+
+    templates = Environment(
+        loader=PackageLoader("gearlab.classroom.quiz"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["mathml"] = mathml
+    return templates

@@ -1,0 +1,197 @@
+"""All that only the first version of quiz files, hand-ins and stored work needs.
+
+Version 1 let a text have numbers outside braces, and guessed which of them varied. It also knew a
+quiz by a digest of its whole file. Nothing here may change, or those files would not be recognised.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from gearlab.classroom import template
+from gearlab.classroom.answers.unit_names import unit_at
+from gearlab.classroom.asks.ask import Ask
+from gearlab.classroom.question import Question, ask_of, exercise_of, spec_of
+from gearlab.classroom.scenario import story
+from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
+from gearlab.classroom.scenario.phrases import opening
+from gearlab.classroom.spec import QuestionSpec
+from gearlab.common import checks, storage, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import exact
+from gearlab.common.quantities import Quantity
+
+_QUIZ = storage.Format("quiz", 1, required=("title", "questions"), optional=())
+_STATED = ("train", "ask", "text", "answer", "unit", "hint", "marks")
+_SOLVED = (
+    *("train", "ask", "of", "given", "unit", "loads", "efficiency"),
+    *("text", "hint", "marks", "convention", "vary"),
+)
+_FIRST_KINDS = ("direction", "simple", "compound", "missing_gear", "planetary")
+_MOST_PAPERS = 5  # In one record of stored work.
+
+_NUMBER = re.compile(
+    r"(?<![\w.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?(?: ?[:/] ?\d+(?:\.\d+)?)?)"
+)
+_TEETH = re.compile(r"[ -]?(?:teeth|tooth|toothed|starts?|T)\b", re.I)
+_TURNS = re.compile(r" ?(?:r\.?p|rev|turn|rot|times)", re.I)
+_UNRELATED = re.compile(
+    r"[ -]?(?:sec|min|hour|s\b|h\b|mark|decimal|sig|d\.?p|kg|deg|°|V\b|volt)", re.I
+)
+_LABEL = re.compile(r"(?:fig(?:ure|\.)?|question|table|gear|stage|part) ?$", re.I)
+_PERCENT = re.compile(r" ?(?:%|per ?cent)")
+
+
+def quiz_digest(fields: Mapping[str, Any], originals: Any = None) -> str:
+    """Return what version 1 knew a quiz by, from the fields of its present file.
+
+    `originals` are its questions as a file of version 1 had them, before `with_braces`.
+    """
+    entries = [_as_version_1(entry) for entry in fields["questions"]]
+    for entry, original in zip(entries, originals or (), strict=False):
+        if isinstance(entry, dict):
+            entry.update((key, original[key]) for key in ("text", "hint") if key in entry)
+    own = {key: fields[key] for key in ("title", "seed", "difficulty", "convention")}
+    text = storage.as_text(_QUIZ, own | {"questions": entries})
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
+
+
+def with_braces(spec: QuestionSpec) -> QuestionSpec:
+    """Return a question of version 1 with each number in braces, so that it reads as it did.
+
+    Its `doubt` names any number whose meaning was guessed from too little, or was not guessed at all.
+    """
+    bare = replace(spec, text=None, hint=None).with_variants()
+    ask, doubtful = spec.ask, list[str]()
+    text, hint = spec.text, spec.hint and _literal_braces(spec.hint, ask, bool(spec.vary))
+    if spec.vary:
+        text = text and _wrapped(_guessed(text, bare, doubtful), ask, doubtful)
+        hint = hint and _wrapped(hint, ask, doubtful)
+    doubt = words.listed(map(quoted, dict.fromkeys(doubtful)), most=6) or None
+    return replace(bare, text=text, hint=hint, doubt=doubt)
+
+
+def stored_papers(text: Any, origin: str, count: int) -> Iterator[tuple[str, list[str]]]:
+    """Yield each name and its answers, from the stored work of a quiz. The latest comes first."""
+    stored = json.loads(text)
+    if (stored["version"], stored["origin"]) != (1, origin):
+        raise ValueError("It is the work of another quiz.")
+    for record in (stored["record"], *stored.get("earlier", ())):
+        for name, answers in reversed(checks.items(record["sittings"], "The names", _MOST_PAPERS)):
+            if len(answers) != count:
+                raise ValueError("It has too few answers, or too many.")
+            yield str(name), [str(answer) for answer in answers]
+
+
+def answer_box_origin(question: Question) -> list[object]:
+    """Return what the stored work of one question is known by."""
+    ask, exercise = ask_of(question), exercise_of(question)
+    origin: list[object] = [question.kind, dict(question.train.gears), question.answer]
+    if exercise and exercise.kind in _FIRST_KINDS and not exercise.difficulty:
+        if not exercise.convention or exercise.kind == "direction":
+            return origin
+    elif question.kind == "number":
+        return origin
+    text = question.text
+    for sentence in reversed([*story.hands(ask.scenario)] if spec_of(question).text else []):
+        text = text.removesuffix(f" {opening(ask.scenario, sentence)}")
+    return [*origin, text]
+
+
+def _as_version_1(entry: Any) -> Any:
+    if not isinstance(entry, dict) or "train" not in entry:
+        return entry
+    old = {key: entry[key] for key in (_STATED if "answer" in entry else _SOLVED) if key in entry}
+    old.update((key, dict(old[key])) for key in ("given", "loads") if key in old)
+    if isinstance(old.get("answer"), str):
+        old["answer"] = Fraction(old["answer"])
+    return old
+
+
+def _literal_braces(hint: str, ask: Ask, varies: bool) -> str:
+    """Return a hint whose braces stay as they are, since no hint was filled in."""
+    is_special = {*ask.numbers(), ask.scenario.hidden}
+
+    def literal(place: re.Match[str]) -> str:
+        return f"{{{{={place[1]}}}}}" if varies or place[1] in is_special else place[0]
+
+    return template.BRACES.sub(literal, hint)
+
+
+def _wrapped(text: str, ask: Ask, doubtful: list[str]) -> str:
+    """Return a text in which each number that is still outside braces is only itself."""
+    for number in reversed(list(template.loose_numbers(text, ask))):
+        doubtful.append(number[0])
+        text = f"{text[: number.start()]}{{={number[0]}}}{text[number.end() :]}"
+    return text
+
+
+def _guessed(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
+    """Return a text with a key for each number that version 1 took for one that varies."""
+    ask, changing = spec.ask, spec.changing()
+    known = {
+        key: amount
+        for key, amount in ask.numbers().items()
+        if key in ask.scenario.numbers() or key.endswith(".radius")
+    }
+    changing += [f"{key}.radius" for key in changing]
+    wanted = {key for key in changing if f"{{{key}}}" not in text}
+    pieces = []
+    for index, piece in enumerate(template.BRACES.split(text)):
+        if index % 2:
+            pieces.append(f"{{{piece}}}" if piece in known else f"{{{{={piece}}}}}")
+            continue
+        done = 0
+        for number in _NUMBER.finditer(piece):
+            keys, end, is_sure = _meanings(number, ask, known)
+            if number.start() < done or not keys:
+                continue
+            if keys[0] in wanted:
+                place = f"{{{keys[0]}}}"
+                doubtful += [] if is_sure else [number[0]]
+            elif is_sure and not set(keys) & set(changing):
+                place, end = f"{{={number[0]}}}", number.end()
+            else:
+                continue
+            pieces += [piece[done : number.start()], place]
+            done = end
+        pieces.append(piece[done:])
+    return "".join(pieces)
+
+
+def _meanings(
+    match: re.Match[str], ask: Ask, known: dict[str, Amount]
+) -> tuple[list[str], int, bool]:
+    """Return the keys that a number could be, the end of its place, and whether a noun says so."""
+    text, end = match.string, match.end()
+    try:
+        number = exact(re.sub(r",(?=\d{3})", "", match[0]))
+    except GearlabError:
+        return [], end, False
+    equal = [key for key, amount in known.items() if abs(number_of(amount)) == number]
+    equal = [key for key in equal if not key.endswith(".radius")]
+    if sign := _PERCENT.match(text, end):
+        return ["efficiency"] if known.get("efficiency") == number / 100 else [], sign.end(), True
+    if _TEETH.match(text, end):
+        return [key for key in equal if key in ask.scenario.train.gears], end, True
+    counts = [key for key in equal if key.endswith(".speed") and not unit_of(known[key])]
+    if counts and _TURNS.match(text, end):
+        return counts, end, False
+    if unit := unit_at(text, end)[0]:
+        keys = [
+            key
+            for key, amount in known.items()
+            if isinstance(amount, Quantity)
+            and (amount.unit.kind, abs(amount.size)) == (unit.kind, number * unit.size)
+        ]
+        radii = [key for key in keys if key.endswith(".radius")]
+        before = re.search(r"radi(?:us|i)\D{0,20}$", text[: match.start()], re.I)
+        is_radius = before or re.match(r"[^\d,.]{0,16}radius", text[end:], re.I)
+        return radii if is_radius and radii else [k for k in keys if k not in radii], end, True
+    is_label = _LABEL.search(text, 0, match.start())
+    is_unrelated = is_label or text[end : end + 1].isalpha() or _UNRELATED.match(text, end)
+    return [] if is_unrelated else equal, end, False

@@ -1,0 +1,64 @@
+"""Practice sheets of exercises, each with the seed that gives it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from gearlab.classroom.generators import kind_called
+from gearlab.classroom.generators.exercise import exercise
+from gearlab.classroom.markbook.class_list import listed_names
+from gearlab.classroom.names import Pupil, one_line, roster
+from gearlab.classroom.question import Question
+from gearlab.classroom.quiz.paper import MAX_QUESTIONS
+from gearlab.classroom.quiz.sheets import Task, write_sheets
+from gearlab.common import checks, storage
+from gearlab.common.chance import Dice, Seed
+from gearlab.common.errors import GearlabError
+
+USUAL_KINDS = ("direction", "simple", "compound", "missing_gear", "planetary")
+"""Further kinds do not join these, so that a class keeps the sheets that it had."""
+
+
+def worksheet(
+    names: Iterable[str] | storage.FilePath,
+    folder: storage.FilePath,
+    *,
+    kinds: Sequence[str] = USUAL_KINDS,
+    seed: Seed = None,
+    overwrite: bool = False,
+) -> list[Path]:
+    """Write an HTML sheet of exercises for each pupil, and one answer key.
+
+    Args:
+        names: A list, or a class list's file. Blank names are left out, and repeated ones are numbered.
+        folder: Where to write. The sheets go in `pupils` inside it, and the key in `teacher`.
+        kinds: The kind of each question. Each is seeded by the pupil's name.
+        seed: Text such as "week 2", which gives everyone new questions.
+        overwrite: Whether to replace files. Otherwise nothing is written if any of them exists.
+
+    Returns:
+        The paths of the sheets, and then that of the key.
+    """
+    pupils = roster(listed_names(names))
+    asked = [kind_called(kind).name for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
+    if not asked:
+        raise GearlabError('A sheet needs at least one question, as in kinds=["simple"].')
+    Dice(seed)  # Refuses what is not a seed.
+    edition = "" if seed is None else one_line(str(seed), "A worksheet's seed")
+    path = Path(storage.read_path(folder, "folder"))
+    papers = {pupil: list(_tasks(pupil, asked, edition)) for pupil in pupils}
+    return write_sheets(papers, path, overwrite, edition=edition)
+
+
+def _tasks(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[Task]:
+    tries: Counter[str] = Counter()
+    asked: list[Question] = []
+    for kind in kinds:
+        while True:
+            tries[kind] += 1
+            repeat = f"#{tries[kind]}" if tries[kind] > 1 else ""
+            seed = " ".join(filter(None, (pupil.label, edition, repeat)))
+            if (question := exercise(kind, seed)) not in asked:
+                break
+        asked.append(question)
+        yield Task(question, seed)

@@ -1,0 +1,146 @@
+"""Reading a scenario from the arguments of `gl.question`, and writing those again."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from gearlab.classroom.scenario import hidden_size
+from gearlab.classroom.scenario.amounts import (
+    Amount,
+    amount_of,
+    number_of,
+    stored,
+    to_nine_figures,
+    unit_of,
+    written,
+)
+from gearlab.classroom.scenario.phrases import moving, opening
+from gearlab.classroom.scenario.ratio import read_convention
+from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.frozen import FrozenDict
+from gearlab.geometry.layout import MAX_GEARS
+from gearlab.model.load_reading import read_loads, read_losses
+from gearlab.model.speeds import read_speed
+from gearlab.model.train import Train, altered, mechanism_of, way_to_a_train
+from gearlab.parts.mechanism import Mechanism
+from gearlab.solving.grounds import independent
+
+_HAS_A_WAY = re.compile(r"wise|cw|^\s*[-−+]", re.I)
+
+
+def read_train(train: Any) -> Train:
+    """Return the train that a question is about."""
+    if not isinstance(train, Train):
+        raise GearlabError(
+            f"A question starts with a Train, not {quoted(train)}.{way_to_a_train(train)}"
+        )
+    if len(train.members) > MAX_GEARS:
+        raise GearlabError(
+            f"A question may have up to {MAX_GEARS} members, not {len(train.members):,}."
+        )
+    # A quiz file has no clutches, and a question must look the same once it is loaded.
+    return altered(train) if mechanism_of(train).shift else train
+
+
+def with_statements(
+    scenario: Scenario, given: Any, loads: Any, efficiency: Any, convention: Any
+) -> Scenario:
+    """Return a scenario that also states what these arguments do."""
+    if efficiency is not None and not loads:
+        raise GearlabError(
+            "An efficiency changes loads, and no speed. Give loads= too, or leave it out."
+        )
+    mechanism = scenario.mechanism
+    scenario = replace(
+        scenario,
+        loads=FrozenDict(read_loads(loads, mechanism, mechanism.driver) if loads else {}),
+        efficiency=_read_efficiency(efficiency, mechanism),
+        convention=read_convention(convention),
+    )
+    return _with_speeds(scenario, {} if given is None else given)
+
+
+def statements_of(scenario: Scenario) -> dict[str, Any]:
+    """Return the arguments from which `with_statements` makes a scenario again."""
+    # A speed that follows from the others need only be near.
+    implied = {m: to_nine_figures(scenario.speed(m, unit)) for m, unit in scenario.implied.items()}
+    return {
+        "given": {m: stored(speed) for m, speed in {**scenario.given, **implied}.items()},
+        "loads": {member: stored(load) for member, load in scenario.loads.items()},
+        "efficiency": scenario.efficiency,
+        "convention": scenario.convention,
+    }
+
+
+def _read_efficiency(
+    efficiency: Any, mechanism: Mechanism
+) -> Fraction | Mapping[Any, Fraction] | None:
+    overall, joints, racks, _ = read_losses(efficiency, mechanism)
+    each: dict[Any, Fraction] = {joint.ends: share for joint, share in joints.items()}
+    each.update(racks)
+    if each:
+        return FrozenDict(each)
+    return None if overall == 1 else overall
+
+
+def _with_speeds(scenario: Scenario, typed: Any) -> Scenario:
+    """Return a scenario with the speeds that are needed. Any others must agree with those in size."""
+    mechanism = scenario.mechanism
+    if not isinstance(typed, Mapping):
+        raise GearlabError(
+            f'Give the speeds by name, as in given={{{quoted(mechanism.driver)}: "30 rpm"}},'
+            f" not {quoted(typed)}."
+        )
+    typed = {mechanism.member(name, "given"): speed for name, speed in typed.items()}
+    read = {m: amount_of(*read_speed(speed, f"The speed of {m}")) for m, speed in typed.items()}
+    needed = independent(mechanism, sorted(read, key=lambda member: bool(number_of(read[member]))))
+    scenario.train.solve(typed)  # Refuses units that do not go together.
+    if not needed:
+        needed = list(read)  # Nothing can turn, and the jam will say why.
+    scenario = replace(
+        scenario,
+        given=FrozenDict((member, read[member]) for member in read if member in needed),
+        implied=FrozenDict((m, unit_of(read[m])) for m in read if m not in needed),
+    )
+    for member, unit in scenario.implied.items() if scenario.motion.status != "jammed" else ():
+        true, said = number_of(scenario.speed(member, unit)), number_of(read[member])
+        has_a_way = said < 0 or _HAS_A_WAY.search(str(typed[member]))
+        if not _agrees(abs(said), abs(true)) or (has_a_way and said * true < 0):
+            raise _disagreement(scenario, member, read[member])
+    return scenario
+
+
+def _agrees(said: Fraction, true: Fraction) -> bool:
+    """Return whether two sizes are the same to three figures, with a half rounded either way."""
+    nudges = (1 - Fraction(1, 10**20), 1 + Fraction(1, 10**20))
+    return any(
+        words.to_figures(said * nudges[1], figures) == words.to_figures(true * nudge, figures)
+        for figures in (3, 4)
+        for nudge in nudges
+    )
+
+
+def _disagreement(scenario: Scenario, member: str, said: Amount) -> GearlabError:
+    true = scenario.speed(member, unit_of(said))
+    if member in scenario.train.held:
+        return GearlabError(
+            f"The train holds {member} still, so it can have no speed. Write it with another held=."
+        )
+    advice = "Correct it, or leave it out."
+    if hidden := scenario.hidden:
+        points = [
+            (size, abs(hidden_size.reading(each, member)))
+            for size, each in hidden_size.samples(scenario, member)
+        ]
+        advice = f"Write the train with the true size of {hidden}, which the question hides."
+        if size := hidden_size.size_for(abs(number_of(said)), points):
+            needed = amount_of(size, unit_of(scenario.size(hidden)))
+            advice += f" For these speeds, that is {written(needed)}."
+    clause = opening(scenario, moving(scenario, member, true))
+    return GearlabError(
+        f"The given speeds disagree with the train. {clause}, and not as given. {advice}"
+    )

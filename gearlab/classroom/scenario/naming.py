@@ -1,0 +1,8 @@
+"""How a question names a member."""
+
+from gearlab.common import words
+
+
+def the(member: str) -> str:
+    """Return a member's name as it goes in a sentence. A bare number could be taken for a count."""
+    return f"gear {member}" if member.isdigit() else words.the(member)

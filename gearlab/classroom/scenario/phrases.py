@@ -1,0 +1,62 @@
+"""The phrases that a question's text, feedback and working share."""
+
+from collections.abc import Callable
+
+from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of, written
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.common import words
+from gearlab.parts.belt import Wrap
+from gearlab.parts.bevel import BevelMesh
+from gearlab.parts.rim import MOVED
+from gearlab.parts.travel import rim_kinds
+
+
+def opening(scenario: Scenario, sentence: str) -> str:
+    """Return a sentence with a capital, unless it starts with a name, which keeps its own case."""
+    is_name = any(
+        sentence.startswith((f"{member} ", f"{member},")) for member in scenario.train.members
+    )
+    return sentence if is_name else words.capitalised(sentence)
+
+
+def rim_of(scenario: Scenario, member: str) -> str:
+    """Return what moves in a line at a member's edge."""
+    if kind := rim_kinds(scenario.mechanism).get(member):
+        return (
+            "the rack"
+            if kind == "rack" and len(scenario.mechanism.racks) == 1
+            else f"the {MOVED[kind]} of {the(member)}"
+        )
+    wraps = (j for j in scenario.mechanism.others if isinstance(j, Wrap) and member in j.ends)
+    return f"the {next((joint.words.noun for joint in wraps), 'rim')} at {the(member)}"
+
+
+def moving(
+    scenario: Scenario, member: str, speed: Amount, write: Callable[[Amount], str] = written
+) -> str:
+    """Return a clause that gives a member's speed."""
+    unit, way = unit_of(speed), words.direction(number_of(speed))
+    if not number_of(speed):
+        return f"{the(member)} stands still"
+    if not unit:
+        return f"{the(member)} makes {words.turns(abs(number_of(speed)))} {way}"
+    if unit.kind == "linear speed":
+        return f"{rim_of(scenario, member)} moves at {write(speed)}, as {the(member)} turns {way}"
+    return f"{the(member)} turns {way} at {write(speed)}"
+
+
+def load_called(scenario: Scenario, member: str, kind: str) -> str:
+    """Return a member's torque, power or force, as a question names it."""
+    if kind == "force":
+        return f"the force at {rim_of(scenario, member)}"
+    if kind == "torque" and scenario.motion.speeds.get(member) == 0:
+        return f"the torque that holds {the(member)} still"
+    verb = {scenario.train.target: "comes out at", scenario.train.driver: "drives"}.get(member)
+    return f"the {kind} that {verb} {the(member)}" if verb else f"the {kind} at {the(member)}"
+
+
+def carrier_called(scenario: Scenario) -> str:
+    """Return what advice calls the part that takes the planets round. A differential's has its name."""
+    bevels = (joint for joint in scenario.mechanism.others if isinstance(joint, BevelMesh))
+    return next((the(joint.carrier) for joint in bevels if joint.carrier), "the carrier")

@@ -1,0 +1,68 @@
+"""A train's ratio, the way up that a question has it."""
+
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from gearlab.classroom.scenario.naming import the
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.model.train import Motion, mechanism_of
+
+CONVENTIONS = ("driven:driver", "driver:driven")
+
+
+class Ratio(NamedTuple):
+    """The ratio between a motion's driver and its target. Only a speed ratio has a sign."""
+
+    motion: Motion
+    is_reduction: bool  # Whether the driver's speed is on top.
+    convention: str | None  # With one, it is called the gear ratio.
+
+    @property
+    def has_a_sign(self) -> bool:
+        return not (self.is_reduction or self.convention)
+
+    @property
+    def value(self) -> Fraction:
+        if self.is_reduction:
+            return self.motion.reduction
+        return self.motion.speed_ratio if self.has_a_sign else abs(self.motion.speed_ratio)
+
+    @property
+    def called(self) -> str:
+        if self.convention:
+            return "gear ratio"
+        return "reduction" if self.is_reduction else "speed ratio"
+
+    @property
+    def written(self) -> str:
+        return (words.with_colon if self.convention else words.fraction)(self.value)
+
+    def definition(self, subject: str = "") -> str:
+        """Return the sentence that says which way up it goes."""
+        driver, target = the(self.motion.driver), the(self.motion.target)
+        top, bottom = (driver, target) if self.is_reduction else (target, driver)
+        subject = subject or f"The {self.called}"
+        if not self.convention:
+            sign = (
+                "and is negative if they turn opposite ways" if self.has_a_sign else "with no sign"
+            )
+            return f"{subject} is the speed of {top} divided by that of {bottom}, {sign}."
+        turns, mechanism = f"turns of {top} : turns of {bottom}", mechanism_of(self.motion.train)
+        if mechanism.carriers:  # No two counts give it.
+            return f"{subject} is {self.convention}, which here means {turns}."
+        sizes = "size" if mechanism.diameters else "teeth"
+        return f"{subject} is {self.convention}, by {sizes}. That is the same as {turns}."
+
+
+def read_convention(convention: Any) -> str | None:
+    """Return which way up a gear ratio goes, if that is said."""
+    if convention is None:
+        return None
+    plain = "".join(convention.lower().split()) if isinstance(convention, str) else ""
+    if plain.replace("/", ":") not in CONVENTIONS:
+        raise GearlabError(
+            f'convention must be "driven:driver" or "driver:driven", not {quoted(convention)}. Those'
+            " words name teeth or diameters: 12 teeth driving 36 is 3:1 as driven:driver."
+        )
+    return plain.replace("/", ":")

@@ -1,0 +1,141 @@
+"""A train, with the speeds and loads that a question states."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
+from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.common.frozen import FrozenDict
+from gearlab.common.quantities import Quantity
+from gearlab.common.units import Unit
+from gearlab.geometry.axles import Axles
+from gearlab.model.burden import Burden
+from gearlab.model.loads import burden_of
+from gearlab.model.speeds import one_turn
+from gearlab.model.train import (
+    Motion,
+    Train,
+    altered,
+    axles_of,
+    mechanism_of,
+    outcome_of,
+    unplaced,
+)
+from gearlab.parts.mechanism import Mechanism
+
+_NONE: Any = FrozenDict()
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """The numbers of a question, apart from what it asks. Its arguments are already read."""
+
+    train: Train
+    given: Mapping[str, Amount] = _NONE  # The speeds that fix the rest.
+    implied: Mapping[str, Unit | None] = _NONE  # Speeds that follow from those, and are stated too.
+    loads: Mapping[str, Quantity] = _NONE
+    efficiency: Fraction | Mapping[Any, Fraction] | None = None
+    convention: str | None = None
+    hidden: str | None = None  # The member whose size is not shown.
+    states_ratio: bool = False  # Whether that size is to be found from the train's ratio.
+
+    @property
+    def mechanism(self) -> Mechanism:
+        return mechanism_of(self.train)
+
+    @property
+    def axles(self) -> Axles:
+        return axles_of(self.train)
+
+    @cached_property
+    def inputs(self) -> list[str]:
+        """The members that are said to turn."""
+        return [member for member, speed in self.given.items() if number_of(speed)]
+
+    @property
+    def source(self) -> str:
+        """The member from which the speeds are worked out."""
+        driver = self.train.driver
+        return self.inputs[0] if self.inputs and driver not in self.inputs else driver
+
+    @cached_property
+    def motion(self) -> Motion:
+        """With no speed given, the driver makes one turn."""
+        speeds: Any = self.given if self.inputs else {self.train.driver: 1, **self.given}
+        return self.train.solve(speeds)
+
+    @property
+    def speed_unit(self) -> Unit | None:
+        """The unit of turning that the speeds are worked out in."""
+        return outcome_of(self.motion).gauge.unit
+
+    @cached_property
+    def burden(self) -> Burden:
+        loads: Any = self.loads
+        return burden_of(self.motion.loads(loads, self.efficiency))
+
+    def ratio(self, member: str, is_reduction: bool = False) -> Ratio:
+        """Return the ratio from the driver to a member. A convention overrules `is_reduction`."""
+        if self.convention:
+            is_reduction = self.convention == "driven:driver"
+        return Ratio(self.motion.between(self.train.driver, member), is_reduction, self.convention)
+
+    def speed(self, member: str, unit: Unit | None) -> Amount:
+        """Return a member's speed, with its sign."""
+        self.motion.speed(member, unit and unit.name)  # Says why, if it has none.
+        turns, own = self.motion.speeds[member], self.speed_unit
+        if not (unit and own):
+            return turns
+        return Quantity(turns * own.size * one_turn(self.mechanism, member, unit), unit)
+
+    def turning(self, member: str) -> Amount:
+        """Return a member's speed of turning, with its sign."""
+        return self.speed(member, self.speed_unit)
+
+    def stated_speeds(self) -> dict[str, Amount]:
+        """Return every speed that the question gives."""
+        return {**self.given, **{m: self.speed(m, unit) for m, unit in self.implied.items()}}
+
+    def numbers(self) -> dict[str, Amount]:
+        """Return each number that the question shows, by its key in a text and in `vary`."""
+        found = {m: self.size(m) for m in self.mechanism.sizes if m != self.hidden}
+        found |= {f"{member}.speed": speed for member, speed in self.stated_speeds().items()}
+        found |= {f"{member}.load": load for member, load in self.loads.items()}
+        if isinstance(self.efficiency, Fraction):
+            found.setdefault("efficiency", self.efficiency)
+        if self.states_ratio:
+            found.setdefault("ratio", self.ratio(self.train.target).value)
+        return found
+
+    def size(self, member: str) -> Amount:
+        """Return a member's teeth or diameter, or a crank's radius."""
+        if not (diameter := self.mechanism.diameters.get(member)):
+            return Fraction(self.train.gears[member])
+        return diameter._replace(number=diameter.number / 2) if self.is_crank(member) else diameter
+
+    def is_crank(self, member: str) -> bool:
+        return member in self.mechanism.rims and self.mechanism.rims[member].kind == "crank"
+
+    def resized(self, sizes: Mapping[str, Amount]) -> "Scenario":
+        """Return it with other sizes, each as `size` gives it."""
+        train = self.train
+        if wheels := {m: size for m, size in sizes.items() if isinstance(size, Quantity)}:
+            across = {
+                m: q._replace(number=q.number * (1 + self.is_crank(m))) for m, q in wheels.items()
+            }
+            train = altered(unplaced(train), diameters={**self.mechanism.diameters, **across})
+        teeth = {m: int(size) for m, size in sizes.items() if isinstance(size, Fraction)}
+        return replace(self, train=train.with_teeth(teeth))
+
+
+def at_rims(amounts: Mapping[str, Amount]) -> list[str]:
+    """Return the members whose speeds or loads, among these, are measured at their rims."""
+    return [member for member, amount in amounts.items() if is_at_a_rim(unit_of(amount))]
+
+
+def is_at_a_rim(unit: Unit | None) -> bool:
+    """Return whether a unit is of something that moves or acts in a straight line."""
+    return bool(unit and unit.kind in ("linear speed", "force"))

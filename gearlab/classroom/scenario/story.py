@@ -1,0 +1,148 @@
+"""The sentences that tell a scenario, for a question whose teacher gave no text."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from gearlab.classroom.scenario.amounts import Amount, written
+from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.phrases import load_called, moving
+from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.common import words
+from gearlab.common.quantities import Quantity
+from gearlab.model.burden import percent
+from gearlab.parts.belt import RollerChain, Wrap
+from gearlab.parts.bevel import BevelMesh
+from gearlab.parts.joint import Joint
+from gearlab.parts.travel import rim_kinds
+from gearlab.parts.worm import LeftWorm, RightWorm
+from gearlab.solving.routes import connections, flow
+
+
+def train(scenario: Scenario, says_hands: bool) -> Iterator[str]:
+    """Yield the members and their joints. Only if it `says_hands` is a worm called right-hand."""
+    return _Teller(scenario, says_hands).train()
+
+
+def hands(scenario: Scenario) -> Iterator[str]:
+    """Yield the hand of each worm."""
+    for joint in scenario.mechanism.others:
+        if isinstance(joint, RightWorm):
+            yield f"{the(joint.a)} has a {_hand(joint)} thread."
+
+
+def modules(scenario: Scenario) -> Iterator[str]:
+    """Yield the size of the teeth."""
+    mechanism = scenario.mechanism
+    alike: dict[Fraction, list[str]] = {}
+    for gear in mechanism.gears:
+        alike.setdefault(mechanism.module_of(gear), []).append(the(gear))
+    for module, gears in alike.items():
+        whose = f" of {words.listed(gears)}" if len(alike) > 1 else ""
+        yield f"the module{whose} is {written(Quantity(module, mechanism.length_unit))}."
+
+
+def speeds(scenario: Scenario, stated: Mapping[str, Amount]) -> Iterator[str]:
+    """Yield some speeds."""
+    return (f"{moving(scenario, member, speed)}." for member, speed in stated.items())
+
+
+def loads(scenario: Scenario) -> Iterator[str]:
+    """Yield the loads, and what is lost."""
+    for member, load in scenario.loads.items():
+        yield f"{load_called(scenario, member, load.unit.kind)} is {written(load)}."
+    efficiency = scenario.efficiency
+    if isinstance(efficiency, Mapping):
+        for key, share in efficiency.items():
+            if isinstance(key, str):
+                yield f"the efficiency of the rack on {the(key)} is {percent(share)}."
+            else:
+                yield f"the efficiency between {words.listed(map(the, key))} is {percent(share)}."
+    elif scenario.loads:
+        yield f"the efficiency is {percent(efficiency)}." if efficiency else "no power is lost."
+
+
+def _hand(worm: RightWorm) -> str:
+    return "left-hand" if isinstance(worm, LeftWorm) else "right-hand"
+
+
+class _Teller:
+    """Goes through a train from its driver, and gives each member's size when it is first met."""
+
+    def __init__(self, scenario: Scenario, says_hands: bool) -> None:
+        self._scenario, self._mechanism, self._met = scenario, scenario.mechanism, set[str]()
+        self._axles, self._says_hands = scenario.axles, says_hands
+
+    def train(self) -> Iterator[str]:
+        mechanism, axles = self._mechanism, self._axles
+        order = list(
+            flow(mechanism.members, connections(mechanism, axles.pins()), mechanism.driver)
+        )
+        links: list[tuple[Joint | None, tuple[str, ...]]] = [(j, j.ends) for j in mechanism.listed]
+        links += [(None, shaft) for shaft in mechanism.shafts if len(shaft) > 1]
+        for joint, ends in sorted(links, key=lambda link: sorted(map(order.index, link[1]))):
+            named = [self._named(member) for member in sorted(ends, key=order.index)]
+            yield (
+                self._joint(joint, *named)
+                if joint
+                else f"{words.listed(named)} are fixed to one shaft."
+            )
+        for member, rack in mechanism.racks.items():
+            pitch = f" with teeth {written(rack.pitch)} apart" if rack.pitch else ""
+            yield f"{self._named(member)} drives a rack{pitch}."
+        for member in (member for member in mechanism.sizes if member not in self._met):
+            yield f"there is {self._named(member)}."
+        for carrier in axles.arms:
+            planets = (the(gear) for gear in mechanism.gears if axles.carrier_of(gear) == carrier)
+            yield f"{the(carrier)} holds the axle of {words.listed(planets)}."
+        if not mechanism.carriers:  # With one, what is in line is plain from the meshes.
+            yield from (
+                f"{words.listed(map(the, axis))} are on one axis." for axis in mechanism.axes
+            )
+        if held := mechanism.held:
+            yield f"{words.listed(map(the, held))} {'is' if len(held) == 1 else 'are'} held still."
+
+    def _named(self, member: str) -> str:
+        scenario, mechanism = self._scenario, self._mechanism
+        if member in self._met or member not in mechanism.sizes:
+            return the(member)
+        self._met.add(member)
+        name = f"{self._noun(member)} {member}" if words.the(member) == member else the(member)
+        if member == scenario.hidden:
+            return name
+        size = scenario.size(member)
+        if isinstance(size, Quantity):
+            return (
+                f"{name} ({written(size)} {'radius' if scenario.is_crank(member) else 'diameter'})"
+            )
+        if member in mechanism.worms:
+            return f"{name} ({words.counted(int(size), 'start')})"
+        inward = ", on the inside" if member in mechanism.internal and "ring" not in name else ""
+        return f"{name} ({words.counted(int(size), 'tooth', 'teeth')}{inward})"
+
+    def _noun(self, member: str) -> str:
+        mechanism = self._mechanism
+        joints = [joint for joint in mechanism.others if member in joint.ends]
+        if member in mechanism.diameters:
+            return rim_kinds(mechanism).get(member, "pulley")
+        nouns = {
+            "worm": member in mechanism.worms,
+            "ring": member in mechanism.internal,
+            "pinion": member in mechanism.racks,
+            "sprocket": any(isinstance(joint, RollerChain) for joint in joints),
+            "bevel gear": any(isinstance(joint, BevelMesh) for joint in joints),
+        }
+        return next((noun for noun, applies in nouns.items() if applies), "gear")
+
+    def _joint(self, joint: Joint, first: str, second: str) -> str:
+        facing = ""
+        if isinstance(joint, BevelMesh) and joint.facing:
+            facing = f", and {the(joint.a)} is across the apex, so it is seen from its front"
+        if joint.carrier:
+            return f"{first} meshes with {second}{facing}."
+        if isinstance(joint, Wrap):
+            pitch = getattr(joint, "pitch", None)
+            links = f" with links {written(pitch)} long" if pitch else ""
+            return f"{first} drives {second} by a {joint.words.noun}{links}."
+        if isinstance(joint, RightWorm) and (isinstance(joint, LeftWorm) or self._says_hands):
+            return f"{first} drives {second}, with a {_hand(joint)} thread."
+        return f"{first} drives {second}{facing}."

@@ -1,1 +1,0 @@
-"""Questions about any train: their text, picture, mistakes, working and variants."""

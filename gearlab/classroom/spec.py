@@ -1,0 +1,86 @@
+"""A question as it was written, from which each pupil's variant is made."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from gearlab.classroom import template
+from gearlab.classroom.answers.accuracy import Accuracy
+from gearlab.classroom.asks.ask import Ask
+from gearlab.classroom.variants import Selection, Variant, Vary, candidates, select, varied
+from gearlab.common.errors import GearlabError
+from gearlab.common.frozen import FrozenDict
+
+_NONE: Any = FrozenDict()
+_USUAL, _NO_VARIANTS = Accuracy(), Selection(())
+
+
+@dataclass(frozen=True)
+class QuestionSpec:
+    """An ask with its teacher's words and marks, and the numbers that may vary."""
+
+    ask: Ask
+    text: str | None = None
+    hint: str | None = None
+    marks: int = 1
+    accuracy: Accuracy = _USUAL
+    vary: Vary = _NONE
+    selection: Selection = field(default=_NO_VARIANTS, compare=False)
+    doubt: str | None = field(default=None, compare=False)
+    """Why a variant's text may be false. Only a quiz file of version 1 can have such a text."""
+
+    def with_variants(self, selection: Selection | None = None) -> "QuestionSpec":
+        """Return it with the variants that were stored, or else with those that `vary` gives now.
+
+        It is refused unless its words are true of each.
+        """
+        spec = self
+        if self.vary:
+            spec = replace(self, selection=selection or select(self.ask, self.vary))
+        for what, words in (("text", self.text), ("hint", self.hint)):
+            if words:
+                template.check(words, what, self.ask, bool(self.vary))
+        if self.text:
+            template.check_gives(self.text, self.ask, spec.changing())
+        return spec
+
+    def in_convention(self, convention: str | None) -> "QuestionSpec":
+        """Return it with a quiz's convention, unless it has its own."""
+        ask = self.ask.in_convention(convention) if convention else self.ask
+        if ask is self.ask:
+            return self
+        ask.check()
+        return replace(self, ask=ask).with_variants()
+
+    def changing(self) -> list[str]:
+        """Return the key of each number that is shown, and is not the same in every variant."""
+        if not self.vary:
+            return []
+        own = self.ask.scenario.numbers()
+        others = [self.variant(each).ask.scenario.numbers() for each in self.selection.variants]
+        return [key for key in own if any(other[key] != own[key] for other in others)]
+
+    def variant(self, variant: Variant) -> "QuestionSpec":
+        """Return it with one variant's numbers, and no more to vary."""
+        if variant not in self._made:
+            ask = varied(self.ask, variant)
+            doubt = self.doubt if ask != self.ask else None
+            self._made[variant] = replace(
+                self, ask=ask, vary=_NONE, selection=_NO_VARIANTS, doubt=doubt
+            )
+        return self._made[variant]
+
+    def every_variant(self) -> Iterator["QuestionSpec"]:
+        """Yield each that any release could have drawn, whatever it made of their fit."""
+        for variant in (*self.selection.variants, *candidates(self.vary)):
+            try:
+                spec = self.variant(variant)
+                spec.ask.check()
+            except GearlabError:
+                continue
+            yield spec
+
+    @cached_property
+    def _made(self) -> dict[Variant, "QuestionSpec"]:
+        return {}

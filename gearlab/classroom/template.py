@@ -1,0 +1,122 @@
+"""A teacher's text or hint, with its numbers in braces.
+
+{B} and {A.speed} stand for numbers of the question, and {=60} for one that is only itself. Nothing is
+guessed: where numbers vary, any that is outside braces is refused.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+
+from gearlab.classroom.answers.unit_names import unit_at
+from gearlab.classroom.asks.ask import Ask
+from gearlab.classroom.scenario.amounts import Amount, number_of, written
+from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import exact
+from gearlab.common.quantities import Quantity
+from gearlab.model.burden import percent
+
+MAX_TEXT = 2_000
+BRACES = re.compile(r"\{([^{}]{1,110})\}")
+
+_TEENS = "eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+_TENS = "(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+_ONES = "two|three|four|five|six|seven|eight|nine"
+_PARTS = "third|quarter|fifth|sixth|seventh|eighth|ninth|tenth|twelfth|twentieth|hundredth"
+_NUMBER = re.compile(
+    rf"""\d+(?:[.,]\d+)*(?:\ ?[:/]\ ?\d+(?:\.\d+)?)? | [¼-¾⅐-⅞]
+    | \b(?: (?:{_TENS}(?:[ -](?:one|{_ONES}))?|{_TEENS}|{_ONES}|ten|hundred|thousand|dozen)(?:-?fold)?
+          | twice | thrice | half | halv(?:e[sd]?|ing) | (?:doubl|tripl|trebl|quadrupl)(?:e[sd]?|ing)
+          | (?:(?<=\ba[ ])|(?<=\ban[ ])|(?<=\bone[ -]))(?:{_PARTS}) | (?:{_PARTS})s
+          | (?:one|single)(?=[ -](?:start|thread|tooth|to[ -]one))
+      )\b""",
+    re.I | re.X,
+)
+_A_KEY = re.compile(r"[^\W\d][\w .]*")
+_MOST_NAMED = 4
+
+
+def fill(text: str, ask: Ask) -> str:
+    """Return a text with an ask's numbers. Braces round anything else stay as they are."""
+    known = ask.numbers() if "{" in text else {}
+
+    def filled(place: re.Match[str]) -> str:
+        key = place[1]
+        if key in known:
+            return _written(key, known[key], ask, text[place.end() :])
+        return key[1:] if key.startswith("=") else place[0]
+
+    return BRACES.sub(filled, text)
+
+
+def check(text: str, what: str, ask: Ask, varies: bool) -> None:
+    """Refuse a text or a hint that would give the answer away or, if numbers vary, could be false."""
+    known = ask.numbers()
+    for key in BRACES.findall(text):
+        if key == ask.scenario.hidden:
+            raise GearlabError(
+                f"The {what} has {{{key}}}, which would give the answer away. Write {key}."
+            )
+        if varies and key not in known and _A_KEY.fullmatch(key):
+            keys = words.listed((f"{{{each}}}" for each in known), "or", most=20)
+            raise GearlabError(
+                f"The {what} has {{{key}}}, which is no number of this question. Use {keys}."
+            )
+    loose = dict.fromkeys(match[0] for match in loose_numbers(text, ask)) if varies else {}
+    if loose:
+        ways = " ".join(_how_to_write(number, known) for number in list(loose)[:_MOST_NAMED])
+        raise GearlabError(
+            f"With vary=, every number in the {what} goes in braces, so that it is true for each pupil."
+            f" It has {words.listed(map(quoted, loose), most=_MOST_NAMED)} outside them. {ways}"
+        )
+
+
+def check_gives(text: str, ask: Ask, changing: Collection[str]) -> None:
+    """Refuse a text that leaves out a number which varies, unless the picture shows that."""
+    placed = set(BRACES.findall(text))
+    if "reduction" in placed:
+        placed.add("ratio")
+    for key in changing:
+        if key not in placed and key not in ask.scenario.mechanism.sizes:
+            raise GearlabError(
+                f"Each pupil has another {{{key}}} here, but the text does not give it. Write"
+                f" {{{key}}} where it goes."
+            )
+
+
+def loose_numbers(text: str, ask: Ask) -> Iterator[re.Match[str]]:
+    """Yield each number or ratio, in digits or in words, that is not in braces or in a name."""
+    known = ask.numbers()
+    places = [m for m in BRACES.finditer(text) if m[1] in known or m[1].startswith("=")]
+    for member in ask.scenario.train.members:
+        if member[:1].isalpha():
+            places += re.finditer(rf"(?<!\w){re.escape(member)}(?!\w)", text)
+    for match in _NUMBER.finditer(text):
+        if not any(place.start() <= match.start() < place.end() for place in places):
+            yield match
+
+
+def _written(key: str, amount: Amount, ask: Ask, following: str) -> str:
+    scenario = ask.scenario
+    if key == "efficiency" and key not in scenario.mechanism.sizes:
+        return percent(number_of(amount))
+    if key == "ratio" and key not in scenario.mechanism.sizes:
+        return scenario.ratio(scenario.train.target).written
+    unit = unit_at(following, 0)[0]
+    if isinstance(amount, Quantity) and unit and unit.kind == amount.unit.kind:
+        return written(amount.size / unit.size)  # The text has the unit, in its own spelling.
+    return written(amount)
+
+
+def _how_to_write(number: str, known: dict[str, Amount]) -> str:
+    keys = [key for key in ("reduction",) if key in known and not number[0].isdigit()]
+    with suppress(GearlabError):
+        value = exact(number.replace(",", "") if re.fullmatch(r"\d+,\d{3}", number) else number)
+        keys = [key for key, amount in known.items() if abs(number_of(amount)) == value]
+        keys += ["efficiency"] if known.get("efficiency") == value / 100 else []
+    itself = f"{{={number}}} if it is the same for every pupil"
+    if not keys:
+        return f"For {number}, write a key such as {{{next(iter(known), 'A')}}}, or {itself}."
+    meant = words.listed((f"{{{key}}}" for key in keys), "or", most=_MOST_NAMED)
+    return f"For {number}, write {meant} if that is what it stands for, or {itself}."
