@@ -1,5 +1,7 @@
 """Text on a phone and on paper, and whole widgets on a small laptop."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -205,3 +207,13 @@ def test_no_text_on_paper_is_under_8_points(browser, tmp_path):
             assert max(text["right"] for text in texts(body)) <= 680
             widths = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).length"
             assert page.locator(".figure").evaluate_all(widths) == 0, path.name
+
+
+def test_the_usual_practice_sheet_takes_two_sides(browser, tmp_path):
+    *sheets, _ = gl.worksheet([f"Pupil {n}" for n in range(10)], tmp_path)
+    with browser.new_context() as context:
+        page = context.new_page()
+        for sheet in sheets:
+            page.goto(sheet.as_uri())
+            pdfs = [page.pdf(format=size) for size in ("A4", "Letter")]
+            assert [len(re.findall(rb"/Type /Page\b", pdf)) for pdf in pdfs] == [2, 2], sheet.name

@@ -121,6 +121,12 @@ def test_a_text_file_keeps_surname_comma_forename_whole(mark, tmp_path, heading)
     assert marks.scores == {"Brontë, Zoë": 2}
 
 
+def test_a_pupil_known_by_a_number_is_no_heading(mark, tmp_path):
+    (tmp_path / "class.txt").write_text("Candidate 1\nCandidate 2\n")
+    marks = mark([HEAD, ["Candidate 1", *right("Candidate 1")]], tmp_path / "class.txt")
+    assert (marks.scores, marks.absent) == ({"Candidate 1": 2}, ["Candidate 2"])
+
+
 def test_a_class_list_that_cannot_be_used_is_refused_and_is_never_overwritten(mark, tmp_path):
     (path := tmp_path / "class.csv").write_text("Ada,King\nBen,Smith\n")
     for names, said in [
@@ -239,6 +245,7 @@ def test_a_row_with_no_answers_is_absent_and_undoes_no_earlier_try(mark):
         ("02/02/2026 09:00:00", "31/01/2026 10:00:00", 2),
         ("2/1/2026 9:00:00", "1/13/2026 10:00:00", 2),
         ("1 February 2026 9:00 AM", "31 January 2026 3:04 PM", 2),
+        ("46037.41667", "46024.5", 2),
         ("3/2/2026 10:00", "3/2/2026 9:00", 2),
         ("1/2/2026 9:00", "2/1/2026 9:00", 0),
         ("yesterday", "", 0),

@@ -161,6 +161,11 @@ def test_a_count_may_name_what_it_counts():
     assert gl.question(PAIR, "teeth").check("60 gears").mistake == "unit"
 
 
+def test_full_width_letters_are_read_and_an_accountants_brackets_are_asked_about():
+    assert speed().check("２００ ｒｐｍ ＡＣＷ")
+    assert gl.question(PAIR, "speed_ratio").check("(0.333)").mistake == "unreadable"
+
+
 def test_a_ratio_may_be_called_by_its_name():
     written = ["the reduction is 3", "3:1 reduction", "velocity ratio is 3:1"]
     assert all(map(gl.question(PAIR, "reduction").check, written))

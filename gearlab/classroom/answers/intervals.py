@@ -19,7 +19,8 @@ MOST_DRIFT = 0.02
 _FIGURES = range(USUAL_FIGURES, 11)
 _NUDGES = (1 - 1e-12, 1 + 1e-12)  # So that a half is rounded both ways.
 _SCHOOL_PI = (3.14 / math.pi, 22 / 7 / math.pi)  # Each as a multiple of π.
-_MOST_STAGES = 3  # That are tried in every order. The work trebles with each one more.
+# The most that are tried in every order. The work trebles with each one more.
+_MOST_STAGES, _MOST_FACTORS = 3, 10
 
 
 @dataclass(frozen=True)
@@ -157,6 +158,8 @@ def _in_order(factors: Sequence[Interval]) -> Interval:
 
 def _in_any_order(amounts: Sequence[Interval], ratios: Sequence[Interval]) -> Interval:
     """Return the product, over every way of pairing factors off and rounding what each pair gives."""
+    if len(amounts) + len(ratios) > _MOST_FACTORS and len(ratios) > 1:
+        ratios = [_in_order(ratios).as_ratio()]
     factors = [*ratios, *amounts]
     whole = 2 ** len(factors) - 1
     products = {2**index: factor for index, factor in enumerate(factors)}  # By a bit for each.

@@ -1,5 +1,6 @@
 """Marking one answer, and saying what is right or wrong with it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -20,6 +21,7 @@ from gearlab.classroom.answers.quantity import TypedQuantity
 from gearlab.classroom.answers.tokens import EITHER_WAY, tokenize
 
 UNREADABLE = "unreadable"
+_IN_BRACKETS = re.compile(r"\s*\([\d., ]+\)\s*")  # As a spreadsheet may write a negative number.
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,6 +53,9 @@ def mark(typed: object, key: AnswerKey, accuracy: Accuracy, hint: str | None) ->
     feedback = _marked(answer, key, accuracy, hint) if answer else _unread(typed, key)
     if other and not feedback.correct and _marked(other, key, accuracy, hint).correct:
         return _ambiguous(str(typed), key)
+    if feedback.mistake == "sign" and key.value < 0 and _IN_BRACKETS.fullmatch(str(typed)):
+        said = "Brackets may stand for a minus sign. Type the number without them."
+        return Feedback(False, UNREADABLE, said)
     return feedback
 
 

@@ -40,7 +40,8 @@ class Context(NamedTuple):
     things: tuple[str, ...] = ()  # What the question counts, such as "sockets".
 
 
-_PLAIN = str.maketrans("−–—‐‑－⁄∕÷／∶：，．’‘×∗", "------////::,.''x*", "\u200b\ufeff")
+_PLAIN = str.maketrans("−–—‐‑⁄∕÷∶’‘×∗", "-----///:''x*", "\u200b\ufeff")
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # From full-width letters.
 _RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 NUMBER = re.compile(
     r"""(?P<mixed> \d+\ \d+\ ?/\ ?\d+ | (?:\d+\ ?)?[¼-¾⅐-⅞] )
@@ -112,7 +113,7 @@ _ANYTHING = re.compile(r"[^\W\d]\w*|.")
 
 def plain(typed: str) -> str:
     """Return an answer in lower case, with one way of writing each sign and space."""
-    return " ".join(typed.casefold().translate(_PLAIN).split())
+    return " ".join(typed.translate(_NARROW).casefold().translate(_PLAIN).split())
 
 
 def tokenize(typed: str, context: Context) -> list[Token]:

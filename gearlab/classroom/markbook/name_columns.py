@@ -38,7 +38,9 @@ def name_columns(headings: Sequence[Cell]) -> NameColumns:
     whole, first, last = list[int](), list[int](), list[int]()
     for column, heading in enumerate(headings):
         words = _words_of(heading.text)
-        if not words <= _KNOWN or not (words & _NAME or words <= _PUPIL | _FIRST | _LAST):
+        # "Pupil" is a heading, but "Pupil 7" is a name.
+        is_bare = words <= _PUPIL | _FIRST | _LAST and not any(map(str.isdigit, heading.text))
+        if not (words <= _KNOWN and (words & _NAME or is_bare)):
             continue
         has_first, has_last = bool(words & _FIRST), bool(words & _LAST)
         if has_first != has_last:

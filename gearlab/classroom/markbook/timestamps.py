@@ -15,6 +15,7 @@ _HEADINGS = [
     )
 ]
 _DAY_AND_MONTH = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-]\d")
+_SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")  # A spreadsheet's count of days.
 
 
 def time_column(headings: Sequence[Cell]) -> int | None:
@@ -35,6 +36,8 @@ def read_times(texts: Mapping[int, str]) -> dict[int, tuple[datetime, ...]]:
     """
     from dateutil.parser import parse  # A quiz is answered without it.
 
+    from openpyxl.utils.datetime import from_excel
+
     dates = [date for date in map(_DAY_AND_MONTH.match, texts.values()) if date]
     is_day_first, is_month_first = (any(int(date[n]) > 12 for date in dates) for n in (1, 2))
     orders = (is_day_first or not is_month_first, is_day_first)
@@ -42,6 +45,8 @@ def read_times(texts: Mapping[int, str]) -> dict[int, tuple[datetime, ...]]:
     for row, text in texts.items():
         is_in_doubt = bool(_DAY_AND_MONTH.match(text))
         with suppress(ValueError, OverflowError):
+            if _SERIAL.fullmatch(text):
+                text = str(from_excel(float(text.replace(",", "."))))
             times[row] = tuple(
                 parse(text, dayfirst=order and is_in_doubt, ignoretz=True) for order in orders
             )

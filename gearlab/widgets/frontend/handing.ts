@@ -29,8 +29,9 @@ export class HandInScreen {
     const buttons =
       this.message === CONFIRM
         ? [
-            button("", () => this.say(ADVICE), { "data-home": true }, "Not yet"),
             button(".primary", this.finish, {}, "Yes, it is handed in"),
+            // On a phone, this is where Finish was.
+            button("", () => this.say(ADVICE), { "data-home": true }, "Not yet"),
           ]
         : [
             button(warning ? ".primary" : "", this.back, { "data-home": !!warning }, "Back"),
