@@ -211,7 +211,9 @@ def hint_of(question: Question) -> str | None:
 def accuracy_of(question: Question) -> Accuracy:
     """Return the accuracy that a question asks for, by its arguments or in its own words."""
     spec = question._spec
-    return spec.accuracy.or_as_worded(question.text) if spec.text else spec.accuracy
+    if not spec.text:
+        return spec.accuracy
+    return spec.accuracy.or_as_worded(question.text, spec.ask.form.unit)
 
 
 def accuracy_wanted(question: Question) -> str:

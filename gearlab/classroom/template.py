@@ -6,14 +6,12 @@ guessed: where numbers vary, any that is outside braces is refused.
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 
-from gearlab.classroom.answers.unit_names import unit_at
+from gearlab.classroom.answers.unit_names import IN_AS_A_PREPOSITION, unit_at
 from gearlab.classroom.asks.ask import Ask
-from gearlab.classroom.scenario.amounts import Amount, number_of, written
+from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of, written
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.numbers import exact
 from gearlab.common.quantities import Quantity
 from gearlab.model.burden import percent
 
@@ -34,7 +32,8 @@ _NUMBER = re.compile(
     re.I | re.X,
 )
 _A_KEY = re.compile(r"[^\W\d][\w .]*")
-_MOST_NAMED = 4
+_PER_CENT = re.compile(r" ?(?:%|per ?cent)", re.I)
+_MOST_NAMED, _MOST_KEYS = 4, 20
 
 
 def fill(text: str, ask: Ask) -> str:
@@ -59,16 +58,19 @@ def check(text: str, what: str, ask: Ask, varies: bool) -> None:
                 f"The {what} has {{{key}}}, which would give the answer away. Write {key}."
             )
         if varies and key not in known and _A_KEY.fullmatch(key):
-            keys = words.listed((f"{{{each}}}" for each in known), "or", most=20)
+            keys = words.listed((f"{{{each}}}" for each in known), "or", most=_MOST_KEYS)
             raise GearlabError(
                 f"The {what} has {{{key}}}, which is no number of this question. Use {keys}."
             )
     loose = dict.fromkeys(match[0] for match in loose_numbers(text, ask)) if varies else {}
     if loose:
-        ways = " ".join(_how_to_write(number, known) for number in list(loose)[:_MOST_NAMED])
+        first = next(iter(loose))
+        meanings = (f"{{{key}}} for {_written(key, known[key], ask, '')}" for key in known)
         raise GearlabError(
             f"With vary=, every number in the {what} goes in braces, so that it is true for each pupil."
-            f" It has {words.listed(map(quoted, loose), most=_MOST_NAMED)} outside them. {ways}"
+            f" It has {words.listed(map(quoted, loose), most=_MOST_NAMED)} outside them. Write"
+            f" {{={first}}} if that is only itself, and the same for every pupil. For a number of the"
+            f" question, write {words.listed(meanings, 'or', most=_MOST_KEYS)}."
         )
 
 
@@ -90,8 +92,8 @@ def loose_numbers(text: str, ask: Ask) -> Iterator[re.Match[str]]:
     known = ask.numbers()
     places = [m for m in BRACES.finditer(text) if m[1] in known or m[1].startswith("=")]
     for member in ask.scenario.train.members:
-        if member[:1].isalpha():
-            places += re.finditer(rf"(?<!\w){re.escape(member)}(?!\w)", text)
+        noun = "" if member[:1].isalpha() else "[Gg]ear "
+        places += re.finditer(rf"(?<!\w){noun}{re.escape(member)}(?!\w|[.,:/]\d)", text)
     for match in _NUMBER.finditer(text):
         if not any(place.start() <= match.start() < place.end() for place in places):
             yield match
@@ -100,23 +102,13 @@ def loose_numbers(text: str, ask: Ask) -> Iterator[re.Match[str]]:
 def _written(key: str, amount: Amount, ask: Ask, following: str) -> str:
     scenario = ask.scenario
     if key == "efficiency" and key not in scenario.mechanism.sizes:
-        return percent(number_of(amount))
+        share = percent(number_of(amount))
+        return share.removesuffix("%") if _PER_CENT.match(following) else share
     if key == "ratio" and key not in scenario.mechanism.sizes:
         return scenario.ratio(scenario.train.target).written
     unit = unit_at(following, 0)[0]
+    if IN_AS_A_PREPOSITION.match(following) and unit != unit_of(amount):
+        unit = None
     if isinstance(amount, Quantity) and unit and unit.kind == amount.unit.kind:
         return written(amount.size / unit.size)  # The text has the unit, in its own spelling.
     return written(amount)
-
-
-def _how_to_write(number: str, known: dict[str, Amount]) -> str:
-    keys = [key for key in ("reduction",) if key in known and not number[0].isdigit()]
-    with suppress(GearlabError):
-        value = exact(number.replace(",", "") if re.fullmatch(r"\d+,\d{3}", number) else number)
-        keys = [key for key, amount in known.items() if abs(number_of(amount)) == value]
-        keys += ["efficiency"] if known.get("efficiency") == value / 100 else []
-    itself = f"{{={number}}} if it is the same for every pupil"
-    if not keys:
-        return f"For {number}, write a key such as {{{next(iter(known), 'A')}}}, or {itself}."
-    meant = words.listed((f"{{{key}}}" for key in keys), "or", most=_MOST_NAMED)
-    return f"For {number}, write {meant} if that is what it stands for, or {itself}."

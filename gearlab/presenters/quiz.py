@@ -149,12 +149,13 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         return digest(identity_of(self._paper), name_key(name))
 
     def _restore(self, key: object, answers: object, at: object) -> None:
-        """Take what the page has stored for the present pupil. Another tab may have added to it."""
+        """Take what the page has stored for the present pupil. Another tab may have changed it."""
         if self._name and key == self._key:
             with suppress(ValueError):  # Damaged work is passed over.
                 stored = [str(each)[:MAX_TEXT] for each in checks.items(answers, "The answers")]
-                self._answers[:] = [a or b for a, b in zip(stored, self._answers, strict=True)]
-                self._go(at)
+                if len(stored) == len(self._answers):
+                    self._go(at)
+                    self._answers[:] = stored
             self._bring_back_ticks()
 
     def _found(self, entries: object) -> list[tuple[str, list[tuple[str, list[str]]]]]:

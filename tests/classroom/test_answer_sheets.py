@@ -88,6 +88,19 @@ def test_namesakes_who_both_answer_are_told_apart_and_one_alone_is_noted(mark):
     assert (marks.scores, "could also be Ada (2)" in marks.notes[0]) == ({"Ada": 2}, True)
 
 
+def test_answers_that_suit_the_rows_own_spelling_are_noted(mark):
+    marks = mark([HEAD, ["Ada King", *right("Ada King")]], ["King, Ada"])
+    assert marks.scores == {"King, Ada": 1}
+    assert 'would have 2 by the numbers of "Ada King"' in marks.notes[0]
+
+
+def test_a_question_too_many_and_a_sheet_with_no_headings_are_noted(mark, tmp_path):
+    marks = mark([["Name", "1. Your class", "2. Speed", "3. Way"], [NAMES[0], 9, *right(NAMES[0])]])
+    assert 'a column "3. Way", but the quiz has 2 questions' in marks.notes[0]
+    marks = QUIZ.mark(as_xlsx(tmp_path / "a.xlsx", [HEAD, rows()[0]], rows()[1:]), NAMES)
+    assert marks.notes[0] == 'The sheet "Sheet1" has no headings. Nobody in it is marked.'
+
+
 def test_a_note_about_nobody_has_a_row_of_its_own(mark, tmp_path):
     mark([HEAD, *rows(), ["", 1, 2]]).save(tmp_path / "marks.csv")
     last = (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()[-1]
@@ -210,7 +223,14 @@ def test_microsofts_workbook_has_two_names_and_either_may_settle_who_it_is(tmp_p
 @pytest.mark.parametrize(
     "heading",
     [
-        *("Enter your name", "First and Last Name", "STUDENTS FULL NAME", "Pupil", "Name:"),
+        *(
+            "Enter your name",
+            "First and Last Name",
+            "STUDENTS FULL NAME",
+            "Pupil",
+            "Name:",
+            "Name and class",
+        ),
         *("1. What's your name?", "Name (first and last)", "Please type your full name *"),
     ],
 )
@@ -248,6 +268,7 @@ def test_a_row_with_no_answers_is_absent_and_undoes_no_earlier_try(mark):
         ("46037.41667", "46024.5", 2),
         ("3/2/2026 10:00", "3/2/2026 9:00", 2),
         ("1/2/2026 9:00", "2/1/2026 9:00", 0),
+        ("15 January 2026 9:10 AM", "-", 2),
         ("yesterday", "", 0),
     ],
 )
@@ -256,7 +277,7 @@ def test_the_later_of_two_tries_counts_or_else_the_lower(mark, later, earlier, s
         [["Timestamp", *HEAD], [later, *rows()[0]], [earlier, NAMES[0], 1, "cw"]], NAMES[:1]
     )
     assert marks.scores == {NAMES[0]: score}
-    assert ("The latest counts, which is row 2" if score else "The last counts") in marks.notes[0]
+    assert ("with answers counts: row 2" if score else "The last counts") in marks.notes[0]
 
 
 def test_a_summary_is_no_pupil_and_a_bad_name_stops_nobody_else(tmp_path):

@@ -180,3 +180,18 @@ def test_pasted_hand_ins_are_read_from_mail_a_form_or_a_folder(tmp_path):
         marks = quiz.mark(path)
         assert marks.scores == {"Ada": 4, "Zoë": 4}
         assert (len(marks.notes), "cut short, or has been changed" in marks.notes[0]) == (2, True)
+
+
+def test_a_hand_in_pasted_among_typed_rows_stops_none_of_them(tmp_path):
+    quiz = made()
+    rows = [*perfect(quiz, ["Ben"]), ["Ada", to_paste(quiz, "Ada")]]
+    marks = quiz.mark(sheet(tmp_path, rows), ["Ada", "Ben"])
+    assert (marks.scores, marks.notes) == ({"Ada": 4, "Ben": 4}, [])
+
+
+def test_a_hand_in_keeps_its_marks_when_its_name_is_corrected_or_an_empty_one_follows(tmp_path):
+    quiz = made()
+    (path,) = handed_in(tmp_path, perfect(quiz, ["Ada Knig"]), quiz).iterdir()
+    path.write_text(path.read_text().replace("Ada Knig", "Ada King"))
+    handed_in(tmp_path, [["Ada King"]], quiz)
+    assert quiz.mark(tmp_path, ["Ada King"]).scores == {"Ada King": 4}

@@ -169,3 +169,60 @@ def test_full_width_letters_are_read_and_an_accountants_brackets_are_asked_about
 def test_a_ratio_may_be_called_by_its_name():
     written = ["the reduction is 3", "3:1 reduction", "velocity ratio is 3:1"]
     assert all(map(gl.question(PAIR, "reduction").check, written))
+
+
+ASKED = {
+    "speed": speed(),
+    "reduction": gl.question(PAIR, "reduction"),
+    "signed": gl.question(gl.simple_train(20, 30, 60), "speed_ratio"),
+    "teeth": gl.question(PAIR, "teeth"),
+    "diameter": gl.question(gl.drive(gl.Belt(40, 120)), "diameter"),
+    "direction": gl.question(PAIR, "direction"),
+}
+
+
+@pytest.mark.parametrize(
+    ("asked", "right", "wrong", "unread"),
+    [
+        (
+            "speed",
+            "200 rpm (GR=3)|200 rpm (60/20=3)|200 rpm. Ratio = 3|200 rpm using ratio = 3"
+            "|600x20/60=200 (60/20=3)|200 rpm when A = 600|60/20=3, 600/3=200|GR = 3, speed = 200"
+            "|60/20=3 then 600/3=200|200 (rpm)|200 rpm for B|Q1 200|1)200|speed - 200 rpm"
+            "|200 rpm, 3 times slower|T2=200|600 rpm / 3 = 200|200 rpm - anticlockwise",
+            "1800 rpm (600/3=200)|1800 rpm (using A=200)|1200-tooth",
+            "B=200 rpm A=600 rpm|A = 200|input = 200|3:1 200rpm|200 rpm in the direction of A"
+            "|600x3=1800, 600/3=200|1800 rpm wrong = 200|1. 200|600 - 400",
+        ),
+        (
+            "reduction",
+            "3:1 (A=20, B=60)|3:1 - reduction|3:1 - slower|Ratio - 3:1|12:36 -> 3:1|A:B = 3:1"
+            "|A turns 3 times for each turn of B",
+            "-3|ratio -3",
+            "B turns 3 times for each turn of A|B is 3 times as fast as A",
+        ),
+        ("signed", "1/3 - same way|1/3, +ve", "1/3, -ve|- 1/3", "Answer - 1/3|1/3 -|B = 1/3"),
+        ("teeth", "60-tooth gear|60 - teeth|B - 60 teeth|t2=60", "61-tooth", "A = 60"),
+        (
+            "diameter",
+            "120 mm (r=60)|diameter - 120mm|120 in diameter|d = 2 x 60 = 120",
+            "240 mm (r=120)",
+            "radius = 120 mm",
+        ),
+        (
+            "direction",
+            "in an anticlockwise direction|It will go anticlockwise|anti-CW"
+            "|A turns clockwise and B turns anticlockwise",
+            "B goes the same way as A",
+            "opposite of anticlockwise|opposite to B|A = anticlockwise",
+        ),
+    ],
+    ids=ASKED,
+)
+def test_no_remark_label_or_dash_changes_what_an_answer_says(asked, right, wrong, unread):
+    expected = {"right": right, "wrong": wrong, "unread": unread}
+    for verdict, answers in expected.items():
+        for typed in answers.split("|"):
+            said = ASKED[asked].check(typed)
+            found = "right" if said else "unread" if said.mistake == "unreadable" else "wrong"
+            assert (typed, found) == (typed, verdict)

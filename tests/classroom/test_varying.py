@@ -122,10 +122,10 @@ def test_a_vary_that_cannot_work_is_refused(more, said):
 @pytest.mark.parametrize(
     ("words", "advice"),
     [
-        ("A motor at 600 rpm drives it.", "{A.speed} if that is what it stands for, or {=600}"),
-        ("It has a gear ratio of 3.", "{reduction} if that is what it stands for, or {=3}"),
+        ("A motor at 600 rpm drives it.", "{A.speed} for 600 rpm"),
+        ("It has a gear ratio of 3.", "{reduction} for 3"),
         ("The ratio is 3:1.", "{reduction}"),
-        ("Divide by 60 for rev/s.", "{B} if that is what it stands for, or {=60}"),
+        ("Divide by 60 for rev/s.", "{=60} if that is only itself"),
         ("See figure 7.", "{=7}"),
         ("It drives 60T.", "{B}"),
         ("A has twenty-one teeth.", "{=twenty-one}"),
@@ -157,6 +157,15 @@ def test_the_text_and_the_hint_are_true_of_each_pupils_numbers():
 def test_a_digit_in_a_members_name_is_no_number():
     pair = gl.Train({"A": 20, "p2": 60}, [("A", "p2")])
     assert speed(pair, vary={"p2": [30]}, text="How fast is p2?").text == "How fast is p2?"
+
+
+def test_the_words_after_braces_are_not_doubled_or_taken_for_a_unit():
+    belt, text = gl.drive(gl.Belt(40, 120)), "{B} in diameter, {A.load}, at {efficiency}%."
+    own = gl.question(belt, "load", loads={"A": 5}, efficiency="90%", text=text, vary={"B": [80]})
+    assert own.text == "120 mm in diameter, 5 N m, at 90%."
+    numbered = gl.Train({"1": 20, "2": 60}, [("1", "2")])
+    own = gl.question(numbered, "reduction", text="Gear 2 has {2} teeth.", vary={"2": [40]})
+    assert own.text == "Gear 2 has 60 teeth."
 
 
 def test_a_question_on_a_ratio_cannot_have_that_in_braces():

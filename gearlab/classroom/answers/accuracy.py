@@ -4,8 +4,10 @@ import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from gearlab.classroom.answers.unit_names import unit_at
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.units import Unit
 
 MAX_DIGITS = 12
 MAX_TOLERANCE = 50  # Per cent.
@@ -23,27 +25,34 @@ PRECISION = re.compile(
 )
 """A phrase such as "to 3 s.f." or "correct to one decimal place"."""
 
+_STEPS = {"thousand": -3, "hundred": -2, "ten": -1, "tenth": 1, "hundredth": 2}
+_NEAREST = re.compile(
+    rf"nearest(?: whole)?(?: (?P<step>10*|0\.0*1|{'|'.join(_STEPS)})\b(?: of an?)?)?|as a whole number",
+    re.I,
+)
+
 
 class Accuracy(NamedTuple):
     """What a teacher has said about accuracy. With nothing said, the usual rules apply."""
 
     tolerance: Fraction | None = None  # A share of the true value.
-    places: int | None = None
+    places: int | None = None  # It is −1 for the nearest ten.
     figures: int | None = None
 
     def last_place(self, value: Fraction) -> Fraction | None:
         """Return the worth of the last digit that is asked for, if places or figures are."""
         if self.places is not None:
-            return Fraction(1, 10**self.places)
+            return Fraction(10) ** -self.places
         return place_of_figure(value, self.figures) if self.figures else None
 
-    def or_as_worded(self, text: str) -> "Accuracy":
+    def or_as_worded(self, text: str, unit: Unit | None = None) -> "Accuracy":
         """Return it with the places or figures that a question's text asks for, if it has none.
 
         >>> Accuracy().or_as_worded("Give it to one decimal place.").places
         1
         """
         asked = {_read_phrase(phrase) for phrase in PRECISION.finditer(text)}
+        asked.update(filter(None, (_read_nearest(each, unit) for each in _NEAREST.finditer(text))))
         if self.places is not None or self.figures or len(asked) != 1:
             return self
         return asked.pop()._replace(tolerance=self.tolerance)
@@ -53,6 +62,8 @@ class Accuracy(NamedTuple):
         """What the screen and the sheet tell a pupil."""
         if self.places == 0:
             return "Give it to the nearest whole number."
+        if self.places and self.places < 0:
+            return f"Give it to the nearest {10**-self.places}."
         if self.places:
             return f"Give it to {words.counted(self.places, 'decimal place')}."
         if self.figures:
@@ -124,3 +135,15 @@ def _read_phrase(phrase: re.Match[str]) -> Accuracy:
     typed = (phrase["count"] or "0").lower()
     count = int(typed) if typed.isdigit() else _IN_WORDS.index(typed)
     return Accuracy(figures=count) if phrase["figures"] else Accuracy(places=count)
+
+
+def _read_nearest(phrase: re.Match[str], unit: Unit | None) -> Accuracy | None:
+    """Return what "to the nearest rpm" or "to the nearest 10" asks for, in the answer's own unit."""
+    named, step = unit_at(phrase.string, phrase.end())[0], (phrase["step"] or "").lower()
+    is_whole = "whole" in phrase[0].lower() or re.match(" turn", phrase.string[phrase.end() :])
+    is_a_precision = named == unit if named else step or is_whole  # Unlike "the nearest gear".
+    if not is_a_precision:
+        return None
+    if step in _STEPS:
+        return Accuracy(places=_STEPS[step])
+    return Accuracy(places=-words.to_figures(Fraction(step or 1)).adjusted())

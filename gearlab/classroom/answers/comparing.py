@@ -1,7 +1,8 @@
 """Comparing the size of a typed answer with the key. These are the rules for what is right."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from gearlab.classroom.answers.accuracy import (
     USUAL_FIGURES,
@@ -13,7 +14,7 @@ from gearlab.classroom.answers.accuracy import (
 )
 from gearlab.classroom.answers.intervals import MOST_DRIFT
 from gearlab.classroom.answers.key import AnswerKey
-from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
+from gearlab.classroom.answers.mistakes import Mistake
 from gearlab.classroom.answers.quantity import TypedQuantity
 
 _ONE_PER_CENT = Fraction(1, 100)
@@ -39,11 +40,18 @@ def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy:
     return any(_is_rounded(size, key, scale, accuracy, inverted) for inverted in readings)
 
 
-def nearer_mistake(size: Fraction, key: AnswerKey, scale: Fraction) -> WrongAnswer | None:
+def nearer_mistake(
+    size: Fraction, key: AnswerKey, scale: Fraction, accuracy: Accuracy
+) -> Mistake | None:
     """Return the mistake that a size is nearest to, if it is nearer to that than to the key."""
-    nearest = min(key.wrong_answers, key=lambda each: abs(size - each.size * scale), default=None)
-    is_nearer = nearest and abs(size - nearest.size * scale) < abs(size - abs(key.value) * scale)
-    return nearest if is_nearer else None
+    true = abs(key.value) * scale
+    distances = {each: abs(size - each.size * scale) for each in key.wrong_answers}
+    nearer = [each for each, distance in distances.items() if distance < abs(size - true)]
+    asked = _place_asked(true, scale, accuracy)
+    # A coarse answer is near to much that cannot give it.
+    if asked and size % asked == 0 and accuracy.tolerance is None:
+        nearer = [each for each in nearer if is_rounded_or_cut(size, each.size * scale, asked)]
+    return min(nearer, key=distances.__getitem__).mistake if nearer else None
 
 
 def mistakes_that_give(typed: TypedQuantity, key: AnswerKey, scale: Fraction) -> list[Mistake]:
@@ -69,6 +77,13 @@ def _is_shortened(size: Fraction, true: Fraction, most: Fraction) -> bool:
     return is_within(size, true, most) and is_rounded_or_cut(size, true, last_nonzero_place(size))
 
 
+def _place_asked(true: Fraction, scale: Fraction, accuracy: Accuracy) -> Fraction | None:
+    """Return the worth of the last digit that is asked for, in the unit of the answer."""
+    asked = accuracy.last_place(true)
+    # Places are counted in the unit that the question asks for.
+    return asked * scale if asked and accuracy.places is not None else asked
+
+
 def _is_rounded(
     size: Fraction, key: AnswerKey, scale: Fraction, accuracy: Accuracy, inverted: bool
 ) -> bool:
@@ -76,12 +91,12 @@ def _is_rounded(
     true = abs(key.value) * scale
     if inverted:
         size, true = 1 / size, 1 / true
-    asked = accuracy.last_place(true)
-    if asked and accuracy.places is not None:
-        asked *= scale  # Places are counted in the unit that the question asks for.
+    asked = _place_asked(true, scale, accuracy)
     has_no_band = accuracy.tolerance is None
     if asked and is_rounded_or_cut(size, true, asked):
         return True
+    if asked and size % asked:  # It has more digits than were asked for.
+        asked = min(asked, last_nonzero_place(size))
     if has_no_band and _is_shortened(size, true, _ONE_PER_CENT):
         return True
     # This spares most wrong answers the work of finding the interval.
@@ -90,7 +105,7 @@ def _is_rounded(
     low, high = _results(key, scale)
     if inverted:
         low, high = 1 / high, 1 / low
-    if asked and size % asked == 0 and low - asked / 2 <= size <= high + asked / 2:
+    if asked and low - asked / 2 <= size <= high + asked / 2:
         return True
     third = place_of_figure(size, USUAL_FIGURES)
     place = min(last_nonzero_place(size), third)
@@ -101,5 +116,6 @@ def _is_rounded(
 
 @lru_cache(maxsize=256)
 def _results(key: AnswerKey, scale: Fraction) -> tuple[Fraction, Fraction]:
-    found = key.calculation.converted(scale).results(abs(key.value) * scale)
+    true = abs(key.value) * scale
+    found = reduce(or_, (each.converted(scale).results(true) for each in key.calculations))
     return Fraction(found.low) * (1 - _FLOAT_ERROR), Fraction(found.high) * (1 + _FLOAT_ERROR)

@@ -1,18 +1,21 @@
 """The grammar of a typed answer, which finds its one number among working and remarks.
 
 answer    = statement {("," | "or" | "so") statement} ["because" anything]
-statement = {(side | anything) "="} side
+statement = {(side | sum | label) "="} side
 side      = clause {bracket clause}
 clause    = {word} [quantity] {word}
 
-If that fails, what follows the last "so" is read alone, since what went before was the reasoning.
+An equation in brackets is a remark. If the whole cannot be read, its conclusion is read alone: what
+follows the last "so", or the last of some sums that each lead to the next.
 """
 
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import pairwise
 from numbers import Rational
 from typing import Any, NamedTuple
 
@@ -29,8 +32,9 @@ from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import MAX_TEXT, exact, sign
 
 _MEMBERS: tuple[TokenKind, ...] = ("asked", "driver", "member")
-_COMPARING: tuple[TokenKind, ...] = ("against", "to", "times")
-_PASSED_OVER: tuple[TokenKind, ...] = ("filler", "turns", "teeth", "things", "against", "times")
+_COMPARING: tuple[TokenKind, ...] = ("against", "per_turn", "to", "times")
+_PASSED_OVER: tuple[TokenKind, ...] = ("filler", "dash", "turns", "teeth", "things", *_COMPARING)
+_OPERATORS: tuple[TokenKind, ...] = ("plus", "minus", "dash", "times", "over", "colon")
 _ONE_PER_CENT = Fraction(1, 100)
 
 
@@ -50,7 +54,7 @@ class _Clause:
     signs: set[int] = field(default_factory=set)  # Those that stand apart, as in "3, negative".
     subjects: list[TokenKind] = field(default_factory=list)
     names_a_ratio: bool = False
-    is_aside: bool = False  # Whether its label is for something other than what was asked.
+    is_aside: bool = False  # Whether it is called a ratio, where none was asked for.
     follows_equals: bool = False
 
     @property
@@ -79,8 +83,8 @@ def parse(typed: Any, form: Form, context: Context, other_way: bool = False) -> 
         return _computed(typed, form)
     if len(typed) > MAX_TEXT:
         return None
-    tokens = _split(tokenize(typed, context), "because")[0]
-    for attempt in (tokens, _split(tokens, "so")[-1]):
+    tokens = _without_remarks(tokenize(typed, context))
+    for attempt in (tokens, _split(tokens, "so")[-1], _last_step(tokens)):
         with suppress(Unreadable):
             return _Parser(form, context, other_way).answer(attempt)
     return None
@@ -94,6 +98,46 @@ def _computed(typed: Any, form: Form) -> ParsedAnswer | None:
         quantity = TypedQuantity(abs(value), min(sign(value), 0), is_exact=is_exact)
         return _suited(ParsedAnswer(quantity), form)
     return None
+
+
+def _without_remarks(tokens: list[Token]) -> list[Token]:
+    """Return an answer without its reason, or any equation in brackets beside it."""
+    tokens = _split(tokens, "because")[0]
+    brackets = [index for index, token in enumerate(tokens) if token.kind == "bracket"]
+    for start, end in reversed(list(pairwise(brackets))):
+        inside, outside = tokens[start : end + 1], tokens[:start] + tokens[end + 1 :]
+        is_a_pair = "".join(each.text for each in inside if each.kind == "bracket") in ("()", "[]")
+        if is_a_pair and _has(inside, "equals") and _has(outside, "number"):
+            return _without_remarks(outside)
+    return tokens
+
+
+def _last_step(tokens: list[Token]) -> list[Token]:
+    """Return the last statement if each before it is an equation, whose result a later one uses."""
+    *steps, last = _split(tokens, "comma", "so")
+    for index, step in enumerate(steps, 1):
+        result = [token for token in _split(step, "equals")[-1] if token.kind == "number"]
+        later = [token for each in (*steps[index:], last) for token in _split(each, "equals")[0]]
+        if not (_has(step, "equals") and _has(last, "equals") and result and result[0] in later):
+            return []
+    return last
+
+
+def _is_a_sum(tokens: Sequence[Token]) -> bool:
+    """Return whether, from its first number on, an operator stands between every two terms."""
+    marks = ""
+    for token in tokens:
+        if token.kind in _OPERATORS or token.text == "^":
+            marks += "+"
+        elif token.kind == "number":
+            marks += "n"
+        elif token.kind in (*_MEMBERS, "unknown", "ratio"):
+            marks += "a"
+    return bool(re.fullmatch(r"[a+]*n(?:\++[na])*\+*", marks)) and "+" in marks
+
+
+def _has(tokens: Sequence[Token], kind: TokenKind) -> bool:
+    return any(token.kind == kind for token in tokens)
 
 
 def _split(tokens: Sequence[Token], *kinds: TokenKind) -> list[list[Token]]:
@@ -131,19 +175,29 @@ class _Parser(NamedTuple):
 
     def _statement(self, tokens: Sequence[Token]) -> Iterator[_Clause]:
         *earlier, last = _split(tokens, "equals")
-        clauses: list[_Clause] = []
-        for side in earlier:
-            with suppress(Unreadable):  # It is working, or a label such as "ω2".
-                found = self._side(side)
-                clauses += found if sum(bool(each.quantity) for each in found) < 2 else []
+        clauses = [clause for side in earlier for clause in self._side_before_equals(side)]
+        if any(clause.quantity and clause.is_about_another for clause in clauses):
+            raise Unreadable  # Two equations have run together.
         labels = [clause for clause in clauses if not clause.quantity]
-        is_aside = any(each.is_about_another or each.is_aside for each in labels)
+        if any(label.is_about_another for label in labels):
+            return
+        is_aside = any(label.is_aside for label in labels)
         is_repeat = False
         for clause in (*clauses, *self._side(last)):
             clause.is_aside |= is_aside
             clause.follows_equals = is_repeat
             is_repeat |= bool(clause.quantity)
             yield clause
+
+    def _side_before_equals(self, tokens: Sequence[Token]) -> list[_Clause]:
+        """Return its clauses, or none if it is working, or a label such as "ω"."""
+        with suppress(Unreadable):
+            clauses = self._side(tokens)
+            if sum(bool(clause.quantity) for clause in clauses) < 2:
+                return clauses
+        if _has(tokens, "number") and not _is_a_sum(tokens):
+            raise Unreadable
+        return []
 
     def _side(self, tokens: Sequence[Token]) -> list[_Clause]:
         clauses = [self._clause(deque(piece)) for piece in _split(tokens, "bracket")]
@@ -163,35 +217,60 @@ class _Parser(NamedTuple):
             kind = tokens.popleft().kind
             if kind == "to" and not any(token.kind in _MEMBERS for token in tokens):
                 raise Unreadable
+            is_before_a_word = bool(tokens) and not starts_a_quantity(tokens)
+            if kind == "dash" and self.form.sign == "needed" and not is_before_a_word:
+                raise Unreadable  # It may have been meant as a minus sign.
             self._note(kind, before, clause)
-            before = before if kind == "filler" else kind
+            before = before if kind in ("filler", "dash") else kind
         clause.is_aside = clause.names_a_ratio and not self.form.is_ratio
         return clause
 
     def _note(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
         """Add to a clause what one word says. `before` is the last word that said anything."""
-        has_begun = clause.quantity or clause.directions or clause.comparisons
         same = self.context.driver_sense
         directions = {"clockwise": 1, "counterclockwise": -1, "same": same, "opposite": -same}
         if kind in directions:
+            if clause.directions and before == "against":  # As in "the opposite of clockwise".
+                raise Unreadable
             clause.directions.add(directions[kind])
         elif kind in ("faster", "slower"):
-            # "3 times slower" is neither a speed nor a speed ratio.
-            is_a_factor = self.form.is_ratio and (kind == "faster" or self.form.sign == "none")
-            if "member" in clause.subjects or (before == "times" and not is_a_factor):
+            self._compare(1 if kind == "faster" else -1, clause)
+            # "3 times slower" is neither a speed nor a speed ratio, but may be a reduction.
+            is_the_ratio = self.form.is_ratio and (kind == "faster" or self.form.sign == "none")
+            if before == "times" and not is_the_ratio:
+                clause.quantity = None
+        elif kind == "per_turn":
+            if not (clause.quantity and (self.form.is_ratio or not self.form.unit)):
                 raise Unreadable
-            is_of_the_driver = clause.subjects[-1:] == ["driver"]
-            clause.comparisons.add(1 if (kind == "faster") != is_of_the_driver else -1)
+            if self.form.is_ratio:
+                self._compare(sign(clause.quantity.size - 1), clause)
         elif kind in _MEMBERS:
-            is_compared_with = has_begun and before in _COMPARING
-            if is_compared_with and kind == "member":
-                raise Unreadable
-            clause.subjects += [] if is_compared_with else [kind]
+            self._mention(kind, before, clause)
         elif kind in ("plus", "minus"):
             clause.signs.add(1 if kind == "plus" else -1)
         elif kind == "ratio":
             clause.names_a_ratio = True
-        elif kind not in (*_PASSED_OVER, "to") and (kind != "colon" or clause.quantity):
+        elif kind not in _PASSED_OVER and (kind != "colon" or clause.quantity):
+            raise Unreadable
+
+    def _compare(self, way: int, clause: _Clause) -> None:
+        """Note that a clause calls its subject faster (+1) or slower (−1)."""
+        if "member" in clause.subjects:
+            raise Unreadable
+        clause.comparisons.add(-way if clause.subjects[-1:] == ["driver"] else way)
+
+    def _mention(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
+        """Note a member: the subject of a clause, or what that is compared with."""
+        is_relative = clause.directions or clause.comparisons
+        if not (before in _COMPARING and (clause.quantity or is_relative)):
+            clause.subjects.append(kind)
+        elif (
+            kind == "asked"
+            and clause.subjects[-1:] in (["driver"], ["asked"])
+            and not clause.directions
+        ):
+            clause.subjects.append(kind)  # As in "A turns 3 times as fast as B".
+        elif kind != "driver" or (self.form.unit and not is_relative):
             raise Unreadable
 
     def _one_quantity(self, clauses: Sequence[_Clause]) -> TypedQuantity | None:

@@ -44,6 +44,10 @@ class Interval:
         every = [self.low, self.high, *values]
         return Interval(self.exact, min(every), max(every))
 
+    def ends(self) -> list["Interval"]:
+        """Return its least and its greatest value, for a sum in which it stands twice."""
+        return [Interval(self.exact, end, end) for end in (self.low, self.high)]
+
     def rounded(self) -> "Interval":
         """Return it as a pupil may write it down: to three figures or more."""
         ends = (end * nudge for end in {self.low, self.high} for nudge in _NUDGES)
@@ -100,12 +104,14 @@ class Calculation:
     amounts: Sequence[Interval] = ()  # Such as a given speed, π and a diameter.
     stages: Sequence[Interval] = ()  # The ratio of each stage, in order.
     conversions: Sequence[Fraction] = ()  # Changes of unit.
+    sizes: Sequence[tuple[Fraction, Fraction]] = ()  # Each stage as one size over another.
 
     def __mul__(self, other: "Calculation") -> "Calculation":
         return Calculation(
             [*self.amounts, *other.amounts],
             [*self.stages, *other.stages],
             [*self.conversions, *other.conversions],
+            [*self.sizes, *other.sizes],
         )
 
     def __truediv__(self, other: "Calculation") -> "Calculation":
@@ -113,6 +119,7 @@ class Calculation:
             [each.inverse() for each in other.amounts],
             [each.inverse() for each in other.stages],
             [1 / each for each in other.conversions],
+            [(bottom, top) for top, bottom in other.sizes],
         )
 
     def converted(self, factor: Fraction) -> "Calculation":
@@ -127,12 +134,18 @@ class Calculation:
         if not (amounts or stages) or not math.isclose(rest, 10 ** round(math.log10(rest))):
             amounts.append(Interval(rest, rest, rest))
             rest = 1
+        first, *others = amounts or [ONE]
         if len(stages) > _MOST_STAGES:  # The whole ratio comes first, or else each speed in turn.
-            first, *others = amounts or [ONE]
             found = _in_any_order(amounts, [_in_order(stages).as_ratio(), *conversions])
             found |= _in_any_order([_in_order([first, *stages]), *others], conversions)
         else:
             found = _in_any_order(amounts, [*stages, *conversions])
+        if stages and len(self.sizes) == len(stages):
+            multiplied = _by_sizes(first, self.sizes)
+            is_a_step = others or conversions
+            found |= _in_any_order(
+                [multiplied.rounded() if is_a_step else multiplied, *others], conversions
+            )
         return (found * Interval(rest, rest, rest)).limited()
 
 
@@ -154,6 +167,16 @@ def _is_a_power_of_ten(number: Fraction) -> bool:
 
 def _in_order(factors: Sequence[Interval]) -> Interval:
     return reduce(lambda so_far, factor: (so_far * factor).rounded(), factors)
+
+
+def _by_sizes(start: Interval, sizes: Sequence[tuple[Fraction, Fraction]]) -> Interval:
+    """Return the product, where each size multiplies before one divides: stage by stage, or all at once."""
+    tops, bottoms = ([Interval.of(size) for size in each] for each in zip(*sizes, strict=True))
+    *earlier, last = (
+        f for pair in zip(tops, map(Interval.inverse, bottoms), strict=True) for f in pair
+    )
+    at_once = _in_order([start, *tops]) * _in_order(bottoms).inverse()
+    return at_once | _in_order([start, *earlier]) * last
 
 
 def _in_any_order(amounts: Sequence[Interval], ratios: Sequence[Interval]) -> Interval:

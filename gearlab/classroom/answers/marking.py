@@ -124,9 +124,9 @@ def _marked(answer: ParsedAnswer, key: AnswerKey, accuracy: Accuracy, hint: str 
         return Feedback(False, mistakes.UNIT.name, said)
     true = abs(key.value) * scale
     if is_accurate(typed, key, scale, accuracy):
-        rival = nearer_mistake(typed.size, key, scale) if typed.size != true else None
+        rival = nearer_mistake(typed.size, key, scale, accuracy) if typed.size != true else None
         if rival:
-            return Feedback(False, rival.mistake.name, rival.mistake.advice, True)
+            return Feedback(False, rival.name, rival.advice, True)
         return _of_the_right_size(answer, key)
     found = mistakes_that_give(typed, key, scale)
     if scale != 1 and is_about(typed.size, abs(key.value)):  # Only the unit after it is wrong.

@@ -120,6 +120,8 @@ def _number(text: str, other_way: bool) -> _Term:
 
 
 def _with_its_unit(quantity: TypedQuantity, tokens: deque[Token]) -> TypedQuantity:
+    if _is_next(tokens, ("dash",)) and _is_next(tokens, _NOUNS, 1):  # As in "60-tooth".
+        tokens.popleft()
     if _is_next(tokens, ("unit",)):
         quantity = quantity._replace(unit=tokens.popleft().unit)
     elif _is_next(tokens, _NOUNS):

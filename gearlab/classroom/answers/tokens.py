@@ -10,14 +10,14 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gearlab.classroom.answers.accuracy import PRECISION
-from gearlab.classroom.answers.unit_names import unit_at
-from gearlab.common.units import Unit
+from gearlab.classroom.answers.unit_names import IN_AS_A_PREPOSITION, unit_at
+from gearlab.common.units import Unit, spelt
 
 TokenKind = Literal[
     "number", "pi", "unit", "per_time", "turns", "teeth", "things",
-    "plus", "minus", "times", "over", "colon", "to",
+    "plus", "minus", "dash", "times", "over", "colon", "to",
     "equals", "bracket", "comma", "so", "because",
-    "clockwise", "counterclockwise", "same", "opposite", "faster", "slower", "against",
+    "clockwise", "counterclockwise", "same", "opposite", "faster", "slower", "against", "per_turn",
     "asked", "driver", "member", "ratio", "filler", "unknown",
 ]  # fmt: skip
 
@@ -56,38 +56,42 @@ NUMBER = re.compile(
 EITHER_WAY = re.compile(r"[1-9]\d*,\d{3}|[1-9]\d{0,2}\.\d{3}")
 """Digits whose one mark is for thousands in some countries, and is a decimal point in others."""
 
-_PART_LABEL = re.compile(r"(?:q(?:uestion)? ?\d+[a-h]?[.:)]|\(?(?:\d?[a-h]|i{1,3})\)|\d\d?\) ) ?")
+_PART_LABEL = re.compile(
+    r"(?:q(?:uestion)? ?\d+[a-h]?(?:[:) ]|\. )|\(?(?:\d?[a-h]|i{1,3})\)|\d\d?\)) ?"
+)
+_UNIT_IN_BRACKETS = re.compile(r"(?<=\d) ?\(([^()\d]+)\)")
 
 # In each, an entry is tried before those below it.
 _VOCABULARY: dict[TokenKind, str] = {
     "per_time": "(?:per|an?|each|every|in (?:an?|one|1)) (?:sec(?:ond)?|min(?:ute)?|hour)",
-    "counterclockwise": r"(?:counter|anti)\W?clock\W?wise|[ca]\W?c\W?w",
+    "counterclockwise": r"(?:counter|anti)\W?(?:clock\W?wise|cw)|[ca]\W?c\W?w",
     "clockwise": r"clock\W?wise|c\W?w",
     "same": "same",
     "opposite": "opposite|other|reversed?",
     "faster": "faster|quicker",
     "slower": "slower|more slowly",
     "over": "over|out of|divided by",
-    "against": "as fast as|as fast|as|from|than|of|compared (?:to|with)"
-    "|(?:for (?:each|every|one)|per) turn of",
+    "per_turn": "as fast as|as fast|(?:for (?:each|every|one)|per) turn of",
+    "against": "as|from|than|of|compared (?:to|with)",
     "to": "to",
     "pi": "pi",
-    "plus": "plus|positive",
-    "minus": "minus|negative",
+    "plus": r"plus|positive|\+ve",
+    "minus": "minus|negative|-ve",
     "times": "x|times",
     "equals": "equals|which is",
-    "comma": "or|but",
-    "so": "so|therefore|hence|thus|giving|gives",
-    "because": "because|since",
+    "comma": "or|but|and",
+    "so": "so|therefore|hence|thus|giving|gives|then|->|=>",
+    "because": "because|since|using|when|where",
     "turns": "turns?|revs?|revolutions?|rotations?",
     "teeth": "t|teeth|tooth|starts?",
     "things": "gears|wheels|pulleys|meshes|stages|ways|moves|steps|links|days|years",
-    "ratio": "ratio|reduction|vr",
+    "ratio": "ratio|reduction|vr|gr",
     "asked": "target|output|driven",
     "driver": "driver|input",
     "filler": "about|approx|approximately|appr|around|roughly|exactly|the|my|final|answer|ans"
-    "|speed|velocity|gear|wheel|pulley|missing|number|direction|way|round|in|and|on|at|that"
-    "|i think|i got|it'?s|it|is|are|there|be|will|would|must|has|needs|goes|rotates|spins|makes"
+    "|speed|velocity|gear|wheel|pulley|missing|number|direction|way|round|in|on|at|that|for|after|an"
+    "|i think|i got|it'?s|it|is|are|there|be|will|would|must|has|needs"
+    "|go(?:es)?|rotates?|turning|spins?|makes"
     "|torque|force|power|effort|load|distance|apart|across|diameter|movement|cent(?:re|er)"
     "|rpm(?= is)|ø",
 }
@@ -95,19 +99,21 @@ _SYMBOLS: dict[TokenKind, str] = {
     "unknown": "[!<>]=",
     "pi": "π",
     "plus": r"\+",
-    "minus": "-",
+    "minus": r"(?<![^\W\d])(?<![^\W\d] )- ?(?=[\d.π¼-¾⅐-⅞])|(?<= )-(?=[\d.π¼-¾⅐-⅞])",
+    "dash": "-",  # It may be a hyphen or a pause, as in "Answer - 3".
     "times": r"\*",
     "over": "/",
     "colon": ":",
     "equals": "[=≈]",
     "bracket": r"[()\[\]]",
-    "comma": "[,;]",
+    "comma": r"[,;]|\.(?= )",
     "so": "[→⇒∴]",
     "clockwise": "↻",
     "counterclockwise": "↺",
     "filler": r"'s\b|[.…~'!?]",
 }
 _ARTICLE = re.compile(r"an? (?=(?:speed|ratio|reduction|gear|velocity|torque|force|power)\b)")
+_SYMBOL_OF_A_LABEL = re.compile(r"(?!x)[^\W\d]{1,2}_?\d{1,2}(?= ?=)")  # As in "T2 = 40".
 _ANYTHING = re.compile(r"[^\W\d]\w*|.")
 
 
@@ -122,21 +128,25 @@ def tokenize(typed: str, context: Context) -> list[Token]:
     >>> [token.kind for token in tokenize("a) B turns at 15'000 rpm, ccw", Context(("B",)))]
     ['asked', 'turns', 'filler', 'number', 'unit', 'comma', 'counterclockwise']
     """
-    text = plain(typed)
+    text = _UNIT_IN_BRACKETS.sub(lambda m: f" {m[1]}" if spelt(m[1]) else m[0], plain(typed))
     label = _PART_LABEL.match(text)
     position = label.end() if label else 0
     tokens: list[Token] = []
     while position < len(text):
-        follows_a_number = bool(tokens) and tokens[-1].kind in ("number", "pi")
-        unit, end = unit_at(text, position) if follows_a_number else (None, position)
-        if unit:
+        before = tokens[-1].kind if tokens else None
+        unit, end = unit_at(text, position) if before in ("number", "pi") else (None, position)
+        if unit and not IN_AS_A_PREPOSITION.match(text, position):
             tokens.append(Token("unit", text[position:end], unit))
             position = end
         elif text[position] == " ":
             position += 1
         else:
-            tokens.append(next(_tokens_at(text, position, _patterns(context))))
-            position += len(tokens[-1].text)
+            token = next(_tokens_at(text, position, _patterns(context)))
+            is_second_term = [each.kind for each in tokens[-2:]] == ["number", "colon"]
+            if is_second_term and token.kind == "number":  # "3:1 200 rpm" is not 3:1200.
+                token = token._replace(text=re.sub(r"(?<=\d) \d{3}.*", "", token.text))
+            tokens.append(token)
+            position += len(token.text)
     return tokens
 
 
@@ -171,6 +181,7 @@ def _patterns(context: Context) -> _Patterns:
         *words[:3],  # "a minute" and "a.c.w." do not start with a member's name.
         ("filler", _ARTICLE),
         *((roles[name], _mention(name)) for name in sorted(roles, key=len, reverse=True)),
+        ("filler", _SYMBOL_OF_A_LABEL),
         *words[3:],
         *(("things", _whole_words(re.escape(plain(thing)))) for thing in context.things),
         *((kind, re.compile(pattern)) for kind, pattern in _SYMBOLS.items()),

@@ -8,6 +8,8 @@ from gearlab.common.units import Unit
 _PIECE = re.compile(r" ?(?:[^\W\d]+|[/·*×.\-−^°\"”″'’′⁻¹]|(?<=[-−^])1|(?<= )1(?= ?/))")
 _MOST_PIECES = 7
 _IN_AS_A_WORD = re.compile(r" ?in +(?:the|an?|opp|same|rev|clock|anti|counter|tot|each|one)", re.I)
+IN_AS_A_PREPOSITION = re.compile(r" ?in +(?:diameter|radius|length)\b", re.I)
+"""After a length in another unit, this "in" is no inch."""
 
 
 def unit_at(text: str, start: int) -> tuple[Unit | None, int]:

@@ -100,9 +100,9 @@ class Ask(ABC):
         return None
 
     @property
-    def calculation(self) -> Calculation:
-        """The factors of the answer, which a pupil may round on the way."""
-        return Calculation()
+    def calculations(self) -> list[Calculation]:
+        """The factors of the answer by each usual method, which a pupil may round on the way."""
+        return [Calculation()]
 
     @property
     def wrong_answers(self) -> list[WrongAnswer]:

@@ -89,13 +89,16 @@ class CentreDistance(SolvedAsk):
         return Context((self.of, self.other), members=self.scenario.train.members)
 
     @property
-    def calculation(self) -> Calculation:
+    def calculations(self) -> list[Calculation]:
         mechanism, mesh = self.scenario.mechanism, self._mesh
         diameters = (mechanism.module_of(gear) * mechanism.gears[gear] for gear in mesh.inner_first)
         half = Interval.of(Fraction(1, 2))
-        inner, outer = ((Interval.of(each).rounded() * half).rounded() for each in diameters)
-        distance = outer + inner if mesh.sign < 0 else outer - inner
-        return Calculation([distance.rounded()], conversions=[self._conversion])
+        inner, outer = (Interval.of(each).rounded() for each in diameters)
+        if mesh.sign > 0:  # It lies inside a ring.
+            inner = -inner
+        radii = (outer * half).rounded() + (inner * half).rounded()
+        distance = radii | (outer + inner).rounded() * half
+        return [Calculation([distance.rounded()], conversions=[self._conversion])]
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         yield from self._scaled(_BOTH_DIAMETERS, *reversed(HALF_OR_DOUBLE))

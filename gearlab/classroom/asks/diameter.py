@@ -7,6 +7,7 @@ from gearlab.classroom.answers import forms, mistakes
 from gearlab.classroom.answers.forms import Form
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import WrongAnswer
+from gearlab.classroom.answers.tokens import Context
 from gearlab.classroom.asks.missing_size import MissingSize
 from gearlab.classroom.asks.unit_mistakes import left_in_another_unit
 from gearlab.classroom.scenario import hidden_size, rounded_steps
@@ -50,7 +51,12 @@ class Diameter(MissingSize):
         return forms.size_in(self.unit, sign="none")
 
     @property
-    def calculation(self) -> Calculation:
+    def context(self) -> Context:
+        usual = super().context  # An answer that is called a radius is about something else.
+        return usual._replace(members=(*usual.members, "radius", "r"))
+
+    @property
+    def calculations(self) -> list[Calculation]:
         assert self.unit
         scenario, speed = self.scenario, self.scenario.stated_speeds().get(self.of)
         if speed is not None and is_linear(speed) and self.of in scenario.implied:
@@ -58,18 +64,18 @@ class Diameter(MissingSize):
             assert unit
             rim = Calculation([Interval.of(abs(number_of(speed))).rounded()], [], [unit.size])
             turning = rounded_steps.turning_speed(scenario, self.of)
-            return (rim / turning / Calculation([Interval.of(PI)])).converted(1 / self.unit.size)
+            return [(rim / turning / Calculation([Interval.of(PI)])).converted(1 / self.unit.size)]
         start, end = hidden_size.ends(scenario, hidden_size.clue_of(scenario) or hidden_size.RATIO)
         route, speeds = stages(scenario, start, end), scenario.motion.speeds
         own = [stage for stage in route if self.of in (stage.members[0], stage.members[-1])]
         if len(own) != 1:
-            return Calculation()
+            return [Calculation()]
         # The ratio that is left for its own stage, which then multiplies the other pulley's size.
         whole = Interval.of(abs(speeds[end] / speeds[start])).as_ratio()
         others = [Interval.of(stage.ratio).as_ratio() for stage in route if stage not in own]
         left = Calculation(stages=[whole]) / Calculation(stages=others)
         steps = left if own[0].members[0] == self.of else Calculation() / left
-        return steps.converted(self._diameter.unit.size / self.unit.size)
+        return [steps.converted(self._diameter.unit.size / self.unit.size)]
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         yield from super()._wrong_answers()

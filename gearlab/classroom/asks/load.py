@@ -109,23 +109,26 @@ class Load(SolvedAsk):
             return Fraction(1)
 
     @property
-    def calculation(self) -> Calculation:
+    def calculations(self) -> list[Calculation]:
         (loaded, load), *others = self.scenario.loads.items()
         if others:
-            return Calculation()
+            return [Calculation()]
         numbers = (load.number, self._loss) if self._loss != 1 else (load.number,)
         steps = Calculation([Interval.of(abs(each)).rounded() for each in numbers if each])
         steps = steps.converted(load.unit.size).converted(1 / self._unit.size)
-        kinds = [load.unit.kind, self._unit.kind]
-        if kinds[0] == "force":
+        if load.unit.kind == "force":
             steps *= self._radius(loaded)
-        if kinds[1] == "force":
+        if self._unit.kind == "force":
             steps /= self._radius(self.of)
-        if "power" not in kinds:  # Torque goes against speed.
-            return steps / rounded_steps.stage_ratios(self.scenario, loaded, self.of)
-        if kinds[0] != "power":
-            return steps * self._radians_a_second(loaded)
-        return steps if kinds[1] == "power" else steps / self._radians_a_second(self.of)
+        from_power, to_power = load.unit.kind == "power", self._unit.kind == "power"
+        stages = rounded_steps.stage_ratios(self.scenario, loaded, self.of)
+        if not self.scenario.speed_unit:
+            return [steps if from_power else steps / stages]
+        # Either the torque goes against the speed, or the power goes through as it is.
+        near, far = (self._radians_a_second(member) for member in (loaded, self.of))
+        by_torque = (steps / near if from_power else steps) / stages
+        by_power = steps if from_power else steps * near
+        return [by_torque * far, by_power] if to_power else [by_torque, by_power / far]
 
     def _radius(self, member: str) -> Calculation:
         travel = self.scenario.mechanism.travels[member]
@@ -133,7 +136,12 @@ class Load(SolvedAsk):
         return Calculation([radius], conversions=[travel.length.unit.size])
 
     def _radians_a_second(self, member: str) -> Calculation:
-        return rounded_steps.turning_speed(self.scenario, member).converted(2 * PI)
+        scenario = self.scenario
+        turns = abs(scenario.motion.speeds[member])
+        if not (turns and scenario.speed_unit):
+            return Calculation()
+        steps = rounded_steps.turning_speed(scenario, member).converted(2 * PI)
+        return Calculation([steps.results(2 * PI * turns * scenario.speed_unit.size).rounded()])
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         scenario = self.scenario

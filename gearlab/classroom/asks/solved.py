@@ -18,10 +18,10 @@ from gearlab.classroom.scenario.arguments import read_train, statements_of, with
 from gearlab.classroom.scenario.phrases import carrier_called, opening
 from gearlab.classroom.scenario.ratio_mistakes import ratio_mistakes
 from gearlab.classroom.scenario.scenario import Scenario, at_rims, is_at_a_rim
-from gearlab.classroom.scenario.stages import basis_of
 from gearlab.classroom.scenario.working import Line
 from gearlab.common import units, words
 from gearlab.common.errors import GearlabError
+from gearlab.common.graphs import groups
 from gearlab.common.numbers import sign
 from gearlab.common.units import Kind, Unit
 from gearlab.drawing.look import Look
@@ -31,6 +31,7 @@ from gearlab.drawing.scene import Scene
 from gearlab.drawing.train import picture
 from gearlab.model.train import overlaps_of
 from gearlab.parts.bevel import BevelMesh
+from gearlab.parts.joint import Joint
 from gearlab.parts.worm import RightWorm
 
 STAGE_BY_STAGE = "Follow the drive one stage at a time:"
@@ -145,7 +146,7 @@ class SolvedAsk(Ask):
     def _value(self) -> Fraction:
         """Work out `value`."""
 
-    @cached_property
+    @property
     def context(self) -> Context:
         scenario = self.scenario
         way = sign(scenario.motion.speeds[scenario.source])
@@ -157,10 +158,13 @@ class SolvedAsk(Ask):
         if not speed or self.form.sign == "needed":
             return sign(speed or 0)
         # Round a corner, the way depends on a thread's hand and on the side that one looks from.
-        for joint in basis_of(self.scenario, self.of).joints:
-            if isinstance(joint, RightWorm) or (isinstance(joint, BevelMesh) and not joint.carrier):
-                return 0
-        return sign(speed)
+        # So it is known only if a stated speed reaches the member without turning one.
+        scenario = self.scenario
+        straight = (each.members for each in scenario.mechanism.joints if not _is_a_corner(each))
+        side = groups(scenario.train.members, straight)
+        stated = [member for member, each in scenario.stated_speeds().items() if number_of(each)]
+        is_known = side[self.of] in {side[member] for member in stated or [scenario.source]}
+        return sign(speed) if is_known else 0
 
     @property
     def comparison(self) -> int:
@@ -304,3 +308,7 @@ class SolvedAsk(Ask):
 
     def _caption(self, note: str) -> str:
         return note
+
+
+def _is_a_corner(joint: Joint) -> bool:
+    return isinstance(joint, RightWorm) or (isinstance(joint, BevelMesh) and not joint.carrier)

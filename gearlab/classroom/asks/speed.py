@@ -21,6 +21,10 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.units import Unit
 from gearlab.model.speeds import SPEEDS
 
+_RADIUS = mistakes.RADIUS._replace(
+    advice="You have mixed up a radius and a diameter. In one turn a rim goes π × its diameter."
+)
+
 
 class Speed(SolvedAsk):
     """The size of a speed. If the given speeds have no unit, it is a count of turns."""
@@ -54,11 +58,11 @@ class Speed(SolvedAsk):
         return forms.size_in(self.unit, sign="optional")
 
     @property
-    def calculation(self) -> Calculation:
+    def calculations(self) -> list[Calculation]:
         steps = rounded_steps.turning_speed(self.scenario, self.of)
         if self._own_rim:
             steps *= rounded_steps.travel(self.scenario, self.of)
-        return steps.converted(1 / self.unit.size) if self.unit else steps
+        return [steps.converted(1 / self.unit.size) if self.unit else steps]
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         scenario = self.scenario
@@ -66,7 +70,7 @@ class Speed(SolvedAsk):
         lengths = (scenario.mechanism.travels[member].length.unit for member in rims)
         per_minute = [units.named(f"{length.name}/min") for length in lengths]
         yield from self._wrong_ratios(scenario.source, self.of, 1)
-        yield from self._scaled(mistakes.RADIUS, *radius_for_diameter(scenario, rims))
+        yield from self._scaled(_RADIUS, *radius_for_diameter(scenario, rims))
         yield from self._scaled(
             mistakes.UNIT, *left_in_another_unit(scenario, self.unit, per_minute)
         )

@@ -41,9 +41,9 @@ class SpeedRatio(SolvedAsk):
         return forms.SIGNED_RATIO if self.ratio.has_a_sign else forms.UNSIGNED_RATIO
 
     @property
-    def calculation(self) -> Calculation:
+    def calculations(self) -> list[Calculation]:
         steps = rounded_steps.stage_ratios(self.scenario, self.scenario.train.driver, self.of)
-        return Calculation() / steps if self.ratio.is_reduction else steps
+        return [Calculation() / steps if self.ratio.is_reduction else steps]
 
     def _wrong_answers(self) -> Iterable[WrongAnswer]:
         power = -1 if self.ratio.is_reduction else 1

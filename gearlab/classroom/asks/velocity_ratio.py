@@ -66,11 +66,11 @@ class VelocityRatio(Reduction):
         return 0 if self._rims else super().comparison
 
     @property
-    def calculation(self) -> Calculation:
+    def calculations(self) -> list[Calculation]:
         if not self._rims:
-            return super().calculation
+            return super().calculations
         effort, load = (rounded_steps.travel(self.scenario, member) for member in self._rims)
-        return super().calculation * effort / load
+        return [shafts * effort / load for shafts in super().calculations]
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         yield from self._scaled(self._upside_down, self.value**-2)

@@ -33,6 +33,7 @@ class _Header(NamedTuple):
     cells: list[Cell]
     names: NameColumns
     questions: dict[int, list[int]]  # The columns that could hold each answer.
+    surplus: str | None  # The heading of a question after the quiz's last.
 
     @property
     def likeness(self) -> tuple[int, int]:
@@ -56,18 +57,19 @@ def read_sheets(tables: Sequence[Table], count: int) -> Batch:
     if not headers:
         raise GearlabError("It is empty, or all that it holds is hidden.")
     batch, has_several = Batch([], []), len(headers) > 1
-    faults = []
+    faults, unheaded = [], []
     for table, header in headers:
         place = f" of {quoted(table.name)}" if has_several else ""
         if not header:
-            continue
-        if fault := _fault(header, count):
+            if any(len(cells) > count for cells in table.rows.values()):
+                unheaded.append(f"The sheet {quoted(table.name)} has no headings.")
+        elif fault := _fault(header, count):
             faults.append(f"{f'The sheet {quoted(table.name)}' if has_several else 'It'} {fault}")
         else:
             _add_entries(batch, header, table.rows, place)
     if not any(header and not _fault(header, count) for _, header in headers):
         raise GearlabError(faults[0] if faults else f'It has no "Name" column. {_HOW_TO_HEAD}')
-    batch.notes.extend(Note(f"{fault} Nobody in it is marked.") for fault in faults)
+    batch.notes.extend(Note(f"{fault} Nobody in it is marked.") for fault in faults + unheaded)
     return batch
 
 
@@ -87,6 +89,7 @@ def _header(row: int, cells: list[Cell], count: int) -> _Header:
     names = name_columns(cells)
     taken = {column for way in names.ways for column in way}
     ranked: dict[int, dict[int, list[int]]] = {}
+    surplus = None
     for column, cell in enumerate(cells):
         match = _QUESTION.fullmatch(cell.text)
         if not match or column in taken or _NOT_AN_ANSWER.fullmatch(match["rest"]):
@@ -94,11 +97,12 @@ def _header(row: int, cells: list[Cell], count: int) -> _Header:
         # Moodle has "Question 1" beside "Response 1", and "2 gears mesh…" may start any question.
         is_clear = match["question"] or not match["rest"].strip()[:1].isalpha()
         rank = 2 if match["answer"] else int(bool(is_clear))
-        if 1 <= int(match["number"]) <= count:
+        if int(match["number"]) == count + 1 and rank:
+            surplus = cell.text
+        elif 1 <= int(match["number"]) <= count:
             ranked.setdefault(int(match["number"]), {}).setdefault(rank, []).append(column)
-    return _Header(
-        row, cells, names, {number: ranks[max(ranks)] for number, ranks in ranked.items()}
-    )
+    questions = {number: ranks[max(ranks)] for number, ranks in ranked.items()}
+    return _Header(row, cells, names, questions, surplus)
 
 
 def _fault(header: _Header, count: int) -> str:
@@ -122,6 +126,13 @@ def _add_entries(batch: Batch, header: _Header, rows: Grid, place: str) -> None:
     columns = [header.questions[number][0] for number in sorted(header.questions)]
     when = time_column(header.cells)
     times = {} if when is None else read_times({r: _at(c, when).text for r, c in body.items()})
+    if header.surplus:
+        said = (
+            f"There is a column {quoted(header.surplus)}{place}, but the quiz has"
+            f" {words.counted(len(columns), 'question')}. If the sheet numbers them in another way,"
+            " every mark is wrong."
+        )
+        batch.notes.append(Note(said))
     for row, cells in body.items():
         where = f"row {row}{place}"
         typed = (_at(cells, column) for column in columns)

@@ -11,10 +11,11 @@ _LAST = {"last", "lastname", "surname", "family", "second"}
 _NAME = {"name", "names", "fullname", "firstname", "lastname", "forename", "forenames", "surname"}
 _PUPIL = {"pupil", "pupils", "student", "students", "learner", "candidate", "child"}
 # A heading with any other word, such as "teacher" or "gear", is about someone or something else.
-_PLAIN = set(
-    """and as below capitals complete enter full give here in is it of on please print register required
-    s tell the type us what write your""".split()  # noqa: SIM905
-)
+_PLAIN = {
+    *("and", "as", "below", "capitals", "complete", "enter", "full", "give", "here", "in", "is"),
+    *("it", "legal", "of", "on", "please", "preferred", "print", "register", "required", "s"),
+    *("tell", "the", "type", "us", "what", "write", "your"),
+}
 _KNOWN = _FIRST | _LAST | _NAME | _PUPIL | _PLAIN
 
 
@@ -57,6 +58,7 @@ def name_columns(headings: Sequence[Cell]) -> NameColumns:
 
 def _words_of(heading: str) -> set[str]:
     plain = heading.casefold()
+    plain = re.sub(r"(?:and|&|,) (?:class|form|group|year)\b", "", plain)
     outside = re.sub(r"\(.*", "", plain)  # Brackets hold advice, unless they say which name.
     is_a_part = re.search(r"\((?:first|last)\)", plain)
     return set(re.findall(r"[^\W\d_]+", plain if is_a_part else outside))

@@ -80,7 +80,8 @@ def _unmatched(entry: Entry, fits: Sequence[str], nearest: str | None) -> Note:
     if entry.is_handed_in:
         said += " It is marked under that name, against the questions that it was shown."
         return Note(said, [entry.names[0], *concerned])
-    return Note(f"{said} It is not marked. Correct the name, or the list.", concerned)
+    # A name on the list sets that pupil's numbers, so it is the row that must change.
+    return Note(f"{said} It is not marked. Spell it in that row as the list does.", concerned)
 
 
 def _shared_name(label: str, others: list[str], entries: list[Entry], is_held: bool) -> Note:
@@ -98,13 +99,18 @@ def _counted(label: str, entries: list[Entry], notes: list[Note]) -> Entry:
     if len(entries) == 1:
         return entries[0]
     counted, why = entries[-1], "The last counts."
-    if all(entry.times for entry in entries):
+    # An attempt that was never sent has no time, and an empty hand-in undoes no other.
+    answered = [entry for entry in entries if any(cell.text for cell in entry.answers)] or entries
+    if timed := [entry for entry in answered if entry.times]:
         # Of two at the same time, the lower is taken.
         day_first, month_first = (
-            max(reversed(entries), key=lambda entry: entry.times[order]) for order in (0, -1)
+            max(reversed(timed), key=lambda entry: entry.times[order]) for order in (0, -1)
         )
         if day_first is month_first:
-            counted, why = day_first, f"The latest counts, which is {day_first.where}."
+            counted, why = (
+                day_first,
+                f"The latest that was sent with answers counts: {day_first.where}.",
+            )
         else:
             why = "The last counts, since the dates do not show whether the day or the month is first."
     times = "twice" if len(entries) == 2 else f"{len(entries)} times"

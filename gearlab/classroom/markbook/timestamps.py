@@ -35,7 +35,6 @@ def read_times(texts: Mapping[int, str]) -> dict[int, tuple[datetime, ...]]:
     A number above 12 anywhere in the column settles which it is, and then the two are the same.
     """
     from dateutil.parser import parse  # A quiz is answered without it.
-
     from openpyxl.utils.datetime import from_excel
 
     dates = [date for date in map(_DAY_AND_MONTH.match, texts.values()) if date]

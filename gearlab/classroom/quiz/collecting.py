@@ -1,7 +1,7 @@
 """Collecting a class's answers, from a sheet, from handed-in files, or from pasted text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -14,7 +14,7 @@ from gearlab.classroom.quiz import hand_in
 from gearlab.classroom.quiz.hand_in import PASTED, read_hand_in, unpacked
 from gearlab.classroom.quiz.paper import Paper
 from gearlab.common import storage, words
-from gearlab.common.errors import GearlabError
+from gearlab.common.errors import GearlabError, quoted
 
 MAX_FILES = 5_000
 _CLUTTER = ("thumbs.db", "desktop.ini")
@@ -33,10 +33,14 @@ def collect(path: Path, paper: Paper) -> Batch:
         _add_file(batch, path, printable(path.name), paper)
         return batch
     tables = read_tables(path, partial(answer_sheet.likeness, count=len(paper)))
-    cells = (cell for table in tables for row in table.rows.values() for cell in row)
-    if any(PASTED.search(cell.text) for cell in cells):
-        return _from_cells(tables, paper)
-    return answer_sheet.read_sheets(tables, len(paper))
+    rest = [_without_hand_ins(batch, table, paper, len(tables) > 1) for table in tables]
+    if rest == tables:
+        return answer_sheet.read_sheets(tables, len(paper))
+    try:
+        typed = answer_sheet.read_sheets(rest, len(paper))
+    except GearlabError:  # It is a form that asks only for the hand-in.
+        return Batch(batch.entries, [*batch.notes, *_rows_left(tables, rest)])
+    return Batch(typed.entries + batch.entries, typed.notes + batch.notes)
 
 
 def _is_handed_in(path: Path, text: str) -> bool:
@@ -85,22 +89,25 @@ def _add_pasted(batch: Batch, text: str, where: str, paper: Paper) -> bool:
             batch.entries.append(read_hand_in(unpacked(packed), paper, place))
         except GearlabError as fault:
             batch.notes.append(Note(f"The text in {place} is not marked. {fault}"))
+    if found and '"gearlab hand-in"' in text:
+        said = "A downloaded hand-in is pasted in {} too. To mark it, save it as a file of its own."
+        batch.notes.append(Note(said.format(where)))
     return bool(found)
 
 
-def _from_cells(tables: Sequence[Table], paper: Paper) -> Batch:
-    """Return the hand-ins that pupils pasted into a form."""
-    batch = Batch([], [])
-    for table in tables:
-        of = f" of {table.name}" if len(tables) > 1 else ""
-        without = [
-            number
-            for number, row in table.rows.items()
-            if not _add_pasted(
-                batch, " ".join(cell.text for cell in row), f"row {number}{of}", paper
-            )
-        ]
-        if without := [number for number in without if number != min(table.rows)]:  # The headings.
-            said = f"No hand-in is pasted in row {words.listed(without, 'or', most=40)}{of}."
-            batch.notes.append(Note(said))
-    return batch
+def _without_hand_ins(batch: Batch, table: Table, paper: Paper, is_named: bool) -> Table:
+    """Add the hand-ins that pupils pasted into a table, and return its other rows."""
+    rows = {}
+    for number, row in table.rows.items():
+        where = f"row {number} of {quoted(table.name)}" if is_named else f"row {number}"
+        if not _add_pasted(batch, " ".join(cell.text for cell in row), where, paper):
+            rows[number] = row
+    return table._replace(rows=rows)
+
+
+def _rows_left(tables: Sequence[Table], rest: Sequence[Table]) -> Iterator[Note]:
+    for table, left in zip(tables, rest, strict=True):
+        headings = min(table.rows, default=0)
+        if numbers := [number for number in left.rows if number != headings]:
+            rows = words.listed(numbers, "or", most=40)
+            yield Note(f"No hand-in is pasted in row {rows} of {quoted(table.name)}.")

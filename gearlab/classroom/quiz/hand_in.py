@@ -76,7 +76,7 @@ def read_hand_in(content: bytes | str, paper: Paper, where: str) -> Entry:
     if not (name := read_name(fields["name"])):
         raise GearlabError("It has no name.")
     try:
-        saved = datetime.fromisoformat(fields["saved"]).astimezone(UTC)
+        saved = datetime.fromisoformat(fields["saved"]).astimezone(UTC).replace(tzinfo=None)
     except (TypeError, ValueError, OverflowError):
         raise GearlabError(f"It is damaged: {quoted(fields['saved'])} is not a time.") from None
     answers = [Cell("" if is_blank(each) else printable(each)) for each in typed]

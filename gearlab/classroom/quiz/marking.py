@@ -8,9 +8,10 @@ from typing import Any
 
 from gearlab.classroom.answers.marking import is_close_call
 from gearlab.classroom.markbook.class_list import ClassList, read_pupils
-from gearlab.classroom.markbook.entries import Batch, Note
+from gearlab.classroom.markbook.entries import Batch, Entry, Note
 from gearlab.classroom.markbook.register import Register, take_register
 from gearlab.classroom.markbook.results import Result, Results, judge, result_of, unmarked
+from gearlab.classroom.names import name_key
 from gearlab.classroom.question import spec_of
 from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.collecting import collect
@@ -87,6 +88,7 @@ class _Marker:
         self._unknown: defaultdict[int, list[str]] = defaultdict(list)
         self._doubted: defaultdict[int, list[str]] = defaultdict(list)
         self._unrecorded: defaultdict[int, list[str]] = defaultdict(list)
+        self._respelt: list[Note] = []
 
     def results(self, register: Register) -> dict[str, list[Result]]:
         pupils: dict[str, list[Result]] = {}
@@ -105,14 +107,30 @@ class _Marker:
                     self._doubted[index].append(label)
                 if not shown and result.outcome in ("named", "wrong"):
                     self._unrecorded[index].append(label)
+            if not (shown or entry.is_handed_in):
+                self._try_as_typed(label, entry, pupils[label])
         return pupils
 
+    def _try_as_typed(self, label: str, entry: Entry, results: list[Result]) -> None:
+        """Note a pupil who seems to have had the numbers of their own spelling, and not the list's."""
+        typed, marks = entry.names[0], sum(result.marks for result in results)
+        if name_key(typed) == name_key(label) or marks == sum(each.worth for each in results):
+            return
+        others = map(result_of, self._paper.questions(typed), entry.answers)
+        if (better := sum(result.marks for result in others)) > marks:
+            said = (
+                f"{label} has {marks}, but would have {better} by the numbers of {quoted(typed)}, as"
+                f" {entry.where} has it. If those were shown, spell the name so on the list."
+            )
+            self._respelt.append(Note(said, [label]))
+
     def notes(self, pupils: dict[str, list[Result]]) -> Iterator[Note]:
+        yield from self._respelt
         for index, spec in enumerate(own_questions(self._paper)):
             yield from self._note(
                 self._redrawn,
                 index,
-                "{} had other numbers than this quiz now gives. Those that were shown are used.",
+                "{} had other numbers than this quiz now gives that name. Those that were shown are used.",
             )
             yield from self._note(
                 self._unknown,

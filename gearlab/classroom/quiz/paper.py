@@ -138,12 +138,16 @@ class Paper:
 
     def _drawn(self, item: Item, dice: Dice) -> Question:
         if isinstance(item, str):
-            item = ExerciseSpec(item, dice.below(MOST_DRAWS), self.difficulty, self.convention)
+            return self._exercise(item, dice.below(MOST_DRAWS))
         if isinstance(item, ExerciseSpec):
             return generate(item, read_accuracy(self.tolerance).tolerance)
         return posed(
             self, item.variant(dice.choice(item.selection.variants)) if item.vary else item
         )
+
+    def _exercise(self, kind: str, number: int) -> Question:
+        spec = ExerciseSpec(kind, number, self.difficulty, self.convention)
+        return generate(spec, read_accuracy(self.tolerance).tolerance)
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
@@ -184,6 +188,12 @@ def posed(paper: Paper, spec: QuestionSpec) -> Question:
         band = read_accuracy(paper.tolerance).tolerance
         spec = replace(spec, accuracy=spec.accuracy._replace(tolerance=band))
     return question_of(spec)
+
+
+def redrawn(paper: Paper, index: int, number: int) -> Question | None:
+    """Return the exercise that a number gives, if the question at an index is drawn for each pupil."""
+    kind = paper._items[index]
+    return paper._exercise(kind, number) if isinstance(kind, str) else None
 
 
 def worths_of(paper: Paper) -> list[int]:

@@ -10,8 +10,8 @@ from typing import Any
 from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.markbook.entries import ShownNumbers
 from gearlab.classroom.names import MAX_PUPILS, read_name
-from gearlab.classroom.question import Question, ask_of
-from gearlab.classroom.quiz.paper import Paper, identity_of, own_questions, posed
+from gearlab.classroom.question import Question, ask_of, exercise_of
+from gearlab.classroom.quiz.paper import Paper, identity_of, own_questions, posed, redrawn
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
 from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
@@ -25,6 +25,7 @@ FILE = storage.Format(
     most_bytes=50_000_000,
 )
 FILE_NAME = "record.json"
+_DRAW = "draw"  # The key of the number that an exercise was made from.
 
 SheetRecord = dict[str, ShownNumbers]
 """What each pupil's sheet shows, by the name on it."""
@@ -32,7 +33,7 @@ SheetRecord = dict[str, ShownNumbers]
 
 def numbers_shown(questions: Sequence[Question]) -> ShownNumbers:
     """Return the record of one pupil's questions."""
-    return [_numbers(ask_of(question)) for question in questions]
+    return [_record_of(question) for question in questions]
 
 
 def read_numbers(entry: Any, paper: Paper) -> ShownNumbers:
@@ -80,14 +81,24 @@ class VariantFinder:
 
     def question(self, index: int, drawn: Question, shown: Mapping[str, str]) -> Question | None:
         """Return the question at an index that has these numbers. It is usually the one `drawn`."""
-        if _numbers(ask_of(drawn)) == shown:
+        if _record_of(drawn) == shown:
             return drawn
+        if exercise_of(drawn):
+            number = shown.get(_DRAW, "")
+            is_a_number = number.isdecimal() and len(number) < 20
+            other = redrawn(self._paper, index, int(number)) if is_a_number else None
+            return other if other and _record_of(other) == shown else None
         if index not in self._by_numbers:
             spec = own_questions(self._paper)[index]
             variants = spec.every_variant() if spec and spec.vary else ()
             self._by_numbers[index] = {storage.canonical(_numbers(v.ask)): v for v in variants}
         found = self._by_numbers[index].get(storage.canonical(shown))
         return posed(self._paper, found) if found else None
+
+
+def _record_of(question: Question) -> dict[str, str]:
+    exercise = exercise_of(question)
+    return _numbers(ask_of(question)) | ({_DRAW: str(exercise.number)} if exercise else {})
 
 
 def _numbers(ask: Ask) -> dict[str, str]:

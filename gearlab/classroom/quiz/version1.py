@@ -7,7 +7,7 @@ quiz by a digest of its whole file. Nothing here may change, or those files woul
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -67,7 +67,8 @@ def with_braces(spec: QuestionSpec) -> QuestionSpec:
     """
     bare = replace(spec, text=None, hint=None).with_variants()
     ask, doubtful = spec.ask, list[str]()
-    text, hint = spec.text, spec.hint and _literal_braces(spec.hint, ask, bool(spec.vary))
+    text = spec.text and _literal_braces(spec.text, ask, bool(spec.vary), _keys(ask))
+    hint = spec.hint and _literal_braces(spec.hint, ask, bool(spec.vary), {})
     if spec.vary:
         text = text and _wrapped(_guessed(text, bare, doubtful), ask, doubtful)
         hint = hint and _wrapped(hint, ask, doubtful)
@@ -112,14 +113,22 @@ def _as_version_1(entry: Any) -> Any:
     return old
 
 
-def _literal_braces(hint: str, ask: Ask, varies: bool) -> str:
-    """Return a hint whose braces stay as they are, since no hint was filled in."""
-    is_special = {*ask.numbers(), ask.scenario.hidden}
+def _keys(ask: Ask) -> dict[str, Amount]:
+    """Return the numbers that version 1 filled into a text. It filled none into a hint."""
+    shown = ask.scenario.numbers()
+    return {k: each for k, each in ask.numbers().items() if k in shown or k.endswith(".radius")}
+
+
+def _literal_braces(text: str, ask: Ask, varies: bool, filled: Collection[str]) -> str:
+    """Return a text whose braces stay as they are, but for those that were `filled`."""
+    special = {*ask.numbers(), ask.scenario.hidden}
 
     def literal(place: re.Match[str]) -> str:
-        return f"{{{{={place[1]}}}}}" if varies or place[1] in is_special else place[0]
+        key = place[1]
+        is_at_risk = varies or key in special or key.startswith("=")
+        return f"{{{{={key}}}}}" if is_at_risk and key not in filled else place[0]
 
-    return template.BRACES.sub(literal, hint)
+    return template.BRACES.sub(literal, text)
 
 
 def _wrapped(text: str, ask: Ask, doubtful: list[str]) -> str:
@@ -132,18 +141,13 @@ def _wrapped(text: str, ask: Ask, doubtful: list[str]) -> str:
 
 def _guessed(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
     """Return a text with a key for each number that version 1 took for one that varies."""
-    ask, changing = spec.ask, spec.changing()
-    known = {
-        key: amount
-        for key, amount in ask.numbers().items()
-        if key in ask.scenario.numbers() or key.endswith(".radius")
-    }
+    ask, changing, known = spec.ask, spec.changing(), _keys(spec.ask)
     changing += [f"{key}.radius" for key in changing]
     wanted = {key for key in changing if f"{{{key}}}" not in text}
     pieces = []
     for index, piece in enumerate(template.BRACES.split(text)):
         if index % 2:
-            pieces.append(f"{{{piece}}}" if piece in known else f"{{{{={piece}}}}}")
+            pieces.append(f"{{{piece}}}")
             continue
         done = 0
         for number in _NUMBER.finditer(piece):

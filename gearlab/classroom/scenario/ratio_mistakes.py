@@ -19,6 +19,9 @@ from gearlab.solving.solver import solve
 _ONE_STAGE = mistakes.UPSIDE_DOWN._replace(
     advice="One stage is upside down. In every stage, the larger gear or pulley turns more slowly."
 )
+_NO_RATIO = mistakes.STAGE._replace(
+    advice="You have left out the ratio. What drives and what is driven do not turn at one speed."
+)
 
 
 def ratio_mistakes(
@@ -40,7 +43,9 @@ def ratio_mistakes(
         wrong = _of_planets(scenario, stage) if stage.carrier else _of_idlers(scenario, stage)
         found += (WrongAnswer(mistake, ratio / stage.ratio) for mistake, ratio in wrong)
         if stage.ratio != 1 and (len(route) > 1 or not is_the_ratio):
-            found.append(WrongAnswer(mistakes.STAGE, 1 / stage.ratio))
+            found.append(
+                WrongAnswer(mistakes.STAGE if len(route) > 1 else _NO_RATIO, 1 / stage.ratio)
+            )
     found += _of_a_still_carrier(scenario, end)
     return [each for each in found if each.size]
 

@@ -15,7 +15,9 @@ from gearlab.model.train import outcome_of
 def stage_ratios(scenario: Scenario, start: str, end: str) -> Calculation:
     """Return the factors of the speed of `end` over that of `start`."""
     route = stages(scenario, start, end)
-    return Calculation(stages=[ratio for stage in route for ratio in _ratios(scenario, stage)])
+    ratios = [ratio for stage in route for ratio in _ratios(scenario, stage)]
+    rows = ([_size(scenario, member) for member in s.members] for s in route if not s.carrier)
+    return Calculation(stages=ratios, sizes=[pair for row in rows for pair in pairwise(row)])
 
 
 def travel(scenario: Scenario, member: str) -> Calculation:
@@ -42,6 +44,11 @@ def turning_speed(scenario: Scenario, member: str) -> Calculation:
     return start * stage_ratios(scenario, source, member)
 
 
+def _size(scenario: Scenario, member: str) -> Fraction:
+    """Return a member's teeth, or its diameter in millimetres."""
+    return scenario.train.diameters.get(member) or Fraction(scenario.train.gears[member])
+
+
 def _ratios(scenario: Scenario, stage: Stage) -> list[Interval]:
     """Return the ratio of a planetary stage, or that of each mesh in a row: an idler is a step too."""
     speeds, (first, *_, last) = scenario.motion.speeds, stage.members
@@ -58,6 +65,10 @@ def _epicyclic(ratio: Fraction) -> Interval:
     if ratio:
         found |= ONE - Interval.of(1 - ratio).as_ratio()
         found |= (ONE - Interval.of(1 - 1 / ratio).as_ratio()).rounded().inverse()
+    if 0 < ratio < 1:  # It is also e / (1 + e), where e is the ratio with the carrier still.
+        fixed = Interval.of(ratio / (1 - ratio)).as_ratio()
+        for each in fixed.ends():
+            found |= each * (ONE + each).rounded().inverse()
     return found.rounded()
 
 
@@ -71,23 +82,40 @@ def _from_the_carrier(scenario: Scenario, stage: Stage) -> Iterator[Interval]:
             fixed = (speeds[last] - speeds[carrier]) / (speeds[gear] - speeds[carrier])
             speed = Interval.of(speeds[gear] / speeds[first])
             # One pupil has one value for the carrier's speed, in both places.
-            for value in (own.low, own.high):
-                arm = Interval(own.exact, value, value)
+            for arm in own.ends():
                 yield arm + (Interval.of(fixed).as_ratio() * (speed - arm).rounded()).rounded()
 
 
 def _sum_of_inputs(scenario: Scenario, member: str) -> Interval:
     """Return a speed to which each of several inputs adds its share."""
     given = outcome_of(scenario.motion).given
-    shares = {}
-    for source in scenario.inputs:
-        alone = scenario.train.solve({**dict.fromkeys(given, 0), source: 1})
-        shares[source] = alone.speeds.get(member, Fraction(0))
-    speeds = {source: Interval.of(given[source]) for source in shares}
-    terms = [(Interval.of(shares[m]).as_ratio() * speeds[m]).rounded() for m in shares]
+    alone = {
+        source: scenario.train.solve({**dict.fromkeys(given, 0), source: 1}).speeds
+        for source in scenario.inputs
+    }
+    shares = {source: alone[source].get(member, Fraction(0)) for source in alone}
+    speeds = {source: Interval.of(given[source]) for source in alone}
+    terms = []
+    for source, share in shares.items():
+        # Its share may come by way of any member that it alone turns, as a pinion does its crown.
+        others = [each for other, each in alone.items() if other != source]
+        steps = {r for m, r in alone[source].items() if r and not any(o.get(m) for o in others)}
+        ways = (
+            (Interval.of(step).as_ratio() * speeds[source]).rounded()
+            * Interval.of(share / step).as_ratio()
+            for step in steps | {Fraction(1)}
+        )
+        terms.append(reduce(Interval.__or__, ways).rounded())
     found = reduce(Interval.__add__, terms)
-    if len(shares) == 2 and sum(shares.values()) == 1:  # One set, which may be seen from an input.
+    if len(shares) == 2 and sum(shares.values()) == 1 and all(shares.values()):
         for one, other in (scenario.inputs, scenario.inputs[::-1]):
-            relative = _epicyclic(shares[one]) * (speeds[one] - speeds[other])
-            found |= speeds[other] + relative.rounded()
+            found |= _by_willis(shares[one], speeds[one], speeds[other])
+    return found
+
+
+def _by_willis(share: Fraction, one: Interval, other: Interval) -> Interval:
+    """Return share × one + (1 − share) × other, as it is found for one planetary set."""
+    found = other + (_epicyclic(share) * (one - other)).rounded()
+    for fixed in Interval.of(share / (1 - share)).as_ratio().ends():
+        found |= (other + (fixed * one).rounded()).rounded() * (ONE + fixed).rounded().inverse()
     return found

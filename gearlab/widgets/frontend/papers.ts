@@ -27,25 +27,37 @@ export class Papers {
   isSafe = true;
   private origin = "";
   private key = "";
-  private seen: Paper = { answers: [], at: 0 };
+  private shown: Paper = { answers: [], at: 0 };
 
-  constructor(private readonly link: Link) {}
+  constructor(
+    private readonly link: Link,
+    signal: AbortSignal,
+  ) {
+    // What the pupil does in another tab shows here too, so that either tab hands in the same.
+    const onStorage = ({ key }: StorageEvent) => {
+      if (!this.key || key !== PREFIX + this.key) return;
+      const { answers, at } = this.shown;
+      const stored = read(this.key)?.answers ?? answers.map(() => "");
+      if (stored.join("\n") !== answers.join("\n")) link.follow("restore", this.key, stored, at);
+    };
+    window.addEventListener("storage", onStorage, { signal });
+  }
 
-  /** Store what has changed. Only that is written, so a second tab undoes nothing. */
+  /** Call for each snapshot. It brings back the answers of a pupil who has just given their name. */
   follow({ key, answers, asked }: QuizSnapshot): void {
-    const [before, now] = [this.seen, { answers: [...answers], at: asked?.at ?? 0 }];
-    const isNew = key !== this.key;
-    [this.key, this.seen] = [key, now];
-    if (!key || (!isNew && JSON.stringify(before) === JSON.stringify(now))) return;
+    const [isNew, before] = [key !== this.key, this.shown];
+    [this.key, this.shown] = [key, { answers: [...answers], at: asked?.at ?? 0 }];
+    if (!key || (!isNew && before.at === this.shown.at)) return;
     const stored = read(key);
-    if (isNew && stored) {
-      this.link.follow("restore", key, stored.answers, stored.at);
-      return;
-    }
-    const merged = now.answers.map((answer, index) =>
-      answer === before.answers[index] ? (stored?.answers[index] ?? answer) : answer,
-    );
-    this.isSafe = write(key, { answers: merged, at: now.at });
+    if (isNew && stored) this.link.follow("restore", key, stored.answers, stored.at);
+    else this.isSafe = write(key, { answers: stored?.answers ?? answers, at: this.shown.at });
+  }
+
+  /** Store one answer as it is given. The others are left as they are stored. */
+  keep(index: number, answer: string): void {
+    const answers = read(this.key)?.answers ?? [...this.shown.answers];
+    answers[index] = answer;
+    this.isSafe = write(this.key, { answers, at: index });
   }
 
   /** Give each pupil, under their own key, any work that an earlier release stored for them all. */

@@ -23,7 +23,7 @@ function start(frame: Frame<QuizSnapshot>): View {
   const { link, root } = frame;
   /** What has been typed, until Python has it too. */
   const drafts = new Map<number, string>();
-  const papers = new Papers(link);
+  const papers = new Papers(link, frame.signal);
   const handIn = new HandInScreen(frame, () => move("go", frame.snapshot.asked?.at), finish);
   let hasFinished = false;
 
@@ -31,7 +31,8 @@ function start(frame: Frame<QuizSnapshot>): View {
     const before = frame.snapshot.asked?.at;
     const result = await link.send(name, ...args);
     const isNew = frame.snapshot.asked?.at !== before;
-    if (isNew) root.querySelector(".gl-question")?.scrollIntoView({ block: "nearest" });
+    const news = isNew ? ".gl-question" : name === "check" && ".gl-said";
+    if (news) root.querySelector(news)?.scrollIntoView({ block: "nearest" });
     // On a touch screen, focus in the box would raise a keyboard over a question not yet read.
     const home = root.querySelector<HTMLElement>("[data-home]");
     if (matchMedia("(pointer: fine)").matches) home?.focus({ preventScroll: true });
@@ -50,6 +51,7 @@ function start(frame: Frame<QuizSnapshot>): View {
     const oninput = async (event: Event) => {
       const typed = (event.target as HTMLInputElement).value;
       drafts.set(key, typed);
+      if (key !== NAME) papers.keep(key, typed);
       frame.redraw();
       if (key === NAME) return;
       await link.send("type", key, typed);
@@ -88,7 +90,10 @@ function start(frame: Frame<QuizSnapshot>): View {
     const { feedback, answers } = frame.snapshot;
     const isLast = at === answers.length - 1;
     const check = (answer: string) => move("check", at, answer);
-    const choose = (choice: string) => link.send(feedback ? "check" : "type", at, choice);
+    const choose = (choice: string) => {
+      papers.keep(at, choice);
+      link.send(feedback ? "check" : "type", at, choice);
+    };
     const next = button("", () => move("go", at + 1), { off: isLast }, "Next");
     if (choices.length) {
       const buttons = choices.map((choice, index) => {
