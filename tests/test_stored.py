@@ -5,6 +5,8 @@ import re
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
+
 import gearlab as gl
 from tests.widgets.page import ask
 
@@ -148,6 +150,17 @@ def test_texts_without_braces_read_as_they_did_and_the_marks_say_which_may_be_fa
         assert [each.groups() for each in doubts] == [("1", "3"), ("2", "60"), ("3", "60")]
     key = first.worksheets(["Ada"], tmp_path)[-1].read_text(encoding="utf-8")
     assert key.count("may be false") == 3
+
+
+@pytest.mark.parametrize("text", ["Set {20, 60}", r"$\frac{20}{60}$", "{=60} or {x}"])
+def test_a_number_in_braces_that_were_only_braces_still_varies(tmp_path, text):
+    fields = json.loads((STORED / "quiz-unbraced-v1.json").read_text(encoding="utf-8"))
+    fields["questions"] = [fields["questions"][0] | {"text": text}]
+    (tmp_path / "old.json").write_text(json.dumps(fields), encoding="utf-8")
+    gl.Quiz.load(tmp_path / "old.json").save(tmp_path / "new.json")
+    (question,) = gl.Quiz.load(tmp_path / "new.json").questions("Ada")
+    assert question.train.gears["B"] != 60
+    assert question.text == text.replace("60", str(question.train.gears["B"]))
 
 
 def test_a_lessons_hand_in_of_version_1():

@@ -68,9 +68,9 @@ def check(text: str, what: str, ask: Ask, varies: bool) -> None:
         meanings = (f"{{{key}}} for {_written(key, known[key], ask, '')}" for key in known)
         raise GearlabError(
             f"With vary=, every number in the {what} goes in braces, so that it is true for each pupil."
-            f" It has {words.listed(map(quoted, loose), most=_MOST_NAMED)} outside them. Write"
-            f" {{={first}}} if that is only itself, and the same for every pupil. For a number of the"
-            f" question, write {words.listed(meanings, 'or', most=_MOST_KEYS)}."
+            f" It has {words.listed(map(quoted, loose), most=_MOST_NAMED)} outside them. For a number"
+            f" of the question, write {words.listed(meanings, 'or', most=_MOST_KEYS)}. Write"
+            f" {{={first}}} if that is only itself, and none of those."
         )
 
 

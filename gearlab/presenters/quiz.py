@@ -115,7 +115,8 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         }
 
     def _page_moves(self) -> Moves:
-        return {**super()._page_moves(), "restore": self._restore, "found": self._found}
+        own: Moves = {"restore": self._restore, "forget": self._forget, "found": self._found}
+        return {**super()._page_moves(), **own}
 
     def _start(self, typed: object, page: object = "") -> None:
         if not (name := read_name(str(typed))):
@@ -157,6 +158,11 @@ class QuizPresenter(Presenter[QuizSnapshot]):
                     self._go(at)
                     self._answers[:] = stored
             self._bring_back_ticks()
+
+    def _forget(self, key: object) -> None:
+        """Forget the answers of a pupil who has left this box, and cleared them in another tab."""
+        if key != self._key:
+            self._answers_by_key.pop(str(key), None)
 
     def _found(self, entries: object) -> list[tuple[str, list[tuple[str, list[str]]]]]:
         """Return, for each (key, text) of version 1 that is sound, every pupil's own key and answers."""

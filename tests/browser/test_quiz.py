@@ -125,6 +125,40 @@ def test_tabs_lose_nobodys_answers(browser, tmp_path):
         expect(answer_box(again)).to_have_value("333")
 
 
+def test_answers_that_one_tab_has_cleared_do_not_come_back_from_another(browser, tmp_path):
+    address = saved(SHOW, tmp_path / "quiz.html")
+    with browser.new_context(offline=True) as context:
+        tabs = [Page(context.new_page()) for _ in range(2)]
+        for tab in tabs:
+            tab.page.goto(address)
+        first, second = (tab.ready() for tab in tabs)
+        answer(sit(first, "Kim"), "777")
+        leave(first)
+        expect(answer_box(sit(second, "Kim"))).to_have_value("777")
+        for name in ("Hand in", "Finish", "Yes, it is handed in"):
+            button(second, name).click()
+        expect(second).to_contain_text("Your answers are cleared")
+        expect(answer_box(sit(first, "Kim"))).to_have_value("")
+
+
+@pytest.mark.jupyter
+def test_answers_typed_ahead_of_a_slow_python_go_to_their_own_questions(notebook):
+    root = notebook.show(
+        "import time, gearlab as gl; from gearlab.presenters.quiz import QuizPresenter as P;"
+        "P._index = lambda *args, index=P._index: time.sleep(0.1) or index(*args);"
+        'gl.AnswerBox(gl.Quiz(["output_speed"] * 3, "Slow", seed=2, feedback=False))'
+    )
+    root.get_by_role("textbox", name="Name").click()
+    notebook.page.keyboard.type("Cy\n11\n\n229")
+    press(notebook.page, "Backspace")
+    notebook.page.keyboard.type("\n33")
+    expect(root).to_contain_text("Question 3 of")
+    for number in (3, 2, 1):
+        root.get_by_role("button", name=f"Question {number}, answered").click()
+        expect(root).to_contain_text(f"Question {number} of")
+        expect(answer_box(root)).to_have_value(str(11 * number))
+
+
 def test_work_that_version_1_stored_comes_back_to_each_of_its_pupils(page):
     stored = ROOT / "tests/data/stored"
     work = (stored / "quiz-work-two-v1.json").read_text(encoding="utf-8")

@@ -153,6 +153,12 @@ def road(pupil):
     return pupil.keep(pupil.keep(inches) * 60) / 63360
 
 
+def by_the_belt(pupil):
+    per = pupil.dice.choice([1, 60])
+    speed = pupil.keep(pupil.keep(pupil.pi * 127) * 45 / per)
+    return speed * per / pupil.keep(pupil.pi * 67)
+
+
 LONG = [(13, 47), (19, 53), (17, 31), (23, 41), (29, 37)]
 OWN = {
     "winch": (
@@ -183,6 +189,7 @@ OWN = {
         ),
         road,
     ),
+    "belt": (gl.question(gl.drive(gl.Belt(127, 67)), "speed", given={"A": "45 rpm"}), by_the_belt),
     "five stages": (
         gl.question(gl.compound_train(*LONG), "speed", given={"A": "1450 rpm"}),
         lambda pupil: pupil.through(1450, LONG),

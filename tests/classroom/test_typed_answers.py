@@ -156,7 +156,9 @@ def test_a_gear_ratio_may_say_which_gear_is_faster():
 
 def test_a_count_may_name_what_it_counts():
     count = gl.question(PAIR, "number", text="How many sockets are left?", answer=5)
-    assert all(map(count.check, ["5 gears", "5 sockets", "there are 5", "A makes 5 turns"]))
+    assert all(
+        map(count.check, ["5 gears", "5 sockets", "there are 5", "A makes 5 turns", "5 turns of A"])
+    )
     assert [count.check(typed).mistake for typed in ("5 dozen", "5 rpm")] == ["unreadable"] * 2
     assert gl.question(PAIR, "teeth").check("60 gears").mistake == "unit"
 
@@ -189,20 +191,37 @@ ASKED = {
             "200 rpm (GR=3)|200 rpm (60/20=3)|200 rpm. Ratio = 3|200 rpm using ratio = 3"
             "|600x20/60=200 (60/20=3)|200 rpm when A = 600|60/20=3, 600/3=200|GR = 3, speed = 200"
             "|60/20=3 then 600/3=200|200 (rpm)|200 rpm for B|Q1 200|1)200|speed - 200 rpm"
-            "|200 rpm, 3 times slower|T2=200|600 rpm / 3 = 200|200 rpm - anticlockwise",
+            "|200 rpm, 3 times slower|T2=200|600 rpm / 3 = 200|200 rpm - anticlockwise"
+            "|60/20=3 so 200 rpm|200 rpm because 60/20=3|200 because 600/3|10x(12+8)=200|rpm = 200"
+            "|200 rpm (using pi=3.14)|ω_B = 200|10(12+8)=200|63.66xπ=200",
             "1800 rpm (600/3=200)|1800 rpm (using A=200)|1200-tooth",
             "B=200 rpm A=600 rpm|A = 200|input = 200|3:1 200rpm|200 rpm in the direction of A"
-            "|600x3=1800, 600/3=200|1800 rpm wrong = 200|1. 200|600 - 400",
+            "|600x3=1800, 600/3=200|1800 rpm wrong = 200|1. 200|600 - 400"
+            "|1800 so 200|200 (or 600x3=1800)|200 (maybe 600x3=1800)|200 rpm (ans = 1800)"
+            "|200 because it is 1800|200 rpm because B is faster|200 rpm (input)|200 = A|loss = 200"
+            "|200 rpm slower than A|200 rpm - ratio = 3|200 - ratio = 3|200 rpm - 60/20=3|200 rpm: 60/20=3"
+            "|200 rpm / ratio = 3|600/3=200, check: 200x3=600|600/3=200, 200x3=600",
         ),
         (
             "reduction",
-            "3:1 (A=20, B=60)|3:1 - reduction|3:1 - slower|Ratio - 3:1|12:36 -> 3:1|A:B = 3:1"
+            "3:1 (A=20, B=60)|3:1 - reduction|3:1 - slower|Ratio - 3:1|36:12 -> 3:1|A:B = 3:1"
             "|A turns 3 times for each turn of B",
             "-3|ratio -3",
-            "B turns 3 times for each turn of A|B is 3 times as fast as A",
+            "B turns 3 times for each turn of A|B is 3 times as fast as A|1:3 so 3 times slower"
+            "|3:1 so 1/3 speed",
         ),
-        ("signed", "1/3 - same way|1/3, +ve", "1/3, -ve|- 1/3", "Answer - 1/3|1/3 -|B = 1/3"),
-        ("teeth", "60-tooth gear|60 - teeth|B - 60 teeth|t2=60", "61-tooth", "A = 60"),
+        (
+            "signed",
+            "1/3 - same way|1/3, +ve",
+            "1/3, -ve|- 1/3|-(1/3)|(-)0.333",
+            "Answer - 1/3|1/3 -|B = 1/3",
+        ),
+        (
+            "teeth",
+            "60-tooth gear|60 - teeth|B - 60 teeth|t2=60|no. of teeth = 60",
+            "61-tooth",
+            "A = 60",
+        ),
         (
             "diameter",
             "120 mm (r=60)|diameter - 120mm|120 in diameter|d = 2 x 60 = 120",
@@ -214,7 +233,8 @@ ASKED = {
             "in an anticlockwise direction|It will go anticlockwise|anti-CW"
             "|A turns clockwise and B turns anticlockwise",
             "B goes the same way as A",
-            "opposite of anticlockwise|opposite to B|A = anticlockwise",
+            "opposite of anticlockwise|opposite to B|A = anticlockwise|(anti)clockwise"
+            "|anticlockwise because B is clockwise|anticlockwise (A)",
         ),
     ],
     ids=ASKED,

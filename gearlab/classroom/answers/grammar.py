@@ -1,25 +1,25 @@
 """The grammar of a typed answer, which finds its one number among working and remarks.
 
-answer    = statement {("," | "or" | "so") statement} ["because" anything]
+answer    = statement {("," | "or" | "so" | "because") statement}
 statement = {(side | sum | label) "="} side
 side      = clause {bracket clause}
 clause    = {word} [quantity] {word}
 
-An equation in brackets is a remark. If the whole cannot be read, its conclusion is read alone: what
-follows the last "so", or the last of some sums that each lead to the next.
+If the whole cannot be read, its conclusion may be: what goes before "because" or follows "so", or
+the last of some sums that each lead to the next.
 """
 
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import pairwise
 from numbers import Rational
 from typing import Any, NamedTuple
 
+from gearlab.classroom.answers import asides
 from gearlab.classroom.answers.accuracy import is_rounded_or_cut, is_within
+from gearlab.classroom.answers.asides import has, split
 from gearlab.classroom.answers.forms import Form
 from gearlab.classroom.answers.quantity import (
     TypedQuantity,
@@ -27,14 +27,12 @@ from gearlab.classroom.answers.quantity import (
     starts_a_quantity,
     take_quantity,
 )
-from gearlab.classroom.answers.tokens import Context, Token, TokenKind, plain, tokenize
+from gearlab.classroom.answers.tokens import MEMBERS, Context, Token, TokenKind, plain, tokenize
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import MAX_TEXT, exact, sign
 
-_MEMBERS: tuple[TokenKind, ...] = ("asked", "driver", "member")
 _COMPARING: tuple[TokenKind, ...] = ("against", "per_turn", "to", "times")
 _PASSED_OVER: tuple[TokenKind, ...] = ("filler", "dash", "turns", "teeth", "things", *_COMPARING)
-_OPERATORS: tuple[TokenKind, ...] = ("plus", "minus", "dash", "times", "over", "colon")
 _ONE_PER_CENT = Fraction(1, 100)
 
 
@@ -56,6 +54,10 @@ class _Clause:
     names_a_ratio: bool = False
     is_aside: bool = False  # Whether it is called a ratio, where none was asked for.
     follows_equals: bool = False
+
+    @property
+    def says_anything(self) -> bool:
+        return bool(self.quantity or self.directions or self.comparisons)
 
     @property
     def is_about_another(self) -> bool:
@@ -83,11 +85,15 @@ def parse(typed: Any, form: Form, context: Context, other_way: bool = False) -> 
         return _computed(typed, form)
     if len(typed) > MAX_TEXT:
         return None
-    tokens = _without_remarks(tokenize(typed, context))
-    for attempt in (tokens, _split(tokens, "so")[-1], _last_step(tokens)):
-        with suppress(Unreadable):
-            return _Parser(form, context, other_way).answer(attempt)
-    return None
+    parser = _Parser(form, context, other_way)
+    tokens = asides.without_side_equations(tokenize(typed, context))
+    (claim, *because), (*reasoning, conclusion) = split(tokens, "because"), split(tokens, "so")
+    return (
+        parser.read(tokens)
+        or parser.read_beside(claim, because)
+        or parser.read_beside(conclusion, reasoning)
+        or parser.read(asides.last_step(tokens))
+    )
 
 
 def _computed(typed: Any, form: Form) -> ParsedAnswer | None:
@@ -100,63 +106,31 @@ def _computed(typed: Any, form: Form) -> ParsedAnswer | None:
     return None
 
 
-def _without_remarks(tokens: list[Token]) -> list[Token]:
-    """Return an answer without its reason, or any equation in brackets beside it."""
-    tokens = _split(tokens, "because")[0]
-    brackets = [index for index, token in enumerate(tokens) if token.kind == "bracket"]
-    for start, end in reversed(list(pairwise(brackets))):
-        inside, outside = tokens[start : end + 1], tokens[:start] + tokens[end + 1 :]
-        is_a_pair = "".join(each.text for each in inside if each.kind == "bracket") in ("()", "[]")
-        if is_a_pair and _has(inside, "equals") and _has(outside, "number"):
-            return _without_remarks(outside)
-    return tokens
-
-
-def _last_step(tokens: list[Token]) -> list[Token]:
-    """Return the last statement if each before it is an equation, whose result a later one uses."""
-    *steps, last = _split(tokens, "comma", "so")
-    for index, step in enumerate(steps, 1):
-        result = [token for token in _split(step, "equals")[-1] if token.kind == "number"]
-        later = [token for each in (*steps[index:], last) for token in _split(each, "equals")[0]]
-        if not (_has(step, "equals") and _has(last, "equals") and result and result[0] in later):
-            return []
-    return last
-
-
-def _is_a_sum(tokens: Sequence[Token]) -> bool:
-    """Return whether, from its first number on, an operator stands between every two terms."""
-    marks = ""
-    for token in tokens:
-        if token.kind in _OPERATORS or token.text == "^":
-            marks += "+"
-        elif token.kind == "number":
-            marks += "n"
-        elif token.kind in (*_MEMBERS, "unknown", "ratio"):
-            marks += "a"
-    return bool(re.fullmatch(r"[a+]*n(?:\++[na])*\+*", marks)) and "+" in marks
-
-
-def _has(tokens: Sequence[Token], kind: TokenKind) -> bool:
-    return any(token.kind == kind for token in tokens)
-
-
-def _split(tokens: Sequence[Token], *kinds: TokenKind) -> list[list[Token]]:
-    pieces: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.kind in kinds:
-            pieces.append([])
-        else:
-            pieces[-1].append(token)
-    return pieces
-
-
 class _Parser(NamedTuple):
     form: Form
     context: Context
     other_way: bool
 
-    def answer(self, tokens: Sequence[Token]) -> ParsedAnswer:
-        statements = _split(tokens, "comma", "so")
+    def read(self, tokens: Sequence[Token]) -> ParsedAnswer | None:
+        try:
+            return self._answer(tokens)
+        except Unreadable:
+            return None
+
+    def read_beside(self, claim: list[Token], reasons: list[list[Token]]) -> ParsedAnswer | None:
+        """Read a claim, unless one of its reasons could just as well be the answer."""
+        answer = self.read(claim)
+        for statement in (each for reason in reasons for each in split(reason, "comma")):
+            rival = self.read(statement)
+            has_the_only_unit = (
+                answer and answer.quantity.unit and rival and not rival.quantity.unit
+            )
+            if rival and not has_the_only_unit:
+                return None
+        return answer
+
+    def _answer(self, tokens: Sequence[Token]) -> ParsedAnswer:
+        statements = split(tokens, "comma", "so", "because")
         clauses = [clause for statement in statements for clause in self._statement(statement)]
         own = [clause for clause in clauses if not clause.is_about_another]
         direction = _only({each for clause in own for each in clause.directions})
@@ -174,7 +148,7 @@ class _Parser(NamedTuple):
         return _suited(ParsedAnswer(quantity, direction, comparison), self.form)
 
     def _statement(self, tokens: Sequence[Token]) -> Iterator[_Clause]:
-        *earlier, last = _split(tokens, "equals")
+        *earlier, last = split(tokens, "equals")
         clauses = [clause for side in earlier for clause in self._side_before_equals(side)]
         if any(clause.quantity and clause.is_about_another for clause in clauses):
             raise Unreadable  # Two equations have run together.
@@ -183,7 +157,10 @@ class _Parser(NamedTuple):
             return
         is_aside = any(label.is_aside for label in labels)
         is_repeat = False
-        for clause in (*clauses, *self._side(last)):
+        results = self._side(last)
+        if any(each.is_about_another and not each.says_anything for each in results):
+            raise Unreadable  # It labels the answer, as in "300 rpm (input)".
+        for clause in (*clauses, *results):
             clause.is_aside |= is_aside
             clause.follows_equals = is_repeat
             is_repeat |= bool(clause.quantity)
@@ -191,18 +168,20 @@ class _Parser(NamedTuple):
 
     def _side_before_equals(self, tokens: Sequence[Token]) -> list[_Clause]:
         """Return its clauses, or none if it is working, or a label such as "ω"."""
+        if has(tokens, "number") and has(tokens[-1:], "ratio"):
+            raise Unreadable  # Two statements have run together, as in "300 - ratio = 4".
         with suppress(Unreadable):
             clauses = self._side(tokens)
             if sum(bool(clause.quantity) for clause in clauses) < 2:
                 return clauses
-        if _has(tokens, "number") and not _is_a_sum(tokens):
+        if not (asides.is_a_sum(tokens) or asides.is_a_label(tokens)):
             raise Unreadable
         return []
 
     def _side(self, tokens: Sequence[Token]) -> list[_Clause]:
-        clauses = [self._clause(deque(piece)) for piece in _split(tokens, "bracket")]
+        clauses = [self._clause(deque(piece)) for piece in split(tokens, "bracket")]
         has_two = sum(bool(clause.quantity) for clause in clauses) > 1
-        if has_two and any(token.kind in ("times", "plus") for token in tokens):
+        if has_two and has(tokens, "times", "plus"):
             raise Unreadable  # It is a sum, such as (2) x (2).
         return clauses
 
@@ -215,7 +194,7 @@ class _Parser(NamedTuple):
                 clause.quantity, before = take_quantity(tokens, self.other_way), None
                 continue
             kind = tokens.popleft().kind
-            if kind == "to" and not any(token.kind in _MEMBERS for token in tokens):
+            if kind == "to" and not has(tokens, *MEMBERS):
                 raise Unreadable
             is_before_a_word = bool(tokens) and not starts_a_quantity(tokens)
             if kind == "dash" and self.form.sign == "needed" and not is_before_a_word:
@@ -244,7 +223,7 @@ class _Parser(NamedTuple):
                 raise Unreadable
             if self.form.is_ratio:
                 self._compare(sign(clause.quantity.size - 1), clause)
-        elif kind in _MEMBERS:
+        elif kind in MEMBERS:
             self._mention(kind, before, clause)
         elif kind in ("plus", "minus"):
             clause.signs.add(1 if kind == "plus" else -1)
@@ -261,16 +240,14 @@ class _Parser(NamedTuple):
 
     def _mention(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
         """Note a member: the subject of a clause, or what that is compared with."""
-        is_relative = clause.directions or clause.comparisons
-        if not (before in _COMPARING and (clause.quantity or is_relative)):
+        if not (before in _COMPARING and clause.says_anything):
             clause.subjects.append(kind)
-        elif (
-            kind == "asked"
-            and clause.subjects[-1:] in (["driver"], ["asked"])
-            and not clause.directions
-        ):
-            clause.subjects.append(kind)  # As in "A turns 3 times as fast as B".
-        elif kind != "driver" or (self.form.unit and not is_relative):
+        elif kind == "asked":  # As in "5 turns of B", or "A turns 3 times as fast as B".
+            if clause.directions or (clause.comparisons and not clause.subjects):
+                raise Unreadable
+            clause.subjects.append(kind)
+        # A size is not measured against the driver, as it is in "300 rpm slower than A".
+        elif kind == "member" or (self.form.unit and clause.quantity and not clause.directions):
             raise Unreadable
 
     def _one_quantity(self, clauses: Sequence[_Clause]) -> TypedQuantity | None:

@@ -95,6 +95,8 @@ class Interval:
 
 
 ONE = Interval.of(1)
+Sizes = tuple[Interval, Interval]
+"""A stage's ratio, as one size over another."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ class Calculation:
     amounts: Sequence[Interval] = ()  # Such as a given speed, π and a diameter.
     stages: Sequence[Interval] = ()  # The ratio of each stage, in order.
     conversions: Sequence[Fraction] = ()  # Changes of unit.
-    sizes: Sequence[tuple[Fraction, Fraction]] = ()  # Each stage as one size over another.
+    sizes: Sequence[Sequence[Sizes]] = ()  # Those of each stage, in each way of measuring them.
 
     def __mul__(self, other: "Calculation") -> "Calculation":
         return Calculation(
@@ -119,7 +121,7 @@ class Calculation:
             [each.inverse() for each in other.amounts],
             [each.inverse() for each in other.stages],
             [1 / each for each in other.conversions],
-            [(bottom, top) for top, bottom in other.sizes],
+            [[(bottom, top) for top, bottom in ways] for ways in other.sizes],
         )
 
     def converted(self, factor: Fraction) -> "Calculation":
@@ -140,8 +142,8 @@ class Calculation:
             found |= _in_any_order([_in_order([first, *stages]), *others], conversions)
         else:
             found = _in_any_order(amounts, [*stages, *conversions])
-        if stages and len(self.sizes) == len(stages):
-            multiplied = _by_sizes(first, self.sizes)
+        for sizes in set(zip(*self.sizes, strict=True)) if len(self.sizes) == len(stages) else ():
+            multiplied = _by_sizes(first, sizes)
             is_a_step = others or conversions
             found |= _in_any_order(
                 [multiplied.rounded() if is_a_step else multiplied, *others], conversions
@@ -169,13 +171,12 @@ def _in_order(factors: Sequence[Interval]) -> Interval:
     return reduce(lambda so_far, factor: (so_far * factor).rounded(), factors)
 
 
-def _by_sizes(start: Interval, sizes: Sequence[tuple[Fraction, Fraction]]) -> Interval:
+def _by_sizes(start: Interval, sizes: Sequence[Sizes]) -> Interval:
     """Return the product, where each size multiplies before one divides: stage by stage, or all at once."""
-    tops, bottoms = ([Interval.of(size) for size in each] for each in zip(*sizes, strict=True))
-    *earlier, last = (
-        f for pair in zip(tops, map(Interval.inverse, bottoms), strict=True) for f in pair
-    )
-    at_once = _in_order([start, *tops]) * _in_order(bottoms).inverse()
+    tops, bottoms = zip(*sizes, strict=True)
+    *earlier, last = (each for top, bottom in sizes for each in (top, bottom.inverse()))
+    below = _in_order(bottoms).inverse()
+    at_once = _in_order([start, *tops]) * below | start * (_in_order(tops) * below).as_ratio()
     return at_once | _in_order([start, *earlier]) * last
 
 

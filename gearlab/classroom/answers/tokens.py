@@ -22,6 +22,9 @@ TokenKind = Literal[
 ]  # fmt: skip
 
 
+MEMBERS: tuple[TokenKind, ...] = ("asked", "driver", "member")
+
+
 class Token(NamedTuple):
     """A piece of an answer."""
 
@@ -59,12 +62,13 @@ EITHER_WAY = re.compile(r"[1-9]\d*,\d{3}|[1-9]\d{0,2}\.\d{3}")
 _PART_LABEL = re.compile(
     r"(?:q(?:uestion)? ?\d+[a-h]?(?:[:) ]|\. )|\(?(?:\d?[a-h]|i{1,3})\)|\d\d?\)) ?"
 )
+_BRACKETED_SIGN = re.compile(r"^- ?\(([\d./: ]+)\)|\(-\) ?")  # As in -(1/4) and (-)0.25.
 _UNIT_IN_BRACKETS = re.compile(r"(?<=\d) ?\(([^()\d]+)\)")
 
 # In each, an entry is tried before those below it.
 _VOCABULARY: dict[TokenKind, str] = {
     "per_time": "(?:per|an?|each|every|in (?:an?|one|1)) (?:sec(?:ond)?|min(?:ute)?|hour)",
-    "counterclockwise": r"(?:counter|anti)\W?(?:clock\W?wise|cw)|[ca]\W?c\W?w",
+    "counterclockwise": r"(?:counter|anti)[ .-]?(?:clock\W?wise|cw)|[ca]\W?c\W?w",
     "clockwise": r"clock\W?wise|c\W?w",
     "same": "same",
     "opposite": "opposite|other|reversed?",
@@ -93,7 +97,7 @@ _VOCABULARY: dict[TokenKind, str] = {
     "|i think|i got|it'?s|it|is|are|there|be|will|would|must|has|needs"
     "|go(?:es)?|rotates?|turning|spins?|makes"
     "|torque|force|power|effort|load|distance|apart|across|diameter|movement|cent(?:re|er)"
-    "|rpm(?= is)|ø",
+    r"|angular|new|result|total|no\.?(?= of)|rpm(?= is)|ø",
 }
 _SYMBOLS: dict[TokenKind, str] = {
     "unknown": "[!<>]=",
@@ -101,7 +105,7 @@ _SYMBOLS: dict[TokenKind, str] = {
     "plus": r"\+",
     "minus": r"(?<![^\W\d])(?<![^\W\d] )- ?(?=[\d.π¼-¾⅐-⅞])|(?<= )-(?=[\d.π¼-¾⅐-⅞])",
     "dash": "-",  # It may be a hyphen or a pause, as in "Answer - 3".
-    "times": r"\*",
+    "times": r"\*|x(?=π)",
     "over": "/",
     "colon": ":",
     "equals": "[=≈]",
@@ -129,6 +133,7 @@ def tokenize(typed: str, context: Context) -> list[Token]:
     ['asked', 'turns', 'filler', 'number', 'unit', 'comma', 'counterclockwise']
     """
     text = _UNIT_IN_BRACKETS.sub(lambda m: f" {m[1]}" if spelt(m[1]) else m[0], plain(typed))
+    text = _BRACKETED_SIGN.sub(lambda m: f"-{m[1] or ''}", text)
     label = _PART_LABEL.match(text)
     position = label.end() if label else 0
     tokens: list[Token] = []

@@ -120,13 +120,16 @@ def _keys(ask: Ask) -> dict[str, Amount]:
 
 
 def _literal_braces(text: str, ask: Ask, varies: bool, filled: Collection[str]) -> str:
-    """Return a text whose braces stay as they are, but for those that were `filled`."""
+    """Return a text whose braces stay as they are, but for those that were `filled`.
+
+    An empty place inside a pair keeps it from being a key, and leaves its numbers to be guessed.
+    """
     special = {*ask.numbers(), ask.scenario.hidden}
 
     def literal(place: re.Match[str]) -> str:
         key = place[1]
         is_at_risk = varies or key in special or key.startswith("=")
-        return f"{{{{={key}}}}}" if is_at_risk and key not in filled else place[0]
+        return "{" + key + "{=}}" if is_at_risk and key not in filled else place[0]
 
     return template.BRACES.sub(literal, text)
 

@@ -5,19 +5,26 @@ from fractions import Fraction
 from functools import reduce
 from itertools import pairwise
 
-from gearlab.classroom.answers.intervals import ONE, Calculation, Interval
+from gearlab.classroom.answers.intervals import ONE, Calculation, Interval, Sizes
 from gearlab.classroom.scenario.amounts import is_linear, number_of, unit_of
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import Stage, stages
+from gearlab.common.pi import PI
 from gearlab.model.train import outcome_of
+
+_PULLEY_MEASURES = (Fraction(1), PI, PI / 60)
+"""A pulley counts by its diameter, or by how far the belt goes in a minute or a second for each rpm."""
 
 
 def stage_ratios(scenario: Scenario, start: str, end: str) -> Calculation:
     """Return the factors of the speed of `end` over that of `start`."""
     route = stages(scenario, start, end)
     ratios = [ratio for stage in route for ratio in _ratios(scenario, stage)]
-    rows = ([_size(scenario, member) for member in s.members] for s in route if not s.carrier)
-    return Calculation(stages=ratios, sizes=[pair for row in rows for pair in pairwise(row)])
+    ways = (
+        [pair for stage in route for pair in _sizes(scenario, stage, measure)]
+        for measure in _PULLEY_MEASURES
+    )
+    return Calculation(stages=ratios, sizes=list(zip(*ways, strict=True)))
 
 
 def travel(scenario: Scenario, member: str) -> Calculation:
@@ -44,9 +51,23 @@ def turning_speed(scenario: Scenario, member: str) -> Calculation:
     return start * stage_ratios(scenario, source, member)
 
 
-def _size(scenario: Scenario, member: str) -> Fraction:
-    """Return a member's teeth, or its diameter in millimetres."""
-    return scenario.train.diameters.get(member) or Fraction(scenario.train.gears[member])
+def _sizes(scenario: Scenario, stage: Stage, measure: Fraction) -> list[Sizes]:
+    """Return each of a stage's ratios as one number over another: two sizes, or e and 1 + e."""
+    if not stage.carrier:
+        return list(pairwise(_size(scenario, member, measure) for member in stage.members))
+    if stage.ratio == 1:
+        return [(ONE, ONE)]
+    slowing = min(stage.ratio, 1 / stage.ratio)
+    fixed = Interval.of(slowing / (1 - slowing)).rounded()
+    more = (ONE + fixed).rounded()
+    return [(fixed, more) if stage.ratio < 1 else (more, fixed)]
+
+
+def _size(scenario: Scenario, member: str, measure: Fraction) -> Interval:
+    if member not in scenario.train.diameters:
+        return Interval.of(scenario.train.gears[member])
+    size = Interval.of(scenario.train.diameters[member] * measure)
+    return size if measure == 1 else size.rounded()
 
 
 def _ratios(scenario: Scenario, stage: Stage) -> list[Interval]:

@@ -34,8 +34,12 @@ export class Papers {
     signal: AbortSignal,
   ) {
     // What the pupil does in another tab shows here too, so that either tab hands in the same.
-    const onStorage = ({ key }: StorageEvent) => {
-      if (!this.key || key !== PREFIX + this.key) return;
+    const onStorage = ({ key, newValue }: StorageEvent) => {
+      if (!key?.startsWith(PREFIX)) return;
+      if (key !== PREFIX + this.key) {
+        if (newValue === null) link.tell("forget", key.slice(PREFIX.length));
+        return;
+      }
       const { answers, at } = this.shown;
       const stored = read(this.key)?.answers ?? answers.map(() => "");
       if (stored.join("\n") !== answers.join("\n")) link.follow("restore", this.key, stored, at);

@@ -6,6 +6,7 @@ import { HandInScreen } from "../handing";
 import { Papers } from "../papers";
 import type { Room } from "../rooms";
 import type { Asked, QuizSnapshot } from "../snapshots";
+import { TypeAhead } from "../typeahead";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
 /** The height that is not the picture's: the heading, the question, the box and the feedback. */
@@ -25,11 +26,12 @@ function start(frame: Frame<QuizSnapshot>): View {
   const drafts = new Map<number, string>();
   const papers = new Papers(link, frame.signal);
   const handIn = new HandInScreen(frame, () => move("go", frame.snapshot.asked?.at), finish);
+  const typeAhead = new TypeAhead(root, frame.signal);
   let hasFinished = false;
 
   async function move(name: string, ...args: unknown[]): Promise<unknown> {
     const before = frame.snapshot.asked?.at;
-    const result = await link.send(name, ...args);
+    const result = await typeAhead.during(link.send(name, ...args));
     const isNew = frame.snapshot.asked?.at !== before;
     const news = isNew ? ".gl-question" : name === "check" && ".gl-said";
     if (news) root.querySelector(news)?.scrollIntoView({ block: "nearest" });

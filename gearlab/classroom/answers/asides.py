@@ -1,0 +1,105 @@
+"""Telling an answer from the working, labels and reasons round it, before any of those is parsed.
+
+Each test is strict, since to pass over the true answer would give a wrong mark, and to pass over too
+little only leaves the answer to the teacher.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from gearlab.classroom.answers.tokens import MEMBERS, Token, TokenKind
+
+_SYMBOL = re.compile(r"[^\W\d]{1,2}|ω\w*|\w+_\w+|[^\W\d]{1,2}\d+|rpm|omega")
+_MARKS: dict[TokenKind, str] = {
+    "number": "n",
+    "pi": "p",
+    "unit": "u",
+    "times": "*",
+    "over": "*",
+    "plus": "+",
+    "minus": "+",
+    "dash": "+",
+    "colon": "+",
+    "bracket": "(",
+    "filler": "",
+    "turns": "",
+    "teeth": "",
+}
+# A term is a number or a symbol. Only a bracket or π may stand in place of an operator, and after a
+# unit a dash or a colon is punctuation.
+_SUM = re.compile(r"[a*+(]*[np](?:u?\(*\*[(+]*[npa]|\(*\+[(+]*[npa]|\(+\+?[npa]|p|(?<=p)a)+u?\(*")
+
+
+def split(tokens: Sequence[Token], *kinds: TokenKind) -> list[list[Token]]:
+    """Return the runs of tokens between those of some kinds."""
+    pieces: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.kind in kinds:
+            pieces.append([])
+        else:
+            pieces[-1].append(token)
+    return pieces
+
+
+def has(tokens: Iterable[Token], *kinds: TokenKind) -> bool:
+    """Return whether any token is of one of some kinds."""
+    return any(token.kind in kinds for token in tokens)
+
+
+def is_a_sum(tokens: Sequence[Token]) -> bool:
+    """Return whether some tokens are arithmetic, such as "600 × (20/60)"."""
+    marks = (
+        "*" if token.text == "^" else "a" if _is_a_symbol(token) else _MARKS.get(token.kind, "?")
+        for token in tokens
+    )
+    return bool(_SUM.fullmatch("".join(marks)))
+
+
+def is_a_label(tokens: Sequence[Token]) -> bool:
+    """Return whether some tokens are only a name in symbols, such as "ωB/ωA"."""
+    return not has(tokens, "number") and all(
+        token.kind != "unknown" or _is_a_symbol(token) for token in tokens
+    )
+
+
+def without_side_equations(tokens: list[Token]) -> list[Token]:
+    """Return an answer without any equation in brackets beside it, such as "(π = 3.14)"."""
+    brackets = [index for index, token in enumerate(tokens) if token.kind == "bracket"]
+    for start, end in pairwise(brackets):
+        inside, outside = tokens[start + 1 : end], tokens[:start] + tokens[end + 1 :]
+        is_a_pair = tokens[start].text + tokens[end].text in ("()", "[]")
+        if is_a_pair and has(outside, "number") and _is_a_side_equation(inside):
+            return without_side_equations(outside)
+    return tokens
+
+
+def last_step(tokens: Sequence[Token]) -> list[Token]:
+    """Return the last of some equations, if each result is used later, and none merely checks."""
+    *steps, last = split(tokens, "comma", "so")
+    for index, step in enumerate(steps, 1):
+        later = [token for each in (*steps[index:], last) for token in split(each, "equals")[0]]
+        is_used = any(result in later for result in _result_of(step))
+        if not (is_used and _result_of(last)) or _result_of(last)[0] in step:
+            return []
+    return last
+
+
+def _result_of(equation: Sequence[Token]) -> list[Token]:
+    *before, result = split(equation, "equals")
+    return [token for token in result if token.kind == "number" and before]
+
+
+def _is_a_symbol(token: Token) -> bool:
+    return token.kind in MEMBERS or (
+        token.kind == "unknown" and bool(_SYMBOL.fullmatch(token.text))
+    )
+
+
+def _is_a_side_equation(tokens: Sequence[Token]) -> bool:
+    """Return whether an equation is about something other than the answer, or is only arithmetic."""
+    left, *right = split(tokens, "equals")
+    left = [token for token in left if token.kind not in ("because", "filler")]
+    is_a_hedge = any(token.text == "or" or token.kind == "so" for token in tokens)
+    is_a_name = bool(left) and is_a_label(left) and not has(left[:1], "asked")
+    return bool(right) and not is_a_hedge and (is_a_sum(left) or is_a_name)
