@@ -96,7 +96,8 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
 
 /** A sandboxed page, as in JupyterLab's viewer, does not submit a form by itself. */
 function enter(event: KeyboardEvent, target: HTMLElement): void {
-  if (event.isComposing) return;
+  // A box that acts on a change gets that event from the browser's own Enter.
+  if (event.isComposing || target.onchange) return;
   event.preventDefault();
   if (event.repeat) return;
   if (target instanceof HTMLInputElement)
