@@ -143,6 +143,11 @@ def winch(pupil):
     return pupil.keep(pupil.keep(137 * 0.35) * ratio) * 0.85 / pupil.keep(0.23 / 2)
 
 
+def by_velocity_ratio(pupil):
+    ratio = pupil.keep(pupil.keep(73 / 20) * pupil.keep(30 / 6))
+    return 1250 / pupil.keep(ratio * 0.85)
+
+
 def motor(pupil):
     radians = pupil.keep(pupil.keep(2 * pupil.pi * 1450) / 60)
     return pupil.through(pupil.keep(2200 / radians), [(47, 13), (53, 19)])
@@ -169,6 +174,16 @@ OWN = {
             efficiency="85%",
         ),
         winch,
+    ),
+    "effort": (
+        gl.question(
+            gl.drive(gl.Wheel(radius="30 cm", kind="crank"), (20, 73), gl.Wheel(120, kind="drum")),
+            "load",
+            of="A",
+            loads={"D": "1250 N"},
+            efficiency="85%",
+        ),
+        by_velocity_ratio,
     ),
     "motor": (
         gl.question(

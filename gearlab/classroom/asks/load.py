@@ -116,6 +116,9 @@ class Load(SolvedAsk):
         numbers = (load.number, self._loss) if self._loss != 1 else (load.number,)
         steps = Calculation([Interval.of(abs(each)).rounded() for each in numbers if each])
         steps = steps.converted(load.unit.size).converted(1 / self._unit.size)
+        ways = []
+        if load.unit.kind == self._unit.kind == "force" and self.value:
+            ways.append(steps * self._by_velocity_ratio(loaded, abs(load.size)))
         if load.unit.kind == "force":
             steps *= self._radius(loaded)
         if self._unit.kind == "force":
@@ -123,12 +126,19 @@ class Load(SolvedAsk):
         from_power, to_power = load.unit.kind == "power", self._unit.kind == "power"
         stages = rounded_steps.stage_ratios(self.scenario, loaded, self.of)
         if not self.scenario.speed_unit:
-            return [steps if from_power else steps / stages]
+            return [*ways, steps if from_power else steps / stages]
         # Either the torque goes against the speed, or the power goes through as it is.
         near, far = (self._radians_a_second(member) for member in (loaded, self.of))
         by_torque = (steps / near if from_power else steps) / stages
         by_power = steps if from_power else steps * near
-        return [by_torque * far, by_power] if to_power else [by_torque, by_power / far]
+        return [by_torque * far, by_power] if to_power else [*ways, by_torque, by_power / far]
+
+    def _by_velocity_ratio(self, loaded: str, newtons: Fraction) -> Calculation:
+        """Return the factor that is how far one rim moves, over how far the other does."""
+        near, far = (rounded_steps.travel(self.scenario, member) for member in (self.of, loaded))
+        steps = rounded_steps.stage_ratios(self.scenario, self.of, loaded) * far / near
+        true = abs(self.value) * self._unit.size / newtons / self._loss
+        return Calculation(stages=[steps.results(true).as_ratio()])
 
     def _radius(self, member: str) -> Calculation:
         travel = self.scenario.mechanism.travels[member]
