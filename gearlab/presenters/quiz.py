@@ -213,15 +213,14 @@ class QuizPresenter(Presenter[QuizSnapshot]):
                 blank.append(number)
             elif reply is not None and reply.mistake == UNREADABLE:
                 unread.append(number)
-        warnings = [f"There is no answer to question {words.listed(blank, 'or', 20)}."] * bool(
-            blank
-        )
+                self._checked[number - 1] = typed, reply  # Going back to it shows why.
+        warnings = []
+        if blank:
+            warnings.append(f"There is no answer to question {words.listed(blank, 'or', 20)}.")
         if unread:
             warnings.append(
                 f"Your answer to question {words.listed(unread, most=20)} cannot be read."
             )
-        for number in unread:  # Going back to it shows why.
-            self._checked[number - 1] = self._answers[number - 1], self._reply(number - 1)
         file_name, file_text, to_paste = hand_in(self._paper, self._name, self._answers)
         self._handing = Handing(
             warning=" ".join(warnings), fileName=file_name, fileText=file_text, toPaste=to_paste

@@ -34,19 +34,8 @@ Item = str | ExerciseSpec | QuestionSpec
 """A kind, which is drawn for each pupil; one exercise, for them all; or a teacher's own question."""
 
 _OWN = (
-    *(
-        "of",
-        "given",
-        "unit",
-        "loads",
-        "efficiency",
-        "convention",
-        "answer",
-        "text",
-        "hint",
-        "marks",
-    ),
-    *("tolerance", "places", "figures", "vary", "variants", "doubt"),
+    *("of", "given", "unit", "loads", "efficiency", "convention", "answer"),
+    *("text", "hint", "marks", "tolerance", "places", "figures", "vary", "variants", "doubt"),
 )
 # These are lists of pairs, since their order counts and that of a table's keys must not.
 _IN_ORDER = ("given", "loads", "efficiency")

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
 
@@ -140,14 +141,19 @@ class Paper:
         if isinstance(item, str):
             return self._exercise(item, dice.below(MOST_DRAWS))
         if isinstance(item, ExerciseSpec):
-            return generate(item, read_accuracy(self.tolerance).tolerance)
+            return generate(item, self._band)
         return posed(
             self, item.variant(dice.choice(item.selection.variants)) if item.vary else item
         )
 
     def _exercise(self, kind: str, number: int) -> Question:
         spec = ExerciseSpec(kind, number, self.difficulty, self.convention)
-        return generate(spec, read_accuracy(self.tolerance).tolerance)
+        return generate(spec, self._band)
+
+    @cached_property
+    def _band(self) -> Fraction | None:
+        """Its `tolerance`, as a share of the answer."""
+        return read_accuracy(self.tolerance).tolerance
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
@@ -185,8 +191,7 @@ def own_questions(paper: Paper) -> list[QuestionSpec | None]:
 def posed(paper: Paper, spec: QuestionSpec) -> Question:
     """Return a teacher's own question, with the quiz's tolerance unless it has its own."""
     if paper.tolerance and spec.accuracy.tolerance is None:
-        band = read_accuracy(paper.tolerance).tolerance
-        spec = replace(spec, accuracy=spec.accuracy._replace(tolerance=band))
+        spec = replace(spec, accuracy=spec.accuracy._replace(tolerance=paper._band))
     return question_of(spec)
 
 
