@@ -164,6 +164,11 @@ def by_the_belt(pupil):
     return speed * per / pupil.keep(pupil.pi * 67)
 
 
+def planet(pupil):
+    carrier = pupil.keep(1440 / pupil.keep(1 + pupil.keep(120 / 42)))
+    return pupil.keep(pupil.keep(1440 - carrier) * pupil.keep(42 / 39)) - carrier
+
+
 LONG = [(13, 47), (19, 53), (17, 31), (23, 41), (29, 37)]
 OWN = {
     "winch": (
@@ -205,6 +210,10 @@ OWN = {
         road,
     ),
     "belt": (gl.question(gl.drive(gl.Belt(127, 67)), "speed", given={"A": "45 rpm"}), by_the_belt),
+    "planet": (
+        gl.question(gl.planetary_train(42, 39), "speed", of="planet", given={"sun": "1440 rpm"}),
+        planet,
+    ),
     "five stages": (
         gl.question(gl.compound_train(*LONG), "speed", given={"A": "1450 rpm"}),
         lambda pupil: pupil.through(1450, LONG),

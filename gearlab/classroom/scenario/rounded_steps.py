@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gearlab.classroom.answers.intervals import ONE, Calculation, Interval, Sizes
 from gearlab.classroom.scenario.amounts import is_linear, number_of, unit_of
@@ -98,13 +98,16 @@ def _from_the_carrier(scenario: Scenario, stage: Stage) -> Iterator[Interval]:
     speeds, (first, *_, last) = scenario.motion.speeds, stage.members
     carrier = str(stage.carrier)
     own = _epicyclic(speeds[carrier] / speeds[first])
-    for gear in scenario.axles.central(carrier):
+    # The steps are rounded as ratios, or else as the speeds themselves.
+    scales = {Fraction(1), abs(speeds[first])}
+    for gear, scale in product(scenario.axles.central(carrier), scales):
         if gear != last and gear in speeds and speeds[gear] != speeds[carrier]:
             fixed = (speeds[last] - speeds[carrier]) / (speeds[gear] - speeds[carrier])
-            speed = Interval.of(speeds[gear] / speeds[first])
+            speed = Interval.of(scale * speeds[gear] / speeds[first])
             # One pupil has one value for the carrier's speed, in both places.
-            for arm in own.ends():
-                yield arm + (Interval.of(fixed).as_ratio() * (speed - arm).rounded()).rounded()
+            for arm in (own * Interval.of(scale)).rounded().ends():
+                seen = (Interval.of(fixed).as_ratio() * (speed - arm).rounded()).rounded()
+                yield (arm + seen) * Interval.of(1 / scale)
 
 
 def _sum_of_inputs(scenario: Scenario, member: str) -> Interval:
