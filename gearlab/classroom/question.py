@@ -158,7 +158,11 @@ def question(
     """
     arguments = Arguments(train, of, given, unit, loads, efficiency, convention, answer)
     accuracy = read_accuracy(tolerance, places, figures)
-    return question_of(read_spec(ask, arguments, text, hint, marks, accuracy, vary).with_variants())
+    spec = read_spec(ask, arguments, text, hint, marks, accuracy, vary).with_variants()
+    for each in (spec, *map(spec.variant, spec.selection.variants)):
+        if reason := each.ask.why_misleading():
+            raise GearlabError(reason)
+    return question_of(spec)
 
 
 def read_spec(

@@ -1,9 +1,28 @@
-"""Users' text, made safe for a notebook's HTML."""
+"""HTML for a notebook's outputs: users' text made safe, and what may be too wide."""
 
 from html import escape
+
+# An output cannot run a script, so the sign of more is drawn by layout alone. It comes after the
+# content, where it is clipped away, and sticks to the right edge only while that place is out of view.
+_MORE = (
+    '<div aria-hidden="true" style="position:sticky;right:14px;flex:none;width:0">'
+    '<div style="width:14px;height:100%;background:#6b7280;border-radius:4px;'
+    'display:grid;place-items:center">'
+    '<div style="border:7px solid transparent;border-left:8px solid #fff;border-right:0"></div>'
+    "</div></div>"
+)
 
 
 def html_text(text: str) -> str:
     """Return text for a notebook's HTML, where MathJax would take $…$ and \\(…\\) for formulas."""
     # MathJax looks for a formula only within a single run of text.
     return "".join(f"<span>{c}</span>" if c in "$\\" else escape(c) for c in text)
+
+
+def scrolling(html: str) -> str:
+    """Return a table or a picture that scrolls sideways if it must, with an arrow while there is more."""
+    return (
+        '<div style="max-width:100%;overflow-x:auto">'
+        '<div style="display:flex;width:fit-content;overflow-x:clip;border-right:14px solid transparent">'
+        f"<div>{html}</div>{_MORE}</div></div>"
+    )

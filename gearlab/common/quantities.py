@@ -17,6 +17,11 @@ _UNIT = re.compile(
     r"""(?:(?<=\s)1\s?)?/\s?[a-z]|(?!(?<=[\d.])e[-+−]?\d)[a-zａ-ｚπµ°º"”″'’′](?!\d{3})""", re.I
 )
 _TIMES_PI = re.compile(r"(?:π|pi\b)\s*(.+)", re.I)
+# "0.5M", "0.5 mod", "M0.5" or "module 0.5". With a space, a small m is always metres.
+_AS_SOLD = re.compile(
+    r"(?P<before>[\d.,/]+)(?P<mark>m|\s*M|\s*(?i:mod|module))|(?i:m|mod|module)\s*=?\s*(?P<after>[\d.,/]+)"
+)
+_LEAST_SOLD = Fraction(1, 10)  # A module is seldom under this in mm, and never over it in metres.
 _TEETH_PER = re.compile(r"(.{1,40}?)\s*teeth\s*(?:per |/|to the |an? )(.{1,40})", re.I)
 
 
@@ -73,12 +78,47 @@ def length(value: Any, what: str) -> Quantity:
     return found
 
 
+def module(value: Any, what: str) -> tuple[Fraction, Unit | None]:
+    """Return a size of tooth, and its unit if it has one. Shops write M for "module, in mm".
+
+    >>> [str(Quantity(*module(typed, ""))) for typed in ("0.5M", "M1.5", "mod 2", "0.002 m")]
+    ['0.5 mm', '1.5 mm', '2 mm', '0.002 m']
+    """
+    sold = _as_sold(value)
+    if not sold:
+        return split(value, what, ["length"])
+    number = checks.number(sold["after"] or sold["before"], what)
+    is_small = number < _LEAST_SOLD
+    mark = (sold["mark"] or "").strip()
+    if mark == "m" and is_small:
+        return number, units.named("m")
+    if mark == "m" or (mark == "M" and is_small):
+        plain = words.decimal(number)
+        raise GearlabError(
+            f'{what}, {quoted(value)}, is ambiguous. Write "{plain} mm", as shops mean it, or'
+            f' "{plain} m" for metres.'
+        )
+    return number, units.named("mm")
+
+
+def _as_sold(value: Any) -> re.Match[str] | None:
+    is_short_text = isinstance(value, str) and len(value) <= MAX_TEXT
+    return _AS_SOLD.fullmatch(value.strip()) if is_short_text else None
+
+
 def pitch(value: Any, what: str) -> Quantity:
     """Return the length from one tooth to the next, which may be given as teeth to a length.
 
     >>> str(pitch("100 teeth per metre", ""))
     '0.01 m'
     """
+    sold = _as_sold(value)
+    if sold and sold["mark"] != "m":
+        raise GearlabError(
+            f"{what} is {quoted(value)}, which shops write for a rack's module and for a belt's pitch."
+            ' Give the length from one tooth to the next, as in "5 mm". For a module, leave the pitch'
+            " out, and give gl.Train its module=."
+        )
     counted = _TEETH_PER.fullmatch(value) if isinstance(value, str) else None
     if counted and (teeth := checks.number(counted[1], what)):
         value = Quantity(1 / teeth, units.read_unit(counted[2], what, ["length"]))

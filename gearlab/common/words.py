@@ -6,6 +6,15 @@ from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 
 _LONGEST_FRACTION = 10**12
+_ORDINARY_WORDS = re.compile(r"(?!the )[a-z]{3,}( [a-z]+)*")
+_PLURAL = re.compile(r"(?<![sui])(?<!mar)(?<!len)s$")
+_PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "meshes": "mesh"}
+# Names that only say which wheel is meant, and so need the noun after them.
+_QUALIFIERS = frozenset(
+    {"left", "right", "front", "rear", "top", "bottom", "upper", "lower", "inner", "outer"}
+    | {"small", "large", "big", "great", "low", "high", "reverse", "middle", "centre"}
+    | {"first", "second", "third", "fourth", "hour", "minute", "day", "escape"}
+)
 
 
 def to_figures(value: Fraction | float, figures: int = 4) -> Decimal:
@@ -58,6 +67,15 @@ def plainest(value: Fraction) -> str:
     return fraction(value) if value.denominator <= 12 else decimal(value)
 
 
+def speed(value: Fraction, unit: str | None) -> str:
+    """Return a speed's number: as a decimal if it is measured in a unit, and otherwise exactly.
+
+    >>> speed(Fraction(7000, 23), "rpm"), speed(Fraction(-5, 18), None)
+    ('≈304.3', '−5/18')
+    """
+    return decimal(value) if unit else fraction(value)
+
+
 def with_unit(number: str, unit: str | None) -> str:
     """Return a written number, and then its unit if it has one."""
     return f"{number} {unit}" if unit else number
@@ -66,10 +84,32 @@ def with_unit(number: str, unit: str | None) -> str:
 def the(name: str) -> str:
     """Return a member's name as it goes in the middle of a sentence.
 
-    >>> the("sun"), the("hour wheel"), the("A"), the("b2"), the("the moon")
-    ('the sun', 'the hour wheel', 'A', 'b2', 'the moon')
+    >>> the("sun"), the("hour wheel"), the("A"), the("b2"), the("the moon"), the("left")
+    ('the sun', 'the hour wheel', 'A', 'b2', 'the moon', 'the left wheel')
     """
-    return f"the {name}" if re.fullmatch(r"(?!the )[a-z]{3,}( [a-z]+)*", name) else name
+    if name in _QUALIFIERS:
+        return f"the {name} wheel"
+    return f"the {name}" if _ORDINARY_WORDS.fullmatch(name) else name
+
+
+def verb(name: str, singular: str) -> str:
+    """Return a verb in the form that goes with a member's name, which may be a plural.
+
+    >>> [verb(name, "meshes") for name in ("sun", "pedals", "axis", "As")]
+    ['meshes', 'mesh', 'meshes', 'meshes']
+    """
+    if not (_ORDINARY_WORDS.fullmatch(name) and _PLURAL.search(name)):
+        return singular
+    return _PLURAL_VERBS.get(singular, singular.removesuffix("s"))
+
+
+def does(name: str, singular: str) -> str:
+    """Return a member as the subject of a verb.
+
+    >>> does("sun", "turns"), does("pedals", "turns"), does("A", "is")
+    ('the sun turns', 'the pedals turn', 'A is')
+    """
+    return f"{the(name)} {verb(name, singular)}"
 
 
 def with_decimal(value: Fraction) -> str:

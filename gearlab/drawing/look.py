@@ -10,6 +10,7 @@ from gearlab.drawing.palette import tone_of
 from gearlab.drawing.room import Room
 from gearlab.drawing.scene import Label, text_width
 from gearlab.drawing.table import size
+from gearlab.gallery.machine import NO_LABELS, Labels
 from gearlab.model.roles import NO_ROLES, Roles
 from gearlab.model.shifting import carrying
 from gearlab.model.train import (
@@ -22,7 +23,8 @@ from gearlab.model.train import (
     roles_of,
 )
 from gearlab.model.transmission import Transmission
-from gearlab.solving.outcome import Demand, attempt
+from gearlab.solving.jam import Demand
+from gearlab.solving.outcome import attempt
 
 
 @dataclass(frozen=True)
@@ -48,23 +50,28 @@ class Look:
     """The members that were given the speed 0 while others turn."""
     carrying: frozenset[str] = frozenset()
     """In a transmission that drives, the members that pass the torque on."""
+    labels: Labels = NO_LABELS
+    blamed: tuple[str, ...] = ()
+    """The clutches and brakes that tie a transmission up."""
 
     @classmethod
-    def of(cls, subject: Train | Motion) -> "Look":
+    def of(cls, subject: Train | Motion, labels: Labels = NO_LABELS) -> "Look":
         """Return the look of a train, or of a motion."""
         if isinstance(subject, Train):
             look = cls(subject, subject.driver, subject.target, {subject.driver: Fraction(1)})
         else:
             train, outcome = subject.train, outcome_of(subject)
             speeds, demand = attempt(mechanism_of(train), outcome, subject.driver)
-            look = cls(train, subject.driver, subject.target, speeds, subject.jam, demand)
+            look = cls(train, subject.driver, subject.target, dict(speeds), subject.jam, demand)
             still = frozenset(outcome.still if outcome.inputs else ())
             if still and mechanism_of(train).others:
                 still -= axles_of(train).pinned  # A spider that does not spin still goes round.
-            look = replace(look, roles=roles_of(subject), still=still)
+            blamed = outcome.jam.couplings if outcome.jam else ()
+            look = replace(look, roles=roles_of(subject), still=still, blamed=blamed)
             if mechanism_of(train).shift and outcome.inputs.keys() == {subject.driver}:
                 loaded = carrying(mechanism_of(train), outcome, subject.driver, subject.target)
                 look = replace(look, carrying=frozenset(loaded))
+        look = replace(look, labels=labels)
         if overlaps := tuple(overlaps_of(look.train)):
             crowded = tuple(dict.fromkeys(chain.from_iterable(overlaps)))
             return replace(look, jam=crowded, demand=None, overlaps=overlaps)
@@ -83,8 +90,17 @@ class Look:
 
     @property
     def source(self) -> str:
-        """The member from which the flow is followed: the first input, or else the driver."""
-        return next(iter(self.roles.inputs), self.driver)
+        """The member from which the flow is followed: the first input, or else what drives."""
+        return next(iter(self.roles.inputs), self.labels.power or self.driver)
+
+    def with_the_held_still(self) -> "Look":
+        """Return the look in which a jam does not show a held member, or its shaft, as turning."""
+        if not self.jam:
+            return self
+        body = axles_of(self.train).body
+        held = {body[member] for member in (*self.train.held, *self.still)}
+        stopped = {member: Fraction(0) for member in self.speeds if body[member] in held}
+        return replace(self, speeds=self.speeds | stopped)
 
     def per(self, unit: Fraction) -> "Look":
         """Return the look with its speeds measured in `unit`."""
@@ -108,18 +124,30 @@ class Look:
             return "fault" if member in self.jam else "still"
         return tone_of(self.speeds.get(member))
 
+    def coupling_tone(self, name: str) -> str:
+        """Return the colour of a clutch or a brake."""
+        if name in self.blamed:
+            return "fault"
+        return "gold" if name in self.engaged else "still"
+
     def sense(self, member: str) -> int:
         """Return +1 or −1 for the arrow on a member, or 0 for none."""
         return sign(self.speeds.get(member, 0)) if not self.jam or member in self.jam else 0
 
     def role(self, member: str) -> str:
         """Return whether a member is held, the driver or the target, or an input or an output."""
-        if member in self.train.held or member in self.still:
-            return "held"
-        return self.given_role(member)
+        if not self.is_held(member):
+            return self.given_role(member)
+        return f"{self.labels.parts[member]}, held" if member in self.labels.parts else "held"
+
+    def is_held(self, member: str) -> bool:
+        """Return whether a member is fixed to the frame, or was given the speed 0."""
+        return member in self.train.held or member in self.still
 
     def given_role(self, member: str) -> str:
-        """Return the same, whether or not it is held."""
+        """Return the same, whether or not it is held. A machine's label takes its place."""
+        if member in self.labels.parts:
+            return self.labels.parts[member]
         inputs, outputs = self.roles
         if inputs:
             return "input" if member in inputs else "output" if member in outputs else ""
@@ -180,7 +208,8 @@ class Look:
         fixed = mechanism.released
         if shafts := "; ".join(words.listed(shaft) for shaft in fixed.shafts[:12] if shaft[1:]):
             sentences.append(f"Fixed together: {shafts}.")
-        if axes := "; ".join(map(words.listed, fixed.axes[:12] if not mechanism.shift else ())):
+        shared = [] if mechanism.shift else [axis for axis in fixed.axes if axis[1:]]
+        if axes := "; ".join(map(words.listed, shared[:12])):
             sentences.append(f"On one axis: {axes}.")
         for each in mechanism.couplings:
             state = "engaged" if each.name in self.engaged else "released"
@@ -191,6 +220,7 @@ class Look:
             sentences.append(f"The drive comes in at {words.listed(self.roles.inputs)}.")
         else:
             sentences.append(f"The driver is {self.driver}, and the target is {self.target}.")
+        sentences += (f"{m} goes with the {part}." for m, part in self.labels.parts.items())
         return " ".join(sentences)
 
 

@@ -333,7 +333,7 @@ class PlanPicture:
             if clear and len(self.wheels) <= 10:
                 return placer.place([Label((0, 0), role, 13, "muted")], wheel.centre, wheel.outer)
             # Planets would run through a line from here to the edge.
-            if self._moving and not clear:
+            if self._moving and not clear and member not in look.labels.parts:
                 return []
         if outrun:
             return [] if wheel else self._arm_label(member)
@@ -362,11 +362,16 @@ class PlanPicture:
 
     def _arm_label(self, carrier: str) -> list[Part]:
         """Return a carrier's name, riding upright on an arm where it hides no gear's hub."""
-        label = Label((0, 0), short(carrier), SMALLEST_TEXT, plate=self._look.tone(carrier))
+        part = self._look.labels.parts.get(
+            carrier
+        )  # A machine's label goes on a pin, where there is always room.
+        label = Label((0, 0), part or short(carrier), SMALLEST_TEXT, plate=self._look.tone(carrier))
         hubs = [(wheel.centre, self._bore(wheel)) for wheel in self._wheels]
         for (x, y), pin in reversed(self._spokes(carrier)):
-            spot, speed = parts.between((x, y), pin, 0.55), self._speed(carrier)
-            if all(math.dist(spot, at) > label.box.width / 2 + radius for at, radius in hubs):
+            spot, speed = parts.between((x, y), pin, 1 if part else 0.55), self._speed(carrier)
+            if part or all(
+                math.dist(spot, at) > label.box.width / 2 + radius for at, radius in hubs
+            ):
                 named = Group((label,), name=carrier)
                 upright = Group((named,), (spot[0] - x, spot[1] - y), speed=-speed)
                 return [Group((upright,), (x, y), speed=speed)]

@@ -66,6 +66,7 @@ def fitted(axles: Axles) -> Fitted | str:
         notes.append(f"In a loop of this shape the teeth of {pair} cannot interleave.")
     colliding = collisions if axles.mechanism.positions else []
     notes += [
+        *axles.guesses(),
         collisions_in_words(colliding),
         *planet_spacing(axles),
         *islice(planet_collisions(plan), 3),

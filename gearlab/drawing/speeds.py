@@ -9,6 +9,7 @@ from gearlab.drawing import parts
 from gearlab.drawing.look import Look, short
 from gearlab.drawing.room import SMALLEST_TEXT
 from gearlab.drawing.scene import Box, Circle, Label, Line, Paint, Part, Point, Scene, text_width
+from gearlab.gallery.machine import NO_LABELS, Labels
 from gearlab.model.flow import flow_of
 from gearlab.model.train import Motion
 
@@ -21,13 +22,15 @@ _STROKES = {
 }
 
 
-def speed_plot(motion: Motion, width: float, height: float, unit: str) -> Scene:
+def speed_plot(
+    motion: Motion, width: float, height: float, unit: str, labels: Labels = NO_LABELS
+) -> Scene:
     """Return each member's signed speed, in order from the driver. A thick line is a shaft."""
-    look = Look.of(motion)
+    look = Look.of(motion, labels)
     links = flow_of(motion.train, look.source)
     speeds, demand = look.speeds, look.demand
     scale, is_logarithmic = _scale([*speeds.values(), *([demand.speed] if demand else [])])
-    area = Box(14, 2 * _LINE + 8, width, height - 3 * _LINE - 8)
+    area = Box(14, 2 * _LINE + 8, width, height - 3 * _LINE - 11)
     pitch = area.width / len(links)
     columns = {member: area.left + pitch * (index + 0.5) for index, member in enumerate(links)}
 
@@ -50,17 +53,17 @@ def speed_plot(motion: Motion, width: float, height: float, unit: str) -> Scene:
         asked = point(demand.member, demand.speed)
         shapes += [Line((points[demand.source], asked), Paint(None, "fault", 1.6, True))]
         shapes += [parts.cross(asked)]
-    shapes += _clear_of_each_other(_labels(look, columns, points, area), area.left, width)
-    said = (f"{member} {words.fraction(speed)}" for member, speed in motion.speeds.items())
+    shapes += _clear_of_each_other(_labels(look, columns, points, area, unit), area.left, width)
+    said = (f"{member} {words.speed(speed, unit)}" for member, speed in motion.speeds.items())
     description = f"Plot of speeds in {unit}: {words.listed(said, most=30) or 'jammed'}."
     return Scene(Box(0, 0, width, height), tuple(shapes), description)
 
 
-def speed_label(speed: Fraction | None, longest: int, figures: int = 4) -> str:
-    """Return a speed as either plot writes it: exactly, unless that is over `longest` characters."""
+def speed_label(speed: Fraction | None, unit: str | None, longest: int, figures: int = 4) -> str:
+    """Return a speed as either plot writes it: in full, unless that is over `longest` characters."""
     if speed is None:
         return "?"
-    exact = words.fraction(speed)
+    exact = words.speed(speed, unit)
     return exact if len(exact) <= longest else f"≈{words.rounded(speed, figures)}"
 
 
@@ -74,19 +77,19 @@ def _scale(speeds: list[Fraction]) -> tuple[Callable[[Fraction], float], bool]:
 
 
 def _labels(
-    look: Look, columns: Mapping[str, float], points: Mapping[str, Point], area: Box
+    look: Look, columns: Mapping[str, float], points: Mapping[str, Point], area: Box, unit: str
 ) -> Iterator[Label]:
     """Yield each member's speed, name and size, with the driver's and the target's first."""
     letters = max(int(area.width / len(columns) / text_width("n", SMALLEST_TEXT)), 5)
     for member in sorted(columns, key=lambda each: each not in (look.driver, look.target)):
         speed, x = look.speeds.get(member), columns[member]
-        text = speed_label(speed, longest=7, figures=3)
+        text = speed_label(speed, unit, longest=7, figures=3)
         _, y = points.get(member, area.centre)
         y += _LINE if speed and speed < 0 else -_LINE
         yield Label((x, y), text, 12, look.tone(member), bold=True, halo=True)
-        yield Label((x, area.bottom + 2 * _LINE - 1), short(member, letters), SMALLEST_TEXT)
+        yield Label((x, area.bottom + 2 * _LINE + 2), short(member, letters), SMALLEST_TEXT)
         if size := look.teeth(member).partition(" ")[0]:
-            yield Label((x, area.bottom + 3 * _LINE), size, SMALLEST_TEXT, "muted")
+            yield Label((x, area.bottom + 3 * _LINE + 3), size, SMALLEST_TEXT, "muted")
 
 
 def _clear_of_each_other(labels: Iterator[Label], left: float, right: float) -> list[Label]:

@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from html import escape
 
-from gearlab.common.markup import html_text
+from gearlab.common.markup import html_text, scrolling
 from gearlab.drawing import ratchet
 from gearlab.drawing.gearbox import board_of
 from gearlab.drawing.look import Look
@@ -15,7 +15,7 @@ from gearlab.drawing.scene import Scene
 from gearlab.drawing.svg import still_svg
 from gearlab.drawing.table import html_speeds, html_table
 from gearlab.drawing.train import picture
-from gearlab.gallery.machine import Machine, motion_of
+from gearlab.gallery.machine import NO_LABELS, Labels, Machine, labels_of, motion_of
 from gearlab.model import loads
 from gearlab.model.load_working import working
 from gearlab.model.train import Motion, Train
@@ -28,9 +28,9 @@ from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 from gearlab.puzzles.ratchet.game import Ratchet
 
 
-def still(subject: object, view: View | None = None) -> str:
+def still(subject: object, view: View | None = None, labels: Labels = NO_LABELS) -> str:
     """Return an SVG picture of a train, a motion, a game, a level or a verdict."""
-    return still_svg(_scene(subject, DESK, view))
+    return still_svg(_scene(subject, DESK, view, labels))
 
 
 def image(draw: Callable[[Room], Scene]) -> str:
@@ -42,33 +42,31 @@ def image(draw: Callable[[Room], Scene]) -> str:
     if scene.box.width > PHONE.width:
         narrow = f'<source media="(max-width:600px)" srcset="{_address(draw(PHONE))}">'
     wide = f'<img src="{_address(scene)}" alt="{escape(scene.description)}" style="max-width:none">'
-    return f'<div style="max-width:100%;overflow-x:auto"><picture>{narrow}{wide}</picture></div>'
+    return scrolling(f"<picture>{narrow}{wide}</picture>")
 
 
-def report(subject: object) -> str:
+def report(subject: object, labels: Labels = NO_LABELS) -> str:
     """Return a picture as HTML: a motion's with its table and sentence, a machine's with its story."""
     if isinstance(subject, Machine):
         return (
             f"<h4>{html_text(subject.title)}</h4><p>{html_text(subject.story)}</p>"
-            f"{report(subject.transmission or motion_of(subject))}"
+            f"{report(subject.transmission or motion_of(subject), labels_of(subject))}"
             f"<p><small>Sources. {html_text(subject.source)}</small></p>"
         )
     if isinstance(subject, Transmission):
         rows, summary = table_of(subject)
-        table = f'<div style="overflow-x:auto">{html_table(*rows)}</div>' if rows else ""
+        table = scrolling(html_table(*rows)) if rows else ""
         return f"{image(lambda room: _scene(subject, room))}{table}{html_lines(summary)}"
     if isinstance(subject, loads.Loads):
         burden = loads.burden_of(subject)
         steps = "".join(f"<li>{html_text(step)}</li>" for step in working(burden))
-        return (
-            f'<div style="overflow-x:auto">{html_table(*loads.table(burden))}</div><ol>{steps}</ol>'
-        )
+        return f"{scrolling(html_table(*loads.table(burden)))}<ol>{steps}</ol>"
     if not isinstance(subject, Motion):
         return image(lambda room: _scene(subject, room))
     beside = "display:flex;flex-wrap:wrap;align-items:center;gap:8px 20px"
-    drawn = image(lambda room: captioned(*picture(subject, room=room), room=room))
+    drawn = image(lambda room: captioned(*picture(Look.of(subject, labels), room=room), room=room))
     return (
-        f'<div style="{beside}">{drawn}<div>{html_speeds(subject)}</div></div>'
+        f'<div style="{beside}">{drawn}{scrolling(html_speeds(subject))}</div>'
         f"<p>{html_text(subject.message)}</p>"
     )
 
@@ -82,12 +80,16 @@ def _address(scene: Scene) -> str:
     return f"data:image/svg+xml;base64,{b64encode(still_svg(scene).encode()).decode()}"
 
 
-def _scene(subject: object, room: Room, view: View | None = None) -> Scene:
-    scene, *paragraphs = _parts(subject, room, view)
+def _scene(
+    subject: object, room: Room, view: View | None = None, labels: Labels = NO_LABELS
+) -> Scene:
+    scene, *paragraphs = _parts(subject, room, view, labels)
     return captioned(scene, *paragraphs, room=room)
 
 
-def _parts(subject: object, room: Room, view: View | None = None) -> tuple[Scene, *tuple[str, ...]]:
+def _parts(
+    subject: object, room: Room, view: View | None, labels: Labels
+) -> tuple[Scene, *tuple[str, ...]]:
     """Return a picture, and then each paragraph of its caption."""
     match subject:
         case Train():
@@ -95,9 +97,11 @@ def _parts(subject: object, room: Room, view: View | None = None) -> tuple[Scene
         case Transmission():
             return picture(Look.at_rest(subject), room=room)
         case Machine():
-            return _parts(subject.transmission or motion_of(subject), room)
+            return _parts(
+                subject.transmission or motion_of(subject), room, view, labels_of(subject)
+            )
         case Motion():
-            return *picture(subject, room=room, view=view), subject.message
+            return *picture(Look.of(subject, labels), room=room, view=view), subject.message
         case Ratchet():
             return ratchet.rail(subject, room), ratchet.summary(subject)
         case Gearbox():

@@ -40,6 +40,7 @@ def picture(
     With no `view`, it is the one that hides less.
     """
     look = subject if isinstance(subject, Look) else Look.of(subject)
+    look = look.with_the_held_still()
     refusal = ""
     if view == "side" or (not view and _hides_more_in_plan(look.train)):
         if isinstance(side := side_picture(look, moving, room), Picture):

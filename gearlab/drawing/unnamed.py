@@ -29,10 +29,11 @@ def without_named_shafts(look: Look) -> Look:
         return [members for members in map(each, led.values()) if members[1:]]
 
     in_line = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
+    planets = [axis for axis in mechanism.axes if len(axis) == 1]
     train = altered(
         look.train,
         shafts=sets(body),
-        axes=sets(in_line) if mechanism.axes else (),
+        axes=[*sets(in_line), *planets] if mechanism.axes else (),
         held=each(mechanism.held),
         driver=stand_in[mechanism.driver] or None,
         target=stand_in[mechanism.target] or None,

@@ -2,16 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
+from gearlab.common.frozen import FrozenDict
 from gearlab.common.guesses import Guessable, ratio_advice
 from gearlab.model.display import Pictured
 from gearlab.model.train import Motion, Train
 from gearlab.model.transmission import Transmission
 
 
+class Labels(NamedTuple):
+    """What a machine's pictures say of its members, beside their names."""
+
+    parts: Mapping[str, str]  # What a member is joined to, or stands for.
+    power: str | None = None  # Where the power comes in, if that is not at the driver.
+
+
+NO_LABELS = Labels(FrozenDict())
+
+
 @dataclass(frozen=True, repr=False)
 class Machine(Pictured, Guessable):
+    """A real machine: its train, its story, and the source of its tooth counts."""
+
     title: str
     train: Train
     story: str
@@ -19,6 +32,7 @@ class Machine(Pictured, Guessable):
     _speeds: Mapping[str, str] | None = field(default=None, compare=False)  # To display it with.
     transmission: Transmission | None = None
     """The whole gearbox, if it shifts. `train` is then its first gear."""
+    _labels: Labels = field(default=NO_LABELS, compare=False)
 
     _as_train = " Write .train, or .transmission for a gearbox that shifts."
     _advice: ClassVar = {
@@ -36,3 +50,8 @@ class Machine(Pictured, Guessable):
 def motion_of(machine: Machine) -> Motion:
     """Return the motion that a machine's story tells of."""
     return machine.train.solve(machine._speeds)
+
+
+def labels_of(subject: object) -> Labels:
+    """Return the labels of a machine. Anything else has none."""
+    return subject._labels if isinstance(subject, Machine) else NO_LABELS

@@ -1,12 +1,13 @@
 """Which members share an axis, which ride on a carrier, and which lie in one plane."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import permutations
 
 from gearlab.common import words
+from gearlab.common.errors import quoted
 from gearlab.common.graphs import groups
+from gearlab.geometry.central import CentralAxes, Guesses, Known
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
@@ -17,27 +18,22 @@ from gearlab.parts.pin import Pin
 class Axles:
     """The structure that a train's meshes, shafts and axes imply. A group goes by its first member.
 
-    A mesh on a carrier does not say which gear is the planet. On the carrier's axis are the gears
-    that also work outside it, rings, held gears, and the suns across the planets from a ring. Unless
-    told not to be `guessing`, so is a gear at the end of a row.
+    `guesses` says which gears that may be a further sun are taken to be one.
     """
 
-    def __init__(self, mechanism: Mechanism, guessing: bool = True) -> None:
+    def __init__(self, mechanism: Mechanism, guesses: Guesses = "borne out") -> None:
         self.mechanism = mechanism
         self.body = groups(mechanism.members, mechanism.shafts)
         """Members that turn as one."""
         self._said = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
-        self._guessing = guessing
-        self.guessed: dict[str, str] = {}
-        """The gears that only a guess puts on a carrier's axis, each with that carrier."""
         self.plane = groups(mechanism.gears, (mesh.ends for mesh in mechanism.meshes))
         """Gears that are joined by meshes, and so have teeth of one size."""
         self.carried: dict[str, list[Mesh]] = {}
         """The meshes on each carrier."""
-        self._frames = defaultdict(set)  # What holds the axles of the meshes on each axis.
+        frames = defaultdict(set)  # What holds the axles of the meshes on each axis.
         for mesh in mechanism.meshes:
             for gear in mesh.ends:
-                self._frames[self._said[gear]].add(mesh.carrier)
+                frames[self._said[gear]].add(mesh.carrier)
             if mesh.carrier:
                 self.carried.setdefault(mesh.carrier, []).append(mesh)
         self.coned: dict[str, list[BevelMesh]] = {}
@@ -47,14 +43,32 @@ class Axles:
                 self.coned.setdefault(joint.carrier, []).append(joint)
             elif not joint.carrier:
                 for end in joint.ends:
-                    self._frames[self._said[end]].add(None)
+                    frames[self._said[end]].add(None)
         self.pinned = {joint.b for joints in self.coned.values() for joint in joints}
         """The bevel planets. The speed of each is its spin on its own pin."""
         self.arms = list({**self.carried, **self.coned})
         """The carriers of either kind of mesh."""
-        self._rings = set(mechanism.internal)
-        self._held = {self._said[member] for member in mechanism.held}
-        coaxial = [(carrier, *self._coaxial_with(carrier)) for carrier in self.carried]
+        known = Known(
+            self._said,
+            self.plane,
+            rings=set(mechanism.internal),
+            shared={axis for axis, holders in frames.items() if len(holders) > 1},
+            held={self._said[member] for member in mechanism.held},
+            lone={self._said[axis[0]] for axis in mechanism.axes if len(axis) == 1},
+        )
+        self._central = {
+            carrier: CentralAxes(mechanism, known, meshes, guesses)
+            for carrier, meshes in self.carried.items()
+        }
+        self.guessed = self._gears_where(lambda central: central.guessed)
+        """The gears that only a guess puts on a carrier's axis, each with that carrier."""
+        self.doubted = self._gears_where(lambda central: central.doubted)
+        """The gears that ride on a carrier, but might be meant for its axis."""
+        self.hinted = self._gears_where(lambda central: central.hinted)
+        """The gears that are on a carrier's axis only by their names, or because they drive."""
+        self.undecided = self._gears_where(lambda central: central.undecided)
+        """The gears on a carrier of which one is central, and nothing says which."""
+        coaxial = [(carrier, *central.found) for carrier, central in self._central.items()]
         coaxial += [(carrier, *(j.a for j in joints)) for carrier, joints in self.coned.items()]
         self.axis = groups(mechanism.members, [*mechanism.shafts, *mechanism.axes, *coaxial])
         """Members that turn about one axis."""
@@ -65,6 +79,14 @@ class Axles:
             if self.axis[gear] != self.axis[carrier]
         }
         """The carrier that holds each axis, unless the frame does."""
+
+    def _gears_where(self, axes_of: Callable[[CentralAxes], list[str]]) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for carrier, central in self._central.items():
+            axes = set(axes_of(central))
+            gears = (gear for mesh in self.carried[carrier] for gear in mesh.ends)
+            found |= {gear: carrier for gear in gears if self._said[gear] in axes}
+        return found
 
     def carrier_of(self, member: str) -> str | None:
         """Return the carrier that a member rides on, if it is a planet."""
@@ -108,6 +130,36 @@ class Axles:
         jammed = {axis[joint.a] for joint in mechanism.listed if axis[joint.a] == axis[joint.b]}
         return [stack for stack in stacks if axis[stack[0]] not in jammed]
 
+    @property
+    def is_certain(self) -> bool:
+        """Whether the joints and the stated axes alone say which gears are planets."""
+        return not (self.guessed or self.doubted or self.hinted or self.undecided)
+
+    def planets(self) -> dict[str, str | None]:
+        """Return the carrier that each gear rides on, if any."""
+        return {gear: self.carrier_of(gear) for gear in self.mechanism.gears}
+
+    def as_axes(self) -> list[tuple[str, ...]]:
+        """Return the `axes` that say outright which gears are central, and which are planets."""
+        stated: list[tuple[str, ...]] = []
+        for carrier, meshes in self.carried.items():
+            gears = dict.fromkeys(gear for mesh in meshes for gear in mesh.ends)
+            central = [gear for gear in gears if self.axis[gear] == self.axis[carrier]]
+            stated += [(carrier, *central)] if central else []
+            stated += ((gear,) for gear in gears if gear not in central)
+        return stated
+
+    def guesses(self) -> Iterator[str]:
+        """Yield a sentence for each thing that a picture or `fit()` has had to guess."""
+        for gear, carrier in self._one_to_an_axis(self.doubted):
+            yield f"{gear} is taken for a planet, since its teeth do not fix it on the axis of {carrier}."
+        for gear, carrier in self._one_to_an_axis(self.undecided):
+            if not self.carrier_of(gear):
+                yield f"Nothing says which gear is on the axis of {carrier}, so {gear} is taken to be."
+
+    def _one_to_an_axis(self, gears: dict[str, str]) -> Iterable[tuple[str, str]]:
+        return {self._said[gear]: (gear, carrier) for gear, carrier in gears.items()}.values()
+
     def pins(self) -> list[Pin]:
         """Return the axle of each planet, or of the first where several share one."""
         return [Pin(gear, self.rides[gear]) for gear in self.mechanism.gears if gear in self.rides]
@@ -133,48 +185,11 @@ class Axles:
             if self.axis[a] == self.axis[b]
         ]
 
-    def _coaxial_with(self, carrier: str) -> list[str]:
-        """Return a member of each shaft or stated axis that is in line with a carrier."""
-        mechanism, said = self.mechanism, self._said
-        beside: dict[str, set[str]] = defaultdict(set)
-        planes: dict[str, set[str]] = defaultdict(set)  # Of each one's external gears.
-        for mesh in self.carried[carrier]:
-            for gear, other in permutations(mesh.ends):
-                beside[said[gear]].add(said[other])
-                if gear not in self._rings:
-                    planes[said[gear]].add(self.plane[gear])
-        central, guesses = self._surely_central(carrier, beside), set()
-        cluster = groups(beside, ((a, *others) for a, others in beside.items()))
-        ringed = {cluster[said[gear]] for gear in self._gears(carrier) if gear in self._rings}
-        driver = said[mechanism.driver]
-        for each in sorted(beside, key=lambda b: (len(beside[b]), b != driver)):
-            first_in_cluster = all(cluster[other] != cluster[each] for other in central)
-            ends_a_row = len(beside[each]) == 1 and not beside[each] & central
-            # Inside a ring, a second sun meets a long planet. Elsewhere it is more likely an idler.
-            plane_taken = cluster[each] not in ringed and any(
-                planes[each] & planes[c] for c in central
-            )
-            if first_in_cluster or (ends_a_row and not plane_taken and each == driver):
-                central.add(each)
-            elif self._guessing and ends_a_row and not plane_taken and each not in central:
-                central.add(each)
-                guesses.add(each)
-        if positions := mechanism.positions:
-            anchors = [carrier, said[carrier], *sorted(central)]
-            centre = next(positions[name] for name in anchors if name in positions)
-            return [each for each in beside if positions.get(each, centre) == centre]
-        self.guessed |= {gear: carrier for gear in self._gears(carrier) if said[gear] in guesses}
-        return sorted(central)
 
-    def _surely_central(self, carrier: str, beside: dict[str, set[str]]) -> set[str]:
-        said = self._said
-        central = {each for each in beside if each == said[carrier] or len(self._frames[each]) > 1}
-        rings = dict.fromkeys(said[gear] for gear in self._gears(carrier) if gear in self._rings)
-        for each in (*rings, *(each for each in beside if each in self._held)):
-            if not beside[each] & central:
-                central.add(each)
-        in_a_ring = {planet for ring in central.intersection(rings) for planet in beside[ring]}
-        return central | {each for each in beside.keys() - in_a_ring if beside[each] <= in_a_ring}
-
-    def _gears(self, carrier: str) -> Iterator[str]:
-        return (gear for mesh in self.carried[carrier] for gear in mesh.ends)
+def how_to_settle(gear: str, carrier: str) -> str:
+    """Return the advice for an answer that depends on whether a gear is on a carrier's axis."""
+    on_it, apart = f"({quoted(carrier)}, {quoted(gear)})", f"({quoted(gear)},)"
+    return (
+        f"If {gear} is on the axis of {carrier}, add {on_it} to the train's axes. If it rides round"
+        f" as a planet, add {apart}. Or give positions."
+    )

@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple
 TOLERANCE = Fraction(3, 4)
 """How far a centre distance may be from the sum of the pitch radii, this value included."""
 
+SLACK = float(TOLERANCE / 4)
+"""How far a centre distance may be off, in modules: the Gearbox's tolerance at its module of 4."""
+
 FEWEST_TRUE_TEETH = 6
 """With fewer, too little is left of a 20° involute tooth for one to hand over to the next."""
 

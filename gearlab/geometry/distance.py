@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
-from gearlab.geometry.axles import Axles
+from gearlab.geometry.axles import Axles, how_to_settle
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
 
@@ -13,6 +13,8 @@ from gearlab.parts.mesh import Mesh
 def centre_distance(axles: Axles, a: str, b: str) -> Fraction | float:
     """Return the distance that a spur mesh sets between two members' axes, or else their positions."""
     mechanism, axis = axles.mechanism, axles.axis
+    if a not in mechanism.positions or b not in mechanism.positions:
+        _check_decided(axles, a, b)
     across = spanning(axles, a, b)
     distances = {_exactly(mechanism, mesh) for mesh in across}
     if len(distances) == 1:
@@ -30,11 +32,28 @@ def centre_distance(axles: Axles, a: str, b: str) -> Fraction | float:
             f"The axles of {a} and {b} have no one distance, since {meshes} ask for different ones."
             " Name two gears that mesh."
         )
+    for gear, carrier in axles.doubted.items():
+        if axis[gear] in (axis[a], axis[b]) or axis[carrier] in (axis[a], axis[b]):
+            raise GearlabError(
+                f"The teeth do not fix the distance from {a} to {b}. {how_to_settle(gear, carrier)}"
+            )
     joints = (joint.phrase for joint in mechanism.others if {a, b} == set(joint.ends))
     raise GearlabError(
         f"The teeth do not fix the distance from {a} to {b}, since"
         f" {next(joints, 'what joins them')} is not a single spur mesh. Name two gears that mesh."
     )
+
+
+def _check_decided(axles: Axles, a: str, b: str) -> None:
+    """Refuse a distance that depends on which of a carrier's gears is central, if nothing says."""
+    unsure = {axles.body[gear]: (gear, carrier) for gear, carrier in axles.undecided.items()}
+    ends = [unsure[axles.body[end]] for end in (a, b) if axles.body[end] in unsure]
+    if len(ends) == 1:
+        gear, carrier = ends[0]
+        raise GearlabError(
+            f"The distance from {a} to {b} depends on which gear is on the axis of {carrier}, and"
+            f" nothing says. {how_to_settle(gear, carrier)}"
+        )
 
 
 def spanning(axles: Axles, a: str, b: str) -> list[Mesh]:

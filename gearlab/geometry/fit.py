@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.common.graphs import groups, walk, way_back
-from gearlab.geometry.axles import Axles
-from gearlab.geometry.contact import FEWEST_TRUE_TEETH
-from gearlab.geometry.layout import MAX_GEARS, SLACK, Plan
+from gearlab.geometry.axles import Axles, how_to_settle
+from gearlab.geometry.contact import FEWEST_TRUE_TEETH, SLACK
+from gearlab.geometry.layout import MAX_GEARS, Plan
 from gearlab.geometry.planes import Planes
 from gearlab.geometry.planets import hitting, planet_collisions, planet_spacing
 from gearlab.parts.mechanism import Mechanism
@@ -25,17 +25,20 @@ class Findings(NamedTuple):
 
 def findings(axles: Axles, reverted: bool) -> Findings:
     """Return sentences about a train. If `reverted`, its driver and target must be in line."""
-    found = _findings(axles, reverted)
-    if not (found.faults and axles.guessed):
-        return found
-    sure = _findings(Axles(axles.mechanism, guessing=False), reverted).faults
-    guesses = words.listed(f"{g} is on the axis of {c}" for g, c in axles.guessed.items())
+    every_guess = Axles(axles.mechanism, "all") if axles.doubted else axles
+    found = _findings(every_guess, reverted)
+    if not (found.faults and every_guess.guessed):
+        return found._replace(caveats=[*found.caveats, *every_guess.guesses()])
+    sure = _findings(Axles(axles.mechanism, "none"), reverted).faults
+    suspects = axles.doubted or every_guess.guessed
+    guesses = words.listed(f"{g} is on the axis of {c}" for g, c in suspects.items())
     guessed = [
         f"If {guesses}, which is a guess, then {fault}"
         for fault in found.faults
         if fault not in sure
     ]
-    return Findings(sure, [*guessed, *found.doubts], found.caveats)
+    advice = [how_to_settle(*next(iter(suspects.items())))] if guessed else []
+    return Findings(sure, [*guessed, *found.doubts], [*found.caveats, *advice])
 
 
 def _findings(axles: Axles, reverted: bool) -> Findings:

@@ -9,7 +9,7 @@ from itertools import combinations, combinations_with_replacement
 from gearlab.common.budget import Budget
 from gearlab.geometry.arrange import TEETH_ROOM, Arranger, Disc, Places, clearance
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.contact import TOLERANCE
+from gearlab.geometry.contact import SLACK
 from gearlab.geometry.layers import layers_of
 from gearlab.geometry.phase import Phasing
 from gearlab.geometry.planes import Planes
@@ -20,9 +20,6 @@ MAX_GEARS = 60
 
 MAX_PLACED = 250
 """The most gears that are checked for overlaps, or drawn to scale in a widget."""
-
-SLACK = float(TOLERANCE / 4)
-"""How far a centre distance may be off, in modules: the Gearbox's tolerance at its module of 4."""
 
 _MOST_STEPS = 1_500_000  # Of the search for a layout. One is about the test of a pair of gears.
 

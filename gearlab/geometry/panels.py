@@ -70,7 +70,8 @@ def _bevels(axles: Axles) -> Iterator[Bevels]:
 
 
 def _flats(axles: Axles) -> Iterator[Flat]:
-    mechanism = axles.mechanism
+    # A panel has neither the positions nor the modules that may show which gears are planets.
+    mechanism = replace(axles.mechanism, axes=(*axles.mechanism.axes, *axles.as_axes()))
     worms = [joint for joint in mechanism.others if isinstance(joint, RightWorm)]
     level = [joint for joint in mechanism.listed if isinstance(joint, Mesh | Wrap)]
     sideways = {m for j in mechanism.others if isinstance(j, BevelMesh) for m in j.members}

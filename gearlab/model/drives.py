@@ -10,7 +10,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.model.builders import is_list
 from gearlab.model.stages import Belt, Bevel, Chain, Rack, Stage, Wheel, Worm
-from gearlab.model.train import Train, mechanism_of
+from gearlab.model.train import Train, axles_of, mechanism_of, unplaced
 from gearlab.parts.names import lettered
 from gearlab.parts.shaft import by_first
 
@@ -19,7 +19,8 @@ def drive(*stages: Stage | Train | Iterable[Any]) -> Train:
     """Return stages in a row, each one's output fixed to the next one's input.
 
     A stage is a row of spur gears such as `(12, 36)`, a joint with sizes, or a whole train. The
-    members are lettered A, B, C… in order. The stages may be one list.
+    members are lettered A, B, C… in order. The stages may be one list. A train keeps its module,
+    and any other stage takes that of the train before it, or else of the first.
 
     >>> from gearlab import Chain
     >>> bike = drive(Chain(40, 20), Wheel("27 in"))
@@ -35,7 +36,6 @@ def drive(*stages: Stage | Train | Iterable[Any]) -> Train:
     builder = _Builder()
     ends = [builder.add(stage, f"stage {number}") for number, stage in enumerate(stages, 1)]
     builder.shafts += _shafts(ends)
-    geared = [stage for stage in stages if not isinstance(stage, Belt | Wheel)]
     shafts = [*((name,) for name in builder.named), *builder.shafts]
     return Train(
         builder.gears,
@@ -48,7 +48,7 @@ def drive(*stages: Stage | Train | Iterable[Any]) -> Train:
         planets=builder.planets,
         driver=ends[0][0],
         target=ends[-1][1],
-        module=_module(geared, builder.modules),
+        module=_module(builder.modules, builder.gears),
     )
 
 
@@ -73,14 +73,12 @@ def differential(pinion: Number, crown: Number) -> Train:
     )
 
 
-def _module(stages: list[Any], each: dict[str, Any]) -> Any:
-    """Only a train has a module, and it would be wrong for the gears of any other stage."""
-    if not (stages and all(isinstance(stage, Train) for stage in stages)):
-        return 1
-    first, *others = (mechanism_of(stage).typed_module for stage in stages)
-    if not isinstance(first, dict) and all(other == first for other in others):
-        return first
-    return 1 if 1 in (first, *others) else each  # A bare 1 is no size at all.
+def _module(own: dict[str, Any], gears: Iterable[str]) -> Any:
+    """Return the drive's module. A gear with none of its `own` takes the last before it, or the first."""
+    each, module = {}, next(iter(own.values()), 1)
+    for gear in gears:
+        module = each[gear] = own.get(gear, module)
+    return module if len(set(each.values())) <= 1 else each
 
 
 def _shafts(ends: list[tuple[str, str]]) -> Iterator[tuple[str, ...]]:
@@ -170,6 +168,7 @@ class _Builder:
         return name
 
     def _train(self, train: Train) -> tuple[str, str]:
+        train = unplaced(train)
         mechanism, name = mechanism_of(train), {member: self._name() for member in train.members}
         self.gears |= {name[gear]: teeth for gear, teeth in train.gears.items()}
         self.diameters |= {name[wheel]: size for wheel, size in mechanism.diameters.items()}
@@ -181,10 +180,11 @@ class _Builder:
         self.shafts += (tuple(map(name.__getitem__, shaft)) for shaft in train.shafts)
         self.named += map(name.__getitem__, mechanism.named)
         self.axes += (tuple(map(name.__getitem__, axis)) for axis in train.axes)
+        # Its names and its driver will no longer show which gears are suns.
+        self.axes += ((name[arm], name[gear]) for gear, arm in axles_of(train).hinted.items())
         module = mechanism.typed_module
-        self.modules |= {
-            name[g]: module[g] if isinstance(module, dict) else module for g in train.gears
-        }
+        for gear in train.gears:
+            self.modules[name[gear]] = module[gear] if isinstance(module, dict) else module
         self.internal += map(name.__getitem__, train.internal)
         self.held += map(name.__getitem__, train.held)
         self.planets |= {name[carrier]: count for carrier, count in train.planets.items()}

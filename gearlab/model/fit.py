@@ -8,7 +8,7 @@ from gearlab.model.display import paragraphs
 
 
 class Fit(tuple[str, ...]):
-    """A sentence for each obstacle. It is empty if there is none."""
+    """A sentence for each obstacle. It is true if the train fits, when there is none."""
 
     _caveat = ""
     _is_proved = False
@@ -17,7 +17,10 @@ class Fit(tuple[str, ...]):
     @property
     def ok(self) -> bool:
         """Whether nothing was found."""
-        return not self
+        return len(self) == 0
+
+    def __bool__(self) -> bool:
+        return self.ok
 
     @property
     def status(self) -> Literal["fits", "impossible", "unknown"]:
@@ -28,8 +31,8 @@ class Fit(tuple[str, ...]):
         verdict = {
             "fits": "It fits.",
             "impossible": f"With {self._teeth}, it does not fit.",
-            "unknown": "No arrangement was found, but one may exist. To say how it is built, give"
-            " axes or positions.",
+            "unknown": "It is not known whether it fits. To say how it is built, give axes or"
+            " positions.",
         }
         return "\n".join(filter(None, [verdict[self.status], *self, self._caveat]))
 

@@ -154,7 +154,7 @@ def _results(burden: Burden) -> Iterator[str]:
     for port in (port for port in found if not burden.power(port)):
         why = "The outside torques add up to zero, so" if cancel else "To balance its joints,"
         yield (
-            f"{why} {words.the(port.member)} is held by {_torque(burden, port.torque)},"
+            f"{why} {words.does(port.member, 'is')} held by {_torque(burden, port.torque)},"
             f" {words.direction(port.torque)}."
         )
 
@@ -234,7 +234,7 @@ def _worms(burden: Burden) -> Iterator[str]:
             and torques[joint.a] * burden.speeds[joint.a] > 0
         ):
             yield (
-                f"Here {words.the(joint.b)} drives its worm. Friction locks most real worms against"
+                f"Here {words.does(joint.b, 'drives')} its worm. Friction locks most real worms against"
                 " that, and the model leaves it out."
             )
             return

@@ -86,8 +86,8 @@ def comparison(
     given, found = speeds[driver], speeds[target]
     if given and found and driver != target:
         return (
-            f"For each {words.direction(given)} turn of {words.the(driver)}, {words.the(target)}"
-            f" makes {words.turns(abs(found / given))} {words.direction(found)}."
+            f"For each {words.direction(given)} turn of {words.the(driver)},"
+            f" {words.does(target, 'makes')} {words.turns(abs(found / given))} {words.direction(found)}."
         )
     return _sentence(speeds, dict.fromkeys((driver, target)), gauge)
 
@@ -127,8 +127,8 @@ def _sentence(speeds: Mapping[str, Fraction], members: Iterable[str], gauge: Gau
 
 def _clauses(speeds: Mapping[str, Fraction], members: Iterable[str], gauge: Gauge) -> str:
     return ", and ".join(
-        f"{words.the(member)} turns {words.direction(speed)} at {gauge.spoken(abs(speed))}"
+        f"{words.does(member, 'turns')} {words.direction(speed)} at {gauge.spoken(abs(speed))}"
         if (speed := speeds[member])
-        else f"{words.the(member)} stands still"
+        else f"{words.does(member, 'stands')} still"
         for member in members
     )

@@ -92,12 +92,10 @@ def read_diameters(diameters: Any, gears: Names) -> FrozenDict[str, Quantity]:
 def read_module(module: Any, gears: Names) -> tuple[Fraction | Mapping[str, Fraction], Unit | None]:
     """Return the module or that of each gear, and the first unit that is given."""
     if not isinstance(module, Mapping):
-        number, unit = quantities.split(module, "The module", ["length"])
+        number, unit = quantities.module(module, "The module")
         return checks.tooth_size(number), unit
     given = {
-        find_gear(name, gears, "module"): quantities.split(
-            size, f"The module of {name}", ["length"]
-        )
+        find_gear(name, gears, "module"): quantities.module(size, f"The module of {name}")
         for name, size in module.items()
     }
     if missing := [gear for gear in gears if gear not in given]:
@@ -144,12 +142,19 @@ def read_shafts(shafts: Any, members: Names) -> Groups:
 
 
 def read_axes(axes: Any, members: Names) -> Groups:
-    """Return the groups of members that share an axis."""
+    """Return the groups of members that share an axis. A planet may be a group of its own."""
     return tuple(_group(axis, members, "axis", "axes") for axis in checks.entries(axes, "axes"))
 
 
 def check_axes(mechanism: Mechanism) -> None:
-    """Refuse axes that put both ends of a joint on one."""
+    """Refuse axes that put both ends of a joint on one, or that say nothing."""
+    carried = {gear for joint in mechanism.listed if joint.carrier for gear in joint.ends}
+    for group in mechanism.axes:
+        if len(group) == 1 and group[0] not in carried:
+            raise GearlabError(
+                f"The axis {quoted(group)} must join at least two members. Only a gear on a carrier"
+                " may be listed alone, to say that it is a planet."
+            )
     body = groups(mechanism.members, mechanism.shafts)
     axis = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
     for joint in mechanism.listed:
@@ -162,7 +167,7 @@ def check_axes(mechanism: Mechanism) -> None:
 
 def _group(entry: Any, members: Names, noun: str, argument: str) -> tuple[str, ...]:
     names = read_names(entry, f'Each {noun}, as in {argument}=[("B", "C")],')
-    if len(names) < 2:
+    if len(names) < (1 if noun == "axis" else 2):
         raise GearlabError(f"The {noun} {quoted(entry)} must join at least two members.")
     what = "An axis" if noun == "axis" else "A shaft"
     return tuple(find_member(name, members, what) for name in names)

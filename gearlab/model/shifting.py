@@ -1,15 +1,17 @@
 """What a combination of clutches and brakes does, and why."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
-from itertools import islice
 from typing import Literal
 
 from gearlab.common import words
+from gearlab.common.frozen import FrozenDict
 from gearlab.model.messages import comparison
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.mechanism import Mechanism, Shift
 from gearlab.solving.grounds import Grounds
+from gearlab.solving.jam import Attempt, Demand, Jam
 from gearlab.solving.outcome import Outcome, settle
 
 Effect = Literal["drives", "neutral", "ties up", "output held"]
@@ -44,6 +46,8 @@ def carrying(mechanism: Mechanism, outcome: Outcome, driver: str, target: str) -
 
 def message(mechanism: Mechanism, outcome: Outcome, driver: str, target: str) -> str:
     """Return why a transmission does not simply drive, or nothing if it does or if it is none."""
+    if outcome.jam and outcome.jam.couplings:
+        return outcome.jam.message
     shift, ends = mechanism.shift, (mechanism.driver, mechanism.target)
     if not shift or (driver, target) != ends or outcome.given.keys() - mechanism.held - {driver}:
         return ""
@@ -51,13 +55,13 @@ def message(mechanism: Mechanism, outcome: Outcome, driver: str, target: str) ->
         return ""
     match effect(outcome, target):
         case "ties up":
-            return _tied_up(shift)
+            return ""
         case "neutral":
             return _neutral(shift)
         case "output held":
             return (
-                f"With {_names(shift.engaged)} engaged, {words.the(target)} is held still, and"
-                f" {words.the(driver)} turns without driving it."
+                f"With {_names(shift.engaged)} engaged, {words.does(target, 'is')} held still, and"
+                f" {words.does(driver, 'turns')} without driving it."
             )
     if not outcome.free:
         return ""
@@ -81,37 +85,68 @@ def _neutral(shift: Shift) -> str:
     advice = f"Engage {_names(enough, 'or')}{' too' if shift.engaged else ''}."
     return (
         f"It is in neutral. With {_names(shift.engaged)} engaged, {words.the(target)} can turn at any"
-        f" speed, whatever {words.the(driver)} does, so no torque can pass."
+        f" speed, whatever {words.does(driver, 'does')}, so no torque can pass."
         f" {advice if enough else 'It needs at least two more clutches or brakes.'}"
     )
 
 
-def _tied_up(shift: Shift) -> str:
+def blamed(mechanism: Mechanism, outcome: Outcome) -> Outcome:
+    """Return an outcome whose jam, if clutches and brakes cause it, is told in their terms.
+
+    The message, the members to blame and the speeds in a picture then all come from one clash.
+    """
+    shift, driver = mechanism.shift, mechanism.driver
+    if not (shift and outcome.jam and outcome.given.keys() - mechanism.held <= {driver}):
+        return outcome
     at_fault = list(shift.engaged)
     for each in shift.engaged:
-        if _with(shift, (others := [c for c in at_fault if c != each])).jam:
+        others = [other for other in at_fault if other != each]
+        if _with(shift, others).jam:
             at_fault = others
     if not at_fault:  # The train jams by itself.
-        return ""
+        return outcome
+    clash = _clash(shift, at_fault, outcome.given[driver]) or _with(shift, at_fault).jam
+    assert clash
+    members = tuple(dict.fromkeys([*clash.members, *(m for c in at_fault for m in c.members)]))
     verb = "stops" if len(at_fault) == 1 else "together stop"
-    said = [
-        f"It ties up: {_names(at_fault)} {verb} {words.the(shift.released.driver)} from turning."
-    ]
-    said += islice(_clashes(shift, at_fault), 1)
+    said = [f"It ties up: {_names(at_fault)} {verb} {words.the(driver)} from turning."]
+    said += [clash.message] if clash.attempt else []
+    said.append(f"It binds through {words.listed(members, most=24)}.")
     if any(_with(shift, (c for c in shift.engaged if c != each)).jam for each in at_fault):
         said.append("That is not the only clash.")
-    return " ".join([*said, f"Release {_names(at_fault, 'or')}."])
+    said.append(f"Release {_names(at_fault, 'or')}.")
+    names = tuple(each.name for each in at_fault)
+    return replace(outcome, jam=Jam(members, " ".join(said), names, clash.attempt))
 
 
-def _clashes(shift: Shift, at_fault: list[Coupling]) -> Iterator[str]:
-    """Yield, for each that it can be said of, the speeds that the others would force on its members."""
+def _clash(shift: Shift, at_fault: list[Coupling], speed: Fraction) -> Jam | None:
+    """Return how the others force speeds on the members of one coupling, if that can be said of any."""
     driver = shift.released.driver
     for last in reversed(at_fault):
-        speeds = _with(shift, (each for each in at_fault if each != last)).speeds
+        others = [each.name for each in at_fault if each != last]
+        rest = shift.released.engaging(shift.couplings, others)
+        outcome = settle(rest, {driver: Fraction(1)})
         driven = [member for member in last.members if member != driver]
-        if driven and speeds.keys() >= set(driven):
-            turns = (f"{words.the(m)} would make {words.plainest(speeds[m])}" for m in driven)
-            yield (
-                f"Without {last.name}, {words.listed(turns)} turns for each turn of"
-                f" {words.the(driver)}, but {last.name} {last.action}."
-            )
+        if not driven or not outcome.speeds.keys() >= set(driven):
+            continue
+        grounds = Grounds(rest, outcome.given, driver)
+        joints = [joint for member in driven for joint in grounds.of(member).joints]
+        working = (member for joint in joints if not joint.rigid for member in joint.members)
+        turns = words.listed(_would_turn(member, outcome.speeds[member]) for member in driven)
+        said = (
+            f"Without {last.name}, for each turn of {words.the(driver)}, {turns}. But"
+            f" {last.name} {last.action}."
+        )
+        speeds = FrozenDict((member, speed * each) for member, each in outcome.speeds.items())
+        source, member = last.members[0], last.members[-1]
+        demand = Demand(member, Fraction(0) if last.is_brake else speeds[source], source)
+        return Jam((driver, *working), said, attempt=Attempt(speeds, demand))
+    return None
+
+
+def _would_turn(member: str, turns: Fraction) -> str:
+    if not turns:
+        return f"{words.the(member)} would stand still"
+    count = words.plainest(abs(turns))
+    noun = "of a turn" if abs(turns) < 1 else "turn" if abs(turns) == 1 else "turns"
+    return f"{words.the(member)} would make {count} {noun}{' backward' if turns < 0 else ''}"

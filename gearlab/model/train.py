@@ -54,7 +54,7 @@ class Train(Pictured, Guessable):
     shafts: tuple[tuple[str, ...], ...]
     """Groups of members that are fixed together. A shaft that has a name starts with it."""
     axes: tuple[tuple[str, ...], ...]
-    """Groups of members that are said to share an axis, and may turn apart."""
+    """Groups of members that are said to share an axis, and may turn apart. One alone is a planet."""
     held: tuple[str, ...]
     """The members that are fixed to the frame."""
     driver: str
@@ -162,7 +162,7 @@ class Train(Pictured, Guessable):
         A speed may have a unit, as in "600 rpm", or "30 km/h" for a member's rim. A jam is a result,
         not an error: see `Motion.status`.
         """
-        outcome = outcome_for(self._mechanism, speeds)
+        outcome = shifting.blamed(self._mechanism, outcome_for(self._mechanism, speeds))
         unit = outcome.gauge.name
         return Motion(self, self.driver, self.target, outcome.speeds, outcome.free, unit, outcome)
 
@@ -190,7 +190,7 @@ class Train(Pictured, Guessable):
         return centre_distance(self._axles, *ends)
 
     def fit(self, *, reverted: bool = False) -> Fit:
-        """Return a sentence for each thing that would stop the train being built.
+        """Return a sentence for each thing that would stop the train being built. It is true if it fits.
 
         With `reverted`, the driver and the target must also share an axis, as a clock's hands do.
 
@@ -441,10 +441,19 @@ def altered(train: Train, **changes: Any) -> Train:
 
 
 def unplaced(train: Train) -> Train:
-    """Return a train without its positions, in which members that shared one share an axis."""
+    """Return a train without its positions, whose axes say all that those said of them."""
     if not train.positions:
         return train
-    return altered(train, positions=None, axes=[*train.axes, *train._axles.stacks()])
+    bare = altered(train, positions=None, axes=[*train.axes, *train._axles.stacks()])
+    is_plain = bare._axles.is_certain and bare._axles.planets() == train._axles.planets()
+    return bare if is_plain else with_planets_of(train, bare)
+
+
+def with_planets_of(model: Train, train: Train) -> Train:
+    """Return a train whose axes say outright that its planets are those of a `model` of its shape."""
+    if model._axles.on_one_axis() or model._axles.undecided:  # There is nothing true to say.
+        return train
+    return altered(train, axes=list(dict.fromkeys([*train.axes, *model._axles.as_axes()])))
 
 
 def engaging(train: Train, couplings: tuple[Coupling, ...], engaged: Collection[str]) -> Train:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import permutations
 
 from gearlab.geometry.planets import can_hold_its_planets
-from gearlab.model.train import Train, altered, axles_of
+from gearlab.model.train import Train, altered, axles_of, unplaced, with_planets_of
 
 
 def followers(train: Train) -> dict[str, tuple[str, ...]]:
@@ -37,7 +37,7 @@ def resized(train: Train, teeth: Mapping[str, int]) -> Train:
         gears[ring] = max(1, train.gears[ring] + sum(gears[g] - train.gears[g] for g in terms))
     if gears == train.gears:
         return train
-    bare = altered(train, gears=gears, positions=None, planets=None)
+    bare = _same_planets(train, altered(unplaced(train), gears=gears, planets=None))
 
     def can_hold(carrier: str, count: int) -> bool:
         return can_hold_its_planets(axles_of(altered(bare, planets={carrier: count})).spur_part())
@@ -69,4 +69,10 @@ def holding(train: Train, member: str | None) -> Train:
     ends = train.driver, train.target
     spare = next((each for each in (*train.held, *holdable(train)) if each not in ends), member)
     driver, target = (spare if end == member else end for end in ends)
-    return altered(train, held=[member] if member else [], driver=driver, target=target)
+    held = [member] if member else []
+    return _same_planets(train, altered(train, held=held, driver=driver, target=target))
+
+
+def _same_planets(old: Train, new: Train) -> Train:
+    """Return a train that was changed, with the old one's planets even where those were inferred."""
+    return new if axles_of(new).planets() == axles_of(old).planets() else with_planets_of(old, new)

@@ -11,8 +11,8 @@ _LAW_ON_A_CARRIER = (
     "Ride on the carrier, by taking its speed from every speed."
     " From there the axles stand still, and each mesh is an ordinary one."
 )
-REVERSES = "Each external mesh reverses the direction."
-KEEPS = "A shaft or a ring keeps it."
+_REVERSES = "Each external mesh reverses the direction."
+_KEEPS = "A ring and the gear inside it turn the same way."
 
 
 class Mesh(Joint):
@@ -29,8 +29,8 @@ class Mesh(Joint):
     @property
     def words(self) -> Words:
         if self.carrier:
-            return Words("mesh", _LAW_ON_A_CARRIER, REVERSES)
-        return Words("mesh", _LAW, REVERSES, "External gears turn opposite ways.")
+            return Words("mesh", _LAW_ON_A_CARRIER, _REVERSES)
+        return Words("mesh", _LAW, _REVERSES, "External gears turn opposite ways.")
 
     @property
     def phrase(self) -> str:
@@ -57,7 +57,7 @@ class RingMesh(Mesh):
     @property
     def words(self) -> Words:
         aside = "A ring turns the same way as the gear inside it, so its mesh has no minus sign."
-        return Words("mesh", _LAW_ON_A_CARRIER if self.carrier else _LAW, KEEPS, aside)
+        return Words("mesh", _LAW_ON_A_CARRIER if self.carrier else _LAW, _KEEPS, aside)
 
     @property
     def ring(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from gearlab.parts.joint import Equation, Joint, Size, Words
-from gearlab.parts.mesh import KEEPS
 
 
 class Shaft(Joint):
@@ -12,7 +11,7 @@ class Shaft(Joint):
     sign = 1
     rigid = True
     stroke = "thick"
-    words = Words("shaft", "Members on one shaft turn together.", KEEPS)
+    words = Words("shaft", "Members on one shaft turn together.", "A shaft keeps the direction.")
 
     @property
     def phrase(self) -> str:

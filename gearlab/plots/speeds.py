@@ -22,7 +22,7 @@ from gearlab.parts.pin import Connection
 from gearlab.parts.shaft import Shaft
 from gearlab.parts.travel import rim_kinds
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, speed_note, tidy
-from gearlab.solving.outcome import Demand
+from gearlab.solving.jam import Demand
 from gearlab.solving.routes import Flow, flow
 from gearlab.solving.solver import demanded
 
@@ -76,9 +76,11 @@ def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
             speed = speeds.get(member)
             repeats_its_shaft = link and isinstance(link.by, Shaft) and speed is not None
             if not repeats_its_shaft:
-                _annotate(ax, columns[member], speed, look.tone(member), len(links) > 12)
+                _annotate(
+                    ax, columns[member], speed, motion.unit, look.tone(member), len(links) > 12
+                )
     if demand:
-        key.append(_second_speed(ax, demand, columns, heights))
+        key.append(_second_speed(ax, demand, motion.unit, columns, heights))
     _scale(
         ax, [*heights.values(), *([as_float(demand.speed)] if demand else [])], speed_note(motion)
     )
@@ -138,10 +140,12 @@ def _mark(ax: Axes, look: Look, columns: Mapping[str, int], heights: Mapping[str
     )
 
 
-def _annotate(ax: Axes, column: int, speed: Fraction | None, tone: str, crowded: bool) -> None:
+def _annotate(
+    ax: Axes, column: int, speed: Fraction | None, unit: str | None, tone: str, crowded: bool
+) -> None:
     below = speed is not None and speed < 0
     ax.annotate(
-        speed_label(speed, longest=7 if crowded else 8),
+        speed_label(speed, unit, longest=7 if crowded else 8),
         (column, as_float(speed or Fraction(0))),
         (0, -8 if below else 7),
         textcoords="offset points",
@@ -154,13 +158,17 @@ def _annotate(ax: Axes, column: int, speed: Fraction | None, tone: str, crowded:
 
 
 def _second_speed(
-    ax: Axes, demand: Demand, columns: Mapping[str, int], heights: Mapping[str, float]
+    ax: Axes,
+    demand: Demand,
+    unit: str | None,
+    columns: Mapping[str, int],
+    heights: Mapping[str, float],
 ) -> Line2D:
     """Show the other speed that the jam asks of one member."""
     colour, column, asked = colours_for(ax)["fault"], columns[demand.member], as_float(demand.speed)
     ax.plot([columns[demand.source], column], [heights[demand.source], asked], "--", color=colour)
     if len(columns) <= _MOST_LABELLED:
-        _annotate(ax, column, demand.speed, "fault", len(columns) > 12)
+        _annotate(ax, column, demand.speed, unit, "fault", len(columns) > 12)
     return ax.plot(column, asked, "X", color=colour, markersize=10, label="clashing speed")[0]
 
 

@@ -26,8 +26,11 @@ def _speed(motion: Motion, seen: Look, member: str) -> str:
     if speed is None:
         return f"Nothing fixes the speed of {member}."
     if not speed:
-        return f"{member} stands still."
-    return f"{member} turns {words.direction(speed)}, at {outcome_of(motion).gauge.spoken(speed)}."
+        said = f"{words.does(member, 'stands')} still."
+    else:
+        pace = outcome_of(motion).gauge.spoken(abs(speed))
+        said = f"{words.does(member, 'turns')} {words.direction(speed)}, at {pace}."
+    return said if words.the(member) == member else words.capitalised(said)
 
 
 def _reason(motion: Motion, seen: Look, path: list[str], causes: list[str]) -> str:
@@ -35,11 +38,13 @@ def _reason(motion: Motion, seen: Look, path: list[str], causes: list[str]) -> s
     if others := [each for each in causes if each != member]:
         return f"That depends on {words.listed(others)}."
     if causes:
-        return "It is held." if seen.role(member) == "held" else "Its speed is given."
-    if path[0] != motion.driver:
+        return "It is held." if seen.is_held(member) else "Its speed is given."
+    power = seen.labels.power
+    if path[0] != (power or motion.driver):
         return "It is not joined to the driver."
+    source = seen.role(power) if power else "driver"
     steps = path if len(path) <= 12 else [*path[:5], "…", *path[-5:]]
-    return f"Path from the driver: {' → '.join(steps)}." if path[1:] else "It drives."
+    return f"Path from the {source}: {' → '.join(steps)}." if path[1:] else "It drives."
 
 
 def _load_path(motion: Motion, seen: Look) -> list[str]:
@@ -53,15 +58,25 @@ def _load_path(motion: Motion, seen: Look) -> list[str]:
 
 
 def _from_carrier(motion: Motion, seen: Look, carrier: str) -> str:
-    central = list(filter(seen.speeds.get, axles_of(motion.train).central(carrier)))
+    axles = axles_of(motion.train)
     speed = outcome_of(motion).gauge.brief(motion.speeds[carrier])
-    but = " but a bevel planet's spin" if carrier in axles_of(motion.train).coned else ""
+    but = " but a bevel planet's spin" if carrier in axles.coned else ""
+    others = [arm for arm in axles.arms if arm != carrier and arm not in seen.unseen]
+    # A carrier whose speed is not known is not known to stand still.
+    moving = [arm for arm in others if seen.speeds.get(arm) != 0]
     said = (
-        f"You ride on {words.the(carrier)}, so its speed, {speed},"
-        f" is taken from every speed{but}. The planets' axles stand still, and this is an ordinary train"
+        f"You ride on {words.the(carrier)}, so its speed, {speed}, is taken from every speed{but}."
     )
-    if len(central) < 2:
-        return f"{said}."
-    first, last = central[0], central[-1]
-    ratio = words.fraction(seen.speeds[last] / seen.speeds[first])
-    return f"{said}: {words.the(last)} turns at {ratio} times the speed of {words.the(first)}."
+    if moving:
+        said += " The axles of its own planets stand still, so its gears are an ordinary train"
+    else:
+        said += " The planets' axles stand still, and this is an ordinary train"
+    central = list(filter(seen.speeds.get, axles.central(carrier)))
+    if len(central) > 1:
+        first, last = central[0], central[-1]
+        ratio = words.fraction(seen.speeds[last] / seen.speeds[first])
+        said += f": {words.does(last, 'turns')} at {ratio} times the speed of {words.the(first)}"
+    turning = [words.the(arm) for arm in moving if seen.speeds.get(arm)]
+    return (
+        f"{said}. The planets on {words.listed(turning)} still go round." if turning else f"{said}."
+    )

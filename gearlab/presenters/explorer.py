@@ -1,4 +1,4 @@
-"""A train whose sizes, input speed and held member can be varied."""
+"""A train whose sizes, input speed, and held member or shift can be varied."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,21 +12,35 @@ from gearlab.drawing.speeds import speed_plot
 from gearlab.drawing.stills import still
 from gearlab.drawing.svg import themed_svg
 from gearlab.drawing.train import picture
+from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model import variation
 from gearlab.model.dials import Dial, dialled, dials
-from gearlab.model.train import Motion, Train, altered, axles_of, mechanism_of, outcome_of
+from gearlab.model.train import (
+    Motion,
+    Train,
+    altered,
+    axles_of,
+    mechanism_of,
+    outcome_of,
+    way_to_a_train,
+)
+from gearlab.model.transmission import Transmission
 from gearlab.parts.travel import outputs
 from gearlab.presenters.formulas import Deriver, Formulas
 from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.shifter import Shifter
 from gearlab.presenters.stage import Stage, figures, stage
 
 MAX_GEARS = 24
-_RPM, _MOST_RPM = 10, 60
+_RPM, _MOST_RPM = 10, 200
+_FASTEST_TRUE = 60  # A machine that starts at more rpm than this is shown in slow motion.
 _MOST_REMEMBERED = 40
 _PLOT_HEIGHT = 190
 
 
 class ExplorerSnapshot(TypedDict):
+    title: str
+    story: str
     setting: list[int]  # The value of each slider that can be moved.
     series: int  # Within one series, a setting always gives the same snapshot.
     stage: Stage
@@ -49,8 +63,9 @@ class Controls(TypedDict):
     """What the explorer's host draws."""
 
     sliders: list[tuple[str, int, int, int, str]]  # The fields of each `Slider`.
-    choices: list[str]  # What may be held.
-    held: int
+    chooser: str  # The label of the dropdown.
+    choices: list[str]  # What may be held, or the shifts.
+    chosen: int
     plot: str
 
 
@@ -60,7 +75,10 @@ class Start(NamedTuple):
     train: Train
     dials: list[Dial]
     spider: str | None  # The bevel planet whose spin is a second input, if the train needs one.
-    choices: list[tuple[str, str | None]]  # Each label and member that may be held, if any may.
+    choices: list[tuple[str, str | None]]  # Each label, with its shift or the member that it holds.
+    box: Transmission | None  # The gearbox whose train it is.
+    machine: Machine | None
+    rpm: int  # The driver's speed in the machine's story, or else the usual one.
 
 
 class ExplorerPresenter(Presenter[ExplorerSnapshot]):
@@ -72,7 +90,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     _sizes: list[int]  # The value of each dial that can be moved.
     _series = 0
 
-    def __init__(self, train: Train, derive: Deriver) -> None:
+    def __init__(self, train: Train | Transmission | Machine, derive: Deriver) -> None:
         self._formula = Formulas(derive)
         self._rpms = [_RPM]
         self._plotted: tuple[Motion, int] | None = None
@@ -85,13 +103,20 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         return self._motion.train
 
     @train.setter
-    def train(self, train: Train) -> None:
-        members = variation.holdable(_explorable(train))
-        choices = [*((short(each), each) for each in members), ("nothing", None)] if members else []
-        self.start = Start(train, list(dials(train)), _spider(train), choices)
-        self.held = next(iter(train.held), None)
-        self._rpms = [self._rpms[0], 0] if self.start.spider else self._rpms[:1]
+    def train(self, subject: Train | Transmission | Machine) -> None:
+        self.start = start = _start(subject)
+        self.choice = Shifter(start.box).name if start.box else next(iter(start.train.held), None)
+        told = motion_of(start.machine) if start.machine else None
+        rpms = [self._rpms[0], 0]
+        if told and told.unit:
+            rpms = [start.rpm, round(told.speed(start.spider, "rpm")) if start.spider else 0]
+        rpms[0] = max(-self._most_rpm, min(rpms[0], self._most_rpm))
+        self._rpms = rpms if start.spider else rpms[:1]
         self._begin_series([dial.first for dial in self._free()])
+
+    @property
+    def _most_rpm(self) -> int:
+        return max(_MOST_RPM, 2 * abs(self.start.rpm))
 
     @property
     def subject(self) -> Train:
@@ -111,8 +136,9 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             )
             for dial in self.start.dials
         )
-        speeds = zip(("Input", short(self.start.spider or "", 14)), self._rpms, strict=False)
-        return [*sizes, *(Slider(f"{of} rpm", rpm, -_MOST_RPM, _MOST_RPM) for of, rpm in speeds)]
+        names, reaches = ("Input", short(self.start.spider or "", 14)), (self._most_rpm, _MOST_RPM)
+        speeds = zip(names, self._rpms, reaches, strict=False)
+        return [*sizes, *(Slider(f"{of} rpm", rpm, -most, most) for of, rpm, most in speeds)]
 
     def set(self, index: int, value: int) -> None:
         """Move a slider to a value."""
@@ -123,35 +149,33 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             self._rpms = setting[len(self._sizes) :]
             self._show(setting[: len(self._sizes)])
 
-    def hold(self, member: str | None) -> None:
-        """Hold another of the members on offer, or none."""
-        if member != self.held:
-            self.held = member
+    def choose(self, index: object) -> None:
+        """Hold the member, or take the shift, at an index of the choices."""
+        _, choice = self.start.choices[checks.index(index, "choice", len(self.start.choices))]
+        if choice != self.choice:
+            self.choice = choice
             self._begin_series(self._sizes)
 
-    def choose(self, index: object) -> None:
-        """Hold the member at an index of the choices."""
-        self.hold(self.start.choices[checks.index(index, "choice", len(self.start.choices))][1])
-
     def controls(self) -> Controls:
-        members = [member for _, member in self.start.choices]
+        options = [option for _, option in self.start.choices]
         return {
             "sliders": list(self.sliders),
+            "chooser": "Shift" if self.start.box else "Held",
             "choices": [label for label, _ in self.start.choices],
-            "held": members.index(self.held) if members else 0,
+            "chosen": options.index(self.choice) if options else 0,
             "plot": self.plot,
         }
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy cannot derive, so it gets a formula for each member that may be held."""
+        """A copy cannot derive, so it gets a formula for each choice."""
         # At some sizes a train jams or stands still, so the first are tried as well as the present.
         for sizes in ([dial.first for dial in self._free()], self._sizes):
-            for _, held in self.start.choices:
-                self._formula(self._turned(self._varied(sizes, held), 1))
+            for _, choice in self.start.choices:
+                self._formula(self._turned(self._varied(sizes, choice), 1))
         return super().__getstate__()
 
     def still(self) -> str:
-        return still(self._motion)
+        return still(self._motion, labels=labels_of(self.start.machine))
 
     def moves(self) -> Moves:
         return {
@@ -187,7 +211,8 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         motion, pixels = wanted = self._motion, checks.whole(width, "The width", 150, 4_000)
         if wanted != self._plotted:
             self._plotted = wanted
-            self.plot = themed_svg(speed_plot(motion, pixels, _PLOT_HEIGHT, "rpm"))
+            labels = labels_of(self.start.machine)
+            self.plot = themed_svg(speed_plot(motion, pixels, _PLOT_HEIGHT, "rpm", labels))
 
     def _begin_series(self, sizes: list[int]) -> None:
         self._series += 1
@@ -202,9 +227,13 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     def _free(self) -> list[Dial]:
         return [dial for dial in self.start.dials if not dial.follows]
 
-    def _varied(self, sizes: Sequence[int], held: str | None) -> Train:
+    def _varied(self, sizes: Sequence[int], choice: str | None) -> Train:
         train = dialled(self.start.train, dict(zip(self._free(), sizes, strict=False)))
-        return variation.holding(train, held) if self.start.choices else train
+        if box := self.start.box:
+            return Transmission(train, box.clutches, box.brakes).engage(
+                box.shifts.get(choice or "", ())
+            )
+        return variation.holding(train, choice) if self.start.choices else train
 
     def _turned(self, train: Train, way: int) -> Motion:
         """Return the motion for one turn of the driver, whose speed ratio is shown."""
@@ -214,7 +243,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         return train.solve({train.driver: way})
 
     def _draw(self, *setting: int) -> tuple[Motion, ExplorerSnapshot]:
-        train, spider = self._varied(setting, self.held), self.start.spider
+        train, spider = self._varied(setting, self.choice), self.start.spider
         rpm, *spin = map(Fraction, setting[len(self._free()) :])
         unit = abs(rpm) or max(map(abs, spin), default=rpm)
         turned = self._turned(train, -1 if rpm < 0 else 1)
@@ -224,18 +253,40 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         else:
             motion = train.solve({train.driver: rpm})
             message = _at_speed(turned, motion, rpm)
-        look = Look.of(motion).per(unit) if unit else Look.of(motion)
+        machine = self.start.machine
+        look = Look.of(motion, labels_of(machine)).per(unit or Fraction(1))
         scene, note = picture(look, moving=True, room=self._room)
+        slowed = abs(self.start.rpm) // _RPM if abs(self.start.rpm) > _FASTEST_TRUE else 1
+        if slowed > 1:
+            note = f"It is shown {slowed} times slower than it turns. {note}".strip()
         return motion, {
+            "title": machine.title if machine else "Ratio explorer",
+            "story": machine.story if machine else "",
             "setting": list(setting),
             "series": self._series,
             "stage": stage(look, scene),
             "note": note,
-            "pace": float(unit) / 60,
+            "pace": float(unit) / 60 / slowed,
             "formula": self._formula(turned),
             "figures": figures(turned),
             "message": message,
         }
+
+
+def _start(subject: object) -> Start:
+    machine = subject if isinstance(subject, Machine) else None
+    shown = (machine.transmission or machine.train) if machine else subject
+    box = shown if isinstance(shown, Transmission) else None
+    train = _explorable(box.train if box else shown)
+    told = motion_of(machine) if machine else None
+    rpm = round(told.speed(train.driver, "rpm")) if told and told.unit else _RPM
+    choices: list[tuple[str, str | None]] = []
+    if box:
+        choices = [(short(shift), shift) for shift in box]
+    elif members := variation.holdable(train):
+        choices = [*((short(each), each) for each in members), ("nothing", None)]
+    spider = None if box else _spider(train)
+    return Start(train, list(dials(train)), spider, choices, box, machine, rpm)
 
 
 def _spider(train: Train) -> str | None:
@@ -249,13 +300,11 @@ def _in_a_bend(motion: Motion, spider: str) -> str:
     axles, gauge = axles_of(motion.train), outcome_of(motion).gauge
     sides = axles.central(axles.carrier_of(spider) or "")
     speeds = words.listed(
-        f"{words.the(m)} turns at {gauge.spoken(motion.speeds[m])}" for m in sides
+        f"{words.does(m, 'turns')} at {gauge.spoken(motion.speeds[m])}" for m in sides
     )
     if motion.speeds[spider]:
-        return f"In a bend {words.the(spider)} spins: {speeds}."
-    return (
-        f"Going straight, {words.the(spider)} does not spin: {speeds}. Move its slider for a bend."
-    )
+        return f"In a bend {words.does(spider, 'spins')}: {speeds}."
+    return f"Going straight, {words.does(spider, 'does')} not spin: {speeds}. Move its slider for a bend."
 
 
 def _at_speed(turned: Motion, motion: Motion, rpm: Fraction) -> str:
@@ -265,13 +314,16 @@ def _at_speed(turned: Motion, motion: Motion, rpm: Fraction) -> str:
         return train.solve({train.driver: f"{rpm} rpm"}).message
     if not ({train.driver, train.target} <= motion.speeds.keys() and train.driver != train.target):
         return turned.message
-    out = words.with_decimal(motion.speeds[train.target])
+    out = words.speed(motion.speeds[train.target], "rpm")
     return f"{turned.message} With {driver} at {words.fraction(rpm)} rpm, that is {out} rpm."
 
 
 def _explorable(train: object) -> Train:
     if not isinstance(train, Train):
-        raise GearlabError(f"RatioExplorer takes a Train, not {quoted(train)}.")
+        raise GearlabError(
+            f"RatioExplorer takes a Train, a Transmission or a Machine, not {quoted(train)}."
+            + way_to_a_train(train)
+        )
     if (count := len(train.gears) + len(train.diameters)) > MAX_GEARS:
         raise GearlabError(
             f"RatioExplorer has room for {MAX_GEARS} sliders, and this train has"

@@ -33,8 +33,8 @@ class Shifter:
         self._box = box
         self.solved = lru_cache(_MOST_SOLVED)(self._solve)
         driving = (name for name in box if self._motion_in(name).speeds.get(box.train.target))
-        self._last = next(driving, next(iter(box), None))  # The shift that was last chosen.
-        self.engaged = frozenset(box.shifts[self._last] if self._last else ())
+        self.name = next(driving, next(iter(box), None))  # The shift that was last chosen.
+        self.engaged = frozenset(box.shifts[self.name] if self.name else ())
 
     @property
     def motion(self) -> Motion:
@@ -44,7 +44,7 @@ class Shifter:
         """Engage just what a shift does."""
         if not (isinstance(name, str) and name in self._box.shifts):
             raise GearlabError(f"There is no shift {quoted(name)}.")
-        self._last, self.engaged = name, frozenset(self._box.shifts[name])
+        self.name, self.engaged = name, frozenset(self._box.shifts[name])
         return self.motion
 
     def change(self, by: object) -> Motion:
@@ -58,7 +58,7 @@ class Shifter:
             raise GearlabError(f"There is no clutch or brake {quoted(name)}.")
         self.engaged ^= {name}
         shifts = self._box.shifts
-        self._last = next((each for each in shifts if {*shifts[each]} == self.engaged), self._last)
+        self.name = next((each for each in shifts if {*shifts[each]} == self.engaged), self.name)
         return self.motion
 
     def lever(self, series: int) -> Lever:
@@ -78,7 +78,7 @@ class Shifter:
 
     def _beside(self, step: int) -> str | None:
         names = list(self._box)
-        return self._last and names[max(0, min(names.index(self._last) + step, len(names) - 1))]
+        return self.name and names[max(0, min(names.index(self.name) + step, len(names) - 1))]
 
     def _solve(self, engaged: frozenset[str]) -> Motion:
         return self._box.engage(engaged).solve()

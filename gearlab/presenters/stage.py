@@ -48,7 +48,12 @@ def figures(motion: Motion | None) -> dict[str, str]:
         motion = None
     if motion and (outputs := roles_of(motion).outputs):
         gauge = outcome_of(motion).gauge
-        return {f"Speed of {short(each)}": gauge.brief(motion.speeds[each]) for each in outputs}
+        return {
+            f"Speed of {words.the(short(each)).removeprefix('the ')}": gauge.brief(
+                motion.speeds[each]
+            )
+            for each in outputs
+        }
     if motion and motion.target == motion.driver:
         return {}
     speed_ratio = reduction = "–"

@@ -17,11 +17,13 @@ from gearlab.drawing.svg import FASTEST, still_svg
 from gearlab.drawing.table import headings, row
 from gearlab.drawing.train import MOST_MOVING, picture, read_view
 from gearlab.drawing.workbench import vacant
+from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.display import MOST_ROWS
 from gearlab.model.flow import flow_of
 from gearlab.model.train import Motion, Train, as_motion, mechanism_of, outcome_of
 from gearlab.model.transmission import Transmission
 from gearlab.presenters.commentary import commentary
+from gearlab.presenters.inputs import Inputs, InputSlider
 from gearlab.presenters.presenter import Moves, Presenter
 from gearlab.presenters.shifter import Lever, Shifter
 from gearlab.presenters.stage import Stage, figures, stage
@@ -30,6 +32,8 @@ from gearlab.solving.routes import path_to
 
 _NO_TRAIN = "There is no train to show yet."
 _MOST_DRAWN = 32
+
+Showable = Train | Motion | Transmission | Machine | None
 
 
 class Crank(TypedDict):
@@ -47,10 +51,14 @@ class TrainRow(TypedDict):
     speed: str
     direction: str
     tone: str
-    turns: float | None  # For one turn of the clock.
+    turns: float | None  # For one turn of the clock, as seen from the frame.
+    less: str | None  # The carrier whose count is taken from this one's, while it is ridden.
 
 
 class TrainSnapshot(TypedDict):
+    title: str
+    story: str
+    edition: int  # It changes with the train, when the counts of turns start again.
     stage: Stage
     note: str
     crank: Crank
@@ -65,6 +73,7 @@ class TrainSnapshot(TypedDict):
     view: View
     hasSide: bool
     lever: Lever | None
+    inputs: list[InputSlider]
     figures: dict[str, str]
     message: str
 
@@ -89,11 +98,10 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
     _chosen: str | None = None
     _riding: str | None = None
     _shifter: Shifter | None = None
-    _series = 0
+    _inputs: Inputs | None = None
+    _series = _edition = 0
 
-    def __init__(
-        self, train: Train | Motion | Transmission | None, view: str | None = None
-    ) -> None:
+    def __init__(self, train: Showable, view: str | None = None) -> None:
         self._view = read_view(view)
         self.train = train
 
@@ -103,16 +111,22 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         return self._motion.train if self._motion else None
 
     @train.setter
-    def train(self, subject: Train | Motion | Transmission | None) -> None:
-        motion: Motion | None
-        if isinstance(subject, Transmission):
-            self._shifter = Shifter(subject)
-            motion = self._shifter.motion
-        else:
-            motion = None if subject is None else as_motion(subject, "TrainWidget")
-            self._shifter = None
+    def train(self, subject: Showable) -> None:
+        machine = subject if isinstance(subject, Machine) else None
+        shown = (machine.transmission or motion_of(machine)) if machine else subject
+        shifter = inputs = motion = None
+        if isinstance(shown, Transmission):
+            shifter = Shifter(shown)
+            motion = shifter.motion
+        elif shown is not None:
+            inputs = Inputs(as_motion(shown, "TrainWidget"))
+            motion = inputs.motion
+        self._shifter, self._inputs = shifter, inputs
+        self._title, self._story = (machine.title, machine.story) if machine else ("Train", "")
+        self._labels = labels_of(machine)
         self._drawn = lru_cache(_MOST_DRAWN)(self._draw)
         self._series += 1
+        self._edition += 1
         self._show(motion)
         self._changed()
 
@@ -128,7 +142,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
 
     def _show(self, motion: Motion | None) -> None:
         self._motion = motion
-        self._links = flow_of(motion.train, motion.driver) if motion else {}
+        self._links = flow_of(motion.train, self._labels.power or motion.driver) if motion else {}
         self._chosen = self._chosen if self._chosen in self._links else None
         self._riding = self._riding if self._riding in self._carriers() else None
         self._grounds: Grounds | None = None
@@ -138,7 +152,9 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         return self.train
 
     def still(self) -> str:
-        return still(self._motion, self._view) if self._motion else still_svg(vacant(_NO_TRAIN))
+        if not self._motion:
+            return still_svg(vacant(_NO_TRAIN))
+        return still(self._motion, self._view, self._labels)
 
     def moves(self) -> Moves:
         return {
@@ -151,7 +167,13 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
             "shift": lambda name: self._show(self._gearbox().shift(name)),
             "change": lambda by: self._show(self._gearbox().change(by)),
             "work": lambda name: self._show(self._gearbox().work(name)),
+            "drive": self._drive,
         }
+
+    def _drive(self, member: object, step: object) -> None:
+        if not self._inputs:
+            raise GearlabError("This train has no second input.")
+        self._show(self._inputs.set(member, step))
 
     def _gearbox(self) -> Shifter:
         if not self._shifter:
@@ -203,11 +225,16 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
             return {"stage": None, "message": _NO_TRAIN}
         seen, cranked, speed, staged, note, view = self._now()
         listed = self._listed()
-        tabled = dict.fromkeys((*islice(listed, MOST_ROWS), motion.target, chosen or motion.target))
+        # A gearbox lists every member, since a count must be kept through every shift.
+        first = listed if self._shifter else listed[:MOST_ROWS]
+        tabled = dict.fromkeys(filter(None, (*first, motion.target, chosen, riding)))
         path, causes = (
             (path_to(chosen, self._links), self._causes(motion, chosen)) if chosen else ([], [])
         )
         return {
+            "title": self._title,
+            "story": self._story,
+            "edition": self._edition,
             "stage": staged,
             "note": note,
             "crank": {"name": words.the(short(cranked)), "sense": 1 if speed > 0 else -1},
@@ -222,6 +249,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
             "view": view,
             "hasSide": view == "side" or has_side_view(motion.train),
             "lever": self._shifter.lever(self._series) if self._shifter else None,
+            "inputs": self._inputs.sliders() if self._inputs else [],
             "figures": figures(motion),
             "message": commentary(motion, seen, path, causes, riding),
         }
@@ -231,15 +259,14 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         self._series += 1
 
     def _now(self) -> _Drawn:
-        engaged = self._shifter.engaged if self._shifter else None
-        return self._drawn(engaged, self._riding, self._view, self._room)
+        setting = self._shifter.engaged if self._shifter else self._inputs and self._inputs.setting
+        return self._drawn(setting, self._riding, self._view, self._room)
 
-    def _draw(
-        self, engaged: frozenset[str] | None, riding: str | None, view: View | None, room: Room
-    ) -> _Drawn:
-        motion = self._shifter.solved(engaged) if self._shifter else self._motion
+    def _draw(self, setting: Any, riding: str | None, view: View | None, room: Room) -> _Drawn:
+        """Draw the train with these clutches engaged, or with its inputs at these steps."""
+        motion = self._shifter.solved(setting) if self._shifter else self._motion
         assert motion
-        look = Look.of(motion)
+        look = Look.of(motion, self._labels)
         # The page's clock counts the turns of one member: an input, or else the driver.
         preferred = *look.roles.inputs, motion.driver, *outcome_of(motion).given, *look.speeds
         cranked = next(filter(look.speeds.get, preferred), motion.driver)
@@ -272,7 +299,12 @@ def _after(present: str | None, names: list[str], by: object) -> str | None:
 
 def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | None) -> TrainRow:
     told, speed = row(motion, member), None if seen.jam else seen.speeds.get(member)
-    written = words.plainest if mechanism_of(motion.train).shift else words.fraction
+    own = motion.speeds.get(member) if speed is not None else None
+    if speed is not None:
+        is_gearbox = mechanism_of(motion.train).shift and not motion.unit
+        told = told._replace(
+            speed=words.plainest(speed) if is_gearbox else words.speed(speed, motion.unit)
+        )
     if riding and speed is not None:
         told = told._replace(tone=seen.tone(member), direction=words.direction(speed))
     return {
@@ -280,8 +312,9 @@ def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | 
         "member": member,
         "role": "" if seen.role(member) == member else seen.role(member),
         "teeth": told.teeth,
-        "speed": told.speed if speed is None else written(speed),
+        "speed": told.speed,
         "direction": told.direction,
         "tone": told.tone,
-        "turns": None if speed is None or abs(speed / unit) > FASTEST else float(speed / unit),
+        "turns": None if own is None or abs(own / unit) > FASTEST else float(own / unit),
+        "less": riding if own != speed else None,
     }

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar, overload
 from gearlab.common import words
 from gearlab.common.frames import decimals, frame
 from gearlab.common.guesses import Guessable
-from gearlab.common.markup import html_text
+from gearlab.common.markup import html_text, scrolling
 from gearlab.search.design import AnyDesign, Design, ppm_of, wheels_of
 from gearlab.search.goal import Goal
 
@@ -79,11 +79,14 @@ class Designs(Sequence[D], Guessable):
             for index, *cells in rows
         )
         warning = f"<p><strong>{html_text(self._warning)}</strong></p>" if self._warning else ""
-        return (
-            f'<div><p>{html_text(self._title())}</p>{warning}<div style="overflow-x: auto">'
+        table = (
             '<table style="margin-left: 0; white-space: nowrap; table-layout: auto;'
             f' font-variant-numeric: tabular-nums"><thead><tr>{header}</tr></thead>'
-            f"<tbody>{body}</tbody></table></div><p>{html_text(' '.join(self._notes()))}</p></div>"
+            f"<tbody>{body}</tbody></table>"
+        )
+        notes = html_text(" ".join(self._notes()))
+        return (
+            f"<div><p>{html_text(self._title())}</p>{warning}{scrolling(table)}<p>{notes}</p></div>"
         )
 
     def _counts(self, design: AnyDesign) -> dict[str, int]:

@@ -20,12 +20,11 @@ class Gauge(NamedTuple):
 
     def brief(self, speed: Fraction) -> str:
         """Return a speed as one number, with the unit."""
-        return words.with_unit(words.fraction(speed), self.name)
+        return words.with_unit(words.speed(speed, self.name), self.name)
 
     def spoken(self, speed: Fraction) -> str:
-        """Return a speed as it follows "turns at", with its decimal beside it."""
-        number = words.with_decimal(speed)
-        return f"{number} {self.name}" if self.unit else f"speed {number}"
+        """Return a speed as it follows "turns at". A bare one has its decimal beside it."""
+        return self.brief(speed) if self.unit else f"speed {words.with_decimal(speed)}"
 
     def given(self, member: str, speed: Fraction) -> str:
         """Return a given speed as it was given, and then in the unit if that is another."""

@@ -21,6 +21,23 @@ class Jam(NamedTuple):
 
     members: tuple[str, ...]  # In order, round the loop or along the path.
     message: str
+    couplings: tuple[str, ...] = ()  # The clutches and brakes to blame, in a transmission.
+    attempt: "Attempt | None" = None  # What the message tells of, if it tells of any speeds.
+
+
+class Demand(NamedTuple):
+    """The second speed that a jammed train asks of a member, by way of a neighbour."""
+
+    member: str
+    speed: Fraction
+    source: str
+
+
+class Attempt(NamedTuple):
+    """The speeds that a train tries to take, and in a jam the one that contradicts them."""
+
+    speeds: Mapping[str, Fraction]
+    demand: Demand | None
 
 
 class _Clash(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.common.frozen import FrozenDict
@@ -11,7 +10,7 @@ from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.elimination import Elimination
 from gearlab.solving.equations import equations_of, outward
 from gearlab.solving.gauge import BARE, Gauge
-from gearlab.solving.jam import Jam, find_jam, held_and_driven
+from gearlab.solving.jam import Attempt, Demand, Jam, find_jam, held_and_driven
 from gearlab.solving.solver import demanded, solve
 
 MOST_TRIED = 5_000
@@ -62,20 +61,12 @@ def settle(mechanism: Mechanism, speeds: Mapping[str, Fraction], gauge: Gauge = 
     return Outcome(given, FrozenDict(known), free, len(members) - solution.fixed, gauge=gauge)
 
 
-class Demand(NamedTuple):
-    """The second speed that a jammed train asks of a member, by way of a neighbour."""
-
-    member: str
-    speed: Fraction
-    source: str
-
-
-def attempt(
-    mechanism: Mechanism, outcome: Outcome, driver: str
-) -> tuple[dict[str, Fraction], Demand | None]:
+def attempt(mechanism: Mechanism, outcome: Outcome, driver: str) -> Attempt:
     """Return the speeds that a train tries to take, and in a jam the one that contradicts them."""
     if outcome.jam is None:
-        return dict(outcome.speeds), None
+        return Attempt(outcome.speeds, None)
+    if outcome.jam.attempt:
+        return outcome.jam.attempt
     system, jammed = Elimination(), outcome.jam.members
     for member, speed in outcome.given.items():
         if speed or member not in jammed:  # A held member in the jam is what gives way.
@@ -85,10 +76,10 @@ def attempt(
     speeds = system.speeds()
     for member in jammed:
         if speeds.get(member) and outcome.given.get(member) == 0:
-            return speeds, Demand(member, Fraction(0), member)
+            return Attempt(speeds, Demand(member, Fraction(0), member))
     for equation in refused:
         (a, b, *carrier), _ = equation
         if {a, b, *carrier} <= set(jammed) & speeds.keys():
             source, member = sorted((a, b), key=list(speeds).index)
-            return speeds, Demand(member, demanded(equation, member, speeds), source)
-    return speeds, None
+            return Attempt(speeds, Demand(member, demanded(equation, member, speeds), source))
+    return Attempt(speeds, None)

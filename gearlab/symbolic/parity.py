@@ -14,7 +14,6 @@ from gearlab.model.flow import flow_of
 from gearlab.model.train import Motion, Train, as_motion, mechanism_of
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
-from gearlab.parts.mesh import REVERSES, Mesh
 from gearlab.parts.shaft import Shaft
 from gearlab.parts.worm import RightWorm
 from gearlab.solving.routes import path_to
@@ -67,8 +66,7 @@ def derive_parity(train: Train | Motion) -> Parity:
     for law in reversed(laws):
         result = result.subs(law.lhs, law.rhs)
     sign = int(result / senses[0])
-    has_meshes = any(isinstance(joint, Mesh) for joint in joints)
-    rules = dict.fromkeys([*([REVERSES] if has_meshes else []), *(j.words.turning for j in joints)])
+    rules = dict.fromkeys(joint.words.turning for joint in joints)
     if any(isinstance(joint, BevelMesh | RightWorm) for joint in joints):
         rules[
             "Where axles cross, each is seen from the end that the picture marks with an eye."

@@ -6,7 +6,9 @@ from typing import Any
 
 import ipywidgets
 
+from gearlab.gallery.machine import Machine
 from gearlab.model.train import Train
+from gearlab.model.transmission import Transmission
 from gearlab.presenters.explorer import ExplorerPresenter, Start
 from gearlab.symbolic.formula import formula_of
 from gearlab.widgets.base import Presented, Shown, Widget, perform
@@ -18,7 +20,7 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
     train = Presented[Train]("The train on screen. Assign another to explore that.")
     _presenter: ExplorerPresenter
 
-    def __init__(self, train: Train, **options: Any) -> None:
+    def __init__(self, train: Train | Transmission | Machine, **options: Any) -> None:
         self._present(ExplorerPresenter(train, formula_of), options)
         super().__init__(**options)
         self._built_for: Start | None = None
@@ -58,7 +60,9 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
             controls.append(slider)
         if labels := shown["choices"]:
             # Only labels, since a dropdown takes the value None for no choice at all.
-            held = ipywidgets.Dropdown(options=labels, index=shown["held"], description="Held")
+            held = ipywidgets.Dropdown(
+                options=labels, index=shown["chosen"], description=shown["chooser"]
+            )
             held.observe(lambda change: self._vary(presenter.choose, change.new), "index")
             controls.append(held)
         self._controls.children = controls

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gearlab.gallery.machine import Machine
 from gearlab.model.train import Motion, Train
 from gearlab.model.transmission import Transmission
 from gearlab.presenters.train import TrainPresenter
@@ -9,17 +10,17 @@ from gearlab.widgets.base import Presented, Widget
 
 
 class TrainWidget(Widget):
-    """Watch a train, a motion or a transmission turn, crank it by hand, and count the turns."""
+    """Watch a train, a motion, a transmission or a machine turn, crank it by hand, and count the turns."""
 
     train = Presented[Train | None](
         "The train on screen, which for a transmission is the present shift. Assign a Train, a"
-        " Motion, a Transmission, or None as from an empty Workbench."
+        " Motion, a Transmission, a Machine, or None as from an empty Workbench."
     )
     view = Presented[str | None]('"plan" or "side", or None for whichever hides less.')
 
     def __init__(
         self,
-        train: Train | Motion | Transmission | None,
+        train: Train | Motion | Transmission | Machine | None,
         *,
         view: str | None = None,
         **options: Any,

@@ -29,3 +29,23 @@ def test_a_lesson_that_has_not_been_run_shows_its_stored_working(lab):
             "1. At each mesh, teeth pass at the same rate on both gears."
             " External gears turn opposite ways."
         )
+
+
+def test_a_table_shows_an_arrow_just_while_there_is_more_to_its_right(notebook):
+    def has_arrow():
+        return scroller.evaluate(
+            """box => { const {right, top} = box.getBoundingClientRect();
+                return !!document.elementFromPoint(right - 5, top + 30)?.closest("[aria-hidden=true]") }"""
+        )
+
+    notebook.run('gl.gallery.get("manual gearbox").transmission')
+    scroller = notebook.page.locator(".jp-OutputArea table").locator("../../..")
+    seen = []
+    for width, scrolled in [(1366, 0), (360, 0), (360, 9999)]:
+        notebook.page.set_viewport_size({"width": width, "height": 740})
+        notebook.page.wait_for_timeout(500)
+        scroller.evaluate(
+            "(box, x) => { box.scrollIntoView({block: 'center'}); box.scrollLeft = x }", scrolled
+        )
+        seen.append(has_arrow())
+    assert seen == [False, True, False]

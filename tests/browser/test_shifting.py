@@ -1,5 +1,7 @@
 """A transmission in the train widget."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.audit import button, press, stat
@@ -63,3 +65,32 @@ def test_quick_keys_all_count_and_the_page_ends_as_python_does(notebook):
         expect(pressed(root)).to_have_text(list(shown))
         expect(button(root, "Plan view")).to_be_visible()
     assert notebook.value("str(w.train.solve().speed_ratio)") == "1"
+
+
+def test_counts_go_on_through_a_shift_a_tie_up_and_neutral(notebook):
+    root = notebook.show('gl.TrainWidget(gl.gallery.get("three-speed manual"))')
+    engine, output = (root.locator(".gl-count").nth(row) for row in (0, 1))
+    root.focus()
+    press(notebook.page, "p r t t t")
+    expect(output).to_have_text("−1.00")
+    for keys, said in [("2", "It ties up"), ("t 1 2", "in neutral"), ("4", "clockwise")]:
+        press(notebook.page, keys)
+        expect(root.get_by_role("status")).to_contain_text(said)
+        assert (engine.inner_text(), output.inner_text()) == ("3.00", "−1.00")
+    press(notebook.page, "t t t t t t")
+    expect(engine).to_have_text("9.00")
+    expect(output).to_have_text("1.00")
+    press(notebook.page, "r")
+    expect(output).to_have_text("0.00")
+
+
+def test_on_a_phone_a_tie_up_is_said_by_the_buttons_and_a_long_table_says_that_it_goes_on(notebook):
+    notebook.page.set_viewport_size({"width": 360, "height": 740})
+    root = notebook.show(SHIFTED)
+    clutch, table = root.get_by_role("button", name="E", exact=True), root.locator(".gl-counts")
+    clutch.click()
+    expect(root.get_by_role("status")).to_contain_text("It ties up")
+    assert 0 < root.get_by_role("status").bounding_box()["y"] - clutch.bounding_box()["y"] < 100
+    expect(table).to_have_attribute("data-more", "below ↓")
+    table.evaluate("table => table.scrollTo(0, 9999)")
+    expect(table).not_to_have_attribute("data-more", re.compile(""))

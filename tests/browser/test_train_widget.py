@@ -151,3 +151,19 @@ def test_assigning_a_train_shows_it(notebook):
     root = notebook.show(PLANETARY)
     notebook.python("w.train = gl.simple_train(10, 70)")
     expect(root.get_by_role("status")).to_contain_text("B makes 1/7 of a turn")
+
+
+def test_a_second_input_has_a_slider_and_counts_go_on_as_it_moves(notebook):
+    root = paused_at_zero(notebook, "gl.TrainWidget(gl.planetary_train(18, 12, 42, held=None))")
+    carrier = root.locator("tr", has_text="carrier").locator(".gl-count")
+    press(notebook.page, "t")
+    expect(carrier).to_have_text("0.30")
+    slider = root.get_by_role("slider", name="Turn the ring")
+    slider.focus()
+    press(notebook.page, "End")
+    expect(slider).to_have_attribute("aria-valuetext", "2")
+    root.focus()
+    press(notebook.page, "t")
+    expect(carrier).to_have_text("2.00")
+    root.get_by_label("View from").select_option("carrier")
+    expect(counts(root).first).to_have_text("0.00")  # The sun has made 2 turns too.

@@ -11,6 +11,7 @@ import gearlab as gl
 from gearlab.classroom.answers.marking import telling_mistakes
 from gearlab.classroom.question import ask_of
 from gearlab.classroom.quiz.mathml import mathml
+from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.classroom.scenario.working import Over, Symbol, Word
 from gearlab.common.quantities import split
 from gearlab.drawing.scene import labels_in
@@ -359,3 +360,35 @@ def test_the_text_tells_apart_trains_that_turn_different_ways():
     ]
     texts = [gl.question(gl.drive(stage), "speed_ratio").text for stage in stages]
     assert (len(set(texts)), "right-hand" in texts[2]) == (4, True)
+
+
+BRANCHED = gl.Train({"A": 20, "B": 40, "C": 60}, [("A", "B"), ("A", "C")])
+
+
+def test_a_load_question_whose_target_would_have_to_drive_is_refused():
+    assert gl.question(BRANCHED, "load", loads={"A": 1, "B": 1}).answer == 1.5
+    for more in (
+        {"loads": {"A": 1, "B": 100}},
+        {"loads": {"A": 1, "B": 1}, "vary": {"B.load": [1, 9]}},
+    ):
+        with pytest.raises(gl.GearlabError, match="C would have to drive"):
+            gl.question(BRANCHED, "load", **more)
+
+
+def test_such_a_question_in_a_stored_quiz_opens_and_says_nothing_false(tmp_path):
+    path = tmp_path / "quiz.json"
+    gl.Quiz([gl.question(BRANCHED, "load", loads={"A": 1, "B": 1.5})], "Loads").save(path)
+    path.write_text(path.read_text().replace("1.5 N m", "100 N m"))
+    (question,) = gl.Quiz.load(path).questions("Ada")
+    assert (question.answer, "comes out" in question.text) == (147, False)
+
+
+def test_a_plural_name_takes_a_plural_verb_and_its_stored_work_is_still_found():
+    train = gl.Train({"pedals": 40, "left": 20}, [("pedals", "left")])
+    question = gl.question(train, "speed", given={"pedals": "60 rpm"})
+    assert question.text.startswith(
+        "The pedals (40 teeth) drive the left wheel (20 teeth). The pedals turn "
+    )
+    assert answer_box_origin(question)[-1].startswith(
+        "The pedals (40 teeth) drives the left (20 teeth). The pedals turns "
+    )

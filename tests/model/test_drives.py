@@ -71,10 +71,20 @@ def test_a_drive_letters_its_members_in_order_and_fixes_each_stage_to_the_next()
     assert gl.drive(EVERY_JOINT) == EVERY_JOINT
 
 
-def test_a_module_is_kept_only_if_it_is_that_of_every_gear():
-    sized = gl.Train({"A": 20, "B": 40}, [("A", "B")], module="2 mm")
-    assert gl.drive(gl.Belt(1, 2), sized).centre_distance("C", "D") == 60
-    assert gl.drive(sized, (10, 20)).module == 1
+def test_a_train_keeps_its_module_and_a_stage_with_none_takes_the_one_before():
+    def sized(module):
+        return gl.Train({"A": 20, "B": 60}, [("A", "B")], module=module)
+
+    def distances(*stages):
+        train = gl.drive(*stages)
+        return [train.centre_distance(*mesh) for mesh in train.meshes]
+
+    assert distances(gl.Belt(1, 2), sized("2 mm")) == [80]
+    assert distances(sized("2 mm"), (10, 30)) == [80, 40]
+    assert distances(gl.simple_train(10, 30), gl.Worm(1, 9), sized(2)) == [20, 80]
+    assert distances((10, 30), sized(2)) == [40, 80]
+    assert distances(sized("2 mm"), (10, 30), sized("0.3 cm"), (10, 30)) == [80, 40, 120, 60]
+    assert gl.drive((10, 30), (10, 30)).module == 1
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -131,7 +141,7 @@ def test_a_jam_gives_speeds_as_they_were_typed():
     assert "C is given the speed 1 cm/s (10 rpm)" in motion.message
     assert "makes its speed 20 rpm" in motion.message
     motion = gl.simple_train(20, 70).solve({"A": "600 rpm", "B": "-100 rpm"})
-    assert "makes its speed −1200/7 ≈ −171.4 rpm" in motion.message
+    assert "makes its speed ≈−171.4 rpm" in motion.message
 
 
 def test_fit_checks_the_spur_gears_of_a_drive_and_says_what_it_did_not():

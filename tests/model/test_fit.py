@@ -100,3 +100,8 @@ def test_a_wheel_over_an_axle_is_mentioned_but_is_no_obstacle():
     assert fit.ok
     assert "B reaches over the axle of D" in repr(fit)
     assert "reaches" not in repr(gl.compound_train((10, 30), (12, 90)).fit())
+
+
+def test_a_fit_is_true_just_when_the_train_fits():
+    fits, misfits = (gl.planetary_train(30, planet, 78).fit() for planet in (24, 23))
+    assert (bool(fits), len(fits), bool(misfits), len(misfits)) == (True, 0, False, 1)

@@ -138,3 +138,19 @@ def test_a_view_stops_for_just_the_overlaps_that_stop_the_workbench():
         assert list(Look.of(bench.train).overlaps) == bench.pairs("overlap"), seed
         seen.add(bool(bench.pairs("overlap")))
     assert seen == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("nodes", "the nodes make 1 turn"),
+        ("axis", "the axis makes"),
+        ("right", "the right wheel makes"),
+    ],
+)
+def test_a_name_reads_well_as_the_subject_of_a_sentence(name, said):
+    assert said in gl.Train({"A": 12, name: 12}, [("A", name)]).solve().message
+
+
+def test_a_speed_in_a_unit_is_a_decimal():
+    assert gl.simple_train(7, 23).solve({"A": "1000 rpm"}).message.endswith("at ≈304.3 rpm.")

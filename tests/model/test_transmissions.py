@@ -1,6 +1,7 @@
 import copy
 import json
 import pickle
+import re
 from fractions import Fraction as F
 from itertools import combinations, pairwise
 
@@ -8,6 +9,7 @@ import pytest
 import sympy
 
 import gearlab as gl
+from gearlab.drawing.look import Look
 from tests.gearboxes import AOD, NINE_G, REAL, SIX_HP, WITH_REVERSE, automatic, sets
 
 THREE, EIGHT, HUB, MANUAL = (
@@ -108,9 +110,30 @@ def test_every_combination_agrees_with_sympy_and_its_advice_can_be_followed(box)
             assert all(by_sympy(box, advised - {name}) != "ties up" for name in advised)
 
 
+@pytest.mark.parametrize("name", [n for n in gl.gallery.names() if gl.gallery.get(n).transmission])
+def test_the_message_and_the_picture_of_a_tie_up_tell_one_story(name):
+    box = gl.gallery.get(name).transmission
+    names = [*box.clutches, *box.brakes]
+    every = (box.engage(each).solve() for n in range(2, 5) for each in combinations(names, n))
+    tied_up = [motion for motion in every if motion.jam]
+    for motion in tied_up:
+        look, words = Look.of(motion).with_the_held_still(), set(re.findall(r"\w+", motion.message))
+        red = {member for member in box.train.members if look.tone(member) == "fault"}
+        assert red == words.intersection(box.train.members), motion.message
+        assert {n for n in names if look.coupling_tone(n) == "fault"} == words.intersection(names)
+        assert not any(look.sense(member) for member in motion.train.held)
+        for member, turns, back in re.findall(
+            r"(\w+) would make ≈?([\d./]+) [a-z ]*?turns?( back)?", motion.message
+        ):
+            assert look.speeds[member] == pytest.approx(
+                F(turns) * (-1 if back else 1), rel=1e-3
+            ) or (member in motion.train.held)
+    assert tied_up
+
+
 def test_two_gears_at_once_tie_up_and_the_message_gives_both_speeds():
     said = MANUAL.engage("K1", "K2").solve().message
-    assert "B2 would make ≈−0.5682 and the lay would make ≈−0.2955" in said
+    assert "B2 would make ≈0.5682 of a turn backward and the lay would make ≈0.2955 of" in said
     assert "K2 joins B2 to lay" in said
 
 
@@ -255,7 +278,7 @@ def test_a_wrong_argument_is_refused_with_its_cause(arguments, said):
         (lambda: gl.derive(THREE.engage("ACD")), "ties up.*Release A, C or D.$"),
         (lambda: THREE.engage().solve().loads({"input": 1}), "in neutral.*clutches or brakes.$"),
         (lambda: gl.derive(THREE), "Choose one of its shifts"),
-        (lambda: gl.TrainWidget(gl.gallery.get("manual gearbox")), "or .transmission"),
+        (lambda: gl.derive(gl.gallery.get("manual gearbox")), "or .transmission"),
     ],
 )
 def test_a_wrong_call_says_what_to_do(call, said):

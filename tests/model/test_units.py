@@ -184,3 +184,30 @@ def test_words_and_tables_carry_the_unit():
 def test_a_bad_unit_names_the_member_and_what_to_give(ask, cause):
     with pytest.raises(gl.GearlabError, match=cause):
         ask()
+
+
+@pytest.mark.parametrize(
+    "typed", ["0.5M", "0.5 M", "0,5M", "M0.5", "m0.5", "Mod 0.5", "0.5 module"]
+)
+def test_a_module_as_shops_write_it_is_in_millimetres(typed):
+    for module in (typed, {"A": typed}):
+        gear = gl.Train({"A": 20}, module=module)
+        assert gear.solve({"A": "60 rpm"}).speed("A", "mm/s") == pytest.approx(10 * math.pi)
+
+
+@pytest.mark.parametrize("typed", ["0.002 m", "0.002m"])
+def test_a_module_in_metres_is_still_in_metres(typed):
+    assert gl.Train({"A": 20}, module=typed).solve({"A": "1 Hz"}).speed(
+        "A", "m/s"
+    ) == pytest.approx(0.04 * math.pi)
+
+
+@pytest.mark.parametrize("typed", ["0.5m", "0.002M"])
+def test_a_module_that_could_be_either_is_refused(typed):
+    with pytest.raises(gl.GearlabError, match=r'ambiguous. Write "[\d.]+ mm"'):
+        gl.Train({"A": 20}, module=typed)
+
+
+def test_a_pitch_as_shops_write_it_is_not_taken_for_metres():
+    with pytest.raises(gl.GearlabError, match="a rack's module and for a belt's pitch"):
+        gl.Rack(20, pitch="1M")

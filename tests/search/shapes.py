@@ -129,6 +129,6 @@ def brute_force(train, unknown, speed_ratio=None, reduction=None, centres=None, 
             if not speed or (speed_ratio and speed * speed_ratio < 0):
                 continue
             error = speed - speed_ratio if speed_ratio else abs(1 / speed) - reduction
-        if built.fit().ok and (not where or where(built.gears)):
+        if built.fit().ok and not built.solve().jam and (not where or where(built.gears)):
             rows.append((abs(error), sum(counts), counts, dict(built.gears), error))
     return [row[-2:] for row in sorted(rows)[:top]]

@@ -162,12 +162,15 @@ def test_positions_give_way_and_the_table_says_so():
     placed = gl.Train(PAIR.gears, PAIR.meshes, positions={"A": (0, 0), "B": (24, 0)})
     designs = gl.find_teeth(placed, ["B"], reduction=5)
     assert designs[0].train == gl.simple_train(12, 60)
-    assert "positions are not kept" in repr(designs)
+    assert "axes are kept, but not its positions" in repr(designs)
 
 
-def test_with_no_ratio_a_design_that_jams_is_pointed_out():
+def test_with_no_ratio_no_design_jams():
     loop = gl.Train(reverted().gears, reverted().meshes, shafts=[("A", "C"), ("B", "D")])
-    assert "these jam: 0, 1, 2 and 4." in repr(gl.find_teeth(loop, ["C", "D"], top=5))
+    (only,) = gl.find_teeth(loop, ["C", "D"], top=5)
+    assert (only.teeth["C"], only.teeth["D"]) == (loop.gears["A"], loop.gears["B"])
+    with pytest.raises(gl.GearlabError, match="No counts can make this train turn"):
+        gl.find_teeth(gl.gallery.get("coin").train, "g1")
 
 
 def test_no_wider_range_is_advised_for_an_idler():

@@ -92,3 +92,18 @@ def test_the_fraction_for_pi_is_never_shown():
 def test_a_coefficient_is_kept_apart_from_the_number_after_it():
     motion = gl.planetary_train(18, 12, 42, held=None).solve({"sun": 3, "ring": 2})
     assert r"\frac{2 \cdot 42 + 3 \cdot 18}" in gl.derive(motion)._repr_markdown_()
+
+
+@pytest.mark.parametrize(
+    ("train", "kinds"),
+    [
+        (gl.Train({"A": 12, "B": 40}, [("A", "B")], internal="B"), {"ring"}),
+        (gl.drive(gl.Chain(40, 20), gl.Belt(10, 20)), {"chain", "shaft", "belt"}),
+        (gl.compound_train((12, 20), (10, 30)), {"external", "shaft"}),
+    ],
+)
+def test_parity_speaks_only_of_the_joints_on_its_way(train, kinds):
+    said = str(gl.derive_parity(train))
+    assert {
+        kind for kind in ("external", "ring", "shaft", "chain", "belt") if kind in said
+    } == kinds

@@ -123,10 +123,42 @@ def test_every_size_of_a_drive_has_a_slider_in_its_own_unit():
 def test_a_differential_goes_straight_until_its_spider_is_set_spinning():
     explorer = gl.RatioExplorer(gl.differential(12, 60))
     assert (
-        "does not spin: the left turns at −2 rpm and the right turns at −2"
+        "does not spin: the left wheel turns at −2 rpm and the right wheel turns at −2"
         in shown(explorer)["message"]
     )
     controls(explorer)["spider rpm"].value = 8
-    assert "the left turns at −7 rpm and the right turns at 3 rpm" in shown(explorer)["message"]
+    assert (
+        "the left wheel turns at −7 rpm and the right wheel turns at 3 rpm"
+        in shown(explorer)["message"]
+    )
     controls(explorer)["Input rpm"].value = 0
     assert shown(explorer)["pace"] > 0
+
+
+@pytest.mark.parametrize("teeth", [(12, 12), (12, 6), (12, 36), (40, 12, 20, 9)])
+def test_the_plot_names_every_gear(teeth):
+    explorer = gl.RatioExplorer(gl.simple_train(*teeth))
+    for rpm in (10, -200):
+        controls(explorer)["Input rpm"].value = rpm
+        ask(explorer.children[0], "plot", 370)
+        assert set(explorer.train.gears) <= set(
+            re.findall(">([^<]+)</text>", explorer.children[2].value)
+        )
+    assert "at −200 rpm" in shown(explorer)["message"]
+
+
+def test_a_machine_is_explored_from_its_own_speeds():
+    machine = gl.gallery.get("differential")
+    explorer = gl.RatioExplorer(machine)
+    assert (shown(explorer)["title"], shown(explorer)["story"]) == (machine.title, machine.story)
+    assert "left wheel turns at −210 rpm" in shown(explorer)["message"]
+    explorer.train = gl.simple_train(12, 36)
+    assert (controls(explorer)["Input rpm"].value, shown(explorer)["story"]) == (200, "")
+
+
+def test_a_gearbox_is_explored_shift_by_shift():
+    explorer = gl.RatioExplorer(gl.gallery.get("three-speed manual"))
+    controls(explorer)["H teeth"].value = 40
+    assert explorer.train.solve().speed_ratio == Fraction(-1, 3)
+    controls(explorer)["Shift"].value = "R"
+    assert explorer.train.solve().speed_ratio == Fraction(1, 4)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -134,3 +135,83 @@ def test_a_lone_pinion_has_no_ratio_in_its_heading():
     geared = gl.TrainWidget(gl.drive((12, 36), gl.Rack(10, "5 mm")))
     assert alone._channel.shown["figures"] == {}
     assert geared._channel.shown["figures"] == {"Speed ratio": "−1/3", "Reduction": "3"}
+
+
+def roles(widget):
+    return {row["member"]: row["role"] for row in widget._channel.shown["rows"] if row["role"]}
+
+
+@pytest.mark.parametrize("name", gl.gallery.names())
+def test_a_machine_is_shown_with_its_title_story_and_shifts(name):
+    machine = gl.gallery.get(name)
+    shown = gl.TrainWidget(machine)._channel.shown
+    assert (shown["title"], shown["story"]) == (machine.title, machine.story)
+    assert bool(shown["lever"]) == bool(machine.transmission)
+    assert "?" not in [row["speed"] for row in shown["rows"]]
+
+
+def test_a_machines_labels_are_in_its_table_and_its_pictures_and_rename_nothing():
+    machine = gl.gallery.get("prius")
+    widget = gl.TrainWidget(machine)
+    assert roles(widget) == {"carrier": "engine", "sun": "generator", "ring": "wheels, held"}
+    assert widget.train == machine.train
+    for picture in ("".join(widget._channel.shown["stage"]["art"]), machine._repr_svg_()):
+        drawn = " ".join(re.findall(r"<text[^>]*>([^<]*)", picture))
+        assert all(part in drawn for part in ("engine", "generator", "wheels"))
+
+
+def test_the_longcase_clocks_power_comes_from_its_weight():
+    widget = gl.TrainWidget(gl.gallery.get("longcase clock"))
+    ask(widget, "choose", "escape")
+    assert "Path from the weight: great → p1 → centre" in widget._channel.shown["message"]
+    assert (widget.train.driver, widget._channel.shown["figures"]["Reduction"]) == ("cannon", "12")
+
+
+def slide(widget, speed):
+    (slider,) = widget._channel.shown["inputs"]
+    for step in range(slider["last"] + 1):
+        ask(widget, "drive", slider["member"], step)
+        if widget._channel.shown["inputs"][0]["speed"] == speed:
+            return speeds(widget)
+    raise AssertionError(f"The slider has no {speed}.")
+
+
+def test_a_differential_has_a_slider_that_goes_straight_and_stops_either_wheel():
+    widget = gl.TrainWidget(gl.gallery.get("differential"))
+    assert speeds(widget)["right"] == "−190"
+    assert [slide(widget, f"{n} rpm")["right"] for n in ("−200", "0", "−400")] == [
+        "−200",
+        "−400",
+        "0",
+    ]
+    bare = gl.TrainWidget(gl.differential(12, 60))
+    assert (speeds(bare)["left"], speeds(bare)["right"]) == ("−1/5", "−1/5")
+
+
+def test_a_set_with_nothing_held_gets_a_second_input_but_a_loose_gear_does_not():
+    widget = gl.TrainWidget(gl.planetary_train(18, 12, 42, held=None))
+    assert slide(widget, "1")["carrier"] == "1"
+    for move in [
+        ("drive", "sun", 0),
+        ("drive", "ring", -1),
+        ("drive", "ring", 10**6),
+        ("drive", [], 0),
+    ]:
+        assert not ask(widget, *move)["error"].startswith("Python raised")
+    loose = gl.Train({"A": 20, "B": 10, "C": 9}, [("A", "B", "arm")], held="A", driver="arm")
+    assert gl.TrainWidget(loose)._channel.shown["inputs"] == []
+
+
+def test_riding_one_carrier_does_not_say_that_the_others_stand_still():
+    widget = gl.TrainWidget(gl.gallery.get("eight-speed automatic"))
+    ask(widget, "ride", "C2")
+    said = widget._channel.shown["message"]
+    assert "The axles of its own planets stand still" in said
+    assert said.endswith("The planets on C1, C3 and C4 still go round.")
+    ask(widget, "shift", "6")  # All of it turns as one.
+    assert "go round" not in widget._channel.shown["message"]
+
+
+def test_a_table_in_rpm_has_decimals():
+    widget = gl.TrainWidget(gl.simple_train(7, 23).solve({"A": "1000 rpm"}))
+    assert speeds(widget) == {"A": "1000", "B": "≈−304.3"}

@@ -54,6 +54,10 @@ class Ask(ABC):
     def check(self) -> None:
         """Refuse it if it has no answer, or more than one, or states its own."""
 
+    def why_misleading(self) -> str:
+        """Return any reason to refuse a new question that has an answer. A stored one still opens."""
+        return ""
+
     def in_convention(self, convention: str) -> Self:
         """Return it with a quiz's convention, unless it has its own or has no use for one."""
         return self

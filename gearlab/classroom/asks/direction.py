@@ -8,7 +8,7 @@ from gearlab.classroom.answers.forms import Form
 from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.scenario import story
 from gearlab.classroom.scenario.amounts import number_of, unit_of
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.naming import does, the
 from gearlab.classroom.scenario.speed_working import by_laws
 from gearlab.classroom.scenario.stages import basis_of, fixed_stages
 from gearlab.classroom.scenario.working import Line
@@ -47,14 +47,14 @@ class Direction(SolvedAsk):
         speed = stated.get(scenario.source, Fraction(1))
         if len(scenario.inputs) < 2 and not unit_of(speed):
             stated.pop(scenario.source, None)  # How many turns it makes is beside the point.
-            yield f"{the(scenario.source)} turns {words.direction(number_of(speed))}."
+            yield f"{does(scenario.source, 'turns')} {words.direction(number_of(speed))}."
         yield from story.speeds(scenario, stated)
 
     def _request(self) -> Iterable[str]:
         return [f"find the direction of {the(self.of)}: clockwise or counterclockwise?"]
 
     def _confirmation(self) -> str:
-        return f"{the(self.of)} turns {self.answer}."
+        return f"{does(self.of, 'turns')} {self.answer}."
 
     @property
     def sign_advice(self) -> str:

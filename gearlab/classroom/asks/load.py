@@ -20,7 +20,7 @@ from gearlab.classroom.scenario.phrases import load_called
 from gearlab.classroom.scenario.scenario import Scenario, at_rims
 from gearlab.classroom.scenario.speed_working import to_the_speed_of
 from gearlab.classroom.scenario.working import Line
-from gearlab.common import units
+from gearlab.common import units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import sign
 from gearlab.common.pi import PI
@@ -80,6 +80,18 @@ class Load(SolvedAsk):
                 f"This question has more than one answer: the teeth of {of} pass a torque on, but its"
                 " shaft has none. Ask about another member, with of=."
             )
+
+    def why_misleading(self) -> str:
+        scenario = self.scenario
+        driver, target = scenario.train.driver, scenario.train.target
+        # With a second input, as in a differential, the target may well be one.
+        if target not in scenario.against_the_flow() or len(scenario.inputs) > 1:
+            return ""
+        loads = words.listed(f"{load} on {member}" for member, load in scenario.loads.items())
+        return (
+            f"Nothing comes out at {target}: with {loads}, more is taken off than {driver} puts in,"
+            f" so {target} would have to drive. Give {driver} more, or the others less."
+        )
 
     def _value(self) -> Fraction:
         return load_on(self.scenario.burden, self.of, self._unit)

@@ -11,7 +11,7 @@ from gearlab.classroom.asks.solved import STAGE_BY_STAGE, SolvedAsk
 from gearlab.classroom.asks.unit_mistakes import left_in_another_unit, radius_for_diameter
 from gearlab.classroom.scenario import rounded_steps
 from gearlab.classroom.scenario.amounts import Amount, in_decimals, is_linear, number_of, unit_of
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.naming import does, the
 from gearlab.classroom.scenario.phrases import moving, rim_of
 from gearlab.classroom.scenario.scenario import at_rims
 from gearlab.classroom.scenario.speed_working import at_the_rim, to_the_speed_of
@@ -87,7 +87,7 @@ class Speed(SolvedAsk):
         if self.unit:
             yield f"find the speed of {self._moved}{self._in_unit}."
         else:
-            yield f"find how many turns {the(self.of)} makes."
+            yield f"find how many turns {does(self.of, 'makes')}."
 
     def _confirmation(self) -> str:
         if self.value and not self.sense:

@@ -7,7 +7,7 @@ from gearlab.classroom.answers import forms
 from gearlab.classroom.answers.forms import Form
 from gearlab.classroom.asks.missing_size import MissingSize
 from gearlab.classroom.scenario import hidden_size, story
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.naming import does
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import size_term, span
 from gearlab.classroom.scenario.working import Line
@@ -61,7 +61,7 @@ class Teeth(MissingSize):
         return f"number of {'starts' if self._is_a_worm else 'teeth'} on"
 
     def _confirmation(self) -> str:
-        return f"{the(self.of)} has {self.form.brief(self.value)}."
+        return f"{does(self.of, 'has')} {self.form.brief(self.value)}."
 
     def _steps(self) -> Iterable[Line]:
         scenario = self.scenario

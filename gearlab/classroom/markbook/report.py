@@ -8,7 +8,7 @@ from gearlab.classroom.markbook.entries import Note
 from gearlab.classroom.markbook.results import Outcome, Result, Results
 from gearlab.common import words
 from gearlab.common.errors import quoted
-from gearlab.common.markup import html_text
+from gearlab.common.markup import html_text, scrolling
 from gearlab.drawing.bars import Bar, Share, stacked_bars
 from gearlab.drawing.stills import image
 from gearlab.drawing.table import html_table
@@ -68,7 +68,7 @@ def as_html(results: Results) -> str:
             for name, *rest in _pupils(results)
         )
         table = html_table(*rows, plain=True)
-        html += f'<div style="overflow-x:auto">{table}</div>'
+        html += scrolling(table)
     return html
 
 

@@ -18,6 +18,7 @@ from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.question import Question, ask_of, exercise_of, spec_of
 from gearlab.classroom.scenario import story
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
+from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.phrases import opening
 from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
@@ -32,6 +33,7 @@ _SOLVED = (
     *("text", "hint", "marks", "convention", "vary"),
 )
 _FIRST_KINDS = ("direction", "simple", "compound", "missing_gear", "planetary")
+_VERBS = ("drives", "has", "holds", "is", "makes", "meshes", "stands", "turns")
 _MOST_PAPERS = 5  # In one record of stored work.
 
 _NUMBER = re.compile(
@@ -100,7 +102,25 @@ def answer_box_origin(question: Question) -> list[object]:
     text = question.text
     for sentence in reversed([*story.hands(ask.scenario)] if spec_of(question).text else []):
         text = text.removesuffix(f" {opening(ask.scenario, sentence)}")
-    return [*origin, text]
+    return [*origin, _as_first_worded(text, ask) if not spec_of(question).text else text]
+
+
+def _as_first_worded(text: str, ask: Ask) -> str:
+    """Return gearlab's own text with each name and planet as it was when work was first stored."""
+    axles = ask.scenario.axles
+    for carrier in axles.arms:
+        unsure = axles.planets() | axles.undecided
+        now = (the(gear) for gear, holder in unsure.items() if holder == carrier)
+        then = (g for g, holder in axles.planets().items() if holder == carrier)
+        sure = (the(gear) for gear in then if gear not in axles.doubted)
+        text = text.replace(f"axle of {words.listed(now)}.", f"axle of {words.listed(sure)}.")
+    for member in ask.scenario.train.members:
+        if words.the(member) == f"the {member} wheel":
+            text = text.replace(f"he {member} wheel", f"he {member}")
+        for verb in _VERBS:
+            now_written = rf"(he {re.escape(member)}(?: \([^)]*\))?) {words.verb(member, verb)}\b"
+            text = re.sub(now_written, rf"\1 {verb}", text)
+    return text
 
 
 def _as_version_1(entry: Any) -> Any:

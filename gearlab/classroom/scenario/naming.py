@@ -6,3 +6,8 @@ from gearlab.common import words
 def the(member: str) -> str:
     """Return a member's name as it goes in a sentence. A bare number could be taken for a count."""
     return f"gear {member}" if member.isdigit() else words.the(member)
+
+
+def does(member: str, singular: str) -> str:
+    """Return a member as the subject of a verb."""
+    return f"{the(member)} {words.verb(member, singular)}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of, written
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.naming import does, the
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.parts.belt import Wrap
@@ -38,12 +38,14 @@ def moving(
     """Return a clause that gives a member's speed."""
     unit, way = unit_of(speed), words.direction(number_of(speed))
     if not number_of(speed):
-        return f"{the(member)} stands still"
+        return f"{does(member, 'stands')} still"
     if not unit:
-        return f"{the(member)} makes {words.turns(abs(number_of(speed)))} {way}"
+        return f"{does(member, 'makes')} {words.turns(abs(number_of(speed)))} {way}"
     if unit.kind == "linear speed":
-        return f"{rim_of(scenario, member)} moves at {write(speed)}, as {the(member)} turns {way}"
-    return f"{the(member)} turns {way} at {write(speed)}"
+        return (
+            f"{rim_of(scenario, member)} moves at {write(speed)}, as {does(member, 'turns')} {way}"
+        )
+    return f"{does(member, 'turns')} {way} at {write(speed)}"
 
 
 def load_called(scenario: Scenario, member: str, kind: str) -> str:
@@ -53,7 +55,8 @@ def load_called(scenario: Scenario, member: str, kind: str) -> str:
     if kind == "torque" and scenario.motion.speeds.get(member) == 0:
         return f"the torque that holds {the(member)} still"
     verb = {scenario.train.target: "comes out at", scenario.train.driver: "drives"}.get(member)
-    return f"the {kind} that {verb} {the(member)}" if verb else f"the {kind} at {the(member)}"
+    is_true = verb and member not in scenario.against_the_flow()
+    return f"the {kind} that {verb} {the(member)}" if is_true else f"the {kind} at {the(member)}"
 
 
 def carrier_called(scenario: Scenario) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
 from gearlab.classroom.scenario.ratio import Ratio
 from gearlab.common.frozen import FrozenDict
+from gearlab.common.numbers import sign
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
 from gearlab.geometry.axles import Axles
@@ -76,6 +77,14 @@ class Scenario:
     def burden(self) -> Burden:
         loads: Any = self.loads
         return burden_of(self.motion.loads(loads, self.efficiency))
+
+    def against_the_flow(self) -> list[str]:
+        """Return the target if the loads make it drive, and the driver if they make it driven."""
+        if not self.loads or self.train.driver == self.train.target:
+            return []
+        wrong_sign = {self.train.driver: -1, self.train.target: 1}
+        powers = ((port.member, self.burden.power(port)) for port in self.burden.ports)
+        return [member for member, power in powers if sign(power) == wrong_sign.get(member)]
 
     def ratio(self, member: str, is_reduction: bool = False) -> Ratio:
         """Return the ratio from the driver to a member. A convention overrules `is_reduction`."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from gearlab.classroom.scenario.amounts import Amount, written
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.naming import does, the
 from gearlab.classroom.scenario.phrases import load_called, moving
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
@@ -27,7 +27,7 @@ def hands(scenario: Scenario) -> Iterator[str]:
     """Yield the hand of each worm."""
     for joint in scenario.mechanism.others:
         if isinstance(joint, RightWorm):
-            yield f"{the(joint.a)} has a {_hand(joint)} thread."
+            yield f"{does(joint.a, 'has')} a {_hand(joint)} thread."
 
 
 def modules(scenario: Scenario) -> Iterator[str]:
@@ -80,9 +80,10 @@ class _Teller:
         links: list[tuple[Joint | None, tuple[str, ...]]] = [(j, j.ends) for j in mechanism.listed]
         links += [(None, shaft) for shaft in mechanism.shafts if len(shaft) > 1]
         for joint, ends in sorted(links, key=lambda link: sorted(map(order.index, link[1]))):
-            named = [self._named(member) for member in sorted(ends, key=order.index)]
+            members = sorted(ends, key=order.index)
+            named = [self._named(member) for member in members]
             yield (
-                self._joint(joint, *named)
+                self._joint(joint, members[0], *named)
                 if joint
                 else f"{words.listed(named)} are fixed to one shaft."
             )
@@ -92,14 +93,17 @@ class _Teller:
         for member in (member for member in mechanism.sizes if member not in self._met):
             yield f"there is {self._named(member)}."
         for carrier in axles.arms:
-            planets = (the(gear) for gear in mechanism.gears if axles.carrier_of(gear) == carrier)
-            yield f"{the(carrier)} holds the axle of {words.listed(planets)}."
+            # It holds a sun's axle too, so this is true wherever a gear may be one.
+            holders = axles.planets() | axles.undecided
+            planets = (the(gear) for gear, holder in holders.items() if holder == carrier)
+            yield f"{does(carrier, 'holds')} the axle of {words.listed(planets)}."
         if not mechanism.carriers:  # With one, what is in line is plain from the meshes.
             yield from (
                 f"{words.listed(map(the, axis))} are on one axis." for axis in mechanism.axes
             )
         if held := mechanism.held:
-            yield f"{words.listed(map(the, held))} {'is' if len(held) == 1 else 'are'} held still."
+            are = "are" if held[1:] else words.verb(held[0], "is")
+            yield f"{words.listed(map(the, held))} {are} held still."
 
     def _named(self, member: str) -> str:
         scenario, mechanism = self._scenario, self._mechanism
@@ -133,16 +137,16 @@ class _Teller:
         }
         return next((noun for noun, applies in nouns.items() if applies), "gear")
 
-    def _joint(self, joint: Joint, first: str, second: str) -> str:
-        facing = ""
+    def _joint(self, joint: Joint, subject: str, first: str, second: str) -> str:
+        drives, facing = words.verb(subject, "drives"), ""
         if isinstance(joint, BevelMesh) and joint.facing:
             facing = f", and {the(joint.a)} is across the apex, so it is seen from its front"
         if joint.carrier:
-            return f"{first} meshes with {second}{facing}."
+            return f"{first} {words.verb(subject, 'meshes')} with {second}{facing}."
         if isinstance(joint, Wrap):
             pitch = getattr(joint, "pitch", None)
             links = f" with links {written(pitch)} long" if pitch else ""
-            return f"{first} drives {second} by a {joint.words.noun}{links}."
+            return f"{first} {drives} {second} by a {joint.words.noun}{links}."
         if isinstance(joint, RightWorm) and (isinstance(joint, LeftWorm) or self._says_hands):
-            return f"{first} drives {second}, with a {_hand(joint)} thread."
-        return f"{first} drives {second}{facing}."
+            return f"{first} {drives} {second}, with a {_hand(joint)} thread."
+        return f"{first} {drives} {second}{facing}."

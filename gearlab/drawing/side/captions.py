@@ -63,7 +63,7 @@ def captions(look: Look, layout: SideLayout, room: Room) -> Iterator[Caption]:
 def written(caption: Caption, placed: Placed, look: Look) -> Group:
     """Return a label in its place, with the colour and the arrow of its subject."""
     if caption.kind == "coupling":
-        text, tone = caption.name, "gold" if caption.subject in look.engaged else "still"
+        text, tone = caption.name, look.coupling_tone(caption.subject)
     else:
         text = (
             f"{caption.name} {' ↻↺'[look.sense(caption.subject)]}".rstrip() if caption.name else ""

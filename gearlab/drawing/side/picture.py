@@ -86,7 +86,7 @@ def _fittings(look: Look, section: Section) -> Fittings:
 
     taken: set[str] = set()
     held = on_a_shaft(*axles.mechanism.held, *sorted(look.still - {*look.train.held}))
-    inputs = on_a_shaft(*(look.roles.inputs or [look.driver]))
+    inputs = on_a_shaft(*(look.roles.inputs or [look.source]))
     # A shaft also leads out to whatever else is fixed to it, such as a bevel or a wheel.
     sized = (*axles.mechanism.gears, *axles.mechanism.diameters)
     beyond = (member for member in sized if member not in section.radius)
@@ -129,27 +129,30 @@ def _drawing(canvas: Canvas, look: Look, moving: bool) -> Iterator[Part]:
         )
     body, shapes = canvas.section.axles.body, defaultdict(list)
     loaded = {body[member] for member in look.carrying}
+    jammed = {body[member] for member in look.jam}
     for piece in sorted(canvas.pieces, key=lambda piece: _LAYERS.index(piece.kind)):
         works = (
             piece.member in look.carrying if piece.kind == "bar" else body[piece.member] in loaded
         )
         is_idle = bool(loaded) and not works
+        # A shaft is one body, so all of it is to blame if any member on it is.
+        is_blamed = piece.kind == "shaft" and body[piece.member] in jammed
+        tone = "fault" if is_blamed else look.tone(piece.member)
         is_left_out = piece.kind == ("joint" if moving else "track")  # Both are dots.
         if not is_left_out and (piece.kind != "track" or look.speeds.get(piece.member)):
-            shapes[piece.member].append(_painted(piece, look, is_idle))
+            shapes[piece.member].append(_painted(piece, look, tone, is_idle))
     yield from (Group(tuple(own), speed=_STILL, name=member) for member, own in shapes.items())
     for member, (near, far) in canvas.arrows:
         is_in = member in canvas.layout.fittings.inputs
         yield parts.arrow(*((far, near) if is_in else (near, far)), look.tone(member), 9)
-    yield from (_plates(plates, plates.name in look.engaged) for plates in canvas.plates)
+    yield from (_plates(plates, look) for plates in canvas.plates)
     if look.demand and (
         at := canvas.contacts.get(frozenset((look.demand.source, look.demand.member)))
     ):
         yield parts.cross(at)
 
 
-def _painted(piece: Piece, look: Look, is_idle: bool) -> Part:
-    tone = look.tone(piece.member)
+def _painted(piece: Piece, look: Look, tone: str, is_idle: bool) -> Part:
     match piece.kind:
         case "bar":
             return Line(piece.path, Paint("paper" if is_idle else f"{tone}-soft", tone, 1.2))
@@ -166,13 +169,14 @@ def _painted(piece: Piece, look: Look, is_idle: bool) -> Part:
     return Marks(piece.path, Paint(None, tone, 4.6), _MARKS, 0, 0, speed)
 
 
-def _plates(plates: Plates, is_engaged: bool) -> Group:
-    tone = "gold" if is_engaged else "muted"
+def _plates(plates: Plates, look: Look) -> Group:
+    is_engaged = plates.name in look.engaged
+    tone = look.coupling_tone(plates.name) if is_engaged else "muted"
     shapes: list[Part] = [Line(path, Paint(None, "muted", 1.2)) for path in plates.ground]
     if not plates.name:
         return Group(tuple(shapes))
     target = parts.oblong(Box.spanning(plates.between).padded(7), Paint("paper", opacity=0))
-    shapes += [target, Line(plates.between, Paint("gold-soft" if is_engaged else "paper"))]
+    shapes += [target, Line(plates.between, Paint(f"{tone}-soft" if is_engaged else "paper"))]
     shapes += (Line(face, Paint(None, tone, 2.6 if is_engaged else 1.8)) for face in plates.faces)
     if is_engaged:  # A bar across the gap, so that it does not take colour to tell.
         shapes.append(
@@ -189,6 +193,7 @@ def _notes(canvas: Canvas, look: Look) -> Iterator[str]:
     mechanism = section.axles.mechanism
     half = "Only the half on one side of the axis is drawn. " if canvas.is_half else ""
     yield f"{half}Clockwise is as seen from {'above' if canvas.is_turned else 'the left'}."
+    yield from section.axles.guesses()
     if look.carrying:
         yield "Gold is engaged, and heavy lines carry the drive."
     if section.loose:

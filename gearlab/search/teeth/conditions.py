@@ -13,10 +13,9 @@ from typing import Literal, NamedTuple
 from gearlab.common import words
 from gearlab.common.graphs import walk, way_back
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.contact import FEWEST_TRUE_TEETH
+from gearlab.geometry.contact import FEWEST_TRUE_TEETH, SLACK
 from gearlab.geometry.distance import spanning
 from gearlab.geometry.fit import side_by_side
-from gearlab.geometry.layout import SLACK
 from gearlab.geometry.planets import linked_by_planets
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.search.teeth.polynomial import Polynomial, scale_of, whole

@@ -46,7 +46,7 @@ def find_teeth(
     The counts that `train` has for those gears are ignored. Each may be any of `teeth` (12 to 150 by
     default), or `unknown` may be a dict of each gear's own sizes. Every design passes `fit()`, has
     the distances in `centres`, and passes your own test, `where`. A speed ratio is matched with its
-    sign, and a reduction by its size. With neither, the designs with the fewest teeth come first.
+    sign, and a reduction by its size. With neither, those with the fewest teeth come first. None jams.
 
     >>> from gearlab import planetary_train
     >>> shape = planetary_train(18, 12, 42, planets=3)
@@ -69,17 +69,8 @@ def find_teeth(
     designs = tuple(map(judge.design, best.entries))
     telling = {*plan.in_free.top.names, *plan.in_free.bottom.names, *plan.space.follows}
     ranges = {gear: own for gear, own in sizes.items() if gear in telling}
-    warning = _far_off(designs[0], goal, ranges) if goal else _jamming(designs)
+    warning = _far_off(designs[0], goal, ranges) if goal else ""
     return Designs(designs, goal, warning, _note(train), (*sizes,))
-
-
-def _jamming(designs: Iterable[TeethDesign]) -> str:
-    jammed = [index for index, design in enumerate(designs) if design.train.solve().jam]
-    if not jammed:
-        return ""
-    return (
-        f"Fit alone decided, and these jam: {words.listed(jammed)}. Give a ratio, to rule out jams."
-    )
 
 
 def _far_off(nearest: TeethDesign, goal: Goal, sizes: Mapping[str, Ints]) -> str:
@@ -100,5 +91,11 @@ def _note(train: Train) -> str:
     planets = words.listed(f"{n} planets on {words.the(arm)}" for arm, n in train.planets.items())
     note = f"Teeth is the total. Each design fits{f', with {planets}' if planets else ''}."
     if train.positions:
-        note += " The train's positions are not kept: to fix a distance, give centres=."
+        note += (
+            " The train's axes are kept, but not its positions: to fix a distance, give centres=."
+        )
+    guessed = axles_of(train).guessed
+    if guessed:
+        on_axes = words.listed(f"{gear} on the axis of {arm}" for gear, arm in guessed.items())
+        note += f" Each has {on_axes}, as the train's own teeth suggest."
     return note

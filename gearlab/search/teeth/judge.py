@@ -39,14 +39,18 @@ class Judge:
         if self._where and not self._where(design):
             self._unwanted += 1
             return False, TRAIN if has_train(design) else CALL
-        if fit := design.train.fit():
+        faults = list(design.train.fit())
+        # With a ratio the sieve has ruled out every jam. With none it may have had no formula.
+        if not self._goal and (motion := design.train.solve()).jam:
+            faults.append(motion.message)
+        if faults:
             self._misfits += 1
-            self._example = self._example or f"In {design!r}: {fit[0]}"
+            self._example = self._example or f"In {design!r}: {faults[0]}"
             if self._misfits >= MAX_MISFITS:
                 raise GearlabError(f"The search stopped at its limit. {self.obstacle()}")
         else:
             self._passed.add(entry)
-        return fit.ok, _FIT
+        return not faults, _FIT
 
     def design(self, entry: Entry) -> TeethDesign:
         """Return the design that an entry stands for."""

@@ -9,8 +9,8 @@ from gearlab.geometry.fit import unlike_teeth
 from gearlab.model.train import Train, axles_of, mechanism_of
 from gearlab.search.goal import Goal
 from gearlab.search.teeth import blame
-from gearlab.search.teeth.conditions import Centres, Condition, Sizes, of_centres, of_fit
-from gearlab.search.teeth.formula import formula_of
+from gearlab.search.teeth.conditions import Centres, Condition, of_centres, of_fit
+from gearlab.search.teeth.formula import Formula, formula_of
 from gearlab.search.teeth.polynomial import Polynomial
 from gearlab.search.teeth.space import Space, solved
 from gearlab.search.teeth.sweep import Ratio
@@ -38,7 +38,9 @@ class Plan:
         if unmet:
             raise blame.unmet(unmet)
         self.conditions = [each for each in self.conditions if each.kind != "zero"]
-        self.ratio = self._ratio(shape, forms, goal) if goal else Ratio(_ONE, _ONE)
+        formula = formula_of(mechanism_of(shape), forms)
+        self.ratio = _ratio(shape, formula, goal) if goal else Ratio(_ONE, _ONE)
+        self.conditions += _not_jamming(shape, formula) if formula else ()
         self.in_free = self.ratio.given(follows)
         """The same ratio, in the free counts alone."""
         free = _in_order(sizes, follows, self.in_free)
@@ -46,23 +48,31 @@ class Plan:
         if self.ratio.bound(self.space.largest) > _LONGEST:
             raise GearlabError("This train's ratio has over 100 digits. Search a part of it.")
 
-    def _ratio(self, shape: Train, forms: Sizes, goal: Goal) -> Ratio:
-        formula, ends = formula_of(mechanism_of(shape), forms), (shape.driver, shape.target)
-        always_jams = formula and any(len(loop.signs) == 1 for loop in formula.loops)
-        if not formula or not formula.target or always_jams:
-            hold = "" if formula else " Hold a member with held=, or choose another target."
-            raise GearlabError(
-                f"This train has no {goal.quantity}, whatever its counts. {shape.solve().message}{hold}"
-            )
-        rule = "every path through a loop of the train must give the same speed, or it jams"
-        way_out = "Allow other sizes, or make more of the loop's gears unknown."
-        self.conditions += (Condition("zero", loop, rule, way_out) for loop in formula.loops)
-        parts = formula.driver, formula.target
-        top, bottom = parts if goal.quantity == "reduction" else parts[::-1]
-        ratio = Ratio(top, bottom, _SIGNS[goal.direction])
-        if not ratio.quarters:
-            raise blame.wrong_way(*ends, ratio.signs[0])
-        return ratio
+
+def _ratio(shape: Train, formula: Formula | None, goal: Goal) -> Ratio:
+    if not formula or not formula.target or _always_jams(formula):
+        hold = "" if formula else " Hold a member with held=, or choose another target."
+        raise GearlabError(
+            f"This train has no {goal.quantity}, whatever its counts. {shape.solve().message}{hold}"
+        )
+    parts = formula.driver, formula.target
+    top, bottom = parts if goal.quantity == "reduction" else parts[::-1]
+    ratio = Ratio(top, bottom, _SIGNS[goal.direction])
+    if not ratio.quarters:
+        raise blame.wrong_way(shape.driver, shape.target, ratio.signs[0])
+    return ratio
+
+
+def _always_jams(formula: Formula) -> bool:
+    return any(len(loop.signs) == 1 for loop in formula.loops)
+
+
+def _not_jamming(shape: Train, formula: Formula) -> list[Condition]:
+    if _always_jams(formula):
+        raise GearlabError(f"No counts can make this train turn. {shape.solve().message}")
+    rule = "every path through a loop of the train must give the same speed, or it jams"
+    way_out = "Allow other sizes, or make more of the loop's gears unknown."
+    return [Condition("zero", loop, rule, way_out) for loop in formula.loops]
 
 
 def _in_order(

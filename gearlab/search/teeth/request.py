@@ -9,11 +9,11 @@ import numpy as np
 
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.geometry.axles import Axles
+from gearlab.geometry.axles import Axles, how_to_settle
 from gearlab.geometry.distance import spanning
 from gearlab.geometry.layout import MAX_GEARS
 from gearlab.model.reading import toothed
-from gearlab.model.train import Train, mechanism_of, unplaced, way_to_a_train
+from gearlab.model.train import Train, axles_of, mechanism_of, unplaced, way_to_a_train
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.names import one_or_more
 from gearlab.search.goal import Goal, read_goal, read_sizes
@@ -37,7 +37,13 @@ def read_shape(train: Any) -> Train:
             f"find_teeth takes up to {MAX_GEARS} gears and wheels, which is as many as fit() lays out,"
             f" and this train has {count:,}. Search the part that has the unknown gears."
         )
-    return unplaced(train)
+    shape = unplaced(train)
+    for gear, carrier in axles_of(shape).doubted.items():
+        raise GearlabError(
+            f"Which counts fit depends on where {gear} is, and this train's teeth do not say."
+            f" {how_to_settle(gear, carrier)}"
+        )
+    return shape
 
 
 def read_ratio(speed_ratio: Any, reduction: Any) -> Goal | None:

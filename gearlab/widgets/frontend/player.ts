@@ -90,9 +90,12 @@ export class Player {
     }
   }
 
-  reset(): void {
+  /** Put the clock back to 0, and return what it would have read at the end of any glide. */
+  reset(): number {
+    const turns = this.goal ?? this.turns;
     this.stop();
     this.spinner.seek(0);
+    return turns;
   }
 
   /** Turn the clock by hand, at once or in a short glide. A jam gives a little, and no more. */
@@ -167,4 +170,9 @@ export class Player {
 /** The member that an event happened on. */
 export function memberAt(event: Event): string | null {
   return (event.target as Element).closest("[data-member]")?.getAttribute("data-member") ?? null;
+}
+
+/** About how much height a machine's story takes, in a width. */
+export function storyHeight(story: string, width: number): number {
+  return story ? 6 + 17 * Math.ceil((6.8 * story.length) / width) : 0;
 }

@@ -23,6 +23,8 @@ export interface Reply {
 }
 
 export interface ExplorerSnapshot {
+  title: string;
+  story: string;
   setting: number[];
   series: number;
   stage: Stage;
@@ -36,8 +38,9 @@ export interface ExplorerSnapshot {
 /** What the explorer's host draws. */
 export interface Controls {
   sliders: [string, number, number, number, string][];
+  chooser: string;
   choices: string[];
-  held: number;
+  chosen: number;
   plot: string;
 }
 
@@ -88,6 +91,14 @@ export interface GearboxSnapshot {
   factors: Factor[] | undefined;
   failed: boolean;
   message: string;
+}
+
+export interface InputSlider {
+  member: string;
+  label: string;
+  step: number;
+  last: number;
+  speed: string;
 }
 
 export interface Offer {
@@ -252,9 +263,13 @@ export interface TrainRow {
   direction: string;
   tone: string;
   turns: number | undefined;
+  less: string | undefined;
 }
 
 export interface TrainSnapshot {
+  title: string;
+  story: string;
+  edition: number;
   stage: Stage;
   note: string;
   crank: Crank;
@@ -269,6 +284,7 @@ export interface TrainSnapshot {
   view: "plan" | "side";
   hasSide: boolean;
   lever: Lever | undefined;
+  inputs: InputSlider[];
   figures: Record<string, string>;
   message: string;
 }

@@ -6,6 +6,7 @@ import { type Child, h, patch, type Tag } from "./dom";
 import { Keeper } from "./keeper";
 import { type Binding, guardKeys, keyHelp } from "./keys";
 import { Link, PATIENCE_MS } from "./link";
+import { watchOverflow } from "./overflow";
 import { type Room, Rooms, visibleHeight } from "./rooms";
 import type { Kept, Reply } from "./snapshots";
 import { Store } from "./store";
@@ -77,6 +78,7 @@ class Mount<Snapshot> implements Frame<Snapshot> {
   private readonly view: View;
   private drawn = h("div");
   private isAdopted = false;
+  private markOverflow?: () => void;
 
   constructor(
     private readonly kind: Kind,
@@ -144,6 +146,7 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     // If the focused control has gone, the next key would reach the notebook.
     if (hadFocus && !root.contains(page.activeElement)) root.focus({ preventScroll: true });
     view.drawn?.();
+    this.markOverflow?.();
   };
 
   measure(): void {
@@ -158,6 +161,7 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     for (const [key, value] of Object.entries(props)) root.setAttribute(key, value);
     guardKeys(root, () => this.view.bindings(), this.signal);
     guardClicks(root, this.signal);
+    this.markOverflow = watchOverflow(root, this.signal);
   }
 
   private async fit(width: number): Promise<void> {

@@ -4,7 +4,7 @@ import { Ahead } from "../ahead";
 import { heading, status } from "../controls";
 import { h, holder } from "../dom";
 import type { Binding } from "../keys";
-import { Player } from "../player";
+import { Player, storyHeight } from "../player";
 import type { Room } from "../rooms";
 import { slide, watchReadouts, watchSliders } from "../sliders";
 import type { ExplorerSnapshot } from "../snapshots";
@@ -47,13 +47,17 @@ function start(frame: Frame<ExplorerSnapshot>): View {
     ];
   }
 
-  const room = (): Room => [frame.width, frame.isWide ? Math.min(frame.height - REST, 320) : 260];
+  function room(): Room {
+    const { width, height, isWide, snapshot } = frame;
+    const spare = height - REST - storyHeight(snapshot.story, width);
+    return [width, isWide ? Math.max(Math.min(spare, 320), 150) : 260];
+  }
 
   function draw({ said, help }: Fittings) {
     shown = ahead.shown;
-    const { stage, note, formula, figures, message } = shown;
+    const { title, story, stage, note, formula, figures, message } = shown;
     return [
-      heading("Ratio explorer", figures),
+      heading(title, figures),
       h(
         "div.show",
         { style: `min-height:${room()[1]}px` },
@@ -62,7 +66,7 @@ function start(frame: Frame<ExplorerSnapshot>): View {
       ),
       holder("div.formula", { markup: formula }),
       said(status(stage.jammed ? "fault" : "plain", message, "")),
-      h("div.row", {}, player.button(stage.jammed), help),
+      h("div.row", {}, player.button(stage.jammed), help, story && h("p.story", {}, story)),
     ];
   }
 

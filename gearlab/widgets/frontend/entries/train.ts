@@ -1,18 +1,20 @@
 /** The TrainWidget view. Each view has its own clock, pace and count. */
 
 import { button, dropdown, heading, status } from "../controls";
+import { Counts } from "../counts";
 import { h, holder, type Tag } from "../dom";
 import type { Binding } from "../keys";
 import { Levers } from "../levers";
-import { memberAt, Player } from "../player";
+import { memberAt, Player, storyHeight } from "../player";
 import type { Room } from "../rooms";
-import type { Crank, NoTrain, Stage, TrainSnapshot } from "../snapshots";
+import type { Crank, InputSlider, NoTrain, Stage, TrainSnapshot } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
 /** In a wide frame: the width of the table, and the height that is not the picture's. */
 const SIDE = 340;
-const REST = 208;
-const LEVER = 52;
+const REST = 172;
+const NOTE = 36;
+const ROW = 52;
 const COUNT_MS = 150;
 const ARROWS: Record<string, string> = { cw: "↻", ccw: "↺" };
 
@@ -25,6 +27,9 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
   const { link, root } = frame;
   const player = new Player(frame, count);
   const levers = new Levers(frame);
+  const counts = new Counts();
+  /** Where each slider was left, until Python has caught up. */
+  const slid = new Map<string, number>();
   let factor = 1;
   let timer: number | undefined;
   let grip: number | undefined;
@@ -37,8 +42,9 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     if (!now.stage || frame.signal.aborted) return;
     const { rows, crank, stage } = now;
     root.querySelectorAll(".gl-count").forEach((cell, index) => {
-      const turns = rows[index]?.turns;
-      cell.textContent = turns === undefined ? "–" : counted(turns * player.turns);
+      const { member = "", less = "" } = rows[index] ?? {};
+      const [own, carried = 0] = [member, less].map((each) => counts.of(each, player.turns));
+      cell.textContent = own === undefined ? "–" : counted(own - carried);
     });
     if (player.running) timer = setTimeout(count, COUNT_MS);
     const turns = stage.jammed ? 0 : crank.sense * player.turns;
@@ -58,6 +64,11 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     const further = [1e2, 1e3, 1e4, 1e5, 1e6].filter((each) => each < 3 * spread);
     const top = Player.topPace(stage) / Player.easyPace(stage);
     return [0.25, 0.5, 1, 2, 5, 20, ...further].filter((each) => each <= Math.max(top, 1));
+  }
+
+  function reset(): void {
+    counts.clear();
+    player.reset();
   }
 
   function setFactor(chosen?: number): void {
@@ -103,7 +114,7 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
         run: () => hasSide && link.send("flip"),
       },
       ...(lever ? levers.bindings(lever) : []),
-      { keys: ["r"], shown: "R", does: "reset count", run: () => player.reset() },
+      { keys: ["r"], shown: "R", does: "reset count", run: reset },
     ];
   }
 
@@ -138,6 +149,23 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
       h("div.handle", { "data-speed": sense }),
     );
     return h("div.cranking", {}, dial, h("p", {}, "Drag the crank to turn ", h("b", {}, name)));
+  }
+
+  function slider({ member, label, step, last, speed }: InputSlider): Tag {
+    const oninput = ({ target }: Event) => {
+      slid.set(member, (target as HTMLInputElement).valueAsNumber);
+      link.send("drive", member, slid.get(member));
+    };
+    const value = link.settled ? step : (slid.get(member) ?? step);
+    const props = { type: "range", max: last, value, "aria-valuetext": speed, oninput };
+    return h("label.field.input", {}, label, h("input", props), h("b", {}, speed));
+  }
+
+  /** The height that is not the picture's, apart from its note. */
+  function rest(now: TrainSnapshot | NoTrain): number {
+    if (!now.stage) return REST;
+    const rows = now.lever ? 1 : Math.max(now.inputs.length - 1, 0);
+    return REST + rows * ROW + storyHeight(now.story, frame.width);
   }
 
   function table({ heads, rows, more, chosen, riding }: TrainSnapshot): Tag {
@@ -191,20 +219,27 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     const drawing = [player.picture(stage, { onclick }), h("p.note", {}, now.note)];
     const shown = h("div.show", { tabindex: 0, role: "group", "aria-label": "Picture" }, drawing);
     const message = said(status(stage.jammed ? "fault" : "plain", now.message, ""));
+    // On a phone, what a lever does is said beside it, and not a screen or two below.
+    const isSaidFirst = now.lever && !frame.isWide;
     return [
-      heading("Train", now.figures),
+      heading(
+        now.title,
+        now.figures,
+        now.inputs.length > 0 && h("div.inputs", {}, now.inputs.map(slider)),
+      ),
       now.lever && levers.draw(now.lever),
+      isSaidFirst && message,
       h(
         "div.watch",
-        {},
+        { style: `--rest:${rest(now)}px` },
         shown,
-        h("div.aside", {}, table(now), !now.lever && crank(now.crank), message),
+        h("div.aside", {}, table(now), !now.lever && crank(now.crank), !isSaidFirst && message),
       ),
       h(
         "div.row",
         {},
         player.button(stage.jammed),
-        button("", () => player.reset(), {}, "Reset count"),
+        button("", reset, {}, "Reset count"),
         dropdown(
           "Speed",
           speeds.map((each) => [`${each}`, `${each.toLocaleString("en")}×`]),
@@ -220,6 +255,7 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
           ),
       ),
       help,
+      now.story && h("p.story", {}, now.story),
     ];
   }
 
@@ -228,6 +264,7 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     const now = levers.shown;
     if (!now.stage) return;
     const { stage, chosen, lit } = now;
+    counts.follow(now.rows, now.edition, () => player.reset());
     player.drawn(stage, factor * Player.easyPace(stage));
     player.mark("chosen", (member) => member === chosen);
     player.mark("dim", (member) => chosen !== undefined && !lit.includes(member));
@@ -236,8 +273,8 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
 
   function room(): Room {
     const { width, height, isWide } = frame;
-    const rest = REST + (frame.snapshot.stage && frame.snapshot.lever ? LEVER : 0);
-    return isWide ? [width - SIDE, Math.min(height - rest, 480)] : [width, 440];
+    const spare = Math.max(height - rest(frame.snapshot) - NOTE, 150);
+    return isWide ? [width - SIDE, Math.min(spare, 480)] : [width, 440];
   }
 
   return { bindings, draw, drawn, room };

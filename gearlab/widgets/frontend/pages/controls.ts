@@ -47,11 +47,11 @@ export function explorerIn(holder: Element, model: Model, first: Controls): HTML
 
   if (first.choices.length) {
     const row = add(controls, "label", "widget-dropdown");
-    add(row, "span", "widget-label").textContent = "Held";
+    add(row, "span", "widget-label").textContent = first.chooser;
     const held = add(row, "select");
-    held.setAttribute("aria-label", "Held");
+    held.setAttribute("aria-label", first.chooser);
     held.append(...first.choices.map((choice) => new Option(choice)));
-    held.selectedIndex = first.held;
+    held.selectedIndex = first.chosen;
     held.onchange = () => model.send({ move: "hold", args: [held.selectedIndex] });
   }
 
