@@ -38,11 +38,17 @@ def image(draw: Callable[[Room], Scene]) -> str:
 
     A narrow screen gets one that is drawn for it. Either scrolls, if it must, and never shrinks.
     """
-    scene, narrow = draw(DESK), ""
+    scene = narrowest = draw(DESK)
+    source = ""
     if scene.box.width > PHONE.width:
-        narrow = f'<source media="(max-width:600px)" srcset="{_address(draw(PHONE))}">'
+        narrowest = draw(PHONE)
+        source = f'<source media="(max-width:600px)" srcset="{_address(narrowest)}">'
     wide = f'<img src="{_address(scene)}" alt="{escape(scene.description)}" style="max-width:none">'
-    return scrolling(f"<picture>{narrow}{wide}</picture>")
+    html = f"<picture>{source}{wide}</picture>"
+    if narrowest.box.width > PHONE.width + 1:
+        return scrolling(html)
+    # One that fills a phone's width has no more to show, and the sign of more would cover its edge.
+    return f'<div style="max-width:100%;overflow-x:auto">{html}</div>'
 
 
 def report(subject: object, labels: Labels = NO_LABELS) -> str:

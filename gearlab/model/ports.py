@@ -39,7 +39,9 @@ def usual_ports(
         return ports
     # A differential has a second wheel, which takes a torque even if its speed was not given.
     taken = {axles.body[port] for port in ports}
-    central = (m for m in mechanism.members if mechanism.carriers and not axles.carrier_of(m))
+    # A gear that may be a sun can be reached if it must be: no load could pass otherwise.
+    planets = {m for m in mechanism.members if axles.carrier_of(m) and m not in axles.doubted}
+    central = (m for m in mechanism.members if mechanism.carriers and m not in planets)
     spare = {axles.body[member]: member for member in central if axles.body[member] not in taken}
     able = list(filter(loads_both_ends, islice(spare.values(), _MOST_TRIED)))
     if len(able) > 1:  # Of several in a row, the one that is loaded, or else the last.

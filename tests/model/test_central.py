@@ -154,3 +154,10 @@ def test_no_random_row_on_a_carrier_is_stretched_to_reach_a_guess():
         held, driver = dice.choice(["a0", ()]), dice.choice(["arm", *gears])
         train = gl.Train(gears, stages, shafts=shafts, held=held, driver=driver)
         assert "To reach" not in picture(train, view="plan").note, train
+
+
+def test_a_gear_that_may_be_a_second_sun_can_take_a_load():
+    gears, meshes = {"D": 20, "C": 33, "B": 27, "A": 27}, [("A", "B", "arm"), ("C", "D", "arm")]
+    train = gl.Train(gears, meshes, shafts=[("B", "C")], held="A", driver="arm", target="A")
+    torques = train.solve().loads({"arm": 1}).torques
+    assert (set(torques), sum(torques.values())) == ({"arm", "A", "D"}, 0)
