@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import gearlab as gl
-from tests.widgets.page import ask
+from tests.widgets.page import ask, share_storage
 
 STORED = Path(__file__).parent / "data/stored"
 
@@ -67,12 +67,48 @@ def test_a_level_of_version_2():
     assert (level.story, level.hints) == ("Zoë's winch", ("Add.", "Divide."))
 
 
+def storage(name):
+    return json.loads((STORED / name).read_text(encoding="utf-8"))
+
+
+def finding(widget, stored):
+    """Send a widget the work in a copy of a browser's storage, from where the page would look."""
+    start = f"gearlab.work.v1.{widget._snapshot['content']['kept']['origin']}."
+    found = [[key, json.loads(stored[key])["work"]] for key in stored if key.startswith(start)]
+    ask(widget, "found", found)
+    return widget
+
+
+def campaign_in(stored):
+    widget = finding(gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True)), stored)
+    share_storage(widget, stored)
+    return widget
+
+
 def test_ticks_of_version_1():
-    widget = gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True))
-    stored = json.loads((STORED / "solved-v1.json").read_text(encoding="utf-8"))
-    ask(widget, "solved", [key.removeprefix("gearlab.solved.v1.") for key in stored])
-    stops = [stop for row in widget._channel.shown["map"] for stop in row["stops"]]
-    assert [stop["solved"] for stop in stops] == [True] * 24
+    assert campaign_in(storage("solved-v1.json")).game.score == 4800
+
+
+@pytest.mark.parametrize("kept", ["gearlab.", "gearlab.work."])
+def test_a_campaign_that_was_unfinished_work_of_version_1(kept):
+    """It has 11 levels in one run, and a twelfth and a half-filled board in a later one."""
+    stored = {k: v for k, v in storage("campaign-work-v1.json").items() if k.startswith(kept)}
+    campaign_in(stored)
+    for each in (stored, {k: v for k, v in stored.items() if k.startswith("gearlab.progress.")}):
+        widget = campaign_in(each)
+        ask(widget, "resume")
+        run, rack = widget.game, gl.CAMPAIGN[13].candidates
+        assert (run.score, run.level_index, run.layout) == (2400, 13, (rack[1], rack[0], None))
+    ask(widget, "forget")
+    share_storage(widget, stored)
+    assert campaign_in(stored).game.score == 0
+
+
+def test_progress_of_version_1():
+    widget = campaign_in(storage("progress-v1.json"))
+    ask(widget, "resume")
+    run = widget.game
+    assert (run.score, run.level_index, run.layout[0]) == (400, 9, run.level.candidates[1])
 
 
 def test_a_transmission_file_of_version_1():
@@ -90,12 +126,8 @@ def test_puzzle_codes_of_version_1():
     ]
 
 
-def carried_on(widget):
-    """Resume from a copy of a browser's storage, under the key that the page would look for."""
-    stored = json.loads((STORED / "work-v1.json").read_text(encoding="utf-8"))
-    start = f"gearlab.work.v1.{widget._snapshot['content']['kept']['origin']}."
-    found = [[key, json.loads(stored[key])["work"]] for key in stored if key.startswith(start)]
-    ask(widget, "found", found)
+def carried_on(widget, name="work-v1.json"):
+    finding(widget, storage(name))
     assert not ask(widget, "resume").get("error")
     return widget
 
@@ -109,6 +141,15 @@ def test_unfinished_work_of_version_1():
     assert (list(train.gears.values()), train.shafts) == ([12, 20, 10, 40], (("B", "C"),))
     shown = carried_on(gl.AnswerBox(gl.exercise("simple", seed="Ada")))._presenter.snapshot()
     assert (shown["typed"], shown["tries"]) == ("3/", 1)
+
+
+def test_unfinished_work_of_version_2():
+    widget = carried_on(gl.GearboxWidget(), "work-v2.json")
+    assert (widget.game.score, widget.game.level_index, widget.game.practice) == (200, 3, True)
+    widget.game.pick(1)
+    assert widget.game.layout[0] == gl.LEVELS[1].candidates[0]
+    ask(widget, "resume")
+    assert (widget.game.status, widget.game.score) == ("won", 1000)
 
 
 def test_a_quiz_a_hand_in_and_a_quizs_work_of_version_1():

@@ -7,7 +7,6 @@ from gearlab.classroom.question import Question, ask_of, prompt_of, still_of
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.look import short
 from gearlab.drawing.svg import live_svg
 from gearlab.presenters.keeping import Keeper, Kept, Work
 from gearlab.presenters.presenter import Moves
@@ -83,7 +82,8 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
         self._art = live_svg(ask_of(self.question).picture(self._room))
 
     def _work(self) -> Work | None:
-        return self._as_work(self._typed, self._answered, self._tries)
+        # A right answer is finished work, and must not be offered to the next pupil.
+        return None if self._feedback else self._as_work(self._typed, self._answered, self._tries)
 
     def _read(self, record: Any) -> Work | None:
         answered, tries = record["answered"], checks.whole(record["tries"], "Tries", 0, 10**6)
@@ -95,7 +95,7 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
         """Nothing is: going back to earlier work keeps every try that was made since."""
 
     def _as_work(self, typed: str, answered: str | None, tries: int) -> Work | None:
-        said = [f"“{short(typed)}”" if typed.strip() else "", words.counted(tries, "try", "tries")]
+        said = ["An answer" if typed.strip() else "", words.counted(tries, "try", "tries")]
         return (
             Work(
                 {"typed": typed, "answered": answered, "tries": tries},

@@ -1,21 +1,22 @@
 """A Gearbox run, as its player sees it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError
 from gearlab.drawing.gearbox import board_of
 from gearlab.drawing.gearbox.board import Board
 from gearlab.drawing.palette import tone_of
 from gearlab.drawing.parts import tip_radius
 from gearlab.drawing.svg import live_svg
-from gearlab.presenters.keeping import Kept, Work
+from gearlab.presenters.campaign_map import Stretch, ending_of, map_of
+from gearlab.presenters.keeping import Kept, Offered, Work
 from gearlab.presenters.ledger import Factor, Ledger, factors, ledger
 from gearlab.presenters.presenter import Moves
-from gearlab.presenters.progress import Progress, Stretch
+from gearlab.presenters.progress import Progress, progress_of
 from gearlab.presenters.puzzle import PuzzlePresenter
 from gearlab.puzzles.game import reinstate, state_of
 from gearlab.puzzles.gearbox.blueprint import MAX_CANDIDATES, Layout, essence_of
@@ -90,6 +91,7 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
     bundle = "gearbox"
     _kind = Gearbox
     _hinted: _Hinted | None = None
+    _is_return_declined = False
 
     def moves(self) -> Moves:
         run = self.game
@@ -104,18 +106,15 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             "pick": run.pick,
             "sweep": self._sweep,
             "hint": self._hint,
-            "forget": self._dropping(self._forget, self._ticks_at_stake),
+            "forget": self._forget,
         }
 
     def _page_moves(self) -> Moves:
-        return {**super()._page_moves(), "solved": self._progress.recall}
+        progress = progress_of(self.game)
+        return {**super()._page_moves(), **({"progress": progress.recall} if progress else {})}
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**super().__getstate__(), "_progress": Progress(self.game.levels)}
-
-    def _show(self, game: Gearbox) -> None:
-        self._progress = Progress(game.levels)
-        super()._show(game)
+        return {**super().__getstate__(), "_is_return_declined": False}
 
     def _if_there(self, move: Callable[[int], None], index: object, count: int) -> None:
         """A fast player's key may be for a piece that the last level had, and this one lacks."""
@@ -127,8 +126,10 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         # Decided here, because a fast player's keys arrive before the page has seen the last one.
         if self.game.status == "solved":
             self.game.advance()
-        else:
-            self.game.test()
+            return
+        verdict, progress = self.game.test(), progress_of(self.game)
+        if progress and verdict.kind == "valid" and not self.game.practice:
+            progress.tick(self.game.level_index)
 
     def _sweep(self) -> None:
         for socket in range(len(self.game.layout)):
@@ -150,53 +151,112 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             f"Hint {hinted.number + 1} of {len(hints)}: {hints[hinted.number]}" if is_latest else ""
         )
 
-    def _forget(self) -> None:
-        self.game.restart()
-        self._progress.ticks = frozenset()
+    @property
+    def _campaign(self) -> Progress | None:
+        """The record of progress, if the run follows it. Any other run is kept as unfinished work."""
+        return progress_of(self.game) if self.game.practice else None
 
-    def _ticks_at_stake(self) -> Work | None:
-        ticks, state, work = self._progress.ticks, state_of(self.game), self._work()
+    def _forget(self) -> None:
+        progress = self._campaign
+        if not progress:
+            raise GearlabError("Only a run that has a map has ticks to clear.")
+        self._dropping(progress.clear, partial(self._ticks_at_stake, progress))()
+
+    def _ticks_at_stake(self, progress: Progress) -> Work | None:
+        """They are offered from memory alone, so that the next pupil's board does not have them."""
+        run, state, entries = self.game, state_of(self.game), progress.entries
+        if not state.solved and not state.unfinished:
+            return None
 
         def resume() -> None:
-            self._progress.ticks |= ticks
-            reinstate(self.game, state)
+            progress.restore(entries)
+            if not run.practice:
+                run.restart(practice=True)
+            run.pick(state.index)
 
-        summary = f"{words.counted(len(ticks), 'level')} solved"
-        return Work(work and work.record, summary, resume) if ticks else None
+        def is_outdone() -> bool:
+            return run.score > 0 and state_of(run).solved >= state.solved
+
+        summary = f"{words.counted(len(state.solved), 'level')} solved"
+        return Work(None, summary, resume, run.score, is_outdone, "The ticks are cleared")
+
+    def _on_offer(self) -> list[Offered]:
+        """Until the first move, a campaign also offers the level at which it was left."""
+        run, progress, offers = self.game, self._campaign, super()._on_offer()
+        if not progress or self._has_played or self._is_return_declined:
+            return offers
+        index = progress.next_level
+        if index is None or index == run.level_index:
+            return offers
+        work = Work(None, _summary(index, run.score), partial(run.pick, index))
+        return [*offers, Offered(work, self._own_key, None)]
+
+    def _withdraw(self, offered: Offered) -> None:
+        self._is_return_declined |= offered not in self._offers
+        super()._withdraw(offered)
+
+    def _migrate(self, works: list[Work]) -> list[Work]:
+        """Version 1 stored a campaign as unfinished work, as well as in its ticks."""
+        progress = progress_of(self.game)
+        if not progress:
+            return works
+        runs = [state_of(replayed(self.game.levels, work.record)) for work in works]
+        progress.migrate([run for run in runs if run.practice])
+        return [work for work, run in zip(works, runs, strict=True) if not run.practice]
 
     def _start_of(self, game: Gearbox) -> tuple[object, ...]:
-        return list(map(essence_of, game.levels)), record_of(game)
-
-    def _moment(self) -> object:
-        # After R in place of E or T, the next keys hold a gear or test the empty board.
-        return replace(state_of(self.game), held=None, verdict=None)
+        record = record_of(game)
+        record.pop("boards", None)  # The keys of version 1 were made without them.
+        return list(map(essence_of, game.levels)), record
 
     def _work(self) -> Work | None:
-        return self._unfinished(self.game)
+        run, state = self.game, state_of(self.game)
+        is_begun = state.index or state.solutions or state.failures or state.unfinished
+        if self._campaign or not is_begun or run.status in ("won", "closed"):
+            return None
+        return self._as_work(run)
 
     def _read(self, record: Any) -> Work | None:
-        return self._unfinished(replayed(self.game.levels, record))
+        return self._as_work(replayed(self.game.levels, record))
 
     def _at_stake(self) -> Work | None:
-        return self._as_work(self.game) if self.game.score else None
+        run, index = self.game, self.game.level_index
+        if not run.score and not state_of(run).boards:
+            return None
+        if not self._campaign:
+            return self._as_work(run)
 
-    def _unfinished(self, run: Gearbox) -> Work | None:
-        state = state_of(run)
-        is_begun = state.index or state.solutions or state.failures or any(run.layout)
-        return self._as_work(run) if is_begun and run.status in ("playing", "solved") else None
+        def resume() -> None:
+            run.restart(practice=True)
+            run.pick(index)
+
+        # Its record has all of it, so this is only the way back from a run outside practice mode.
+        work = self._as_work(run)
+        return work._replace(
+            record=None, resume=resume, is_outdone=lambda: run.practice or work.is_outdone()
+        )
 
     def _as_work(self, run: Gearbox) -> Work:
-        summary = f"Level {run.level_index + 1}, {run.score:,} points"
-        if run.practice:
+        score, is_over = run.score, run.status in ("won", "closed")
+        summary = _summary(run.level_index, score)
+        if is_over:
+            summary += f", {run.status}"
+        elif run.practice:
             summary += ", in practice mode"
-        return Work(record_of(run), summary, partial(reinstate, self.game, state_of(run)))
+        return Work(
+            record_of(run),
+            summary,
+            resume=partial(reinstate, self.game, state_of(run)),
+            points=0 if is_over else score,
+            is_outdone=lambda: self.game.score >= max(score, POINTS),
+        )
 
     def snapshot(self) -> GearboxSnapshot:
         run, state = self.game, state_of(self.game)
         verdict = state.verdict
         failed = verdict is not None and verdict.kind not in ("valid", "incomplete")
         board, goal = board_of(run.level, self._room), run.level.goal
-        hint = self._hint_on_show()
+        hint, progress = self._hint_on_show(), progress_of(run)
         running = verdict if verdict and verdict.speed_ratio else None
         return {
             **_board(board, run.layout, tested=verdict is not None),
@@ -213,8 +273,8 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             "story": run.level.story,
             "goal": _goal(goal) if goal else None,
             "hasHints": bool(run.level.hints),
-            "map": self._progress.map(run),
-            "ending": self._progress.ending(run),
+            "map": map_of(run, progress) if progress else None,
+            "ending": ending_of(run),
             "score": f"{run.score:,}",
             "spareUsed": bool(state.failures),
             "practice": run.practice,
@@ -249,6 +309,10 @@ def _candidate(board: Board, teeth: int, held: bool, placed: bool) -> Candidate:
     return {"art": live_svg(scene), "across": across, "teeth": teeth, "placed": placed}
 
 
+def _summary(index: int, score: int) -> str:
+    return f"Level {index + 1}, {score:,} points"
+
+
 def _goal(goal: Fraction) -> Goal:
     said = f"Turn the target {way_and_speed(goal)}."
     return {"number": words.fraction(goal), "words": said, "tone": tone_of(goal)}
@@ -259,6 +323,8 @@ def _message(run: Gearbox, failed: bool) -> str:
     if run.held is not None and run.status == "playing":
         teeth = run.level.candidates[run.held]
         return f"You hold the gear with {teeth} teeth. Choose a socket for it."
+    if state.verdict is None and len(state.solved) == len(run.levels) and not any(run.layout):
+        return f"The run is complete, with {run.score:,} points. Any level can be played again."
     if state.verdict is None and run.level.goal:
         if any(run.layout):
             return "Test when you are ready. Gears may be left over, and sockets left empty."

@@ -1,74 +1,205 @@
-"""The map of a run of levels with a goal, and the ticks on it.
+"""The record of a player's progress through levels with a goal: their ticks and half-filled boards.
 
-A tick outlasts its run, as a best score does. The page stores each under its level's key.
+It has an entry for each level, which the page stores under that level's key. A run in practice mode
+follows it, and so do its score, its next level and its ending.
 """
 
-from collections.abc import Sequence
-from itertools import groupby
-from typing import TypedDict
+import json
+import time
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from gearlab.common import checks, words
+from gearlab.common import checks
+from gearlab.common.errors import GearlabError
 from gearlab.presenters.keeping import digest
-from gearlab.puzzles.game import state_of
+from gearlab.puzzles.game import reinstate, state_of, watchers_of
 from gearlab.puzzles.gearbox.blueprint import essence_of
-from gearlab.puzzles.gearbox.campaign import CHAPTERS
-from gearlab.puzzles.gearbox.game import MAX_LEVELS, Gearbox
+from gearlab.puzzles.gearbox.game import (
+    MAX_LEVELS,
+    Gearbox,
+    Placed,
+    Run,
+    next_unsolved,
+    with_progress,
+)
 from gearlab.puzzles.gearbox.level import Level
 
-_CHAPTER_OF = {level: chapter for chapter in CHAPTERS for level in chapter.levels}
+_LARGEST = 2**53
 
 
-class Stop(TypedDict):
-    """A level on the map."""
+class Entry(NamedTuple):
+    """What is known of one level."""
 
-    index: int
-    title: str
-    key: str
-    solved: bool
+    cleared: int = 0  # How many times Clear ticks has wiped it.
+    solved: bool = False
+    placed: Placed = ()  # Its half-filled board, if it has one.
+    saved: int = 0  # When it was last played or opened, in milliseconds since 1970.
 
 
-class Stretch(TypedDict):
-    """Levels in a row from one chapter, or from none."""
+def merged(one: Entry, other: Entry) -> Entry:
+    """Return what two tabs know together. Whichever is given first, the result is the same.
 
-    title: str
-    stops: list[Stop]
+    A tick is lost only to a later clearing, and the board is the one that was played last.
+
+    >>> merged(Entry(solved=True, saved=1), Entry(placed=(0, None), saved=2))
+    Entry(cleared=0, solved=True, placed=(0, None), saved=2)
+    >>> merged(Entry(solved=True, saved=3), Entry(cleared=1)).solved
+    False
+    """
+    later = max(one, other, key=lambda entry: (entry.cleared, entry.saved, str(entry.placed)))
+    if one.cleared != other.cleared:
+        return later
+    return later._replace(solved=one.solved or other.solved)
 
 
 class Progress:
-    """`ticks` has the key of each level that has been solved, in this run or in this browser."""
+    """The record for one run. It is a watcher of that run, so all its widgets share it."""
 
-    def __init__(self, levels: Sequence[Level]) -> None:
-        self._levels = levels
-        self._keys = [digest(*essence_of(level)) for level in levels]
-        self._chapters = [_CHAPTER_OF.get(level) for level in levels]
-        self.ticks: frozenset[str] = frozenset()
+    def __init__(self, run: Gearbox) -> None:
+        self._run = run
+        self.keys = [digest(*essence_of(level)) for level in run.levels]
+        self._entries = dict.fromkeys(self.keys, Entry())
+        # What the run does before the page has sent the stored entries is added to those.
+        self._unsent: set[str] | None = set()
+        self._seen = state_of(run)
+        if run.practice:
+            self._note(state_of(Gearbox(run.levels, practice=True)), self._seen)
 
-    def recall(self, keys: object) -> None:
-        """Tick the levels that the page has stored."""
-        found = checks.items(keys, "What was solved", MAX_LEVELS)
-        self.ticks |= {key for key in self._keys if key in found}
+    def __call__(self) -> None:
+        """Note a move of the run."""
+        before, self._seen = self._seen, state_of(self._run)
+        if before.practice and self._seen.practice:
+            self._note(before, self._seen)
+        self._apply()
 
-    def map(self, run: Gearbox) -> list[Stretch] | None:
-        """Tick what a run has solved, and return its map. A run with no goal in it has none."""
-        if not any(level.goal for level in self._levels):
-            return None
-        self.ticks |= {self._keys[index] for index in state_of(run).solved}
-        stops = (
-            Stop(index=index, title=level.title, key=key, solved=key in self.ticks)
-            for index, (level, key) in enumerate(zip(self._levels, self._keys, strict=True))
-        )
-        by_chapter = groupby(stops, lambda stop: self._chapters[stop["index"]])
-        return [Stretch(title=c.title if c else "", stops=list(row)) for c, row in by_chapter]
+    @property
+    def entries(self) -> list[Entry]:
+        """The entry of each level of the run."""
+        return [self._entries[key] for key in self.keys]
 
-    def ending(self, run: Gearbox) -> list[str]:
-        """Return what was learned, if the level just solved is a chapter's last, or completes it."""
-        chapter = self._chapters[run.level_index]
-        if not chapter or run.status not in ("solved", "won"):
-            return []
-        solved = {self._levels[index] for index in state_of(run).solved}
-        if run.level != chapter.levels[-1] and not solved.issuperset(chapter.levels):
-            return []
-        return [
-            f"End of chapter {CHAPTERS.index(chapter) + 1}.",
-            f"{chapter.learned} {words.capitalised(chapter.lesson)}, explains why.",
-        ]
+    @property
+    def next_level(self) -> int | None:
+        """The level that was played last or, if that is done with, the next that is not solved."""
+        entries = self.entries
+        last = max(range(len(entries)), key=lambda index: entries[index].saved)
+        if entries[last].placed or not entries[last].solved:
+            return last
+        solved = {index for index, entry in enumerate(entries) if entry.solved}
+        return next_unsolved(last, solved, len(entries))
+
+    def tick(self, index: int) -> None:
+        """Note that a level has just been solved."""
+        self._change(index, solved=True, placed=())
+
+    def recall(self, stored: object, ticks: object) -> bool:
+        """Merge in what the page has stored: some (key, text), and the keys of version 1's ticks.
+
+        The result tells the page that Python has heard, so that it may write.
+        """
+        texts = checks.items(stored, "The stored progress", MAX_LEVELS)
+        ticked = checks.items(ticks, "What was solved", MAX_LEVELS)
+        levels = dict(zip(self.keys, self._run.levels, strict=True))
+        found = {key: Entry(solved=key in ticked) for key in levels}
+        for pair in texts:
+            with suppress(ValueError, TypeError, LookupError, RecursionError):  # It is damaged.
+                key, text = pair
+                found[key] = merged(found[key], _read(text, levels[key]))
+        for key, entry in found.items():
+            if self._unsent and key in self._unsent:
+                own = self._entries[key]
+                placed = own.placed or entry.placed
+                self._entries[key] = own._replace(cleared=entry.cleared, placed=placed)
+            self._entries[key] = merged(self._entries[key], entry)
+        self._unsent = None
+        self._apply()
+        return True
+
+    def migrate(self, runs: list[Run]) -> None:
+        """Merge in runs that were stored as unfinished work, of which the newest is first."""
+        for saved, run in enumerate(reversed(runs), 1):  # Older than any move that has a time.
+            found = {index: Entry(solved=True) for index in run.solved}
+            placed = run.unfinished.get(run.index, ())
+            found[run.index] = Entry(0, run.index in run.solved, placed, saved)
+            for index, entry in found.items():
+                key = self.keys[index]
+                self._entries[key] = merged(self._entries[key], entry)
+        if self._unsent is None:  # Or else the stored entries may yet show that it was cleared.
+            self._apply()
+
+    def clear(self) -> None:
+        """Start again from level one, with no tick or board. No older tab can bring them back."""
+        self._run.restart()
+        self._entries = {key: Entry(entry.cleared + 1) for key, entry in self._entries.items()}
+        self._apply()
+
+    def restore(self, entries: list[Entry]) -> None:
+        """Undo `clear`, given the entries before it. What has been done since is kept too."""
+        for key, old in zip(self.keys, entries, strict=True):
+            now = self._entries[key]
+            both = merged(now, old._replace(cleared=now.cleared))
+            if old.placed and not now.placed:
+                both = both._replace(placed=old.placed, saved=both.saved + 1)
+            self._entries[key] = both
+        self._apply()
+
+    def _note(self, before: Run, now: Run) -> None:
+        for index in now.solved - before.solved:
+            self.tick(index)
+        old, new = before.unfinished, now.unfinished
+        for index in old.keys() | new.keys():
+            if old.get(index) != new.get(index):
+                self._change(index, placed=new.get(index, ()))
+        if now.index != before.index:
+            self._change(now.index)
+
+    def _change(self, index: int, **changes: Any) -> None:
+        key, latest = self.keys[index], max(entry.saved for entry in self._entries.values())
+        saved = max(int(1000 * time.time()), latest + 1)
+        self._entries[key] = self._entries[key]._replace(saved=saved, **changes)
+        if self._unsent is not None:
+            self._unsent.add(key)
+
+    def _apply(self) -> None:
+        """Give the run the record's ticks and boards, unless it is played for a score of its own."""
+        if not self._run.practice:
+            return
+        solved = {index for index, entry in enumerate(self.entries) if entry.solved}
+        boards = {index: entry.placed for index, entry in enumerate(self.entries) if entry.placed}
+        self._seen = with_progress(self._run, solved, boards)
+        if self._seen != state_of(self._run):
+            reinstate(self._run, self._seen)
+
+
+def progress_of(run: Gearbox) -> Progress | None:
+    """Return a run's record, which the first call starts. A run with no goal in it has none."""
+    if not any(level.goal for level in run.levels):
+        return None
+    watchers = watchers_of(run)
+    for watcher in watchers:
+        if isinstance(watcher, Progress):
+            return watcher
+    progress = Progress(run)
+    watchers.insert(0, progress)  # It must be up to date before any widget draws.
+    return progress
+
+
+def written(entry: Entry) -> str:
+    """Return an entry as the page stores it, or "" if there is nothing to store."""
+    return "" if entry == Entry() else json.dumps(entry._asdict(), separators=(",", ":"))
+
+
+def _read(text: str, level: Level) -> Entry:
+    fields = json.loads(text)
+    placed = tuple(
+        None if gear is None else checks.index(gear, "candidate", len(level.candidates))
+        for gear in fields["placed"]
+    )
+    gears = [gear for gear in placed if gear is not None]
+    if gears and (len(placed) != len(level.sockets) or len(set(gears)) != len(gears)):
+        raise GearlabError("No moves could have made this board.")
+    return Entry(
+        checks.whole(fields["cleared"], "cleared", 0, _LARGEST),
+        checks.flag(fields["solved"], "solved"),
+        placed if gears else (),
+        checks.whole(fields["saved"], "saved", 0, _LARGEST),
+    )

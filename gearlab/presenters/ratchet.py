@@ -101,8 +101,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
         return game.code, play.size
 
     def _work(self) -> Work | None:
-        play = state_of(self.game)
-        is_begun = play.past or any(self.game.clutches) or not play.unaided
+        is_begun = _has_moves(self.game) or not state_of(self.game).unaided
         return self._as_work(self.game) if is_begun and self.game.status == "playing" else None
 
     def _read(self, record: Any) -> Work | None:
@@ -110,20 +109,36 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
         return self._as_work(game) if game.status == "playing" else None
 
     def _at_stake(self) -> Work | None:
-        # A game that has only been aided has no move to lose, and must not displace one that has.
-        has_moves = state_of(self.game).past or any(self.game.clutches)
-        return self._work() if has_moves else None
+        game = self.game
+        if game.status == "won" or not _has_moves(game):
+            return None
+        if game.status == "lost":
+            # Starting again is the usual way on from here, so the offer ends with the next move.
+            return self._as_work(game)._replace(
+                record=None, is_outdone=lambda: _has_moves(self.game)
+            )
+        return self._as_work(game)
 
     def _as_work(self, game: Ratchet) -> Work:
+        play, code = state_of(game), game.code
         left = words.counted(game.turns_left, "turn")
         summary = f"{game.on_mark} of {len(game.marks)} on mark, {left} left"
-        return Work(record_of(game), summary, partial(self._return_to, game, state_of(game)))
+
+        def is_outdone() -> bool:
+            has_caught_up = len(state_of(self.game).past) >= max(len(play.past), 1)
+            return self.game.status == "won" or (self.game.code == code and has_caught_up)
+
+        resume = partial(self._return_to, game, play)
+        return Work(record_of(game), summary, resume, is_outdone=is_outdone)
 
     def _return_to(self, game: Ratchet, play: Play) -> None:
         if (game.code, play.size) == (self.game.code, state_of(self.game).size):
             game = self.game
-        # Help that was taken meanwhile, on the same board, still counts.
-        reinstate(game, replace(play, unaided=play.unaided and state_of(game).unaided))
+        # Help that was taken on the same board still counts, in whichever try it was.
+        records: list[Any] = [each.work.record for each in self._offers if each.work.record]
+        is_aided = any(record["code"] == game.code and record["aided"] for record in records)
+        unaided = play.unaided and state_of(game).unaided and not is_aided
+        reinstate(game, replace(play, unaided=unaided))
         self._show(game)
 
     def _turn(self, gear: int, step: int) -> Win | None:
@@ -202,6 +217,10 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             "detail": f"The dials show {words.listed(game.values, most=len(dials))}."
             f" Clutches engaged: {engaged or 'none'}.",
         }
+
+
+def _has_moves(game: Ratchet) -> bool:
+    return bool(state_of(game).past) or any(game.clutches)
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ import gearlab as gl
 from tests.browser import audit
 from tests.browser.audit import button, press, stat
 from tests.puzzles.boards import keys_for, picks
+from tests.test_stored import storage
 
 SHOW = "gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True))"
 
@@ -66,24 +67,25 @@ def test_a_wrong_ratio_runs_beside_a_ghost_of_the_goal(notebook):
     assert (target / driver, goal / driver) == pytest.approx((7 / 10, 1 / 4))
 
 
-def test_ticks_are_kept_in_the_browser_until_they_are_cleared(host):
-    with host.notebook() as notebook:
-        root = notebook.show(SHOW)
-        open_level(root, 8)
-        press(notebook.page, f"{solving(gl.CAMPAIGN[7])} r 1 q")
-        expect(button(root, "Socket Q, 16 teeth")).to_be_visible()
+def test_progress_is_kept_in_the_browser_until_it_is_cleared(notebook):
+    stored = storage("campaign-work-v1.json")
+    notebook.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    root = notebook.show(SHOW)
+    expect(stat(root, "Score")).to_have_text("2,400")
+    expect(root.get_by_text(gl.CAMPAIGN[0].story)).to_be_visible()
+    button(root, "Carry on").click()
+    expect(button(root, f"Socket Q, {gl.CAMPAIGN[13].candidates[1]} teeth")).to_be_visible()
+    open_level(root, 12)
+    press(notebook.page, f"r {solving(gl.CAMPAIGN[11])}")
+    expect(stat(root, "Score")).to_have_text("2,600")
 
-        root = notebook.show("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN[6:12], practice=True))")
-        button(root, "Map").click()
-        expect(button(root, "Level 2, Fair shares, solved")).to_be_visible()
-        button(root, "Clear ticks").click()
-        expect(stat(root, "Solved")).to_have_text("0")
-        assert [
-            k for k in notebook.page.evaluate("Object.keys(localStorage)") if "solved" in k
-        ] == []
-        button(root, "Bring it back").click()
-        expect(stat(root, "Solved")).to_have_text("1")
-        expect(stat(notebook.show(SHOW), "Solved")).to_have_text("1")
+    root = notebook.show("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN[6:12], practice=True))")
+    expect(root.get_by_role("status")).to_contain_text("The run is complete, with 1,200")
+    button(root, "Map").click()
+    for name, solved in [("Clear ticks", "0"), ("Bring it back", "6"), ("Clear ticks", "0")]:
+        button(root, name).click()
+        expect(stat(root, "Solved")).to_have_text(solved)
+    expect(stat(notebook.show(SHOW), "Score")).to_have_text("1,400")
 
 
 @pytest.mark.parametrize("theme", ["Dark", "Light"])

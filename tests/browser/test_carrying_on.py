@@ -8,9 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 import gearlab as gl
-from tests.browser import test_gearbox, test_ratchet
+from tests.browser import test_campaign, test_gearbox, test_ratchet
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import KERNEL, PANEL, ROOT
+from tests.browser.pages import Page, saved
 from tests.browser.slow import rehearsed
 from tests.test_stored import STORED
 
@@ -169,6 +170,26 @@ def test_an_offer_outlasts_a_run_and_a_refusal_and_then_waits_behind_newer_work(
     expect(root.get_by_text("5 turns left")).to_be_visible()
 
 
+def test_an_older_tab_overwrites_neither_a_run_nor_a_campaign(browser, tmp_path):
+    address = saved("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN))", tmp_path / "page.html")
+    with browser.new_context(offline=True) as context:
+        older, newer = Page(context.new_page()), Page(context.new_page())
+        for tab in (older, newer):
+            tab.page.goto(address)
+        newer.ready().focus()
+        for level in gl.CAMPAIGN[:2]:
+            press(newer.page, f"{test_campaign.solving(level)} Enter")
+        expect(stat(newer.page, "Level")).to_have_text("3 of 24")
+        older.ready().focus()
+        press(older.page, "1 q")
+        expect(older.page.get_by_text("Level 3, 400 points")).to_be_visible()
+        older.page.get_by_role("switch").click()
+        expect(stat(older.page, "Solved")).to_have_text("2")
+        newer.reload()
+        button(newer.ready(), "Carry on").click()
+        expect(stat(newer.page, "Score")).to_have_text("400")
+
+
 def test_work_of_version_1_is_offered(notebook):
     stored = json.loads((STORED / "work-v1.json").read_text(encoding="utf-8"))
     notebook.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
@@ -205,7 +226,7 @@ def test_without_storage_a_game_is_played_and_no_return_is_promised(host, spoil)
         expect(root.get_by_role("alert")).to_have_text(re.compile("from the menu.$"))
 
 
-@pytest.mark.parametrize(("count", "length", "left"), [(100, 10, 59), (10, 90_000, 6)])
+@pytest.mark.parametrize(("count", "length", "left"), [(400, 10, 299), (10, 90_000, 6)])
 def test_the_oldest_work_makes_way(notebook, count, length, left):
     old = {
         f"gearlab.work.v1.old.{n}": json.dumps({"saved": n + 1, "work": "x" * length})

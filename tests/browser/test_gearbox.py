@@ -91,15 +91,23 @@ def test_gears_turn_at_their_exact_speeds(notebook):
         assert audit.same_angle(angles[name], angles["driver"] * speed), name
 
 
-def test_space_presses_a_piece_while_enter_tests(notebook):
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_piece_that_is_reached_with_tab_is_pressed(notebook, key):
     root = notebook.show(SHOW)
-    button(root, "Gear 2, 20 teeth").press("Space")
-    button(root, "Socket W, empty").press("Space")
+    button(root, "Socket Q, empty").click()
+    press(notebook.page, f"Tab Tab Tab Tab {key} Shift+Tab Shift+Tab Shift+Tab {key}")
     expect(button(root, "Socket W, 20 teeth")).to_be_focused()
+    press(notebook.page, f"1 q 3 e {key}")
+    expect(button(root, "Socket W, empty")).to_be_focused()
+    expect(stat(root, "Spare failure")).to_have_text("unused")
+
+
+@pytest.mark.parametrize("name", ["Socket W, empty", "Restart"])
+def test_after_a_click_enter_tests(notebook, name):
+    root = notebook.show(SHOW)
+    button(root, name).click()
     press(notebook.page, "Enter")
-    expect(root.get_by_role("status")).to_contain_text("Sockets Q and E are empty")
-    button(root, "Restart").press("Enter")
-    expect(button(root, "Socket W, empty")).to_be_visible()
+    expect(root.get_by_role("status")).to_contain_text("Sockets Q, W and E are empty")
 
 
 def test_keys_after_a_click_on_restart_still_test(notebook):
@@ -119,7 +127,7 @@ def test_practice_mode_picks_any_level(notebook):
 
 def test_focus_stays_on_the_board_when_its_socket_goes(notebook):
     root = notebook.show("gl.GearboxWidget(gl.Gearbox([gl.LEVELS[1], gl.LEVELS[0]]))")
-    button(root, "Socket T, empty").focus()
+    button(root, "Socket T, empty").click()
     solve_by_keys(notebook.page, gl.LEVELS[1])
     press(notebook.page, "Enter")
     expect(stat(root, "Level")).to_have_text("2 of 2")

@@ -77,7 +77,7 @@ def test_each_level_can_be_read_with_each_kind_of_verdict(screen, index):
     wordiest = sorted(layouts, key=lambda layout: len(level.check(layout).message))
     assert faults(screen, root) == []
     for layout in {level.check(layout).kind: layout for layout in wordiest}.values():
-        screen.python(f"w.game.pick({index})")
+        screen.python(f"w.game.restart(); w.game.pick({index})")
         root.focus()
         press(screen.page, f"{test_gearbox.keys_for(level, layout)} Enter")
         expect(root.get_by_role("status")).to_contain_text(level.check(layout).message)

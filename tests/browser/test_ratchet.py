@@ -47,8 +47,10 @@ def test_a_win_on_the_last_turn_sets_a_best_that_survives_a_reload(host):
         expect(stat(root, "Par")).to_have_text("5")
         expect(stat(root, "Best")).to_have_text("–")
         root.get_by_label("Train").select_option("small")
-        button(root, "Clear best").click()
+        button(root, "Clear best").dblclick()
         expect(stat(root, "Best")).to_have_text("–")
+        button(root, "Restore best").press("Enter")
+        expect(stat(root, "Best")).to_have_text("3")
 
 
 def test_a_loss_freezes_the_board_until_undo(notebook):

@@ -49,6 +49,8 @@ def test_a_run_that_is_wiped_is_offered_back(notebook, slip):
     root.focus()
     test_gearbox.solve_by_keys(notebook.page, gl.LEVELS[0])
     press(notebook.page, "Enter r") if slip == "r" else root.get_by_role("switch").click()
+    press(notebook.page, "2 e")
+    expect(button(root, "Socket E, 20 teeth")).to_be_visible()
     expect(root.get_by_text(re.compile("Level ., 200 points"))).to_be_visible()
     expect(stat(root, "Score")).to_have_text("0")
     button(root, "Bring it back").click()

@@ -106,12 +106,14 @@ def test_a_page_has_stated_answers_and_hints_only_if_it_gives_feedback(feedback,
 
 def test_a_page_has_neither_the_ticks_nor_the_offers_of_the_browser_that_made_it():
     widget = played("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True))", ("pick", 3))
-    shown = widget._channel.shown
-    ask(widget, "solved", [shown["map"][0]["stops"][0]["key"]])
-    ask(widget, "found", [["key", shown["kept"]["work"]]])
-    copied = Copy(widget).presenter.snapshot()
-    assert (copied["map"][0]["stops"][0]["solved"], copied["kept"]["offer"]) == (False, None)
+    ask(widget, "progress", [], [widget._channel.shown["map"][0]["stops"][0]["key"]])
+    ask(widget, "practice", False)
     assert widget._channel.shown["kept"]["offer"]
+    assert Copy(widget).presenter.snapshot()["kept"]["offer"] is None
+    ask(widget, "resume")
+    copied = Copy(widget).presenter.snapshot()
+    assert (copied["map"][0]["stops"][0]["solved"], copied["score"]) == (False, "0")
+    assert widget.game.score == 200
 
 
 @pytest.mark.parametrize("name", ["clock", "prius", "model t", "bicycle", "differential"])

@@ -74,6 +74,28 @@ def carried_on(kind, earlier):
     return later
 
 
+def records(presenter):
+    whole = json.loads(kept(presenter)["work"])
+    return [whole["record"], *whole.get("earlier", [])]
+
+
+def offers(presenter):
+    """Return the text of every offer, by asking for each in turn."""
+    texts = []
+    while offer(presenter) and offer(presenter) not in texts:
+        texts.append(offer(presenter))
+        presenter.play("skip")
+    return texts
+
+
+def win_levels(presenter, count):
+    for _ in range(count):
+        solve(presenter)
+        if presenter.game.status == "solved":
+            presenter.play("enter")
+    return presenter
+
+
 def edited(work, **changes):
     whole = json.loads(work)
     whole["record"].update(changes)
@@ -86,13 +108,13 @@ def edited(work, **changes):
         ("gearbox", "Level 3, 400 points"),
         ("ratchet", "2 of 4 on mark, 5 turns left"),
         ("workbench", "A board of 4 gears"),
-        ("answer", "“3/”, 1 try"),
+        ("answer", "An answer, 1 try"),
     ],
 )
 def test_work_is_offered_and_resumed_only_when_asked(kind, said):
     earlier, fresh = begun(kind), STARTS[kind]().snapshot()
     later = finding(STARTS[kind](), kept(earlier)["work"])
-    assert kept(later)["offer"] == {"text": said, "source": "key 0"}
+    assert (offer(later), kept(later)["offer"]["source"]) == (said, "key 0")
     assert later.snapshot() | {"kept": None} == fresh | {"kept": None}
     later.play("resume")
     assert kept(later) == kept(earlier)
@@ -147,7 +169,9 @@ def test_whatever_is_played_comes_back_the_same(kind, facts):
         for _ in range(15):
             with suppress(gl.GearlabError):
                 random_move(kind, earlier, pick)
-            if kept(earlier)["work"] and not offer(earlier):
+            while offer(earlier):
+                earlier.play("decline")
+            if kept(earlier)["work"]:
                 later = carried_on(kind, earlier)
                 for fact in facts.split():
                     assert getattr(later.subject, fact) == getattr(earlier.subject, fact), seed
@@ -215,7 +239,7 @@ def test_the_work_of_another_puzzle_is_not_offered(kind, other):
 @each_kind
 def test_damaged_and_newer_work_is_passed_over_for_the_next_that_is_sound(kind):
     work = kept(begun(kind))["work"]
-    newer = work.replace('"version":1', '"version":2')
+    newer = work.replace('"version":2', '"version":3')
     for bad in [newer, work[:-9], "", "null", "[" * 50_000, work + " " * 200_000 + "x", None, 7]:
         assert kept(finding(STARTS[kind](), bad, work))["offer"]["source"] == "key 1"
 
@@ -278,7 +302,7 @@ def test_no_value_anywhere_in_stored_work_breaks_a_widget(kind, data):
         ("ratchet", ["code", gl.Ratchet.generate("large", seed=1).code]),
     ],
 )
-def test_a_dropped_game_is_offered_back_and_kept_until_the_next_move(kind, slip):
+def test_a_dropped_game_is_offered_back_and_stays_stored_while_the_next_is_played(kind, slip):
     presenter = begun(kind)
     before = presenter.snapshot()
     for _ in range(2):
@@ -289,14 +313,120 @@ def test_a_dropped_game_is_offered_back_and_kept_until_the_next_move(kind, slip)
     presenter.play(*slip)
     for move in ["hold", "press"] if kind == "gearbox" else ["toggle"]:
         presenter.play(move, 0)
+    assert offer(presenter) == offer(finding(STARTS[kind](), before["kept"]["work"]))
+    assert json.loads(before["kept"]["work"])["record"] in records(presenter)
+    presenter.play("decline")
+    assert (offer(presenter), len(records(presenter))) == (None, 1)
+
+
+def test_a_run_dropped_by_a_stray_r_is_on_offer_until_the_new_run_has_as_many_points():
+    presenter = win_levels(STARTS["gearbox"](), 4)
+    for move in [("hold", 3), ("restart",), ("hold", 1), ("press", 2)]:
+        presenter.play(*move)
+    win_levels(presenter, 3)
+    assert offer(presenter) == "Level 5, 800 points"
+    assert carried_on("gearbox", presenter).game.score == 800
+    win_levels(presenter, 1)
+    assert (offer(presenter), len(records(presenter))) == (None, 1)
+    presenter.play("restart")
+    assert offers(presenter) == ["Level 5, 800 points"]
+
+
+def test_more_slips_never_push_out_the_best_run():
+    presenter = win_levels(STARTS["gearbox"](), 4)
+    for _ in range(12):
+        presenter.play("restart")
+        win_levels(presenter, 1)
+    presenter.play("restart")
+    assert offers(presenter) == ["Level 5, 800 points", "Level 2, 200 points"]
+    assert offers(finding(STARTS["gearbox"](), kept(presenter)["work"])) == offers(presenter)
+
+
+def test_a_won_run_that_is_dropped_is_stored_behind_the_next():
+    presenter = win_levels(STARTS["gearbox"](), 5)
+    presenter.play("restart")
+    later = finding(STARTS["gearbox"](), kept(win_levels(presenter, 1))["work"])
+    assert offers(later) == ["Level 2, 200 points", "Level 5, 1,000 points, won"]
+
+
+def test_a_retried_game_is_on_offer_for_as_many_turns_and_another_puzzle_until_a_win():
+    retried, left = STARTS["ratchet"](), STARTS["ratchet"]()
+    for presenter, slip in [(retried, ["retry"]), (left, ["code", "R1-T6-B4-V150-M000-C920"])]:
+        for move in [("turn", 0, 1), ("turn", 0, 1), slip, ("turn", 2, 1)]:
+            presenter.play(*move)
+        assert "4 turns left" in offer(presenter)
+        presenter.play("turn", 2, -1)
+    assert (offer(retried), bool(offer(left))) == (None, True)
+    left.play("toggle", 0)
+    left.play("turn", 0, -1)
+    assert (left.game.status, offer(left), kept(left)["work"]) == ("won", None, None)
+
+
+def test_a_lost_game_is_on_offer_until_the_next_move():
+    presenter = STARTS["ratchet"]()
+    for move in [*[("turn", 1, 1)] * 6, ("new",), ("new",), ("resume",)]:
+        presenter.play(*move)
+    assert (presenter.game.code, presenter.game.status) == (SMALL.code, "lost")
+    presenter.play("retry")
+    presenter.play("toggle", 0)
     assert offer(presenter) is None
 
 
-def test_the_keys_that_follow_a_stray_r_leave_the_run_on_offer():
-    presenter = begun("gearbox")
-    for move in [("restart",), ("hold", 1), ("hold", 3), ("press", 3), ("enter",)]:
-        presenter.play(*move)
-    assert offer(presenter) == "Level 3, 400 points"
+def test_a_hint_in_a_later_try_counts_against_the_one_that_is_brought_back():
+    earlier = begun("ratchet")
+    earlier.play("retry")
+    earlier.play("hint")
+    later = finding(STARTS["ratchet"](), kept(earlier)["work"])
+    later.play("skip")
+    later.play("resume")
+    assert (later.game.turns_left, records(later)[0]["aided"]) == (5, True)
+
+
+def test_two_tabs_each_keep_the_others_latest_run():
+    older = win_levels(finding(STARTS["gearbox"]()), 1)
+    newer = win_levels(carried_on("gearbox", older), 2)
+    for level, score in [(4, 600), (5, 800)]:
+        # Before it overwrites the other's text, a page sends that.
+        older.play("hold", level - 4)
+        older.play("press", 0)
+        finding(older, kept(newer)["work"])
+        assert offers(older) == [f"Level {level}, {score} points"]
+        assert carried_on("gearbox", older).game.score == score
+        finding(win_levels(newer, 1), kept(older)["work"])
+        assert records(newer)[-1] == records(older)[0]
+
+
+def test_the_next_pupil_neither_destroys_a_run_nor_hides_it_from_its_owner():
+    second = win_levels(finding(STARTS["gearbox"](), kept(begun("gearbox"))["work"]), 4)
+    assert offer(second) is None
+    first = finding(STARTS["gearbox"](), kept(second)["work"])
+    first.play("skip")
+    first.play("resume")
+    assert (first.game.score, offers(first)) == (400, ["Level 5, 800 points"])
+
+
+def test_a_right_answer_is_not_left_for_the_next_pupil():
+    presenter = begun("answer")
+    presenter.play("check", str(presenter.question.answer))
+    assert (presenter.snapshot()["tone"], kept(presenter)["work"]) == ("good", None)
+
+
+def test_all_of_another_widgets_entry_moves_with_the_work_that_is_taken():
+    earlier = begun("ratchet")
+    earlier.play("new")
+    earlier.play("toggle", 0)
+    later = finding(STARTS["ratchet"](), kept(earlier)["work"], own="another key")
+    later.play("resume")
+    assert records(later) == records(earlier)
+
+
+def test_half_filled_boards_of_other_levels_come_back():
+    earlier = STARTS["gearbox"]()
+    for move in [("practice", True), ("hold", 0), ("press", 1), ("pick", 3)]:
+        earlier.play(*move)
+    later = carried_on("gearbox", earlier)
+    later.play("pick", 0)
+    assert later.game.layout == (None, gl.LEVELS[0].candidates[0], None)
 
 
 def test_work_that_is_still_on_offer_is_stored_behind_newer_work():
@@ -314,11 +444,13 @@ def test_work_that_is_still_on_offer_is_stored_behind_newer_work():
 
 def test_only_so_much_earlier_work_is_stored_and_none_of_another_widgets():
     work = None
-    for teeth in range(10, 16):
+    for teeth in range(10, 22):
         presenter = finding(STARTS["workbench"](), work)
         presenter.play("add", teeth)
         work = kept(presenter)["work"]
-    assert [record["gears"][-1][1] for record in json.loads(work)["earlier"]] == [14, 13]
+    assert [record["gears"][-1][1] for record in json.loads(work)["earlier"]] == [
+        *range(20, 11, -1)
+    ]
     other = finding(STARTS["workbench"](), work, own="another key")
     other.play("add", 9)
     assert "earlier" not in kept(other)["work"]

@@ -101,6 +101,18 @@ def test_practice_never_closes_and_scores_each_level_once():
     assert (run.status, run.score) == ("won", 1000)
 
 
+def test_looking_at_another_level_keeps_a_half_filled_board_and_not_a_solved_one():
+    run = gl.Gearbox(practice=True)
+    run.place(0, 1)
+    for level in (2, 0, 0):
+        run.pick(level)
+    assert run.layout == (None, run.level.candidates[0], None)
+    solve(run)
+    run.advance()
+    run.pick(0)
+    assert not any(run.layout)
+
+
 @pytest.mark.parametrize(
     ("move", "cause"),
     [

@@ -1,8 +1,13 @@
 """What the Gearbox widget adds for levels with a goal."""
 
+import json
+from itertools import permutations
+
+import pytest
+
 import gearlab as gl
 from tests.puzzles.boards import picks
-from tests.widgets.page import ask
+from tests.widgets.page import ask, share_storage
 
 
 def campaign(levels=gl.CAMPAIGN, practice=True):
@@ -65,24 +70,157 @@ def test_a_chapter_ends_at_its_last_level_or_at_the_one_that_completes_it():
     assert "Lesson 2, Idlers and loops" in shown(widget)["ending"][1]
 
 
-def test_ticks_outlast_a_restart_and_clearing_them_can_be_undone():
-    widget = campaign()
-    solve(widget, 7)
-    ask(widget, "restart")
-    solve(widget, 2)
-    assert (ticked(widget), widget.game.score) == ([2, 7], 200)
+def opened(storage, levels=gl.CAMPAIGN):
+    """Return a new widget in a browser that has some storage."""
+    widget = campaign(levels)
+    share_storage(widget, storage)
+    return widget
+
+
+def played(storage, indices):
+    widget = opened(storage)
+    for index in indices:
+        solve(widget, index)
+    share_storage(widget, storage)
+    return widget
+
+
+def half_fill(widget, index):
+    for move in [("pick", index), ("hold", 1), ("press", 0)]:
+        ask(widget, *move)
+    return widget.game.layout
+
+
+def offer(widget):
+    return (shown(widget)["kept"]["offer"] or {}).get("text")
+
+
+def test_the_score_the_next_level_and_the_ending_follow_the_ticks_after_a_reload():
+    storage = {}
+    played(storage, range(11))
+    widget = opened(storage)
+    assert (shown(widget)["score"], offer(widget)) == ("2,200", "Level 12, 2,200 points")
+    solve(widget, 23)
+    ask(widget, "enter")
+    assert (widget.game.level_index, offer(widget)) == (11, None)
+    for index in range(22, 10, -1):
+        solve(widget, index)
+    assert shown(widget)["ending"][0] == "End of chapter 2."
+    assert "The run is complete, with 4,800 of 4,800" in shown(widget)["message"]
+    share_storage(widget, storage)
+    widget = opened(storage)
+    assert (offer(widget), shown(widget)["message"][:19]) == (None, "The run is complete")
+
+
+def test_carry_on_goes_to_the_board_that_was_left_and_can_be_turned_down():
+    storage = {}
+    first = played(storage, [0])
+    layouts = [half_fill(first, index) for index in (4, 9)]
+    share_storage(first, storage)
+    taken, declined = opened(storage), opened(storage)
+    ask(taken, "resume")
+    assert (taken.game.level_index, taken.game.layout) == (9, layouts[1])
+    ask(declined, "decline")
+    assert (declined.game.level_index, offer(declined), declined.game.score) == (0, None, 200)
+    ask(declined, "pick", 4)
+    assert declined.game.layout == layouts[0]
+
+
+def test_cleared_ticks_come_back_by_undo_and_in_no_other_way():
+    storage = {}
+    older, widget = played(storage, [2, 7]), opened(storage)
+    layout = half_fill(widget, 5)
     for _ in range(2):
         ask(widget, "forget")
-        assert (ticked(widget), widget.game.score) == ([], 0)
-    assert shown(widget)["kept"]["offer"]["text"] == "2 levels solved"
+        assert (ticked(widget), widget.game.score, offer(widget)) == ([], 0, "2 levels solved")
+    solve(widget, 1)
+    share_storage(widget, storage)
+    half_fill(older, 7)
+    share_storage(older, storage)
+    for other in (older, opened(storage)):
+        assert (ticked(other), other.game.score, shown(other)["kept"]["work"]) == ([1], 200, None)
     ask(widget, "resume")
-    assert (ticked(widget), widget.game.score) == ([2, 7], 200)
+    assert (ticked(widget), widget.game.score, widget.game.layout) == ([1, 2, 7], 600, layout)
+    share_storage(widget, storage)
+    assert ticked(opened(storage)) == [1, 2, 7]
 
 
-def test_a_chapter_on_its_own_shares_the_campaigns_ticks():
-    whole, part = campaign(), campaign(gl.CAMPAIGN[6:12])
-    ask(part, "solved", [shown(whole)["map"][1]["stops"][1]["key"], "junk", ["junk"]])
-    assert ticked(part) == [1]
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_tabs_that_are_behind_add_to_the_record_in_any_order(order):
+    storage = {}
+    tabs = [opened(storage) for _ in range(3)]
+    solve(tabs[0], 0), solve(tabs[0], 1), solve(tabs[1], 2)
+    layout = half_fill(tabs[2], 1)
+    for index in order * 2:
+        share_storage(tabs[index], storage)
+    for widget in (*tabs, opened(storage)):
+        assert (ticked(widget), widget.game.score) == ([0, 1, 2], 600)
+    assert tabs[2].game.layout == layout
+
+
+def test_a_level_is_won_when_another_tab_solves_the_only_other():
+    storage = {}
+    one, other = (opened(storage, gl.CAMPAIGN[:2]) for _ in range(2))
+    solve(one, 0), solve(other, 1)
+    share_storage(other, storage), share_storage(one, storage)
+    assert one.game.status == "won"
+
+
+def test_a_chapter_on_its_own_shares_the_campaigns_record_and_clears_only_its_part():
+    storage = {}
+    played(storage, [0, 7])
+    part = opened(storage, gl.CAMPAIGN[6:12])
+    assert (ticked(part), part.game.score) == ([1], 200)
+    ask(part, "forget")
+    share_storage(part, storage)
+    assert ticked(opened(storage)) == [0]
+
+
+def test_a_run_outside_practice_mode_has_its_own_score_and_adds_its_ticks():
+    widget = played({}, [7, 8])
+    ask(widget, "practice", False)
+    try_out(widget, gl.CAMPAIGN[0].solutions()[0])
+    assert (widget.game.score, offer(widget)) == (200, "Level 9, 400 points, in practice mode")
+    ask(widget, "resume")
+    assert (ticked(widget), widget.game.score, widget.game.level_index) == ([0, 7, 8], 600, 8)
+
+
+def test_what_a_program_did_before_the_page_spoke_is_kept_even_after_a_clearing():
+    storage = {}
+    earlier = played(storage, [0])
+    ask(earlier, "forget")
+    share_storage(earlier, storage)
+    widget = campaign()
+    solve(widget, 3)
+    layout = half_fill(widget, 5)
+    share_storage(widget, storage)
+    assert (ticked(widget), widget.game.layout) == ([3], layout)
+
+
+def test_widgets_of_one_run_share_its_record_and_a_restart_from_python_keeps_it():
+    one = played({}, [3])
+    other = gl.GearboxWidget(one.game)
+    one.game.restart()
+    assert (ticked(other), one.game.score, one.game.level_index) == ([3], 200, 0)
+    ask(other, "forget")
+    assert (ticked(one), one.game.score) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *("", "{", "null", "[]"),
+        *({"placed": placed} for placed in ([0, 0, 0], [9, 0, 1], [0])),
+        *({"solved": "no"}, {"cleared": -1}, {"saved": None}),
+    ],
+)
+def test_a_damaged_entry_costs_only_its_own_level(damage):
+    storage = {}
+    played(storage, [0, 1])
+    key = next(iter(storage))
+    is_text = isinstance(damage, str)
+    storage[key] = damage if is_text else json.dumps(json.loads(storage[key]) | damage)
+    assert ticked(opened(storage)) == [1]
 
 
 def test_a_run_with_empty_sockets_in_its_failures_is_carried_on():

@@ -1,12 +1,12 @@
 """A run through the Gearbox's levels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.puzzles.game import Game
+from gearlab.puzzles.game import Game, state_of
 from gearlab.puzzles.gearbox.blueprint import Layout
 from gearlab.puzzles.gearbox.level import Level
 from gearlab.puzzles.gearbox.levels import LEVELS
@@ -17,6 +17,7 @@ MAX_LEVELS = 100
 
 Status = Literal["playing", "solved", "won", "closed"]
 Attempt = tuple[int, Layout]  # A level's index, and what was tested on it.
+Placed = tuple[int | None, ...]  # The rack index of the gear in each socket.
 
 _WAY_ON = {
     "playing": "This level is not solved yet. Fill the sockets and test the train.",
@@ -31,7 +32,7 @@ class Run:
     """The state of a run."""
 
     practice: bool
-    placed: tuple[int | None, ...]  # The rack index of the gear in each socket.
+    placed: Placed
     index: int = 0
     solutions: tuple[Attempt, ...] = ()  # The first for each level that is solved.
     failures: frozenset[Attempt] = frozenset()
@@ -39,10 +40,18 @@ class Run:
     held: int | None = None
     verdict: Verdict | None = None  # Of the layout on the board, once it is tested.
     repeated: bool = False  # Whether that layout had already failed.
+    boards: tuple[tuple[int, Placed], ...] = ()  # Each other level that was left half filled.
+    credited: frozenset[int] = frozenset()  # Levels that a record of progress has as solved.
 
     @property
     def solved(self) -> set[int]:
-        return {index for index, _ in self.solutions}
+        return {index for index, _ in self.solutions} | self.credited
+
+    @property
+    def unfinished(self) -> dict[int, Placed]:
+        """Each half-filled board, the present one included, by its level's index."""
+        is_begun = self.status == "playing" and any(gear is not None for gear in self.placed)
+        return dict(self.boards) | ({self.index: self.placed} if is_begun else {})
 
 
 class Gearbox(Game[Run]):
@@ -132,7 +141,7 @@ class Gearbox(Game[Run]):
         run = replace(self._state, verdict=verdict, repeated=attempt in self._state.failures)
         if verdict.kind == "valid":
             solutions = run.solutions if run.index in run.solved else (*run.solutions, attempt)
-            all_solved = len(solutions) == len(self._levels)
+            all_solved = len(run.solved | {run.index}) == len(self._levels)
             run = replace(run, solutions=solutions, status="won" if all_solved else "solved")
         elif verdict.kind != "incomplete" and not run.practice:
             failures = run.failures | {attempt}
@@ -144,11 +153,12 @@ class Gearbox(Game[Run]):
     def advance(self) -> None:
         """Go on from a solved level to the next one that is not yet solved."""
         self._require("solved")
-        unsolved = set(range(len(self._levels))) - self._state.solved
-        self._open(min(unsolved, key=lambda index: (index < self._state.index, index)))
+        index = next_unsolved(self._state.index, self._state.solved, len(self._levels))
+        if index is not None:
+            self._open(index)
 
     def pick(self, level: int) -> None:
-        """In practice mode, go to the level with this index."""
+        """In practice mode, go to the level with this index. A half-filled board is kept."""
         level = checks.index(level, "level", len(self._levels))
         if not self._state.practice:
             raise GearlabError(
@@ -165,12 +175,24 @@ class Gearbox(Game[Run]):
         place = f"level {self._state.index + 1} of {len(self._levels)}"
         return f"<Gearbox {self._state.status}: {place}, {self.score:,} points>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has only the points that this run earned, and none from a browser's record."""
+        earned = {index for index, _ in self._state.solutions}
+        state = (
+            with_progress(self, earned, self._state.unfinished)
+            if self._state.credited
+            else self._state
+        )
+        return {**super().__getstate__(), "_state": state}
+
     def _empty(self, index: int) -> tuple[None, ...]:
         return (None,) * len(self._levels[index].sockets)
 
     def _open(self, index: int) -> None:
-        run = self._state
-        self._become(Run(run.practice, self._empty(index), index, run.solutions, run.failures))
+        run, boards = self._state, self._state.unfinished
+        placed = boards.pop(index, self._empty(index))
+        opened = Run(run.practice, placed, index, run.solutions, run.failures)
+        self._become(replace(opened, boards=tuple(sorted(boards.items())), credited=run.credited))
 
     def _fill(self, socket: int, candidate: int | None) -> None:
         self._require("playing")
@@ -190,3 +212,27 @@ class Gearbox(Game[Run]):
     def _require(self, status: Status) -> None:
         if self._state.status != status:
             raise GearlabError(_WAY_ON[self._state.status])
+
+
+def next_unsolved(index: int, solved: set[int], count: int) -> int | None:
+    """Return the first level from an index on that is not solved, going round to the start."""
+    unsolved = set(range(count)) - solved
+    return min(unsolved, key=lambda each: (each < index, each), default=None)
+
+
+def with_progress(run: Gearbox, solved: set[int], boards: Mapping[int, Placed]) -> Run:
+    """Return the state of a run in practice mode, with just these levels solved and half filled."""
+    state = state_of(run)
+    solutions = tuple((index, layout) for index, layout in state.solutions if index in solved)
+    state = replace(
+        state,
+        solutions=solutions,
+        credited=frozenset(solved) - {index for index, _ in solutions},
+        boards=tuple((index, boards[index]) for index in sorted(boards) if index != state.index),
+    )
+    if state.status != "playing" and state.index in solved:
+        return replace(state, status="won" if len(solved) == len(run.levels) else "solved")
+    placed = boards.get(state.index, run._empty(state.index))
+    if state.status == "playing" and placed == state.placed:
+        return state
+    return replace(state, placed=placed, status="playing", held=None, verdict=None)

@@ -11,18 +11,21 @@ from gearlab.puzzles.gearbox.level import Level
 
 
 def record_of(run: Gearbox) -> dict[str, Any]:
-    """Return each layout that counted, as [level, layout], and then the board as it stands."""
+    """Return each layout that counted, as [level, layout], and then the boards as they stand."""
     state = state_of(run)
     # On any one level, a failure came before the solution.
     failures = sorted(state.failures, key=lambda attempt: layout_order(attempt[1]))
     counted = sorted([*failures, *state.solutions], key=lambda attempt: attempt[0])
-    return {
+    record = {
         "practice": state.practice,
         "tests": [[level, list(layout)] for level, layout in counted],
         "level": state.index,
         "placed": list(state.placed),
         "tested": state.verdict is not None,
     }
+    if state.boards:
+        record["boards"] = [[level, list(placed)] for level, placed in state.boards]
+    return record
 
 
 def replayed(levels: tuple[Level, ...], record: Any) -> Gearbox:
@@ -38,16 +41,23 @@ def replayed(levels: tuple[Level, ...], record: Any) -> Gearbox:
                 run.place(candidate := rack.index(teeth), socket)
                 rack[candidate] = None
         run.test()
+    for level, placed in checks.items(record.get("boards", []), "boards", MAX_LEVELS):
+        run.pick(level)
+        _lay(run, placed)
     if not (run.status != "playing" and record["tested"] and record["level"] == run.level_index):
         _go_to(run, record["level"])
-        for socket, candidate in enumerate(record["placed"]):
-            if candidate is None:
-                run.clear(socket)
-            else:
-                run.place(candidate, socket)
+        _lay(run, record["placed"])
         if record["tested"]:
             run.test()
     return run
+
+
+def _lay(run: Gearbox, placed: Any) -> None:
+    for socket, candidate in enumerate(placed):
+        if candidate is None:
+            run.clear(socket)
+        else:
+            run.place(candidate, socket)
 
 
 def _go_to(run: Gearbox, level: int) -> None:

@@ -3,8 +3,8 @@
 import { button } from "./controls";
 import { h, type Tag } from "./dom";
 import type { Link } from "./link";
-import { keyFor, shelve, shelved } from "./shelf";
-import type { Kept } from "./snapshots";
+import { keyFor, shelve, shelved, workAt } from "./shelf";
+import type { Kept, Offer } from "./snapshots";
 
 const CLAIMED = "gearlab-claimed";
 const MOST_FOUND = 5;
@@ -17,6 +17,8 @@ export class Keeper {
   private key = "";
   private mayWrite = false;
   private written?: string;
+  /** What was under the key when this view last read or wrote it. */
+  private seen?: string;
 
   /** `place` tells this widget from others in its notebook that begin alike. */
   constructor(
@@ -38,49 +40,60 @@ export class Keeper {
     const key = keyFor(kept.origin, this.place);
     if (key !== this.key) this.looked = this.look(key, kept.origin);
     if (!this.mayWrite || kept.waiting || kept.work === this.written) return;
+    // Python must first hear of what another tab has stored, and add that to its own.
+    if (![this.seen, kept.work].includes(workAt(key))) {
+      this.look(key, kept.origin);
+      return;
+    }
     this.written = kept.work;
     this.isSafe = shelve(key, kept.work);
+    this.seen = workAt(key);
   }
 
   /** The offer of work that was found in storage. */
   found(): Tag {
-    const { text, source } = this.kept()?.offer ?? {};
+    const offer = this.kept()?.offer;
+    const source = offer?.source;
     const resume = async () => {
       await this.link.send("resume");
       this.element.querySelector<HTMLElement>("[data-home]")?.focus();
       // The work has moved here, and must not be played a second time from where it was.
       if (source && source !== this.key && this.isSafe) shelve(source, undefined);
     };
-    return this.offer(source && "Unfinished work", text, "Carry on", resume);
+    return this.offer(!!source && offer, "Carry on", resume);
   }
 
-  /** The offer of work that the last move dropped. */
+  /** The offer of work that a move has dropped. */
   dropped(): Tag {
-    const { text, source } = this.kept()?.offer ?? {};
-    const resume = () => this.link.send("resume");
-    return this.offer(text && !source && "You left a game behind", text, "Bring it back", resume);
+    const offer = this.kept()?.offer;
+    return this.offer(!offer?.source && offer, "Bring it back", () => this.link.send("resume"));
   }
 
-  private offer(lead: string | false | undefined, text = "", label: string, take: () => void): Tag {
-    const content = lead && [
-      h("p", {}, h("small", {}, lead, h("span.spoken", {}, ": ")), h("b", {}, text)),
+  private offer(offer: Offer | false | undefined, label: string, take: () => void): Tag {
+    const small = (move: string, name: string, sign: string) =>
+      button(".sign", () => this.link.send(move), { "aria-label": name, title: name }, sign);
+    const content = offer && [
+      h("p", {}, h("small", {}, offer.lead, h("span.spoken", {}, ": ")), h("b", {}, offer.text)),
       button(".primary", take, {}, label),
-      button(".decline", () => this.link.send("decline"), { "aria-label": "No, thanks" }, "×"),
+      offer.hasOthers && small("skip", "Show another", "›"),
+      small("decline", "No, thanks", "×"),
     ];
-    return h("div.offer", { "aria-live": "polite", "data-quiet": !lead }, content);
+    return h("div.offer", { "aria-live": "polite", "data-quiet": !offer }, content);
   }
 
   private async look(key: string, origin: string): Promise<void> {
     [this.key, this.mayWrite, this.written] = [key, false, undefined];
+    this.seen = workAt(key);
     this.element.dataset.keeps = key;
     const free = shelved(origin).filter(([each]) => !this.isAnothers(each));
     const own = free.filter(([each]) => each === key);
     const others = free.filter(([each]) => each !== key);
-    await this.link.tell("found", [...own, ...others].slice(0, MOST_FOUND), key);
+    const isHeard = await this.link.tell("found", [...own, ...others].slice(0, MOST_FOUND), key);
     window.dispatchEvent(new Event(CLAIMED));
     if (this.key !== key) return;
     this.mayWrite = true;
-    this.drawn();
+    if (isHeard) this.drawn();
+    else this.seen = undefined;
   }
 
   /** Whether a key is that of another board on this page. */

@@ -45,18 +45,19 @@ export function guardKeys(root: HTMLElement, bindings: () => Binding[], signal: 
       takeKeyboard();
       return;
     }
-    // On a piece of the board, Space presses and Enter is left to the key table.
-    const isControl = target.matches("button, summary, select") && !target.matches("[data-piece]");
-    if (isControl && ["Enter", " "].includes(event.key)) {
+    const isControl = target.matches("button, summary, select");
+    const [binding, index] = bound(bindings(), chord ? [chord] : namesOf(event));
+    // A click leaves the focus on a button too, and then Enter does what the key table says.
+    const presses = event.key === " " || (event.key === "Enter" && (byKey || !binding));
+    if (isControl && presses) {
       if (event.repeat && !target.matches("[data-fast]")) event.preventDefault();
       return;
     }
-    const [binding, index] = bound(bindings(), chord ? [chord] : namesOf(event));
     // Left to itself, a letter would choose from a dropdown, and Ctrl+Z undo the typing in the cell.
     if (binding || chord || target.matches("select")) event.preventDefault();
     if (!binding) return;
-    // Otherwise a later Enter would press whichever button was last clicked, even Restart.
-    if (isControl) takeKeyboard();
+    // Otherwise a later Enter would press a button that the player has left behind, even Restart.
+    if (isControl && !target.matches("[data-piece]")) takeKeyboard();
     if (!event.repeat || binding.repeats) binding.run(index);
   };
   // A closed dropdown makes a choice at each arrow key, and must keep the keyboard for the next.

@@ -6,14 +6,14 @@
  */
 
 const PREFIX = "gearlab.work.v1.";
-const MOST_ENTRIES = 60;
+const MOST_ENTRIES = 300;
 /** Characters in all. Browsers allow about five million, which Jupyter shares. */
 const MOST_LENGTH = 600_000;
 
 interface Entry {
   key: string;
   saved: number;
-  work: unknown;
+  work?: string;
   length: number;
 }
 
@@ -27,6 +27,9 @@ export function shelved(origin: string): [string, unknown][] {
     return [];
   }
 }
+
+/** The work that is stored under a key. */
+export const workAt = (key: string) => read(key).work;
 
 /** Keep some work, or forget it if there is none. Say whether any is now kept. */
 export function shelve(key: string, work: string | undefined): boolean {
@@ -61,11 +64,12 @@ function entries(prefix: string): Entry[] {
 }
 
 function read(key: string): Entry {
-  const value = localStorage.getItem(key) ?? "";
+  let value = "";
   try {
+    value = localStorage.getItem(key) ?? "";
     const { saved, work } = JSON.parse(value);
-    return { key, saved: Number(saved) || 0, work, length: value.length };
+    return { key, saved: Number(saved) || 0, work: `${work}`, length: value.length };
   } catch {
-    return { key, saved: 0, work: undefined, length: value.length };
+    return { key, saved: 0, length: value.length };
   }
 }

@@ -13,6 +13,21 @@ export interface AnswerSnapshot {
   tries: number;
 }
 
+/** A level on the map. */
+export interface Stop {
+  index: number;
+  title: string;
+  solved: boolean;
+  key: string;
+  entry: string;
+}
+
+/** Levels in a row from one chapter, or from none. */
+export interface Stretch {
+  title: string;
+  stops: Stop[];
+}
+
 /** Python's answer to a move. Each change is a path into the snapshot, and the value there. */
 export interface Reply {
   id: string | undefined;
@@ -102,8 +117,10 @@ export interface InputSlider {
 }
 
 export interface Offer {
+  lead: string;
   text: string;
   source: string | undefined;
+  hasOthers: boolean;
 }
 
 /** What the page stores, and what it offers back. */
@@ -134,20 +151,6 @@ export interface Factor {
   factor: string;
   speed: string;
   tone: string;
-}
-
-/** A level on the map. */
-export interface Stop {
-  index: number;
-  title: string;
-  key: string;
-  solved: boolean;
-}
-
-/** Levels in a row from one chapter, or from none. */
-export interface Stretch {
-  title: string;
-  stops: Stop[];
 }
 
 /** The question on screen. */

@@ -4,7 +4,8 @@ import { button, dropdown, heading, status } from "../controls";
 import { type Child, h, picture, type Tag } from "../dom";
 import type { Binding } from "../keys";
 import { factors, ledger } from "../ledgers";
-import { map, Ticks } from "../map";
+import { map } from "../map";
+import { ProgressStore } from "../progress";
 import type { Room } from "../rooms";
 import type { GearboxSnapshot } from "../snapshots";
 import { Spinner } from "../spin";
@@ -23,7 +24,8 @@ function start(frame: Frame<GearboxSnapshot>): View {
   const frozen = () => frame.snapshot.status !== "playing";
   const over = () => ["won", "closed"].includes(frame.snapshot.status);
 
-  const ticks = new Ticks(link);
+  const stops = () => frame.snapshot.map?.flatMap(({ stops }) => stops) ?? [];
+  const progress = new ProgressStore(link, stops, frame.signal);
   let isMapOpen = false;
   const hasMap = () => frame.snapshot.practice && !!frame.snapshot.map;
   const showMap = (open: boolean) => {
@@ -56,18 +58,14 @@ function start(frame: Frame<GearboxSnapshot>): View {
       goal && { keys: ["c"], shown: "C", does: "clear", run: sweep },
       hasHints && { keys: ["h"], shown: "H", does: "hint", run: hint },
       hasMap() && { keys: ["m"], shown: "M", does: "map", run: () => showMap(!isMapOpen) },
+      !hasMap() && { keys: ["r"], shown: "R", does: "restart", run: () => play("restart") },
     ];
     return [
       { keys: [..."12345678"], shown: numbers, does: "hold a gear", run: hold },
       { keys: [..."qwetyu"], shown: letters, does: "place or clear", run: press },
-      { keys: ["enter"], shown: "Enter", does: "test, go on", run: enter },
+      // On the map, Enter opens the level that has the focus.
+      { keys: isMapOpen ? [] : ["enter"], shown: "Enter", does: "test, go on", run: enter },
       ...optional.filter((binding) => !!binding),
-      {
-        keys: ["r"],
-        shown: "R",
-        does: goal ? "restart the run" : "restart",
-        run: () => play("restart"),
-      },
     ];
   }
 
@@ -152,23 +150,26 @@ function start(frame: Frame<GearboxSnapshot>): View {
       now.goal && button("", sweep, { off: frozen() }, "Clear"),
       now.hasHints && button("", hint, { off: frozen() }, "Hint"),
     ];
-    const running = [
-      button(over() ? ".primary" : "", () => play("restart"), {}, "Restart"),
-      button(
-        ".switch",
-        () => play("practice", !now.practice),
-        { role: "switch", "aria-checked": now.practice, title: "Switching starts a new run" },
-        "Practice mode",
-      ),
-    ];
+    const restart = button(over() ? ".primary" : "", () => play("restart"), {}, "Restart");
+    const mode = button(
+      ".switch",
+      () => play("practice", !now.practice),
+      { role: "switch", "aria-checked": now.practice, title: "Switching starts a new run" },
+      "Practice mode",
+    );
     if (!hasMap()) {
       const pick = (level: string) => link.send("pick", +level);
-      return [playing, running, now.practice && dropdown("Level", levels, `${now.level}`, pick)];
+      return [
+        playing,
+        restart,
+        mode,
+        now.practice && dropdown("Level", levels, `${now.level}`, pick),
+      ];
     }
-    // What ends a run stands on the map, out of the way of a slip.
+    // What ends a run stands on the map, out of the way of a slip. Clear ticks is its Restart.
     if (!isMapOpen) return [playing, button("", () => showMap(true), {}, "Map")];
     const forget = button("", () => link.send("forget"), {}, "Clear ticks");
-    return [button(".primary", () => showMap(false), {}, "Back"), running, forget];
+    return [button(".primary", () => showMap(false), {}, "Back"), mode, forget];
   }
 
   function room(): Room {
@@ -181,33 +182,32 @@ function start(frame: Frame<GearboxSnapshot>): View {
 
   function draw({ offer, said, help }: Fittings) {
     const now = frame.snapshot;
-    const stops = now.map?.flatMap(({ stops }) => stops) ?? [];
     const spare = now.practice ? "no limit" : now.spareUsed ? "used" : "unused";
     const last: Record<string, string> = hasMap()
-      ? { Solved: `${stops.filter(({ solved }) => solved).length}` }
+      ? { Solved: `${stops().filter(({ solved }) => solved).length}` }
       : { "Spare failure": spare };
     const isSolved = frozen() && !now.failed;
     const pick = (index: number) => (index === now.level ? showMap(false) : play("pick", index));
     isMapOpen &&= hasMap();
+    const message = isMapOpen
+      ? status("plain", "Choose any level. The ticks are kept in this browser.", "")
+      : status(
+          now.failed ? "fault" : isSolved ? "good" : "plain",
+          now.message,
+          `${now.ending.join(" ")} ${now.detail}`.trim(),
+        );
     return [
       heading(
         "Gearbox",
         { Level: `${now.level + 1} of ${now.levels}`, Score: now.score, ...last },
-        offer,
+        !frame.isWide && offer,
         now.story
           ? h("p.title.story", {}, h("b", {}, now.title), " ", now.story)
           : h("p.title", {}, now.title),
       ),
       isMapOpen && now.map ? map(now.map, now.level, pick) : table(),
-      said(
-        isMapOpen
-          ? status("plain", "Choose any level. The ticks are kept in this browser.", "")
-          : status(
-              now.failed ? "fault" : isSolved ? "good" : "plain",
-              now.message,
-              `${now.ending.join(" ")} ${now.detail}`.trim(),
-            ),
-      ),
+      // In a wide frame the story fills the heading, so the offer stands beside the message.
+      said(h("div.told", {}, message, frame.isWide && offer)),
       h("div.row", {}, controls(), help),
       h("p.notice", {}, NOTICE),
     ];
@@ -215,7 +215,7 @@ function start(frame: Frame<GearboxSnapshot>): View {
 
   function drawn(): void {
     spinner.run(frame.snapshot.pace);
-    ticks.keep(frame.snapshot.map ?? []);
+    progress.sync();
     frame.measure();
   }
 

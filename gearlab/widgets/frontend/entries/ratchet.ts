@@ -1,4 +1,4 @@
-/** The Ratchet view. It owns only the chosen gear and the arrow under the pointer. */
+/** The Ratchet view. It owns only the chosen gear, the arrow under the pointer and cleared bests. */
 
 import { offerBest, readBest, watchBest } from "../best";
 import { button, dropdown, heading, status } from "../controls";
@@ -31,6 +31,8 @@ function start(frame: Frame<RatchetSnapshot>): View {
   const { link } = frame;
   let choice = 0;
   let preview: Turn | null = null;
+  /** The best that was cleared, for each size. */
+  const cleared = new Map<string, number>();
   watchBest(frame.redraw, frame.signal);
 
   const chosen = () => Math.min(choice, frame.snapshot.gears.length - 1);
@@ -218,6 +220,19 @@ function start(frame: Frame<RatchetSnapshot>): View {
     );
   }
 
+  /** Clear best, which then undoes itself until a win is as good. */
+  function bestButton(size: string, best: number | null): Tag {
+    const old = cleared.get(size);
+    if (old && old < (best ?? Infinity)) {
+      return button("", () => offerBest(size, old), {}, "Restore best");
+    }
+    const clear = () => {
+      if (best) cleared.set(size, best);
+      offerBest(size, null);
+    };
+    return button("", clear, { off: !best }, "Clear best");
+  }
+
   function draw({ offer, said, help }: Fittings) {
     const now = frame.snapshot;
     const { size } = now;
@@ -252,7 +267,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
         button("", send("undo"), { off: !now.canUndo }, "Undo"),
         button("", send("hint"), { off: finished() }, "Hint"),
         button("", send("solution"), {}, now.solving ? "Hide solution" : "Show solution"),
-        button("", () => size && offerBest(size, null), { off: best === null }, "Clear best"),
+        bestButton(size ?? "", best),
       ),
       h("div.foot", {}, help, share(now.code)),
     ];
