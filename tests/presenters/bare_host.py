@@ -84,7 +84,7 @@ def explorer(module):
     presenter = module.ExplorerPresenter(gl.planetary_train(18, 12, 42), lambda train: formula)
     page = Page(presenter)
     presenter.set(0, 24)
-    presenter.hold("carrier")
+    presenter.choose(presenter.controls()["choices"].index("carrier"))
     page.ask("plot", 600)
     return (
         presenter.sliders[2].value,
