@@ -3,7 +3,8 @@
 import asyncio
 import inspect
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -19,8 +20,15 @@ T = TypeVar("T")
 
 _AT_REST = 0.4  # Seconds after the last move.
 
+if TYPE_CHECKING:
+    _Trait = traitlets.TraitType[T, Any]
+else:
 
-class Presented(traitlets.TraitType[T, Any]):
+    class _Trait(traitlets.TraitType, Generic[T]):
+        """A trait that takes a type argument, which traitlets' own do not before 5.10."""
+
+
+class Presented(_Trait[T]):
     """A trait that stands for the presenter's property of the same name, which checks each value.
 
     An observer would not do: it is not called for an equal value, and cannot refuse one.
@@ -41,6 +49,9 @@ class Presented(traitlets.TraitType[T, Any]):
 
 class Shown(traitlets.HasTraits):
     """A widget that refuses unknown arguments, and has a stable repr and a still picture."""
+
+    # ipywidgets 7 has this method, which IPython would call in place of `_repr_mimebundle_`.
+    _ipython_display_ = None
 
     def _present(self, presenter: Presenter[Any], options: dict[str, Any]) -> None:
         known = self.class_trait_names()
@@ -86,6 +97,7 @@ class Widget(Shown, anywidget.AnyWidget):
 
     _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._channel.whole())
     _place = traitlets.Unicode().tag(sync=True)
+    _comm_id = traitlets.Unicode().tag(sync=True)  # By which revive.ts finds its model.
     _resting: asyncio.TimerHandle | None = None
 
     def __init__(
@@ -93,11 +105,13 @@ class Widget(Shown, anywidget.AnyWidget):
     ) -> None:
         self._present(presenter, options)
         self._place = next_place()
+        self._comm_id = uuid4().hex
         self._esm, self._css = script(presenter.bundle), styles(presenter.bundle)
         mirror, log = (box or self)._mirror, self.log.exception
         self._channel = Channel(presenter, self._publish, mirror, log)
         # anywidget keeps one stylesheet for each id, by default a class's. An AnswerBox has two.
-        super().__init__(_anywidget_id=f"gearlab.{presenter.bundle}", **options)
+        sheet = f"gearlab.{presenter.bundle}"
+        super().__init__(model_id=self._comm_id, _anywidget_id=sheet, **options)
         self.on_msg(lambda _, message, buffers: self._reply(self._channel.answer(message)))
         mirror()
 

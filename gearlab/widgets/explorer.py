@@ -13,6 +13,8 @@ from gearlab.presenters.explorer import ExplorerPresenter, Start
 from gearlab.symbolic.formula import formula_of
 from gearlab.widgets.base import Presented, Shown, Widget, perform
 
+_VIEW = "application/vnd.jupyter.widget-view+json"
+
 
 class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
     """Vary a train's teeth, and watch its ratio. `.train` is the train as it now is."""
@@ -36,8 +38,9 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
         super().close()
 
     def _live_bundle(self, **kwargs: Any) -> Any:
-        # A box has no metadata of its own, but needs that of the anywidget inside it.
-        return super()._live_bundle(**kwargs), self.children[0]._live_bundle(**kwargs)[1]
+        # A box needs the metadata of the anywidget inside it, and in ipywidgets 7 has no bundle.
+        _, metadata = self.children[0]._live_bundle(**kwargs)
+        return {"text/plain": repr(self), _VIEW: self.get_view_spec()}, metadata
 
     def _mirror(self) -> None:
         presenter = self._presenter
@@ -54,7 +57,9 @@ class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
         for index, (label, value, least, most, follows) in enumerate(shown["sliders"]):
             slider = ipywidgets.IntSlider(value, least, most, description=label)
             if follows:
-                slider.disabled, slider.tooltip = True, follows
+                slider.disabled = True
+                tooltip = "tooltip" if slider.has_trait("tooltip") else "description_tooltip"
+                slider.set_trait(tooltip, follows)  # The second is its name in ipywidgets 7.
             else:
                 slider.observe(partial(self._slid, index), "value")
             controls.append(slider)

@@ -43,6 +43,19 @@ CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# anywidget raises this whenever a module takes two seconds to load, as it may on a busy machine.
+TIMED_OUT = "[anywidget] Failed to initialize model."
+LOAD_SLOWLY = """
+    window.Blob = new Proxy(Blob, {
+        construct(Blob, [parts, options]) {
+            const isOurs = options?.type === "text/javascript" && /gearlab-/.test(parts[0]);
+            const wait = "await new Promise(go => setTimeout(go, 2600));";
+            slowLoads += isOurs;
+            return new Blob(isOurs ? [wait, ...parts] : parts, options);
+        },
+    });
+    window.slowLoads = 0;
+"""
 expect.set_options(timeout=20_000)  # Two browsers may share two slow cores.
 
 
@@ -58,6 +71,15 @@ class Lab:
     @contextmanager
     def notebook(self, copy_of=None, **browser_options):
         """Open a new notebook, or a copy of one, in a browser profile of its own."""
+        with self._opened(Notebook, copy_of, browser_options) as notebook:
+            assert notebook.page.evaluate("jupyterapp.name") == self.app
+            notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
+            notebook.python("import gearlab as gl")
+            yield notebook
+            notebook.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
+
+    @contextmanager
+    def _opened(self, kind, copy_of, browser_options):
         name = f"{secrets.token_hex(4)}.ipynb"
         if copy_of:
             shutil.copy(copy_of, self.folder / name)
@@ -69,14 +91,10 @@ class Lab:
         options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(20_000)
-            notebook = Notebook(context.new_page(), ignored=self.own_errors)
+            notebook = kind(context.new_page(), ignored=self.own_errors)
             notebook.page.goto(f"{self.address}/{self.route}/{name}?reset&token={self.token}")
             notebook.wait_until_idle()
-            assert notebook.page.evaluate("jupyterapp.name") == self.app
-            notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
-            notebook.python("import gearlab as gl")
             yield notebook
-            notebook.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
 
 
 class Notebook7(Lab):
@@ -85,6 +103,8 @@ class Notebook7(Lab):
 
 
 class Notebook:
+    CELL = ".jp-CodeCell"
+
     def __init__(self, page, allowed=(), ignored=()):
         self.page, self._allowed, self._ignored = page, allowed, ignored
         self.errors, self.outside_requests = [], []
@@ -92,7 +112,7 @@ class Notebook:
         page.on("request", self._note_request)
 
     def _note_error(self, error):
-        if str(error) not in self._ignored:
+        if str(error) not in (TIMED_OUT, *self._ignored):
             self.errors.append(str(error))
 
     def _note_request(self, request):
@@ -132,9 +152,18 @@ class Notebook:
     def show(self, code, cell=0):
         """Run a cell that ends in a widget, and return that widget's root."""
         self.run(code, cell)
-        root = self.page.locator(".jp-CodeCell").nth(cell).locator(".gearlab[data-ready]").first
+        root = self.page.locator(self.CELL).nth(cell).locator(".gearlab[data-ready]").first
         root.wait_for()
         return root
+
+    def load_slowly(self):
+        """From now on, even after a reload, make each widget miss anywidget's time limit."""
+        self.page.evaluate(LOAD_SLOWLY)
+        self.page.add_init_script(LOAD_SLOWLY)
+
+    def slow_loads(self):
+        """Return how many widgets have been made to load slowly since the page itself loaded."""
+        return self.page.evaluate("slowLoads")
 
     def clear(self):
         """Forget what was stored, and stop any gears, which would slow every later test."""

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import course
+import gearlab as gl
+from tests.browser import course, test_campaign, test_quiz
 from tests.browser.audit import (
     axe_violations,
     overflows,
@@ -24,14 +25,7 @@ WIDGETS = {"ratchet": "gl.RatchetWidget()", "gearbox": "gl.GearboxWidget()", **T
 each_tool = pytest.mark.parametrize("code", TOOLS.values(), ids=TOOLS)
 
 
-@pytest.mark.short_pass
-def test_every_widget_answers_a_move(notebook):
-    page = notebook.page
-    ratchet, gearbox, train, explorer, workbench, answer = WIDGETS.values()
-    course.win_ratchet(notebook.show(ratchet))
-    course.win_gearbox(notebook.show(gearbox))
-
-    root = notebook.show(train)
+def play_train(root):
     expect(root.locator("[data-member]")).not_to_have_count(0)
     expect(root.locator("[data-dim]")).to_have_count(0)
     root.get_by_label("View from").select_option("carrier")
@@ -39,21 +33,60 @@ def test_every_widget_answers_a_move(notebook):
     root.get_by_label("View from").select_option(index=0)
     expect(root.get_by_role("status")).not_to_contain_text("You ride")
 
-    root = notebook.show(explorer)
+
+def play_explorer(root):
     expect(root.locator("[data-dim]")).to_have_count(0)
     root.get_by_label("Held", exact=True).select_option("carrier")
     expect(stat(root, "Speed ratio")).to_have_text("−3/7")
 
-    root = notebook.show(workbench)
+
+def play_workbench(root):
     root.focus()
-    press(page, "Delete")
+    press(root.page, "Delete")
     expect(root.locator("[data-gear]")).to_have_count(3)
 
-    root = notebook.show(answer)
+
+def play_answer(root):
     root.get_by_role("textbox", name="Answer").fill("x")
-    press(page, "Enter")
+    press(root.page, "Enter")
     expect(root.get_by_role("status")).to_contain_text("could not")
     expect(root.get_by_role("alert")).to_be_empty()
+
+
+def play_campaign(root):
+    root.focus()
+    press(root.page, test_campaign.solving(gl.CAMPAIGN[0]))
+    expect(stat(root, "Solved")).to_have_text("1")
+
+
+def play_quiz(root):
+    test_quiz.answer(test_quiz.sit(root, "Ada"), "123")
+
+
+PLAYS = {  # The code for each kind of widget, and some moves whose answers show on it.
+    WIDGETS["ratchet"]: course.win_ratchet,
+    WIDGETS["gearbox"]: course.win_gearbox,
+    WIDGETS["train"]: play_train,
+    WIDGETS["explorer"]: play_explorer,
+    WIDGETS["workbench"]: play_workbench,
+    WIDGETS["answer"]: play_answer,
+    test_campaign.SHOW: play_campaign,
+    f"gl.AnswerBox({test_quiz.QUIZ})": play_quiz,
+}
+
+
+def play_all_in_a_box(notebook):
+    notebook.run(f"import ipywidgets; ipywidgets.VBox([{', '.join(PLAYS)}])")
+    roots = notebook.page.locator(".gearlab[data-ready]")
+    expect(roots).to_have_count(len(PLAYS))
+    for root, play in zip(roots.all(), PLAYS.values(), strict=True):
+        play(root)
+
+
+@pytest.mark.short_pass
+def test_every_widget_answers_a_move(notebook):
+    for code in WIDGETS.values():
+        PLAYS[code](notebook.show(code))
 
 
 @pytest.mark.parametrize(("theme", "width"), [("Light", 1100), ("Dark", 360)])
@@ -145,9 +178,7 @@ def test_fifty_widgets_made_and_closed_leave_nothing_behind(host):
         )
         before = leftovers(page)
         kinds = "gl.TrainWidget, gl.Workbench, gl.TrainWidget, gl.Workbench, gl.RatioExplorer"
-        notebook.python("made = []")
-        for _ in range(10):  # anywidget gives each only two seconds to load, however busy the page.
-            notebook.python(f"made += [kind(gl.simple_train(12, 20)) for kind in [{kinds}]]")
+        notebook.python(f"made = [kind(gl.simple_train(12, 20)) for kind in [{kinds}] * 10]")
         notebook.run("display(*made)")
         expect(page.locator(".gearlab[data-ready]")).to_have_count(50, timeout=90_000)
         keys, animations = leftovers(page)

@@ -1,12 +1,13 @@
 /** The frame that every widget's view lives in. */
 
-import type { InitializeProps, RenderProps } from "@anywidget/types";
+import type { AnyModel, InitializeProps, RenderProps } from "@anywidget/types";
 import { guardClicks } from "./clicks";
 import { type Child, h, patch, type Tag } from "./dom";
 import { Keeper } from "./keeper";
 import { type Binding, guardKeys, keyHelp } from "./keys";
 import { Link, PATIENCE_MS } from "./link";
 import { watchOverflow } from "./overflow";
+import { revive } from "./revive";
 import { type Room, Rooms, visibleHeight } from "./rooms";
 import type { Kept, Reply } from "./snapshots";
 import { Store } from "./store";
@@ -60,8 +61,15 @@ export function widget<Snapshot>(kind: Kind, start: (frame: Frame<Snapshot>) => 
   return () => {
     const [store, rooms] = [new Store(), new Rooms()];
     return {
-      initialize: ({ model }: InitializeProps) => store.follow(model),
-      render: (props: RenderProps) => void new Mount(kind, store, rooms, props, start),
+      initialize({ model }: InitializeProps) {
+        store.follow(model);
+        revive(model).catch(() => {}); // A host without ipywidgets' models has nothing to revive.
+      },
+      render({ model, el }: RenderProps) {
+        const life = new AbortController(); // anywidget 0.9 gives a view no signal of its own.
+        new Mount(kind, store, rooms, model, el, life.signal, start);
+        return () => life.abort();
+      },
     };
   };
 }
@@ -69,7 +77,6 @@ export function widget<Snapshot>(kind: Kind, start: (frame: Frame<Snapshot>) => 
 class Mount<Snapshot> implements Frame<Snapshot> {
   root: HTMLElement;
   readonly link: Link;
-  readonly signal: AbortSignal;
   width = 800;
   height = visibleHeight();
   isWide = true;
@@ -84,11 +91,12 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     private readonly kind: Kind,
     private readonly store: Store,
     private readonly rooms: Rooms,
-    { model, el, signal }: RenderProps,
+    model: AnyModel,
+    el: HTMLElement,
+    readonly signal: AbortSignal,
     start: (frame: Frame<Snapshot>) => View,
   ) {
     this.root = this.own = el.appendChild(document.createElement("div"));
-    this.signal = signal;
     this.link = new Link(model, this.redraw, signal);
     const kept = () => (store.snapshot as { kept?: Kept }).kept;
     this.keeper = new Keeper(this.own, this.link, model.get("_place") ?? "", kept, signal);
@@ -107,8 +115,7 @@ class Mount<Snapshot> implements Frame<Snapshot> {
       // Redrawing changes the height, which an observer may not do while it is being called.
       if (width && isNew) requestAnimationFrame(() => this.fit(width));
     });
-    // The first drawing waits for this too: anywidget gives up on a widget that is kept from
-    // loading for two seconds, as by the drawing of those above it.
+    // The first drawing waits for this too, so that it does not hold up the widgets below.
     sizes.observe(this.own);
     const onResize = () => this.height !== visibleHeight() && this.fit(this.width);
     window.addEventListener("resize", onResize, { signal });
