@@ -10,6 +10,7 @@ import type { AnyModel } from "@anywidget/types";
 /** The ipywidgets model behind anywidget's stand-in. */
 interface WidgetModel {
   comm: { on_msg(handler: (message: object) => unknown): void; send(data: object): void };
+  widget_manager: { comm_manager?: { register_comm(comm: object): void } };
   _handle_comm_msg(message: object): Promise<void>;
 }
 
@@ -24,8 +25,11 @@ export async function revive(standIn: AnyModel): Promise<void> {
   const model = found as WidgetModel;
   // ipywidgets ignores a message that names no method.
   await model._handle_comm_msg({ content: { data: {} } }).catch(() => {
+    const { comm, widget_manager } = model;
     const base: WidgetModel = Object.getPrototypeOf(model.constructor.prototype);
-    model.comm.on_msg(base._handle_comm_msg.bind(model));
-    model.comm.send({ method: "request_state" });
+    comm.on_msg(base._handle_comm_msg.bind(model));
+    // The classic Notebook also stops delivering to a comm, once its handler has failed.
+    widget_manager.comm_manager?.register_comm(comm);
+    comm.send({ method: "request_state" });
   });
 }

@@ -1,5 +1,7 @@
 /** The explorer's sliders: naming them, reading them, and moving them by key. */
 
+import { adaptJQuerySliders } from "./jqueryui";
+
 /** That of ipywidgets in Jupyter, and the browser's own in a page. */
 const HANDLE = ".noUi-handle, input";
 
@@ -41,12 +43,14 @@ export function slide(root: Element, steps: number): void {
 export function watchSliders(root: HTMLElement, moved: () => void, signal: AbortSignal): void {
   const changes = new MutationObserver((records) => {
     const isReadout = (node: Node) => (node as Element).matches(".widget-readout");
+    if (records.some(({ type }) => type === "childList")) adaptJQuerySliders(root);
     if (records.some(({ type, target }) => type === "childList" && !isReadout(target))) mend(root);
     if (records.some(({ type }) => type === "attributes")) moved();
   });
   const watched = { childList: true, subtree: true, attributeFilter: ["aria-valuenow"] };
   changes.observe(root.querySelector(".gl-controls") ?? root, watched);
   signal.addEventListener("abort", () => changes.disconnect());
+  adaptJQuerySliders(root);
   mend(root);
 }
 
