@@ -16,30 +16,30 @@ export function visibleHeight(): number {
 
 /** The views of one widget share a picture, which is drawn for the least of their rooms. */
 export class Rooms {
-  private readonly wanted = new Map<Link, Room>();
-  private told = "";
-  private telling?: Promise<unknown>;
+  readonly #wanted = new Map<Link, Room>();
+  #told = "";
+  #telling?: Promise<unknown>;
 
   /** The promise settles once the picture fits. */
   async want(view: Link, room: Room): Promise<void> {
-    this.wanted.set(view, room);
+    this.#wanted.set(view, room);
     // Only one request is out at a time, so dragging the window's edge leaves no queue behind it.
-    while (this.telling) await this.telling;
-    if (!this.wanted.has(view)) return;
+    while (this.#telling) await this.#telling;
+    if (!this.#wanted.has(view)) return;
     const least = [0, 1].map((side) => {
-      const sizes = [...this.wanted.values()].map((each) => each[side] ?? 0);
+      const sizes = [...this.#wanted.values()].map((each) => each[side] ?? 0);
       return Math.max(150, STEP * Math.floor(Math.min(...sizes, 4000) / STEP));
     });
-    if (`${least}` === this.told) return;
-    this.told = `${least}`;
-    this.telling = view.tell("room", ...least);
-    await this.telling;
-    this.telling = undefined;
+    if (`${least}` === this.#told) return;
+    this.#told = `${least}`;
+    this.#telling = view.tell("room", ...least);
+    await this.#telling;
+    this.#telling = undefined;
   }
 
   leave(view: Link): void {
-    this.wanted.delete(view);
-    const [other] = this.wanted;
+    this.#wanted.delete(view);
+    const [other] = this.#wanted;
     if (other) this.want(...other);
   }
 }

@@ -17,13 +17,13 @@ export class Store {
   snapshot: unknown;
   /** Called after every change, with the reply that brought it if there was one. */
   readonly watchers = new Set<(reply?: Reply) => void>();
-  private edition = -1;
+  #edition = -1;
 
   follow(model: AnyModel): void {
     const replace = () => {
       const { content, edition } = model.get("_snapshot");
-      if (edition <= this.edition) return; // Replies have already brought it.
-      [this.snapshot, this.edition] = [taken(content), edition];
+      if (edition <= this.#edition) return; // Replies have already brought it.
+      [this.snapshot, this.#edition] = [taken(content), edition];
       for (const watcher of this.watchers) watcher();
     };
     replace();
@@ -31,13 +31,13 @@ export class Store {
     model.on("msg:custom", (message: Reply) => {
       const reply = taken(message);
       // Changes to any other edition are left for the whole snapshot, which follows each reply.
-      if (reply.edition === this.edition + 1 && reply.changes.length) this.apply(reply);
+      if (reply.edition === this.#edition + 1 && reply.changes.length) this.#apply(reply);
       for (const watcher of this.watchers) watcher(reply);
     });
   }
 
-  private apply({ changes, edition }: Reply): void {
-    this.edition = edition;
+  #apply({ changes, edition }: Reply): void {
+    this.#edition = edition;
     for (const [path, value] of changes) {
       let holder = this as Record<string | number, unknown>;
       const steps = ["snapshot", ...path];
