@@ -17,7 +17,7 @@ def test_a_slider_moves_by_key_and_the_ratio_formula_and_plot_follow(notebook):
     press(notebook.page, "PageUp ArrowRight ArrowRight")
     expect(stat(root, "Speed ratio")).to_have_text("1/3")
     expect(root.locator("math").nth(2)).to_have_text("=1236")
-    expect(root.get_by_role("img", name="C 10/3")).to_be_visible()
+    expect(root.get_by_role("img", name="C ≈3.333")).to_be_visible()
     assert float(slider(root, "C teeth").get_attribute("aria-valuenow")) == 36
     assert notebook.value("w.train.gears['C']") == 36
 

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 import gearlab as gl
@@ -113,7 +115,9 @@ def test_the_page_cannot_change_the_game_through_a_trait():
     assert (widget.game.score, widget._channel.shown["score"]) == (0, "0")
 
 
-def test_the_last_value_of_the_trait_has_every_move_from_the_page():
+def test_the_last_value_of_the_trait_has_every_move_from_the_page(monkeypatch):
+    # As on a host with no event loop. Playwright leaves one running, if a browser test came first.
+    monkeypatch.setattr("asyncio.get_running_loop", Mock(side_effect=RuntimeError))
     widget, sent = gl.GearboxWidget(), []
     widget._send = lambda message, buffers=None: sent.append(message)
     ask(widget, "hold", 2)
