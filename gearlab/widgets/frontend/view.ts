@@ -3,7 +3,7 @@
 import type { AnyModel, InitializeProps, RenderProps } from "@anywidget/types";
 import { guardClicks } from "./clicks";
 import { type Child, h, patch, type Tag } from "./dom";
-import { Keeper } from "./keeper";
+import type { Keeper } from "./keeper";
 import { type Binding, guardKeys, keyHelp } from "./keys";
 import { Link, PATIENCE_MS } from "./link";
 import { watchOverflow } from "./overflow";
@@ -33,7 +33,7 @@ export interface Frame<Snapshot> {
 /** What the frame draws, for the view to place. */
 export interface Fittings {
   /** The offer to carry on, which belongs where a player looks first. */
-  offer: Tag;
+  offer?: Tag;
   help: Tag;
   /** Set a view's message together with any alert, and any offer of what was just dropped. */
   said(message: Tag): Tag;
@@ -54,6 +54,8 @@ interface Kind {
   label: string;
   /** For a view that is part of a box of standard widgets: that box, which is then the root. */
   within?: string;
+  /** Given by a widget that has work to keep, so that no other's bundle carries it. */
+  Keeper?: typeof Keeper;
 }
 
 /** Make an anywidget module out of a function that starts one view. */
@@ -81,7 +83,7 @@ class Mount<Snapshot> implements Frame<Snapshot> {
   height = visibleHeight();
   isWide = true;
   private readonly own: HTMLElement;
-  private readonly keeper: Keeper;
+  private readonly keeper?: Keeper;
   private readonly view: View;
   private drawn = h("div");
   private isAdopted = false;
@@ -99,7 +101,8 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     this.root = this.own = el.appendChild(document.createElement("div"));
     this.link = new Link(model, this.redraw, signal);
     const kept = () => (store.snapshot as { kept?: Kept }).kept;
-    this.keeper = new Keeper(this.own, this.link, model.get("_place") ?? "", kept, signal);
+    const place = model.get("_place") ?? "";
+    this.keeper = kind.Keeper && new kind.Keeper(this.own, this.link, place, kept, signal);
     this.view = start(this);
     // A box is not yet round this view, so it is looked for once the view is on the page.
     if (!kind.within) this.adopt(this.own);
@@ -135,17 +138,17 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     const { root, view, link, keeper } = this;
     const page = root.getRootNode() as Document | ShadowRoot;
     const hadFocus = root.contains(page.activeElement);
-    keeper.drawn();
-    const then = link.isLost && keeper.isSafe ? " Then press Carry on." : "";
+    keeper?.drawn();
+    const then = link.isLost && keeper?.isSafe ? " Then press Carry on." : "";
     const alert = h(
       "div.trouble",
       { role: "alert", "data-quiet": !link.trouble },
       link.trouble + then,
     );
     const fittings = {
-      offer: keeper.found(),
+      offer: keeper?.found(),
       help: keyHelp(view.bindings()),
-      said: (message: Tag) => h("div.said", {}, message, keeper.dropped(), alert),
+      said: (message: Tag) => h("div.said", {}, message, keeper?.dropped(), alert),
     };
     const next = h("div", {}, view.draw(fittings));
     patch(this.own, this.drawn, next);
@@ -185,7 +188,7 @@ class Mount<Snapshot> implements Frame<Snapshot> {
     for (const motion of root.getAnimations({ subtree: true })) {
       if (motion instanceof CSSTransition) motion.finish();
     }
-    const answers = [this.keeper.looked, view.room && this.rooms.want(this.link, view.room())];
+    const answers = [this.keeper?.looked, view.room && this.rooms.want(this.link, view.room())];
     await Promise.race([Promise.all(answers), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
     root.dataset.ready = "";
   }

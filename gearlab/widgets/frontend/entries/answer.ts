@@ -2,6 +2,7 @@
 
 import { button, entry, status } from "../controls";
 import { h, picture } from "../dom";
+import { Keeper } from "../keeper";
 import type { Room } from "../rooms";
 import type { AnswerSnapshot } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
@@ -51,4 +52,4 @@ function start(frame: Frame<AnswerSnapshot>): View {
   return { bindings: () => [], draw, room };
 }
 
-export default widget({ bundle: "answer", label: "Question" }, start);
+export default widget({ bundle: "answer", label: "Question", Keeper }, start);

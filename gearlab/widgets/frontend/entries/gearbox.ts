@@ -2,6 +2,7 @@
 
 import { button, dropdown, heading, status } from "../controls";
 import { type Child, h, picture, type Tag } from "../dom";
+import { Keeper } from "../keeper";
 import type { Binding } from "../keys";
 import { factors, ledger } from "../ledgers";
 import { map } from "../map";
@@ -222,4 +223,4 @@ function start(frame: Frame<GearboxSnapshot>): View {
   return { bindings, draw, room, drawn };
 }
 
-export default widget({ bundle: "gearbox", label: "Gearbox puzzle" }, start);
+export default widget({ bundle: "gearbox", label: "Gearbox puzzle", Keeper }, start);

@@ -3,6 +3,7 @@
 import { offerBest, readBest, watchBest } from "../best";
 import { button, dropdown, heading, status } from "../controls";
 import { type Art, h, picture, type Tag } from "../dom";
+import { Keeper } from "../keeper";
 import type { Binding } from "../keys";
 import type { Advice, RailGear, RatchetSnapshot, Win } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
@@ -276,4 +277,4 @@ function start(frame: Frame<RatchetSnapshot>): View {
   return { bindings, draw };
 }
 
-export default widget({ bundle: "ratchet", label: "Ratchet puzzle" }, start);
+export default widget({ bundle: "ratchet", label: "Ratchet puzzle", Keeper }, start);

@@ -3,6 +3,7 @@
 import { button, dropdown, entry, heading, status } from "../controls";
 import { h, type Tag } from "../dom";
 import { Dragger } from "../dragging";
+import { Keeper } from "../keeper";
 import type { Binding } from "../keys";
 import { Player } from "../player";
 import type { Room } from "../rooms";
@@ -203,4 +204,4 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
   return { bindings, draw, drawn, room };
 }
 
-export default widget({ bundle: "workbench", label: "Workbench" }, start);
+export default widget({ bundle: "workbench", label: "Workbench", Keeper }, start);
