@@ -4,6 +4,9 @@ BIN := .venv/bin
 SITE_ENV := .venv/site
 STATIC := gearlab/widgets/static
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
+# npm knows of any mirror. Without npm or a copy, gearlab fetches Pyodide itself.
+FROM_NPM := $(if $(shell command -v npm),node_modules/.package-lock.json)
+PYODIDE := $(if $(FROM_NPM)$(wildcard node_modules/pyodide),--pyodide node_modules/pyodide)
 
 .PHONY: lab pages site test quick check rehearse bench bundle format notebooks pictures chromium
 
@@ -14,8 +17,8 @@ lab: .venv/lab.stamp
 		--LabApp.default_url=/lab/tree/gearlab-course/00_start.ipynb
 
 # Write the course, the puzzles and the campaign to build/pages, as HTML that needs only a browser.
-pages: .venv/lab.stamp
-	$(BIN)/gearlab export --to build/pages $(addprefix --pyodide ,$(wildcard node_modules/pyodide))
+pages: .venv/lab.stamp $(FROM_NPM)
+	$(BIN)/gearlab export --to build/pages $(PYODIDE)
 
 # Build the course as a static site in build/site, which runs Python in the browser.
 site: $(SITE_ENV)/stamp node_modules/.package-lock.json

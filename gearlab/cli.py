@@ -81,7 +81,8 @@ def _parser() -> argparse.ArgumentParser:
         "export",
         help="write notebooks as pages that need only a browser",
         description="Run each notebook, and write it as one HTML file in which its widgets play. With"
-        " no notebook, write the whole course and the puzzles, with an index and one shared runtime.",
+        " no notebook, write the whole course and the puzzles, with an index and one shared runtime."
+        " Only the pages of an earlier export are ever replaced.",
     )
     export.add_argument("notebooks", metavar="NOTEBOOK", nargs="*", help="an .ipynb file")
     export.add_argument(

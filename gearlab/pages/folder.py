@@ -10,7 +10,7 @@ from gearlab.common import storage
 from gearlab.common.errors import GearlabError
 from gearlab.pages import page
 from gearlab.pages.packing import NOTHING
-from gearlab.pages.save import notebook_page, runtime_for, widget_page, write_pages
+from gearlab.pages.save import check_way, notebook_page, runtime_for, widget_page, write_pages
 from gearlab.puzzles.gearbox.campaign import CAMPAIGN
 from gearlab.puzzles.gearbox.game import Gearbox
 from gearlab.widgets.gearbox import GearboxWidget
@@ -31,7 +31,9 @@ def export(
         if (other := sources.setdefault(target, notebook)) != notebook:
             raise GearlabError(f"{other} and {notebook} would both be {target.name}. Rename one.")
     python = runtime_for(pyodide, is_linked)
-    return write_pages({target: _run(each, say) for target, each in sources.items()}, python)
+    check_way(folder, sources, python)
+    pages = {target: _run(notebook, say) for target, notebook in sources.items()}
+    return write_pages(pages, python, is_export=True)
 
 
 def export_course(
@@ -46,12 +48,14 @@ def export_course(
         "gearbox.html": widget_page(GearboxWidget()),
         "campaign.html": campaign._replace(title="The Gearbox campaign"),
     }
+    course = {f"{notebook.stem}.html": notebook for notebook in edition.course()}
+    check_way(folder, (folder / name for name in ("index.html", *puzzles, *course)), python)
     with TemporaryDirectory() as scratch:  # A lesson may write files, and the package is no place.
         lessons = {}
-        for notebook in edition.course():
+        for name, notebook in course.items():
             copy = Path(scratch, notebook.name)
             copy.write_bytes(edition.for_pupils(notebook, solutions))
-            lessons[f"{copy.stem}.html"] = _run(copy, say)
+            lessons[name] = _run(copy, say)
     index = page.Content("gearlab", [_index(puzzles, lessons)], NOTHING)
     pages = {
         name: content._replace(blocks=[_HOME, *content.blocks])
@@ -60,6 +64,7 @@ def export_course(
     return write_pages(
         {folder / name: content for name, content in ({"index.html": index} | pages).items()},
         python,
+        is_export=True,
     )
 
 

@@ -15,6 +15,7 @@ _ALREADY_RUN = (
     '<p class="prose aside">The code on this page has already been run. To change it, open the'
     " notebook in Jupyter.</p>"
 )
+_NO_CODE = '<p class="prose aside">The code is left out, since this page has a quiz.</p>'
 
 
 def lesson(path: Path, environment: Mapping[str, str]) -> Content:
@@ -35,9 +36,10 @@ def lesson(path: Path, environment: Mapping[str, str]) -> Content:
             is_predicting = _PREDICTION in cell.source
             blocks.append(f'<div class="prose">{text}</div>')
         elif cell.cell_type == "code" and cell.source.strip():
-            blocks.append(markup.code(cell.source))
+            if not widgets.hides_answers:  # Any cell may state one.
+                blocks.append(markup.code(cell.source))
             blocks += _outputs(cell, places, folder, is_predicting)
-    blocks.append(_ALREADY_RUN)
+    blocks.append(_NO_CODE if widgets.hides_answers else _ALREADY_RUN)
     return Content(title or path.stem, blocks, widgets)
 
 

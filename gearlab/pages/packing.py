@@ -6,9 +6,8 @@ The page has the very modules that wrote the pickle, so this is no stored format
 import io
 import json
 import pickle
-import sys
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from types import FunctionType, MethodType
 from typing import Any, NamedTuple
@@ -18,6 +17,7 @@ from IPython.display import publish_display_data
 
 from gearlab.classroom.quiz.paper import Paper
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.pages import sources
 from gearlab.pages.host import cached
 from gearlab.presenters.presenter import Presenter
 from gearlab.presenters.quiz import QuizPresenter
@@ -30,22 +30,24 @@ class Packed(NamedTuple):
     """Some widgets. Those that share a game here still do on the page."""
 
     state: str  # The pickle of their presenters, in base64.
-    modules: list[str]  # What that needs to import.
     bundles: list[str]  # Each one's front end.
     stills: list[str]  # Each one's picture, as SVG.
+    hides_answers: bool  # Whether one is a quiz that gives no feedback.
 
 
-NOTHING = Packed("", [], [], [])
+NOTHING = Packed("", [], [], False)
 
 
 def pack(things: Sequence[object]) -> Packed:
     """Return some widgets or quizzes, each in the state that it has."""
     presenters = [_presenter(thing) for thing in things]
-    pickler = _Pickler(state := io.BytesIO())
-    pickler.dump(presenters)
+    state = io.BytesIO()
+    _Pickler(state, protocol=5).dump(presenters)
     bundles = [presenter.bundle for presenter in presenters]
     stills = [presenter.still() for presenter in presenters]
-    return Packed(b64encode(state.getvalue()).decode(), sorted(pickler.modules), bundles, stills)
+    quizzes = (each.subject for each in presenters if isinstance(each, QuizPresenter))
+    hides_answers = any(not quiz.feedback for quiz in quizzes)
+    return Packed(b64encode(state.getvalue()).decode(), bundles, stills, hides_answers)
 
 
 def hand_over(shown: Mapping[str, str]) -> None:
@@ -90,29 +92,18 @@ def _presenter(thing: object) -> Presenter[Any]:
         )
     presenter = presenter_of(thing)
     try:
-        _Pickler(io.BytesIO()).dump(presenter)
+        _Pickler(io.BytesIO(), protocol=5).dump(presenter)
     except GearlabError as fault:
         raise GearlabError(f"This {type(thing).__name__} cannot go in a page. {fault}") from None
     return presenter
 
 
 class _Pickler(pickle.Pickler):
-    def __init__(self, file: io.BytesIO) -> None:
-        super().__init__(file, protocol=5)
-        self.modules: set[str] = set()
-
     def reducer_override(self, thing: Any) -> Any:
-        if isinstance(thing, type | FunctionType):
-            self._need(thing)
-        elif isinstance(thing, _CACHE) and isinstance(thing.__wrapped__, MethodType):
+        if isinstance(thing, type | FunctionType) and not sources.has(thing.__module__):
+            raise GearlabError(
+                f"It uses {thing.__name__}, from {thing.__module__}, which a page would lack."
+            )
+        if isinstance(thing, _CACHE) and isinstance(thing.__wrapped__, MethodType):
             return cached, (thing.__wrapped__, thing.cache_parameters()["maxsize"])
         return NotImplemented
-
-    def _need(self, thing: Callable[..., Any]) -> None:
-        package = thing.__module__.partition(".")[0]
-        if package == "gearlab":
-            self.modules.add(thing.__module__)
-        elif package not in sys.stdlib_module_names:
-            raise GearlabError(
-                f"It uses {thing.__name__}, which is not part of gearlab, so a page would lack it."
-            )

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from base64 import b64encode
+from base64 import b64encode, b85encode
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
@@ -20,6 +20,8 @@ _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("gearlab.pages"), autoescape=True, trim_blocks=True
 )
 _PARTS = {"loader": runtime.LOADER, "glue": runtime.GLUE, "wasm": runtime.WASM}
+# Base85 is 6% shorter than base64. Three of its digits are replaced, as HTML gives them a meaning.
+_SAFE_DIGITS = bytes.maketrans(b"&<>", b",.:")
 
 
 class Content(NamedTuple):
@@ -62,9 +64,8 @@ def html(content: Content, python: Runtime) -> bytes:
     widgets, page = content.widgets, None
     bundles = sorted(set(widgets.bundles))
     if bundles:
-        modules = sources.own_modules(["gearlab.pages.host", *widgets.modules])
         page = {
-            "modules": _packed(json.dumps(modules).encode()),
+            "modules": _own_modules(),
             "state": widgets.state,
             "worker": script("pages/worker"),
             "scripts": {bundle: script(bundle) for bundle in bundles},
@@ -88,6 +89,11 @@ def html(content: Content, python: Runtime) -> bytes:
 
 
 @lru_cache(maxsize=1)
+def _own_modules() -> dict[str, str]:
+    return _packed(json.dumps(sources.own_modules()).encode())
+
+
+@lru_cache(maxsize=1)
 def _holding(library: bytes, *parts: bytes) -> str:
     trimmed = json.dumps(sources.standard_library(library)).encode()
     held = dict(zip(_PARTS, parts, strict=True)) | {"library": trimmed}
@@ -96,7 +102,7 @@ def _holding(library: bytes, *parts: bytes) -> str:
 
 
 def _packed(content: bytes) -> dict[str, str]:
-    return {"gzipped": b64encode(gzip.compress(content, mtime=0)).decode()}
+    return {"gzipped": b85encode(gzip.compress(content, mtime=0)).translate(_SAFE_DIGITS).decode()}
 
 
 def _defining(parts: Mapping[str, Mapping[str, str]]) -> str:

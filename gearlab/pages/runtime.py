@@ -42,22 +42,12 @@ def runtime(folder: storage.FilePath | None) -> Mapping[str, bytes]:
 
 
 def _fetched(name: str) -> bytes:
-    import pooch  # It is slow to load, and a local copy has no need of it.
+    from gearlab.pages.download import download  # It is slow to load, and a local copy needs none.
 
-    cache = pooch.os_cache("gearlab") / f"pyodide-{VERSION}"
     try:
-        path = pooch.retrieve(SERVER + name, HASHES[name], name, cache, progressbar=True)
-    except ValueError:
-        raise GearlabError(
-            f"The {name} that came from {SERVER} has the wrong hash, so it was thrown away. A filter"
-            f" on this network may have sent a page of its own. {_HOW_TO_GET}"
-        ) from None
-    except OSError as fault:
-        raise GearlabError(
-            f"A page needs Pyodide {VERSION}, which could not be fetched into {cache}"
-            f" ({fault.strerror or type(fault).__name__}). {_HOW_TO_GET}"
-        ) from None
-    return Path(path).read_bytes()
+        return download(SERVER + name, HASHES[name], f"pyodide-{VERSION}")
+    except GearlabError as fault:
+        raise GearlabError(f"A page needs Pyodide {VERSION}. {fault} {_HOW_TO_GET}") from None
 
 
 def _check_version(folder: Path) -> None:

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from gearlab.classroom.quiz.paper import Paper
 from gearlab.common import checks, storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.files import write_files
-from gearlab.pages import page
+from gearlab.pages import overwriting, page
 from gearlab.pages.packing import pack
 
 EXPORTING = "GEARLAB_EXPORTING"  # Set in the kernel of a notebook that is being run for its page.
@@ -53,6 +54,7 @@ def save_html(
         return
     content = None if is_notebook else widget_page(source)
     python = runtime_for(pyodide, is_linked)  # Before a notebook is run, which may take long.
+    check_way(target.parent, [], python)
     write_pages({target: content or notebook_page(Path(storage.read_path(source)))}, python)
 
 
@@ -80,15 +82,30 @@ def notebook_page(path: Path) -> page.Content:
     return lesson(path, {**os.environ, EXPORTING: "1"})
 
 
-def write_pages(contents: Mapping[Path, page.Content], python: page.Runtime) -> list[Path]:
-    """Write pages to one folder, with any runtime that they share. None appears unless all do."""
+def check_way(folder: Path, pages: Iterable[Path], python: page.Runtime) -> None:
+    """Refuse if some pages, or a runtime that is shared in a folder, would replace a user's file."""
+    overwriting.check_pages(pages)
+    if python.file:
+        overwriting.check_script(folder / python.file, python.script.encode())
+
+
+def write_pages(
+    contents: Mapping[Path, page.Content], python: page.Runtime, *, is_export: bool = False
+) -> list[Path]:
+    """Write pages to one folder, with any runtime that they share. None appears unless all do.
+
+    In an export gearlab chose the pages' names, so they replace only those of an earlier one.
+    """
     files = {path: page.html(content, python) for path, content in contents.items()}
+    if is_export:
+        files = {path: overwriting.sealed(html) for path, html in files.items()}
     first = next(iter(contents))
     if python.file and any(content.widgets.bundles for content in contents.values()):
         files[first.with_name(python.file)] = python.script.encode()
+    check = partial(check_way, first.parent, contents if is_export else [], python)
     try:
         first.parent.mkdir(parents=True, exist_ok=True)
-        write_files(list(files), files.values())
+        write_files(list(files), files.values(), check)
     except OSError as fault:
         raise GearlabError(f"Could not save {first}: {fault.strerror}.") from fault
     return list(files)

@@ -1,4 +1,4 @@
-"""The Python that a page carries: only what it imports, and only what running it needs.
+"""The Python that a page carries, and the check that it has all that it imports.
 
 Bytecode would start sooner, but only Pyodide's own version of Python can make it.
 """
@@ -6,15 +6,26 @@ Bytecode would start sooner, but only Pyodide's own version of Python can make i
 import ast
 import io
 import re
+import sys
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
+from gearlab.common.errors import GearlabError
+
 _PACKAGE = Path(__file__).parents[1]
 
-# What Pyodide imports as it starts, and then what gearlab adds. The page tests import them all.
+# In these lists, a name that ends in a slash is a whole package.
+# What no page can run, and the lessons' quizzes, whose source has their answers.
+_LEFT_OUT = "__main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/"
+_HOST = "pages/__init__ pages/host"
+# Only printing and marking import these. import-linter checks that no presenter reaches them.
+_FOR_TEACHERS = ("bs4", "dateutil", "jinja2", "openpyxl")
+
+# What Pyodide imports as it starts, and then what gearlab adds. A browser test imports them all.
 _STANDARD = """
     __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide/
     _sitebuiltins _ssl _weakrefset abc annotationlib ast asyncio/ base64 bisect bz2 codecs codeop
@@ -27,77 +38,116 @@ _STANDARD = """
     ssl stat string/ struct subprocess tempfile textwrap threading token tokenize traceback types
     typing warnings weakref zipfile/
 
-    datetime decimal difflib fractions hashlib html/__init__ html/entities numbers pickle statistics
+    csv datetime decimal difflib fractions hashlib html/__init__ html/entities numbers pickle
+    statistics
 """
 _UNUSED = re.compile(r"windows_|proactor_|__main__|/tools?\.py|pyodide/(console|http|testing)")
+# What is compiled into Pyodide, and so has no source.
+BUILT_IN = """
+    _collections _functools _operator _random array atexit binascii builtins cmath errno gc
+    itertools marshal math sys time unicodedata zlib
+"""
+_NEVER_TRUE = ("TYPE_CHECKING", "_TYPE_CHECKING", "typing.TYPE_CHECKING")
 
 
 def standard_library(archive: bytes) -> dict[str, str]:
     """Return the source of each module that is needed, by path, from Pyodide's whole library."""
-    wanted = tuple(name if name.endswith("/") else f"{name}.py" for name in _STANDARD.split())
     with ZipFile(io.BytesIO(archive)) as library:
-        paths = (p for p in library.namelist() if p.startswith(wanted) and p.endswith(".py"))
-        used = (path for path in paths if not _UNUSED.search(path))
-        return {path: _standard_module(path, library.read(path).decode()) for path in used}
+        paths = (path for path in library.namelist() if path.endswith(".py") and _is_standard(path))
+        return {path: _without_docstrings(path, library.read(path).decode()) for path in paths}
 
 
-def own_modules(names: Iterable[str]) -> dict[str, str]:
-    """Return the source of some of gearlab's modules, and of all that they import, by path."""
-    found: dict[str, str] = {}
-    queue = list(names)
-    for name in queue:
-        if (module := _own_module(name)) and module[0] not in found:
-            path, source, imports = module
-            found[path] = source
-            queue += [name.rpartition(".")[0], *imports]
-    return dict(sorted(found.items()))
+def own_modules() -> dict[str, str]:
+    """Return the source of gearlab's modules, by path. Refuse if one imports what a page lacks."""
+    found = {}
+    for file in sorted(_PACKAGE.rglob("*.py")):
+        path = file.relative_to(_PACKAGE).as_posix()
+        # An editor's backup, such as one in .ipynb_checkpoints, is no module.
+        if _is_own(path) and all(map(str.isidentifier, path.removesuffix(".py").split("/"))):
+            source = file.read_text(encoding="utf-8")
+            _check_imports(path, source)
+            found[f"gearlab/{path}"] = source
+    return found
+
+
+def has(module: str) -> bool:
+    """Return whether a page can import a module, given its dotted name."""
+    stem = module.replace(".", "/")
+    if module.partition(".")[0] == "gearlab":
+        stem = stem.removeprefix("gearlab/")
+        return _is_own(f"{stem}/__init__.py" if (_PACKAGE / stem).is_dir() else f"{stem}.py")
+    is_listed = _is_standard(f"{stem}.py") or _is_standard(f"{stem}/__init__.py")
+    return is_listed or module in BUILT_IN.split() or module == "os.path"
+
+
+def _is_own(path: str) -> bool:
+    return _is_among(path, _HOST) or not _is_among(path, _LEFT_OUT)
+
+
+def _is_standard(path: str) -> bool:
+    return _is_among(path, _STANDARD) and not _UNUSED.search(path)
+
+
+def _is_among(path: str, names: str) -> bool:
+    return path.startswith(_prefixes(names))
 
 
 @cache
-def _own_module(name: str) -> tuple[str, str, list[str]] | None:
-    """Return a module's path, its source and what it imports, or None if it is not gearlab's."""
-    package, *parts = name.split(".")
-    stem = _PACKAGE.joinpath(*parts)
-    path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
-    # Where the case of file names is ignored, the class Level would pass for the module level.
-    if package != "gearlab" or name != name.lower() or not path.is_file():
-        return None
-    tree = _Lean(keeps_types=False).visit(ast.parse(path.read_bytes()))
-    return path.relative_to(_PACKAGE.parent).as_posix(), ast.unparse(tree), list(_imports(tree))
+def _prefixes(names: str) -> tuple[str, ...]:
+    return tuple(name if name.endswith("/") else f"{name}.py" for name in names.split())
 
 
-def _imports(tree: ast.Module) -> Iterator[str]:
-    """Only what a notebook displays is imported further down, and a page has no need of that."""
-    for node in tree.body:
-        if isinstance(node, ast.ImportFrom) and node.module:
-            yield from (node.module, *(f"{node.module}.{each.name}" for each in node.names))
+def _check_imports(path: str, source: str) -> None:
+    for line, module in _imports(ast.parse(source)):
+        package = module.partition(".")[0]
+        if package in _FOR_TEACHERS or has(module):
+            continue
+        if package in sys.stdlib_module_names:
+            cure = "Add it, with all that it imports, to _STANDARD"
+        else:
+            cure = "Do without it or, if no page runs this file, add the file to _LEFT_OUT"
+        raise GearlabError(
+            f"No page was written, since line {line} of gearlab/{path} imports {module}, which a"
+            f" page would lack. {cure} in gearlab/pages/sources.py."
+        )
 
 
-def _standard_module(path: str, source: str) -> str:
+def _imports(node: ast.AST) -> Iterator[tuple[int, str]]:
+    """Yield the line and the module of each import that can run, in a function or outside one."""
+    if isinstance(node, ast.Import):
+        yield from ((node.lineno, alias.name) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+        yield node.lineno, node.module
+        if has(node.module):  # A page may have a package, and yet lack a module in it.
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from ((node.lineno, name) for name in names if not has(name) and _is_module(name))
+    elif isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_TRUE:
+        for statement in node.orelse:
+            yield from _imports(statement)
+    elif not isinstance(node, ast.expr):
+        for child in ast.iter_child_nodes(node):
+            yield from _imports(child)
+
+
+def _is_module(name: str) -> bool:
+    try:
+        return find_spec(name) is not None
+    except ModuleNotFoundError:  # What it is taken from is not a package.
+        return False
+
+
+def _without_docstrings(path: str, source: str) -> str:
     if path.startswith(("pyodide/", "_pyodide/")):  # It reads its own docstrings.
         return source
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.unparse(_Lean(keeps_types=True).visit(ast.parse(source)))
+            return ast.unparse(_DocstringRemover().visit(ast.parse(source)))
     except SyntaxError:  # It is written for a newer Python than this one.
         return source
 
 
-class _Lean(ast.NodeTransformer):
-    """Empties docstrings. Unless it `keeps_types`, it also drops each function's annotations."""
-
-    def __init__(self, keeps_types: bool) -> None:
-        self._keeps_types = keeps_types
-
+class _DocstringRemover(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         is_text = isinstance(node.value, ast.Constant) and isinstance(node.value.value, str)
         # A dataclass with no docstring makes one, slowly.
         return ast.Expr(ast.Constant(".")) if is_text else node
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        if not self._keeps_types:
-            node.returns = None
-            for argument in ast.walk(node.args):
-                if isinstance(argument, ast.arg):
-                    argument.annotation = None
-        return self.generic_visit(node)

@@ -2,12 +2,14 @@
 
 import ast
 import json
+import socket
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import gearlab as gl
+from gearlab.pages import runtime
 from tests.browser.lab import ROOT, Notebook
 
 PYODIDE = ROOT / "node_modules/pyodide"
@@ -91,8 +93,27 @@ class Page(Notebook):
 
 
 class _Quiet(SimpleHTTPRequestHandler):
+    def __init__(self, *args, fault, gate, **options):
+        self.fault, self.gate = fault, gate
+        super().__init__(*args, **options)
+
+    def do_GET(self):
+        if self.fault == "silent":
+            self.gate.wait()
+        with suppress(ConnectionError):  # The client may have given up.
+            super().do_GET()
+
+    def copyfile(self, source, output):
+        if self.fault in ("stalled", "cut"):
+            output.write(source.read(1000))
+        if self.fault == "stalled":
+            self.gate.wait()
+        if self.fault != "cut":
+            super().copyfile(source, output)
+
     def end_headers(self):
-        self.send_header("Access-Control-Allow-Origin", "*")  # As Pyodide's own server does.
+        if self.fault != "filtered":
+            self.send_header("Access-Control-Allow-Origin", "*")  # As Pyodide's own server does.
         super().end_headers()
 
     def log_message(self, *_):
@@ -100,11 +121,31 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder):
-    """Serve a folder as any static web server would, and yield its address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+def serving(folder, fault=None, gate=None):
+    """Serve a folder as any static web server would, and yield its address.
+
+    Until `gate` is set, a "silent" one sends nothing, and a "stalled" one only a file's start.
+    """
+    gate = gate or threading.Event()
+    handler = partial(_Quiet, directory=folder, fault=fault, gate=gate)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
+            gate.set()
             server.shutdown()
+
+
+@contextmanager
+def failing(fault, scratch):
+    """Yield the address of a local server for Pyodide, which has one fault."""
+    if fault == "refused":
+        with socket.socket() as closed:  # It holds the port, and does not listen.
+            closed.bind(("127.0.0.1", 0))
+            yield f"http://127.0.0.1:{closed.getsockname()[1]}"
+        return
+    for name in runtime.HASHES if fault == "wrong" else ():
+        (scratch / name).write_bytes((PYODIDE / name).read_bytes() + b" ")
+    with serving(scratch if fault in ("missing", "wrong") else PYODIDE, fault) as address:
+        yield address

@@ -1,6 +1,7 @@
 """What only a page does. Its widgets are tested with those of every other host."""
 
 import re
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -8,12 +9,12 @@ from playwright.sync_api import expect
 
 import gearlab as gl
 from gearlab import cli
-from gearlab.pages import runtime
+from gearlab.pages import runtime, sources
 from tests.browser import course
 from tests.browser.audit import axe_violations, button, press, stat
 from tests.browser.lab import ROOT
 from tests.browser.legible import illegible
-from tests.browser.pages import PYODIDE, Page, saved, serving
+from tests.browser.pages import PYODIDE, Page, failing, saved, serving
 from tests.browser.slow import rehearsed
 from tests.test_course import COURSE, cells, prose
 
@@ -64,6 +65,7 @@ def test_a_reload_offers_the_work_back(browser, gearbox):
         tab.page.reload()
         button(tab.ready(), "Carry on").click()
         expect(stat(tab.page, "Score")).to_have_text("200")
+        expect(tab.page.get_by_text("your work is lost")).to_be_hidden()
 
 
 def test_a_quiz_goes_out_as_a_page_and_its_text_stays_text(browser, tmp_path):
@@ -101,20 +103,73 @@ said = [[q.text, str(q.answer), *(str(q.check(each)) for each in typed)] for q i
         tab.ready()
         tab.python(code)
         assert tab.value("said") == here["said"]
+        paths = (
+            path.removesuffix(".py").removesuffix("/__init__") for path in sources.own_modules()
+        )
+        modules = [*(path.replace("/", ".") for path in paths), *sources.BUILT_IN.split()]
+        tab.python(f"import {', '.join(modules)}")
 
 
-@pytest.mark.parametrize("server", ["sound", "tampering", "blocked"])
-def test_a_linked_page_takes_only_the_pinned_runtime(browser, tmp_path, monkeypatch, server):
-    with serving(PYODIDE if server == "sound" else tmp_path) as address, opened(browser) as tab:
-        for name in runtime.HASHES if server == "tampering" else ():
-            (tmp_path / name).write_bytes((PYODIDE / name).read_bytes() + b" ")
-        monkeypatch.setattr(runtime, "SERVER", f"{address}/")
-        gl.save_html(gl.GearboxWidget(), path := tmp_path / "small.html", embed=False)
-        tab.page.goto(path.as_uri())
-        if server == "sound":
-            course.win_gearbox(tab.ready())
-        else:
-            expect(tab.page.get_by_role("alert")).to_contain_text("needs a network")
+def linked(address, folder, monkeypatch):
+    monkeypatch.setattr(runtime, "SERVER", f"{address}/")
+    gl.save_html(gl.GearboxWidget(), folder / "small.html", embed=False)
+    return (folder / "small.html").as_uri()
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("refused", "cannot be reached"),
+        ("missing", "answered with error 404"),
+        ("wrong", "is the wrong file"),
+        ("cut", "broke"),
+        ("filtered", "may not be read"),
+    ],
+)
+def test_a_linked_page_says_why_it_got_no_runtime(browser, tmp_path, monkeypatch, fault, cause):
+    with failing(fault, tmp_path) as address, opened(browser) as tab:
+        tab.page.goto(linked(address, tmp_path, monkeypatch))
+        expect(tab.page.get_by_role("alert")).to_contain_text(cause)
+        expect(tab.page.get_by_role("alert")).to_contain_text(address.removeprefix("http://"))
+
+
+def test_a_linked_page_says_that_its_server_has_stalled_and_plays_if_it_goes_on(
+    browser, tmp_path, monkeypatch
+):
+    gate = threading.Event()
+    with serving(PYODIDE, "stalled", gate) as address, opened(browser) as tab:
+        tab.page.clock.install()
+        tab.page.goto(linked(address, tmp_path, monkeypatch))
+        tab.page.clock.fast_forward("01:00")
+        expect(tab.page.get_by_role("status")).to_contain_text("is slow, or is not answering")
+        gate.set()
+        course.win_gearbox(tab.ready())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (r'"state": "[^"]*"', '"state": "Y2dvbmUKWAou"', "fault is in this page.*named 'gone'"),
+        (r'(?<="wasm": \{"gzipped": ".{99}).{9}', "0" * 9, "This page is damaged"),
+        (r'(?s)"wasm": .*', "", "Only a part of this page"),
+    ],
+    ids=["python", "damaged", "cut short"],
+)
+def test_a_fault_of_the_page_is_not_blamed_on_the_browser(browser, tmp_path, old, new, said):
+    address = saved("gl.RatchetWidget()", path := tmp_path / "page.html")
+    path.write_text(re.sub(old, new, path.read_text(encoding="utf-8")), encoding="utf-8")
+    with opened(browser, offline=True) as tab:
+        tab.page.goto(address)
+        expect(tab.page.get_by_role("alert")).to_contain_text(re.compile(said), timeout=60_000)
+        expect(tab.page.get_by_role("alert")).not_to_contain_text("browser")
+
+
+def test_a_page_that_jupyter_serves_says_that_it_can_keep_no_work(lab):
+    saved("gl.GearboxWidget()", lab.folder / "play.html")
+    with opened(lab.browser) as tab:
+        tab.page.goto(f"{lab.address}/files/play.html?token={lab.token}")
+        course.win_gearbox(tab.ready())
+        expect(tab.page.get_by_text("your work is lost")).to_be_visible()
 
 
 def test_a_page_that_is_parted_from_its_shared_runtime_says_so(browser, tmp_path):

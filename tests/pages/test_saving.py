@@ -17,13 +17,14 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 import gearlab as gl
 from gearlab import cli, edition
 from gearlab.classroom.generators import EVERY_KIND
-from gearlab.pages import runtime
+from gearlab.pages import download, runtime
 from gearlab.pages.host import Host
 from gearlab.pages.maths import mathml
+from gearlab.pages.overwriting import sealed
 from gearlab.pages.packing import pack
 from gearlab.parts.joint import Joint, Words
 from tests.browser.lab import ROOT
-from tests.browser.pages import PYODIDE, serving
+from tests.browser.pages import PYODIDE, failing, serving
 from tests.widgets.page import ask
 
 
@@ -124,7 +125,7 @@ def test_an_explorer_has_the_same_formulas_with_no_sympy(name):
     for move in [*moves, ("typed", 0, controls["sliders"][0][1] + 1), *moves]:
         ask(explorer.children[0], *move)
         assert copy.ask(*move)["formula"] == explorer._presenter.snapshot()["formula"]
-    assert not any("symbolic" in module for module in pack([explorer]).modules)
+    assert b"gearlab.symbolic" not in b64decode(pack([explorer]).state)
 
 
 @dataclass(unsafe_hash=True, slots=True)
@@ -181,9 +182,14 @@ def test_a_wrong_hash_or_version_is_refused(name, content, cause, copy_of_pyodid
         runtime.runtime(copy_of_pyodide)
 
 
-def test_the_runtime_is_fetched_once_and_checked(copy_of_pyodide, tmp_path, monkeypatch, capsys):
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
     monkeypatch.setattr("pooch.os_cache", lambda name: tmp_path / name)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    return tmp_path / "gearlab"
+
+
+def test_the_runtime_is_fetched_once_and_checked(copy_of_pyodide, cache, monkeypatch, capsys):
     good = (copy_of_pyodide / runtime.WASM).read_bytes()
     with serving(copy_of_pyodide) as address:
         monkeypatch.setattr(runtime, "SERVER", f"{address}/")
@@ -194,16 +200,47 @@ def test_the_runtime_is_fetched_once_and_checked(copy_of_pyodide, tmp_path, monk
         assert runtime.runtime(None) == runtime.runtime(PYODIDE)
     assert "100%" in capsys.readouterr().err
     assert runtime.runtime(None) == runtime.runtime(PYODIDE)  # The server has gone.
-    shutil.rmtree(tmp_path / "gearlab")
-    with pytest.raises(gl.GearlabError, match=r"could not be fetched.*npm pack.*--pyodide package"):
-        runtime.runtime(None)
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("refused", "The connection to the server failed: Connection refused"),
+        ("missing", "The server answered 404"),
+        ("wrong", "has the wrong hash"),
+        ("cut", "broke before the whole file had come"),
+        ("silent", "The server sent nothing for 0.2 seconds"),
+        ("stalled", "The server sent nothing for 0.2 seconds"),
+    ],
+)
+def test_a_failed_download_names_its_cause(fault, cause, cache, tmp_path, monkeypatch):
+    if fault in ("silent", "stalled"):
+        monkeypatch.setattr(download, "TIMEOUT", 0.2)
+    with failing(fault, tmp_path) as address:
+        monkeypatch.setattr(runtime, "SERVER", f"{address}/")
+        with pytest.raises(gl.GearlabError, match=f"{cause}.*npm pack.*--pyodide package"):
+            gl.save_html(gl.Workbench(), tmp_path / "a.html")
+    assert [path for path in cache.rglob("*") if path.is_file()] == []
+
+
+def test_neither_a_dead_proxy_nor_the_cache_is_taken_for_the_server(cache, tmp_path, monkeypatch):
+    with serving(PYODIDE) as address, failing("refused", tmp_path) as proxy:
+        monkeypatch.setattr(runtime, "SERVER", f"{address}/")
+        cache.write_text("A file in the way.")
+        with pytest.raises(gl.GearlabError, match="could not be kept in .*: Not a directory"):
+            runtime.runtime(None)
+        cache.unlink()
+        monkeypatch.setenv("no_proxy", "")
+        monkeypatch.setenv("http_proxy", proxy)
+        with pytest.raises(gl.GearlabError, match="connection to the proxy failed"):
+            runtime.runtime(None)
 
 
 def test_a_page_that_holds_pyodide_has_its_notice_and_one_that_links_is_small(tmp_path):
     gl.save_html(gl.GearboxWidget(), whole := tmp_path / "whole.html", pyodide=PYODIDE)
     gl.save_html(gl.GearboxWidget(), linked := tmp_path / "linked.html", embed=False)
     assert "Mozilla Public License 2.0" in whole.read_text(encoding="utf-8")
-    assert linked.stat().st_size < 300_000 < 5_000_000 < whole.stat().st_size <= 6_000_000
+    assert linked.stat().st_size < 600_000 < 5_000_000 < whole.stat().st_size <= 6_000_000
     assert len(list(tmp_path.iterdir())) == 2
 
 
@@ -270,6 +307,19 @@ def test_a_notebook_becomes_prose_mathematics_outputs_and_widgets(tmp_path):
     assert not (tmp_path / "itself.html").exists()
 
 
+def test_a_notebook_does_not_show_the_answers_of_its_quiz_as_code(tmp_path):
+    path = notebook(
+        tmp_path / "test.ipynb",
+        "import gearlab as gl\nsecret = '98765'",
+        "asked = gl.question(gl.simple_train(9, 12), 'number', text='How far?', answer=secret)",
+        "gl.AnswerBox(gl.Quiz([asked]))",
+    )
+    gl.save_html(path, tmp_path / "test.html", embed=False)
+    soup = BeautifulSoup((tmp_path / "test.html").read_bytes(), "html.parser")
+    assert soup.select(".widget")
+    assert "98765" not in soup.main.text
+
+
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
@@ -280,10 +330,10 @@ def test_a_notebook_becomes_prose_mathematics_outputs_and_widgets(tmp_path):
 def test_a_notebook_that_fails_is_reported_and_spoils_no_page(cell, cause, tmp_path):
     good, bad = notebook(tmp_path / "good.ipynb", "1"), notebook(tmp_path / "bad.ipynb", "1", cell)
     (tmp_path / "out").mkdir()
-    (old := tmp_path / "out/bad.html").write_text("last week's")
+    (old := tmp_path / "out/bad.html").write_bytes(sealed(b"last week's"))
     with pytest.raises(SystemExit, match=cause):
         cli.main(["export", str(good), str(bad), "--to", str(old.parent), "--linked"])
-    assert (list(old.parent.iterdir()), old.read_text()) == ([old], "last week's")
+    assert (list(old.parent.iterdir()), old.read_bytes()) == ([old], sealed(b"last week's"))
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,15 @@
 
 import type { Controls, Reply } from "../snapshots";
 
-/** A file: gzipped and in base64, or else on a server with its hash. */
-export type Source = { gzipped: string } | { url: string; integrity: string };
+/** A file on a server, with its hash. */
+export type Linked = { url: string; integrity: string };
+
+/** A file that is at hand: gzipped and in base85, or as it was downloaded. */
+export type Source = { gzipped: string } | { bytes: ArrayBuffer };
 
 /** Pyodide's standard library is its own `stdlib` archive, or else the sources in `library`. */
-export type Runtime = Record<"loader" | "glue" | "wasm", Source> &
-  Partial<Record<"stdlib" | "library", Source>>;
+export type Runtime<File = Source> = Record<"loader" | "glue" | "wasm", File> &
+  Partial<Record<"stdlib" | "library", File>>;
 
 /** The worker's first message. */
 export interface Start {
@@ -31,5 +34,11 @@ export interface FromPython {
   whole?: object;
   reply?: Reply;
   /** In place of all those, why Python cannot go on. */
-  failure?: string;
+  failure?: Failure;
+}
+
+export interface Failure {
+  /** Whether it lies with the page's own data, with gearlab's Python, or with the browser. */
+  cause: "file" | "python" | "browser";
+  detail: string;
 }

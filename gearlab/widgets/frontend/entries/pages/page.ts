@@ -1,10 +1,18 @@
 /** Brings the widgets of a page to life, each in place of its still picture. */
 
 import { explorerIn } from "../../pages/controls";
+import { downloaded } from "../../pages/download";
 import { Model } from "../../pages/model";
-import type { FromPython, Page, Runtime } from "../../pages/protocol";
+import type { Failure, FromPython, Linked, Page, Runtime, Source } from "../../pages/protocol";
 
-declare const gearlabRuntime: Runtime | undefined;
+declare const gearlabRuntime: Runtime<Source | Linked> | undefined;
+
+const ADVICE: Record<Failure["cause"], string> = {
+  file: "This page is damaged. Get a new copy of it.",
+  python:
+    "gearlab has stopped with an error. The fault is in this page, so tell whoever gave it to you.",
+  browser: "Python cannot run here. Reload the page, or try a newer browser.",
+};
 
 const page: Page = JSON.parse(document.getElementById("gearlab-page")?.textContent ?? "");
 
@@ -13,6 +21,30 @@ function fail(why: string): void {
   document.documentElement.classList.remove("starting");
   for (const note of document.querySelectorAll<HTMLElement>(".widget > .why")) {
     [note.textContent, note.hidden] = [why, false];
+  }
+}
+
+function stopped({ cause, detail }: Failure): void {
+  fail(`${ADVICE[cause]} (${detail})`);
+}
+
+function refused(fault: unknown): void {
+  stopped({ cause: "browser", detail: `${fault}` });
+}
+
+/** Say, on every widget, why it has not started yet. */
+function stillWaiting(why: string): void {
+  for (const note of document.querySelectorAll(".widget > .wait > span")) note.textContent = why;
+}
+
+/** A sandbox, such as that of Jupyter's /files/ address, refuses all storage. */
+function canStore(): boolean {
+  try {
+    localStorage.setItem("gearlab.trial", "");
+    localStorage.removeItem("gearlab.trial");
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -36,21 +68,15 @@ function start(runtime: Runtime): void {
   const address = `data:text/javascript,${encodeURIComponent(page.worker)}`;
   const worker = new Worker(address, { type: "module" });
   const models = new Map<number, Model>();
-  const stopped = (fault: unknown) =>
-    fail(
-      runtime.stdlib && !models.size
-        ? `Python could not be loaded, and this page needs a network for that. Connect, and reload it. (${fault})`
-        : `Python cannot run here. Reload the page, or try a newer browser. (${fault})`,
-    );
-  worker.onerror = ({ message }) => stopped(message ?? "its worker was refused");
+  worker.onerror = ({ message }) => refused(message ?? "its worker was refused");
   worker.onmessage = ({ data }: MessageEvent<FromPython>) => {
     const { index, failure } = data;
     const widget = page.widgets[index];
-    if (!widget) return stopped(failure);
+    if (!widget) return failure && stopped(failure);
     const send = (move: object) => worker.postMessage({ index, message: JSON.stringify(move) });
     const model = models.get(index) ?? new Model(widget.place, send);
     model.take(data);
-    if (!models.has(index)) show(index, widget.bundle, model).catch(stopped);
+    if (!models.has(index)) show(index, widget.bundle, model).catch(refused);
     models.set(index, model);
   };
   worker.postMessage({ runtime, modules: page.modules, state: page.state });
@@ -61,4 +87,9 @@ if (typeof WebAssembly !== "object") {
 } else if (typeof gearlabRuntime === "undefined") {
   const file = document.getElementById("gearlab-runtime")?.getAttribute("src");
   fail(`This is a still picture. To play, keep the file ${file} in the same folder as this page.`);
-} else start(gearlabRuntime);
+} else {
+  document.querySelector(".unkept")?.toggleAttribute("hidden", canStore());
+  downloaded(gearlabRuntime, stillWaiting)
+    .then(start, ({ message }) => fail(message))
+    .catch(refused);
+}

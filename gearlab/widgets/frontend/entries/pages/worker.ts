@@ -1,6 +1,6 @@
 /** Runs Pyodide away from the page, which can then be read and scrolled while it starts. */
 
-import type { Source, Start } from "../../pages/protocol";
+import type { Failure, Source, Start } from "../../pages/protocol";
 
 interface Files {
   mkdirTree(path: string): void;
@@ -12,30 +12,50 @@ const LIBRARY = "/lib/python3.14";
 const ARCHIVE = "/library.zip";
 const EMPTY_ZIP = `data:;base64,UEsFBg${"A".repeat(24)}==`;
 
-/** Fetching a data URL would do this too, but takes several times as long. */
-function decoded(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+/** Those of Python's `b85encode`, as `pages/page.py` changes them. */
+const DIGITS =
+  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%,()*+-;.=:?@^_`{|}~";
+
+class DamagedFile extends Error {}
+
+/** Each five digits make four bytes. A short last group is padded with the highest digit. */
+function decoded(base85: string): Uint8Array<ArrayBuffer> {
+  const values = new Uint8Array(128);
+  for (let value = 0; value < 85; value++) values[DIGITS.charCodeAt(value)] = value;
+  const digits = new TextEncoder().encode(`${base85}~~~~`);
+  const groups = Math.ceil(base85.length / 5);
+  const bytes = new DataView(new ArrayBuffer(4 * groups));
+  for (let group = 0; group < groups; group++) {
+    let number = 0;
+    for (let at = 5 * group; at < 5 * group + 5; at++) {
+      number = 85 * number + (values[digits[at] ?? 0] ?? 0);
+    }
+    bytes.setUint32(4 * group, number);
+  }
+  return new Uint8Array(bytes.buffer, 0, base85.length - groups);
 }
 
-async function opened(source: Source, type = ""): Promise<Response> {
-  const content =
-    "url" in source
-      ? (await fetch(source.url, { integrity: source.integrity })).body
-      : new Response(decoded(source.gzipped)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(content, { headers: { "Content-Type": type } });
+async function bytesOf(source: Source): Promise<ArrayBuffer> {
+  if ("bytes" in source) return source.bytes;
+  const gzipped = new Response(decoded(source.gzipped)).body;
+  const content = new Response(gzipped?.pipeThrough(new DecompressionStream("gzip")));
+  return content.arrayBuffer().catch(() => {
+    throw new DamagedFile("its checksum is wrong");
+  });
+}
+
+async function textOf(source: Source): Promise<string> {
+  return new TextDecoder().decode(await bytesOf(source));
 }
 
 /** WebKit lets this worker use no blob, so a script is imported from a data URL. */
 async function script(source: Source) {
-  const text = await (await opened(source)).text();
+  const text = await textOf(source);
   return import(`data:text/javascript,${encodeURIComponent(text)}`);
 }
 
 async function sourcesIn(source?: Source): Promise<Record<string, string>> {
-  return source ? (await opened(source)).json() : {};
+  return source ? JSON.parse(await textOf(source)) : {};
 }
 
 /** Python compiles a module twice if it is in an archive, so sources are laid out as files. */
@@ -48,12 +68,12 @@ function layOut(files: Files, folder: string, sources: Record<string, string>): 
 
 async function start({ runtime, modules, state }: Start) {
   const [wasm, loader, glue, library, own, archive] = await Promise.all([
-    WebAssembly.compileStreaming(opened(runtime.wasm, "application/wasm")),
+    bytesOf(runtime.wasm).then((bytes) => WebAssembly.compile(bytes)),
     script(runtime.loader),
     script(runtime.glue),
     sourcesIn(runtime.library),
     sourcesIn(modules),
-    runtime.stdlib && opened(runtime.stdlib).then((file) => file.arrayBuffer()),
+    runtime.stdlib && bytesOf(runtime.stdlib),
   ]);
   // Pyodide has no option for its WebAssembly, so it fetches an empty data URL and is given this.
   WebAssembly.instantiateStreaming = async (_, imports) => ({
@@ -79,8 +99,14 @@ async function start({ runtime, modules, state }: Start) {
   return host;
 }
 
-function fail(fault: { message?: string }): void {
-  postMessage({ failure: (fault.message ?? `${fault}`).trim().split("\n").at(-1) });
+function fail(fault: { name?: string; message?: string }): void {
+  console.error(fault.message ?? fault); // With Python's whole traceback.
+  const failure: Failure = {
+    cause:
+      fault instanceof DamagedFile ? "file" : fault.name === "PythonError" ? "python" : "browser",
+    detail: (fault.message ?? `${fault}`).trim().split("\n").at(-1) ?? "",
+  };
+  postMessage({ failure });
 }
 
 let started: ReturnType<typeof start> | undefined;
