@@ -152,6 +152,14 @@ def test_unfinished_work_of_version_2():
     assert (widget.game.status, widget.game.score) == ("won", 1000)
 
 
+def test_a_workbenchs_work_with_a_module_of_its_own():
+    bench = gl.Workbench(gl.Train({"A": 12, "B": 36}, [("A", "B")], module="2 mm"))
+    work = (STORED / "workbench-work-v2.json").read_text(encoding="utf-8")
+    ask(bench, "found", [["key", work]])
+    ask(bench, "resume")
+    assert (bench.train.gears["B"], bench.train.centre_distance("A", "B")) == (38, 50)
+
+
 def test_a_quiz_a_hand_in_and_a_quizs_work_of_version_1():
     quiz = gl.Quiz.load(STORED / "quiz-v1.json")
     assert (quiz.title, quiz.feedback, len(quiz)) == ("Été", True, 3)

@@ -1,7 +1,7 @@
 """The Workbench, as its builder sees it: a board, a chosen gear, and steps to undo."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypedDict
@@ -155,6 +155,7 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
     def _return_to(self, bench: Bench) -> None:
         is_untouched = not self._past
         self._make(bench, bench.pieces[-1].name)
+        self._done = ""  # The board is as its builder left it, so nothing in it is news.
         if is_untouched:  # Or else one undo would take all the work away again.
             self._past.clear()
 
@@ -171,7 +172,11 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
     def _keep(self, state: _State, done: str) -> None:
         self._past.append(self._state)
         self._future.clear()
-        self._state, self._done, self._aim = state, done, None
+        self._enter(state, done)
+
+    def _enter(self, state: _State, done: str) -> None:
+        said = " ".join([done, *_side_effects(self._state.train, state.train)])
+        self._state, self._done, self._aim = state, said.strip(), None
 
     def _make(self, bench: Bench, chosen: str | None, done: str = "") -> None:
         if bench == self._state.bench:
@@ -182,8 +187,10 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
     def _add(self, edit: Callable[[Bench, object, str | None], Bench], teeth: object) -> None:
         if edit is edits.stacked:
             self._piece()
-        bench = edit(self._state.bench, teeth, self._state.chosen)
-        self._make(bench, bench.pieces[-1].name)
+        before = self._state.bench
+        bench = edit(before, teeth, self._state.chosen)
+        (new,) = (piece for piece in bench.pieces if piece not in before.pieces)
+        self._make(bench, new.name, _kept_apart(bench, new))
 
     def _edit(self, edit: Callable[..., Bench], value: object) -> None:
         name = self._piece().name
@@ -228,14 +235,14 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
         done = stuck if bench == self._state.bench else _joined(origin.bench, bench, piece.name)
         if self._past and self._past[-1] is origin:
             self._past.pop()
-        self._state = origin
-        self._make(bench, piece.name)
-        self._aim, self._done = (aim, origin), done
+        self._state, self._done = origin, done
+        self._make(bench, piece.name, done)
+        self._aim = aim, origin
 
     def _travel(self, origin: deque[_State], other: deque[_State], done: str) -> None:
         if origin:
             other.append(self._state)
-            self._state, self._done, self._aim = origin.pop(), done, None
+            self._enter(origin.pop(), done)
 
     def _findings(self) -> Findings | None:
         bench = self._state.bench
@@ -284,12 +291,39 @@ def _point(x: object, y: object) -> complex:
     return complex(*checks.point((x, y), "The point"))
 
 
+def _side_effects(before: Train | None, after: Train | None) -> Iterator[str]:
+    """Yield a sentence for each change that the picture alone would let pass."""
+    if not (before and after):
+        return
+    if after.driver != before.driver:
+        yield f"{after.driver} is now the driver."
+    if after.target != before.target:
+        yield f"{after.target} is now the target."
+    if isinstance(before.module, Mapping) and not isinstance(after.module, Mapping):
+        yield "Every gear now has the same module."
+
+
+def _kept_apart(bench: Bench, piece: Piece) -> str:
+    """Say so if a new gear is too large for the layer of a gear that it could link up."""
+    for other in bench.unlinked(piece):
+        is_in_the_way = seats.clashes([piece._replace(layer=other.layer)], [other])
+        if is_in_the_way and seats.can_enter(bench, piece, other.layer):
+            return (
+                f"{piece.name} would hit {other.name}, so it is in another layer. To join them, pick"
+                f" {other.name} under Move to, and press Mesh."
+            )
+    return ""
+
+
 def _joined(before: Bench, after: Bench, name: str) -> str:
-    """Say so if a move has fixed a gear to another's shaft, which the picture cannot show."""
-    piece = after.piece(name)
-    if piece.shaft == before.piece(name).shaft:
-        return ""
-    return f"{name} is now fixed to the shaft of {_mates(after, piece)}: Undo parts them."
+    """Say so if a move has put a gear on another's axis: the picture cannot show if it is fixed."""
+    piece, old = after.piece(name), before.piece(name)
+    if piece.shaft != old.shaft:
+        return f"{name} is now fixed to the shaft of {_mates(after, piece)}: Undo parts them."
+    coaxial = [other.name for other in after.off_shaft(piece) if other.centre == piece.centre]
+    if coaxial and piece.centre != old.centre:
+        return f"{name} now runs loose on the axis of {words.listed(coaxial)}."
+    return ""
 
 
 def _mates(bench: Bench, piece: Piece) -> str:

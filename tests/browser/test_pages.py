@@ -164,6 +164,7 @@ def test_a_fault_of_the_page_is_not_blamed_on_the_browser(browser, tmp_path, old
         expect(tab.page.get_by_role("alert")).not_to_contain_text("browser")
 
 
+@pytest.mark.rehearsal
 def test_a_page_that_jupyter_serves_says_that_it_can_keep_no_work(lab):
     saved("gl.GearboxWidget()", lab.folder / "play.html")
     with opened(lab.browser) as tab:

@@ -1,4 +1,5 @@
 import math
+import random
 from fractions import Fraction
 from itertools import combinations
 
@@ -9,6 +10,8 @@ from hypothesis import strategies as st
 
 import gearlab as gl
 from gearlab.drawing.workbench import BenchPicture, framed
+from gearlab.model.train import unplaced
+from gearlab.presenters.workbench import WorkbenchPresenter
 from tests.drawing.shapes import gears
 from tests.widgets.page import ask
 
@@ -40,6 +43,13 @@ def rebuilt(bench):
 
 
 TWELVE = "add 12", "add 36", "stack 10", "add 40"
+CLOCK = gl.Train(
+    {"A": 12, "B": 36, "C": 10, "D": 22},
+    [("A", "B"), ("C", "D")],
+    shafts=[("B", "C")],
+    axes=[("A", "D")],
+    module={"A": 2, "B": 2, "C": 3, "D": 3},
+)
 TRIANGLE = "add 20", "add 20", "add 20", "mesh A"
 
 
@@ -180,6 +190,8 @@ def test_a_train_that_cannot_be_edited_is_refused_with_a_pointer(train):
         gl.gallery.get("watch").train,
         gl.gallery.get("coin").train,
         gl.LEVELS[3].check(gl.LEVELS[3].solutions()[0]).train,
+        gl.Train({"A": 12, "B": 36}, [("A", "B")], module="0.05 in"),
+        CLOCK,
         gl.Train({"it's": 12, '"\\\n': 30}, [("it's", '"\\\n')]),
     ],
 )
@@ -256,3 +268,136 @@ def test_any_board_has_true_contacts_and_is_rebuilt_by_its_python(moves):
         assert (a + b in meshes(bench) or b + a in meshes(bench)) == (
             off <= 0.75 and train.layers.get(a) == train.layers.get(b)
         )
+
+
+GAP = *TWELVE, "choose B", "delete", "choose C"
+
+
+def test_a_gear_stacked_in_place_of_a_deleted_one_meshes_as_that_did():
+    bench = built(*GAP, "stack 36")
+    assert bench.train == built(*TWELVE).train
+    assert bench._channel.shown["chosen"] == "B"
+
+
+@pytest.mark.parametrize(
+    ("moves", "reduction"),
+    [
+        (["stack 24", "mesh A"], 8),
+        (["stack 48", "mesh A"], 16),
+        (["stack 48", "choose A", "mesh B"], 16),
+        (["stack 48", "resize 36"], 12),
+        (["stack 20", "resize 36"], 12),
+        (["stack 42", ("drop", "C", 102, 36)], 14),
+        (["choose A", "add 36", ("drop", "B", 96, 0)], 12),
+    ],
+)
+def test_a_deleted_gear_can_be_replaced_by_any_route(moves, reduction):
+    train = built(*GAP, *moves).train
+    assert (train.driver, train.target, train.solve().reduction) == ("A", "D", reduction)
+    assert (len(set(train.layers.values())), train.fit().ok) == (2, True)
+
+
+def test_a_stacked_gear_that_is_too_large_for_the_gap_says_what_to_do():
+    assert "B would hit A, so it is in another layer" in said(built(*GAP, "stack 48"))
+    assert "would hit" not in said(built(*GAP, "stack 24"))
+
+
+def test_the_advice_for_two_gears_that_cannot_share_a_layer_works():
+    bench = built(*TWELVE, "choose A", "add 20", "choose C")
+    assert "Stack a new gear on each" in ask(bench, "mesh", "E")["error"]
+    assert "FG" in meshes(play(bench, "stack 30", "choose E", "stack 9", "mesh F"))
+
+
+def test_the_last_gear_dropped_on_the_first_crashes_or_runs_loose():
+    assert "C and D overlap" in said(built(*TWELVE, ("drop", "D", 0, 0)))
+    bench = built("add 12", "add 48", "stack 15", "add 45", ("drop", "D", 0, 0))
+    assert said(bench).startswith("D now runs loose on the axis of A.")
+    assert bench.train.solve().reduction == 12
+
+
+def test_a_gear_for_which_there_is_no_room_is_refused():
+    bench = built("add 10", "add 60", "choose A", "add 60", "choose A")
+    assert "no room beside A" in ask(bench, "add", 200)["error"]
+
+
+@pytest.mark.parametrize("module", ["2 mm", "0.05 in", "1/3", 4])
+def test_an_edit_keeps_the_module_of_the_train(module):
+    given = gl.Train({"A": 12, "B": 36}, [("A", "B")], module=module)
+    bench = play(gl.Workbench(given), "add 20", "delete", "grow 1")
+    wanted = given.with_teeth({"B": 37})
+    assert bench.train.centre_distance("A", "B") == wanted.centre_distance("A", "B")
+    assert (unplaced(bench.train), bench.train.fit().ok) == (wanted, True)
+    assert rebuilt(bench).train == bench.train
+    later = gl.Workbench(given)
+    play(later, ("found", [["key", bench._channel.shown["kept"]["work"]]]), "resume")
+    assert later.train == bench.train
+
+
+def test_an_edit_that_gives_every_gear_one_module_says_so():
+    assert "Every gear now has the same module" in said(play(gl.Workbench(CLOCK), "driver"))
+
+
+def careless_move(dice, train):
+    name = dice.choice(list(train.gears))
+    x, y = (float(at) + dice.choice([0, 0, 30, -70]) for at in train.positions[name])
+    size = dice.choice([10, 12, 20, 36, 40])
+    return dice.choice(
+        [
+            *[("add", size), ("stack", size), ("choose", name), ("delete",)] * 2,
+            *[("add", size), ("resize", size), ("mesh", name), ("nudge", 1, 0)],
+            ("drop", dice.choice(list(train.gears)), x, y),
+            (dice.choice(["driver", "target", "undo", "undo", "redo"]),),
+        ]
+    )
+
+
+def clashing(train):
+    """Return the pairs in one layer that do not mesh, and whose pitch circles cross."""
+    return {
+        (a, b)
+        for a, b in combinations(sorted(train.gears), 2)
+        if train.layers.get(a, 0) == train.layers.get(b, 0)
+        and math.dist(train.positions[a], train.positions[b])
+        < 2 * (train.gears[a] + train.gears[b]) - 0.76
+    }
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_new_gears_can_be_used_and_the_ends_never_change_unsaid(seed):
+    dice, board = random.Random(seed), WorkbenchPresenter()
+    for move, size in map(str.split, TWELVE):
+        board.play(move, size)
+    for _ in range(30):
+        before, base = board.train, board._state.chosen
+        move = careless_move(dice, before) if before else ("add", 20)
+        try:
+            board.play(*move)
+        except gl.GearlabError:
+            assert board.train == before
+            continue
+        after, new = board.train, board._state.chosen
+        if not (before and after):
+            continue
+        for role in ("driver", "target"):
+            if getattr(after, role) != getattr(before, role):
+                assert f"{getattr(after, role)} is now the {role}" in board.snapshot()["message"]
+        if move[0] not in ("add", "stack"):
+            continue
+        assert clashing(after) == clashing(before)
+        assert after.driver == before.driver
+        assert after.target == before.target or base == before.target
+        if move[0] == "add":
+            assert {new, base} in map(set, after.meshes)
+        elif not any(new in mesh for mesh in after.meshes):
+            assert_meshes_with_any_gear_in_a_free_layer(board, new)
+
+
+def assert_meshes_with_any_gear_in_a_free_layer(board, new):
+    train = board.train
+    (shaft,) = (shaft for shaft in train.shafts if new in shaft)
+    taken = {train.layers[mate] for mate in shaft if mate != new}
+    for other in train.gears:
+        if other not in shaft and train.layers[other] not in taken:
+            board.play("mesh", other)
+            assert {new, other} in map(set, board.train.meshes)
+            board.play("undo")

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.graphs import groups
+from gearlab.common.quantities import Quantity, split, typed
 from gearlab.geometry.contact import Contact, PitchCircle, contact, pitch_circle
 from gearlab.geometry.layout import Plan
 from gearlab.model.train import Train, altered, axles_of, mechanism_of
@@ -60,6 +62,7 @@ class Bench:
     pieces: tuple[Piece, ...] = ()
     driver: str | None = None
     target: str | None = None
+    module: str = str(MODULE)  # That of its train, with any unit. Pieces are placed as for MODULE.
 
     @classmethod
     def of(cls, train: object) -> Bench:
@@ -70,7 +73,7 @@ class Bench:
             raise GearlabError(f"Workbench takes a Train, not {quoted(train)}.")
         if obstacle := _obstacle(train):
             raise _refusal(obstacle)
-        scale = MODULE / mechanism_of(train).module
+        scale, module = MODULE / mechanism_of(train).module, _kept_module(train)
         if train.axes or mechanism_of(train).modules:
             # The board has teeth of one size, and keeps a shared axis only if they allow it.
             train = altered(train, module=1)
@@ -87,6 +90,7 @@ class Bench:
             ),
             None if train.driver == names[0] else train.driver,
             None if train.target == names[-1] else train.target,
+            module,
         )
         found = set(map(frozenset, bench.pairs("mesh")))
         wanted = {frozenset(mesh.ends) for mesh in mechanism_of(train).meshes}
@@ -109,15 +113,16 @@ class Bench:
             return None
         shafts = dict.fromkeys(tuple(p.name for p in self.mates(piece)) for piece in self.pieces)
         layers = {piece.name: piece.layer for piece in self.pieces}
+        scale = split(self.module, "The module", ["length"])[0] / MODULE
         return Train(
             {piece.name: piece.teeth for piece in self.pieces},
             self.pairs("mesh"),
             shafts=[shaft for shaft in shafts if len(shaft) > 1],
             driver=self.driver,
             target=self.target,
-            positions={piece.name: piece.centre for piece in self.pieces},
+            positions={p.name: (p.centre[0] * scale, p.centre[1] * scale) for p in self.pieces},
             layers=layers if any(layers.values()) else None,
-            module=MODULE,
+            module=self.module,
         )
 
     def pairs(self, kind: Contact) -> list[tuple[str, str]]:
@@ -143,10 +148,30 @@ class Bench:
         """Return the gears that a piece meshes with."""
         return [p for p in self.pieces if p.name != piece.name and touch(piece, p) == "mesh"]
 
+    def unlinked(self, piece: Piece) -> list[Piece]:
+        """Return the gears that no chain of meshes and shafts joins to a piece."""
+        shafts = ([mate.name for mate in self.mates(each)] for each in self.pieces)
+        group = groups((each.name for each in self.pieces), (*self.pairs("mesh"), *shafts))
+        return [each for each in self.pieces if group[each.name] != group[piece.name]]
+
+    def free_layers(self, piece: Piece) -> list[int]:
+        """Return the layers in use in which no other gear is on a piece's axis."""
+        others = [each for each in self.pieces if each.name != piece.name]
+        taken = {each.layer for each in others if each.centre == piece.centre}
+        return sorted({each.layer for each in others} - taken)
+
     def with_pieces(self, pieces: Iterable[Piece]) -> Bench:
         """Return the board with these pieces added, or put in place of those of the same name."""
         merged = {piece.name: piece for piece in (*self.pieces, *pieces)}
         return replace(self, pieces=tuple(merged.values()))
+
+
+def _kept_module(train: Train) -> str:
+    """Return the module that a train has once it is edited: its own, if it states just one."""
+    module = mechanism_of(train).typed_module
+    if isinstance(module, Quantity):
+        return typed(module)
+    return str(MODULE if isinstance(module, dict) or module == 1 else module)
 
 
 def _obstacle(train: Train) -> str:

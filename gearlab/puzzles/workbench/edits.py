@@ -17,12 +17,19 @@ def added(bench: Bench, teeth: object, neighbour: str | None) -> Bench:
         return bench.with_pieces([piece])
     other = bench.piece(neighbour)
     piece = piece._replace(layer=other.layer)
-    return bench.with_pieces(seats.beside(bench, [piece], piece, other))
+    seated = seats.beside(bench, [piece], piece, other)
+    if seats.clashes(seated, bench.pieces):
+        raise GearlabError(
+            f"There is no room beside {other.name} for a gear of that size. Choose another gear,"
+            " or move one away."
+        )
+    return _with_new(bench, seated[0], other)
 
 
 def stacked(bench: Bench, teeth: object, base: str | None) -> Bench:
     """Add a gear on the shaft of `base`."""
-    return bench.with_pieces([seats.stacked(bench, _new(bench, teeth), bench.piece(base))])
+    other = bench.piece(base)
+    return _with_new(bench, seats.stacked(bench, _new(bench, teeth), other), other)
 
 
 def dropped(bench: Bench, name: str | None, aim: complex) -> Bench:
@@ -39,18 +46,17 @@ def meshed(bench: Bench, name: str | None, neighbour: object) -> Bench:
     if other in kept:
         raise GearlabError(f"{piece.name} and {other.name} are already in mesh.")
     if other.layer != piece.layer:
-        if len(shaft) > 1:
-            raise GearlabError(
-                f"{piece.name} and {other.name} are in different layers, and {piece.name} is"
-                " stacked. Only a gear alone on its shaft can change its layer."
-            )
-        piece = piece._replace(layer=other.layer)
-        shaft = [piece]
+        bench = bench.with_pieces([_in_one_layer(bench, piece, other)])
+        piece, other = bench.piece(piece.name), bench.piece(other.name)
+        shaft = bench.mates(piece)
+        if other in bench.neighbours(piece) and not seats.clashes(shaft, bench.off_shaft(piece)):
+            return bench
     rest, wanted = bench.off_shaft(piece), seats.track(piece, other)
     had = (seats.track(mate, old) for mate in shaft for old in bench.neighbours(mate))
     both = (seats.between(shaft, rest, wanted, old) for old in had)
     seated = next((each for each in both if each), [])
-    return bench.with_pieces(seated or seats.beside(bench, shaft, piece, other))
+    seated = seated or _towed(bench, piece, other) or seats.beside(bench, shaft, piece, other)
+    return bench.with_pieces(seated)
 
 
 def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
@@ -71,8 +77,10 @@ def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
         for other in bench.neighbours(mate):
             hold = seats.track(piece if mate == old else mate, other)
             holds.setdefault(branch[other.name], []).append(hold)
-    if not growth or not bench.neighbours(old):
-        return bench.with_pieces([piece])
+    if not growth:
+        return bench
+    if not bench.neighbours(old):
+        return bench.with_pieces([seats.engaged(bench.with_pieces([piece]), piece)])
     # One branch stays put: a loop if there is one, or else the driver's.
     anchor = max(holds, key=lambda b: (len(holds[b]), b == branch.get(train.driver)))
     first, *further = holds.pop(anchor)
@@ -89,13 +97,44 @@ def removed(bench: Bench, name: str | None) -> Bench:
     """Take a gear off the board."""
     gone = bench.piece(name)
     driver, target = (None if end == name else end for end in (bench.driver, bench.target))
-    return Bench(tuple(piece for piece in bench.pieces if piece != gone), driver, target)
+    rest = tuple(piece for piece in bench.pieces if piece != gone)
+    return replace(bench, pieces=rest, driver=driver, target=target)
 
 
 def cast(bench: Bench, name: str | None, role: str) -> Bench:
     """Make a gear the driver, or the target."""
     chosen = bench.piece(name).name
     return replace(bench, driver=chosen) if role == "driver" else replace(bench, target=chosen)
+
+
+def _with_new(bench: Bench, piece: Piece, base: Piece) -> Bench:
+    """Add a piece. An unchosen target is the last gear, and passes only to one that is built on it."""
+    *earlier, last = bench.pieces
+    if bench.target is None and base != last:
+        return replace(bench, pieces=(*earlier, piece, last))
+    return bench.with_pieces([piece])
+
+
+def _in_one_layer(bench: Bench, piece: Piece, other: Piece) -> Piece:
+    """Return whichever of two gears can go to the layer of the other, in that layer."""
+    if len(bench.mates(piece)) == 1 or seats.can_enter(bench, piece, other.layer):
+        return piece._replace(layer=other.layer)
+    if seats.can_enter(bench, other, piece.layer):
+        return other._replace(layer=piece.layer)
+    raise GearlabError(
+        f"{piece.name} and {other.name} are in different layers, and each is held there by a mesh"
+        f" or by a gear on its shaft. Stack a new gear on each, and mesh those."
+    )
+
+
+def _towed(bench: Bench, piece: Piece, other: Piece) -> list[Piece]:
+    """Return an unmeshed, stacked gear brought into mesh with all that its shaft drives, if it can be."""
+    unlinked = bench.unlinked(piece)
+    if len(bench.mates(piece)) == 1 or bench.neighbours(piece) or other not in unlinked:
+        return []
+    shift = seats.track(piece, other).nearest(piece.at) - piece.at
+    moved = [p._replace(centre=on_grid(p.at + shift)) for p in bench.pieces if p not in unlinked]
+    return [] if seats.clashes(moved, unlinked) else moved
 
 
 def _teeth(typed: object) -> int:

@@ -50,35 +50,86 @@ def moved(pieces: Iterable[Piece], at: complex) -> list[Piece]:
 
 
 def stacked(bench: Bench, piece: Piece, base: Piece) -> Piece:
-    """Return a piece fixed to the shaft of `base`, in front of all that is on that axis."""
-    front = max(p.layer for p in bench.pieces if p.centre == base.centre and p.name != piece.name)
-    return piece._replace(centre=base.centre, layer=front + 1, shaft=base.shaft)
+    """Return a piece fixed to the shaft of `base`, in a layer where it hits nothing.
+
+    The best is one in which it meshes with gears that are not linked to that shaft, and the next
+    is one that has such gears. Otherwise it goes in front of all that is on the axis.
+    """
+    piece = piece._replace(centre=base.centre, shaft=base.shaft)
+    bench = Bench(tuple(each for each in bench.pieces if each.name != piece.name))
+    unlinked = bench.unlinked(base)
+    front = max(each.layer for each in bench.pieces if each.centre == base.centre)
+    empty = max(each.layer for each in bench.pieces) + 1
+
+    def cost(option: Piece) -> tuple[int, ...]:
+        return (
+            clashes([option], bench.pieces),
+            not _meshes([option], unlinked),
+            option.layer not in {each.layer for each in unlinked},
+            option.layer < front,
+        )
+
+    layers = (*bench.free_layers(piece), empty)
+    return min((piece._replace(layer=layer) for layer in layers), key=cost)
+
+
+def engaged(bench: Bench, piece: Piece) -> Piece:
+    """Return an unmeshed piece in any layer where it links other gears to itself, or as it was."""
+    unlinked, others = bench.unlinked(piece), bench.off_shaft(piece)
+    for layer in [] if bench.neighbours(piece) else bench.free_layers(piece):
+        option = piece._replace(layer=layer)
+        if _meshes([option], unlinked) and not clashes([option], others):
+            return option
+    return piece
+
+
+def can_enter(bench: Bench, piece: Piece, layer: int) -> bool:
+    """Return whether a piece can go to a layer, and lose no mesh or hit no gear on its shaft."""
+    return not bench.neighbours(piece) and all(mate.layer != layer for mate in bench.mates(piece))
 
 
 def snapped(bench: Bench, piece: Piece, aim: complex) -> list[Piece]:
     """Return a piece and its shaft-mates as they come to rest when let go at `aim`.
 
-    A gear alone on its shaft takes the layer of the gear that it meets.
+    A gear that is alone on its shaft, or in mesh with nothing, takes the layer of one that it meets.
     """
     shaft, others = bench.mates(piece), bench.off_shaft(piece)
     axes = [other for other in others if abs(other.at - aim) < min(SNAP, other.radius / 2)]
-    layers = dict.fromkeys((piece.layer, *(other.layer for other in others)))
-    forms = [[piece._replace(layer=layer)] for layer in layers] if len(shaft) == 1 else [shaft]
     for base in axes:
-        # A gear that is in mesh there runs loose on that axis, as a clock's hour wheel does.
-        loose = [each._replace(centre=base.centre) for each in shaft]
-        if _meshes(loose, others) and not _clashes(loose, others):
-            return loose
-        if len(shaft) == 1:
-            return [stacked(bench, piece, base)]
+        if seated := _on_axis(bench, shaft, base):
+            return seated
     options = []
-    for form in forms:
+    for form in _forms(bench, shaft):
         reluctance = 0 if form == shaft else SNAP / 2  # To change layer.
         for at, pull in _seats(form, others, aim):
             seated = moved(form, at)
-            cost = bool(_clashes(seated, others)), abs(at - aim) - pull + reluctance
+            cost = bool(clashes(seated, others)), abs(at - aim) - pull + reluctance
             options.append((cost, seated))
     return min(options, key=lambda option: option[0])[1] if options else moved(shaft, aim)
+
+
+def _on_axis(bench: Bench, shaft: Sequence[Piece], base: Piece) -> list[Piece]:
+    """Return a shaft that is let go on the axis of `base`, or nothing if it cannot stay there."""
+    loose = [each._replace(centre=base.centre) for each in shaft]
+    piece, others = loose[0], bench.off_shaft(shaft[0])
+    is_in_mesh = _meshes(loose, others) and not clashes(loose, others)
+    if len(shaft) > 1:
+        return loose if is_in_mesh else []
+    # A gear that the axis already drives runs loose on it, as a clock's hour wheel does.
+    if is_in_mesh and base not in bench.with_pieces(loose).unlinked(piece):
+        return loose
+    if piece.layer in bench.free_layers(piece):
+        return [piece._replace(shaft=base.shaft)]
+    return [stacked(bench, piece, base)]
+
+
+def _forms(bench: Bench, shaft: list[Piece]) -> Iterator[list[Piece]]:
+    """Yield a shaft as it is, and then with each change of layer that one of its gears can make."""
+    yield shaft
+    for layer in dict.fromkeys(other.layer for other in bench.off_shaft(shaft[0])):
+        for piece in shaft:
+            if layer != piece.layer and (len(shaft) == 1 or can_enter(bench, piece, layer)):
+                yield [each._replace(layer=layer) if each == piece else each for each in shaft]
 
 
 def beside(bench: Bench, shaft: Sequence[Piece], piece: Piece, neighbour: Piece) -> list[Piece]:
@@ -87,7 +138,7 @@ def beside(bench: Bench, shaft: Sequence[Piece], piece: Piece, neighbour: Piece)
     middle = sum(other.at for other in others) / len(others)
     circle = track(piece, neighbour)
 
-    def cost(step: int) -> tuple[int, float]:
+    def cost(step: int) -> tuple[int, int, float]:
         at = neighbour.at + cmath.rect(circle.radius, math.tau * step / 48)
         seated = moved(shaft, at)
         hidden = sum(
@@ -96,8 +147,8 @@ def beside(bench: Bench, shaft: Sequence[Piece], piece: Piece, neighbour: Piece)
             for b in others
             if b.shaft != neighbour.shaft
         )
-        unasked = _clashes(seated, others) + _meshes(seated, others)
-        return unasked, hidden + abs(at.imag - middle.imag) / 2 + abs(step)
+        untidy = hidden + abs(at.imag - middle.imag) / 2 + abs(step)
+        return clashes(seated, others), _meshes(seated, others), untidy
 
     best = min(range(-23, 25), key=cost)
     return moved(shaft, neighbour.at + cmath.rect(circle.radius, math.tau * best / 48))
@@ -106,7 +157,7 @@ def beside(bench: Bench, shaft: Sequence[Piece], piece: Piece, neighbour: Piece)
 def between(shaft: Sequence[Piece], others: Sequence[Piece], a: Track, b: Track) -> list[Piece]:
     """Return a shaft placed on both tracks, or nothing if they do not cross."""
     options = [moved(shaft, at) for at in a.crossings(b)]
-    return min(options, key=lambda s: (_clashes(s, others), abs(s[0].at - shaft[0].at)), default=[])
+    return min(options, key=lambda s: (clashes(s, others), abs(s[0].at - shaft[0].at)), default=[])
 
 
 def _seats(
@@ -133,5 +184,6 @@ def _meshes(shaft: Iterable[Piece], others: Sequence[Piece]) -> int:
     return sum(touch(a, b) == "mesh" for a in shaft for b in others)
 
 
-def _clashes(shaft: Iterable[Piece], others: Sequence[Piece]) -> int:
+def clashes(shaft: Iterable[Piece], others: Sequence[Piece]) -> int:
+    """Return how many pairs of gears would hit each other without meshing."""
     return sum(touch(a, b) == "overlap" or grazes(a, b) for a in shaft for b in others)

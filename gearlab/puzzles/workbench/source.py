@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from gearlab.common.quantities import Quantity, typed
 from gearlab.model.train import Train, mechanism_of
 
 _WIDTH = 76
@@ -21,15 +22,23 @@ def source(train: Train | None, goal: Fraction | None) -> str:
             *_argument("gears", "{}", (f"{n!r}: {teeth}" for n, teeth in train.gears.items())),
             *_argument("meshes", "[]", map(repr, train.meshes)),
             *_argument("shafts", "[]", map(repr, train.shafts)),
+            *_argument("axes", "[]", map(repr, train.axes)),
             f"    driver={train.driver!r},",
             f"    target={train.target!r},",
             *_argument("positions", "{}", (f"{n!r}: {at}" for n, at in places.items())),
             *_argument("layers", "{}", (f"{n!r}: {layer}" for n, layer in train.layers.items())),
         ]
-        if (module := mechanism_of(train).module) != 1:
-            lines.append(f"    module={_number(module)},")
+        module = mechanism_of(train).typed_module
+        if isinstance(module, dict):
+            lines += _argument("module", "{}", (f"{n!r}: {_size(m)}" for n, m in module.items()))
+        elif module != 1:
+            lines.append(f"    module={_size(module)},")
         lines.append(")")
     return "\n".join([*lines, f"gl.Workbench({', '.join(arguments)})"])
+
+
+def _size(module: Fraction | Quantity) -> str:
+    return f'"{typed(module)}"' if isinstance(module, Quantity) else _number(module)
 
 
 def _number(value: Fraction) -> str:

@@ -86,7 +86,9 @@ if (typeof WebAssembly !== "object") {
   fail("This is a still picture. To play, use a browser that has WebAssembly switched on.");
 } else if (typeof gearlabRuntime === "undefined") {
   const file = document.getElementById("gearlab-runtime")?.getAttribute("src");
-  fail(`This is a still picture. To play, keep the file ${file} in the same folder as this page.`);
+  // Jupyter's server refuses a sandboxed page any other file.
+  const how = `keep the file ${file} in the same folder as this page, and open it outside Jupyter`;
+  fail(`This is a still picture. To play, ${how}.`);
 } else {
   document.querySelector(".unkept")?.toggleAttribute("hidden", canStore());
   downloaded(gearlabRuntime, stillWaiting)
