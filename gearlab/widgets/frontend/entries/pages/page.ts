@@ -53,7 +53,8 @@ async function show(index: number, bundle: string, model: Model): Promise<void> 
   const view = (await import(URL.createObjectURL(script))).default();
   view.initialize({ model });
   for (const place of document.querySelectorAll(`.widget[data-index="${index}"]`)) {
-    const holder = place.querySelector(".picture") as HTMLElement;
+    // In a copy that a browser has saved from the screen, this is no longer a picture.
+    const holder = place.querySelector(":scope > div") as HTMLElement;
     for (const note of place.querySelectorAll<HTMLElement>(":scope > p")) note.hidden = true;
     holder.replaceChildren();
     holder.removeAttribute("tabindex");
