@@ -1,13 +1,15 @@
 """Fetching a file into the user's cache, and naming the cause if that fails."""
 
 import socket
+from importlib import import_module
 from pathlib import Path
 
 import pooch
-from requests import exceptions
 
 from gearlab.common.errors import GearlabError
 
+# By name, so that the static site does not fetch it.
+exceptions = import_module("requests.exceptions")
 TIMEOUT = 30  # How many seconds the server may be silent.
 
 
@@ -28,8 +30,8 @@ def download(url: str, sha256: str, folder: str) -> bytes:
         ) from None
 
 
-def _explained(fault: exceptions.RequestException) -> str:
-    if isinstance(fault, exceptions.HTTPError) and fault.response is not None:
+def _explained(fault: Exception) -> str:
+    if isinstance(fault, exceptions.HTTPError):
         return f"The server answered {fault.response.status_code} {fault.response.reason}."
     if isinstance(fault, exceptions.ChunkedEncodingError):
         return "The connection broke before the whole file had come."

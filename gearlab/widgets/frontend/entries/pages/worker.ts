@@ -35,13 +35,28 @@ function decoded(base85: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(bytes.buffer, 0, base85.length - groups);
 }
 
+function opened(source: Source, type = ""): Response {
+  const content =
+    "bytes" in source
+      ? source.bytes
+      : new Response(decoded(source.gzipped)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(content, { headers: { "Content-Type": type } });
+}
+
 async function bytesOf(source: Source): Promise<ArrayBuffer> {
-  if ("bytes" in source) return source.bytes;
-  const gzipped = new Response(decoded(source.gzipped)).body;
-  const content = new Response(gzipped?.pipeThrough(new DecompressionStream("gzip")));
-  return content.arrayBuffer().catch(() => {
-    throw new DamagedFile("its checksum is wrong");
+  const response = opened(source);
+  return response.arrayBuffer().catch(() => {
+    throw new DamagedFile("it cannot be unpacked");
   });
+}
+
+async function compiled(source: Source): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compileStreaming(opened(source, "application/wasm"));
+  } catch (fault) {
+    await bytesOf(source); // This throws first, if the fault is the file's.
+    throw fault;
+  }
 }
 
 async function textOf(source: Source): Promise<string> {
@@ -68,7 +83,7 @@ function layOut(files: Files, folder: string, sources: Record<string, string>): 
 
 async function start({ runtime, modules, state }: Start) {
   const [wasm, loader, glue, library, own, archive] = await Promise.all([
-    bytesOf(runtime.wasm).then((bytes) => WebAssembly.compile(bytes)),
+    compiled(runtime.wasm),
     script(runtime.loader),
     script(runtime.glue),
     sourcesIn(runtime.library),
