@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
+from gearlab.pages.download import download
 
 VERSION = "314.0.8"  # As in package.json.
 SERVER = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
@@ -42,8 +43,6 @@ def runtime(folder: storage.FilePath | None) -> Mapping[str, bytes]:
 
 
 def _fetched(name: str) -> bytes:
-    from gearlab.pages.download import download  # It is slow to load, and a local copy needs none.
-
     try:
         return download(SERVER + name, HASHES[name], f"pyodide-{VERSION}")
     except GearlabError as fault:
