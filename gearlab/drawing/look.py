@@ -10,8 +10,7 @@ from gearlab.drawing.palette import tone_of
 from gearlab.drawing.room import Room
 from gearlab.drawing.scene import Label, text_width
 from gearlab.drawing.table import size
-from gearlab.gallery.machine import NO_LABELS, Labels
-from gearlab.model.roles import NO_ROLES, Roles
+from gearlab.model.roles import NO_LABELS, NO_ROLES, Labels, Roles
 from gearlab.model.shifting import carrying
 from gearlab.model.train import (
     Motion,

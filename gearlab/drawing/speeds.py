@@ -9,8 +9,8 @@ from gearlab.drawing import parts
 from gearlab.drawing.look import Look, short
 from gearlab.drawing.room import SMALLEST_TEXT
 from gearlab.drawing.scene import Box, Circle, Label, Line, Paint, Part, Point, Scene, text_width
-from gearlab.gallery.machine import NO_LABELS, Labels
 from gearlab.model.flow import flow_of
+from gearlab.model.roles import NO_LABELS, Labels
 from gearlab.model.train import Motion
 
 WIDEST_LINEAR = 40  # The greatest ratio of speeds that a linear axis still shows.

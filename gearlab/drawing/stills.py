@@ -15,9 +15,10 @@ from gearlab.drawing.scene import Scene
 from gearlab.drawing.svg import still_svg
 from gearlab.drawing.table import html_speeds, html_table
 from gearlab.drawing.train import picture
-from gearlab.gallery.machine import NO_LABELS, Labels, Machine, labels_of, motion_of
+from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model import loads
 from gearlab.model.load_working import working
+from gearlab.model.roles import NO_LABELS, Labels
 from gearlab.model.train import Motion, Train
 from gearlab.model.transmission import Transmission, table_of
 from gearlab.puzzles.game import state_of

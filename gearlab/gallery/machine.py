@@ -2,23 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from gearlab.common.frozen import FrozenDict
 from gearlab.common.guesses import Guessable, ratio_advice
 from gearlab.model.display import Pictured
+from gearlab.model.roles import NO_LABELS, Labels
 from gearlab.model.train import Motion, Train
 from gearlab.model.transmission import Transmission
-
-
-class Labels(NamedTuple):
-    """What a machine's pictures say of its members, beside their names."""
-
-    parts: Mapping[str, str]  # What a member is joined to, or stands for.
-    power: str | None = None  # Where the power comes in, if that is not at the driver.
-
-
-NO_LABELS = Labels(FrozenDict())
 
 
 @dataclass(frozen=True, repr=False)

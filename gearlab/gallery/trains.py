@@ -3,9 +3,10 @@
 from itertools import pairwise
 from typing import Any
 
-from gearlab.gallery.machine import Labels, Machine
+from gearlab.gallery.machine import Machine
 from gearlab.model.builders import planetary_train
 from gearlab.model.drives import differential
+from gearlab.model.roles import Labels
 from gearlab.model.stages import Chain, Wheel
 from gearlab.model.train import Train, altered
 

@@ -1,8 +1,9 @@
 """What each member of a motion is called in words and pictures."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from gearlab.common.frozen import FrozenDict
 from gearlab.geometry.axles import Axles
 from gearlab.solving.outcome import Outcome
 
@@ -17,6 +18,16 @@ class Roles(NamedTuple):
 
 
 NO_ROLES = Roles((), ())
+
+
+class Labels(NamedTuple):
+    """What a machine's pictures say of its members, beside their names."""
+
+    parts: Mapping[str, str]  # What a member is joined to, or stands for.
+    power: str | None = None  # Where the power comes in, if that is not at the driver.
+
+
+NO_LABELS = Labels(FrozenDict())
 
 
 def has_other_inputs(outcome: Outcome, driver: str, held: Collection[str]) -> bool:

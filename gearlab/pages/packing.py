@@ -17,10 +17,12 @@ from IPython.display import publish_display_data
 
 from gearlab.classroom.quiz.paper import Paper
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.gallery.machine import Machine
 from gearlab.pages import sources
 from gearlab.pages.host import cached
 from gearlab.presenters.presenter import Presenter
 from gearlab.presenters.quiz import QuizPresenter
+from gearlab.presenters.train import TrainPresenter
 from gearlab.widgets.base import Shown, presenter_of
 
 _CACHE = type(lru_cache(print))
@@ -82,13 +84,15 @@ def _unboxed(widget: Any) -> Iterator[object]:
 def _presenter(thing: object) -> Presenter[Any]:
     if isinstance(thing, Paper):
         return QuizPresenter(thing)
+    if isinstance(thing, Machine):
+        return TrainPresenter(thing)
     if not isinstance(thing, Shown):
         kind = type(thing).__name__
         if isinstance(thing, ipywidgets.Widget):
             raise GearlabError(f"A page can run only gearlab's own widgets, and not the {kind}.")
         raise GearlabError(
             "A page holds a widget, such as gl.TrainWidget(train) or gl.GearboxWidget(run), a"
-            f" gl.Quiz, or the notebook at a path, and not {quoted(thing)}."
+            f" gl.Quiz, a machine from the gallery, or the notebook at a path, and not {quoted(thing)}."
         )
     presenter = presenter_of(thing)
     try:

@@ -11,6 +11,7 @@ from gearlab.classroom.quiz.paper import Paper
 from gearlab.common import checks, storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.files import write_files
+from gearlab.gallery.machine import Machine
 from gearlab.pages import overwriting, page
 from gearlab.pages.packing import pack
 
@@ -38,7 +39,7 @@ def save_html(
     pyodide: storage.FilePath | None = None,
     embed: bool = True,
 ) -> None:
-    """Write a widget, a `Quiz` or the notebook at a path as one page, which plays from disk.
+    """Write a widget, a `Quiz`, a `Machine` or the notebook at a path as one page, which plays from disk.
 
     The page holds Pyodide, which is fetched once unless `pyodide` is a folder with a copy. With
     `embed=False` it links to Pyodide instead: on the web or, with `pyodide`, in a file beside it.
@@ -64,9 +65,9 @@ def runtime_for(pyodide: storage.FilePath | None, is_linked: bool) -> page.Runti
 
 
 def widget_page(widget: object) -> page.Content:
-    """Return the content of a page with only a widget or a quiz on it."""
-    packed, quiz = pack([widget]), getattr(widget, "question", widget)
-    title = quiz.title if isinstance(quiz, Paper) else _TITLES[packed.bundles[0]]
+    """Return the content of a page with only a widget, a quiz or a machine on it."""
+    packed, subject = pack([widget]), getattr(widget, "question", widget)
+    title = subject.title if isinstance(subject, Paper | Machine) else _TITLES[packed.bundles[0]]
     return page.Content(title, [0], packed)
 
 

@@ -26,7 +26,7 @@ class Formulas:
             return ""
         train = motion.train
         alike = {name: dict.fromkeys(getattr(train, name), 1) for name in ("gears", "diameters")}
-        shape = altered(train, **alike, positions=None, planets=None)
+        shape = altered(train, **alike, axes=(), positions=None, planets=None)
         formula = self._known.get(shape)
         # A formula may hold only for the sizes that it was made with.
         if formula is None or isinstance(formula, str) or not holds_for(formula, motion):

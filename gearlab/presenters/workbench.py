@@ -347,7 +347,7 @@ def _place_in_words(bench: Bench, piece: Piece) -> str:
     meshes = words.listed(other.name for other in bench.neighbours(piece))
     facts = [
         words.counted(piece.teeth, "tooth", "teeth"),
-        f"at {piece.at.real:.0f} across and {piece.at.imag:.0f} up",
+        f"at {round(piece.at.real)} across and {round(piece.at.imag)} up",
         f"in mesh with {meshes or 'nothing'}",
     ]
     if mates := _mates(bench, piece):

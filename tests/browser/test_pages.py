@@ -238,3 +238,13 @@ def test_lesson_7_hands_a_level_on_as_a_page(browser, tmp_path, monkeypatch):
         tab.ready().focus()
         press(tab.page, "1 q 3 w 2 e Enter")
         expect(stat(tab.page, "Score")).to_have_text("200")
+
+
+def test_a_machine_is_a_page_with_its_title_and_its_second_input(browser, tmp_path):
+    gl.save_html(gl.gallery.get("differential"), path := tmp_path / "car.html", pyodide=PYODIDE)
+    with opened(browser, offline=True) as tab:
+        tab.page.goto(path.as_uri())
+        root = tab.ready()
+        assert tab.page.title() == "A car's differential, in a bend"
+        root.get_by_role("slider", name="Turn the left wheel").press("ArrowRight")
+        expect(stat(root, "Speed of right wheel")).to_have_text("−200 rpm")

@@ -401,3 +401,8 @@ def assert_meshes_with_any_gear_in_a_free_layer(board, new):
             board.play("mesh", other)
             assert {new, other} in map(set, board.train.meshes)
             board.play("undo")
+
+
+def test_a_place_just_below_zero_is_not_said_as_minus_zero():
+    bench = gl.Workbench(gl.Train({"A": 12}, positions={"A": (-0.05, -0.05)}))
+    assert "at 0 across and 0 up" in str(play(bench, "choose A")._channel.shown)
