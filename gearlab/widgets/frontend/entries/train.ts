@@ -83,12 +83,14 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     const turn = (size: number) => (index: number) =>
       player.turn(crank.sense * size * (index % 2 ? 1 : -1), true);
     const speeds = factors(stage);
-    const arrows = ["arrowleft", "arrowright", "arrowdown", "arrowup"];
+    // A slider that has the keyboard keeps its own keys.
+    const unlessSliding = (keys: string[]) => (root.querySelector("input:focus") ? [] : keys);
+    const arrows = unlessSliding(["arrowleft", "arrowright", "arrowdown", "arrowup"]);
     return [
       player.binding(),
       { keys: arrows, shown: "← →", does: "crank", repeats: true, run: turn(1 / 8) },
       { keys: ["t"], shown: "T", does: "one whole turn", run: () => turn(1)(1) },
-      { keys: ["pagedown", "pageup"], shown: "", does: "", run: turn(1) },
+      { keys: unlessSliding(["pagedown", "pageup"]), shown: "", does: "", run: turn(1) },
       {
         keys: ["-", "+", "="],
         shown: "− +",
