@@ -22,6 +22,8 @@ from gearlab.model.train import (
     roles_of,
 )
 from gearlab.model.transmission import Transmission
+from gearlab.parts.bevel import BevelMesh
+from gearlab.parts.worm import RightWorm
 from gearlab.solving.jam import Demand
 from gearlab.solving.outcome import attempt
 
@@ -115,7 +117,11 @@ class Look:
         )
         pinned = {joint.b for joint in axles.coned.get(carrier, ())}  # Their spin is the same.
         speeds = {m: speed if m in pinned else speed - own for m, speed in self.speeds.items()}
-        return replace(self, speeds=speeds, unseen=frozenset(elsewhere))
+        unseen = frozenset(elsewhere)
+        # Speeds about axles that cross cannot be taken from each other.
+        if any(isinstance(j, BevelMesh | RightWorm) for j in mechanism_of(self.train).others):
+            speeds = {member: speed for member, speed in speeds.items() if member not in unseen}
+        return replace(self, speeds=speeds, unseen=unseen)
 
     def tone(self, member: str) -> str:
         """Return a member's colour. In a jam, only those to blame have one."""

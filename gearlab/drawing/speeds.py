@@ -15,6 +15,7 @@ from gearlab.model.train import Motion
 
 WIDEST_LINEAR = 40  # The greatest ratio of speeds that a linear axis still shows.
 _LINE = 15  # The height of a line of text.
+_GAP = 4  # Between two names.
 _STROKES = {
     "thick": Paint(None, "ink", 4),
     "dashed": Paint(None, "muted", 1.4, dashed=True),
@@ -53,7 +54,7 @@ def speed_plot(
         asked = point(demand.member, demand.speed)
         shapes += [Line((points[demand.source], asked), Paint(None, "fault", 1.6, True))]
         shapes += [parts.cross(asked)]
-    shapes += _clear_of_each_other(_labels(look, columns, points, area, unit), area.left, width)
+    shapes += _clear_of_each_other(_labels(look, columns, points, area, unit), 0, width)
     said = (f"{member} {words.speed(speed, unit)}" for member, speed in motion.speeds.items())
     description = f"Plot of speeds in {unit}: {words.listed(said, most=30) or 'jammed'}."
     return Scene(Box(0, 0, width, height), tuple(shapes), description)
@@ -79,17 +80,23 @@ def _scale(speeds: list[Fraction]) -> tuple[Callable[[Fraction], float], bool]:
 def _labels(
     look: Look, columns: Mapping[str, float], points: Mapping[str, Point], area: Box, unit: str
 ) -> Iterator[Label]:
-    """Yield each member's speed, name and size, with the driver's and the target's first."""
-    letters = max(int(area.width / len(columns) / text_width("n", SMALLEST_TEXT)), 5)
+    """Yield each member's name and size, and then the speeds, with the driver's and the target's first."""
+    pitch = area.width / len(columns)
+    # Names that have no room side by side take turns in two rows, the second in place of the sizes.
+    is_crowded = any(text_width(short(m, 5), SMALLEST_TEXT) + _GAP > pitch for m in columns)
+    room, top = (2 * pitch if is_crowded else pitch) - _GAP, area.bottom + 2 * _LINE + 2
+    for index, (member, x) in enumerate(columns.items()):
+        cuts = (short(member, most) for most in range(22, 1, -1))
+        name = next((cut for cut in cuts if text_width(cut, SMALLEST_TEXT) <= room), member[0])
+        yield Label((x, top + (_LINE + 1) * (is_crowded and index % 2)), name, SMALLEST_TEXT)
+        if not is_crowded and (size := look.teeth(member).partition(" ")[0]):
+            yield Label((x, top + _LINE + 1), size, SMALLEST_TEXT, "muted")
     for member in sorted(columns, key=lambda each: each not in (look.driver, look.target)):
-        speed, x = look.speeds.get(member), columns[member]
-        text = speed_label(speed, unit, longest=7, figures=3)
+        speed = look.speeds.get(member)
         _, y = points.get(member, area.centre)
         y += _LINE if speed and speed < 0 else -_LINE
-        yield Label((x, y), text, 12, look.tone(member), bold=True, halo=True)
-        yield Label((x, area.bottom + 2 * _LINE + 2), short(member, letters), SMALLEST_TEXT)
-        if size := look.teeth(member).partition(" ")[0]:
-            yield Label((x, area.bottom + 3 * _LINE + 3), size, SMALLEST_TEXT, "muted")
+        text = speed_label(speed, unit, longest=7, figures=3)
+        yield Label((columns[member], y), text, 12, look.tone(member), bold=True, halo=True)
 
 
 def _clear_of_each_other(labels: Iterator[Label], left: float, right: float) -> list[Label]:

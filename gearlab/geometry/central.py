@@ -74,7 +74,8 @@ class CentralAxes:
         own = known.axis[self._carrier]
         able = [each for each in spans if each == own or each not in known.lone]
         central = dict.fromkeys(each for each in able if each == own or each in known.shared)
-        for each in (*self._rings, *suns, *(each for each in able if each in known.held)):
+        held = (each for each in able if each in known.held and each not in self._planets)
+        for each in (*self._rings, *suns, *held):
             if each not in known.lone and central.keys().isdisjoint(spans[each]):
                 central[each] = None
         in_a_ring = {planet for ring in self._rings if ring in central for planet in spans[ring]}
@@ -103,14 +104,20 @@ class CentralAxes:
         self.doubted += doubted
 
     def _first(self, cluster: list[str], able: list[str]) -> str:
+        """Return the central axis of a cluster in which none is certain."""
         driver, end = self._known.axis[self._mechanism.driver], able[0]
         # Teeth that bring both ends of a row to one axis are no accident.
-        if end != driver and self._further_suns(cluster, able, [end], "borne out")[0]:
-            self.guessed.append(end)
+        if self._further_suns(cluster, able, [end], "borne out")[0]:
+            (self.hinted if end == driver else self.guessed).append(end)
             return end
-        if driver in able or len(able) == 1:  # Nothing outside could turn a planet.
-            self.hinted.append(driver if driver in able else end)
-            return self.hinted[-1]
+        if len(able) == 1:
+            self.hinted.append(end)
+            return end
+        # Nothing outside could turn a planet. But a driver may only have been listed first, so at the
+        # end of a row it does not rule out a sun in the middle.
+        if driver in able and (len(self._spans[driver]) > 1 or len(cluster) == 2):
+            self.hinted.append(driver)
+            return driver
         self.undecided += cluster
         return end
 
@@ -125,24 +132,33 @@ class CentralAxes:
         for end in able if guesses != "none" else ():
             so_far = [*central, *taken]
             is_an_end = len(self._spans[end]) == 1 and self._spans[end].keys().isdisjoint(so_far)
-            # Inside a ring, a second sun meets a long planet. Elsewhere it would hit the first.
-            if end in so_far or not is_an_end or (planes & self._planes(end) and not is_ringed):
+            if end in so_far or not is_an_end:
+                continue
+            sides = self._loop(end, so_far)
+            closes = 2 * max(sides) - sum(sides) <= SLACK
+            # Inside a ring, a second sun meets a long planet. Elsewhere it would hit the first, unless
+            # it is the other side gear of a spur differential.
+            if planes & self._planes(end) and not is_ringed:
+                is_twin = self._teeth(end) == self._teeth(central[0])
+                if is_twin and closes and len(sides) > 2 and guesses != "all":
+                    doubted.append(end)
                 continue
             planes |= self._planes(end)
-            is_taken = guesses == "all" or self._reaches(end, so_far, is_ringed)
-            (taken if is_taken else doubted).append(end)
+            # A longer row can be bent to reach many places, so its reaching this one shows nothing.
+            # That counts only inside a ring, where a gear that ends a row could do no other work.
+            is_borne_out = closes and (len(sides) == 2 or is_ringed)
+            (taken if is_borne_out or guesses == "all" else doubted).append(end)
         return taken, doubted
+
+    def _teeth(self, axis: str) -> set[int]:
+        return {self._mechanism.gears[gear] for gear in self._gears[axis]}
 
     def _planes(self, axis: str) -> set[str]:
         external = (gear for gear in self._gears[axis] if gear not in self._known.rings)
         return {self._known.plane[gear] for gear in external}
 
-    def _reaches(self, end: str, central: list[str], is_ringed: bool) -> bool:
-        """Return whether the teeth put the end of a row on the carrier's axis.
-
-        A longer row can be bent to reach many places, so its reaching this one shows nothing.
-        That counts only inside a ring, where a gear that ends a row could do no other work.
-        """
+    def _loop(self, end: str, central: list[str]) -> list[float]:
+        """Return the sides of the loop of meshes that would bring the end of a row to the axis."""
         ((planet, span),) = self._spans[end].items()
         hub = dict.fromkeys(central, central[0])
         meshes = (
@@ -150,9 +166,7 @@ class CentralAxes:
             for a, others in self._spans.items()
             for b, apart in others.items()
         )
-        sides = [span, *(arrival.by for arrival in way_back(planet, walk(central[:1], meshes)))]
-        closes = 2 * max(sides) - sum(sides) <= SLACK
-        return closes and (len(sides) == 2 or is_ringed)
+        return [span, *(arrival.by for arrival in way_back(planet, walk(central[:1], meshes)))]
 
     def _follow_positions(self) -> None:
         """Put on the axis just what is placed on it."""

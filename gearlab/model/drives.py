@@ -19,8 +19,8 @@ def drive(*stages: Stage | Train | Iterable[Any]) -> Train:
     """Return stages in a row, each one's output fixed to the next one's input.
 
     A stage is a row of spur gears such as `(12, 36)`, a joint with sizes, or a whole train. The
-    members are lettered A, B, C… in order. The stages may be one list. A train keeps its module,
-    and any other stage takes that of the train before it, or else of the first.
+    members are lettered A, B, C… in order. The stages may be one list. A stage with no module takes
+    the last that is stated before it, or else the first.
 
     >>> from gearlab import Chain
     >>> bike = drive(Chain(40, 20), Wheel("27 in"))
@@ -183,7 +183,7 @@ class _Builder:
         # Its names and its driver will no longer show which gears are suns.
         self.axes += ((name[arm], name[gear]) for gear, arm in axles_of(train).hinted.items())
         module = mechanism.typed_module
-        for gear in train.gears:
+        for gear in train.gears if module != 1 else ():  # A bare 1 is no size at all.
             self.modules[name[gear]] = module[gear] if isinstance(module, dict) else module
         self.internal += map(name.__getitem__, train.internal)
         self.held += map(name.__getitem__, train.held)

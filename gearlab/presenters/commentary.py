@@ -23,6 +23,8 @@ def commentary(
 
 def _speed(motion: Motion, seen: Look, member: str) -> str:
     speed = seen.speeds.get(member)
+    if speed is None and member in motion.speeds:
+        return f"From here {words.does(member, 'has')} no one speed, since it turns about another axis."
     if speed is None:
         return f"Nothing fixes the speed of {member}."
     if not speed:

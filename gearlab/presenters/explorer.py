@@ -242,6 +242,15 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             return altered(train, target=axles_of(train).carrier_of(spider)).solve()
         return train.solve({train.driver: way})
 
+    def _story(self, setting: Sequence[int]) -> str:
+        """Return a machine's story, which tells of its own sizes and of what it holds."""
+        machine, first = self.start.machine, [dial.first for dial in self._free()]
+        if not machine:
+            return ""
+        holds_its_own = self.start.box or self.choice == next(iter(machine.train.held), None)
+        is_as_built = holds_its_own and list(setting[: len(first)]) == first
+        return machine.story if is_as_built else f"Before your changes: {machine.story}"
+
     def _draw(self, *setting: int) -> tuple[Motion, ExplorerSnapshot]:
         train, spider = self._varied(setting, self.choice), self.start.spider
         rpm, *spin = map(Fraction, setting[len(self._free()) :])
@@ -261,7 +270,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             note = f"It is shown {slowed} times slower than it turns. {note}".strip()
         return motion, {
             "title": machine.title if machine else "Ratio explorer",
-            "story": machine.story if machine else "",
+            "story": self._story(setting),
             "setting": list(setting),
             "series": self._series,
             "stage": stage(look, scene),

@@ -47,6 +47,7 @@ class Work(NamedTuple):
     points: int = 0  # Work with more is offered first, and is the last to make way.
     is_outdone: Callable[[], bool] = lambda: False  # Whether the game on screen has caught up.
     lead: str = "You left a game behind"  # What the board says when it is dropped.
+    was_dropped: Callable[[], bool] = lambda: True  # Asked after the move that put it at stake.
 
 
 class Offered(NamedTuple):
@@ -128,7 +129,7 @@ class Keeper(Presenter[S]):
         def made(*args: object) -> None:
             work = (at_stake or self._at_stake)()
             move(*args)
-            if work:
+            if work and work.was_dropped():
                 self._add_offers([work], None)
 
         return wraps(move)(made)

@@ -20,7 +20,7 @@ from gearlab.drawing.workbench import vacant
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.display import MOST_ROWS
 from gearlab.model.flow import flow_of
-from gearlab.model.train import Motion, Train, as_motion, mechanism_of, outcome_of
+from gearlab.model.train import Motion, Train, as_motion, axles_of, mechanism_of, outcome_of, way_to_a_train
 from gearlab.model.transmission import Transmission
 from gearlab.presenters.commentary import commentary
 from gearlab.presenters.inputs import Inputs, InputSlider
@@ -53,6 +53,7 @@ class TrainRow(TypedDict):
     tone: str
     turns: float | None  # For one turn of the clock, as seen from the frame.
     less: str | None  # The carrier whose count is taken from this one's, while it is ridden.
+    isCounted: bool
 
 
 class TrainSnapshot(TypedDict):
@@ -118,9 +119,14 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         if isinstance(shown, Transmission):
             shifter = Shifter(shown)
             motion = shifter.motion
-        elif shown is not None:
+        elif isinstance(shown, Train | Motion):
             inputs = Inputs(as_motion(shown, "TrainWidget"))
             motion = inputs.motion
+        elif shown is not None:
+            raise GearlabError(
+                "TrainWidget takes a Train or a Motion, a Transmission, or a machine such as"
+                f' gl.gallery.get("clock"), not {quoted(shown)}.{way_to_a_train(shown)}'
+            )
         self._shifter, self._inputs = shifter, inputs
         self._title, self._story = (machine.title, machine.story) if machine else ("Train", "")
         self._labels = labels_of(machine)
@@ -298,15 +304,17 @@ def _after(present: str | None, names: list[str], by: object) -> str | None:
 
 
 def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | None) -> TrainRow:
-    told, speed = row(motion, member), None if seen.jam else seen.speeds.get(member)
-    own = motion.speeds.get(member) if speed is not None else None
-    if speed is not None:
+    told, own = row(motion, member), None if seen.jam else motion.speeds.get(member)
+    speed = None if own is None else seen.speeds.get(member)
+    is_across = own is not None and speed is None  # Its axle crosses that of the carrier.
+    if is_across:
+        told = told._replace(speed="–", tone="still", direction="on another axis")
+    elif speed is not None:
         is_gearbox = mechanism_of(motion.train).shift and not motion.unit
-        told = told._replace(
-            speed=words.plainest(speed) if is_gearbox else words.speed(speed, motion.unit)
-        )
-    if riding and speed is not None:
-        told = told._replace(tone=seen.tone(member), direction=words.direction(speed))
+        written = words.plainest(speed) if is_gearbox else words.speed(speed, motion.unit)
+        told = told._replace(speed=written)
+        if riding:
+            told = told._replace(tone=seen.tone(member), direction=words.direction(speed))
     return {
         "name": short(member),
         "member": member,
@@ -316,5 +324,6 @@ def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | 
         "direction": told.direction,
         "tone": told.tone,
         "turns": None if own is None or abs(own / unit) > FASTEST else float(own / unit),
-        "less": riding if own != speed else None,
+        "less": None if member in axles_of(motion.train).pinned else riding,
+        "isCounted": not is_across,
     }

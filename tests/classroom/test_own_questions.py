@@ -392,3 +392,9 @@ def test_a_plural_name_takes_a_plural_verb_and_its_stored_work_is_still_found():
     assert answer_box_origin(question)[-1].startswith(
         "The pedals (40 teeth) drives the left (20 teeth). The pedals turns "
     )
+
+
+def test_stored_work_on_an_epicyclic_question_is_still_found():
+    train = gl.Train({"A": 20, "B": 10, "C": 16}, [("A", "B", "arm"), ("B", "C", "arm")])
+    question = gl.question(train, "speed", given={"A": 6, "arm": 2})
+    assert "The arm holds the axle of B and C. A makes" in answer_box_origin(question)[-1]

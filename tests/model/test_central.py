@@ -2,7 +2,7 @@
 
 import random
 from fractions import Fraction as F
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 import pytest
 
@@ -48,7 +48,7 @@ def test_a_sun_with_two_planets_is_central_however_it_is_listed(names, driver):
 
 def test_a_question_names_the_planets_and_not_the_sun():
     text = gl.question(star(["sun", "p1", "p2"]), "speed", given={"sun": 6, "C": 2}).text
-    assert "C holds the axle of p1 and p2." in text
+    assert "C holds the axles of p1 and p2." in text
 
 
 @pytest.mark.parametrize(
@@ -59,20 +59,30 @@ def test_a_sun_is_known_without_its_name(said):
     assert distances(train, ["A", "p1", "p2"]) == [0, 15, 18]
 
 
-def test_where_nothing_says_which_is_the_sun_nothing_claims_to_know():
-    train = star(["p1", "A", "p2"], sun="A", driver="C")
+@pytest.mark.parametrize("driver", ["C", None])
+def test_where_nothing_says_which_is_the_sun_nothing_claims_to_know(driver):
+    train = star(["p1", "A", "p2"], sun="A", driver=driver)
     assert train.centre_distance("A", "p2") == 18
     with pytest.raises(gl.GearlabError, match=r"nothing says. If A is on .* add \(\"C\", \"A\"\)"):
         train.centre_distance("A", "C")
     for shown in (picture(train).note, picture(train, view="side").note, repr(train.fit())):
         assert "Nothing says which gear is on the axis of C" in shown
     text = gl.question(train, "speed", given={"A": 6, "C": 2}).text
-    assert "C holds the axle of p1, A and p2." in text
+    assert "C holds the axles of p1, A and p2, and turns about one of them." in text
 
 
-def test_a_sun_and_planet_engine_holds_its_planet():
-    engine = gl.Train({"planet": 30, "sun": 20}, [("sun", "planet", "C")], held="planet")
-    assert distances(engine, ["sun", "planet"]) == [0, 25]
+@pytest.mark.parametrize("sun", ["sun", "wheel"])
+def test_a_sun_and_planet_engine_holds_its_planet(sun):
+    engine = gl.Train({"planet": 30, sun: 20}, [(sun, "planet", "C")], held="planet")
+    assert distances(engine, [sun, "planet"]) == [0, 25]
+
+
+def test_the_far_side_of_a_spur_differential_is_not_silently_a_planet():
+    gears = {"left": 30, "p": 12, "q": 12, "right": 30}
+    meshes = [(a, b, "C") for a, b in pairwise(gears)]
+    assert "right is taken for a planet" in picture(gl.Train(gears, meshes, held="left")).note
+    stated = gl.Train(gears, meshes, axes=[("C", "left", "right")])
+    assert (distances(stated, ["left", "right"]), stated.fit().ok) == ([0, 0], True)
 
 
 @pytest.mark.parametrize("driver", "ABCD")

@@ -81,7 +81,7 @@ def test_a_train_keeps_its_module_and_a_stage_with_none_takes_the_one_before():
 
     assert distances(gl.Belt(1, 2), sized("2 mm")) == [80]
     assert distances(sized("2 mm"), (10, 30)) == [80, 40]
-    assert distances(gl.simple_train(10, 30), gl.Worm(1, 9), sized(2)) == [20, 80]
+    assert distances(gl.simple_train(10, 30), gl.Worm(1, 9), sized(2)) == [40, 80]
     assert distances((10, 30), sized(2)) == [40, 80]
     assert distances(sized("2 mm"), (10, 30), sized("0.3 cm"), (10, 30)) == [80, 40, 120, 60]
     assert gl.drive((10, 30), (10, 30)).module == 1

@@ -119,7 +119,7 @@ def test_carry_on_goes_to_the_board_that_was_left_and_can_be_turned_down():
     share_storage(first, storage)
     taken, declined = opened(storage), opened(storage)
     ask(taken, "resume")
-    assert (taken.game.level_index, taken.game.layout) == (9, layouts[1])
+    assert (taken.game.level_index, taken.game.layout, offer(taken)) == (9, layouts[1], None)
     ask(declined, "decline")
     assert (declined.game.level_index, offer(declined), declined.game.score) == (0, None, 200)
     ask(declined, "pick", 4)

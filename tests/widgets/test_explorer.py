@@ -5,6 +5,9 @@ import ipywidgets
 import pytest
 
 import gearlab as gl
+from gearlab.drawing.scene import Label
+from gearlab.drawing.speeds import speed_plot
+from gearlab.model.flow import flow_of
 from gearlab.model.train import altered
 from tests.widgets.page import ask
 
@@ -162,3 +165,20 @@ def test_a_gearbox_is_explored_shift_by_shift():
     assert explorer.train.solve().speed_ratio == Fraction(-1, 3)
     controls(explorer)["Shift"].value = "R"
     assert explorer.train.solve().speed_ratio == Fraction(1, 4)
+
+
+@pytest.mark.parametrize("name", ["longcase clock", "manual gearbox", "eight-speed automatic"])
+@pytest.mark.parametrize("width", [244, 370])
+def test_a_crowded_plot_still_names_every_member(name, width):
+    motion = gl.gallery.get(name).train.solve()
+    labels = [part for part in speed_plot(motion, width, 190, "rpm").parts if isinstance(part, Label)]
+    names = sorted((each for each in labels if each.at[1] > 160), key=lambda each: each.at[0])
+    members = flow_of(motion.train, motion.driver)
+    assert all(m.startswith(n.text.rstrip("…")) for m, n in zip(members, names, strict=True))
+
+
+def test_a_story_says_when_it_no_longer_tells_of_what_is_on_screen():
+    for name, control, value in [("bicycle", "chainring teeth", 28), ("prius", "Held", "sun")]:
+        explorer = gl.RatioExplorer(gl.gallery.get(name))
+        controls(explorer)[control].value = value
+        assert shown(explorer)["story"] == f"Before your changes: {gl.gallery.get(name).story}"

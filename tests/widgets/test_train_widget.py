@@ -215,3 +215,19 @@ def test_riding_one_carrier_does_not_say_that_the_others_stand_still():
 def test_a_table_in_rpm_has_decimals():
     widget = gl.TrainWidget(gl.simple_train(7, 23).solve({"A": "1000 rpm"}))
     assert speeds(widget) == {"A": "1000", "B": "≈−304.3"}
+
+
+def test_from_a_differentials_crown_the_pinion_has_no_speed():
+    widget = gl.TrainWidget(gl.gallery.get("differential"))
+    ask(widget, "ride", "crown")
+    ask(widget, "choose", "pinion")
+    assert [speeds(widget)[m] for m in ("pinion", "spider", "left")] == ["–", "16", "−10"]
+    assert "the pinion has no one speed" in widget._channel.shown["message"]
+
+
+def test_a_free_member_is_still_counted_from_the_carrier():
+    widget = gl.TrainWidget(gl.gallery.get("eight-speed automatic"))
+    ask(widget, "ride", "C3")
+    ask(widget, "work", "B")
+    assert speeds(widget)["output"] == "?"
+    assert {row["less"] for row in widget._channel.shown["rows"]} == {"C3"}

@@ -113,7 +113,8 @@ def _as_first_worded(text: str, ask: Ask) -> str:
         now = (the(gear) for gear, holder in unsure.items() if holder == carrier)
         then = (g for g, holder in axles.planets().items() if holder == carrier)
         sure = (the(gear) for gear in then if gear not in axles.doubted)
-        text = text.replace(f"axle of {words.listed(now)}.", f"axle of {words.listed(sure)}.")
+        said = rf"axles? of {re.escape(words.listed(now))}(, and turns? about one of them)?\."
+        text = re.sub(said, f"axle of {words.listed(sure)}.".replace("\\", r"\\"), text)
     for member in ask.scenario.train.members:
         if words.the(member) == f"the {member} wheel":
             text = text.replace(f"he {member} wheel", f"he {member}")

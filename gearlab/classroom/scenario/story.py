@@ -93,10 +93,7 @@ class _Teller:
         for member in (member for member in mechanism.sizes if member not in self._met):
             yield f"there is {self._named(member)}."
         for carrier in axles.arms:
-            # It holds a sun's axle too, so this is true wherever a gear may be one.
-            holders = axles.planets() | axles.undecided
-            planets = (the(gear) for gear, holder in holders.items() if holder == carrier)
-            yield f"{does(carrier, 'holds')} the axle of {words.listed(planets)}."
+            yield self._carrier(carrier)
         if not mechanism.carriers:  # With one, what is in line is plain from the meshes.
             yield from (
                 f"{words.listed(map(the, axis))} are on one axis." for axis in mechanism.axes
@@ -104,6 +101,15 @@ class _Teller:
         if held := mechanism.held:
             are = "are" if held[1:] else words.verb(held[0], "is")
             yield f"{words.listed(map(the, held))} {are} held still."
+
+    def _carrier(self, carrier: str) -> str:
+        """It holds a sun's axle too, so this is true wherever a gear may be one."""
+        holders = self._axles.planets() | self._axles.undecided
+        gears = [the(gear) for gear, holder in holders.items() if holder == carrier]
+        axles = f"the {'axles' if gears[1:] else 'axle'} of {words.listed(gears)}"
+        is_undecided = carrier in self._axles.undecided.values()
+        pivot = f", and {words.verb(carrier, 'turns')} about one of them" if is_undecided else ""
+        return f"{does(carrier, 'holds')} {axles}{pivot}."
 
     def _named(self, member: str) -> str:
         scenario, mechanism = self._scenario, self._mechanism

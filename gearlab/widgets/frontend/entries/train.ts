@@ -42,9 +42,9 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     if (!now.stage || frame.signal.aborted) return;
     const { rows, crank, stage } = now;
     root.querySelectorAll(".gl-count").forEach((cell, index) => {
-      const { member = "", less = "" } = rows[index] ?? {};
+      const { member = "", less = "", isCounted } = rows[index] ?? {};
       const [own, carried = 0] = [member, less].map((each) => counts.of(each, player.turns));
-      cell.textContent = own === undefined ? "–" : counted(own - carried);
+      cell.textContent = own === undefined || !isCounted ? "–" : counted(own - carried);
     });
     if (player.running) timer = setTimeout(count, COUNT_MS);
     const turns = stage.jammed ? 0 : crank.sense * player.turns;
