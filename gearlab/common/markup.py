@@ -6,9 +6,9 @@ from html import escape
 # content, where it is clipped away, and sticks to the right edge only while that place is out of view.
 _MORE = (
     '<div aria-hidden="true" style="position:sticky;right:14px;flex:none;width:0">'
-    '<div style="width:14px;height:100%;background:#6b7280;border-radius:4px;'
-    'display:grid;place-items:center">'
-    '<div style="border:7px solid transparent;border-left:8px solid #fff;border-right:0"></div>'
+    '<div style="box-sizing:border-box;width:14px;height:100%;display:grid;place-items:center;'
+    'border-left:1px dashed;backdrop-filter:blur(6px)">'
+    '<div style="border:8px solid transparent;border-left:9px solid;border-right:0"></div>'
     "</div></div>"
 )
 

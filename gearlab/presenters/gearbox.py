@@ -233,7 +233,10 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         # Its record has all of it, so this is only the way back from a run outside practice mode.
         work = self._as_work(run)
         return work._replace(
-            record=None, resume=resume, is_outdone=lambda: run.practice or work.is_outdone(), was_dropped=lambda: not run.practice
+            record=None,
+            resume=resume,
+            is_outdone=lambda: run.practice or work.is_outdone(),
+            was_dropped=lambda: not run.practice,
         )
 
     def _as_work(self, run: Gearbox) -> Work:

@@ -20,7 +20,15 @@ from gearlab.drawing.workbench import vacant
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.display import MOST_ROWS
 from gearlab.model.flow import flow_of
-from gearlab.model.train import Motion, Train, as_motion, axles_of, mechanism_of, outcome_of, way_to_a_train
+from gearlab.model.train import (
+    Motion,
+    Train,
+    as_motion,
+    axles_of,
+    mechanism_of,
+    outcome_of,
+    way_to_a_train,
+)
 from gearlab.model.transmission import Transmission
 from gearlab.presenters.commentary import commentary
 from gearlab.presenters.inputs import Inputs, InputSlider

@@ -100,7 +100,8 @@ def test_a_lessons_workbench_and_answer_come_back(host, accident):
         bench.focus()
         press(notebook.page, "1 3 a 3 7 a 1 1 s")
         expect(bench.get_by_role("status")).to_contain_text("11 teeth")
-        said = bench.get_by_role("status").text_content()
+        # That the target has just changed is news of the last move, and not part of the work.
+        said = bench.get_by_role("status").text_content().removeprefix("C is now the target. ")
 
         advice = suffer(host, notebook, accident, bench)
         if "run its cell again" in advice:

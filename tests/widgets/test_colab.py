@@ -27,6 +27,7 @@ COLAB = {
     "openpyxl": "3.1.5",
     "pooch": "1.9.0",
     "python-dateutil": "2.9.0.post0",
+    "requests": "2.32.4",
     "sympy": "1.14.0",
     "tqdm": "4.67.3",
     "traitlets": "5.7.1",

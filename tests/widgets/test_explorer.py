@@ -171,7 +171,9 @@ def test_a_gearbox_is_explored_shift_by_shift():
 @pytest.mark.parametrize("width", [244, 370])
 def test_a_crowded_plot_still_names_every_member(name, width):
     motion = gl.gallery.get(name).train.solve()
-    labels = [part for part in speed_plot(motion, width, 190, "rpm").parts if isinstance(part, Label)]
+    labels = [
+        part for part in speed_plot(motion, width, 190, "rpm").parts if isinstance(part, Label)
+    ]
     names = sorted((each for each in labels if each.at[1] > 160), key=lambda each: each.at[0])
     members = flow_of(motion.train, motion.driver)
     assert all(m.startswith(n.text.rstrip("…")) for m, n in zip(members, names, strict=True))

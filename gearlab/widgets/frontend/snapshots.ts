@@ -267,6 +267,7 @@ export interface TrainRow {
   tone: string;
   turns: number | undefined;
   less: string | undefined;
+  isCounted: boolean;
 }
 
 export interface TrainSnapshot {
