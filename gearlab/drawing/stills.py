@@ -70,7 +70,7 @@ def report(subject: object, labels: Labels = NO_LABELS) -> str:
         return f"{scrolling(html_table(*loads.table(burden)))}<ol>{steps}</ol>"
     if not isinstance(subject, Motion):
         return image(lambda room: _scene(subject, room))
-    beside = "display:flex;flex-wrap:wrap;align-items:center;gap:8px 20px"
+    beside = "display:flex;flex-wrap:wrap;align-items:center;gap:8px 6px"
     drawn = image(lambda room: captioned(*picture(Look.of(subject, labels), room=room), room=room))
     return (
         f'<div style="{beside}">{drawn}{scrolling(html_speeds(subject))}</div>'
