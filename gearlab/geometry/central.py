@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from gearlab.common.graphs import groups, walk, way_back
+from gearlab.common.graphs import groups, walk
 from gearlab.geometry.contact import SLACK
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
@@ -28,6 +28,17 @@ class Known(NamedTuple):
     shared: set[str]  # The axes that have joints in more than one frame.
     held: set[str]
     lone: set[str]  # The axes that are stated to be on no carrier's.
+
+
+class _Row(NamedTuple):
+    """Some meshes in a row, from the carrier's axis outward."""
+
+    meshes: int = 0
+    length: float = 0
+    longest: float = 0
+
+    def plus(self, span: float) -> "_Row":
+        return _Row(self.meshes + 1, self.length + span, max(self.longest, span))
 
 
 class CentralAxes:
@@ -58,8 +69,9 @@ class CentralAxes:
         """The axes that would be central by a guess which the teeth do not bear out."""
         self.undecided: list[str] = []
         """The axes of a cluster in which nothing says which is central, so that one was picked."""
+        certain = set(self.found)
         for cluster in self._clusters():
-            self._settle(cluster)
+            self._settle(cluster, certain)
         if mechanism.positions:
             self._follow_positions()
 
@@ -91,10 +103,10 @@ class CentralAxes:
             clusters[leader[each]].append(each)
         return list(clusters.values())
 
-    def _settle(self, cluster: list[str]) -> None:
+    def _settle(self, cluster: list[str], certain: set[str]) -> None:
         """Find a cluster's first central axis, if none is certain, and then guess at any others."""
         able = [each for each in cluster if each not in self._planets]
-        central = [each for each in self.found if each in cluster]
+        central = [each for each in cluster if each in certain]
         if not central:
             central = [self._first(cluster, able or cluster)]
             self.found += central
@@ -125,29 +137,32 @@ class CentralAxes:
         self, cluster: list[str], able: list[str], central: list[str], guesses: Guesses
     ) -> tuple[list[str], list[str]]:
         """Return the ends of rows that are taken to be suns, and those that only might be."""
-        is_ringed = any(ring in cluster for ring in self._rings)
+        is_ringed = not set(cluster).isdisjoint(self._rings)
         planes = {plane for each in central for plane in self._planes(each)}
+        rows = self._rows(cluster, central)
         taken: list[str] = []
         doubted: list[str] = []
         for end in able if guesses != "none" else ():
-            so_far = [*central, *taken]
-            is_an_end = len(self._spans[end]) == 1 and self._spans[end].keys().isdisjoint(so_far)
-            if end in so_far or not is_an_end:
+            if len(self._spans[end]) > 1 or rows[end].meshes < 2:
                 continue
-            sides = self._loop(end, so_far)
-            closes = 2 * max(sides) - sum(sides) <= SLACK
+            ((planet, span),) = self._spans[end].items()
+            loop = rows[planet].plus(span)  # As it would be with the end on the axis.
+            closes = 2 * loop.longest - loop.length <= SLACK
             # Inside a ring, a second sun meets a long planet. Elsewhere it would hit the first, unless
             # it is the other side gear of a spur differential.
             if planes & self._planes(end) and not is_ringed:
                 is_twin = self._teeth(end) == self._teeth(central[0])
-                if is_twin and closes and len(sides) > 2 and guesses != "all":
+                if is_twin and closes and loop.meshes > 2 and guesses != "all":
                     doubted.append(end)
                 continue
             planes |= self._planes(end)
             # A longer row can be bent to reach many places, so its reaching this one shows nothing.
             # That counts only inside a ring, where a gear that ends a row could do no other work.
-            is_borne_out = closes and (len(sides) == 2 or is_ringed)
-            (taken if is_borne_out or guesses == "all" else doubted).append(end)
+            if guesses == "all" or (closes and (loop.meshes == 2 or is_ringed)):
+                taken.append(end)
+                rows[planet] = _Row().plus(span)
+            else:
+                doubted.append(end)
         return taken, doubted
 
     def _teeth(self, axis: str) -> set[int]:
@@ -157,16 +172,19 @@ class CentralAxes:
         external = (gear for gear in self._gears[axis] if gear not in self._known.rings)
         return {self._known.plane[gear] for gear in external}
 
-    def _loop(self, end: str, central: list[str]) -> list[float]:
-        """Return the sides of the loop of meshes that would bring the end of a row to the axis."""
-        ((planet, span),) = self._spans[end].items()
+    def _rows(self, cluster: list[str], central: list[str]) -> dict[str, _Row]:
+        """Return the row of fewest meshes to each axis of a cluster, from any central one."""
         hub = dict.fromkeys(central, central[0])
         meshes = (
-            (hub.get(a, a), hub.get(b, b), apart)
-            for a, others in self._spans.items()
-            for b, apart in others.items()
+            (hub.get(a, a), hub.get(b, b), span)
+            for a in cluster
+            for b, span in self._spans[a].items()
         )
-        return [span, *(arrival.by for arrival in way_back(planet, walk(central[:1], meshes)))]
+        rows = dict.fromkeys(central, _Row())
+        for axis, arrival in walk(central[:1], meshes).items():
+            if arrival:
+                rows[axis] = rows[arrival.source].plus(arrival.by)
+        return rows
 
     def _follow_positions(self) -> None:
         """Put on the axis just what is placed on it."""
