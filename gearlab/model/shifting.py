@@ -96,7 +96,9 @@ def blamed(mechanism: Mechanism, outcome: Outcome) -> Outcome:
     The message, the members to blame and the speeds in a picture then all come from one clash.
     """
     shift, driver = mechanism.shift, mechanism.driver
-    if not (shift and outcome.jam and outcome.given.keys() - mechanism.held <= {driver}):
+    if not (shift and outcome.jam and outcome.inputs.keys() == {driver}):
+        return outcome
+    if outcome.given.keys() - mechanism.held - {driver}:  # Something else was stopped by hand.
         return outcome
     at_fault = list(shift.engaged)
     for each in shift.engaged:

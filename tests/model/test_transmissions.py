@@ -284,3 +284,9 @@ def test_a_wrong_argument_is_refused_with_its_cause(arguments, said):
 def test_a_wrong_call_says_what_to_do(call, said):
     with pytest.raises(gl.GearlabError, match=said):
         call()
+
+
+def test_driving_a_braked_member_of_a_tied_up_gearbox_is_a_plain_jam():
+    motion = EIGHT.engage("A", "C", "E").solve({"S1": 1})
+    assert motion.jam == ("S1",)
+    assert "S1 is held still, but is given the speed 1" in motion.message
