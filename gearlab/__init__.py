@@ -12,7 +12,7 @@ from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import exact
 from gearlab.model.builders import compound_train, planetary_train, simple_train
 from gearlab.model.drives import differential, drive
-from gearlab.model.stages import Belt, Bevel, Chain, Rack, Wheel, Worm
+from gearlab.model.joints.base import Belt, Bevel, Chain, Rack, Wheel, Worm
 from gearlab.model.train import Motion, Train
 
 if _TYPE_CHECKING:
@@ -22,8 +22,8 @@ if _TYPE_CHECKING:
     from gearlab.classroom.question import question
     from gearlab.classroom.quiz.quiz import Quiz
     from gearlab.classroom.quiz.worksheets import worksheet
-    from gearlab.model.transmission import Transmission
-    from gearlab.pages.save import save_html
+    from gearlab.model.transmission.transmission import Transmission
+    from gearlab.pages.save_html import save_html
     from gearlab.plots.errors import plot_errors
     from gearlab.plots.history import plot_history
     from gearlab.plots.lever import plot_lever
@@ -36,11 +36,11 @@ if _TYPE_CHECKING:
     from gearlab.puzzles.gearbox.levels import LEVELS
     from gearlab.puzzles.ratchet.board import Toggle, Turn
     from gearlab.puzzles.ratchet.game import Ratchet
-    from gearlab.search.find import find_trains
-    from gearlab.search.teeth.find import find_teeth
+    from gearlab.search.find_trains import find_trains
+    from gearlab.search.teeth.find_teeth import find_teeth
+    from gearlab.symbolic.derive import derive
     from gearlab.symbolic.parity import derive_parity
-    from gearlab.symbolic.ratio import derive
-    from gearlab.widgets.answer import AnswerBox
+    from gearlab.widgets.answer_box import AnswerBox
     from gearlab.widgets.explorer import RatioExplorer
     from gearlab.widgets.gearbox import GearboxWidget
     from gearlab.widgets.ratchet import RatchetWidget
@@ -98,11 +98,11 @@ __all__ = [
 
 # All but the model loads on first use, since most of it needs large libraries.
 _LAZY = {
-    "derive": "symbolic.ratio",
+    "derive": "symbolic.derive",
     "derive_parity": "symbolic.parity",
     "exercise": "classroom.generators.exercise",
-    "find_teeth": "search.teeth.find",
-    "find_trains": "search.find",
+    "find_teeth": "search.teeth.find_teeth",
+    "find_trains": "search.find_trains",
     "lesson_quiz": "classroom.lessons",
     "plot_errors": "plots.errors",
     "plot_history": "plots.history",
@@ -112,9 +112,9 @@ _LAZY = {
     "plot_train": "plots.train",
     "question": "classroom.question",
     "Quiz": "classroom.quiz.quiz",
-    "save_html": "pages.save",
+    "save_html": "pages.save_html",
     "worksheet": "classroom.quiz.worksheets",
-    "Transmission": "model.transmission",
+    "Transmission": "model.transmission.transmission",
     "CAMPAIGN": "puzzles.gearbox.campaign",
     "Gearbox": "puzzles.gearbox.game",
     "LEVELS": "puzzles.gearbox.levels",
@@ -124,7 +124,7 @@ _LAZY = {
     "Turn": "puzzles.ratchet.board",
     "GearboxWidget": "widgets.gearbox",
     "RatchetWidget": "widgets.ratchet",
-    "AnswerBox": "widgets.answer",
+    "AnswerBox": "widgets.answer_box",
     "RatioExplorer": "widgets.explorer",
     "TrainWidget": "widgets.train",
     "Workbench": "widgets.workbench",

@@ -14,20 +14,20 @@ from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from gearlab import Level
-from gearlab.common.chance import Dice
 from gearlab.common.graphs import groups
-from gearlab.drawing.gearbox import board_of
-from gearlab.drawing.parts import between
-from gearlab.drawing.room import PHONE, Room
+from gearlab.common.seeded_random import SeededRandom
+from gearlab.drawing.core.primitives import between
+from gearlab.drawing.core.viewport import PHONE, Viewport
 from gearlab.geometry.phase import Point
-from gearlab.puzzles.gearbox.blueprint import DRIVER, SOCKETS, TARGET
-from gearlab.puzzles.gearbox.design import MODULE, reaching
-from gearlab.puzzles.gearbox.goal_design import fair_solution
+from gearlab.puzzles.gearbox.generator import MODULE, reaching
+from gearlab.puzzles.gearbox.goal_generator import fair_solution
+from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET
+from gearlab.puzzles.gearbox.picture import board_of
 from gearlab.puzzles.gearbox.spans import spans_of
 
 FINDS_TO_COMPARE = 100
 PATIENCE = 200_000
-LAPTOP = Room(600, 296)
+LAPTOP = Viewport(600, 296)
 SPACING = 15  # The fewest modules between two places, so that a finger can tell them apart.
 HANDLES = (14, 13, 12, 11, 10)  # To try, for a driver or a target that must mesh with nothing.
 
@@ -101,7 +101,7 @@ def is_a_row(brief: Brief) -> bool:
     return brief.front not in ("", "T")
 
 
-def placings(brief: Brief, dice: Dice) -> Iterator[dict[str, Point]]:
+def placings(brief: Brief, rng: SeededRandom) -> Iterator[dict[str, Point]]:
     """Yield centres at which all the spans hold, with the target level with the driver."""
     spans, shafts = spans_in(brief), brief.shafts.split()
     names = dict.fromkeys(["D", *(name for pair in spans for name in pair), "T"])
@@ -117,7 +117,7 @@ def placings(brief: Brief, dice: Dice) -> Iterator[dict[str, Point]]:
             if is_a_row(brief) and len(circles) == 1:
                 (x, y), radius = circles[0]
                 at[new] = x + radius, y
-            elif centre := reaching(circles, dice):
+            elif centre := reaching(circles, rng):
                 at[new] = centre
             else:
                 break
@@ -157,7 +157,7 @@ def find(number: int) -> Level:
     ends = list(product(*([teeth] if teeth else HANDLES for teeth in (brief.driver, brief.target))))
     finds = (
         level
-        for centres in placings(brief, Dice(number))
+        for centres in placings(brief, SeededRandom(number))
         for level in islice(filter(None, (level_at(brief, centres, two) for two in ends)), 1)
     )
     return max(islice(finds, 1 if is_a_row(brief) else FINDS_TO_COMPARE), key=roominess)
@@ -166,8 +166,8 @@ def find(number: int) -> Level:
 def roominess(level: Level) -> float:
     """Return the pixels between a level's nearest two labels, on a phone or a small laptop."""
     gaps = []
-    for room in (PHONE, LAPTOP):
-        at = board_of(level, room).centres
+    for viewport in (PHONE, LAPTOP):
+        at = board_of(level, viewport).centres
         totals = (between(at[a], at[b]) for a, b, _ in spans_of(level))
         gaps += [math.dist(*two) for two in combinations([*at.values(), *totals], 2)]
     return min(gaps)

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gearlab import Level
-from gearlab.common.chance import Dice
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.drawing.stills import still
-from gearlab.puzzles.gearbox.design import Plan, search
+from gearlab.puzzles.gearbox.generator import MeshPlan, search
 
 FINDS_TO_DRAW = 12
 
 
 class Brief(NamedTuple):
-    plan: Plan
+    plan: MeshPlan
     driver: int
     target: int
     rack: tuple[int, ...]
@@ -26,18 +26,18 @@ class Brief(NamedTuple):
 
 
 BRIEFS = {
-    "reach": Brief(Plan("Da ab bc cT"), 24, 16, (12, 20, 28), 4),
-    "parity": Brief(Plan("Da ab bc cd dT"), 16, 24, (12, 16, 22, 26), 3),
-    "branch": Brief(Plan("Da ab bT ac cd"), 20, 20, (12, 18, 24, 28), 3),
-    "even-loop": Brief(Plan("Da ab bT Dc cd dT"), 28, 14, (12, 18, 22, 26), 11),
-    "odd-loop": Brief(Plan("Da ab bc bd dT", "bc", "Dc ac cd"), 18, 30, (12, 16, 22, 28), 2),
+    "reach": Brief(MeshPlan("Da ab bc cT"), 24, 16, (12, 20, 28), 4),
+    "parity": Brief(MeshPlan("Da ab bc cd dT"), 16, 24, (12, 16, 22, 26), 3),
+    "branch": Brief(MeshPlan("Da ab bT ac cd"), 20, 20, (12, 18, 24, 28), 3),
+    "even-loop": Brief(MeshPlan("Da ab bT Dc cd dT"), 28, 14, (12, 18, 22, 26), 11),
+    "odd-loop": Brief(MeshPlan("Da ab bc bd dT", "bc", "Dc ac cd"), 18, 30, (12, 16, 22, 28), 2),
 }
 
 
 def finds(name: str, how_many: int) -> list[Level]:
     """Return the first levels that the search finds for a brief."""
     plan, driver, target, rack, _ = BRIEFS[name]
-    found = islice(search(plan, driver, target, rack, Dice(name)), how_many)
+    found = islice(search(plan, driver, target, rack, SeededRandom(name)), how_many)
     return [Level(**vars(blueprint)) for blueprint in found]
 
 

@@ -28,32 +28,32 @@ EVERY_JOINT = gl.drive(
 )
 
 
-def stage(dice):
+def stage(rng):
     def teeth():
-        return dice.randint(9, 60)
+        return rng.randint(9, 60)
 
     def flip():
-        return dice.random() < 0.4
+        return rng.random() < 0.4
 
-    return dice.choice(
+    return rng.choice(
         [
-            lambda: tuple(teeth() for _ in range(dice.choice([2, 2, 3]))),
+            lambda: tuple(teeth() for _ in range(rng.choice([2, 2, 3]))),
             lambda: gl.Belt(f"{teeth() / 4} in", 5 * teeth(), crossed=flip()),
             lambda: gl.Chain(teeth(), teeth(), pitch="0.5 in" if flip() else None),
-            lambda: gl.Worm(dice.randint(1, 4), 10 + teeth(), hand="left" if flip() else "right"),
+            lambda: gl.Worm(rng.randint(1, 4), 10 + teeth(), hand="left" if flip() else "right"),
             lambda: gl.Bevel(teeth(), teeth(), facing=flip()),
-            lambda: gl.planetary_train(18, 12, 42, held=dice.choice(["ring", "sun", "carrier"])),
+            lambda: gl.planetary_train(18, 12, 42, held=rng.choice(["ring", "sun", "carrier"])),
         ]
     )()
 
 
 def in_a_row(seed, most=4):
     """Return a drive that may begin with a crank, and end with a wheel, a drum or a rack."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     ends = [gl.Wheel("27 in"), gl.Wheel("20 cm", kind="drum"), gl.Rack(14, "5 mm")]
-    start = [gl.Wheel(radius=170, kind="crank")] * (dice.random() < 0.2)
-    middle = [stage(dice) for _ in range(dice.randint(1, most))]
-    return gl.drive(*start, *middle, *dice.sample(ends, dice.choice([0, 1])))
+    start = [gl.Wheel(radius=170, kind="crank")] * (rng.random() < 0.2)
+    middle = [stage(rng) for _ in range(rng.randint(1, most))]
+    return gl.drive(*start, *middle, *rng.sample(ends, rng.choice([0, 1])))
 
 
 def tangle(seed):
@@ -61,26 +61,26 @@ def tangle(seed):
 
     It may branch, loop and jam. The laws are written from the manual, and not from the engine.
     """
-    dice = random.Random(seed)
-    shafts = [[] for _ in range(dice.randint(2, 6))]
+    rng = random.Random(seed)
+    shafts = [[] for _ in range(rng.randint(2, 6))]
     gears, diameters, meshes, joints, rings, laws = {}, {}, [], [], [], []
     w = sympy.Symbol
 
     def new(shaft, table=gears):
         name = f"m{len(gears) + len(diameters)}"
-        table[name] = dice.choice([12, 24, 24, 36]) + (table is diameters and F(1, 3))
+        table[name] = rng.choice([12, 24, 24, 36]) + (table is diameters and F(1, 3))
         shaft.append(name)
         return name, sympy.Rational(table[name])
 
-    for index in range(1, len(shafts) + dice.choice([0, 0, 1])):
+    for index in range(1, len(shafts) + rng.choice([0, 0, 1])):
         here = shafts[index % len(shafts)]
-        there, *spare = dice.sample(
+        there, *spare = rng.sample(
             [s for s in shafts[:index] if s is not here],
             min(index, 2) - (index == len(shafts) == 2),
         )
         kind, flag = (
-            dice.choice(["mesh", "belt", "chain", "worm", "bevel", "cage", "set"]),
-            dice.random() < 0.5,
+            rng.choice(["mesh", "belt", "chain", "worm", "bevel", "cage", "set"]),
+            rng.random() < 0.5,
         )
         table = diameters if kind == "belt" else gears
         (a, n), (b, m) = new(there, table), new(here, table)
@@ -116,8 +116,8 @@ def tangle(seed):
         driver=shafts[0][0],
         target=shafts[-1][0],
     )
-    given = {train.driver: dice.choice([60, -45])}
+    given = {train.driver: rng.choice([60, -45])}
     for carrier in (member for member in train.members if member.startswith("arm")):
-        if dice.random() < 0.8 and carrier in train.solve(given).free:
-            given[carrier] = dice.choice([0, 0, 7])
+        if rng.random() < 0.8 and carrier in train.solve(given).free:
+            given[carrier] = rng.choice([0, 0, 7])
     return train, given, laws + [w(member) - speed for member, speed in given.items()]

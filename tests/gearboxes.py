@@ -100,18 +100,18 @@ REAL |= {
 
 def automatic(seed):
     """Return up to four sets, joined at random, with clutches and brakes anywhere."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     while True:
-        suns = [dice.randint(20, 60) for _ in range(dice.randint(1, 4))]
-        teeth = [(sun, sun + dice.randint(28, 60)) for sun in suns]
+        suns = [rng.randint(20, 60) for _ in range(rng.randint(1, 4))]
+        teeth = [(sun, sun + rng.randint(28, 60)) for sun in suns]
         members = [f"{kind}{n + 1}" for n in range(len(suns)) for kind in "SCR"]
-        shafts = {name: dice.sample(members, dice.choice([0, 1])) for name in ("input", "output")}
+        shafts = {name: rng.sample(members, rng.choice([0, 1])) for name in ("input", "output")}
         for n in range(1, len(suns)):
-            shafts[dice.choice(members[3 * n : 3 * n + 3])] = [dice.choice(members[: 3 * n])]
+            shafts[rng.choice(members[3 * n : 3 * n + 3])] = [rng.choice(members[: 3 * n])]
         ends = [*members, "input", "output"]
-        clutches = {f"K{n}": dice.sample(ends, 2) for n in range(dice.randint(1, 7))}
-        brakes = {f"B{n}": dice.choice(members) for n in range(dice.randint(0, 3))}
+        clutches = {f"K{n}": rng.sample(ends, 2) for n in range(rng.randint(1, 7))}
+        brakes = {f"B{n}": rng.choice(members) for n in range(rng.randint(0, 3))}
         names = [*clutches, *brakes]
-        shifts = {n: dice.sample(names, dice.randint(0, len(names))) for n in range(1, 5)}
+        shifts = {n: rng.sample(names, rng.randint(0, len(names))) for n in range(1, 5)}
         with suppress(gl.GearlabError):  # A clutch between members that are already joined.
             return gl.Transmission(sets(*teeth, shafts=shafts), clutches, brakes, shifts)

@@ -15,15 +15,15 @@ from gearlab.classroom.names import printable
 from gearlab.classroom.spec import QuestionSpec
 from gearlab.classroom.variants import read_vary
 from gearlab.common import checks
+from gearlab.common.attribute_hints import guessable
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.guesses import guessable
 from gearlab.common.markup import html_text
 from gearlab.common.numbers import Number
-from gearlab.drawing.parts import captioned
-from gearlab.drawing.room import DESK
+from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.viewport import DESKTOP
 from gearlab.drawing.stills import image
-from gearlab.drawing.svg import still_svg
-from gearlab.model.load_reading import Efficiency
+from gearlab.model.loads.arguments import Efficiency
 from gearlab.model.train import Train
 from gearlab.puzzles.ratchet.game import Ratchet
 
@@ -232,7 +232,7 @@ def prompt_of(question: Question) -> str:
 
 def still_of(question: Question) -> str:
     """Return a question's picture and text, as SVG."""
-    return still_svg(captioned(ask_of(question).picture(DESK), question.text))
+    return still_svg(captioned(ask_of(question).picture(DESKTOP), question.text))
 
 
 def _read_text(text: Any, what: str) -> str | None:

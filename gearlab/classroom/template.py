@@ -13,7 +13,7 @@ from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of, writt
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.quantities import Quantity
-from gearlab.model.burden import percent
+from gearlab.model.loads.solution import percent
 
 MAX_TEXT = 2_000
 BRACES = re.compile(r"\{([^{}]{1,110})\}")

@@ -11,15 +11,15 @@ from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.scenario.amounts import Amount, amount_of, number_of, unit_of
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import checks, quantities
-from gearlab.common.chance import Dice
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.numbers import sign
 from gearlab.common.quantities import Quantity
-from gearlab.common.units import Kind
-from gearlab.model.load_reading import LOADS, read_losses
-from gearlab.model.speeds import SPEEDS
-from gearlab.model.variation import followers
+from gearlab.common.seeded_random import SeededRandom
+from gearlab.common.units import Dimension
+from gearlab.model.analysis.variation import followers
+from gearlab.model.loads.arguments import LOADS, read_losses
+from gearlab.model.speeds.arguments import SPEEDS
 from gearlab.parts.names import spelt
 
 MAX_VALUES = 1_000
@@ -35,7 +35,7 @@ Vary = Mapping[str, tuple[Amount, ...]]
 Variant = Mapping[str, Amount]
 """One of those values for each key."""
 
-_KINDS: tuple[Kind, ...] = ("length", *SPEEDS, *LOADS)
+_KINDS: tuple[Dimension, ...] = ("length", *SPEEDS, *LOADS)
 
 
 class Selection(NamedTuple):
@@ -103,13 +103,13 @@ def select(ask: Ask, vary: Vary) -> Selection:
 
 def candidates(vary: Vary) -> Iterator[Variant]:
     """Yield every choice of values or, if there are too many, a fixed sample. The order is random."""
-    keys, dice = sorted(vary), Dice("variants")
+    keys, rng = sorted(vary), SeededRandom("variants")
     lists = [sorted(vary[key], key=number_of) for key in keys]
     picks: Sequence[tuple[Amount, ...]]
     if math.prod(map(len, lists)) <= MOST_TRIED:
-        picks = dice.shuffled(product(*lists))
+        picks = rng.shuffled(product(*lists))
     else:
-        picks = [tuple(map(dice.choice, lists)) for _ in range(MOST_TRIED)]
+        picks = [tuple(map(rng.choice, lists)) for _ in range(MOST_TRIED)]
     return (FrozenDict(zip(keys, pick, strict=True)) for pick in dict.fromkeys(picks))
 
 

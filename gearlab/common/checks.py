@@ -16,7 +16,7 @@ MAX_TEETH = 10_000
 MAX_LENGTH = 10**9
 MIN_MODULE = Fraction(1, 10**6)
 
-Point = tuple[Fraction, Fraction]
+ExactPoint = tuple[Fraction, Fraction]
 
 
 def whole(value: Any, what: str, least: int, most: int) -> int:
@@ -89,7 +89,7 @@ def number(value: Any, what: str) -> Fraction:
         raise GearlabError(f"{what}: {fault}") from None
 
 
-def point(value: Any, what: str) -> Point:
+def point(value: Any, what: str) -> ExactPoint:
     """Return exact coordinates (x, y)."""
     x, y = (number(entry, what) for entry in fields(value, what, "x", "y"))
     if max(abs(x), abs(y)) > MAX_LENGTH:

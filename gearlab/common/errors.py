@@ -19,10 +19,10 @@ def quoted(value: object) -> str:
     """
     if isinstance(value, str):
         return f'"{value}"' if len(value) <= 60 else f'"{value[:57]}..."'
-    return _Brief().repr(value)
+    return _ShortRepr().repr(value)
 
 
-class _Brief(reprlib.Repr):
+class _ShortRepr(reprlib.Repr):
     """Shortens numbers at any depth. Python refuses to write out one of over 4,300 digits."""
 
     def repr1(self, x: object, level: int) -> str:

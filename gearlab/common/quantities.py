@@ -9,7 +9,7 @@ from gearlab.common import checks, units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
 from gearlab.common.pi import PI
-from gearlab.common.units import Kind, Unit
+from gearlab.common.units import Dimension, Unit
 
 _SHORTEST, _LONGEST = Fraction(1, 10**6), 10**6  # In metres.
 # A unit starts at a letter that is not an exponent's e, at a mark such as °, or as in "600/min".
@@ -45,7 +45,7 @@ class Quantity(NamedTuple):
         return f"{words.decimal(self.number)} {self.unit.name}"
 
 
-def split(value: Any, what: str, kinds: Sequence[Kind]) -> tuple[Fraction, Unit | None]:
+def split(value: Any, what: str, kinds: Sequence[Dimension]) -> tuple[Fraction, Unit | None]:
     """Return a number and its unit, which is of one of these kinds if there is one.
 
     >>> number, unit = split("1 1/2 ft/min", "", ["linear speed"])

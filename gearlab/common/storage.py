@@ -20,7 +20,7 @@ FilePath = str | os.PathLike[str]
 T = TypeVar("T")
 
 
-class Format(NamedTuple):
+class FileFormat(NamedTuple):
     """A kind of file. Each key is an argument to load with."""
 
     kind: str
@@ -31,13 +31,13 @@ class Format(NamedTuple):
     is_migrated: bool = False  # Whether its loader is also given the file's `version`.
 
 
-def document(form: Format, fields: Mapping[str, object]) -> dict[str, object]:
+def document(form: FileFormat, fields: Mapping[str, object]) -> dict[str, object]:
     """Return what a file holds. An optional field that is empty is left out."""
     kept = {key: value for key, value in fields.items() if value or key in form.required}
     return {"format": f"gearlab {form.kind}", "version": form.version, **kept}
 
 
-def as_text(form: Format, fields: Mapping[str, object]) -> str:
+def as_text(form: FileFormat, fields: Mapping[str, object]) -> str:
     """Return the arguments that rebuild something, as JSON with one to a line."""
     lines = (
         f'  "{key}": {json.dumps(value, ensure_ascii=False, default=_plain)}'
@@ -51,7 +51,7 @@ def canonical(fields: object) -> str:
     return json.dumps(fields, sort_keys=True, default=_plain)
 
 
-def save(form: Format, fields: Mapping[str, object], path: FilePath) -> None:
+def save(form: FileFormat, fields: Mapping[str, object], path: FilePath) -> None:
     """Write the file that rebuilds something."""
     # A lone surrogate in a name becomes the escape that JSON reads it back from.
     write(as_text(form, fields).encode(errors="backslashreplace"), path)
@@ -65,7 +65,7 @@ def write(content: bytes, path: FilePath) -> None:
         raise GearlabError(f"Could not save {path}: {fault.strerror}.") from fault
 
 
-def load(make: Callable[..., T], form: Format, path: FilePath) -> T:
+def load(make: Callable[..., T], form: FileFormat, path: FilePath) -> T:
     """Return what a file describes."""
     try:
         return make(**fields_in(form, path))
@@ -75,7 +75,7 @@ def load(make: Callable[..., T], form: Format, path: FilePath) -> T:
         raise GearlabError(f"Could not open {path}. {fault}") from None
 
 
-def fields_in(form: Format, path: FilePath) -> Mapping[str, Any]:
+def fields_in(form: FileFormat, path: FilePath) -> Mapping[str, Any]:
     """Return the fields of a file. An error says what is wrong, but not with which file."""
     return arguments(_read(os.path.realpath(read_path(path)), form.most_bytes), form)
 
@@ -128,7 +128,7 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return dict(pairs)
 
 
-def arguments(document: Any, form: Format) -> Mapping[str, Any]:
+def arguments(document: Any, form: FileFormat) -> Mapping[str, Any]:
     """Return the fields of a document, if it is of this format."""
     kind, keys = form.kind, form.required + form.optional
     found = document.pop("format", None) if isinstance(document, dict) else None

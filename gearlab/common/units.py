@@ -18,46 +18,46 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
 from gearlab.common.pi import PI
 
-Kind = Literal["turning speed", "length", "linear speed", "force", "torque", "power"]
+Dimension = Literal["turning speed", "length", "linear speed", "force", "torque", "power"]
 
 
 class Unit(NamedTuple):
     name: str
-    kind: Kind
+    kind: Dimension
     size: Fraction
 
 
-_Table = dict[str, tuple[Fraction, str]]  # Each name, with its size and its other spellings.
+_UnitTable = dict[str, tuple[Fraction, str]]  # Each name, with its size and its other spellings.
 
 _INCH, _POUND, _GRAVITY = Fraction("0.0254"), Fraction("0.45359237"), Fraction("9.80665")
-_ANGLES: _Table = {
+_ANGLES: _UnitTable = {
     "rev": (Fraction(1), "r revs revolution revolutions turn turns rotation rotations"),
     "rad": (1 / (2 * PI), "rads radian radians"),
     "deg": (Fraction(1, 360), "° degree degrees"),
 }
-_TIMES: _Table = {
+_TIMES: _UnitTable = {
     "s": (Fraction(1), "sec second"),
     "min": (Fraction(60), "minute"),
     "h": (Fraction(3600), "hr hour"),
 }
-_METRIC: _Table = {
+_METRIC: _UnitTable = {
     "mm": (Fraction(1, 1000), "millimetre millimetres millimeter millimeters"),
     "cm": (Fraction(1, 100), "centimetre centimetres centimeter centimeters"),
     "m": (Fraction(1), "metre metres meter meters"),
     "km": (Fraction(1000), "kilometre kilometres kilometer kilometers"),
 }
-_IMPERIAL: _Table = {
+_IMPERIAL: _UnitTable = {
     "in": (_INCH, 'inch inches ins " ” ′′'),
     "ft": (12 * _INCH, "foot feet ' ’ ′"),
     "mi": (63_360 * _INCH, "mile miles"),
 }
-_FORCES: _Table = {
+_FORCES: _UnitTable = {
     "N": (Fraction(1), "newton newtons"),
     "kN": (Fraction(1000), "kilonewton kilonewtons"),
     "kgf": (_GRAVITY, "kilogram-force force_kilogram"),
     "lbf": (_POUND * _GRAVITY, "lb lbs pound pounds pound-force force_pound"),
 }
-_POWERS: _Table = {
+_POWERS: _UnitTable = {
     "W": (Fraction(1), "watt watts J/s"),
     "kW": (Fraction(1000), "kilowatt kilowatts"),
     "hp": (550 * 12 * _INCH * _POUND * _GRAVITY, "horsepower bhp"),
@@ -71,7 +71,7 @@ _SHORT = {
     "ft/min": "fpm",
     "ft/s": "fps",
 }
-_USUAL: dict[Kind, tuple[str, ...]] = {
+_USUAL: dict[Dimension, tuple[str, ...]] = {
     "turning speed": ("rpm", "rev/s", "rad/s"),
     "length": ("mm", "m", "in"),
     "linear speed": ("m/s", "km/h", "mph"),
@@ -81,7 +81,7 @@ _USUAL: dict[Kind, tuple[str, ...]] = {
 }
 
 
-def _spellings(table: _Table) -> Iterator[tuple[str, Fraction, str]]:
+def _spellings(table: _UnitTable) -> Iterator[tuple[str, Fraction, str]]:
     for name, (size, others) in table.items():
         for spelling in (name, *others.split()):
             yield name, size, spelling
@@ -89,11 +89,11 @@ def _spellings(table: _Table) -> Iterator[tuple[str, Fraction, str]]:
 
 def _every_spelling() -> Iterator[tuple[str, Unit]]:
     lengths = _METRIC | _IMPERIAL
-    simple: dict[Kind, _Table] = {"length": lengths, "force": _FORCES, "power": _POWERS}
+    simple: dict[Dimension, _UnitTable] = {"length": lengths, "force": _FORCES, "power": _POWERS}
     for kind, table in simple.items():
         for name, size, spelling in _spellings(table):
             yield spelling, Unit(name, kind, size)
-    rates: dict[Kind, _Table] = {"turning speed": _ANGLES, "linear speed": lengths}
+    rates: dict[Dimension, _UnitTable] = {"turning speed": _ANGLES, "linear speed": lengths}
     for kind, table in rates.items():
         for (a, size, top), (b, time, bottom) in product(_spellings(table), _spellings(_TIMES)):
             name = _RENAMED.get(f"{a}/{b}", f"{a}/{b}")
@@ -135,7 +135,7 @@ def is_imperial(unit: Unit) -> bool:
     return unit.name in _IMPERIAL
 
 
-def read_unit(typed: Any, what: str, kinds: Sequence[Kind]) -> Unit:
+def read_unit(typed: Any, what: str, kinds: Sequence[Dimension]) -> Unit:
     """Return a unit of one of these kinds, from its name or from pint. `what` begins any error.
 
     >>> [read_unit(typed, "", ["torque"]).name for typed in ("Nm", "N·m", "lb in", "foot-pounds")]
@@ -162,7 +162,7 @@ def read_unit(typed: Any, what: str, kinds: Sequence[Kind]) -> Unit:
     return unit
 
 
-def _hint(text: str, kinds: Sequence[Kind], usual: str) -> str:
+def _hint(text: str, kinds: Sequence[Dimension], usual: str) -> str:
     if "force" in kinds and _plain(text).startswith(("kg", "kilogram", "ton")):
         return "That is a mass. Give its weight in N, or write kgf, which is 9.80665 N."
     suitable = {spelling: unit for spelling, unit in _table().items() if unit.kind in kinds}

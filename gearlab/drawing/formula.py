@@ -7,8 +7,8 @@ from math import prod
 from typing import Literal, NamedTuple
 
 from gearlab.common import words
-from gearlab.drawing.look import short
-from gearlab.model.sizes import sizes_in
+from gearlab.drawing.train_view import short
+from gearlab.model.analysis.sizes import sizes_in
 from gearlab.model.train import Motion, mechanism_of
 
 

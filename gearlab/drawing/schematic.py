@@ -6,13 +6,13 @@ from fractions import Fraction
 from itertools import islice
 
 from gearlab.common import words
-from gearlab.drawing import parts
-from gearlab.drawing.labels import Placer
-from gearlab.drawing.look import Look, shortened
-from gearlab.drawing.room import Room
-from gearlab.drawing.scene import Box, Circle, Group, Label, Line, Paint, Part, Point, Scene
-from gearlab.model.flow import connections_of
-from gearlab.parts.joint import Stroke
+from gearlab.drawing.core import primitives
+from gearlab.drawing.core.labels import LabelPlacer
+from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Point, Scene, Shape
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.train_view import TrainView, shortened
+from gearlab.model.analysis.flow import connections_of
+from gearlab.parts.joint import LineStyle
 from gearlab.parts.pin import Connection
 from gearlab.solving.routes import Flow, flow
 
@@ -21,7 +21,7 @@ MOST_LINES = 80
 _RADIUS = 21
 _MARGIN = 6
 _ACROSS, _DOWN = 74, 92
-_STROKES: dict[Stroke, tuple[Paint, str]] = {  # With what the key calls each.
+_STROKES: dict[LineStyle, tuple[Paint, str]] = {  # With what the key calls each.
     "thin": (Paint(None, "muted", 2), "a thin line"),
     "thick": (Paint(None, "ink", 7), "a thick line"),
     "dashed": (Paint(None, "muted", 2, dashed=True), "a dashed line"),
@@ -29,33 +29,37 @@ _STROKES: dict[Stroke, tuple[Paint, str]] = {  # With what the key calls each.
 }
 
 
-def schematic(look: Look, moving: bool, room: Room) -> tuple[Scene, str]:
+def schematic(view: TrainView, moving: bool, viewport: Viewport) -> tuple[Scene, str]:
     """Return the diagram, and a sentence on how to read it. A long train is cut short."""
-    train, joined = look.train, connections_of(look.train)
-    links = dict(islice(flow(train.members, joined, look.driver).items(), MOST_MEMBERS))
+    train, joined = view.train, connections_of(view.train)
+    links = dict(islice(flow(train.members, joined, view.driver).items(), MOST_MEMBERS))
     between = [each for each in joined if each.a in links and each.b in links]
     driving = {link.by for link in links.values() if link}
     kept = set(sorted(between, key=lambda each: each not in driving)[:MOST_LINES])
     shown = [each for each in between if each in kept]
     loops = len(shown) - sum(link is not None for link in links.values())
-    centres = _in_a_ring(links, room) if loops and len(links) <= 8 else _in_rows(links, room)
+    centres = (
+        _in_a_ring(links, viewport) if loops and len(links) <= 8 else _in_rows(links, viewport)
+    )
     extent = Box.holding(Box.around(centre, _RADIUS) for centre in centres.values())
-    within = Box.around(extent.centre, room.width / 2 - _MARGIN, extent.height + room.height)
-    placer = Placer(((centre, _RADIUS + 3) for centre in centres.values()), within)
+    within = Box.around(
+        extent.centre, viewport.width / 2 - _MARGIN, extent.height + viewport.height
+    )
+    placer = LabelPlacer(((centre, _RADIUS + 3) for centre in centres.values()), within)
     placer.taken += [Box.around(centre, _RADIUS) for centre in centres.values()]
-    lines: list[Part] = []
+    lines: list[Shape] = []
     for each in shown:
         others = [at for member, at in centres.items() if member not in each.ends]
         points = _route(centres[each.a], centres[each.b], others, within)
         paint, _ = _STROKES[each.stroke]
-        stuck = each.a in look.jam and each.b in look.jam
+        stuck = each.a in view.jam and each.b in view.jam
         lines.append(Line(points, paint._replace(stroke="fault") if stuck else paint))
         placer.avoid(points)
-    icons = [part for m, centre in centres.items() for part in _icon(look, m, centre, moving)]
+    icons = [part for m, centre in centres.items() for part in _icon(view, m, centre, moving)]
     labels = [
         part
         for member, centre in centres.items()
-        for part in placer.place(_caption(look, member, room), centre, _RADIUS + 3)
+        for part in placer.place(_caption(view, member, viewport), centre, _RADIUS + 3)
     ]
     bends = (Box.around(at, 2) for line in lines if isinstance(line, Line) for at in line.points)
     box = Box.holding([*placer.taken, *bends]).padded(_MARGIN)
@@ -64,7 +68,7 @@ def schematic(look: Look, moving: bool, room: Room) -> tuple[Scene, str]:
         note += f" It shows the first {len(links)} of {len(train.members):,} members."
     if len(shown) < len(between):
         note += f" It leaves out {words.counted(len(between) - len(shown), 'line')}."
-    return Scene(box, (*lines, *icons, *labels), look.describe()), note.strip()
+    return Scene(box, (*lines, *icons, *labels), view.describe()), note.strip()
 
 
 def _key(shown: list[Connection]) -> str:
@@ -76,18 +80,18 @@ def _key(shown: list[Connection]) -> str:
     return f"{words.capitalised(', '.join(clauses))}." if clauses else ""
 
 
-def _in_a_ring(links: Flow, room: Room) -> dict[str, Point]:
+def _in_a_ring(links: Flow, viewport: Viewport) -> dict[str, Point]:
     """Put the members round a circle, which in a narrow room is pressed into an oval."""
     radius = max(53 / math.sin(math.pi / len(links)), 60)
-    squeeze = min(1, (room.width - _ACROSS) / 2 / radius)
-    ring = (parts.polar(radius, 0.5 + i / len(links)) for i in range(len(links)))
+    squeeze = min(1, (viewport.width - _ACROSS) / 2 / radius)
+    ring = (primitives.polar(radius, 0.5 + i / len(links)) for i in range(len(links)))
     return {m: (x * squeeze, y / squeeze**0.5) for m, (x, y) in zip(links, ring, strict=True)}
 
 
-def _in_rows(links: Flow, room: Room) -> dict[str, Point]:
+def _in_rows(links: Flow, viewport: Viewport) -> dict[str, Point]:
     """Put each member one step on from its source, in bands that run to and fro."""
-    columns = max(int(room.width // _ACROSS), 2)
-    across = min((room.width - _ACROSS) / (columns - 1), 92)
+    columns = max(int(viewport.width // _ACROSS), 2)
+    across = min((viewport.width - _ACROSS) / (columns - 1), 92)
     depth: dict[str, int] = {}
     row: dict[str, int] = {}
     used = Counter[int]()
@@ -110,12 +114,14 @@ def _in_rows(links: Flow, room: Room) -> dict[str, Point]:
 
 def _route(start: Point, end: Point, others: list[Point], within: Box) -> tuple[Point, ...]:
     """Return a straight line or, if that would pass through another member, the best bow."""
-    across = parts.heading(start, end) - 0.25
+    across = primitives.heading(start, end) - 0.25
 
     def bow(depth: float) -> tuple[Point, ...]:
         shares = (step / 24 for step in range(25))
         return tuple(
-            parts.polar(depth * math.sin(math.pi * s) ** 0.6, across, parts.between(start, end, s))
+            primitives.polar(
+                depth * math.sin(math.pi * s) ** 0.6, across, primitives.between(start, end, s)
+            )
             for s in shares
         )
 
@@ -129,31 +135,34 @@ def _route(start: Point, end: Point, others: list[Point], within: Box) -> tuple[
     return bow(depth) if depth else (start, end)
 
 
-def _icon(look: Look, member: str, centre: Point, moving: bool) -> list[Part]:
-    tone, sense = look.tone(member), look.sense(member)
-    body: tuple[Part, ...]
-    if member in look.train.internal:
-        body = Circle((0, 0), _RADIUS, Paint("paper")), *parts.ring_body(14, 2.1, tone, _RADIUS)
-    elif member in look.train.gears:
-        body = parts.gear_body(12, _RADIUS / 7, tone, 0)[:1]
-    elif member in look.train.diameters:
+def _icon(view: TrainView, member: str, centre: Point, moving: bool) -> list[Shape]:
+    tone, sense = view.tone(member), view.sense(member)
+    body: tuple[Shape, ...]
+    if member in view.train.internal:
+        body = (
+            Circle((0, 0), _RADIUS, Paint("paper")),
+            *primitives.ring_body(14, 2.1, tone, _RADIUS),
+        )
+    elif member in view.train.gears:
+        body = primitives.gear_body(12, _RADIUS / 7, tone, 0)[:1]
+    elif member in view.train.diameters:
         rim = Circle((0, 0), _RADIUS - 1, Paint(f"{tone}-soft", tone, 1.2))
         body = (Group((rim,), role="disc"), Circle((_RADIUS - 6, 0), 2.5, Paint(tone)))
     else:
         body = (
             Line(
-                tuple(parts.polar(_RADIUS, i / 4) for i in range(4)),
+                tuple(primitives.polar(_RADIUS, i / 4) for i in range(4)),
                 Paint(f"{tone}-soft", tone, 1.2),
             ),
         )
     if moving:
-        body = (parts.blur(12, _RADIUS / 7, tone), *body)
-    arrow = parts.turning_arrow((0, 2), 8, sense > 0, tone) if sense else ()
-    speed = look.speeds.get(member, Fraction(0))
+        body = (primitives.blur(12, _RADIUS / 7, tone), *body)
+    arrow = primitives.turning_arrow((0, 2), 8, sense > 0, tone) if sense else ()
+    speed = view.speeds.get(member, Fraction(0))
     return [Group(body, centre, 0, speed, member), Group(arrow, centre, role="arrow")]
 
 
-def _caption(look: Look, member: str, room: Room) -> list[Label]:
-    name = Label((0, 0), shortened(member, room.width / 2, 13), 13, bold=True)
-    facts = look.facts(member, look.teeth(member))
+def _caption(view: TrainView, member: str, viewport: Viewport) -> list[Label]:
+    name = Label((0, 0), shortened(member, viewport.width / 2, 13), 13, bold=True)
+    facts = view.facts(member, view.teeth(member))
     return [name, Label((0, 0), facts, 12, "muted")] if facts else [name]

@@ -5,7 +5,7 @@ from typing import Any
 
 from gearlab.gallery.machine import Machine
 from gearlab.model.train import Train
-from gearlab.model.transmission import Transmission
+from gearlab.model.transmission.transmission import Transmission
 
 
 def _machine(title: str, box: Transmission, story: str, source: str) -> Machine:

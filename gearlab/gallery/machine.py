@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gearlab.common.guesses import Guessable, ratio_advice
-from gearlab.model.display import Pictured
-from gearlab.model.roles import NO_LABELS, Labels
+from gearlab.common.attribute_hints import AttributeHints, ratio_advice
+from gearlab.common.display import Displayable
+from gearlab.model.speeds.roles import NO_LABELS, MachineLabels
 from gearlab.model.train import Motion, Train
-from gearlab.model.transmission import Transmission
+from gearlab.model.transmission.transmission import Transmission
 
 
 @dataclass(frozen=True, repr=False)
-class Machine(Pictured, Guessable):
+class Machine(Displayable, AttributeHints):
     """A real machine: its train, its story, and the source of its tooth counts."""
 
     title: str
@@ -22,7 +22,7 @@ class Machine(Pictured, Guessable):
     _speeds: Mapping[str, str] | None = field(default=None, compare=False)  # To display it with.
     transmission: Transmission | None = None
     """The whole gearbox, if it shifts. `train` is then its first gear."""
-    _labels: Labels = field(default=NO_LABELS, compare=False)
+    _labels: MachineLabels = field(default=NO_LABELS, compare=False)
 
     _as_train = " Write .train, or .transmission for a gearbox that shifts."
     _advice: ClassVar = {
@@ -42,6 +42,6 @@ def motion_of(machine: Machine) -> Motion:
     return machine.train.solve(machine._speeds)
 
 
-def labels_of(subject: object) -> Labels:
+def labels_of(subject: object) -> MachineLabels:
     """Return the labels of a machine. Anything else has none."""
     return subject._labels if isinstance(subject, Machine) else NO_LABELS

@@ -6,8 +6,8 @@ from typing import Any
 from gearlab.gallery.machine import Machine
 from gearlab.model.builders import planetary_train
 from gearlab.model.drives import differential
-from gearlab.model.roles import Labels
-from gearlab.model.stages import Chain, Wheel
+from gearlab.model.joints.base import Chain, Wheel
+from gearlab.model.speeds.roles import MachineLabels
 from gearlab.model.train import Train, altered
 
 
@@ -35,7 +35,7 @@ TRAINS = {
         "Let's get Mathematical, Part 6 (2012),"
         " https://the-smoking-barrel.blogspot.com/2012/12/lets-get-mathematical-part-6.html."
         " The modules are our own",
-        _labels=Labels({"cannon": "minute hand", "hour wheel": "hour hand"}),
+        _labels=MachineLabels({"cannon": "minute hand", "hour wheel": "hour hand"}),
     ),
     "watch": Machine(
         "A pocket watch's going train",
@@ -74,7 +74,7 @@ TRAINS = {
         " textbook rule allows.",
         "Tooth counts: https://priuschat.com./goto/post?id=1048061. Connections and four planets:"
         " http://www.moxproject.info/prius/PSD.aspx",
-        _labels=Labels({"carrier": "engine", "sun": "generator", "ring": "wheels"}),
+        _labels=MachineLabels({"carrier": "engine", "sun": "generator", "ring": "wheels"}),
     ),
     "bicycle hub": Machine(
         "A three-speed bicycle hub, in top gear",
@@ -84,7 +84,7 @@ TRAINS = {
         " These tooth counts are an example that gives the Sturmey-Archer hub's ratios.",
         "Ratios: Jobst Brandt, https://www.sheldonbrown.com/brandt/sturmey-archer.html. Sun and"
         " ring: https://defietssite.nl/principle-operation-the-hub/",
-        _labels=Labels({"carrier": "chain", "sun": "axle", "ring": "wheel"}),
+        _labels=MachineLabels({"carrier": "chain", "sun": "axle", "ring": "wheel"}),
     ),
     "model t": Machine(
         "The Ford Model T's gearbox, in low gear",
@@ -236,7 +236,7 @@ TRAINS = {
         " tooth, so 118 teeth last four months of 29½ days. The gears p1 to p4 are pinions.",
         "The layout: Encyclopaedia Britannica, http://www.britannica.com/EBchecked/topic/121951/clock/"
         "258097/The-wheelwork. The tooth counts are an example",
-        _labels=Labels(
+        _labels=MachineLabels(
             {"great": "weight", "cannon": "minute hand", "hour": "hour hand"}, power="great"
         ),
     ),

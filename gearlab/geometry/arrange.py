@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
-from gearlab.common.budget import Budget
+from gearlab.common.step_budget import StepBudget
 from gearlab.parts.mesh import Mesh
 
 TEETH_ROOM = 2.0  # Pitch circles must be this far apart for the tips of their teeth to miss.
@@ -19,10 +19,10 @@ RIM = 3.5  # How far a ring's body reaches beyond its pitch circle.
 GOOD_FIT = 0.02  # Of a tooth, where a loop closes.
 _TURNS = sorted((step / 48 for step in range(-23, 25)), key=abs)
 
-Places = dict[str, complex]
+AxlePositions = dict[str, complex]
 
 
-class Disc(NamedTuple):
+class GearDisc(NamedTuple):
     gear: str
     radius: float
     layer: int | None  # None for the sweep of a carrier's planets.
@@ -33,7 +33,7 @@ class Disc(NamedTuple):
         return self.radius + RIM if self.is_ring else self.radius
 
 
-def clearance(a: Disc, b: Disc, distance: float) -> float:
+def clearance(a: GearDisc, b: GearDisc, distance: float) -> float:
     """Return the room between two pitch circles. A gear may be inside a ring, or outside its rim."""
     small, large = sorted((a, b), key=lambda disc: disc.radius)
     rims = sum(RIM - 1 for disc in (a, b) if disc.is_ring)
@@ -41,7 +41,7 @@ def clearance(a: Disc, b: Disc, distance: float) -> float:
     return max(outside, large.radius - small.radius - distance) if large.is_ring else outside
 
 
-class Arranger:
+class AxleArranger:
     """`links` holds the distances to keep. `misfit` says how badly the placed teeth interleave.
 
     With `copies`, the whole is repeated evenly round its first axle, as planets are. Once the
@@ -50,12 +50,12 @@ class Arranger:
 
     def __init__(
         self,
-        discs: Mapping[str, Sequence[Disc]],
+        discs: Mapping[str, Sequence[GearDisc]],
         links: Mapping[str, Mapping[str, float]],
         meshes: Iterable[Mesh],
-        misfit: Callable[[Places], float],
+        misfit: Callable[[AxlePositions], float],
         copies: int,
-        budget: Budget,
+        budget: StepBudget,
     ) -> None:
         self._budget = budget
         self._copies = [cmath.rect(1, math.tau * place / copies) for place in range(1, copies)]
@@ -64,9 +64,9 @@ class Arranger:
         radii = [self._radius(axle) for axle in links]
         self._width = max(170, 4.2 * math.hypot(*radii))
 
-    def arrange(self, roots: Iterable[str], heading: complex = 1) -> Places:
+    def arrange(self, roots: Iterable[str], heading: complex = 1) -> AxlePositions:
         """Return a place for every axle that can be reached from `roots`, the first at 0."""
-        places: Places = {}
+        places: AxlePositions = {}
         x = top = bottom = 0.0
         for root in roots:
             if root in places:
@@ -89,7 +89,7 @@ class Arranger:
     def _radius(self, axle: str) -> float:
         return max((disc.outer for disc in self._discs[axle]), default=0)
 
-    def _grow(self, root: str, heading: complex) -> Places:
+    def _grow(self, root: str, heading: complex) -> AxlePositions:
         places = {root: 0j}
         headings = {root: heading}
         queue = [root]
@@ -112,13 +112,15 @@ class Arranger:
                 queue += new
         return places
 
-    def _swing(self, axle: str, other: str, places: Places, way: complex) -> Iterator[Places]:
+    def _swing(
+        self, axle: str, other: str, places: AxlePositions, way: complex
+    ) -> Iterator[AxlePositions]:
         for turn in _TURNS:
             yield {
                 other: places[axle] + way * cmath.rect(self._links[axle][other], math.tau * turn)
             }
 
-    def _ear(self, axle: str, first: str, places: Places) -> list[str]:
+    def _ear(self, axle: str, first: str, places: AxlePositions) -> list[str]:
         """Return the shortest way from `axle`, through `first`, to a placed axle, if there is one."""
         seen, paths = {first}, [[axle, first]]
         for path in paths:
@@ -131,7 +133,7 @@ class Arranger:
                     paths.append([*path, other])
         return []
 
-    def _close(self, ear: list[str], places: Places, way: complex) -> Places | None:
+    def _close(self, ear: list[str], places: AxlePositions, way: complex) -> AxlePositions | None:
         """Place the inner axles of an ear, bent if need be so that the last teeth interleave."""
         start, first = ear[:2]
         starts = self._swing(start, first, places, way) if start == ear[-1] else [{}]
@@ -158,7 +160,7 @@ class Arranger:
                     return bent
         return best
 
-    def _arcs(self, path: list[str], places: Places) -> Iterator[Places]:
+    def _arcs(self, path: list[str], places: AxlePositions) -> Iterator[AxlePositions]:
         """Yield the inner axles of a path on an arc between its placed ends, to either side."""
         start, end = places[path[0]], places[path[-1]]
         sides = tuple(self._links[a][b] for a, b in pairwise(path))
@@ -168,10 +170,10 @@ class Arranger:
             yield {a: start + (end - start) * at for a, at in zip(path[1:-1], side, strict=True)}
 
     def _cheapest(
-        self, options: Iterable[Places], places: Places, far: complex | None = None
-    ) -> Places:
+        self, options: Iterable[AxlePositions], places: AxlePositions, far: complex | None = None
+    ) -> AxlePositions:
         """Return the least crowded option. Ties go to the earliest, or to the one nearest `far`."""
-        best: Places = {}
+        best: AxlePositions = {}
         least = math.inf
         for rank, new in enumerate(options):
             if self._budget.is_spent:
@@ -181,7 +183,7 @@ class Arranger:
                 best, least = new, cost
         return best
 
-    def _cost(self, new: Places, places: Places) -> float:
+    def _cost(self, new: AxlePositions, places: AxlePositions) -> float:
         cost, placed = 0.0, dict(places)
         for axle, here in new.items():
             for other, there in placed.items():

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gearlab.common import words
 from gearlab.common.errors import quoted
 from gearlab.common.graphs import groups
-from gearlab.geometry.central import CentralAxes, Guesses, Known
+from gearlab.geometry.central_axes import AxisFacts, CentralAxes, GuessPolicy
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
@@ -21,7 +21,7 @@ class Axles:
     `guesses` says which gears that may be a further sun are taken to be one.
     """
 
-    def __init__(self, mechanism: Mechanism, guesses: Guesses = "borne out") -> None:
+    def __init__(self, mechanism: Mechanism, guesses: GuessPolicy = "borne out") -> None:
         self.mechanism = mechanism
         self.body = groups(mechanism.members, mechanism.shafts)
         """Members that turn as one."""
@@ -48,7 +48,7 @@ class Axles:
         """The bevel planets. The speed of each is its spin on its own pin."""
         self.arms = list({**self.carried, **self.coned})
         """The carriers of either kind of mesh."""
-        known = Known(
+        known = AxisFacts(
             self._said,
             self.plane,
             rings=set(mechanism.internal),

@@ -10,20 +10,20 @@ from gearlab.common import words
 from gearlab.common.graphs import groups, walk, way_back
 from gearlab.geometry.axles import Axles, how_to_settle
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH, SLACK
-from gearlab.geometry.layout import MAX_GEARS, Plan
+from gearlab.geometry.plan_layout import MAX_GEARS, PlanLayout
 from gearlab.geometry.planes import Planes
 from gearlab.geometry.planets import hitting, planet_collisions, planet_spacing
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh, RingMesh
 
 
-class Findings(NamedTuple):
+class FitFindings(NamedTuple):
     faults: list[str]  # Each is a proof that it cannot be built as it is described.
     doubts: list[str]  # These rest on a guess, or on a search that failed.
     caveats: list[str]  # What a builder should know, though it is no obstacle.
 
 
-def findings(axles: Axles, reverted: bool) -> Findings:
+def findings(axles: Axles, reverted: bool) -> FitFindings:
     """Return sentences about a train. If `reverted`, its driver and target must be in line."""
     every_guess = Axles(axles.mechanism, "all") if axles.doubted else axles
     found = _findings(every_guess, reverted)
@@ -38,10 +38,10 @@ def findings(axles: Axles, reverted: bool) -> Findings:
         if fault not in sure
     ]
     advice = [how_to_settle(*next(iter(suspects.items())))] if guessed else []
-    return Findings(sure, [*guessed, *found.doubts], [*found.caveats, *advice])
+    return FitFindings(sure, [*guessed, *found.doubts], [*found.caveats, *advice])
 
 
-def _findings(axles: Axles, reverted: bool) -> Findings:
+def _findings(axles: Axles, reverted: bool) -> FitFindings:
     mechanism = axles.mechanism
     faults = [*axles.impossibilities(), *unlike_teeth(mechanism)]
     faults += _unequal_distances(axles, reverted)
@@ -57,10 +57,10 @@ def _findings(axles: Axles, reverted: bool) -> Findings:
         faults += _misplaced(mechanism, reverted)
     if len(mechanism.gears) > MAX_GEARS:
         unchecked = f"Positions and collisions are checked only up to {MAX_GEARS} gears."
-        return Findings(faults, [], [unchecked])
-    found = Findings(faults, [], list(_blocked_axles(axles)))
+        return FitFindings(faults, [], [unchecked])
+    found = FitFindings(faults, [], list(_blocked_axles(axles)))
     if mechanism.positions or not faults:
-        plan = Plan(axles)
+        plan = PlanLayout(axles)
         faults += _in_other_layers(plan)
         if mechanism.positions:
             faults += _at_its_positions(plan)
@@ -198,13 +198,13 @@ def _misplaced(mechanism: Mechanism, reverted: bool) -> Iterator[str]:
             yield f"{words.listed(members)} should share an axis, but their positions differ."
 
 
-def _in_other_layers(plan: Plan) -> Iterator[str]:
+def _in_other_layers(plan: PlanLayout) -> Iterator[str]:
     for mesh in plan.mechanism.meshes:
         if plan.layers[mesh.a] != plan.layers[mesh.b] and plan.planes.long.isdisjoint(mesh.ends):
             yield f"{mesh.a} and {mesh.b} are in different layers, so they cannot mesh."
 
 
-def _laid_out(plan: Plan, found: Findings) -> None:
+def _laid_out(plan: PlanLayout, found: FitFindings) -> None:
     """Add what is wrong with the best plan. It is a fault only if no other plan could mend it."""
     strained = [mesh for mesh in plan.mechanism.meshes if plan.strain(mesh)]
     if strained and (too_long := list(_open_loops(plan.axles))):
@@ -247,7 +247,7 @@ def _is_rigid(axles: Axles, a: str, b: str) -> bool:
     return all(len(side) == 1 or side in spanned for side in sides)
 
 
-def _at_its_positions(plan: Plan) -> Iterator[str]:
+def _at_its_positions(plan: PlanLayout) -> Iterator[str]:
     mechanism = plan.mechanism
     yield from planet_collisions(plan)
     for mesh in filter(plan.strain, mechanism.meshes):

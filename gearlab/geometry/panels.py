@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from gearlab.common.graphs import groups
 from gearlab.common.pi import PI
 from gearlab.geometry.axles import Axles
-from gearlab.parts.belt import RollerChain, Wrap
+from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
@@ -23,7 +23,7 @@ _SMALLEST, _LARGEST = 8, 240  # Of a diameter that is drawn to the teeth's scale
 
 
 @dataclass(unsafe_hash=True, slots=True)
-class Span(Mesh):
+class BeltSpan(Mesh):
     """What stands for a belt or a chain in a plan: it holds two axles apart, in one plane."""
 
     distance: Final[float] = 0
@@ -32,14 +32,14 @@ class Span(Mesh):
         return self.distance
 
 
-class Flat(NamedTuple):
+class ParallelPanel(NamedTuple):
     """Members with parallel axles."""
 
     axles: Axles  # Of a stand-in, in which every pulley is a gear of about its size.
     stretch: dict[str, float]  # Each diameter's true size, over that of its stand-in.
     is_guessed: bool  # Whether nothing says how large those are beside the teeth.
     has_mixed_teeth: bool  # Whether its teeth are known to differ in size, though drawn alike.
-    wraps: list[Wrap]
+    wraps: list[FlexibleDrive]
     worms: list[RightWorm]
 
     @property
@@ -47,7 +47,7 @@ class Flat(NamedTuple):
         return (*self.axles.mechanism.members, *(worm.a for worm in self.worms))
 
 
-class Bevels(NamedTuple):
+class BevelPanel(NamedTuple):
     """Bevel gears that are joined to each other, and their carriers."""
 
     joints: list[BevelMesh]
@@ -57,23 +57,23 @@ class Bevels(NamedTuple):
         return tuple(dict.fromkeys(member for joint in self.joints for member in joint.members))
 
 
-def panels(axles: Axles) -> list[Flat | Bevels]:
+def panels(axles: Axles) -> list[ParallelPanel | BevelPanel]:
     """Return the panels, in no order. Every member is in at least one."""
     return [*_flats(axles), *_bevels(axles)]
 
 
-def _bevels(axles: Axles) -> Iterator[Bevels]:
+def _bevels(axles: Axles) -> Iterator[BevelPanel]:
     joints = [joint for joint in axles.mechanism.others if isinstance(joint, BevelMesh)]
     cluster = groups(axles.mechanism.members, (joint.members for joint in joints))
     for each in dict.fromkeys(cluster[joint.a] for joint in joints):
-        yield Bevels([joint for joint in joints if cluster[joint.a] == each])
+        yield BevelPanel([joint for joint in joints if cluster[joint.a] == each])
 
 
-def _flats(axles: Axles) -> Iterator[Flat]:
+def _flats(axles: Axles) -> Iterator[ParallelPanel]:
     # A panel has neither the positions nor the modules that may show which gears are planets.
     mechanism = replace(axles.mechanism, axes=(*axles.mechanism.axes, *axles.as_axes()))
     worms = [joint for joint in mechanism.others if isinstance(joint, RightWorm)]
-    level = [joint for joint in mechanism.listed if isinstance(joint, Mesh | Wrap)]
+    level = [joint for joint in mechanism.listed if isinstance(joint, Mesh | FlexibleDrive)]
     sideways = {m for j in mechanism.others if isinstance(j, BevelMesh) for m in j.members}
     sideways |= {worm.a for worm in worms}
     sideways -= {
@@ -97,9 +97,12 @@ def _flats(axles: Axles) -> Iterator[Flat]:
         yield _flat(mechanism, part, [worm for worm in worms if panel[worm.b] == each])
 
 
-def _flat(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -> Flat:
+def _flat(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -> ParallelPanel:
     """Return the panel for a `part`, which so far has only its members and joints cut down."""
-    members, wraps = part.members, [joint for joint in part.listed if isinstance(joint, Wrap)]
+    members, wraps = (
+        part.members,
+        [joint for joint in part.listed if isinstance(joint, FlexibleDrive)],
+    )
     teeth = {gear: whole.gears[gear] for gear in members if gear in whole.gears}
     across, is_guessed = _in_modules(whole, members, teeth, wraps)
     sizes = teeth | {member: max(round(size), 1) for member, size in across.items()}
@@ -123,11 +126,11 @@ def _flat(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -> Flat:
     stretch = {member: size / sizes[member] for member, size in across.items()}
     sized = whole.travels
     pitches = {sized[gear].metres / count for gear, count in teeth.items() if gear in sized}
-    return Flat(Axles(stand_in), stretch, is_guessed, len(pitches) > 1, wraps, worms)
+    return ParallelPanel(Axles(stand_in), stretch, is_guessed, len(pitches) > 1, wraps, worms)
 
 
 def _in_modules(
-    whole: Mechanism, members: tuple[str, ...], teeth: dict[str, int], wraps: list[Wrap]
+    whole: Mechanism, members: tuple[str, ...], teeth: dict[str, int], wraps: list[FlexibleDrive]
 ) -> tuple[dict[str, float], bool]:
     """Return how large each diameter is drawn, and whether that is a guess."""
     true = {member: whole.diameters[member].size for member in members if member in whole.diameters}
@@ -148,7 +151,9 @@ def _in_modules(
     return shown, bool(teeth) or shown != across
 
 
-def _span(wrap: Wrap, sizes: Mapping[str, int], shafts: tuple[tuple[str, ...], ...]) -> Span:
+def _span(
+    wrap: FlexibleDrive, sizes: Mapping[str, int], shafts: tuple[tuple[str, ...], ...]
+) -> BeltSpan:
     """Leave a clear run of belt, even between the largest wheels on the two shafts."""
 
     def reach(end: str) -> float:
@@ -157,4 +162,4 @@ def _span(wrap: Wrap, sizes: Mapping[str, int], shafts: tuple[tuple[str, ...], .
 
     own = (sizes[wrap.a] + sizes[wrap.b]) / 2
     clear = reach(wrap.a) + reach(wrap.b) + 5
-    return Span(wrap.a, wrap.b, distance=max(own * (1.75 if wrap.sign < 0 else 1.5), clear))
+    return BeltSpan(wrap.a, wrap.b, distance=max(own * (1.75 if wrap.sign < 0 else 1.5), clear))

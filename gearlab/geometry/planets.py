@@ -7,8 +7,8 @@ from itertools import combinations, permutations
 from gearlab.common import words
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import planets_clear
-from gearlab.geometry.layout import MAX_GEARS, Plan
 from gearlab.geometry.phase import closes_odd_loop, senses, through
+from gearlab.geometry.plan_layout import MAX_GEARS, PlanLayout
 from gearlab.geometry.spacing import tallies
 
 
@@ -63,7 +63,7 @@ def _stepped(axles: Axles, carrier: str, count: int) -> Iterator[str]:
         )
 
 
-def planet_collisions(plan: Plan) -> Iterator[str]:
+def planet_collisions(plan: PlanLayout) -> Iterator[str]:
     """Yield a sentence for each pair of planets whose copies meet in a plan."""
     return (hitting(*found) for found in plan.copy_collisions())
 
@@ -74,7 +74,7 @@ def can_hold_its_planets(axles: Axles) -> bool:
         return False
     # With a single planet to each carrier, that was the whole test.
     needs_a_plan = len(axles.rides) > len(axles.carried) and len(axles.mechanism.gears) <= MAX_GEARS
-    return not (needs_a_plan and any(Plan(axles).copy_collisions()))
+    return not (needs_a_plan and any(PlanLayout(axles).copy_collisions()))
 
 
 def hitting(a: str, b: str, count: int) -> str:

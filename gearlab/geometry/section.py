@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gearlab.common.graphs import walk
 from gearlab.geometry.axles import Axles
-from gearlab.parts.belt import Wrap
+from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.joint import Joint
 from gearlab.parts.mesh import RingMesh
 
@@ -22,7 +22,7 @@ _SLIGHT = 0.12  # The share by which one gear is made larger, to meet another.
 _CHAIN_RUN = 1.4  # A chain's sprockets are this many times as far apart as gears would be.
 
 
-class Column(NamedTuple):
+class SectionColumn(NamedTuple):
     """Gears that lie in one plane, and the meshes and chains there."""
 
     carrier: str | None
@@ -36,7 +36,9 @@ class Section:
     def __init__(self, axles: Axles) -> None:
         self.axles, mechanism = axles, axles.mechanism
         self.rings = frozenset(mechanism.internal)
-        chains = (j for j in mechanism.others if isinstance(j, Wrap) and j.a in mechanism.gears)
+        chains = (
+            j for j in mechanism.others if isinstance(j, FlexibleDrive) and j.a in mechanism.gears
+        )
         self.links: list[Joint] = [*mechanism.meshes, *(j for j in chains if not j.carrier)]
         linked = {gear for link in self.links for gear in link.ends}
         elsewhere = {end for joint in mechanism.others for end in joint.ends} - linked
@@ -47,7 +49,7 @@ class Section:
         self.height: dict[str, float] = {}
         self.loose: list[Joint] = []
         """The meshes whose gears do not touch in the page."""
-        self.columns: list[Column] = []
+        self.columns: list[SectionColumn] = []
         self.obstacle = self._unfit()
         if not self.obstacle:
             self._place_axes()
@@ -87,7 +89,9 @@ class Section:
         asked = []
         for link in links:
             a, b = self.radius[link.a], self.radius[link.b]
-            apart = _CHAIN_RUN * (a + b) if isinstance(link, Wrap) else abs(a - link.sign * b)
+            apart = (
+                _CHAIN_RUN * (a + b) if isinstance(link, FlexibleDrive) else abs(a - link.sign * b)
+            )
             asked.append(round(apart, 6))
         return median_low(multimode(asked))
 
@@ -162,7 +166,7 @@ class Section:
 
     def _resize(self) -> None:
         """Make gears meet that are a little off, as real ones with shifted or resized teeth are."""
-        meshes = [link for link in self.links if not isinstance(link, Wrap)]
+        meshes = [link for link in self.links if not isinstance(link, FlexibleDrive)]
         settled = {
             gear for mesh in meshes if abs(self._gap(mesh)) < _TOUCHING for gear in mesh.ends
         }
@@ -185,15 +189,17 @@ class Section:
                 self.obstacle = f"{link.a} and {link.b} would run through each other."
             column = next((each for each in self.columns if self._takes(each, link)), None)
             if not column:
-                self.columns.append(column := Column(link.carrier, [], []))
+                self.columns.append(column := SectionColumn(link.carrier, [], []))
             column.gears.extend(gear for gear in link.ends if gear not in column.gears)
             column.links.append(link)
         placed = {gear for column in self.columns for gear in column.gears}
-        self.columns += (Column(None, [gear], []) for gear in self.radius if gear not in placed)
+        self.columns += (
+            SectionColumn(None, [gear], []) for gear in self.radius if gear not in placed
+        )
         if any(self.radius[g] >= self.height.get(self._axis(g), 1e99) for g in self.radius):
             self.obstacle = "one of its planets reaches across its carrier's axis."
 
-    def _takes(self, column: Column, link: Joint) -> bool:
+    def _takes(self, column: SectionColumn, link: Joint) -> bool:
         new = [gear for gear in link.ends if gear not in column.gears]
         is_joined = column.carrier == link.carrier and len(new) < 2
         return is_joined and not any(self._clash(a, b) for a in new for b in column.gears)

@@ -16,14 +16,14 @@ from typing import NamedTuple
 from gearlab.geometry.axles import Axles
 
 
-class Tally(NamedTuple):
+class SpacingCount(NamedTuple):
     """A count of teeth that the number of planets must divide, and the suns and rings in it."""
 
     teeth: int
     gears: tuple[str, ...]
 
 
-def tallies(axles: Axles, carrier: str) -> Iterator[Tally]:
+def tallies(axles: Axles, carrier: str) -> Iterator[SpacingCount]:
     """Yield every condition on the number of planets."""
     teeth, central = axles.mechanism.gears, axles.central(carrier)
     rows = []  # The weight of each planet's angle, and how often each central gear's teeth count.
@@ -41,4 +41,4 @@ def tallies(axles: Axles, carrier: str) -> Iterator[Tally]:
         rows = [row for row in rows if not row[planet]]
     for row in rows:
         gears = tuple(gear for gear in central if row[gear])
-        yield Tally(abs(sum(row[gear] * teeth[gear] for gear in gears)), gears)
+        yield SpacingCount(abs(sum(row[gear] * teeth[gear] for gear in gears)), gears)

@@ -17,18 +17,18 @@ from itertools import accumulate, pairwise
 from operator import or_
 from typing import Literal, NamedTuple
 
-from gearlab.common.budget import Budget
+from gearlab.common.step_budget import StepBudget
 
 _CROSSING = 1_000  # What one costs, where passing a bay costs from 1 to 3.
 LEFT, TOP, RIGHT = -1, 0, 1
 GEARED = ("hub", "pin", "ring")
 
-Kind = Literal["wire", "hub", "pin", "ring", "clutch", "casing", "exit", "bearing"]
+SlotKind = Literal["wire", "hub", "pin", "ring", "clutch", "casing", "exit", "bearing"]
 
 
 @dataclass(eq=False)
 class Slot:
-    kind: Kind
+    kind: SlotKind
     name: str = ""  # Of a gear, a planet's axis, a clutch, or the member that leads out.
 
 
@@ -54,7 +54,7 @@ class Gap:
     tops: list[Slot] = field(default_factory=list)  # What reaches the casing, from left to right.
 
 
-class _Place(NamedTuple):
+class _GapPoint(NamedTuple):
     """A point on the edge of a gap: the end of a slot, or else an opening beside one."""
 
     gap: int
@@ -64,20 +64,20 @@ class _Place(NamedTuple):
 
 class _Way(NamedTuple):
     cost: float
-    start: _Place  # Where it came into this gap.
-    before: "_Place | None"  # Where it left the last.
+    start: _GapPoint  # Where it came into this gap.
+    before: "_GapPoint | None"  # Where it left the last.
 
 
 class Wiring:
     """The first and last `bays` are the ends of the axis."""
 
-    def __init__(self, bays: list[Bay], budget: Budget) -> None:
+    def __init__(self, bays: list[Bay], budget: StepBudget) -> None:
         self.bays, self._budget = [Bay([]), *bays, Bay([])], budget
         self.gaps = [Gap() for _ in self.bays[1:]]
         self.crossings, self.length = 0, 0.0
         self.detours = 0  # The lines that could not be led out to the wall that suits them.
         self._reached: defaultdict[str, set[End]] = defaultdict(set)  # The ends of each body.
-        self._edges: dict[int, tuple[list[_Place], list[int]]] = {}
+        self._edges: dict[int, tuple[list[_GapPoint], list[int]]] = {}
 
     def has(self, body: str) -> bool:
         """Return whether any part of a body is in place."""
@@ -100,7 +100,7 @@ class Wiring:
         """Lead a body to the casing or to an end of the axis. Each of those `walls` has a price."""
         if not self._reached[body]:  # A bare shaft starts at the end that suits it.
             wall = min((wall for wall in walls if wall != TOP), key=walls.__getitem__)
-            self._slots(_Place(0 if wall == LEFT else len(self.gaps) - 1, wall, 0)).append(slot)
+            self._slots(_GapPoint(0 if wall == LEFT else len(self.gaps) - 1, wall, 0)).append(slot)
             self._edges.clear()
             self._reached[body].add((slot, -wall))
             return
@@ -117,7 +117,7 @@ class Wiring:
             b: self._ways(self._reached[b]) if self._reached[b] else None for b in (first, second)
         }
 
-        def reach(body: str, side: _Place, other: _Place) -> float:
+        def reach(body: str, side: _GapPoint, other: _GapPoint) -> float:
             """A line may also come to one side of the clutch from the other, and turn back."""
             found = ways[body]
             tolls = ((side, 0), (other, 2))
@@ -127,7 +127,7 @@ class Wiring:
         for index, bay in enumerate(self.bays[1:-1], 1):
             crowding = 0.5 * sum(slot.kind == "clutch" for slot in bay.slots)
             for step in range(0, 2 * len(bay.slots) + 1, 2) if bay.column is None else ():
-                near, far = _Place(index - 1, RIGHT, step), _Place(index, LEFT, step)
+                near, far = _GapPoint(index - 1, RIGHT, step), _GapPoint(index, LEFT, step)
                 for left, right in ((first, second), (second, first)):
                     lead = reach(left, near, far)
                     cost = lead + reach(right, far, near) + crowding
@@ -152,35 +152,37 @@ class Wiring:
                     tie = self._tie(index - 1, body, (slot, LEFT), (slot, RIGHT))
                     tie.ends = [end for end in tie.ends if end[0] is not slot]
 
-    def _slots(self, place: _Place) -> list[Slot]:
+    def _slots(self, place: _GapPoint) -> list[Slot]:
         if place.wall == TOP:
             return self.gaps[place.gap].tops
         return self.bays[place.gap + (place.wall == RIGHT)].slots
 
-    def _end(self, place: _Place) -> End:
+    def _end(self, place: _GapPoint) -> End:
         return self._slots(place)[place.step // 2], -place.wall
 
-    def _place(self, end: End) -> _Place:
+    def _place(self, end: End) -> _GapPoint:
         slot, side = end
         rows = [gap.tops for gap in self.gaps] if side == TOP else [bay.slots for bay in self.bays]
         index = next(index for index, slots in enumerate(rows) if slot in slots)
-        return _Place(index - (side == LEFT), -side, 2 * rows[index].index(slot) + 1)
+        return _GapPoint(index - (side == LEFT), -side, 2 * rows[index].index(slot) + 1)
 
-    def _is_outside(self, place: _Place) -> bool:
+    def _is_outside(self, place: _GapPoint) -> bool:
         return place.wall == TOP or not 0 <= place.gap + place.wall < len(self.gaps)
 
-    def _edge(self, gap: int) -> tuple[list[_Place], list[int]]:
+    def _edge(self, gap: int) -> tuple[list[_GapPoint], list[int]]:
         """Return the places round a gap, and for each the bit of the tie that ends there, if any."""
         if gap not in self._edges:
             bits = {end: 1 << n for n, tie in enumerate(self.gaps[gap].ties) for end in tie.ends}
             places = []
             for wall in (LEFT, TOP, RIGHT):
-                steps = range(2 * len(self._slots(_Place(gap, wall, 0))) + 1)
-                places += [_Place(gap, wall, step) for step in steps[:: -1 if wall == RIGHT else 1]]
+                steps = range(2 * len(self._slots(_GapPoint(gap, wall, 0))) + 1)
+                places += [
+                    _GapPoint(gap, wall, step) for step in steps[:: -1 if wall == RIGHT else 1]
+                ]
             self._edges[gap] = places, [p.step % 2 and bits.get(self._end(p), 0) for p in places]
         return self._edges[gap]
 
-    def _across(self, start: _Place) -> Iterator[tuple[_Place, int]]:
+    def _across(self, start: _GapPoint) -> Iterator[tuple[_GapPoint, int]]:
         """Yield every other place round a gap, with the ties that a line to it would cross."""
         places, bits = self._edge(start.gap)
         at = places.index(start)
@@ -191,7 +193,7 @@ class Wiring:
             yield place, (passed & rest & ~own & ~bit).bit_count()
             passed |= bit
 
-    def _toll(self, place: _Place, is_high: bool) -> float | None:
+    def _toll(self, place: _GapPoint, is_high: bool) -> float | None:
         """Return the cost of passing through a bay at an opening, or None if gears are in the way."""
         bay = self.bays[place.gap + (place.wall == RIGHT)]
         geared = [index for index, slot in enumerate(bay.slots) if slot.kind in GEARED]
@@ -201,14 +203,14 @@ class Wiring:
             return 3 if is_high else 2
         return None if bay.is_capped or place.step // 2 <= geared[-1] else 2.5
 
-    def _ways(self, starts: Iterable[End], goal: set[End] | None = None) -> dict[_Place, _Way]:
+    def _ways(self, starts: Iterable[End], goal: set[End] | None = None) -> dict[_GapPoint, _Way]:
         """Return the cheapest way to each opening, or to those that are nearer than the `goal`."""
         starts = list(starts)
         is_high = any(slot.kind == "ring" for slot, _ in starts)
         goals = set(map(self._place, goal or ()))
-        queue: list[tuple[float, _Place, _Place | None]]
+        queue: list[tuple[float, _GapPoint, _GapPoint | None]]
         queue = sorted((0, self._place(end), None) for end in starts)
-        ways: dict[_Place, _Way] = {}
+        ways: dict[_GapPoint, _Way] = {}
         best, entered = float("inf"), set()
         while queue and queue[0][0] < best:
             cost, start, before = heapq.heappop(queue)
@@ -225,16 +227,16 @@ class Wiring:
                 if place.step % 2:
                     best = min(best, total)
                 elif not self._is_outside(place) and (toll := self._toll(place, is_high)):
-                    beyond = _Place(place.gap + place.wall, -place.wall, place.step)
+                    beyond = _GapPoint(place.gap + place.wall, -place.wall, place.step)
                     heapq.heappush(queue, (total + toll, beyond, place))
         return ways
 
-    def _lay(self, body: str, ways: dict[_Place, _Way], last: _Place, end: End) -> None:
+    def _lay(self, body: str, ways: dict[_GapPoint, _Way], last: _GapPoint, end: End) -> None:
         """Add the line that arrives at `last`, where it has an `end`."""
         crossings, length = divmod(ways[last].cost, _CROSSING)
         self.crossings, self.length = self.crossings + int(crossings), self.length + length
         ties, added = [], [] if last.step % 2 else [(last, end[0])]
-        place: _Place | None = last
+        place: _GapPoint | None = last
         while place:
             _, start, before = ways[place]
             slot = Slot("wire") if before else self._end(start)[0]

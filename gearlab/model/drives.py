@@ -9,13 +9,13 @@ from gearlab.common import checks, quantities
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.model.builders import is_list
-from gearlab.model.stages import Belt, Bevel, Chain, Rack, Stage, Wheel, Worm
+from gearlab.model.joints.base import Belt, Bevel, Chain, JointSpec, Rack, Wheel, Worm
 from gearlab.model.train import Train, axles_of, mechanism_of, unplaced
 from gearlab.parts.names import lettered
 from gearlab.parts.shaft import by_first
 
 
-def drive(*stages: Stage | Train | Iterable[Any]) -> Train:
+def drive(*stages: JointSpec | Train | Iterable[Any]) -> Train:
     """Return stages in a row, each one's output fixed to the next one's input.
 
     A stage is a row of spur gears such as `(12, 36)`, a joint with sizes, or a whole train. The
@@ -29,7 +29,7 @@ def drive(*stages: Stage | Train | Iterable[Any]) -> Train:
     """
     if len(stages) == 1 and is_list(stages[0]):
         only = checks.items(stages[0], "A drive's list of stages")
-        is_of_stages = any(is_list(each) or isinstance(each, Stage | Train) for each in only)
+        is_of_stages = any(is_list(each) or isinstance(each, JointSpec | Train) for each in only)
         stages = only if is_of_stages else (only,)
     if not stages:
         raise GearlabError('A drive needs a stage, as in gl.drive((12, 36), gl.Wheel("27 in")).')

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from gearlab.common.display import paragraphs
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.fit import Findings, findings
-from gearlab.model.display import paragraphs
+from gearlab.geometry.fit import FitFindings, findings
 
 
 class Fit(tuple[str, ...]):
@@ -45,7 +45,7 @@ def fit_of(axles: Axles, reverted: bool) -> Fit:
     nouns = [joint.words.noun for joint in mechanism.others]
     nouns += [rim.kind for rim in mechanism.racks.values()]
     faults, doubts, caveats = (
-        findings(spur, reverted) if spur.mechanism.gears else Findings([], [], [])
+        findings(spur, reverted) if spur.mechanism.gears else FitFindings([], [], [])
     )
     fit = Fit(dict.fromkeys([*faults, *doubts]))
     fit._caveat = " ".join(dict.fromkeys([*(f"A {n} is not checked." for n in nouns), *caveats]))

@@ -7,27 +7,28 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from gearlab.common import checks, storage, words
+from gearlab.common.attribute_hints import AttributeHints, ratio_advice
+from gearlab.common.dataframes import decimals, frame
+from gearlab.common.display import Displayable
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.frames import decimals, frame
 from gearlab.common.frozen import FrozenDict
-from gearlab.common.guesses import Guessable, ratio_advice
 from gearlab.common.numbers import Number
 from gearlab.common.pi import result
 from gearlab.common.units import read_unit
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.distance import centre_distance
-from gearlab.geometry.layout import overlaps
-from gearlab.model import messages, reading, shifting, train_file
-from gearlab.model.burden import Losses
-from gearlab.model.display import Pictured
+from gearlab.geometry.plan_layout import overlaps
+from gearlab.model import arguments, train_file
 from gearlab.model.fit import Fit, fit_of
-from gearlab.model.joints import Sized, check_bevel_planets, read_joints, stages_of
-from gearlab.model.load_reading import Efficiency, read_loads, read_losses
-from gearlab.model.loading import Loading
-from gearlab.model.loads import Loads
-from gearlab.model.roles import NO_ROLES, Roles, has_other_inputs, roles
-from gearlab.model.speeds import SPEEDS, one_turn, outcome_for
-from gearlab.model.stages import Stage
+from gearlab.model.joints.arguments import JointMembers, check_bevel_planets, read_joints, stages_of
+from gearlab.model.joints.base import JointSpec
+from gearlab.model.loads.arguments import Efficiency, read_loads, read_losses
+from gearlab.model.loads.loads import Loads
+from gearlab.model.loads.solution import Losses
+from gearlab.model.loads.solver import LoadSolver
+from gearlab.model.speeds import messages, shifting
+from gearlab.model.speeds.arguments import SPEEDS, one_turn, outcome_for
+from gearlab.model.speeds.roles import NO_ROLES, Roles, has_other_inputs, roles
 from gearlab.model.train_file import FILE
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.joint import Joint
@@ -39,7 +40,7 @@ _OF_A_MOTION = ("speed_ratio", "reduction", "advantage", "speeds", "status", "me
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
-class Train(Pictured, Guessable):
+class Train(Displayable, AttributeHints):
     """Members and their joints. A train never changes, and the order of listing does not matter.
 
     >>> train = Train(gears={"crank": 12, "wheel": 36}, meshes=[("crank", "wheel")])
@@ -86,7 +87,7 @@ class Train(Pictured, Guessable):
         meshes: Iterable[Sequence[str] | Joint] = (),
         *,
         diameters: Mapping[str, Number] | None = None,
-        joints: Iterable[Stage] = (),
+        joints: Iterable[JointSpec] = (),
         internal: Iterable[str] = (),
         shafts: Iterable[Iterable[str]] | Mapping[str, Iterable[str]] = (),
         axes: Iterable[Iterable[str]] = (),
@@ -98,30 +99,30 @@ class Train(Pictured, Guessable):
         module: Number | Mapping[str, Number] = 1,
         planets: Mapping[str, int] | None = None,
     ) -> None:
-        teeth = reading.read_gears(gears, has_wheels=bool(diameters))
-        wheels = reading.read_diameters(diameters, teeth)
+        teeth = arguments.read_gears(gears, has_wheels=bool(diameters))
+        wheels = arguments.read_diameters(diameters, teeth)
         rings = [find_gear(name, teeth, "internal") for name in one_or_more(internal, "internal")]
-        listed, rims = read_joints(meshes, joints, Sized(teeth, frozenset(rings), wheels))
+        listed, rims = read_joints(meshes, joints, JointMembers(teeth, frozenset(rings), wheels))
         carriers = {joint.carrier: None for joint in listed if joint.carrier}
         names = {**teeth, **wheels, **carriers} if carriers or wheels else teeth
-        if named := {name: None for name in reading.shaft_names(shafts) if name not in names}:
+        if named := {name: None for name in arguments.shaft_names(shafts) if name not in names}:
             names = {**names, **named}
-        first, last = reading.default_ends(named, teeth or wheels)
-        tooth_size, unit = reading.read_module(module, teeth)
+        first, last = arguments.default_ends(named, teeth or wheels)
+        tooth_size, unit = arguments.read_module(module, teeth)
         modules = tooth_size if isinstance(tooth_size, Mapping) else {}
         shared: dict[str, Any] = {
             "gears": teeth,
             "internal": tuple(rings),
             "members": tuple(names),
-            "shafts": reading.read_shafts(shafts, names),
-            "axes": reading.read_axes(axes, names),
+            "shafts": arguments.read_shafts(shafts, names),
+            "axes": arguments.read_axes(axes, names),
             "held": tuple(find_member(name, names, "held") for name in one_or_more(held, "held")),
             "driver": first if driver is None else find_member(driver, names, "The driver"),
             "target": last if target is None else find_member(target, names, "The target"),
-            "positions": reading.read_positions(positions, teeth, names),
-            "layers": reading.read_layers(layers, teeth),
+            "positions": arguments.read_positions(positions, teeth, names),
+            "layers": arguments.read_layers(layers, teeth),
             "module": max(modules.values()) if modules else tooth_size,
-            "planets": reading.read_planets(planets, carriers),
+            "planets": arguments.read_planets(planets, carriers),
         }
         mechanism = Mechanism(
             listed,
@@ -134,10 +135,10 @@ class Train(Pictured, Guessable):
             **shared,
         )
         if mechanism.axes:
-            reading.check_axes(mechanism)
+            arguments.check_axes(mechanism)
         if names is not teeth and not mechanism.is_spur:
             check_bevel_planets(mechanism)
-            shared["members"] = reading.in_order(names)
+            shared["members"] = arguments.in_order(names)
             mechanism = replace(mechanism, members=shared["members"])
         self.__dict__.update(shared, module=tooth_size, _mechanism=mechanism)
 
@@ -152,7 +153,7 @@ class Train(Pictured, Guessable):
         return FrozenDict((name, 1000 * d.size) for name, d in self._mechanism.diameters.items())
 
     @cached_property
-    def joints(self) -> tuple[Stage, ...]:
+    def joints(self) -> tuple[JointSpec, ...]:
         """The belts, chains, worms and bevels, and then the racks, drums and cranks."""
         return stages_of(self._mechanism)
 
@@ -163,7 +164,7 @@ class Train(Pictured, Guessable):
         not an error: see `Motion.status`.
         """
         outcome = shifting.blamed(self._mechanism, outcome_for(self._mechanism, speeds))
-        unit = outcome.gauge.name
+        unit = outcome.speed_units.name
         return Motion(self, self.driver, self.target, outcome.speeds, outcome.free, unit, outcome)
 
     def with_teeth(self, teeth: Mapping[str, Number]) -> "Train":
@@ -174,7 +175,7 @@ class Train(Pictured, Guessable):
         >>> Train({"A": 12, "B": 36}, [("A", "B")]).with_teeth({"B": 40})
         <Train of A 12 and B 40, from A to B>
         """
-        gears = reading.read_new_teeth(teeth, self._mechanism)
+        gears = arguments.read_new_teeth(teeth, self._mechanism)
         if gears == self.gears:
             return self
         shape = unplaced(self)
@@ -244,7 +245,7 @@ class Train(Pictured, Guessable):
 
 
 @dataclass(frozen=True, repr=False)
-class Motion(Pictured, Guessable):
+class Motion(Displayable, AttributeHints):
     """The result of `Train.solve`. Speeds are exact, and clockwise is positive.
 
     >>> from gearlab import simple_train
@@ -327,7 +328,7 @@ class Motion(Pictured, Guessable):
         >>> simple_train(20, 60).solve({"A": "600 rpm"}).speed("B", "rev/s")
         Fraction(-10, 3)
         """
-        mechanism, own = mechanism_of(self.train), self._outcome.gauge.unit
+        mechanism, own = mechanism_of(self.train), self._outcome.speed_units.unit
         member = mechanism.member(member, "speed")
         wanted = None if unit is None else read_unit(unit, f"The speed of {member}", SPEEDS)
         scale = one_turn(mechanism, member, wanted) if wanted else Fraction(1)
@@ -354,10 +355,10 @@ class Motion(Pictured, Guessable):
             raise GearlabError(f"There are no loads to find. {self.message} {remedy}.")
         mechanism, ends = mechanism_of(self.train), (self.driver, self.target)
         given = read_loads(loads, mechanism, self.driver)
-        loading = Loading(axles_of(self.train), self._outcome, ends, given)
+        loading = LoadSolver(axles_of(self.train), self._outcome, ends, given)
         if isinstance(efficiency, str) and efficiency.strip() == "?":
-            return Loads(loading.burden(Losses(loading.efficiency(), {}, {}, is_found=True)))
-        return Loads(loading.burden(read_losses(efficiency, mechanism)))
+            return Loads(loading.solution(Losses(loading.efficiency(), {}, {}, is_found=True)))
+        return Loads(loading.solution(read_losses(efficiency, mechanism)))
 
     def between(self, driver: str, target: str) -> "Motion":
         """Return the same motion, with its ratios read between two other members."""
@@ -382,7 +383,7 @@ class Motion(Pictured, Guessable):
         else:
             ends = dict.fromkeys((self.driver, self.target))
             detail = ", ".join(
-                f"{end} at {self._outcome.gauge.brief(self.speeds[end])}" for end in ends
+                f"{end} at {self._outcome.speed_units.brief(self.speeds[end])}" for end in ends
             )
         return f"<Motion {self.status}: {detail}>"
 

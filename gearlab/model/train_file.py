@@ -6,10 +6,10 @@ from typing import Any
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.quantities import Quantity, typed
-from gearlab.model.joints import as_written, restored, stages_of, stored
+from gearlab.model.joints.arguments import as_written, restored, stages_of, stored
 from gearlab.parts.mechanism import Mechanism
 
-SPUR = storage.Format(
+SPUR = storage.FileFormat(
     "train",
     version=1,
     required=("gears",),
@@ -24,7 +24,7 @@ FILE = SPUR._replace(
 )
 
 
-def written(mechanism: Mechanism) -> tuple[storage.Format, dict[str, Any]]:
+def written(mechanism: Mechanism) -> tuple[storage.FileFormat, dict[str, Any]]:
     """Return the oldest format that can hold a train, and its fields."""
     for joint in (joint for joint in mechanism.others if not as_written(joint)):
         raise GearlabError(f"A train file cannot hold a {joint.words.noun}.")

@@ -10,7 +10,7 @@ from gearlab.common import storage
 from gearlab.common.errors import GearlabError
 from gearlab.pages import page
 from gearlab.pages.packing import NOTHING
-from gearlab.pages.save import check_way, notebook_page, runtime_for, widget_page, write_pages
+from gearlab.pages.save_html import check_way, notebook_page, runtime_for, widget_page, write_pages
 from gearlab.puzzles.gearbox.campaign import CAMPAIGN
 from gearlab.puzzles.gearbox.game import Gearbox
 from gearlab.widgets.gearbox import GearboxWidget

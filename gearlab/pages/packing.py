@@ -23,7 +23,7 @@ from gearlab.pages.host import cached
 from gearlab.presenters.presenter import Presenter
 from gearlab.presenters.quiz import QuizPresenter
 from gearlab.presenters.train import TrainPresenter
-from gearlab.widgets.base import Shown, presenter_of
+from gearlab.widgets.base import BaseWidget, presenter_of
 
 _CACHE = type(lru_cache(print))
 
@@ -74,7 +74,7 @@ def hand_over(shown: Mapping[str, str]) -> None:
 
 
 def _unboxed(widget: Any) -> Iterator[object]:
-    if isinstance(widget, ipywidgets.Box) and not isinstance(widget, Shown):
+    if isinstance(widget, ipywidgets.Box) and not isinstance(widget, BaseWidget):
         for child in widget.children:
             yield from _unboxed(child)
     elif widget.comm:
@@ -86,7 +86,7 @@ def _presenter(thing: object) -> Presenter[Any]:
         return QuizPresenter(thing)
     if isinstance(thing, Machine):
         return TrainPresenter(thing)
-    if not isinstance(thing, Shown):
+    if not isinstance(thing, BaseWidget):
         kind = type(thing).__name__
         if isinstance(thing, ipywidgets.Widget):
             raise GearlabError(f"A page can run only gearlab's own widgets, and not the {kind}.")

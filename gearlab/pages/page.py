@@ -13,7 +13,7 @@ import jinja2
 from gearlab.common import storage
 from gearlab.pages import runtime, sources
 from gearlab.pages.packing import Packed
-from gearlab.presenters.keeping import digest
+from gearlab.presenters.autosave import digest
 from gearlab.widgets.bundles import page_styles, script, styles
 
 _TEMPLATES = jinja2.Environment(

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from typing import Final
 
 from gearlab.common.quantities import Quantity
-from gearlab.parts.joint import Joint, Words
+from gearlab.parts.joint import Joint, JointWording
 
 _BELT = "A belt does not slip, so the rims of both pulleys move at the belt's speed."
 
 
-class Wrap(Joint):
+class FlexibleDrive(Joint):
     """Whatever runs round both of its ends."""
 
     __slots__ = ()
     sign = 1
 
 
-class OpenBelt(Wrap):
+class OpenBelt(FlexibleDrive):
     """Its ends are two pulleys or, for a toothed belt, two gears.
 
     >>> OpenBelt("A", "B").equation({"A": 40, "B": 120})
@@ -24,7 +24,7 @@ class OpenBelt(Wrap):
     """
 
     __slots__ = ()
-    words = Words(
+    words = JointWording(
         "belt",
         _BELT,
         "An open belt keeps the direction.",
@@ -32,10 +32,10 @@ class OpenBelt(Wrap):
     )
 
 
-class CrossedBelt(Wrap):
+class CrossedBelt(FlexibleDrive):
     __slots__ = ()
     sign = -1
-    words = Words(
+    words = JointWording(
         "crossed belt",
         _BELT,
         "A crossed belt reverses the direction.",
@@ -44,10 +44,10 @@ class CrossedBelt(Wrap):
 
 
 @dataclass(unsafe_hash=True, slots=True)
-class RollerChain(Wrap):
+class RollerChain(FlexibleDrive):
     pitch: Final[Quantity | None] = None  # The length of a link.
 
-    words = Words(
+    words = JointWording(
         "chain",
         "A chain's links pass both sprockets at the same rate, one to a tooth.",
         "A chain keeps the direction.",

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from gearlab.parts.joint import Equation, Joint, Size, Words
+from gearlab.parts.joint import Equation, Joint, JointWording, MemberSize
 
 _LAW = "Teeth pass at the same rate on both gears of a bevel pair."
 _LAW_ON_A_CARRIER = (
@@ -30,11 +30,11 @@ class BevelMesh(Joint):
         return 1 if self.facing else -1
 
     @property
-    def words(self) -> Words:
+    def words(self) -> JointWording:
         law = _LAW_ON_A_CARRIER if self.carrier else _LAW
         if self.facing:
-            return Words("bevel pair", law, "A facing bevel pair keeps the sign.", _FACING)
-        return Words("bevel pair", law, "A bevel pair reverses the sign.", _FROM_BEHIND)
+            return JointWording("bevel pair", law, "A facing bevel pair keeps the sign.", _FACING)
+        return JointWording("bevel pair", law, "A bevel pair reverses the sign.", _FROM_BEHIND)
 
     @property
     def phrase(self) -> str:
@@ -48,7 +48,7 @@ class BevelMesh(Joint):
     def frame(self, end: str) -> str | None:
         return self.carrier if end == self.a else None
 
-    def equation(self, sizes: Mapping[str, Size]) -> Equation:
+    def equation(self, sizes: Mapping[str, MemberSize]) -> Equation:
         """Return (ω_a − ω_c)·N_a = ∓ω_b·N_b, with all its terms on one side."""
         a, b = sizes[self.a], -sizes[self.b] if self.facing else sizes[self.b]
         if self.carrier:

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Final, Literal, NamedTuple, Self
 
-Size = int | Fraction
+MemberSize = int | Fraction
 """A tooth count or a diameter."""
 
-Equation = tuple[tuple[str, ...], tuple[Size, ...]]
+Equation = tuple[tuple[str, ...], tuple[MemberSize, ...]]
 """Members and their weights: the weighted speeds add up to zero.
 
 A plain tuple, since a long train makes a great many of them.
 """
 
-Stroke = Literal["thin", "thick", "dashed", "gold"]
+LineStyle = Literal["thin", "thick", "dashed", "gold"]
 """How a diagram draws a joint. Meshes, shafts and planets' axles have the first three."""
 
 
-class Words(NamedTuple):
+class JointWording(NamedTuple):
     """What is said of a joint. Derivations set it as markup, so it may hold no member's name."""
 
     noun: str  # What it is called after "a", such as "shaft".
@@ -42,7 +42,7 @@ class Joint(ABC):
     carrier: Final[str | None] = None  # The member that holds both axles, unless the frame does.
 
     rigid: ClassVar[bool] = False  # Whether the two are one body, so that their sizes play no part.
-    stroke: ClassVar[Stroke] = "gold"
+    stroke: ClassVar[LineStyle] = "gold"
     is_symmetric: ClassVar[bool] = True  # Whether it is the same joint with its ends swapped.
 
     @property
@@ -52,7 +52,7 @@ class Joint(ABC):
 
     @property
     @abstractmethod
-    def words(self) -> Words:
+    def words(self) -> JointWording:
         """What derivations, diagrams and messages say of it."""
 
     @property
@@ -96,7 +96,7 @@ class Joint(ABC):
         twin.carrier = carrier  # type: ignore[misc]
         return twin
 
-    def equation(self, sizes: Mapping[str, Size]) -> Equation:
+    def equation(self, sizes: Mapping[str, MemberSize]) -> Equation:
         """Return (ω_a − ω_c)·N_a = ±(ω_b − ω_c)·N_b, with all its terms on one side.
 
         Seen from the carrier c, teeth pass at the same rate on both members. `sign` says whether

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gearlab.common import units
-from gearlab.common.checks import Point
+from gearlab.common.checks import ExactPoint
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
-from gearlab.parts.belt import RollerChain, Wrap
+from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.coupling import Coupling
-from gearlab.parts.joint import Joint, Size
+from gearlab.parts.joint import Joint, MemberSize
 from gearlab.parts.mesh import Mesh
 from gearlab.parts.names import find_member
 from gearlab.parts.rim import Rim, Travel
@@ -21,7 +21,7 @@ from gearlab.parts.shaft import by_first, fixed_to
 from gearlab.parts.worm import RightWorm
 
 
-class Shift(NamedTuple):
+class ShiftState(NamedTuple):
     """What a mechanism has engaged, if it is one of a transmission's."""
 
     released: "Mechanism"  # The same, with nothing engaged.
@@ -44,7 +44,7 @@ class Mechanism:
     held: tuple[str, ...]
     driver: str
     target: str
-    positions: Mapping[str, Point]
+    positions: Mapping[str, ExactPoint]
     layers: Mapping[str, int]
     module: Fraction  # The largest, if each gear has its own.
     modules: Mapping[str, Fraction]  # Empty unless each has.
@@ -52,7 +52,7 @@ class Mechanism:
     diameters: Mapping[str, Quantity]
     rims: Mapping[str, Rim]  # What works at a member's edge, where that is not another member.
     module_unit: Unit | None  # The unit that the module was given in, if any.
-    shift: Shift | None = None
+    shift: ShiftState | None = None
 
     def engaging(self, couplings: tuple[Coupling, ...], engaged: Collection[str]) -> "Mechanism":
         """Return the mechanism with some of these clutches and brakes engaged, by their names."""
@@ -64,7 +64,7 @@ class Mechanism:
             self,
             shafts=shafts,
             held=tuple(dict.fromkeys([*self.held, *(c.members[0] for c in on if c.is_brake)])),
-            shift=Shift(self, couplings, on),
+            shift=ShiftState(self, couplings, on),
         )
 
     def with_teeth(self, gears: Mapping[str, int]) -> "Mechanism":
@@ -104,7 +104,7 @@ class Mechanism:
         return dict(_travels(self))
 
     @cached_property
-    def sizes(self) -> Mapping[str, Size]:
+    def sizes(self) -> Mapping[str, MemberSize]:
         """The teeth of each gear, and each diameter in micrometres, which is nearly always whole."""
         lengths = ((name, diameter.size * 10**6) for name, diameter in self.diameters.items())
         whole = {name: int(size) if size.denominator == 1 else size for name, size in lengths}
@@ -186,7 +186,7 @@ def _travels(mechanism: Mechanism) -> Iterator[tuple[str, Travel]]:
     # A bare module of 1 is the default, and so says nothing of how large the gears are.
     if mechanism.module_unit or mechanism.modules or mechanism.module != 1:
         unit = mechanism.length_unit
-        wrapped = {end for j in mechanism.others if isinstance(j, Wrap) for end in j.ends}
+        wrapped = {end for j in mechanism.others if isinstance(j, FlexibleDrive) for end in j.ends}
         for gear in teeth.keys() - mechanism.worms - wrapped:
             yield gear, Travel(PI, Quantity(mechanism.module_of(gear) * teeth[gear], unit))
     for joint in mechanism.others:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from gearlab.parts.joint import Joint, Words
+from gearlab.parts.joint import Joint, JointWording
 
 _LAW = "At each mesh, teeth pass at the same rate on both gears."
 _LAW_ON_A_CARRIER = (
@@ -27,10 +27,10 @@ class Mesh(Joint):
     stroke = "thin"
 
     @property
-    def words(self) -> Words:
+    def words(self) -> JointWording:
         if self.carrier:
-            return Words("mesh", _LAW_ON_A_CARRIER, _REVERSES)
-        return Words("mesh", _LAW, _REVERSES, "External gears turn opposite ways.")
+            return JointWording("mesh", _LAW_ON_A_CARRIER, _REVERSES)
+        return JointWording("mesh", _LAW, _REVERSES, "External gears turn opposite ways.")
 
     @property
     def phrase(self) -> str:
@@ -55,9 +55,9 @@ class RingMesh(Mesh):
     sign = 1
 
     @property
-    def words(self) -> Words:
+    def words(self) -> JointWording:
         aside = "A ring turns the same way as the gear inside it, so its mesh has no minus sign."
-        return Words("mesh", _LAW_ON_A_CARRIER if self.carrier else _LAW, _KEEPS, aside)
+        return JointWording("mesh", _LAW_ON_A_CARRIER if self.carrier else _LAW, _KEEPS, aside)
 
     @property
     def ring(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gearlab.parts.joint import Equation, Joint, Size, Words
+from gearlab.parts.joint import Equation, Joint, JointWording, MemberSize
 
 
 class Shaft(Joint):
@@ -11,13 +11,15 @@ class Shaft(Joint):
     sign = 1
     rigid = True
     stroke = "thick"
-    words = Words("shaft", "Members on one shaft turn together.", "A shaft keeps the direction.")
+    words = JointWording(
+        "shaft", "Members on one shaft turn together.", "A shaft keeps the direction."
+    )
 
     @property
     def phrase(self) -> str:
         return f"the shaft of {self.a} and {self.b}"
 
-    def equation(self, sizes: Mapping[str, Size]) -> Equation:
+    def equation(self, sizes: Mapping[str, MemberSize]) -> Equation:
         return self.ends, (1, -1)
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.parts.belt import RollerChain, Wrap
+from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.rim import RimKind, Travel
 
 
 def rim_kinds(mechanism: Mechanism) -> dict[str, RimKind]:
     """Return what each rack's pinion and each wheel is. A pulley, having a belt, is not among them."""
-    pulleys = {end for joint in mechanism.others if isinstance(joint, Wrap) for end in joint.ends}
+    pulleys = {
+        end for joint in mechanism.others if isinstance(joint, FlexibleDrive) for end in joint.ends
+    }
     wheels: dict[str, RimKind] = {m: "wheel" for m in mechanism.diameters if m not in pulleys}
     return wheels | {member: rim.kind for member, rim in mechanism.rims.items()}
 

@@ -1,6 +1,6 @@
 """A worm, `a`, and its wheel, `b`. The worm's count is its starts."""
 
-from gearlab.parts.joint import Joint, Words
+from gearlab.parts.joint import Joint, JointWording
 
 _LAW = "In one turn, a worm moves its wheel on by one tooth for each start of its thread."
 
@@ -11,7 +11,7 @@ class RightWorm(Joint):
     __slots__ = ()
     sign = 1
     is_symmetric = False
-    words = Words(
+    words = JointWording(
         "worm",
         _LAW,
         "A right-hand worm keeps the sign.",
@@ -22,7 +22,7 @@ class RightWorm(Joint):
 class LeftWorm(RightWorm):
     __slots__ = ()
     sign = -1
-    words = Words(
+    words = JointWording(
         "left-hand worm",
         _LAW,
         "A left-hand worm reverses the sign.",

@@ -10,8 +10,8 @@ from matplotlib.colors import to_rgba
 
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.words import rounded
-from gearlab.drawing.look import short
-from gearlab.drawing.palette import DARK, LIGHT
+from gearlab.drawing.core.palette import DARK, LIGHT
+from gearlab.drawing.train_view import short
 from gearlab.model.train import Motion
 
 AS_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}

@@ -4,11 +4,11 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.ratchet import summary
 from gearlab.plots.axes import axes_for, colours_for, entitle, tidy
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.game import Ratchet
 from gearlab.puzzles.ratchet.par import fewest_turns
+from gearlab.puzzles.ratchet.picture import summary
 
 
 def plot_history(game: Ratchet, ax: Axes | None = None) -> Axes:

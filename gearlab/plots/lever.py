@@ -8,10 +8,10 @@ from matplotlib.axes import Axes
 
 from gearlab.common import words
 from gearlab.common.numbers import sign
-from gearlab.drawing.look import Look, short
-from gearlab.model.levers import Lever, levers
+from gearlab.drawing.train_view import TrainView, short
+from gearlab.model.analysis.levers import Lever, levers
 from gearlab.model.train import Motion, Train, as_motion
-from gearlab.model.transmission import Transmission
+from gearlab.model.transmission.transmission import Transmission
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, speed_note, tidy
 from gearlab.plots.shifts import plot_shifts
 
@@ -30,7 +30,7 @@ def plot_lever(
     motion = as_motion(motion, "plot_lever")
     places = next(levers(motion.train, carrier))
     ax = axes_for(ax, 6.4, 3.9)
-    colours, look = colours_for(ax), Look.of(motion)
+    colours, train_view = colours_for(ax), TrainView.of(motion)
     tidy(ax, grid="x")
     ax.axhline(0, color=colours["muted"], linewidth=0.9)
     known = {
@@ -42,7 +42,11 @@ def plot_lever(
     heights = [motion.speeds[member] for member in known.values()]
     rising = sign(heights[-1] - heights[0]) if heights else 0
     for place, member in known.items():
-        x, y, colour = as_float(place), as_float(motion.speeds[member]), colours[look.tone(member)]
+        x, y, colour = (
+            as_float(place),
+            as_float(motion.speeds[member]),
+            colours[train_view.tone(member)],
+        )
         ax.plot([x, x], [0, y], color=colour, linewidth=5, solid_capstyle="butt", alpha=0.4)
         ax.plot(x, y, "o", color=colour, markersize=9, zorder=3)
         side = rising * (1 if y < 0 else -1)  # The side on which the lever falls away.
@@ -67,7 +71,7 @@ def plot_lever(
             slope = tilt * (abs(ys[0]) or 1) / (right - left)
             ends = [ys[0] + slope * (x - xs[0]) for x in (left, right)]
             ax.plot([left, right], ends, ":", color=colours["muted"], linewidth=1)
-    _name_places(ax, look, places)
+    _name_places(ax, train_view, places)
     ax.set_xlim(left - 0.12 * (right - left), right + 0.12 * (right - left))
     ax.margins(y=0.18)
     ax.set_ylabel(f"speed ({speed_note(motion)})", fontsize="small")
@@ -75,13 +79,16 @@ def plot_lever(
     return ax
 
 
-def _name_places(ax: Axes, look: Look, places: Lever) -> None:
+def _name_places(ax: Axes, train_view: TrainView, places: Lever) -> None:
     gaps = [b - a for a, b in pairwise(places)]
     unit = Fraction(gcd(*(gap.numerator for gap in gaps)), lcm(*(gap.denominator for gap in gaps)))
     names, level = [], 0
     for gap, members in zip([sum(gaps), *gaps], places.values(), strict=True):
         level = level + 2 if gap < sum(gaps) / 7 else 0  # Names that are close stand lower.
-        lines = ", ".join(map(short, members)), ", ".join(filter(None, map(look.role, members)))
+        lines = (
+            ", ".join(map(short, members)),
+            ", ".join(filter(None, map(train_view.role, members))),
+        )
         names.append("\n" * level + "\n".join(lines).rstrip())
     ax.set_xticks(list(map(as_float, places)), names, **AS_TEXT)
     spacing = " : ".join(words.fraction(gap / unit) for gap in gaps)

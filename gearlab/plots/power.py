@@ -8,11 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.patches import FancyArrowPatch
 
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.look import short
-from gearlab.drawing.scene import text_width
-from gearlab.model.burden import Burden, percent
-from gearlab.model.loads import Loads, burden_of
-from gearlab.model.power_flow import PowerFlow, Stream, power_flow
+from gearlab.drawing.core.scene import text_width
+from gearlab.drawing.train_view import short
+from gearlab.model.loads.loads import Loads, solution_of
+from gearlab.model.loads.power_flow import PowerFlow, PowerStream, power_flow
+from gearlab.model.loads.solution import LoadSolution, percent
 from gearlab.plots.axes import AS_TEXT, axes_for, colours_for, entitle
 
 MOST_PLACES = 30
@@ -28,8 +28,8 @@ def plot_power(loads: Loads, ax: Axes | None = None) -> Axes:
         raise GearlabError(
             f'plot_power takes loads, as from motion.loads({{"A": "100 N m"}}), not {quoted(loads)}.'
         )
-    burden = burden_of(loads)
-    flow = power_flow(burden)
+    solution = solution_of(loads)
+    flow = power_flow(solution)
     if len(flow.places) > MOST_PLACES:
         raise GearlabError(
             f"The power passes {len(flow.places):,} shafts, and the plot has room for {MOST_PLACES}."
@@ -38,11 +38,11 @@ def plot_power(loads: Loads, ax: Axes | None = None) -> Axes:
     rows = _rows(flow)
     bottom = max(rows.values()) + 1.4
     ax = axes_for(ax, 6.8, 0.9 + 0.62 * (bottom + 1.3))
-    drawing = _Drawing(ax, burden, flow, rows)
+    drawing = _Drawing(ax, solution, flow, rows)
     drawing.draw()
     ax.set(xlim=(-0.85 - _LANE * len(drawing.bows), 3.2), ylim=(bottom, -1.3))
     ax.set_axis_off()
-    entitle(ax, " ".join(_sentences(burden, flow)))
+    entitle(ax, " ".join(_sentences(solution, flow)))
     return ax
 
 
@@ -55,18 +55,18 @@ def _rows(flow: PowerFlow) -> dict[str, float]:
     return rows
 
 
-def _sentences(burden: Burden, flow: PowerFlow) -> Iterator[str]:
-    coming = burden.power_in
-    going = coming * burden.efficiency
+def _sentences(solution: LoadSolution, flow: PowerFlow) -> Iterator[str]:
+    coming = solution.power_in
+    going = coming * solution.efficiency
     if going == coming:
-        yield f"{burden.written(coming)} goes in, and all of it comes out."
+        yield f"{solution.written(coming)} goes in, and all of it comes out."
     else:
         yield (
-            f"{burden.written(coming)} goes in, {burden.written(going)} comes out and"
-            f" {burden.written(coming - going)} is lost: an efficiency of {percent(burden.efficiency)}."
+            f"{solution.written(coming)} goes in, {solution.written(going)} comes out and"
+            f" {solution.written(coming - going)} is lost: an efficiency of {percent(solution.efficiency)}."
         )
     if back := sum((stream.power for stream in flow.streams if stream.returns), Fraction(0)):
-        yield f"Another {burden.written(back)} circulates, and loads the gears in its loop."
+        yield f"Another {solution.written(back)} circulates, and loads the gears in its loop."
 
 
 def _half_width(place: str) -> float:
@@ -75,10 +75,12 @@ def _half_width(place: str) -> float:
 
 
 class _Drawing:
-    def __init__(self, ax: Axes, burden: Burden, flow: PowerFlow, rows: dict[str, float]) -> None:
-        self._ax, self._burden, self._flow, self._rows = ax, burden, flow, rows
+    def __init__(
+        self, ax: Axes, solution: LoadSolution, flow: PowerFlow, rows: dict[str, float]
+    ) -> None:
+        self._ax, self._solution, self._flow, self._rows = ax, solution, flow, rows
         self._colours = colours_for(ax)
-        self._greatest = max([burden.power_in, *(stream.power for stream in flow.streams)])
+        self._greatest = max([solution.power_in, *(stream.power for stream in flow.streams)])
         rank = {place: index for index, place in enumerate(flow.places)}
         passing = (stream for stream in flow.streams if rank[stream.end] != rank[stream.start] + 1)
         self.bows = sorted(passing, key=lambda stream: abs(rank[stream.end] - rank[stream.start]))
@@ -93,9 +95,9 @@ class _Drawing:
             self._text((0, row), short(place, 26), "ink", "center", bbox=box, zorder=4)
             self._leaks(place, row)
 
-    def _stream(self, stream: Stream) -> None:
+    def _stream(self, stream: PowerStream) -> None:
         said, top, low = (
-            self._burden.written(stream.power),
+            self._solution.written(stream.power),
             self._rows[stream.start],
             self._rows[stream.end],
         )
@@ -116,7 +118,7 @@ class _Drawing:
         first, last = self._flow.places[0], self._flow.places[-1]
         aside, is_top_free, is_foot_free = row, place == first, place == last
         for _, kind, power, where in (leak for leak in self._flow.leaks if leak.place == place):
-            said, tone = f"{self._burden.written(power)} {kind} {short(where, 44)}", _TONES[kind]
+            said, tone = f"{self._solution.written(power)} {kind} {short(where, 44)}", _TONES[kind]
             if kind == "in" and is_top_free:
                 self._arrow((0, row - 1.2), (0, row), power, tone, gap=10)
                 self._text((0.2, row - 0.85), said, tone, "left")

@@ -8,10 +8,10 @@ from matplotlib.lines import Line2D
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
-from gearlab.drawing.look import short
-from gearlab.model.levers import Lever, levers
+from gearlab.drawing.train_view import short
+from gearlab.model.analysis.levers import Lever, levers
 from gearlab.model.train import axles_of
-from gearlab.model.transmission import Transmission, couplings_of
+from gearlab.model.transmission.transmission import Transmission, couplings_of
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, tidy
 
 _MOST_LEVERS = 6

@@ -12,17 +12,17 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
 from gearlab.common import words
-from gearlab.drawing.look import Look, short
-from gearlab.drawing.scene import text_width
-from gearlab.drawing.speeds import WIDEST_LINEAR, speed_label
-from gearlab.model.flow import connections_of
+from gearlab.drawing.charts.speeds import WIDEST_LINEAR, speed_label
+from gearlab.drawing.core.scene import text_width
+from gearlab.drawing.train_view import TrainView, short
+from gearlab.model.analysis.flow import connections_of
 from gearlab.model.train import Motion, Train, as_motion, mechanism_of
 from gearlab.parts.joint import Joint
 from gearlab.parts.pin import Connection
 from gearlab.parts.shaft import Shaft
 from gearlab.parts.travel import rim_kinds
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, speed_note, tidy
-from gearlab.solving.jam import Demand
+from gearlab.solving.jam import ConflictingSpeed
 from gearlab.solving.routes import Flow, flow
 from gearlab.solving.solver import demanded
 
@@ -60,31 +60,31 @@ def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
     The axis turns logarithmic, on both sides of zero, when the speeds span a wide range.
     """
     motion = as_motion(motion, "plot_speeds")
-    look = Look.of(motion)
-    speeds, demand = look.speeds, look.demand
+    view = TrainView.of(motion)
+    speeds, demand = view.speeds, view.demand
     heights = {member: as_float(speed) for member, speed in speeds.items()}
-    joined = (each for each in connections_of(motion.train) if not _is_broken(each, look))
-    links = flow(motion.train.members, joined, look.source)
+    joined = (each for each in connections_of(motion.train) if not _is_broken(each, view))
+    links = flow(motion.train.members, joined, view.source)
     columns = {member: column for column, member in enumerate(links)}
     ax = axes_for(ax, min(max(6.4, 2.2 + 0.68 * len(links)), 12), 3.9)
     tidy(ax)
     ax.axhline(0, color=colours_for(ax)["muted"], linewidth=0.9)
     key = _join(ax, links, columns, heights)
-    _mark(ax, look, columns, heights)
+    _mark(ax, view, columns, heights)
     if len(links) <= _MOST_LABELLED:
         for member, link in links.items():
             speed = speeds.get(member)
             repeats_its_shaft = link and isinstance(link.by, Shaft) and speed is not None
             if not repeats_its_shaft:
                 _annotate(
-                    ax, columns[member], speed, motion.unit, look.tone(member), len(links) > 12
+                    ax, columns[member], speed, motion.unit, view.tone(member), len(links) > 12
                 )
     if demand:
         key.append(_second_speed(ax, demand, motion.unit, columns, heights))
     _scale(
         ax, [*heights.values(), *([as_float(demand.speed)] if demand else [])], speed_note(motion)
     )
-    _name_columns(ax, look, list(links))
+    _name_columns(ax, view, list(links))
     tried = f"{motion.message} These are the speeds that it tries to take."
     entitle(ax, tried if motion.jam else motion.message)
     if len(key) > 1:
@@ -94,13 +94,13 @@ def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def _is_broken(joint: Connection, look: Look) -> bool:
+def _is_broken(joint: Connection, view: TrainView) -> bool:
     """Return whether the speeds that a jam tries to take break a joint, so that it leads nowhere."""
-    if not (look.demand and isinstance(joint, Joint) and look.speeds.keys() >= set(joint.members)):
+    if not (view.demand and isinstance(joint, Joint) and view.speeds.keys() >= set(joint.members)):
         return False
     return (
-        demanded(joint.equation(mechanism_of(look.train).sizes), joint.b, look.speeds)
-        != look.speeds[joint.b]
+        demanded(joint.equation(mechanism_of(view.train).sizes), joint.b, view.speeds)
+        != view.speeds[joint.b]
     )
 
 
@@ -129,13 +129,15 @@ def _join(
     ]
 
 
-def _mark(ax: Axes, look: Look, columns: Mapping[str, int], heights: Mapping[str, float]) -> None:
+def _mark(
+    ax: Axes, view: TrainView, columns: Mapping[str, int], heights: Mapping[str, float]
+) -> None:
     colours, known = colours_for(ax), [member for member in columns if member in heights]
     ax.scatter(
         [columns[member] for member in known],
         [heights[member] for member in known],
         s=64 if len(columns) <= _MOST_LABELLED else 9,
-        c=[colours[look.tone(member)] for member in known],
+        c=[colours[view.tone(member)] for member in known],
         zorder=3,
     )
 
@@ -159,7 +161,7 @@ def _annotate(
 
 def _second_speed(
     ax: Axes,
-    demand: Demand,
+    demand: ConflictingSpeed,
     unit: str | None,
     columns: Mapping[str, int],
     heights: Mapping[str, float],
@@ -198,18 +200,18 @@ def _scale(ax: Axes, heights: Iterable[float], note: str) -> None:
     ax.set_ylabel(label, fontsize="small")
 
 
-def _stack(look: Look, member: str, brief: bool) -> list[str]:
+def _stack(view: TrainView, member: str, brief: bool) -> list[str]:
     """Return the lines below a member: its name, its size, what works at its rim, and its role."""
-    size, rim = look.teeth(member).split(" "), rim_kinds(mechanism_of(look.train)).get(member, "")
-    rim, role = ("" if word == member else word for word in (rim, look.role(member)))
+    size, rim = view.teeth(member).split(" "), rim_kinds(mechanism_of(view.train)).get(member, "")
+    rim, role = ("" if word == member else word for word in (rim, view.role(member)))
     facts = [*size[:1], role] if brief else [*size, rim, role]
     return [short(member), *(fact for fact in facts if fact)]
 
 
-def _name_columns(ax: Axes, look: Look, members: list[str]) -> None:
+def _name_columns(ax: Axes, view: TrainView, members: list[str]) -> None:
     every = math.ceil(len(members) / _MOST_LABELLED)
     names = [short(member) for member in members[::every]]
-    stacks = [_stack(look, member, _is_low(ax)) for member in members[::every]]
+    stacks = [_stack(view, member, _is_low(ax)) for member in members[::every]]
     widths = [max(text_width(line, _TICK_SIZE) for line in stack) for stack in stacks]
     assert ax.figure
     each = 72 * ax.bbox.width / ax.figure.dpi / len(members)
@@ -225,6 +227,6 @@ def _name_columns(ax: Axes, look: Look, members: list[str]) -> None:
         slant = {"rotation": 90}
     ax.set_xticks(range(0, len(members), every), names, **slant, **AS_TEXT)
     ax.set_xlim(-0.6, len(members) - 0.4)
-    written = f"member and {'size' if look.train.diameters else 'teeth'}" if upright else "member"
-    start = "an input" if look.roles.inputs else "the driver"
+    written = f"member and {'size' if view.train.diameters else 'teeth'}" if upright else "member"
+    start = "an input" if view.roles.inputs else "the driver"
     ax.set_xlabel(f"{written}, in order from {start}", fontsize="small")

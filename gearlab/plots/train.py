@@ -13,26 +13,26 @@ from matplotlib.patheffects import withStroke
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
-from gearlab.drawing.involute import outline
-from gearlab.drawing.look import Look
-from gearlab.drawing.parts import captioned, oblong
-from gearlab.drawing.room import DESK, PHONE, Room
-from gearlab.drawing.scene import (
+from gearlab.drawing.core.involute import outline
+from gearlab.drawing.core.primitives import captioned, oblong
+from gearlab.drawing.core.scene import (
     Circle,
-    Cycle,
+    Clip,
+    GearShape,
     Group,
     Label,
     Line,
-    Marks,
+    MovingDashes,
     Paint,
-    Part,
     Pose,
-    Teeth,
-    Window,
+    PoseCycle,
+    Shape,
 )
-from gearlab.drawing.train import picture, read_view
+from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
+from gearlab.drawing.train_picture import picture, read_view
+from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import Motion, Train, as_motion
-from gearlab.model.transmission import Transmission
+from gearlab.model.transmission.transmission import Transmission
 from gearlab.plots.axes import AS_TEXT, axes_for, colours_for
 
 _PIXELS_PER_INCH = 96
@@ -45,16 +45,16 @@ def plot_train(
 
     The `view` is "plan", along the axles, or "side". By default it is the one that hides less.
     """
-    chosen, room = read_view(view), DESK
-    look = (
-        Look.at_rest(motion)
+    chosen, viewport = read_view(view), DESKTOP
+    train_view = (
+        TrainView.at_rest(motion)
         if isinstance(motion, Transmission)
-        else Look.of(as_motion(motion, "plot_train"))
+        else TrainView.of(as_motion(motion, "plot_train"))
     )
     if isinstance(ax, Axes) and ax.figure:
         across, down = (side * _PIXELS_PER_INCH / ax.figure.dpi for side in ax.bbox.size)
-        room = Room(max(across, PHONE.width), max(down, PHONE.width))
-    scene = captioned(*picture(look, room=room, view=chosen), room=room)
+        viewport = Viewport(max(across, PHONE.width), max(down, PHONE.width))
+    scene = captioned(*picture(train_view, viewport=viewport, projection=chosen), viewport=viewport)
     box = scene.box
     ax = axes_for(ax, box.width / _PIXELS_PER_INCH, box.height / _PIXELS_PER_INCH)
     _draw(ax, scene.parts, Affine2D())
@@ -69,7 +69,7 @@ def _points_per_unit(ax: Axes | None) -> float:
     return float(abs(ax.transData.get_matrix()[0, 0]) * 72 / ax.figure.dpi)
 
 
-class _Text(Text):
+class _ScaledText(Text):
     """Text that is sized in the scene's units, so that labels stay apart on Axes of any size."""
 
     scene_size = 1.0
@@ -79,7 +79,7 @@ class _Text(Text):
         super().draw(renderer)
 
 
-class _Shape(PathPatch):
+class _ScaledPatch(PathPatch):
     """A shape whose line is as wide, for its size, as in the scene."""
 
     scene_width = 1.0
@@ -89,7 +89,7 @@ class _Shape(PathPatch):
         super().draw(renderer)
 
 
-def _draw(ax: Axes, parts: Iterable[Part], place: Affine2D, clip: Path | None = None) -> None:
+def _draw(ax: Axes, parts: Iterable[Shape], place: Affine2D, clip: Path | None = None) -> None:
     for part in parts:
         match part:
             case Group(inner, at, angle):
@@ -99,21 +99,21 @@ def _draw(ax: Axes, parts: Iterable[Part], place: Affine2D, clip: Path | None = 
                     _within(place, Affine2D().rotate(math.tau * angle).translate(*at)),
                     clip,
                 )
-            case Cycle(inner, (Pose(x, y, wide, shear, tall), *_)) if tall:
+            case PoseCycle(inner, (Pose(x, y, wide, shear, tall), *_)) if tall:
                 _draw(
                     ax,
                     inner,
                     _within(place, Affine2D.from_values(wide, shear, 0, tall, x, y)),
                     clip,
                 )
-            case Window(box, inner):
+            case Clip(box, inner):
                 corners = oblong(box, Paint()).points
                 _draw(
                     ax, inner, place, Path([*corners, corners[0]], closed=True).transformed(place)
                 )
-            case Marks():
+            case MovingDashes():
                 _shape(ax, _dashes(part).transformed(place), part.paint, clip)
-            case Teeth(teeth, module, paint, rim, depth):
+            case GearShape(teeth, module, paint, rim, depth):
                 edge = [(x * module, y * module) for x, y in outline(teeth, rim is not None, depth)]
                 path = Path([*edge[::-1], edge[-1]], closed=True)
                 whole = Path.make_compound_path(Path.circle(radius=rim), path) if rim else path
@@ -131,7 +131,7 @@ def _within(place: Affine2D, local: Affine2D) -> Affine2D:
     return Affine2D(place.get_matrix() @ local.get_matrix())
 
 
-def _dashes(marks: Marks) -> Path:
+def _dashes(marks: MovingDashes) -> Path:
     """Return each dash as a straight piece. matplotlib's own dashes would not scale with the scene."""
     xs, ys = np.transpose(marks.points)
     along = np.concatenate([[0], np.cumsum(np.hypot(np.diff(xs), np.diff(ys)))])
@@ -145,7 +145,7 @@ def _dashes(marks: Marks) -> Path:
 
 def _shape(ax: Axes, path: Path, paint: Paint, clip: Path | None) -> None:
     colours = colours_for(ax)
-    shape = _Shape(
+    shape = _ScaledPatch(
         path,
         facecolor=to_rgba(colours[paint.fill], paint.opacity) if paint.fill else "none",
         edgecolor=colours[paint.stroke] if paint.stroke else "none",
@@ -161,7 +161,7 @@ def _shape(ax: Axes, path: Path, paint: Paint, clip: Path | None) -> None:
 
 def _label(ax: Axes, label: Label, place: Affine2D) -> None:
     x, y = place.transform((label.at[0], label.at[1] + 0.35 * label.size))
-    text = _Text(
+    text = _ScaledText(
         x,
         y,
         label.text,

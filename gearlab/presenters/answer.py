@@ -7,8 +7,8 @@ from gearlab.classroom.question import Question, ask_of, prompt_of, still_of
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.svg import live_svg
-from gearlab.presenters.keeping import Keeper, Kept, Work
+from gearlab.drawing.core.svg import live_svg
+from gearlab.presenters.autosave import AutosavePresenter, AutosaveSnapshot, SavedWork
 from gearlab.presenters.presenter import Moves
 
 _MOST_TYPED = 1_000  # Characters. The box takes no more.
@@ -17,7 +17,7 @@ Tone = Literal["plain", "good", "fault"]
 
 
 class AnswerSnapshot(TypedDict):
-    kept: Kept
+    kept: AutosaveSnapshot
     text: str
     art: list[str]
     choices: list[str]
@@ -29,7 +29,7 @@ class AnswerSnapshot(TypedDict):
     tries: int
 
 
-class AnswerPresenter(Keeper[AnswerSnapshot]):
+class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
     bundle = "answer"
     _answered: str | None
     _feedback: Feedback | None
@@ -49,7 +49,7 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
                 f'AnswerBox takes a question, such as gl.exercise("simple"), not {quoted(question)}.'
                 " A gl.Quiz needs a new box of its own."
             )
-        self._question, self._art = question, live_svg(ask_of(question).picture(self._room))
+        self._question, self._art = question, live_svg(ask_of(question).picture(self._viewport))
         self._begin(*answer_box_origin(question))
         self._restore("", None, 0)
         self._changed()
@@ -79,13 +79,13 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
 
     def _measure(self, width: object, height: object) -> None:
         super()._measure(width, height)
-        self._art = live_svg(ask_of(self.question).picture(self._room))
+        self._art = live_svg(ask_of(self.question).picture(self._viewport))
 
-    def _work(self) -> Work | None:
+    def _work(self) -> SavedWork | None:
         # A right answer is finished work, and must not be offered to the next pupil.
         return None if self._feedback else self._as_work(self._typed, self._answered, self._tries)
 
-    def _read(self, record: Any) -> Work | None:
+    def _read(self, record: Any) -> SavedWork | None:
         answered, tries = record["answered"], checks.whole(record["tries"], "Tries", 0, 10**6)
         return self._as_work(
             str(record["typed"]), None if answered is None else str(answered), tries
@@ -94,10 +94,10 @@ class AnswerPresenter(Keeper[AnswerSnapshot]):
     def _at_stake(self) -> None:
         """Nothing is: going back to earlier work keeps every try that was made since."""
 
-    def _as_work(self, typed: str, answered: str | None, tries: int) -> Work | None:
+    def _as_work(self, typed: str, answered: str | None, tries: int) -> SavedWork | None:
         said = ["An answer" if typed.strip() else "", words.counted(tries, "try", "tries")]
         return (
-            Work(
+            SavedWork(
                 {"typed": typed, "answered": answered, "tries": tries},
                 ", ".join(filter(None, said)),
                 lambda: self._restore(typed, answered, self._tries + tries),

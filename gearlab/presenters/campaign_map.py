@@ -12,7 +12,7 @@ from gearlab.puzzles.gearbox.game import Gearbox
 _CHAPTER_OF = {level: chapter for chapter in CHAPTERS for level in chapter.levels}
 
 
-class Stop(TypedDict):
+class MapLevel(TypedDict):
     """A level on the map."""
 
     index: int
@@ -22,22 +22,22 @@ class Stop(TypedDict):
     entry: str  # What the page stores under that key.
 
 
-class Stretch(TypedDict):
+class MapChapter(TypedDict):
     """Levels in a row from one chapter, or from none."""
 
     title: str
-    stops: list[Stop]
+    stops: list[MapLevel]
 
 
-def map_of(run: Gearbox, progress: Progress) -> list[Stretch]:
+def map_of(run: Gearbox, progress: Progress) -> list[MapChapter]:
     """Return a run's levels by chapter, each with its entry in the record of progress."""
     rows = zip(run.levels, progress.keys, progress.entries, strict=True)
     stops = (
-        Stop(index=index, title=level.title, solved=entry.solved, key=key, entry=written(entry))
+        MapLevel(index=index, title=level.title, solved=entry.solved, key=key, entry=written(entry))
         for index, (level, key, entry) in enumerate(rows)
     )
     by_chapter = groupby(stops, lambda stop: _CHAPTER_OF.get(run.levels[stop["index"]]))
-    return [Stretch(title=c.title if c else "", stops=list(row)) for c, row in by_chapter]
+    return [MapChapter(title=c.title if c else "", stops=list(row)) for c, row in by_chapter]
 
 
 def ending_of(run: Gearbox) -> list[str]:

@@ -1,12 +1,12 @@
 """What the train widget says of a motion, of the chosen member and of the carrier that is ridden."""
 
 from gearlab.common import words
-from gearlab.drawing.look import Look
+from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import Motion, axles_of, outcome_of
 
 
 def commentary(
-    motion: Motion, seen: Look, path: list[str], causes: list[str], riding: str | None
+    motion: Motion, seen: TrainView, path: list[str], causes: list[str], riding: str | None
 ) -> str:
     """Return the message below the picture.
 
@@ -21,7 +21,7 @@ def commentary(
     return " ".join(said)
 
 
-def _speed(motion: Motion, seen: Look, member: str) -> str:
+def _speed(motion: Motion, seen: TrainView, member: str) -> str:
     speed = seen.speeds.get(member)
     if speed is None and member in motion.speeds:
         return f"From here {words.does(member, 'has')} no one speed, since it turns about another axis."
@@ -30,12 +30,12 @@ def _speed(motion: Motion, seen: Look, member: str) -> str:
     if not speed:
         said = f"{words.does(member, 'stands')} still."
     else:
-        pace = outcome_of(motion).gauge.spoken(abs(speed))
+        pace = outcome_of(motion).speed_units.spoken(abs(speed))
         said = f"{words.does(member, 'turns')} {words.direction(speed)}, at {pace}."
     return said if words.the(member) == member else words.capitalised(said)
 
 
-def _reason(motion: Motion, seen: Look, path: list[str], causes: list[str]) -> str:
+def _reason(motion: Motion, seen: TrainView, path: list[str], causes: list[str]) -> str:
     member = path[-1]
     if others := [each for each in causes if each != member]:
         return f"That depends on {words.listed(others)}."
@@ -49,7 +49,7 @@ def _reason(motion: Motion, seen: Look, path: list[str], causes: list[str]) -> s
     return f"Path from the {source}: {' → '.join(steps)}." if path[1:] else "It drives."
 
 
-def _load_path(motion: Motion, seen: Look) -> list[str]:
+def _load_path(motion: Motion, seen: TrainView) -> list[str]:
     """Return the sentence about the gears of a transmission that carry the drive, if it drives."""
     if not seen.carrying:
         return []
@@ -59,9 +59,9 @@ def _load_path(motion: Motion, seen: Look) -> list[str]:
     ]
 
 
-def _from_carrier(motion: Motion, seen: Look, carrier: str) -> str:
+def _from_carrier(motion: Motion, seen: TrainView, carrier: str) -> str:
     axles = axles_of(motion.train)
-    speed = outcome_of(motion).gauge.brief(motion.speeds[carrier])
+    speed = outcome_of(motion).speed_units.brief(motion.speeds[carrier])
     but = " but a bevel planet's spin" if carrier in axles.coned else ""
     others = [arm for arm in axles.arms if arm != carrier and arm not in seen.unseen]
     # A carrier whose speed is not known is not known to stand still.

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.look import Look, short
-from gearlab.drawing.speeds import speed_plot
+from gearlab.drawing.charts.speeds import speed_plot
+from gearlab.drawing.core.svg import themed_svg
 from gearlab.drawing.stills import still
-from gearlab.drawing.svg import themed_svg
-from gearlab.drawing.train import picture
+from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_view import TrainView, short
 from gearlab.gallery.machine import Machine, labels_of, motion_of
-from gearlab.model import variation
-from gearlab.model.dials import Dial, dialled, dials
+from gearlab.model.analysis import variation
+from gearlab.model.analysis.adjustable_sizes import AdjustableSize, dialled, dials
 from gearlab.model.train import (
     Motion,
     Train,
@@ -24,12 +24,12 @@ from gearlab.model.train import (
     outcome_of,
     way_to_a_train,
 )
-from gearlab.model.transmission import Transmission
+from gearlab.model.transmission.transmission import Transmission
 from gearlab.parts.travel import outputs
+from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
 from gearlab.presenters.formulas import Deriver, Formulas
 from gearlab.presenters.presenter import Moves, Presenter
 from gearlab.presenters.shifter import Shifter
-from gearlab.presenters.stage import Stage, figures, stage
 
 MAX_GEARS = 24
 _RPM, _MOST_RPM = 10, 200
@@ -43,7 +43,7 @@ class ExplorerSnapshot(TypedDict):
     story: str
     setting: list[int]  # The value of each slider that can be moved.
     series: int  # Within one series, a setting always gives the same snapshot.
-    stage: Stage
+    stage: AnimatedPicture
     note: str
     pace: float  # The driver's turns a second.
     formula: str  # MathML.
@@ -69,11 +69,11 @@ class Controls(TypedDict):
     plot: str
 
 
-class Start(NamedTuple):
+class ExplorerSetup(NamedTuple):
     """A train as it was assigned, which settles what controls there are."""
 
     train: Train
-    dials: list[Dial]
+    dials: list[AdjustableSize]
     spider: str | None  # The bevel planet whose spin is a second input, if the train needs one.
     choices: list[tuple[str, str | None]]  # Each label, with its shift or the member that it holds.
     box: Transmission | None  # The gearbox whose train it is.
@@ -224,7 +224,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         self._sizes = sizes
         self._changed()
 
-    def _free(self) -> list[Dial]:
+    def _free(self) -> list[AdjustableSize]:
         return [dial for dial in self.start.dials if not dial.follows]
 
     def _varied(self, sizes: Sequence[int], choice: str | None) -> Train:
@@ -263,8 +263,8 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             motion = train.solve({train.driver: rpm})
             message = _at_speed(turned, motion, rpm)
         machine = self.start.machine
-        look = Look.of(motion, labels_of(machine)).per(unit or Fraction(1))
-        scene, note = picture(look, moving=True, room=self._room)
+        view = TrainView.of(motion, labels_of(machine)).per(unit or Fraction(1))
+        scene, note = picture(view, moving=True, viewport=self._viewport)
         slowed = abs(self.start.rpm) // _RPM if abs(self.start.rpm) > _FASTEST_TRUE else 1
         if slowed > 1:
             note = f"It is shown {slowed} times slower than it turns. {note}".strip()
@@ -273,7 +273,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
             "story": self._story(setting),
             "setting": list(setting),
             "series": self._series,
-            "stage": stage(look, scene),
+            "stage": stage(view, scene),
             "note": note,
             "pace": float(unit) / 60 / slowed,
             "formula": self._formula(turned),
@@ -282,7 +282,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         }
 
 
-def _start(subject: object) -> Start:
+def _start(subject: object) -> ExplorerSetup:
     machine = subject if isinstance(subject, Machine) else None
     shown = (machine.transmission or machine.train) if machine else subject
     box = shown if isinstance(shown, Transmission) else None
@@ -295,7 +295,7 @@ def _start(subject: object) -> Start:
     elif members := variation.holdable(train):
         choices = [*((short(each), each) for each in members), ("nothing", None)]
     spider = None if box else _spider(train)
-    return Start(train, list(dials(train)), spider, choices, box, machine, rpm)
+    return ExplorerSetup(train, list(dials(train)), spider, choices, box, machine, rpm)
 
 
 def _spider(train: Train) -> str | None:
@@ -306,10 +306,10 @@ def _spider(train: Train) -> str | None:
 
 
 def _in_a_bend(motion: Motion, spider: str) -> str:
-    axles, gauge = axles_of(motion.train), outcome_of(motion).gauge
+    axles, speed_units = axles_of(motion.train), outcome_of(motion).speed_units
     sides = axles.central(axles.carrier_of(spider) or "")
     speeds = words.listed(
-        f"{words.does(m, 'turns')} at {gauge.spoken(motion.speeds[m])}" for m in sides
+        f"{words.does(m, 'turns')} at {speed_units.spoken(motion.speeds[m])}" for m in sides
     )
     if motion.speeds[spider]:
         return f"In a bend {words.does(spider, 'spins')}: {speeds}."

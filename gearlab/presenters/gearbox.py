@@ -7,28 +7,28 @@ from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError
-from gearlab.drawing.gearbox import board_of
-from gearlab.drawing.gearbox.board import Board
-from gearlab.drawing.palette import tone_of
-from gearlab.drawing.parts import tip_radius
-from gearlab.drawing.svg import live_svg
-from gearlab.presenters.campaign_map import Stretch, ending_of, map_of
-from gearlab.presenters.keeping import Kept, Offered, Work
-from gearlab.presenters.ledger import Factor, Ledger, factors, ledger
+from gearlab.drawing.core.palette import tone_of
+from gearlab.drawing.core.primitives import tip_radius
+from gearlab.drawing.core.svg import live_svg
+from gearlab.presenters.autosave import AutosaveSnapshot, OfferedWork, SavedWork
+from gearlab.presenters.campaign_map import MapChapter, ending_of, map_of
+from gearlab.presenters.gear_table import GearTable, MeshTableRow, factors, ledger
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.progress import Progress, progress_of
 from gearlab.presenters.puzzle import PuzzlePresenter
 from gearlab.puzzles.game import reinstate, state_of
-from gearlab.puzzles.gearbox.blueprint import MAX_CANDIDATES, Layout, essence_of
 from gearlab.puzzles.gearbox.game import POINTS, Gearbox, Status
 from gearlab.puzzles.gearbox.judge import judge
 from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.level_spec import MAX_CANDIDATES, Layout, essence_of
 from gearlab.puzzles.gearbox.messages import way_and_speed
+from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.gearbox.picture.board import BoardPicture
 from gearlab.puzzles.gearbox.record import record_of, replayed
 from gearlab.puzzles.gearbox.verdict import Verdict
 
 
-class Socket(TypedDict):
+class SocketSnapshot(TypedDict):
     name: str
     x: float
     y: float
@@ -42,25 +42,25 @@ class Candidate(TypedDict):
     placed: bool
 
 
-class Goal(TypedDict):
+class GoalSnapshot(TypedDict):
     number: str
     words: str
     tone: str
 
 
-class _Drawn(TypedDict):
+class _DrawnBoard(TypedDict):
     art: list[str]
     detail: str
     width: float
     pace: float  # The driver's turns a second.
     hub: float
-    sockets: list[Socket]
+    sockets: list[SocketSnapshot]
 
 
-class GearboxSnapshot(_Drawn):
+class GearboxSnapshot(_DrawnBoard):
     """Lengths are in pixels."""
 
-    kept: Kept
+    kept: AutosaveSnapshot
     rack: list[Candidate]
     held: int | None
     status: Status
@@ -68,15 +68,15 @@ class GearboxSnapshot(_Drawn):
     levels: int
     title: str
     story: str
-    goal: Goal | None
+    goal: GoalSnapshot | None
     hasHints: bool
-    map: list[Stretch] | None
+    map: list[MapChapter] | None
     ending: list[str]  # A heading and a paragraph, at the end of a chapter.
     score: str
     spareUsed: bool
     practice: bool
-    ledger: Ledger | None
-    factors: list[Factor] | None  # In place of that, with a goal.
+    ledger: GearTable | None
+    factors: list[MeshTableRow] | None  # In place of that, with a goal.
     failed: bool
     message: str
 
@@ -162,7 +162,7 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             raise GearlabError("Only a run that has a map has ticks to clear.")
         self._dropping(progress.clear, partial(self._ticks_at_stake, progress))()
 
-    def _ticks_at_stake(self, progress: Progress) -> Work | None:
+    def _ticks_at_stake(self, progress: Progress) -> SavedWork | None:
         """They are offered from memory alone, so that the next pupil's board does not have them."""
         run, state, entries = self.game, state_of(self.game), progress.entries
         if not state.solved and not state.unfinished:
@@ -178,9 +178,9 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             return run.score > 0 and state_of(run).solved >= state.solved
 
         summary = f"{words.counted(len(state.solved), 'level')} solved"
-        return Work(None, summary, resume, run.score, is_outdone, "The ticks are cleared")
+        return SavedWork(None, summary, resume, run.score, is_outdone, "The ticks are cleared")
 
-    def _on_offer(self) -> list[Offered]:
+    def _on_offer(self) -> list[OfferedWork]:
         """Until the first move, a campaign also offers the level at which it was left."""
         run, progress, offers = self.game, self._campaign, super()._on_offer()
         if not progress or self._has_played or self._is_return_declined:
@@ -188,14 +188,14 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         index = progress.next_level
         if index is None or index == run.level_index:
             return offers
-        work = Work(None, _summary(index, run.score), partial(run.pick, index))
-        return [*offers, Offered(work, self._own_key, None)]
+        work = SavedWork(None, _summary(index, run.score), partial(run.pick, index))
+        return [*offers, OfferedWork(work, self._own_key, None)]
 
-    def _withdraw(self, offered: Offered) -> None:
+    def _withdraw(self, offered: OfferedWork) -> None:
         self._is_return_declined |= offered not in self._offers
         super()._withdraw(offered)
 
-    def _migrate(self, works: list[Work]) -> list[Work]:
+    def _migrate(self, works: list[SavedWork]) -> list[SavedWork]:
         """Version 1 stored a campaign as unfinished work, as well as in its ticks."""
         progress = progress_of(self.game)
         if not progress:
@@ -209,17 +209,17 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         record.pop("boards", None)  # The keys of version 1 were made without them.
         return list(map(essence_of, game.levels)), record
 
-    def _work(self) -> Work | None:
+    def _work(self) -> SavedWork | None:
         run, state = self.game, state_of(self.game)
         is_begun = state.index or state.solutions or state.failures or state.unfinished
         if self._campaign or not is_begun or run.status in ("won", "closed"):
             return None
         return self._as_work(run)
 
-    def _read(self, record: Any) -> Work | None:
+    def _read(self, record: Any) -> SavedWork | None:
         return self._as_work(replayed(self.game.levels, record))
 
-    def _at_stake(self) -> Work | None:
+    def _at_stake(self) -> SavedWork | None:
         run, index = self.game, self.game.level_index
         if not run.score and not state_of(run).boards:
             return None
@@ -239,14 +239,14 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             was_dropped=lambda: not run.practice,
         )
 
-    def _as_work(self, run: Gearbox) -> Work:
+    def _as_work(self, run: Gearbox) -> SavedWork:
         score, is_over = run.score, run.status in ("won", "closed")
         summary = _summary(run.level_index, score)
         if is_over:
             summary += f", {run.status}"
         elif run.practice:
             summary += ", in practice mode"
-        return Work(
+        return SavedWork(
             record_of(run),
             summary,
             resume=partial(reinstate, self.game, state_of(run)),
@@ -258,7 +258,7 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         run, state = self.game, state_of(self.game)
         verdict = state.verdict
         failed = verdict is not None and verdict.kind not in ("valid", "incomplete")
-        board, goal = board_of(run.level, self._room), run.level.goal
+        board, goal = board_of(run.level, self._viewport), run.level.goal
         hint, progress = self._hint_on_show(), progress_of(run)
         running = verdict if verdict and verdict.speed_ratio else None
         return {
@@ -289,7 +289,7 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
 
 
 @lru_cache(maxsize=32)
-def _board(board: Board, layout: Layout, tested: bool) -> _Drawn:
+def _board(board: BoardPicture, layout: Layout, tested: bool) -> _DrawnBoard:
     scene = board.scene(verdict := judge(board.level, layout), tested)
     centres = [board.centres[name] for name in board.sockets]
     return {
@@ -306,7 +306,7 @@ def _board(board: Board, layout: Layout, tested: bool) -> _Drawn:
 
 
 @lru_cache(maxsize=32)
-def _candidate(board: Board, teeth: int, held: bool, placed: bool) -> Candidate:
+def _candidate(board: BoardPicture, teeth: int, held: bool, placed: bool) -> Candidate:
     scene = board.rack_gear(teeth, "gold" if held else "still")
     across = 2 * tip_radius(teeth, board.module)
     return {"art": live_svg(scene), "across": across, "teeth": teeth, "placed": placed}
@@ -316,7 +316,7 @@ def _summary(index: int, score: int) -> str:
     return f"Level {index + 1}, {score:,} points"
 
 
-def _goal(goal: Fraction) -> Goal:
+def _goal(goal: Fraction) -> GoalSnapshot:
     said = f"Turn the target {way_and_speed(goal)}."
     return {"number": words.fraction(goal), "words": said, "tone": tone_of(goal)}
 

@@ -8,10 +8,10 @@ from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.graphs import groups
 from gearlab.common.quantities import Quantity
-from gearlab.drawing.look import short
-from gearlab.geometry.layout import MAX_GEARS
+from gearlab.drawing.train_view import short
+from gearlab.geometry.plan_layout import MAX_GEARS
 from gearlab.model.train import Motion, axles_of, mechanism_of, outcome_of
-from gearlab.solving.grounds import independent
+from gearlab.solving.dependencies import independent
 
 _MOST_SLIDERS = 3
 _FEWEST_STEPS = 20  # On each side of zero.
@@ -110,7 +110,7 @@ def _steps(motion: Motion, member: str) -> list[Fraction]:
 
 def _with_speed(motion: Motion, member: str, speed: Fraction) -> Motion:
     outcome = outcome_of(motion)
-    unit, typed = outcome.gauge
+    unit, typed = outcome.speed_units
     speeds: dict[str, Any] = {
         each: typed.get(each, value)
         for each, value in outcome.given.items()

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gearlab.common import checks
+from gearlab.common.display import pictured
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.room import DESK, Room
-from gearlab.model.display import pictured
+from gearlab.drawing.core.viewport import DESKTOP, Viewport
 
 S = TypeVar("S")
 Moves = Mapping[str, Callable[..., object]]
@@ -23,7 +23,7 @@ class Presenter(ABC, Generic[S]):
 
     bundle: ClassVar[str]  # The name of the front end that draws the snapshots.
     _listener: Listener | None = None
-    _room: Room = DESK  # What the page has for the picture.
+    _viewport: Viewport = DESKTOP  # What the page has for the picture.
 
     @property
     @abstractmethod
@@ -70,7 +70,9 @@ class Presenter(ABC, Generic[S]):
         return {"room": self._measure, "ping": lambda: None}
 
     def _measure(self, width: object, height: object) -> None:
-        self._room = Room(*(checks.whole(side, "A side", 150, 4_000) for side in (width, height)))
+        self._viewport = Viewport(
+            *(checks.whole(side, "A side", 150, 4_000) for side in (width, height))
+        )
 
     def _changed(self) -> None:
         if self._listener:

@@ -11,39 +11,39 @@ from typing import Any, NamedTuple
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
-from gearlab.presenters.keeping import digest
+from gearlab.presenters.autosave import digest
 from gearlab.puzzles.game import reinstate, state_of, watchers_of
-from gearlab.puzzles.gearbox.blueprint import essence_of
 from gearlab.puzzles.gearbox.game import (
     MAX_LEVELS,
     Gearbox,
-    Placed,
-    Run,
+    GearboxState,
+    Placement,
     next_unsolved,
     with_progress,
 )
 from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.level_spec import essence_of
 
 _LARGEST = 2**53
 
 
-class Entry(NamedTuple):
+class LevelProgress(NamedTuple):
     """What is known of one level."""
 
     cleared: int = 0  # How many times Clear ticks has wiped it.
     solved: bool = False
-    placed: Placed = ()  # Its half-filled board, if it has one.
+    placed: Placement = ()  # Its half-filled board, if it has one.
     saved: int = 0  # When it was last played or opened, in milliseconds since 1970.
 
 
-def merged(one: Entry, other: Entry) -> Entry:
+def merged(one: LevelProgress, other: LevelProgress) -> LevelProgress:
     """Return what two tabs know together. Whichever is given first, the result is the same.
 
     A tick is lost only to a later clearing, and the board is the one that was played last.
 
-    >>> merged(Entry(solved=True, saved=1), Entry(placed=(0, None), saved=2))
+    >>> merged(Entry(solved=True, saved=1), LevelProgress(placed=(0, None), saved=2))
     Entry(cleared=0, solved=True, placed=(0, None), saved=2)
-    >>> merged(Entry(solved=True, saved=3), Entry(cleared=1)).solved
+    >>> merged(Entry(solved=True, saved=3), LevelProgress(cleared=1)).solved
     False
     """
     later = max(one, other, key=lambda entry: (entry.cleared, entry.saved, str(entry.placed)))
@@ -58,7 +58,7 @@ class Progress:
     def __init__(self, run: Gearbox) -> None:
         self._run = run
         self.keys = [digest(*essence_of(level)) for level in run.levels]
-        self._entries = dict.fromkeys(self.keys, Entry())
+        self._entries = dict.fromkeys(self.keys, LevelProgress())
         # What the run does before the page has sent the stored entries is added to those.
         self._unsent: set[str] | None = set()
         self._seen = state_of(run)
@@ -73,7 +73,7 @@ class Progress:
         self._apply()
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[LevelProgress]:
         """The entry of each level of the run."""
         return [self._entries[key] for key in self.keys]
 
@@ -99,7 +99,7 @@ class Progress:
         texts = checks.items(stored, "The stored progress", MAX_LEVELS)
         ticked = checks.items(ticks, "What was solved", MAX_LEVELS)
         levels = dict(zip(self.keys, self._run.levels, strict=True))
-        found = {key: Entry(solved=key in ticked) for key in levels}
+        found = {key: LevelProgress(solved=key in ticked) for key in levels}
         for pair in texts:
             with suppress(ValueError, TypeError, LookupError, RecursionError):  # It is damaged.
                 key, text = pair
@@ -114,12 +114,12 @@ class Progress:
         self._apply()
         return True
 
-    def migrate(self, runs: list[Run]) -> None:
+    def migrate(self, runs: list[GearboxState]) -> None:
         """Merge in runs that were stored as unfinished work, of which the newest is first."""
         for saved, run in enumerate(reversed(runs), 1):  # Older than any move that has a time.
-            found = {index: Entry(solved=True) for index in run.solved}
+            found = {index: LevelProgress(solved=True) for index in run.solved}
             placed = run.unfinished.get(run.index, ())
-            found[run.index] = Entry(0, run.index in run.solved, placed, saved)
+            found[run.index] = LevelProgress(0, run.index in run.solved, placed, saved)
             for index, entry in found.items():
                 key = self.keys[index]
                 self._entries[key] = merged(self._entries[key], entry)
@@ -129,10 +129,12 @@ class Progress:
     def clear(self) -> None:
         """Start again from level one, with no tick or board. No older tab can bring them back."""
         self._run.restart()
-        self._entries = {key: Entry(entry.cleared + 1) for key, entry in self._entries.items()}
+        self._entries = {
+            key: LevelProgress(entry.cleared + 1) for key, entry in self._entries.items()
+        }
         self._apply()
 
-    def restore(self, entries: list[Entry]) -> None:
+    def restore(self, entries: list[LevelProgress]) -> None:
         """Undo `clear`, given the entries before it. What has been done since is kept too."""
         for key, old in zip(self.keys, entries, strict=True):
             now = self._entries[key]
@@ -142,7 +144,7 @@ class Progress:
             self._entries[key] = both
         self._apply()
 
-    def _note(self, before: Run, now: Run) -> None:
+    def _note(self, before: GearboxState, now: GearboxState) -> None:
         for index in now.solved - before.solved:
             self.tick(index)
         old, new = before.unfinished, now.unfinished
@@ -183,12 +185,12 @@ def progress_of(run: Gearbox) -> Progress | None:
     return progress
 
 
-def written(entry: Entry) -> str:
+def written(entry: LevelProgress) -> str:
     """Return an entry as the page stores it, or "" if there is nothing to store."""
-    return "" if entry == Entry() else json.dumps(entry._asdict(), separators=(",", ":"))
+    return "" if entry == LevelProgress() else json.dumps(entry._asdict(), separators=(",", ":"))
 
 
-def _read(text: str, level: Level) -> Entry:
+def _read(text: str, level: Level) -> LevelProgress:
     fields = json.loads(text)
     placed = tuple(
         None if gear is None else checks.index(gear, "candidate", len(level.candidates))
@@ -197,7 +199,7 @@ def _read(text: str, level: Level) -> Entry:
     gears = [gear for gear in placed if gear is not None]
     if gears and (len(placed) != len(level.sockets) or len(set(gears)) != len(gears)):
         raise GearlabError("No moves could have made this board.")
-    return Entry(
+    return LevelProgress(
         checks.whole(fields["cleared"], "cleared", 0, _LARGEST),
         checks.flag(fields["solved"], "solved"),
         placed if gears else (),

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Any, Generic, TypeVar
 
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.presenters.keeping import Keeper
+from gearlab.presenters.autosave import AutosavePresenter
 from gearlab.presenters.presenter import Listener, S
 from gearlab.puzzles.game import Game, state_of, watchers_of
 from gearlab.puzzles.gearbox.level import Level
@@ -12,7 +12,7 @@ from gearlab.puzzles.gearbox.level import Level
 G = TypeVar("G", bound=Game[Any])
 
 
-class PuzzlePresenter(Keeper[S], Generic[S, G]):
+class PuzzlePresenter(AutosavePresenter[S], Generic[S, G]):
     """Its listener hears of every move on `game`, whether the page or Python made it."""
 
     _kind: type[G]

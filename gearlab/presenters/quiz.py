@@ -18,19 +18,19 @@ from gearlab.classroom.quiz.paper import Paper, for_a_page, former_identity_of, 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
-from gearlab.drawing.parts import captioned
-from gearlab.drawing.room import Room
-from gearlab.drawing.scene import Box, Scene
-from gearlab.drawing.svg import live_svg, still_svg
+from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.scene import Box, Scene
+from gearlab.drawing.core.svg import live_svg, still_svg
+from gearlab.drawing.core.viewport import Viewport
 from gearlab.presenters.answer import Tone, tone_of
-from gearlab.presenters.keeping import digest
+from gearlab.presenters.autosave import digest
 from gearlab.presenters.presenter import Moves, Presenter
 
 _LETTER, _LINE, _LEAST_HEIGHT = 8, 23, 170  # In pixels.
 _MOST_FOUND = 60  # As many entries as a browser kept in version 1.
 
 
-class Asked(TypedDict):
+class QuestionSnapshot(TypedDict):
     """The question on screen."""
 
     at: int
@@ -45,7 +45,7 @@ class Asked(TypedDict):
     answered: str | None
 
 
-class Handing(TypedDict):
+class HandInSnapshot(TypedDict):
     """What a pupil is about to hand in."""
 
     warning: str  # Of any answer that is blank, or cannot be read.
@@ -63,8 +63,8 @@ class QuizSnapshot(TypedDict):
     page: str  # The page on which the name was given. Any other must ask for it again.
     answers: list[str]
     right: list[bool]  # Those that were checked, and found right. With no feedback, none is.
-    asked: Asked | None  # None while it asks for a name.
-    handing: Handing | None
+    asked: QuestionSnapshot | None  # None while it asks for a name.
+    handing: HandInSnapshot | None
 
 
 class QuizPresenter(Presenter[QuizSnapshot]):
@@ -134,7 +134,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         self._questions = ()
         self._at = 0
         self._checked: dict[int, tuple[str, Feedback | None]] = {}  # What was typed, and the reply.
-        self._handing: Handing | None = None
+        self._handing: HandInSnapshot | None = None
         self._arts: dict[int, list[str]] = {}
 
     def _finish(self) -> str:
@@ -222,7 +222,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
                 f"Your answer to question {words.listed(unread, most=20)} cannot be read."
             )
         file_name, file_text, to_paste = hand_in(self._paper, self._name, self._answers)
-        self._handing = Handing(
+        self._handing = HandInSnapshot(
             warning=" ".join(warnings), fileName=file_name, fileText=file_text, toPaste=to_paste
         )
 
@@ -248,11 +248,11 @@ class QuizPresenter(Presenter[QuizSnapshot]):
             if reply := self._reply(at):
                 self._checked[at] = typed, reply
 
-    def _asked(self) -> Asked:
+    def _asked(self) -> QuestionSnapshot:
         at, question = self._at, self._questions[self._at]
         ask = ask_of(question)
         if at not in self._arts:
-            self._arts[at] = live_svg(ask.picture(_left_by(question.text, self._room)))
+            self._arts[at] = live_svg(ask.picture(_left_by(question.text, self._viewport)))
         worth = words.counted(question.marks, "mark")
         tone, message = self._said(at)
         return {
@@ -293,8 +293,10 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         }
 
 
-def _left_by(text: str, room: Room) -> Room:
+def _left_by(text: str, viewport: Viewport) -> Viewport:
     """Return the picture's room, less that of any lines of text beyond the two that the page allows for."""
-    lines = sum(math.ceil((len(line) + 30) * _LETTER / room.width) for line in text.splitlines())
-    height = max(room.height - _LINE * max(lines - 2, 0), min(room.height, _LEAST_HEIGHT))
-    return room if room.is_narrow else Room(room.width, height)
+    lines = sum(
+        math.ceil((len(line) + 30) * _LETTER / viewport.width) for line in text.splitlines()
+    )
+    height = max(viewport.height - _LINE * max(lines - 2, 0), min(viewport.height, _LEAST_HEIGHT))
+    return viewport if viewport.is_narrow else Viewport(viewport.width, height)

@@ -6,16 +6,16 @@ from functools import lru_cache, partial
 from typing import Any, Literal, TypedDict
 
 from gearlab.common import words
-from gearlab.drawing import ratchet as drawing
-from gearlab.drawing.svg import live_svg
-from gearlab.presenters.keeping import Kept, Work
+from gearlab.drawing.core.svg import live_svg
+from gearlab.presenters.autosave import AutosaveSnapshot, SavedWork
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.puzzle import PuzzlePresenter
 from gearlab.puzzles.game import reinstate, state_of
+from gearlab.puzzles.ratchet import picture as drawing
 from gearlab.puzzles.ratchet.board import Move, Toggle, Turn, steps
 from gearlab.puzzles.ratchet.game import (
-    Play,
     Ratchet,
+    RatchetState,
     another,
     note_help,
     on_screen,
@@ -43,7 +43,7 @@ class Advice(TypedDict):
 
 
 class RatchetSnapshot(TypedDict):
-    kept: Kept
+    kept: AutosaveSnapshot
     gears: list[RailGear]
     reach: float  # A gear's whole width, in pitch diameters.
     gap: float  # What a released clutch opens, likewise.
@@ -100,15 +100,15 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             return play.size, len(game.marks), game.teeth, game.par, game.budget
         return game.code, play.size
 
-    def _work(self) -> Work | None:
+    def _work(self) -> SavedWork | None:
         is_begun = _has_moves(self.game) or not state_of(self.game).unaided
         return self._as_work(self.game) if is_begun and self.game.status == "playing" else None
 
-    def _read(self, record: Any) -> Work | None:
+    def _read(self, record: Any) -> SavedWork | None:
         game = replayed(record)
         return self._as_work(game) if game.status == "playing" else None
 
-    def _at_stake(self) -> Work | None:
+    def _at_stake(self) -> SavedWork | None:
         game = self.game
         if game.status == "won" or not _has_moves(game):
             return None
@@ -119,7 +119,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             )
         return self._as_work(game)
 
-    def _as_work(self, game: Ratchet) -> Work:
+    def _as_work(self, game: Ratchet) -> SavedWork:
         play, code = state_of(game), game.code
         left = words.counted(game.turns_left, "turn")
         summary = f"{game.on_mark} of {len(game.marks)} on mark, {left} left"
@@ -129,9 +129,9 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             return self.game.status == "won" or (self.game.code == code and has_caught_up)
 
         resume = partial(self._return_to, game, play)
-        return Work(record_of(game), summary, resume, is_outdone=is_outdone)
+        return SavedWork(record_of(game), summary, resume, is_outdone=is_outdone)
 
-    def _return_to(self, game: Ratchet, play: Play) -> None:
+    def _return_to(self, game: Ratchet, play: RatchetState) -> None:
         if (game.code, play.size) == (self.game.code, state_of(self.game).size):
             game = self.game
         # Help that was taken on the same board still counts, in whichever try it was.

@@ -5,23 +5,23 @@ from typing import TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.look import short
+from gearlab.drawing.train_view import short
 from gearlab.model.train import Motion
-from gearlab.model.transmission import Transmission, couplings_of
+from gearlab.model.transmission.transmission import Transmission, couplings_of
 
 _MOST_SOLVED = 64
 
 
-class Switch(TypedDict):
+class CouplingSwitch(TypedDict):
     name: str
     label: str
     says: str
     isOn: bool
 
 
-class Lever(TypedDict):
-    shifts: list[Switch]
-    couplings: list[Switch]
+class ShifterSnapshot(TypedDict):
+    shifts: list[CouplingSwitch]
+    couplings: list[CouplingSwitch]
     next: list[str]  # The shifts that are one down and one up, if there are any.
     series: int  # It changes when the shifts that the page fetched in advance are out of date.
 
@@ -61,7 +61,7 @@ class Shifter:
         self.name = next((each for each in shifts if {*shifts[each]} == self.engaged), self.name)
         return self.motion
 
-    def lever(self, series: int) -> Lever:
+    def lever(self, series: int) -> ShifterSnapshot:
         """Return the buttons."""
         return {
             "shifts": [
@@ -87,5 +87,5 @@ class Shifter:
         return self.solved(frozenset(self._box.shifts[shift]))
 
 
-def _switch(name: str, says: str, is_on: bool) -> Switch:
+def _switch(name: str, says: str, is_on: bool) -> CouplingSwitch:
     return {"name": name, "label": short(name, 12), "says": says, "isOn": is_on}

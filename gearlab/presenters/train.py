@@ -7,19 +7,18 @@ from itertools import islice
 from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
+from gearlab.common.display import MOST_ROWS
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.look import Look, short
-from gearlab.drawing.room import Room
-from gearlab.drawing.scale import View
+from gearlab.drawing.core.svg import FASTEST, still_svg
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.plan.scale import Projection
 from gearlab.drawing.side.picture import SidePicture, has_side_view
+from gearlab.drawing.speed_table import headings, row
 from gearlab.drawing.stills import still
-from gearlab.drawing.svg import FASTEST, still_svg
-from gearlab.drawing.table import headings, row
-from gearlab.drawing.train import MOST_MOVING, picture, read_view
-from gearlab.drawing.workbench import vacant
+from gearlab.drawing.train_picture import MOST_MOVING, picture, read_view
+from gearlab.drawing.train_view import TrainView, short
 from gearlab.gallery.machine import Machine, labels_of, motion_of
-from gearlab.model.display import MOST_ROWS
-from gearlab.model.flow import flow_of
+from gearlab.model.analysis.flow import flow_of
 from gearlab.model.train import (
     Motion,
     Train,
@@ -29,13 +28,14 @@ from gearlab.model.train import (
     outcome_of,
     way_to_a_train,
 )
-from gearlab.model.transmission import Transmission
+from gearlab.model.transmission.transmission import Transmission
+from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
 from gearlab.presenters.commentary import commentary
 from gearlab.presenters.inputs import Inputs, InputSlider
 from gearlab.presenters.presenter import Moves, Presenter
-from gearlab.presenters.shifter import Lever, Shifter
-from gearlab.presenters.stage import Stage, figures, stage
-from gearlab.solving.grounds import Grounds
+from gearlab.presenters.shifter import Shifter, ShifterSnapshot
+from gearlab.puzzles.workbench.picture import vacant
+from gearlab.solving.dependencies import SpeedDependencies
 from gearlab.solving.routes import path_to
 
 _NO_TRAIN = "There is no train to show yet."
@@ -68,7 +68,7 @@ class TrainSnapshot(TypedDict):
     title: str
     story: str
     edition: int  # It changes with the train, when the counts of turns start again.
-    stage: Stage
+    stage: AnimatedPicture
     note: str
     crank: Crank
     members: list[tuple[str, str]]  # Each name, with its label.
@@ -79,9 +79,9 @@ class TrainSnapshot(TypedDict):
     lit: list[str]
     carriers: list[tuple[str, str]]
     riding: str | None
-    view: View
+    view: Projection
     hasSide: bool
-    lever: Lever | None
+    lever: ShifterSnapshot | None
     inputs: list[InputSlider]
     figures: dict[str, str]
     message: str
@@ -92,13 +92,13 @@ class NoTrain(TypedDict):
     message: str
 
 
-class _Drawn(NamedTuple):
-    seen: Look
+class _DrawnTrain(NamedTuple):
+    seen: TrainView
     cranked: str
     speed: Fraction
-    stage: Stage
+    stage: AnimatedPicture
     note: str
-    view: View
+    view: Projection
 
 
 class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
@@ -145,7 +145,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         self._changed()
 
     @property
-    def view(self) -> View | None:
+    def view(self) -> Projection | None:
         """The view that was asked for, if any."""
         return self._view
 
@@ -159,7 +159,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         self._links = flow_of(motion.train, self._labels.power or motion.driver) if motion else {}
         self._chosen = self._chosen if self._chosen in self._links else None
         self._riding = self._riding if self._riding in self._carriers() else None
-        self._grounds: Grounds | None = None
+        self._grounds: SpeedDependencies | None = None
 
     @property
     def subject(self) -> Train | None:
@@ -272,24 +272,31 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         super()._measure(width, height)
         self._series += 1
 
-    def _now(self) -> _Drawn:
+    def _now(self) -> _DrawnTrain:
         setting = self._shifter.engaged if self._shifter else self._inputs and self._inputs.setting
-        return self._drawn(setting, self._riding, self._view, self._room)
+        return self._drawn(setting, self._riding, self._view, self._viewport)
 
-    def _draw(self, setting: Any, riding: str | None, view: View | None, room: Room) -> _Drawn:
+    def _draw(
+        self, setting: Any, riding: str | None, view: Projection | None, viewport: Viewport
+    ) -> _DrawnTrain:
         """Draw the train with these clutches engaged, or with its inputs at these steps."""
         motion = self._shifter.solved(setting) if self._shifter else self._motion
         assert motion
-        look = Look.of(motion, self._labels)
+        train_view = TrainView.of(motion, self._labels)
         # The page's clock counts the turns of one member: an input, or else the driver.
-        preferred = *look.roles.inputs, motion.driver, *outcome_of(motion).given, *look.speeds
-        cranked = next(filter(look.speeds.get, preferred), motion.driver)
-        speed = look.speeds.get(cranked) or Fraction(1)
-        seen = look.riding(riding) if riding else look
+        preferred = (
+            *train_view.roles.inputs,
+            motion.driver,
+            *outcome_of(motion).given,
+            *train_view.speeds,
+        )
+        cranked = next(filter(train_view.speeds.get, preferred), motion.driver)
+        speed = train_view.speeds.get(cranked) or Fraction(1)
+        seen = train_view.riding(riding) if riding else train_view
         per_turn = seen.per(abs(speed))
-        scene, note = drawn = picture(per_turn, moving=True, room=room, view=view)
-        shown: View = "side" if isinstance(drawn, SidePicture) else "plan"
-        return _Drawn(seen, cranked, speed, stage(per_turn, scene), note, shown)
+        scene, note = drawn = picture(per_turn, moving=True, viewport=viewport, projection=view)
+        shown: Projection = "side" if isinstance(drawn, SidePicture) else "plan"
+        return _DrawnTrain(seen, cranked, speed, stage(per_turn, scene), note, shown)
 
     def _causes(self, motion: Motion, member: str) -> list[str]:
         """Return the members that a speed depends on, unless they are just its path from the driver."""
@@ -297,7 +304,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
         is_plain = not mechanism.carriers and outcome.given.keys() == {motion.driver}
         if is_plain or member not in motion.speeds:
             return []
-        self._grounds = self._grounds or Grounds(mechanism, outcome.given, motion.driver)
+        self._grounds = self._grounds or SpeedDependencies(mechanism, outcome.given, motion.driver)
         joints, known = self._grounds.of(member)
         needed = {*known, *(each for joint in joints for each in joint.members)}
         is_its_path = needed == set(path_to(member, self._links)) and known == [motion.driver]
@@ -311,7 +318,9 @@ def _after(present: str | None, names: list[str], by: object) -> str | None:
     return options[(start + checks.whole(by, "A step", -1, 1)) % len(options)]
 
 
-def _row(motion: Motion, seen: Look, member: str, unit: Fraction, riding: str | None) -> TrainRow:
+def _row(
+    motion: Motion, seen: TrainView, member: str, unit: Fraction, riding: str | None
+) -> TrainRow:
     told, own = row(motion, member), None if seen.jam else motion.speeds.get(member)
     speed = None if own is None else seen.speeds.get(member)
     is_across = own is not None and speed is None  # Its axle crosses that of the carrier.

@@ -9,27 +9,27 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import Number
-from gearlab.drawing.look import short
-from gearlab.drawing.parts import captioned
-from gearlab.drawing.scene import Box
-from gearlab.drawing.svg import still_svg
-from gearlab.drawing.workbench import BenchPicture, framed, vacant
+from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.scene import Box
+from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.train_view import short
 from gearlab.model.train import Train
-from gearlab.presenters.keeping import Keeper, Kept, Work
+from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
+from gearlab.presenters.autosave import AutosavePresenter, AutosaveSnapshot, SavedWork
 from gearlab.presenters.presenter import Moves
-from gearlab.presenters.stage import Stage, figures, stage
 from gearlab.puzzles.workbench import edits, seats
-from gearlab.puzzles.workbench.bench import MODULE, Bench, Piece
-from gearlab.puzzles.workbench.findings import Findings, goal_in_words
+from gearlab.puzzles.workbench.bench import MODULE, Bench, BenchGear
+from gearlab.puzzles.workbench.findings import BenchFindings, goal_in_words
+from gearlab.puzzles.workbench.picture import BenchPicture, framed, vacant
+from gearlab.puzzles.workbench.python_code import source
 from gearlab.puzzles.workbench.record import rebuilt, record_of
-from gearlab.puzzles.workbench.source import source
 
 _UNDOS = 500
 _NUDGE = 2 * float(MODULE)
 _EMPTY = "The board is empty. Add a gear to start."
 
 
-class BenchGear(TypedDict):
+class BenchGearSnapshot(TypedDict):
     """Lengths are in the board's units, with y pointing up."""
 
     name: str
@@ -43,10 +43,10 @@ class BenchGear(TypedDict):
 
 
 class WorkbenchSnapshot(TypedDict):
-    kept: Kept
-    stage: Stage
+    kept: AutosaveSnapshot
+    stage: AnimatedPicture
     frame: tuple[float, float, float, float]  # The left, top, width and height of what is shown.
-    gears: list[BenchGear]
+    gears: list[BenchGearSnapshot]
     chosen: str | None
     figures: dict[str, str]
     tone: Literal["plain", "good", "fault"]
@@ -64,23 +64,23 @@ class Seat(TypedDict):
     y: float
 
 
-class _State(NamedTuple):
+class _WorkbenchState(NamedTuple):
     bench: Bench
     train: Train | None  # Until the board is edited, a given train is kept as it came.
     chosen: str | None
 
 
-class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
+class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
     bundle = "workbench"
-    _state = _State(Bench(), None, None)
+    _state = _WorkbenchState(Bench(), None, None)
     _frame: Box | None = None
     # Where the arrow keys have pushed the chosen gear, unsnapped, and the board before they began.
-    _aim: tuple[complex, _State] | None = None
+    _aim: tuple[complex, _WorkbenchState] | None = None
     _done = ""
 
     def __init__(self, train: Train | None = None, goal: Number | None = None) -> None:
-        self._past: deque[_State] = deque(maxlen=_UNDOS)
-        self._future: deque[_State] = deque()
+        self._past: deque[_WorkbenchState] = deque(maxlen=_UNDOS)
+        self._future: deque[_WorkbenchState] = deque()
         self.train = train
         self._past.clear()
         self.goal = goal
@@ -98,7 +98,7 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
     def train(self, train: Train | None) -> None:
         if not isinstance(train, Train | None) or train != self.train:
             bench = Bench.of(train)
-            self._keep(_State(bench, train, bench.pieces[-1].name if train else None), "")
+            self._keep(_WorkbenchState(bench, train, bench.pieces[-1].name if train else None), "")
         self._changed()
 
     @property
@@ -137,20 +137,20 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
             "redo": lambda: self._travel(self._future, self._past, "Redone."),
         }
 
-    def _work(self) -> Work | None:
+    def _work(self) -> SavedWork | None:
         return self._as_work(self._state.bench)
 
-    def _read(self, record: Any) -> Work | None:
+    def _read(self, record: Any) -> SavedWork | None:
         return self._as_work(rebuilt(record))
 
     def _at_stake(self) -> None:
         """Nothing is, since every step can be undone."""
 
-    def _as_work(self, bench: Bench) -> Work | None:
+    def _as_work(self, bench: Bench) -> SavedWork | None:
         if not bench.pieces or bench == self._first:
             return None
         summary = f"A board of {words.counted(len(bench.pieces), 'gear')}"
-        return Work(record_of(bench), summary, partial(self._return_to, bench))
+        return SavedWork(record_of(bench), summary, partial(self._return_to, bench))
 
     def _return_to(self, bench: Bench) -> None:
         is_untouched = not self._past
@@ -163,18 +163,18 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
         super()._measure(width, height)
         self._frame = None
 
-    def _piece(self) -> Piece:
+    def _piece(self) -> BenchGear:
         bench, _, chosen = self._state
         if chosen is None:
             raise GearlabError(_EMPTY)
         return bench.piece(chosen)
 
-    def _keep(self, state: _State, done: str) -> None:
+    def _keep(self, state: _WorkbenchState, done: str) -> None:
         self._past.append(self._state)
         self._future.clear()
         self._enter(state, done)
 
-    def _enter(self, state: _State, done: str) -> None:
+    def _enter(self, state: _WorkbenchState, done: str) -> None:
         said = " ".join([done, *_side_effects(self._state.train, state.train)])
         self._state, self._done, self._aim = state, said.strip(), None
 
@@ -182,7 +182,7 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
         if bench == self._state.bench:
             self._state = self._state._replace(chosen=chosen)
         else:
-            self._keep(_State(bench, bench.train, chosen), done)
+            self._keep(_WorkbenchState(bench, bench.train, chosen), done)
 
     def _add(self, edit: Callable[[Bench, object, str | None], Bench], teeth: object) -> None:
         if edit is edits.stacked:
@@ -239,14 +239,16 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
         self._make(bench, piece.name, done)
         self._aim = aim, origin
 
-    def _travel(self, origin: deque[_State], other: deque[_State], done: str) -> None:
+    def _travel(
+        self, origin: deque[_WorkbenchState], other: deque[_WorkbenchState], done: str
+    ) -> None:
         if origin:
             other.append(self._state)
             self._enter(origin.pop(), done)
 
-    def _findings(self) -> Findings | None:
+    def _findings(self) -> BenchFindings | None:
         bench = self._state.bench
-        return Findings(bench, bench.train, self._wanted) if bench.train else None
+        return BenchFindings(bench, bench.train, self._wanted) if bench.train else None
 
     def still(self) -> str:
         if found := self._findings():
@@ -259,13 +261,13 @@ class WorkbenchPresenter(Keeper[WorkbenchSnapshot]):
 
     def snapshot(self) -> WorkbenchSnapshot:
         (bench, train, chosen), found = self._state, self._findings()
-        self._frame = frame = framed(bench, self._frame, self._room)
+        self._frame = frame = framed(bench, self._frame, self._viewport)
         goal = {"Goal": words.fraction(self._wanted)} if self._wanted else {}
         if found:
-            drawn = BenchPicture(found, frame, True, self._room)
-            shown = stage(drawn.look, drawn.scene())
+            drawn = BenchPicture(found, frame, True, self._viewport)
+            shown = stage(drawn.view, drawn.scene())
         else:
-            shown = stage(None, vacant(_EMPTY, self._room))
+            shown = stage(None, vacant(_EMPTY, self._viewport))
         message = found.message if found else f"{_EMPTY} {self._goal_in_words()}"
         return {
             "kept": self._kept(),
@@ -303,7 +305,7 @@ def _side_effects(before: Train | None, after: Train | None) -> Iterator[str]:
         yield "Every gear now has the same module."
 
 
-def _kept_apart(bench: Bench, piece: Piece) -> str:
+def _kept_apart(bench: Bench, piece: BenchGear) -> str:
     """Say so if a new gear is too large for the layer of a gear that it could link up."""
     for other in bench.unlinked(piece):
         is_in_the_way = seats.clashes([piece._replace(layer=other.layer)], [other])
@@ -326,11 +328,11 @@ def _joined(before: Bench, after: Bench, name: str) -> str:
     return ""
 
 
-def _mates(bench: Bench, piece: Piece) -> str:
+def _mates(bench: Bench, piece: BenchGear) -> str:
     return words.listed(other.name for other in bench.mates(piece) if other != piece)
 
 
-def _gear(bench: Bench, piece: Piece) -> BenchGear:
+def _gear(bench: Bench, piece: BenchGear) -> BenchGearSnapshot:
     return {
         "name": piece.name,
         "label": short(piece.name),
@@ -343,7 +345,7 @@ def _gear(bench: Bench, piece: Piece) -> BenchGear:
     }
 
 
-def _place_in_words(bench: Bench, piece: Piece) -> str:
+def _place_in_words(bench: Bench, piece: BenchGear) -> str:
     meshes = words.listed(other.name for other in bench.neighbours(piece))
     facts = [
         words.counted(piece.teeth, "tooth", "teeth"),

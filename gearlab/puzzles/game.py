@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from gearlab.model.display import Pictured
+from gearlab.common.display import Displayable
 
 S = TypeVar("S")
 
 
-class Game(Pictured, Generic[S]):
+class Game(Displayable, Generic[S]):
     """A game calls its watchers after every move, whoever made it."""
 
     def __init__(self, state: S) -> None:

@@ -7,10 +7,10 @@ from functools import cached_property
 from math import prod
 
 from gearlab.common import words
-from gearlab.common.guesses import BARE_RATIOS, Guessable
+from gearlab.common.attribute_hints import BARE_RATIOS, AttributeHints
 from gearlab.model.builders import compound_train
 from gearlab.model.train import Train, altered
-from gearlab.search.goal import Goal
+from gearlab.search.goal import SearchGoal
 from gearlab.search.wheels import Stages
 
 _RATIO_ADVICE = dict.fromkeys(
@@ -20,12 +20,12 @@ _RATIO_ADVICE = dict.fromkeys(
 
 
 @dataclass(frozen=True, repr=False)
-class Design(Guessable):
+class Design(AttributeHints):
     """One choice of wheels for stages in a row."""
 
     stages: Stages
     """The teeth of (driver, driven) in each stage. An idler is not among them."""
-    _goal: Goal
+    _goal: SearchGoal
     _idler: int | None
     _is_coaxial: bool = field(default=False, compare=False)
 
@@ -69,14 +69,14 @@ class Design(Guessable):
 
 
 @dataclass(frozen=True, repr=False)
-class TeethDesign(Guessable):
+class TeethDesign(AttributeHints):
     """One choice of counts for a train's unknown gears."""
 
     teeth: Mapping[str, int]
     """The count of every gear, known or found."""
     achieved: Fraction | None
     """The reduction or the signed speed ratio, whichever was asked for, or None if neither was."""
-    _goal: Goal | None
+    _goal: SearchGoal | None
     _unknown: tuple[str, ...]
     _shape: Train
 
@@ -111,7 +111,7 @@ class TeethDesign(Guessable):
 AnyDesign = Design | TeethDesign
 
 
-def goal_of(design: AnyDesign) -> Goal | None:
+def goal_of(design: AnyDesign) -> SearchGoal | None:
     """Return the ratio that the search which found a design was asked for, if any."""
     return design._goal
 

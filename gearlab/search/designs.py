@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import Any, ClassVar, TypeVar, overload
 
 from gearlab.common import words
-from gearlab.common.frames import decimals, frame
-from gearlab.common.guesses import Guessable
+from gearlab.common.attribute_hints import AttributeHints
+from gearlab.common.dataframes import decimals, frame
 from gearlab.common.markup import html_text, scrolling
 from gearlab.search.design import AnyDesign, Design, ppm_of, wheels_of
-from gearlab.search.goal import Goal
+from gearlab.search.goal import SearchGoal
 
 D = TypeVar("D", bound=AnyDesign)
 
@@ -22,11 +22,11 @@ _ERROR = "Error is achieved minus wanted{}; ppm is that in parts per million."
 
 
 @dataclass(frozen=True, repr=False)
-class Designs(Sequence[D], Guessable):
+class Designs(Sequence[D], AttributeHints):
     """Designs in order of absolute error, then of total teeth."""
 
     _designs: tuple[D, ...]
-    _goal: Goal | None
+    _goal: SearchGoal | None
     _warning: str
     _note: str
     _unknown: tuple[str, ...] = ()  # The gears that each have a column. Stages share one.

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from gearlab.common import checks, words
+from gearlab.common.attribute_hints import ratio_advice
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.guesses import ratio_advice
 
 MAX_TOP = 1_000
 MAX_POWER = 200
@@ -20,7 +20,7 @@ _SMALLEST, _LARGEST = Fraction(1, 10**MAX_POWER), Fraction(10**MAX_POWER)
 
 
 @dataclass(frozen=True)
-class Goal:
+class SearchGoal:
     """The value that is wanted, and which way the target should turn."""
 
     quantity: str
@@ -42,7 +42,7 @@ class Goal:
         return self.direction == ("same" if stages % 2 else "reversed")
 
 
-def read_goal(speed_ratio: Any, reduction: Any, direction: Any) -> Goal:
+def read_goal(speed_ratio: Any, reduction: Any, direction: Any) -> SearchGoal:
     """Return the goal that these arguments describe."""
     if (speed_ratio is None) == (reduction is None):
         give = "Give speed_ratio or reduction." if reduction is None else _NOT_BOTH
@@ -68,7 +68,7 @@ def read_goal(speed_ratio: Any, reduction: Any, direction: Any) -> Goal:
             f'A negative {name} means that the target is reversed, but direction is "same".'
             " Drop the minus sign or the direction."
         )
-    return Goal(name.replace("_", " "), abs(value), "reversed" if value < 0 else direction)
+    return SearchGoal(name.replace("_", " "), abs(value), "reversed" if value < 0 else direction)
 
 
 def read_sizes(value: Any, what: str) -> list[int]:

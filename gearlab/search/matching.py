@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from gearlab.common.checks import MAX_TEETH
-from gearlab.search.parts import Parts, spread
-from gearlab.search.running import OVERHEAD, Work
+from gearlab.search.partial_designs import PartialDesigns, spread
+from gearlab.search.running import OVERHEAD, SearchProgress
 from gearlab.search.shortlist import Floats, Shortlist
 from gearlab.search.wheels import Ints, Mask
 
@@ -19,7 +19,7 @@ BATCH = 1 << 15
 _LANE = 4 * MAX_TEETH  # More than any tooth sum.
 
 
-class Lanes:
+class StagesByToothSum:
     """Single stages in order of tooth sum and then of ratio, to be matched only within one sum."""
 
     def __init__(self, over: Ints, under: Ints) -> None:
@@ -38,13 +38,13 @@ class Lanes:
 
 
 def match(
-    left: Parts,
-    right: Parts,
+    left: PartialDesigns,
+    right: PartialDesigns,
     rules: Sequence[Rule],
     best: Shortlist,
     within: tuple[float, float] = (0, math.inf),
-    lanes: Lanes | None = None,
-) -> Work:
+    lanes: StagesByToothSum | None = None,
+) -> SearchProgress:
     """Offer `best` every design, of one left and one right part, that could earn a place.
 
     `left` is in rising order. For each group on the right, two cursors start where the left would
@@ -85,8 +85,13 @@ def match(
 
 
 def _join(
-    left: Parts, right: Parts, i: Ints, j: Ints, rules: Sequence[Rule], best: Shortlist
-) -> Work:
+    left: PartialDesigns,
+    right: PartialDesigns,
+    i: Ints,
+    j: Ints,
+    rules: Sequence[Rule],
+    best: Shortlist,
+) -> SearchProgress:
     """Offer the designs of each left group in `i` with the right group beside it in `j`."""
     tops, bottoms = left.tops[i] * right.tops[j], left.bottoms[i] * right.bottoms[j]
     # Groups open one side at a time, since a tie can be lost on teeth before both are open.
@@ -107,7 +112,7 @@ def _join(
 
 
 def _open(
-    parts: Parts, groups: Ints, tops: Ints, bottoms: Ints, teeth: Ints, best: Shortlist
+    parts: PartialDesigns, groups: Ints, tops: Ints, bottoms: Ints, teeth: Ints, best: Shortlist
 ) -> Iterator[tuple[Ints, Ints]]:
     """Yield batches of (index into `groups`, a set in that group), while they can earn a place.
 

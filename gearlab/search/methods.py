@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from gearlab.search.matching import BATCH, Lanes, Rule, match
-from gearlab.search.parts import (
-    Parts,
+from gearlab.search.matching import BATCH, Rule, StagesByToothSum, match
+from gearlab.search.partial_designs import (
+    PartialDesigns,
     by_product,
     by_ratio,
     count_sets,
@@ -15,9 +15,9 @@ from gearlab.search.parts import (
     sets_of,
     spread,
 )
-from gearlab.search.running import OVERHEAD, Work
+from gearlab.search.running import OVERHEAD, SearchProgress
 from gearlab.search.shortlist import SLACK, Shortlist
-from gearlab.search.wheels import Ints, Wheels
+from gearlab.search.wheels import Ints, WheelChoices
 
 MAX_HALVES = 2_000_000
 """The longest list of stages, or of pairs of stages, that a search by stages will make."""
@@ -26,14 +26,14 @@ HEAD_START = 300_000
 """The steps in which a search by products nearly always finishes, if it is going to be quick."""
 
 
-class Methods:
+class SearchMethods:
     """The searches that suit some wheels, and what they keep from one use to the next."""
 
-    def __init__(self, wheels: Wheels) -> None:
+    def __init__(self, wheels: WheelChoices) -> None:
         self._wheels = wheels
         self._stock: list[Rule] = [wheels.in_stock] if wheels.from_stock else []
 
-    def searches(self, best: Shortlist) -> list[Work]:
+    def searches(self, best: Shortlist) -> list[SearchProgress]:
         """Return searches that fill `best`. It is final as soon as any one of them ends."""
         if self._wheels.coaxial:
             return [self._by_tooth_sums(best)]
@@ -47,7 +47,7 @@ class Methods:
         return len(owned) ** stages > MANY_SETS and count_sets(owned, stages) > MANY_SETS
 
     @cached_property
-    def _products(self) -> tuple[Parts, Parts]:
+    def _products(self) -> tuple[PartialDesigns, PartialDesigns]:
         wheels = self._wheels
         listed = [
             by_product(sets_of(sizes, wheels.owned[: len(sizes)], wheels.stages))
@@ -55,13 +55,13 @@ class Methods:
         ]
         return listed[0], listed[-1].inverted()
 
-    def _by_products(self, best: Shortlist) -> Work:
+    def _by_products(self, best: Shortlist) -> SearchProgress:
         """Match driving wheels with driven ones. Quick, unless the rules reject nearly all."""
         yield 0  # A chance to put up the bar before the long sort.
         rules = [*self._stock, self._wheels.can_pair] if self._wheels.picky else self._stock
         yield from match(*self._products, rules, best)
 
-    def _by_stages(self, best: Shortlist) -> Work:
+    def _by_stages(self, best: Shortlist) -> SearchProgress:
         """Match half of the stages with the rest. Quick when few stages are of any use.
 
         A value near the end of the reach needs every stage to be steep. So this looks in a window
@@ -91,7 +91,7 @@ class Methods:
                 return
             width *= 4
 
-    def _by_tooth_sums(self, best: Shortlist) -> Work:
+    def _by_tooth_sums(self, best: Shortlist) -> SearchProgress:
         """Match each stage with those that have the same tooth sum, many sums at a time."""
         sizes = self._wheels.sizes.astype(np.int32)
         exists = np.zeros(2 * sizes[-1] + 1, bool)
@@ -104,7 +104,7 @@ class Methods:
             yield 3 * len(rows) + OVERHEAD
             over, under = self._usable(sizes[columns], mates[rows, columns])
             if len(over):
-                stages, lanes = one_by_one(over, under), Lanes(over, under)
+                stages, lanes = one_by_one(over, under), StagesByToothSum(over, under)
                 yield from match(stages, stages, self._stock, best, lanes=lanes)
 
     def _mates(self, least: float, most: float) -> tuple[Ints, Ints]:
@@ -118,7 +118,7 @@ class Methods:
         allowed = self._wheels.may_mesh(over, under) & self._wheels.on_their_sides(over, under)
         return over[allowed], under[allowed]
 
-    def _runs(self, over: Ints, under: Ints, length: int) -> Parts | None:
+    def _runs(self, over: Ints, under: Ints, length: int) -> PartialDesigns | None:
         """Return every set of 0, 1 or 2 of these stages that is in stock, or None if none is."""
         if not length:
             return by_ratio(np.empty((0, 1), over.dtype), np.empty((0, 1), over.dtype))

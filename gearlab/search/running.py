@@ -6,7 +6,7 @@ from typing import Any
 
 from gearlab.common.errors import GearlabError
 
-Work = Iterator[float]
+SearchProgress = Iterator[float]
 """A search that pauses often, to say how many steps it has taken since it last did."""
 
 MAX_STEPS = 1_000_000_000
@@ -20,7 +20,7 @@ QUIET_SECONDS = 1.0
 
 
 def run(
-    searches: Sequence[Work],
+    searches: Sequence[SearchProgress],
     why: Callable[[], str] = str,
     *,
     slow: bool = False,

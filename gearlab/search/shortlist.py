@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gearlab.search.running import Work
+from gearlab.search.running import SearchProgress
 from gearlab.search.wheels import Ints, Mask
 
 Floats = NDArray[np.float64]
@@ -18,7 +18,7 @@ SLACK = 1e-14
 _MOST_JUDGED = 512  # At once, since each that joins the list may rule out many that are waiting.
 
 
-class Entry(NamedTuple):
+class RankedDesign(NamedTuple):
     """A design, whose fields are in the order that ranks it."""
 
     miss: int
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     bottom: int
 
 
-Judge = Callable[[Entry], tuple[bool, int]]
+DesignTest = Callable[[RankedDesign], tuple[bool, int]]
 """Says whether a design may join the list, and how many steps it took to find that out."""
 
 
@@ -46,11 +46,11 @@ class Shortlist:
         places: int,
         reach: float,
         tidy: Callable[[Ints], Ints] = lambda wheels: wheels,
-        judge: Judge | None = None,
+        judge: DesignTest | None = None,
         bits: int = 54,
     ) -> None:
         self.places = places
-        self.entries: list[Entry] = []
+        self.entries: list[RankedDesign] = []
         self.aim = min(max(float(wanted), 1 / reach), reach)
         """Where to start looking. Floats could not tell apart errors from a far-off value."""
         self.low, self.high = (1 - SLACK) / reach, (1 + SLACK) * reach
@@ -59,7 +59,7 @@ class Shortlist:
         self._tidy, self._judge, self._bits = tidy, judge, bits
 
     @property
-    def last(self) -> Entry | None:
+    def last(self) -> RankedDesign | None:
         """The design to beat, once every place is taken."""
         return self.entries[-1] if len(self.entries) == self.places else None
 
@@ -88,7 +88,7 @@ class Shortlist:
             admitted[same] = teeth[same] <= last.teeth if miss == last.miss else miss < last.miss
         return admitted
 
-    def offer(self, wheels: Ints, tops: Ints, bottoms: Ints, teeth: Ints) -> Work:
+    def offer(self, wheels: Ints, tops: Ints, bottoms: Ints, teeth: Ints) -> SearchProgress:
         """Take in whichever of these designs belong on the list."""
         queue = self.promise(quotients(tops, bottoms), teeth).argsort()
         batch = self.places + 6
@@ -96,7 +96,9 @@ class Shortlist:
             now, queue = queue[:batch], queue[batch:]
             counts = zip(*self._tidy(wheels.take(now, axis=1)).tolist(), strict=True)
             ps, qs = tops[now].tolist(), bottoms[now].tolist()
-            entries = map(Entry, map(self._miss, ps, qs), teeth[now].tolist(), counts, ps, qs)
+            entries = map(
+                RankedDesign, map(self._miss, ps, qs), teeth[now].tolist(), counts, ps, qs
+            )
             if self._judge:
                 yield from self._add_those_that_pass(entries, self._judge)
             else:
@@ -105,7 +107,9 @@ class Shortlist:
                 queue = queue[self.admits(tops[queue], bottoms[queue], teeth[queue])]
             batch = min(2 * batch, _MOST_JUDGED) if self._judge else 2 * batch
 
-    def _add_those_that_pass(self, entries: Iterable[Entry], judge: Judge) -> Work:
+    def _add_those_that_pass(
+        self, entries: Iterable[RankedDesign], judge: DesignTest
+    ) -> SearchProgress:
         for entry in sorted(entries):
             if self.last and entry > self.last:
                 return
@@ -114,7 +118,7 @@ class Shortlist:
                 self._add([entry])
             yield steps
 
-    def _add(self, entries: Iterable[Entry]) -> None:
+    def _add(self, entries: Iterable[RankedDesign]) -> None:
         distinct = {entry.wheels: entry for entry in (*self.entries, *entries)}
         self.entries = sorted(distinct.values())[: self.places]
         if last := self.last:

@@ -18,7 +18,7 @@ Stages = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Wheels:
+class WheelChoices:
     """What a design may be made of. Every rule but `sides` holds too for a train run backward.
 
     An array of designs has a column for each design, and a row for each of its wheels.

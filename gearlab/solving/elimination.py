@@ -11,7 +11,7 @@ _SHORT = 4  # The most terms of a sum that is written out wherever its member ap
 _Sum = dict[str, Fraction]
 
 
-class _Row(NamedTuple):
+class _ReducedRow(NamedTuple):
     value: _Sum  # The member's speed, in terms of members met before it.
     source: Equation
     substituted: _Sum  # The rows that were taken from `source`, and how much of each.
@@ -34,7 +34,7 @@ class Elimination:
 
     def __init__(self) -> None:
         self._rank = {_ONE: 0}
-        self._rows: dict[str, _Row] = {}
+        self._rows: dict[str, _ReducedRow] = {}
 
     def give(self, member: str, speed: Fraction) -> list[Equation]:
         """Fix one speed. Like `add`; the equation of a given speed has that one member."""
@@ -76,7 +76,7 @@ class Elimination:
             return [*self._sources(substituted), source]
         pivot = terms.pop(last)
         value = {member: -weight / pivot for member, weight in terms.items()}
-        self._rows[last] = _Row(value, source, substituted, pivot)
+        self._rows[last] = _ReducedRow(value, source, substituted, pivot)
         return []
 
     def _value(self, member: str) -> _Sum | None:

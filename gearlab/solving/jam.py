@@ -12,8 +12,8 @@ from gearlab.parts.mesh import Mesh
 from gearlab.parts.shaft import Shaft
 from gearlab.solving.elimination import Elimination
 from gearlab.solving.equations import by_member, outward
-from gearlab.solving.gauge import Gauge
 from gearlab.solving.solver import solve
+from gearlab.solving.speed_units import SpeedUnits
 
 
 class Jam(NamedTuple):
@@ -22,10 +22,12 @@ class Jam(NamedTuple):
     members: tuple[str, ...]  # In order, round the loop or along the path.
     message: str
     couplings: tuple[str, ...] = ()  # The clutches and brakes to blame, in a transmission.
-    attempt: "Attempt | None" = None  # What the message tells of, if it tells of any speeds.
+    attempt: "AttemptedSpeeds | None" = (
+        None  # What the message tells of, if it tells of any speeds.
+    )
 
 
-class Demand(NamedTuple):
+class ConflictingSpeed(NamedTuple):
     """The second speed that a jammed train asks of a member, by way of a neighbour."""
 
     member: str
@@ -33,19 +35,19 @@ class Demand(NamedTuple):
     source: str
 
 
-class Attempt(NamedTuple):
+class AttemptedSpeeds(NamedTuple):
     """The speeds that a train tries to take, and in a jam the one that contradicts them."""
 
     speeds: Mapping[str, Fraction]
-    demand: Demand | None
+    demand: ConflictingSpeed | None
 
 
-class _Clash(NamedTuple):
+class _Contradiction(NamedTuple):
     equations: list[Equation]
     given: dict[str, Fraction]  # Empty for a loop, which locks whatever drives it.
 
 
-def find_jam(mechanism: Mechanism, given: Mapping[str, Fraction], gauge: Gauge) -> Jam:
+def find_jam(mechanism: Mechanism, given: Mapping[str, Fraction], speed_units: SpeedUnits) -> Jam:
     """Return the reason why a mechanism cannot take the `given` speeds."""
     laws = [(joint, _canonical(joint.equation(mechanism.sizes))) for joint in mechanism.joints]
     geared = {equation for joint, equation in laws if not joint.rigid}
@@ -64,7 +66,7 @@ def find_jam(mechanism: Mechanism, given: Mapping[str, Fraction], gauge: Gauge) 
     used = set(clash.equations)
     joints = [j for j, equation in laws if equation in used and not isinstance(j, Mesh | Shaft)]
     if clash.given:
-        return Jam(members, _explain_path(clash, members, joints, gauge))
+        return Jam(members, _explain_path(clash, members, joints, speed_units))
     return Jam(members, _explain_loop(clash, members, joints))
 
 
@@ -76,11 +78,11 @@ def _canonical(equation: Equation) -> Equation:
     return (a, b, *carrier), tuple(sign * weight for weight in weights)
 
 
-def _members(clash: _Clash) -> set[str]:
+def _members(clash: _Contradiction) -> set[str]:
     return {member for members, _ in clash.equations for member in members} | set(clash.given)
 
 
-def _isolate(equations: list[Equation], given: dict[str, Fraction]) -> _Clash | None:
+def _isolate(equations: list[Equation], given: dict[str, Fraction]) -> _Contradiction | None:
     """Return the first contradiction met going outward from the given speeds, if there is one."""
     system = Elimination()
     for member, speed in given.items():
@@ -90,11 +92,11 @@ def _isolate(equations: list[Equation], given: dict[str, Fraction]) -> _Clash | 
         return None
     links = [equation for equation in found if len(equation[0]) > 1]
     # Gears that only lead the drive to a loop that locks itself are bystanders.
-    loop = _Clash(_without_tails(links), {})
+    loop = _Contradiction(_without_tails(links), {})
     unforced = solve(loop.equations, {})
     if loop.equations and unforced and len(unforced.speeds) == len(_members(loop)):
         return loop
-    return _Clash(links, {name: given[name] for (name, *rest), _ in found if not rest})
+    return _Contradiction(links, {name: given[name] for (name, *rest), _ in found if not rest})
 
 
 def _without_tails(equations: list[Equation]) -> list[Equation]:
@@ -112,7 +114,7 @@ def _without_tails(equations: list[Equation]) -> list[Equation]:
     return list(kept)
 
 
-def _shortcut(equations: list[Equation], clash: _Clash) -> _Clash | None:
+def _shortcut(equations: list[Equation], clash: _Contradiction) -> _Contradiction | None:
     """Return a clash of fewer members, if a mesh that cuts across this one allows it."""
     members, used, touching = _members(clash), set(clash.equations), by_member(clash.equations)
     inside = [equation for equation in equations if members.issuperset(equation[0])]
@@ -126,7 +128,7 @@ def _shortcut(equations: list[Equation], clash: _Clash) -> _Clash | None:
     return None
 
 
-def _walk(clash: _Clash, first: str | None) -> list[str]:
+def _walk(clash: _Contradiction, first: str | None) -> list[str]:
     """Return the members depth first, which is their order along a plain loop or path."""
     touching = by_member(clash.equations)
     order: dict[str, None] = {}
@@ -149,7 +151,7 @@ def _in_their_words(joints: list[Joint], of_direction: bool) -> str:
     )
 
 
-def _explain_loop(clash: _Clash, members: tuple[str, ...], joints: list[Joint]) -> str:
+def _explain_loop(clash: _Contradiction, members: tuple[str, ...], joints: list[Joint]) -> str:
     names = words.listed(members)
     flips = sum(weights[1] > 0 for _, weights in clash.equations)
     if flips % 2 and all(len(weights) == 2 for _, weights in clash.equations):
@@ -167,15 +169,15 @@ def _explain_loop(clash: _Clash, members: tuple[str, ...], joints: list[Joint]) 
 
 
 def _explain_path(
-    clash: _Clash, members: tuple[str, ...], joints: list[Joint], gauge: Gauge
+    clash: _Contradiction, members: tuple[str, ...], joints: list[Joint], speed_units: SpeedUnits
 ) -> str:
     *causes, last = sorted(clash.given, key=lambda m: (not clash.given[m], members.index(m)))
     solution = solve(clash.equations, {member: clash.given[member] for member in causes})
     assert solution is not None
     wanted, forced = clash.given[last], solution.speeds[last]
     opposed = wanted * forced < 0
-    asked = f"is given the speed {gauge.given(last, wanted)}" if wanted else "is held still"
-    made = gauge.spoken(forced) if gauge.unit else gauge.brief(forced)
+    asked = f"is given the speed {speed_units.given(last, wanted)}" if wanted else "is held still"
+    made = speed_units.spoken(forced) if speed_units.unit else speed_units.brief(forced)
     return (
         f"The {'directions' if opposed else 'speeds'} clash: {last} {asked}, but the path through"
         f" {words.listed(members)} makes its speed {made}."
@@ -183,10 +185,10 @@ def _explain_path(
     )
 
 
-def held_and_driven(member: str, speed: Fraction, gauge: Gauge) -> Jam:
+def held_and_driven(member: str, speed: Fraction, speed_units: SpeedUnits) -> Jam:
     """Return the jam of a member that is fixed to the frame and also given a speed."""
     message = (
         f"The speeds clash: {member} is held still, but is given the speed"
-        f" {gauge.given(member, speed)}. To drive it, make the train without holding it."
+        f" {speed_units.given(member, speed)}. To drive it, make the train without holding it."
     )
     return Jam((member,), message)

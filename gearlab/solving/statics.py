@@ -11,23 +11,23 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gearlab.common.graphs import groups
-from gearlab.parts.joint import Joint, Size
+from gearlab.parts.joint import Joint, MemberSize
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.solver import solve
 
 Torques = dict[str, Fraction]
 
 
-class Balance(NamedTuple):
+class TorqueBalance(NamedTuple):
     """Only the torques that are determined."""
 
     outside: dict[int, Fraction]  # On each port, by its place in the list of them.
     inside: dict[Joint, Torques]  # From each joint, on each of its members.
 
-    def scaled(self, by: Fraction) -> "Balance":
+    def scaled(self, by: Fraction) -> "TorqueBalance":
         """Return the balance of a load that is so many times as great."""
         inside = {j: {m: t * by for m, t in torques.items()} for j, torques in self.inside.items()}
-        return Balance({port: torque * by for port, torque in self.outside.items()}, inside)
+        return TorqueBalance({port: torque * by for port, torque in self.outside.items()}, inside)
 
 
 class Statics:
@@ -44,13 +44,13 @@ class Statics:
         self,
         known: Mapping[int, Fraction],
         kept: Mapping[Joint, tuple[str, Fraction]] | None = None,
-    ) -> Balance | None:
+    ) -> TorqueBalance | None:
         """Return what follows from some ports' torques, or None if nothing can balance them.
 
         For a joint with loss, `kept` has its driven end and the share of the power that gets there.
         """
         weights = [self._weights(joint, (kept or {}).get(joint)) for joint in self.joints]
-        sums: defaultdict[str, defaultdict[str, Size]] = defaultdict(lambda: defaultdict(int))
+        sums: defaultdict[str, defaultdict[str, MemberSize]] = defaultdict(lambda: defaultdict(int))
         for port, member in enumerate(self.ports):
             sums[self._body[member]][f"port {port}"] = 1
         for index, on_members in enumerate(weights):
@@ -69,18 +69,21 @@ class Statics:
             for index, joint in enumerate(self.joints)
             if (name := f"joint {index}") in found
         }
-        return Balance(outside, inside)
+        return TorqueBalance(outside, inside)
 
     def with_losses(
-        self, known: Mapping[int, Fraction], ideal: Balance, efficiencies: Mapping[Joint, Fraction]
-    ) -> Balance | None:
+        self,
+        known: Mapping[int, Fraction],
+        ideal: TorqueBalance,
+        efficiencies: Mapping[Joint, Fraction],
+    ) -> TorqueBalance | None:
         """Return the balance when each joint loses power in the direction that it crosses there.
 
         Loss can turn the power round in a joint, so this goes on until the directions settle. If
         they never do, there is no such balance.
         """
         tried: list[object] = []
-        balance: Balance | None = ideal
+        balance: TorqueBalance | None = ideal
         while balance and balance.inside.keys() >= efficiencies.keys():
             ends = {joint: self.driven(joint, balance) for joint in efficiencies}
             kept = {joint: (end, efficiencies[joint]) for joint, end in ends.items() if end}
@@ -90,7 +93,7 @@ class Statics:
             balance = self.balance(known, kept)
         return None
 
-    def driven(self, joint: Joint, balance: Balance) -> str | None:
+    def driven(self, joint: Joint, balance: TorqueBalance) -> str | None:
         """Return the end to which a joint gives power, as seen from its carrier, if any crosses."""
         frame = joint.frame(joint.a)
         power = balance.inside[joint][joint.a] * (
@@ -98,7 +101,7 @@ class Statics:
         )
         return joint.a if power > 0 else joint.b if power < 0 else None
 
-    def _weights(self, joint: Joint, kept: tuple[str, Fraction] | None) -> dict[str, Size]:
+    def _weights(self, joint: Joint, kept: tuple[str, Fraction] | None) -> dict[str, MemberSize]:
         """Loss lessens the torque on the driven end, as if it were smaller. The carrier takes the rest."""
         sizes = {end: self._sizes[end] for end in joint.ends}
         if kept:

@@ -12,17 +12,17 @@ from typing import Any
 import sympy
 
 from gearlab.common.errors import GearlabError
-from gearlab.symbolic.links import Chain
+from gearlab.symbolic.links import LinkChain
 
 MAX_LENGTH = 1_000
 _MOST_TERMS, _MOST_SYMBOLS = 24, 16  # Of a bracket that is factorised. More takes far longer.
 _ONE = ""  # Stands for the constant term. No member has an empty name.
 
-_Row = dict[str, Any]  # The weight of each unknown speed, in a sum that is zero.
+_SymbolicRow = dict[str, Any]  # The weight of each unknown speed, in a sum that is zero.
 
 
 def solved(
-    chains: Iterable[Chain], known: Mapping[str, Any], wanted: str, counts: Mapping[Any, Any]
+    chains: Iterable[LinkChain], known: Mapping[str, Any], wanted: str, counts: Mapping[Any, Any]
 ) -> Any:
     """Return a member's speed in the tooth counts. With `counts`, the chains must fix every speed."""
     if wanted in known:
@@ -42,19 +42,19 @@ def solved(
     return _tidied(-last.get(_ONE, 0) / last[wanted])
 
 
-def _row(chain: Chain, known: Mapping[str, Any]) -> _Row:
+def _row(chain: LinkChain, known: Mapping[str, Any]) -> _SymbolicRow:
     weights = [(chain.member, sympy.S.One), (chain.source, -chain.ratio)]
     for frame, weight in zip(chain.frames, (chain.ratio, sympy.S.NegativeOne), strict=True):
         if frame:
             weights.append((frame, weight))
-    row: _Row = {}
+    row: _SymbolicRow = {}
     for member, weight in weights:
         key = _ONE if member in known else member
         row[key] = row.get(key, 0) + weight * known.get(member, 1)
     return {key: tidy for key, weight in row.items() if (tidy := _tidied(weight))}
 
 
-def _without(member: str, row: _Row, pivot: _Row) -> _Row:
+def _without(member: str, row: _SymbolicRow, pivot: _SymbolicRow) -> _SymbolicRow:
     """Return `row`, less the multiple of `pivot` that clears one member from it."""
     if member not in row:
         return row

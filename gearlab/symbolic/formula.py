@@ -7,7 +7,7 @@ import sympy
 
 from gearlab.drawing.formula import Operation, Size, Term
 from gearlab.model.train import Train
-from gearlab.symbolic.ratio import derive
+from gearlab.symbolic.derive import derive
 
 
 def formula_of(train: Train) -> Term:

@@ -8,7 +8,7 @@ import sympy
 
 from gearlab.common.errors import GearlabError
 from gearlab.parts.joint import Joint
-from gearlab.solving.grounds import Basis, Grounds
+from gearlab.solving.dependencies import SpeedBasis, SpeedDependencies
 from gearlab.symbolic.notation import speed_of
 
 MAX_LINKS = 60
@@ -48,7 +48,7 @@ class Link(NamedTuple):
         return Link(self.joint, self.member, self.sizes[::-1])
 
 
-class Chain(NamedTuple):
+class LinkChain(NamedTuple):
     """Links end to end, all seen from one carrier or all from the frame."""
 
     links: tuple[Link, ...]
@@ -79,9 +79,9 @@ class Chain(NamedTuple):
     def ratio(self) -> Any:
         return sympy.Mul(*(link.ratio for link in self.links))
 
-    def reversed(self) -> "Chain":
+    def reversed(self) -> "LinkChain":
         """Return the same chain, read from its other end."""
-        return Chain(tuple(link.reversed() for link in self.links[::-1]))
+        return LinkChain(tuple(link.reversed() for link in self.links[::-1]))
 
 
 def seen_from(carrier: str | None, member: str) -> Any:
@@ -90,14 +90,14 @@ def seen_from(carrier: str | None, member: str) -> Any:
 
 
 def links_to(
-    member: str, source: str, grounds: Grounds, symbols: Mapping[str, Any]
+    member: str, source: str, grounds: SpeedDependencies, symbols: Mapping[str, Any]
 ) -> tuple[list[Link], list[str]]:
     """Return just the links that fix a member's speed, and the known members that they need."""
     joints, known = _within_limit(grounds.widened(_within_limit(grounds.of(member))))
     return _oriented(joints, source, symbols), known
 
 
-def _within_limit(basis: Basis) -> Basis:
+def _within_limit(basis: SpeedBasis) -> SpeedBasis:
     if len(basis.joints) > MAX_LINKS:
         raise GearlabError(
             f"The working would have {len(basis.joints):,} equations, and the limit is {MAX_LINKS}."
@@ -119,9 +119,9 @@ def _oriented(joints: list[Joint], source: str, symbols: Mapping[str, Any]) -> l
     return ordered
 
 
-def chained(links: Iterable[Link], kept: Collection[str]) -> list[Chain]:
+def chained(links: Iterable[Link], kept: Collection[str]) -> list[LinkChain]:
     """Join links through every member that only passes the drive on, and is not to be `kept`."""
-    chains = [Chain((link,)) for link in links]
+    chains = [LinkChain((link,)) for link in links]
     while True:
         ending = defaultdict(list)
         for chain in chains:
@@ -135,7 +135,7 @@ def chained(links: Iterable[Link], kept: Collection[str]) -> list[Chain]:
             before = first if first.member == member else first.reversed()
             after = second if second.source == member else second.reversed()
             if one_frame and before.source != after.member:
-                chains[chains.index(first)] = Chain(before.links + after.links)
+                chains[chains.index(first)] = LinkChain(before.links + after.links)
                 chains.remove(second)
                 break
         else:

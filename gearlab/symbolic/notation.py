@@ -11,7 +11,7 @@ import sympy
 
 from gearlab.common import words
 from gearlab.common.pi import has_pi
-from gearlab.drawing.look import short
+from gearlab.drawing.train_view import short
 
 _LETTERS = {"N": "N", "ω": r"\omega", "s": "s", "d": "d", "v": "v"}
 # Written for math mode, where MathJax, KaTeX and LaTeX agree. Markdown would read the brackets.

@@ -10,7 +10,7 @@ import sympy
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
-from gearlab.model.flow import flow_of
+from gearlab.model.analysis.flow import flow_of
 from gearlab.model.train import Motion, Train, as_motion, mechanism_of
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint

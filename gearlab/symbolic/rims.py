@@ -8,7 +8,7 @@ import sympy
 
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
-from gearlab.model.messages import rim_unit
+from gearlab.model.speeds.messages import rim_unit
 from gearlab.model.train import mechanism_of
 from gearlab.parts.rim import MOVED, Travel
 from gearlab.parts.travel import outputs
@@ -25,31 +25,30 @@ from gearlab.symbolic.notation import (
     tex,
     value_of,
 )
-from gearlab.symbolic.posing import Posed
+from gearlab.symbolic.problem import DerivationProblem
 
 
-def given_speed(problem: Posed) -> Iterator[Step]:
+def given_speed(problem: DerivationProblem) -> Iterator[Step]:
     """Yield the source's turning speed, if it was given as the speed of its rim."""
-    source, gauge = problem.source, problem.gauge
-    typed = gauge.typed.get(source)
+    source, speed_units = problem.source, problem.speed_units
+    typed = speed_units.typed.get(source)
     if typed and typed.unit.kind == "linear speed" and problem.speed:
         travel = mechanism_of(problem.motion.train).travels[source]
         formula = _velocity(source) / _per_turn(source, travel)
         numbers = rf"\frac{{{_written(typed)}}}{{{_numbers(travel)}}}"
+        result = equals(problem.speed, speed_units.name)
         yield step(
             f"The speed of the {problem.role(source)}'s rim was given. Divide it by the distance that"
             " the rim goes in one turn.",
             [equation(speed_of(source), value_of(problem.speed))],
-            [
-                f"{tex(speed_of(source))} = {tex(formula)} = {numbers} {equals(problem.speed, gauge.name)}"
-            ],
-            gauge.name,
+            [f"{tex(speed_of(source))} = {tex(formula)} = {numbers} {result}"],
+            speed_units.name,
         )
 
 
-def straight_motion(problem: Posed, speed: Fraction | None) -> Iterator[Step]:
+def straight_motion(problem: DerivationProblem, speed: Fraction | None) -> Iterator[Step]:
     """Yield the law of a rack, a drum or a wheel that is wanted, and what its `speed` comes to."""
-    member, gauge = problem.wanted, problem.gauge
+    member, speed_units = problem.wanted, problem.speed_units
     for _, kind, travel in (
         o for o in outputs(mechanism_of(problem.motion.train)) if o[0] == member
     ):
@@ -57,16 +56,16 @@ def straight_motion(problem: Posed, speed: Fraction | None) -> Iterator[Step]:
         text = f"In one turn, the {MOVED[kind]} moves {far}. So its speed, v, is that distance"
         law = equation(_velocity(member), _per_turn(member, travel) * speed_of(member))
         line = rf"{tex(law.lhs)} = {tex(_per_turn(member, travel))}\,{tex(speed_of(member))}"
-        if speed is None or not gauge.unit:
+        if speed is None or not speed_units.unit:
             distance = Quantity(travel.times * travel.length.number, travel.length.unit)
             line += (
                 rf" {equals(distance.number, distance.unit.name)} \times {tex(speed_of(member))}"
             )
             yield step(f"{text} times the turns in a unit of time.", [law], [line])
             continue
-        turns = speed * gauge.unit.size
-        pace = Quantity.of(turns * travel.metres, rim_unit(gauge, kind, travel))
-        rate = figure(speed, "rpm") if gauge.name == "rpm" else figure(turns, "rev/s")
+        turns = speed * speed_units.unit.size
+        pace = Quantity.of(turns * travel.metres, rim_unit(speed_units, kind, travel))
+        rate = figure(speed, "rpm") if speed_units.name == "rpm" else figure(turns, "rev/s")
         line += rf" = {_numbers(travel)} \times {rate if speed >= 0 else f'({rate})'}"
         yield step(
             f"{text} times the turns in a unit of time.",

@@ -4,7 +4,7 @@ from typing import Any
 
 import sympy
 
-from gearlab.model.sizes import sizes_in
+from gearlab.model.analysis.sizes import sizes_in
 from gearlab.parts.mechanism import Mechanism
 from gearlab.symbolic.notation import diameter_of, teeth_of
 

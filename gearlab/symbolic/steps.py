@@ -9,11 +9,11 @@ from typing import Any
 import sympy
 
 from gearlab.common import words
-from gearlab.model.sizes import length_unit
+from gearlab.model.analysis.sizes import length_unit
 from gearlab.model.train import mechanism_of
-from gearlab.parts.belt import Wrap
+from gearlab.parts.belt import FlexibleDrive
 from gearlab.symbolic import rims
-from gearlab.symbolic.links import Chain, Link, seen_from
+from gearlab.symbolic.links import Link, LinkChain, seen_from
 from gearlab.symbolic.notation import (
     Step,
     equals,
@@ -26,7 +26,7 @@ from gearlab.symbolic.notation import (
     tex,
     value_of,
 )
-from gearlab.symbolic.posing import Posed
+from gearlab.symbolic.problem import DerivationProblem
 
 _FACTORS_IN_A_LINE = 6
 
@@ -47,7 +47,7 @@ def _factor(link: Link, top: str | None = None, bottom: str | None = None) -> st
     return f"-{fraction}" if link.joint.sign < 0 else fraction
 
 
-def _law(link: Link | Chain) -> Any:
+def _law(link: Link | LinkChain) -> Any:
     near, far = link.frames
     return equation(seen_from(far, link.member), link.ratio * seen_from(near, link.source))
 
@@ -67,13 +67,13 @@ def _law_line(link: Link) -> str:
     return tex(_law(link)) if link.joint.rigid else _line(link, rf"{_factor(link)}\,")
 
 
-def _line(link: Link | Chain, factor: str, held: Collection[str] = ()) -> str:
+def _line(link: Link | LinkChain, factor: str, held: Collection[str] = ()) -> str:
     """Return a law as LaTeX: the member's speed is `factor` times its source's."""
     left = _relative(link.frames[1], link.member, False, held)
     return f"{left} = {factor}{_relative(link.frames[0], link.source, True, held)}"
 
 
-def _product(chain: Chain, cancelled: Counter[str]) -> str:
+def _product(chain: LinkChain, cancelled: Counter[str]) -> str:
     """Return a chain's factors in the order of the drive, with some tooth counts struck out."""
     tops, bottoms = cancelled.copy(), cancelled.copy()
 
@@ -91,7 +91,7 @@ def _product(chain: Chain, cancelled: Counter[str]) -> str:
     return _line(chain, r" \\ & \qquad \times ".join(rows) + " ")
 
 
-def products(chains: list[Chain], speeds: Mapping[str, Fraction]) -> Iterator[Step]:
+def products(chains: list[LinkChain], speeds: Mapping[str, Fraction]) -> Iterator[Step]:
     """Yield the substitution along each chain, the cancelling, and Willis's equation."""
     if long := [chain for chain in chains if len(chain.links) > 1 and chain.geared]:
         unsimplified = [
@@ -114,7 +114,7 @@ def products(chains: list[Chain], speeds: Mapping[str, Fraction]) -> Iterator[St
     if cancelling := [chain for chain in long if idlers[chain]]:
         kind = "A planet" if all(chain.carrier for chain in cancelling) else "An idler"
         text = f"{kind} is driven at one mesh and drives at the next, so its tooth count cancels."
-        if any(isinstance(m.joint, Wrap) for chain in cancelling for m in chain.links):
+        if any(isinstance(m.joint, FlexibleDrive) for chain in cancelling for m in chain.links):
             text = "A member that is both driven and driving is an idler, and its size cancels."
         yield step(
             text,
@@ -139,7 +139,7 @@ def products(chains: list[Chain], speeds: Mapping[str, Fraction]) -> Iterator[St
         )
 
 
-def other_inputs(shares: Mapping[str, Any], problem: Posed) -> Step:
+def other_inputs(shares: Mapping[str, Any], problem: DerivationProblem) -> Step:
     """Return the step that gives each other input as its share of the source's speed."""
     source = speed_of(problem.source)
     return step(
@@ -156,7 +156,7 @@ def other_inputs(shares: Mapping[str, Any], problem: Posed) -> Step:
     )
 
 
-def zeroing(chains: list[Chain], held: list[str], open_: list[str]) -> Step:
+def zeroing(chains: list[LinkChain], held: list[str], open_: list[str]) -> Step:
     """Return the step that puts in 0 for the held members, and for speeds that are left open."""
     members = held + open_
     zeros = {speed_of(member): 0 for member in members}
@@ -177,7 +177,7 @@ def zeroing(chains: list[Chain], held: list[str], open_: list[str]) -> Step:
 
 
 def conclusion(
-    problem: Posed, formula: Any, counts: Mapping[Any, Any], rearranged: bool
+    problem: DerivationProblem, formula: Any, counts: Mapping[Any, Any], rearranged: bool
 ) -> Iterator[Step]:
     """Yield the ratio in symbols and in numbers, and then any speed that it gives."""
     source, wanted = problem.role(problem.source), problem.role(problem.wanted)
@@ -201,7 +201,7 @@ def conclusion(
     )
     yield from rims.given_speed(problem)
     if (speed := problem.speed) is not None:
-        unit = problem.gauge.name
+        unit = problem.speed_units.name
         result = equation(speed_of(problem.wanted), value_of(value * speed))
         given = figure(speed, unit) if speed >= 0 else f"({figure(speed, unit)})"
         line = rf"{tex(result.lhs)} = {figure(value)} \times {given} {equals(value * speed, unit)}"
@@ -209,7 +209,7 @@ def conclusion(
     yield from rims.straight_motion(problem, None if speed is None else value * speed)
 
 
-def _sizes(formula: Any, problem: Posed) -> str:
+def _sizes(formula: Any, problem: DerivationProblem) -> str:
     """Return what the numbers in a formula are."""
     letters = {symbol.name[0] for symbol in formula.free_symbols}
     if "d" not in letters:
@@ -218,14 +218,14 @@ def _sizes(formula: Any, problem: Posed) -> str:
     return f"tooth counts and the {diameters}" if "N" in letters else diameters
 
 
-def both_given(problem: Posed, speed: Fraction) -> Step:
+def both_given(problem: DerivationProblem, speed: Fraction) -> Step:
     """Return the only step there is when neither end's speed follows from the other's."""
     return step(
         "The speeds of the driver and the target were both given, so the tooth counts play no part in"
         " their ratio. To derive the speed of another member, name it with target=.",
         [equation(speed_of(problem.wanted), value_of(speed))],
-        [f"{tex(speed_of(problem.wanted))} {equals(speed, problem.gauge.name)}"],
-        problem.gauge.name,
+        [f"{tex(speed_of(problem.wanted))} {equals(speed, problem.speed_units.name)}"],
+        problem.speed_units.name,
     )
 
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import sympy
 
 from gearlab.common import words
+from gearlab.common.display import columns
 from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import groups, walk
 from gearlab.geometry.axles import Axles
-from gearlab.model.display import columns
 from gearlab.model.train import Motion, axles_of, outcome_of
 from gearlab.parts.joint import Joint
 from gearlab.symbolic.notation import (
@@ -25,7 +25,7 @@ from gearlab.symbolic.notation import (
     tex,
     value_of,
 )
-from gearlab.symbolic.posing import Posed
+from gearlab.symbolic.problem import DerivationProblem
 from gearlab.symbolic.sizes import counts_of, symbols_of
 
 MOST_TABLES = 6
@@ -33,24 +33,24 @@ MOST_MEMBERS = 60
 _OTHERWISE = "Leave out method, for a derivation from the mesh equations."
 
 
-class _Column(NamedTuple):
+class _TabularColumn(NamedTuple):
     members: list[str]  # They are on one shaft.
     turns: Any  # With the arm fixed, for one turn of the first gear.
     is_carried_round: bool = True  # A bevel planet's spin on its pin gains nothing from the arm.
 
 
-class _Table(NamedTuple):
-    columns: list[_Column]  # The arm comes first, and then the gear that is turned.
+class _TabularWorking(NamedTuple):
+    columns: list[_TabularColumn]  # The arm comes first, and then the gear that is turned.
     x: Any
     y: Any
 
-    def total(self, column: _Column) -> Any:
+    def total(self, column: _TabularColumn) -> Any:
         return column.turns * self.x + (self.y if column.is_carried_round else 0)
 
 
-def tabulated(problem: Posed) -> Iterator[Step]:
+def tabulated(problem: DerivationProblem) -> Iterator[Step]:
     """Yield a table for each arm, the equations for x and y, and then every speed that they give."""
-    motion, unit = problem.motion, problem.gauge.name
+    motion, unit = problem.motion, problem.speed_units.name
     axles, counts = axles_of(motion.train), counts_of(axles_of(motion.train).mechanism)
     scale = Fraction(1) if problem.speed is None else problem.speed / motion.speeds[problem.source]
     speeds = {member: speed * scale for member, speed in motion.speeds.items()}
@@ -93,13 +93,13 @@ def tabulated(problem: Posed) -> Iterator[Step]:
     yield Step(text, results, lines, unit, "\n".join(plain))
 
 
-def _turned(table: _Table, speeds: Mapping[str, Fraction]) -> Fraction:
+def _turned(table: _TabularWorking, speeds: Mapping[str, Fraction]) -> Fraction:
     """Return x: the turns of the first gear, as seen from the arm."""
     arm, first = (speeds[column.members[0]] for column in table.columns[:2])
     return first - arm if table.columns[1].is_carried_round else first
 
 
-def _tables(motion: Motion, axles: Axles) -> list[_Table]:
+def _tables(motion: Motion, axles: Axles) -> list[_TabularWorking]:
     """Return a table for each group of gears on an arm, unless nothing fixes their speeds."""
     mechanism = axles.mechanism
     if not axles.arms:
@@ -123,11 +123,12 @@ def _tables(motion: Motion, axles: Axles) -> list[_Table]:
         )
     marks = [f"_{number}" for number in range(1, len(known) + 1)] if known[1:] else [""]
     return [
-        _Table(each, *sympy.symbols(f"x{n} y{n}")) for each, n in zip(known, marks, strict=True)
+        _TabularWorking(each, *sympy.symbols(f"x{n} y{n}"))
+        for each, n in zip(known, marks, strict=True)
     ]
 
 
-def _arm(motion: Motion, axles: Axles, arm: str) -> Iterator[list[_Column]]:
+def _arm(motion: Motion, axles: Axles, arm: str) -> Iterator[list[_TabularColumn]]:
     """Yield the columns for each group of gears that turn together when an arm is fixed."""
     teeth, counts = symbols_of(axles.mechanism), counts_of(axles.mechanism)
     gears, joints = axles.gears_on(arm), axles.meshes_on(arm)
@@ -154,11 +155,14 @@ def _arm(motion: Motion, axles: Axles, arm: str) -> Iterator[list[_Column]]:
         shafts = (
             [g for g in gears if body[g] == shaft] for shaft in reached if cluster[shaft] == first
         )
-        own = (_Column(each, turns[body[each[0]]], each[0] not in axles.pinned) for each in shafts)
-        yield [_Column([arm], sympy.S.Zero), *own]
+        own = (
+            _TabularColumn(each, turns[body[each[0]]], each[0] not in axles.pinned)
+            for each in shafts
+        )
+        yield [_TabularColumn([arm], sympy.S.Zero), *own]
 
 
-def _rows(table: _Table, is_first: bool, has_others: bool) -> Iterator[Step]:
+def _rows(table: _TabularWorking, is_first: bool, has_others: bool) -> Iterator[Step]:
     rows = {
         "Arm fixed": [column.turns for column in table.columns],
         "Times x": [column.turns * table.x for column in table.columns],
@@ -180,7 +184,7 @@ def _rows(table: _Table, is_first: bool, has_others: bool) -> Iterator[Step]:
             yield _grid(text, table, dict(list(rows.items())[:count]))
 
 
-def _grid(text: str, table: _Table, rows: Mapping[str, list[Any]]) -> Step:
+def _grid(text: str, table: _TabularWorking, rows: Mapping[str, list[Any]]) -> Step:
     """Return a step that shows the rows so far. Its equations are those of the last."""
     heads = (",\\ ".join(map(name_in_latex, column.members)) for column in table.columns)
     lines = [" & ".join(["", *heads])]

@@ -28,7 +28,7 @@ else:
         """A trait that takes a type argument, which traitlets' own do not before 5.10."""
 
 
-class Presented(_Trait[T]):
+class PresenterTrait(_Trait[T]):
     """A trait that stands for the presenter's property of the same name, which checks each value.
 
     An observer would not do: it is not called for an equal value, and cannot refuse one.
@@ -47,7 +47,7 @@ class Presented(_Trait[T]):
             super().set(obj, value)
 
 
-class Shown(traitlets.HasTraits):
+class BaseWidget(traitlets.HasTraits):
     """A widget that refuses unknown arguments, and has a stable repr and a still picture."""
 
     # ipywidgets 7 has this method, which IPython would call in place of `_repr_mimebundle_`.
@@ -66,7 +66,7 @@ class Shown(traitlets.HasTraits):
     def _mirror(self) -> None:
         """Bring the traits up to date with the presenter."""
         for trait in self.traits().values():
-            if isinstance(trait, Presented):
+            if isinstance(trait, PresenterTrait):
                 trait.report(self)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
@@ -82,12 +82,12 @@ class Shown(traitlets.HasTraits):
         return f"{type(self).__name__}({'' if subject is None else repr(subject)})"
 
 
-def presenter_of(widget: Shown) -> Presenter[Any]:
+def presenter_of(widget: BaseWidget) -> Presenter[Any]:
     """Return what holds all of a widget's state."""
     return widget._presenter
 
 
-class Widget(Shown, anywidget.AnyWidget):
+class PresenterWidget(BaseWidget, anywidget.AnyWidget):
     """Moves and replies are custom messages, and a whole snapshot goes out in a trait.
 
     A trait also reaches a page that is still loading, or is restored. The page can overwrite any
@@ -101,7 +101,7 @@ class Widget(Shown, anywidget.AnyWidget):
     _resting: asyncio.TimerHandle | None = None
 
     def __init__(
-        self, presenter: Presenter[Any], box: Shown | None = None, /, **options: Any
+        self, presenter: Presenter[Any], box: BaseWidget | None = None, /, **options: Any
     ) -> None:
         self._present(presenter, options)
         self._place = next_place()
@@ -135,12 +135,12 @@ class Widget(Shown, anywidget.AnyWidget):
             self._publish()
 
 
-def perform(widget: Widget, move: Callable[[], object]) -> None:
+def perform(widget: PresenterWidget, move: Callable[[], object]) -> None:
     """Make a move that came from a standard control, and answer it as one from the widget's own."""
     widget._reply(widget._channel.perform(move))
 
 
-class PuzzleWidget(Widget):
+class PuzzleWidget(PresenterWidget):
     def close(self) -> None:
         """Remove the widget from the page, and stop following its game."""
         if presenter := vars(self).get("_presenter"):  # It has none if it was refused.

@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from gearlab.drawing.palette import DARK, LIGHT
+from gearlab.drawing.core.palette import DARK, LIGHT
 
 _DARK_HOSTS = '[data-jp-theme-light="false"], .vscode-dark, html[theme="dark"], body.dark'
 

@@ -8,27 +8,27 @@ import ipywidgets
 
 from gearlab.gallery.machine import Machine
 from gearlab.model.train import Train
-from gearlab.model.transmission import Transmission
-from gearlab.presenters.explorer import ExplorerPresenter, Start
+from gearlab.model.transmission.transmission import Transmission
+from gearlab.presenters.explorer import ExplorerPresenter, ExplorerSetup
 from gearlab.symbolic.formula import formula_of
-from gearlab.widgets.base import Presented, Shown, Widget, perform
+from gearlab.widgets.base import BaseWidget, PresenterTrait, PresenterWidget, perform
 
 _VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-class RatioExplorer(Shown, ipywidgets.VBox):  # type: ignore[misc]
+class RatioExplorer(BaseWidget, ipywidgets.VBox):  # type: ignore[misc]
     """Vary a train's teeth, and watch its ratio. `.train` is the train as it now is."""
 
-    train = Presented[Train]("The train on screen. Assign another to explore that.")
+    train = PresenterTrait[Train]("The train on screen. Assign another to explore that.")
     _presenter: ExplorerPresenter
 
     def __init__(self, train: Train | Transmission | Machine, **options: Any) -> None:
         self._present(ExplorerPresenter(train, formula_of), options)
         super().__init__(**options)
-        self._built_for: Start | None = None
+        self._built_for: ExplorerSetup | None = None
         self._controls = ipywidgets.VBox().add_class("gl-controls")
         self._plot = ipywidgets.HTML().add_class("gl-plot").add_class("tex2jax_ignore")
-        self.children = Widget(self._presenter, self), self._controls, self._plot
+        self.children = PresenterWidget(self._presenter, self), self._controls, self._plot
         self.add_class("gearlab").add_class("gearlab-explorer").add_class("gl-explorer")
 
     def close(self) -> None:

@@ -4,19 +4,19 @@ from typing import Any
 
 from gearlab.gallery.machine import Machine
 from gearlab.model.train import Motion, Train
-from gearlab.model.transmission import Transmission
+from gearlab.model.transmission.transmission import Transmission
 from gearlab.presenters.train import TrainPresenter
-from gearlab.widgets.base import Presented, Widget
+from gearlab.widgets.base import PresenterTrait, PresenterWidget
 
 
-class TrainWidget(Widget):
+class TrainWidget(PresenterWidget):
     """Watch a train, a motion, a transmission or a machine turn, crank it by hand, and count the turns."""
 
-    train = Presented[Train | None](
+    train = PresenterTrait[Train | None](
         "The train on screen, which for a transmission is the present shift. Assign a Train, a"
         " Motion, a Transmission, a Machine, or None as from an empty Workbench."
     )
-    view = Presented[str | None]('"plan" or "side", or None for whichever hides less.')
+    view = PresenterTrait[str | None]('"plan" or "side", or None for whichever hides less.')
 
     def __init__(
         self,

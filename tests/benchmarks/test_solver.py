@@ -83,11 +83,11 @@ def test_a_chain_of_1000_gears():
 
 def mixed(joints):
     """Return a drive of about this many joints, shafts included, whose ratios keep cancelling."""
-    dice, stages = random.Random(1), []
-    teeth = [dice.randint(12, 60) for _ in range(joints // 2 + 1)]
+    rng, stages = random.Random(1), []
+    teeth = [rng.randint(12, 60) for _ in range(joints // 2 + 1)]
     kinds = [gl.Belt, gl.Chain, gl.Bevel, lambda a, b: (a, b), gl.Worm]
     for a, b in pairwise(teeth):
-        stages.append(dice.choice(kinds if a <= b else kinds[:-1])(a, b))
+        stages.append(rng.choice(kinds if a <= b else kinds[:-1])(a, b))
     return gl.drive(stages), teeth
 
 

@@ -1,6 +1,6 @@
 from gearlab.classroom.question import ask_of
-from gearlab.drawing.room import DESK
+from gearlab.drawing.core.viewport import DESKTOP
 
 
 def scene_of(question):
-    return ask_of(question).picture(DESK)
+    return ask_of(question).picture(DESKTOP)

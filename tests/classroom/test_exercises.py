@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gearlab as gl
-from gearlab.drawing.scene import Teeth
+from gearlab.drawing.core.scene import GearShape
 from gearlab.model.train import altered
 from tests.classroom.pictures import scene_of
 from tests.drawing.shapes import label_boxes, label_faults, placed
@@ -199,7 +199,7 @@ def test_a_question_shows_its_text_and_only_the_drivers_direction(kind):
         assert "Find the" in question._repr_svg_()
         assert "Find the" not in picture
         scene = scene_of(question)
-        tones = [p.paint.stroke for p, _ in placed(scene.parts) if isinstance(p, Teeth)]
+        tones = [p.paint.stroke for p, _ in placed(scene.parts) if isinstance(p, GearShape)]
         assert len(tones) - tones.count("still") <= 1
         assert label_faults(scene) == []
 
@@ -218,7 +218,7 @@ def test_nothing_on_show_depends_on_the_missing_gear():
         assert "?" in labels
         assert set(re.findall(r"\d+", f"{labels} {scene.description}")) == known
         assert str(question.answer) not in re.findall(r"\d+", question.text)
-        assert sum(isinstance(part, Teeth) for part, _ in placed(scene.parts)) == 3
+        assert sum(isinstance(part, GearShape) for part, _ in placed(scene.parts)) == 3
     assert seen == set("ABCD")
 
 

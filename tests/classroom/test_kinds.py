@@ -10,12 +10,14 @@ import gearlab as gl
 from gearlab.classroom import generators
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
-from gearlab.classroom.generators.generator import Draft, Generator
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from tests.widgets.page import ask
 
 KINDS = [generator.name for generator in generators.EVERY_KIND]
 PAIR = Generator(
-    "pair", "Two gears", lambda dice, _: Draft(SpeedRatio, Arguments(gl.simple_train(12, 30)))
+    "pair",
+    "Two gears",
+    lambda rng, _: QuestionDraft(SpeedRatio, Arguments(gl.simple_train(12, 30))),
 )
 
 
@@ -37,7 +39,7 @@ def test_a_new_kind_is_asked_marked_and_printed(add, tmp_path):
 
 
 def test_a_kind_that_accepts_nothing_is_an_error_and_not_a_hang(add):
-    add(PAIR._replace(graded=lambda dice, difficulty: None))
+    add(PAIR._replace(graded=lambda rng, difficulty: None))
     with pytest.raises(RuntimeError, match="No pair exercise was accepted"):
         gl.exercise("pair")
 

@@ -15,7 +15,7 @@ import openpyxl
 import pytest
 
 import gearlab as gl
-from gearlab.drawing import train as drawing
+from gearlab.drawing import train_picture as drawing
 from tests.widgets.page import ask
 
 VARY = {"B": [33, 36, 39, 42], "A.speed": range(300, 1201, 100)}
@@ -66,7 +66,7 @@ def options(question):
 
 @pytest.fixture(scope="module")
 def planted():
-    dice, rows, scores, made = random.Random(16), [], {}, {1: Counter(), 2: Counter(), 3: Counter()}
+    rng, rows, scores, made = random.Random(16), [], {}, {1: Counter(), 2: Counter(), 3: Counter()}
     for name in NAMES:
         rows.append([name])
         scores[name] = 0
@@ -74,7 +74,7 @@ def planted():
             zip(QUIZ.questions(name), (2, 1, 1), strict=True), 1
         ):
             answers = options(question)
-            mistake = dice.choice([None, *answers])
+            mistake = rng.choice([None, *answers])
             rows[-1].append(answers[mistake])
             scores[name] += 0 if mistake else worth
             made[number].update([mistake] if mistake else [])

@@ -14,7 +14,7 @@ from gearlab.classroom.quiz.mathml import mathml
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.classroom.scenario.working import Over, Symbol, Word
 from gearlab.common.quantities import split
-from gearlab.drawing.scene import labels_in
+from gearlab.drawing.core.scene import labels_in
 from tests import drives
 from tests.classroom.pictures import scene_of
 from tests.search.shapes import reverted, shape
@@ -196,7 +196,7 @@ def holds(formula, ask):
 
 
 def random_questions(seed):
-    train, dice = shape(seed), random.Random(seed)
+    train, rng = shape(seed), random.Random(seed)
     given = {train.driver: "120 rpm"}
     for ask in (
         "direction",
@@ -208,8 +208,8 @@ def random_questions(seed):
         "centre_distance",
         "load",
     ):
-        pair = dice.choice(train.meshes)[:2] if ask == "centre_distance" and train.meshes else None
-        of = pair or dice.choice([None, dice.choice(train.members)])
+        pair = rng.choice(train.meshes)[:2] if ask == "centre_distance" and train.meshes else None
+        of = pair or rng.choice([None, rng.choice(train.members)])
         more = (
             {"loads": {train.driver: "2 kW"}, "efficiency": "90%", "unit": "N m"}
             if ask == "load"
@@ -217,7 +217,7 @@ def random_questions(seed):
         )
         try:
             yield (
-                gl.question(train, ask, of=of, given=dice.choice([given, given, None]), **more),
+                gl.question(train, ask, of=of, given=rng.choice([given, given, None]), **more),
                 of,
             )
         except gl.GearlabError:

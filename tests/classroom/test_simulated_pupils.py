@@ -17,20 +17,20 @@ SEEDS, PUPILS = range(12), 12
 
 class Pupil:
     def __init__(self, seed):
-        self.dice = random.Random(seed)
-        self.pi = self.dice.choice([math.pi, 3.14, 3.142, 22 / 7])
+        self.rng = random.Random(seed)
+        self.pi = self.rng.choice([math.pi, 3.14, 3.142, 22 / 7])
 
     def keep(self, number):
         """Write a number down, or leave it in the calculator."""
-        return float(f"{number:.{self.dice.choice([3, 3, 3, 4, 15])}g}")
+        return float(f"{number:.{self.rng.choice([3, 3, 3, 4, 15])}g}")
 
     def ratio(self, top, bottom):
-        return self.keep(top / bottom) if self.dice.random() < 0.5 else 1 / self.keep(bottom / top)
+        return self.keep(top / bottom) if self.rng.random() < 0.5 else 1 / self.keep(bottom / top)
 
     def through(self, start, pairs):
         """Multiply by each stage in turn, or find the whole ratio first."""
         ratios = [self.ratio(*pair) for pair in pairs]
-        if self.dice.random() < 0.5:
+        if self.rng.random() < 0.5:
             whole, *others = ratios or [1]
             for ratio in others:
                 whole = self.ratio(whole * ratio, 1)
@@ -42,14 +42,14 @@ class Pupil:
     def along(self, rpm, millimetres, unit):
         """Turn a wheel's rpm into a speed along the road."""
         metres = self.keep(self.pi * millimetres / 1000)
-        if self.dice.random() < 0.5:
+        if self.rng.random() < 0.5:
             per_second = self.keep(rpm / 60) * metres
             return per_second if unit == "m/s" else self.keep(per_second) * 3.6
         per_minute = self.keep(rpm * metres)
         return per_minute / 60 if unit == "m/s" else per_minute * 60 / 1000
 
     def writes(self, number):
-        return f"{number:.{self.dice.choice([3, 3, 4, 5, 8])}g}"
+        return f"{number:.{self.rng.choice([3, 3, 4, 5, 8])}g}"
 
 
 def sizes_in(text):
@@ -59,7 +59,7 @@ def sizes_in(text):
 def stages_of(sizes, is_a_row, pupil):
     if not is_a_row:
         return list(zip(sizes[::2], sizes[1::2], strict=True))
-    return pupil.dice.choice([[(sizes[0], sizes[-1])], list(pairwise(sizes))])
+    return pupil.rng.choice([[(sizes[0], sizes[-1])], list(pairwise(sizes))])
 
 
 def planetary(question, pupil):
@@ -159,7 +159,7 @@ def road(pupil):
 
 
 def by_the_belt(pupil):
-    per = pupil.dice.choice([1, 60])
+    per = pupil.rng.choice([1, 60])
     speed = pupil.keep(pupil.keep(pupil.pi * 127) * 45 / per)
     return speed * per / pupil.keep(pupil.pi * 67)
 

@@ -9,7 +9,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.classroom.generators import EVERY_KIND
-from gearlab.drawing.scene import labels_in
+from gearlab.drawing.core.scene import labels_in
 from tests.classroom.pictures import scene_of
 
 PAIR = gl.simple_train(20, 60)

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from shapely import Point, Polygon, affinity
 
-from gearlab.drawing.involute import outline
-from gearlab.drawing.scene import Group, Label, Teeth
+from gearlab.drawing.core.involute import outline
+from gearlab.drawing.core.scene import GearShape, Group, Label
 
 
 def placed(parts, turns=0.0, frames=()):
@@ -29,7 +29,7 @@ def gears(scene, turns=0.0):
     """Return (name, polygon) for each gear in a scene."""
     found = []
     for part, frames in placed(scene.parts, turns):
-        if isinstance(part, Teeth):
+        if isinstance(part, GearShape):
             shape = Polygon(outline(part.teeth, part.rim is not None, part.depth))
             shape = affinity.scale(shape, part.module, part.module, origin=(0, 0))
             if part.rim is not None:

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 import gearlab as gl
-from gearlab.drawing import labels
-from gearlab.drawing.train import picture
-from gearlab.geometry import layout
+from gearlab.drawing.core import labels
+from gearlab.drawing.train_picture import picture
+from gearlab.geometry import plan_layout
 from tests.drawing.shapes import label_boxes, label_faults
 from tests.machines import in_series
 
@@ -40,5 +40,5 @@ def test_when_a_layout_takes_too_long_the_schematic_is_drawn(monkeypatch):
         return gl.Train(dict.fromkeys("ABCD", teeth), map(tuple, ["AB", "BC", "CD", "DA"]))
 
     assert picture(loop(26)).note == ""
-    monkeypatch.setattr(layout, "_MOST_STEPS", -1)
+    monkeypatch.setattr(plan_layout, "_MOST_STEPS", -1)
     assert "no way was found" in picture(loop(27)).note

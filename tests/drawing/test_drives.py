@@ -8,12 +8,12 @@ import pytest
 from shapely import LineString, Point, Polygon
 
 import gearlab as gl
-from gearlab.drawing.involute import outline
-from gearlab.drawing.look import Look
-from gearlab.drawing.room import DESK, PHONE
-from gearlab.drawing.scene import Circle, Cycle, Group, Line, Marks, Teeth, Window
-from gearlab.drawing.svg import live_svg, still_svg
-from gearlab.drawing.train import picture
+from gearlab.drawing.core.involute import outline
+from gearlab.drawing.core.scene import Circle, Clip, GearShape, Group, Line, MovingDashes, PoseCycle
+from gearlab.drawing.core.svg import live_svg, still_svg
+from gearlab.drawing.core.viewport import DESKTOP, PHONE
+from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_view import TrainView
 from tests.drawing.shapes import label_faults
 from tests.drives import EVERY_JOINT, HUMPAGE, in_a_row, tangle
 
@@ -28,14 +28,14 @@ def posed(parts, time, matrix=None, trail=()):
             angle = math.tau * (part.angle + float(part.speed or 0) * time)
             cos, sin = math.cos(angle), math.sin(angle)
             local = [[cos, -sin, part.at[0]], [sin, cos, part.at[1]], [0, 0, 1]]
-        elif isinstance(part, Cycle):
+        elif isinstance(part, PoseCycle):
             at = float(part.speed) * time % 1 * (len(part.poses) - 1)
             steps = range(len(part.poses))
             x, y, wide, shear, tall = (
                 np.interp(at, steps, each) for each in zip(*part.poses, strict=True)
             )
             local = [[wide, 0, x], [shear, tall, y], [0, 0, 1]]
-        elif isinstance(part, Window):
+        elif isinstance(part, Clip):
             local = np.eye(3)
         else:
             yield part, matrix, trail
@@ -53,7 +53,7 @@ def shapes(scene, time, member, kind, inside=None):
     for part, matrix, trail in posed(scene.parts, time):
         is_its_own = any(getattr(group, "name", None) == member for group in trail)
         if is_its_own and isinstance(part, kind) and (not inside or inside(trail)):
-            if kind is Teeth:
+            if kind is GearShape:
                 points = np.multiply(outline(part.teeth), part.module)
             else:
                 points = [part.centre] if kind is Circle else part.points
@@ -62,22 +62,22 @@ def shapes(scene, time, member, kind, inside=None):
 
 
 def cycling(trail):
-    return any(isinstance(group, Cycle) for group in trail)
+    return any(isinstance(group, PoseCycle) for group in trail)
 
 
 def marks(scene, time, dots):
     """Return where each dot is, or else where each dash starts."""
     found = []
     for part, matrix, _ in posed(scene.parts, time):
-        if isinstance(part, Marks) and (part.dash == 0) == dots:
+        if isinstance(part, MovingDashes) and (part.dash == 0) == dots:
             line = LineString(on_screen(part.points, matrix))
             first = (part.first + float(part.speed) * time * part.period) % part.period
             found += map(line.interpolate, np.arange(first, line.length, part.period))
     return found
 
 
-def drawn(train, given=None, room=DESK):
-    scene, note = picture(train.solve(given), moving=True, room=room)
+def drawn(train, given=None, viewport=DESKTOP):
+    scene, note = picture(train.solve(given), moving=True, viewport=viewport)
     assert "Schematic" not in note
     return scene
 
@@ -87,7 +87,7 @@ def drawn(train, given=None, room=DESK):
 def test_a_racks_teeth_stay_between_its_pinions(before, time):
     train = gl.drive(before, gl.Rack(14))
     scene = drawn(train)
-    (pinion,) = map(Polygon, shapes(scene, time, train.target, Teeth))
+    (pinion,) = map(Polygon, shapes(scene, time, train.target, GearShape))
     (rack,) = map(Polygon, shapes(scene, time, train.target, Line, cycling))
     assert pinion.intersection(rack).area < 0.5
     assert pinion.convex_hull.intersection(rack).area > 40
@@ -97,7 +97,7 @@ def test_a_racks_teeth_stay_between_its_pinions(before, time):
 def test_a_worms_thread_stays_between_the_teeth_and_leans_by_its_hand(starts, hand):
     scene = drawn(gl.drive(gl.Worm(starts, 31, hand)))
     for time in TIMES:
-        (wheel,) = map(Polygon, shapes(scene, time, "B", Teeth))
+        (wheel,) = map(Polygon, shapes(scene, time, "B", GearShape))
         crests = shapes(scene, time, "A", Line, cycling)
         tips = [
             Point(crest[crest[:, 1] > crest[:, 1].max() - 0.01].mean(axis=0)) for crest in crests
@@ -165,7 +165,7 @@ def near_side(scene, member):
     """Return how the teeth in the middle of a cone move on the screen."""
 
     def teeth(time):
-        lines = shapes(scene, time, member, Line, lambda trail: isinstance(trail[-1], Cycle))
+        lines = shapes(scene, time, member, Line, lambda trail: isinstance(trail[-1], PoseCycle))
         return np.array([line[1] for line in lines])
 
     moves = teeth(2e-5) - teeth(1e-5)
@@ -195,7 +195,7 @@ def spider(scene, time):
     faces = [
         matrix
         for part, matrix, trail in posed(scene.parts, time)
-        if isinstance(part, Teeth) and np.linalg.det(matrix) > 0.1
+        if isinstance(part, GearShape) and np.linalg.det(matrix) > 0.1
     ]
     return faces[-1][:2, 2], faces[-1][:2, 0]
 
@@ -215,14 +215,14 @@ def test_a_spider_drives_the_side_gear_whose_way_its_own_teeth_go():
     assert near_side(scene, "left")[1] < 0 < near_side(scene, "right")[1]
 
 
-@pytest.mark.parametrize("room", [DESK, PHONE])
-def test_random_drives_fit_their_room_with_no_label_on_another(room):
+@pytest.mark.parametrize("room", [DESKTOP, PHONE])
+def test_random_drives_fit_their_room_with_no_label_on_another(viewport):
     to_scale = 0
     trains = [HUMPAGE, EVERY_JOINT, gl.differential(9, 41), *(in_a_row(s, 3) for s in range(40))]
     for index, train in enumerate(trains):
-        scene, note = picture(train.solve(), moving=bool(index % 2), room=room)
+        scene, note = picture(train.solve(), moving=bool(index % 2), viewport=viewport)
         assert label_faults(scene) == [], index
-        assert scene.box.width <= room.width + 0.5, index
+        assert scene.box.width <= viewport.width + 0.5, index
         to_scale += "Schematic" not in note
     assert to_scale >= len(trains) - 2
 
@@ -239,8 +239,10 @@ def test_any_tangle_has_a_picture_that_is_sound_svg():
 
 def test_from_a_carrier_what_stands_elsewhere_is_left_out():
     train = gl.drive(gl.planetary_train(12, 18, 48), gl.Worm(1, 30), gl.Belt(40, 80))
-    assert "carrier: F, G and H." in picture(Look.of(train.solve()).riding("D"), True).note
-    bend = Look.of(gl.differential(12, 60).solve({"pinion": 1000, "left": -210})).riding("crown")
+    assert "carrier: F, G and H." in picture(TrainView.of(train.solve()).riding("D"), True).note
+    bend = TrainView.of(gl.differential(12, 60).solve({"pinion": 1000, "left": -210})).riding(
+        "crown"
+    )
     assert [bend.speeds[member] for member in ("left", "right", "spider")] == [-10, 10, 16]
     assert "carrier: pinion." in picture(bend, True).note
 

@@ -11,18 +11,18 @@ import pytest
 import shapely
 
 import gearlab as gl
-from gearlab.drawing.room import DESK, PHONE, Room
-from gearlab.drawing.scene import Group, Line, Marks
+from gearlab.drawing.core.scene import Group, Line, MovingDashes
+from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
 from gearlab.drawing.side.picture import SidePicture
-from gearlab.drawing.svg import still_svg
-from gearlab.drawing.train import picture
+from gearlab.drawing.train_picture import picture
 from gearlab.model.train import axles_of
 from tests.drawing.shapes import label_boxes, label_faults
 from tests.drives import in_a_row, tangle
 from tests.gearboxes import AOD, REAL, automatic, ravigneaux, sets
 from tests.machines import epicyclic
 
-ROOMS = pytest.mark.parametrize("room", [DESK, PHONE], ids=["desk", "phone"])
+ROOMS = pytest.mark.parametrize("room", [DESKTOP, PHONE], ids=["desk", "phone"])
 EIGHT = gl.gallery.get("eight-speed automatic").transmission
 
 
@@ -55,9 +55,9 @@ def bodies(scene, train):
     )
 
 
-def misread(box, room):
+def misread(box, viewport):
     """Return each way in which the lines of a transmission's picture tell a lie."""
-    drawn = picture(box.engage().solve(), room=room)
+    drawn = picture(box.engage().solve(), viewport=viewport)
     assert isinstance(drawn, SidePicture)
     ink, bridges = bodies(drawn.scene, box.train)
     body, faults = axles_of(box.train).body, []
@@ -81,23 +81,23 @@ def misread(box, room):
 
 @ROOMS
 @pytest.mark.parametrize("name", REAL)
-def test_a_real_gearbox_is_drawn_with_its_true_connections_and_no_crossing(name, room):
-    faults, bridges = misread(REAL[name], room)
+def test_a_real_gearbox_is_drawn_with_its_true_connections_and_no_crossing(name, viewport):
+    faults, bridges = misread(REAL[name], viewport)
     assert faults == []
     assert bridges.is_empty
     for shift in REAL[name]:
-        scene = picture(REAL[name][shift].solve(), moving=True, room=room).scene
+        scene = picture(REAL[name][shift].solve(), moving=True, viewport=viewport).scene
         assert label_faults(scene) == []
-        assert scene.box.width <= room.width
+        assert scene.box.width <= viewport.width
         named = {text.rstrip(" ↻↺") for text, _ in label_boxes(scene)}
         assert named >= {*REAL[name].train.members, *REAL[name].clutches, *REAL[name].brakes}
 
 
 @ROOMS
-def test_random_gearboxes_are_drawn_true_with_a_bridge_at_each_crossing(room):
+def test_random_gearboxes_are_drawn_true_with_a_bridge_at_each_crossing(viewport):
     bridged = 0
     for seed in range(60, 90):
-        faults, bridges = misread(automatic(seed), room)
+        faults, bridges = misread(automatic(seed), viewport)
         assert faults == [], seed
         bridged += not bridges.is_empty
     assert 0 < bridged < 6
@@ -105,7 +105,7 @@ def test_random_gearboxes_are_drawn_true_with_a_bridge_at_each_crossing(room):
 
 @pytest.mark.parametrize("width", range(260, 760, 70))
 def test_it_keeps_to_any_width_and_is_turned_only_if_it_must_be(width):
-    drawn = picture(EIGHT["1"].solve(), room=Room(width, 300))
+    drawn = picture(EIGHT["1"].solve(), viewport=Viewport(width, 300))
     assert (drawn.scene.box.width <= width, label_faults(drawn.scene)) == (True, [])
     assert ("from above" in drawn.note) == (width < 450)
 
@@ -123,9 +123,9 @@ def test_a_bar_is_as_long_as_its_pitch_diameter_and_meets_its_partner():
 
 @pytest.mark.parametrize("name", ["longcase clock", "ferguson", "prius", "model t", "watch"])
 @ROOMS
-def test_every_pair_in_mesh_touches(name, room):
+def test_every_pair_in_mesh_touches(name, viewport):
     train = gl.gallery.get(name).train
-    scene = picture(train.solve(), room=room, view="side").scene
+    scene = picture(train.solve(), viewport=viewport, view="side").scene
     assert label_faults(scene) == []
     for a, b, *_ in train.meshes:
         assert shapely.union_all(bars(scene, a)).distance(shapely.union_all(bars(scene, b))) < 2.5
@@ -140,7 +140,7 @@ def test_marks_on_gears_in_mesh_go_opposite_ways_at_one_pace_and_clockwise_is_do
     scene = picture(gl.simple_train(12, 36).solve(), moving=True, view="side").scene
     paces = {}
     for gear, parts in own_parts(scene).items():
-        marks = [part for part in parts if isinstance(part, Marks)]
+        marks = [part for part in parts if isinstance(part, MovingDashes)]
         assert all(mark.points[0][1] < mark.points[1][1] for mark in marks)
         (paces[gear],) = {float(mark.speed) * mark.period for mark in marks}
     assert paces["A"] > 0

@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 import pytest
 
 import gearlab as gl
-from gearlab.drawing import ratchet
-from gearlab.drawing.gearbox import board_of
-from gearlab.drawing.palette import DARK, LIGHT
+from gearlab.drawing.core.palette import DARK, LIGHT
+from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.ratchet import picture
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles.boards import EVERY_VERDICT, failing
 
@@ -25,7 +25,7 @@ def test_no_labels_collide_on_any_layout(level):
 @pytest.mark.parametrize("teeth", [2, 5, 6, 8, 12, 13, 25, 60, 100])
 def test_no_numbers_collide_on_a_dial(teeth):
     for mark in range(teeth):
-        assert label_faults(ratchet.dial(ratchet.Dial(0, 0, mark, teeth))) == []
+        assert label_faults(picture.dial(picture.Dial(0, 0, mark, teeth))) == []
 
 
 def test_each_fault_is_marked_on_the_board():

@@ -6,11 +6,11 @@ import pytest
 from shapely import LineString, Point, Polygon, affinity
 
 import gearlab as gl
-from gearlab.drawing import ratchet
-from gearlab.drawing.gearbox import board_of
-from gearlab.drawing.involute import outline
+from gearlab.drawing.core.involute import outline
 from gearlab.geometry.phase import Phasing
 from gearlab.parts.mesh import Mesh
+from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.ratchet import picture
 from tests.drawing.shapes import gears
 from tests.puzzles.boards import failing
 
@@ -85,7 +85,7 @@ def test_ratchet_gears_interleave_at_every_value_and_clear_when_released(teeth):
     game = gl.Ratchet([0, 1, 2, 0], [0, 0, 0, 0], teeth, budget=99)
     game.toggle(0), game.toggle(1)
     for _ in range(teeth):
-        *meshed, released = (shape for _, shape in gears(ratchet.rail(game)))
+        *meshed, released = (shape for _, shape in gears(picture.rail(game)))
         for a, b in pairwise(meshed):
             assert_interleaved(a, b)
         assert meshed[-1].convex_hull.distance(released.convex_hull) > 3

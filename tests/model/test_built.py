@@ -204,13 +204,13 @@ def has_phases(central, steps, count):
 
 
 def test_stepped_planets_are_spaced_just_when_a_search_over_phases_finds_a_way():
-    dice, seen = random.Random(1), Counter()
+    rng, seen = random.Random(1), Counter()
     for _ in range(250):
         steps, count = (
-            [dice.randint(8, 14) for _ in range(dice.choice([2, 2, 3]))],
-            dice.randint(2, 5),
+            [rng.randint(8, 14) for _ in range(rng.choice([2, 2, 3]))],
+            rng.randint(2, 5),
         )
-        central = [dice.choice([1, -1]) * dice.randint(50, 80) for _ in steps]
+        central = [rng.choice([1, -1]) * rng.randint(50, 80) for _ in steps]
         fits = stepped(central, steps, count).fit().ok
         assert fits == has_phases(central, steps, count), (central, steps, count)
         seen[fits] += 1
@@ -220,10 +220,10 @@ def test_stepped_planets_are_spaced_just_when_a_search_over_phases_finds_a_way()
 @pytest.mark.parametrize("last", ["q", "step"])
 def test_double_planets_are_spaced_just_when_a_search_over_phases_finds_a_way(last):
     """The `last` gear, which meets the ring, is the outer planet or else a second step of it."""
-    dice, seen = random.Random(2), Counter()
+    rng, seen = random.Random(2), Counter()
     for _ in range(120):
-        sun, ring, count = dice.randint(60, 64), dice.randint(92, 98), dice.randint(2, 4)
-        planets = {name: dice.randint(10, 12) for name in ("p", "q", last)}
+        sun, ring, count = rng.randint(60, 64), rng.randint(92, 98), rng.randint(2, 4)
+        planets = {name: rng.randint(10, 12) for name in ("p", "q", last)}
         train = gl.Train(
             {"sun": sun, **planets, "ring": ring},
             [("sun", "p", "arm"), ("p", "q", "arm"), (last, "ring", "arm")],

@@ -7,8 +7,8 @@ from itertools import pairwise, permutations, product
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.train import picture
-from gearlab.model.variation import holding, resized
+from gearlab.drawing.train_picture import picture
+from gearlab.model.analysis.variation import holding, resized
 
 ORRERY = {
     "gears": {"earth": 71, "a": 17, "b": 22, "c": 13, "d": 21, "moon": 12},
@@ -156,12 +156,12 @@ def test_only_a_gear_on_a_carrier_may_be_listed_alone():
 
 
 def test_no_random_row_on_a_carrier_is_stretched_to_reach_a_guess():
-    dice = random.Random(1)
+    rng = random.Random(1)
     for _ in range(60):
-        stages = [(f"a{n}", f"b{n}", "arm") for n in range(dice.randint(2, 4))]
-        gears = {gear: dice.randint(12, 30) for stage in stages for gear in stage[:2]}
+        stages = [(f"a{n}", f"b{n}", "arm") for n in range(rng.randint(2, 4))]
+        gears = {gear: rng.randint(12, 30) for stage in stages for gear in stage[:2]}
         shafts = [(f"b{n}", f"a{n + 1}") for n in range(len(stages) - 1)]
-        held, driver = dice.choice(["a0", ()]), dice.choice(["arm", *gears])
+        held, driver = rng.choice(["a0", ()]), rng.choice(["arm", *gears])
         train = gl.Train(gears, stages, shafts=shafts, held=held, driver=driver)
         assert "To reach" not in picture(train, view="plan").note, train
 

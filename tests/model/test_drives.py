@@ -34,9 +34,9 @@ def spin(speed, eye):
 @pytest.mark.parametrize("seed", range(20))
 def test_bevels_roll_without_slip_in_three_dimensions(seed):
     """Each cone has its apex at the origin, so the teeth in contact must share a velocity."""
-    dice = random.Random(seed)
-    n, m, p = (dice.randint(9, 60) for _ in range(3))
-    facing = dice.random() < 0.5
+    rng = random.Random(seed)
+    n, m, p = (rng.randint(9, 60) for _ in range(3))
+    facing = rng.random() < 0.5
     back = -1 if facing else 1  # Every gear on the x axis is seen from +x.
     contact = sympy.Matrix([back * p, n, 0])
     pair = gl.drive(gl.Bevel(n, p, facing=facing)).solve().speeds
@@ -47,7 +47,7 @@ def test_bevels_roll_without_slip_in_three_dimensions(seed):
         {"near": n, "far": m, "planet": n + m},
         joints=[gl.Bevel("near", "planet", "arm"), gl.Bevel("far", "planet", "arm", facing=True)],
     )
-    speeds = train.solve({"near": dice.randint(-99, 99), "arm": dice.randint(-99, 99)}).speeds
+    speeds = train.solve({"near": rng.randint(-99, 99), "arm": rng.randint(-99, 99)}).speeds
     sine = sympy.Rational(n - m, 2 * (n + m))
     across = sympy.Matrix([sympy.sqrt(1 - sine**2), sine, 0])
     pin = sympy.Matrix([-across[1], across[0], 0])

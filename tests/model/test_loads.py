@@ -9,8 +9,8 @@ import matplotlib.pyplot as plt
 import pytest
 
 import gearlab as gl
-from gearlab.model.loads import burden_of
-from gearlab.model.power_flow import power_flow
+from gearlab.model.loads.loads import solution_of
+from gearlab.model.loads.power_flow import power_flow
 from gearlab.model.train import mechanism_of
 from tests.drives import in_a_row, tangle
 
@@ -70,12 +70,12 @@ def test_without_loss_the_outside_torques_do_no_work_in_any_motion():
 def test_with_loss_what_goes_in_is_what_comes_out_and_what_is_lost():
     seen = Counter()
     for seed, motion in LOADABLE:
-        dice, joints = random.Random(seed), mechanism_of(motion.train).listed
-        each = {joint.ends: F(dice.randint(90, 99), 100) for joint in joints}
+        rng, joints = random.Random(seed), mechanism_of(motion.train).listed
+        each = {joint.ends: F(rng.randint(90, 99), 100) for joint in joints}
         for efficiency in (each, F(4, 5)):
             try:
                 loads = motion.loads({motion.driver: 10}, efficiency)
-                flow = power_flow(burden_of(loads))
+                flow = power_flow(solution_of(loads))
             except gl.GearlabError as fault:
                 if "locks itself" in str(fault) or "not determined" in str(fault):
                     continue

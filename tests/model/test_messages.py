@@ -6,9 +6,9 @@ import matplotlib.pyplot as plt
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.look import Look
+from gearlab.drawing.train_view import TrainView
 from gearlab.presenters.train import TrainPresenter
-from gearlab.puzzles.workbench.bench import Bench, Piece
+from gearlab.puzzles.workbench.bench import Bench, BenchGear
 from tests.machines import epicyclic
 
 HYBRID = gl.planetary_train(30, 23, 78, held=None)
@@ -55,7 +55,7 @@ def test_a_given_speed_is_answered_with_a_speed(given, ending):
 def test_inputs_are_marked_as_inputs_with_what_they_produce(given, opening, roles):
     motion = HYBRID.solve(given)
     assert motion.message.startswith(opening)
-    assert " ".join(map(Look.of(motion).role, ["sun", "ring", "carrier"])) == roles
+    assert " ".join(map(TrainView.of(motion).role, ["sun", "ring", "carrier"])) == roles
     assert (motion.driver, motion.target) == ("sun", "carrier")
 
 
@@ -129,13 +129,15 @@ def test_a_view_stops_for_just_the_overlaps_that_stop_the_workbench():
     for seed in range(300):
         rng = random.Random(seed)
         pieces = (
-            Piece(name, rng.randint(8, 30), (rng.randint(0, 250), rng.randint(0, 250)), layer, n)
+            BenchGear(
+                name, rng.randint(8, 30), (rng.randint(0, 250), rng.randint(0, 250)), layer, n
+            )
             for n, (name, layer) in enumerate(
                 zip("ABCDE", [0, 0, 0, seed % 2, seed % 2], strict=True)
             )
         )
         bench = Bench(tuple(pieces))
-        assert list(Look.of(bench.train).overlaps) == bench.pairs("overlap"), seed
+        assert list(TrainView.of(bench.train).overlaps) == bench.pairs("overlap"), seed
         seen.add(bool(bench.pairs("overlap")))
     assert seen == {True, False}
 

@@ -9,7 +9,7 @@ import pytest
 import sympy
 
 import gearlab as gl
-from gearlab.drawing.look import Look
+from gearlab.drawing.train_view import TrainView
 from tests.gearboxes import AOD, NINE_G, REAL, SIX_HP, WITH_REVERSE, automatic, sets
 
 THREE, EIGHT, HUB, MANUAL = (
@@ -117,7 +117,10 @@ def test_the_message_and_the_picture_of_a_tie_up_tell_one_story(name):
     every = (box.engage(each).solve() for n in range(2, 5) for each in combinations(names, n))
     tied_up = [motion for motion in every if motion.jam]
     for motion in tied_up:
-        look, words = Look.of(motion).with_the_held_still(), set(re.findall(r"\w+", motion.message))
+        look, words = (
+            TrainView.of(motion).with_the_held_still(),
+            set(re.findall(r"\w+", motion.message)),
+        )
         red = {member for member in box.train.members if look.tone(member) == "fault"}
         assert red == words.intersection(box.train.members), motion.message
         assert {n for n in names if look.coupling_tone(n) == "fault"} == words.intersection(names)

@@ -22,7 +22,7 @@ from gearlab.pages.host import Host
 from gearlab.pages.maths import mathml
 from gearlab.pages.overwriting import sealed
 from gearlab.pages.packing import pack
-from gearlab.parts.joint import Joint, Words
+from gearlab.parts.joint import Joint, JointWording
 from tests.browser.lab import ROOT
 from tests.browser.pages import PYODIDE, failing, serving
 from tests.widgets.page import ask
@@ -130,7 +130,7 @@ def test_an_explorer_has_the_same_formulas_with_no_sympy(name):
 
 @dataclass(unsafe_hash=True, slots=True)
 class Strap(Joint):
-    words, sign = Words("strap", "It passes both at one rate.", "It does not reverse."), 1
+    words, sign = JointWording("strap", "It passes both at one rate.", "It does not reverse."), 1
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,15 @@ import pytest
 import sympy
 
 import gearlab as gl
-from gearlab.drawing.train import picture
-from gearlab.parts.joint import Joint, Words
+from gearlab.drawing.train_picture import picture
+from gearlab.parts.joint import Joint, JointWording
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.parts.shaft import Shaft
 
 
 class Strap(Joint):
     sign = 1
-    words = Words("strap", "A strap passes both wheels at one rate.", "A strap keeps it.")
+    words = JointWording("strap", "A strap passes both wheels at one rate.", "A strap keeps it.")
 
 
 class Twisted(Strap):
@@ -64,12 +64,12 @@ def test_meshes_read_back_as_the_tuples_that_were_given():
 
 def test_random_trains_with_a_new_joint_agree_with_linsolve():
     for seed in range(40):
-        dice = random.Random(seed)
-        teeth = {name: dice.randint(9, 40) for name in "ABCDE"}
+        rng = random.Random(seed)
+        teeth = {name: rng.randint(9, 40) for name in "ABCDE"}
         w = {name: sympy.Symbol(name) for name in [*teeth, "arm"]}
         joints, laws = [], [w["A"] - 1, w["arm"] - 3]
         for a, b in ["AB", "BC", "CD", "DE"]:
-            sign, carrier = dice.choice([1, -1]), "arm" if a == "A" or dice.random() < 0.3 else None
+            sign, carrier = rng.choice([1, -1]), "arm" if a == "A" or rng.random() < 0.3 else None
             joints.append((Strap if sign > 0 else Mesh)(a, b, carrier))
             frame = w[carrier] if carrier else 0
             laws.append((w[b] - frame) * teeth[b] - sign * (w[a] - frame) * teeth[a])

@@ -3,10 +3,10 @@ from itertools import combinations
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.gearbox import board_of
-from gearlab.drawing.room import DESK, PHONE
-from gearlab.puzzles.gearbox.blueprint import essence_of
+from gearlab.drawing.core.viewport import DESKTOP, PHONE
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
+from gearlab.puzzles.gearbox.level_spec import essence_of
+from gearlab.puzzles.gearbox.picture import board_of
 from scripts.find_campaign import BRIEFS, find
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles import brute
@@ -49,7 +49,7 @@ def test_the_teeth_of_a_solution_interleave_as_it_turns(number):
         assert all(shapes[a].convex_hull.intersects(shapes[b]) for a, b in verdict.train.meshes)
 
 
-@pytest.mark.parametrize("room", [DESK, PHONE])
+@pytest.mark.parametrize("room", [DESKTOP, PHONE])
 def test_every_board_fits_its_room_with_its_labels_apart(room):
     generated = [gl.Level.generate(2 + seed % 5, seed, goal=True) for seed in range(20)]
     for level in (*gl.CAMPAIGN, *generated):

@@ -24,13 +24,13 @@ LEVEL = gl.Level(**ARGUMENTS)
 
 def random_level(seed):
     """Places on a lattice of 3-4-5 triangles, so that meshes, loops and shafts are all common."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     lattice = [(x, y, plane) for x in (0, 60, 120) for y in (0, 80) for plane in (0, 1)]
-    driver, target, *sockets = dice.sample(lattice, dice.randint(4, 7))
+    driver, target, *sockets = rng.sample(lattice, rng.randint(4, 7))
     sizes = [10, 10, 15, 20, 20, 25, 30]
-    ends = [(x, y, dice.choice(sizes[:5]), plane) for x, y, plane in (driver, target)]
-    rack = dice.choices(sizes, k=dice.randint(2, 4))
-    return gl.Level(*ends, sorted(sockets), rack, goal=dice.choice(["-1/2", 1, -1, -2]))
+    ends = [(x, y, rng.choice(sizes[:5]), plane) for x, y, plane in (driver, target)]
+    rack = rng.choices(sizes, k=rng.randint(2, 4))
+    return gl.Level(*ends, sorted(sockets), rack, goal=rng.choice(["-1/2", 1, -1, -2]))
 
 
 def test_random_boards_are_judged_and_solved_as_by_brute_force():

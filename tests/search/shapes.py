@@ -70,12 +70,12 @@ def two_paths():
 
 
 def shape(seed):
-    dice = random.Random(seed)
-    count = dice.choice([1, 2, 3, 3, 4, 5])
-    held = dice.choice(["ring", "sun", "carrier"])
-    return dice.choice(
+    rng = random.Random(seed)
+    count = rng.choice([1, 2, 3, 3, 4, 5])
+    held = rng.choice(["ring", "sun", "carrier"])
+    return rng.choice(
         [
-            lambda: gl.planetary_train(dice.randint(8, 24), 12, held=held, planets=count),
+            lambda: gl.planetary_train(rng.randint(8, 24), 12, held=held, planets=count),
             lambda: wolfrom(count),
             lambda: stepped(count),
             lambda: stepped(count, ring=False, counts=(18, 12, 15, 15)),
@@ -95,23 +95,23 @@ def shape(seed):
 
 def request(seed):
     """Return a train, small ranges round its own counts, and the other arguments."""
-    train, dice = shape(seed), random.Random(f"request {seed}")
-    names = dice.sample(list(train.gears), min(len(train.gears), dice.randint(1, 4)))
+    train, rng = shape(seed), random.Random(f"request {seed}")
+    names = rng.sample(list(train.gears), min(len(train.gears), rng.randint(1, 4)))
     most = {1: 12, 2: 5, 3: 3, 4: 2}.get(len(names), 1)
     unknown = {}
     for name in names:
         own = train.gears[name]
-        step = dice.choice([1, 1, 1, 2, 3])
-        near = range(own - step * dice.randint(0, most), own + step * dice.randint(1, most), step)
+        step = rng.choice([1, 1, 1, 2, 3])
+        near = range(own - step * rng.randint(0, most), own + step * rng.randint(1, most), step)
         unknown[name] = [n for n in near if n > 0]
-    asked = {"top": dice.choice([1, 3, 10, 1000])}
+    asked = {"top": rng.choice([1, 3, 10, 1000])}
     motion = train.solve()
     ratio = motion.speeds.get(train.target) or F(1, 3)
-    ratio *= dice.choice([1, 1, F(101, 100), F(dice.randint(1, 300), 100), -1, 10**9])
-    if kind := dice.choice(["speed_ratio", "reduction", "reduction", None]):
+    ratio *= rng.choice([1, 1, F(101, 100), F(rng.randint(1, 300), 100), -1, 10**9])
+    if kind := rng.choice(["speed_ratio", "reduction", "reduction", None]):
         asked[kind] = ratio if kind == "speed_ratio" else abs(1 / ratio)
-    if train.meshes and dice.random() < 0.25:
-        pair = dice.choice(train.meshes)[:2]
+    if train.meshes and rng.random() < 0.25:
+        pair = rng.choice(train.meshes)[:2]
         asked["centres"] = {pair: train.centre_distance(*pair) or 1}
     return train, unknown, asked
 

@@ -9,7 +9,7 @@ import pytest
 
 from gearlab.common.errors import GearlabError
 from gearlab.search import matching, methods
-from gearlab.search.find import find_trains
+from gearlab.search.find_trains import find_trains
 from tests.search.brute import every_design, ranked
 
 LATHE = [20, 21, 30, 35, 40, 40, 45, 50, 55, 57, 60, 65, 80]

@@ -7,7 +7,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.search import running
-from gearlab.search.teeth import judge
+from gearlab.search.teeth import design_filter
 from tests.search.shapes import reverted, two_paths, wolfrom
 
 SET = gl.planetary_train(18, 12, 42, planets=3)
@@ -111,7 +111,7 @@ def test_a_where_that_keeps_nothing_stops_at_the_limit_and_is_named(search, monk
 
 
 def test_a_train_that_never_fits_stops_at_a_limit(monkeypatch):
-    monkeypatch.setattr(judge, "MAX_MISFITS", 5)
+    monkeypatch.setattr(design_filter, "MAX_MISFITS", 5)
     with pytest.raises(gl.GearlabError, match=r"its limit. fit\(\) ruled out the most, 5 designs"):
         gl.find_teeth(LAYERED, ["A", "B"], reduction=3)
 

@@ -5,9 +5,9 @@ import ipywidgets
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.scene import Label
-from gearlab.drawing.speeds import speed_plot
-from gearlab.model.flow import flow_of
+from gearlab.drawing.charts.speeds import speed_plot
+from gearlab.drawing.core.scene import Label
+from gearlab.model.analysis.flow import flow_of
 from gearlab.model.train import altered
 from tests.widgets.page import ask
 

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gearlab as gl
-from gearlab.drawing.workbench import BenchPicture, framed
 from gearlab.model.train import unplaced
 from gearlab.presenters.workbench import WorkbenchPresenter
+from gearlab.puzzles.workbench.picture import BenchPicture, framed
 from tests.drawing.shapes import gears
 from tests.widgets.page import ask
 
@@ -337,16 +337,16 @@ def test_an_edit_that_gives_every_gear_one_module_says_so():
     assert "Every gear now has the same module" in said(play(gl.Workbench(CLOCK), "driver"))
 
 
-def careless_move(dice, train):
-    name = dice.choice(list(train.gears))
-    x, y = (float(at) + dice.choice([0, 0, 30, -70]) for at in train.positions[name])
-    size = dice.choice([10, 12, 20, 36, 40])
-    return dice.choice(
+def careless_move(rng, train):
+    name = rng.choice(list(train.gears))
+    x, y = (float(at) + rng.choice([0, 0, 30, -70]) for at in train.positions[name])
+    size = rng.choice([10, 12, 20, 36, 40])
+    return rng.choice(
         [
             *[("add", size), ("stack", size), ("choose", name), ("delete",)] * 2,
             *[("add", size), ("resize", size), ("mesh", name), ("nudge", 1, 0)],
-            ("drop", dice.choice(list(train.gears)), x, y),
-            (dice.choice(["driver", "target", "undo", "undo", "redo"]),),
+            ("drop", rng.choice(list(train.gears)), x, y),
+            (rng.choice(["driver", "target", "undo", "undo", "redo"]),),
         ]
     )
 
@@ -364,12 +364,12 @@ def clashing(train):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_new_gears_can_be_used_and_the_ends_never_change_unsaid(seed):
-    dice, board = random.Random(seed), WorkbenchPresenter()
+    rng, board = random.Random(seed), WorkbenchPresenter()
     for move, size in map(str.split, TWELVE):
         board.play(move, size)
     for _ in range(30):
         before, base = board.train, board._state.chosen
-        move = careless_move(dice, before) if before else ("add", 20)
+        move = careless_move(rng, before) if before else ("add", 20)
         try:
             board.play(*move)
         except gl.GearlabError:

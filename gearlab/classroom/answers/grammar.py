@@ -19,15 +19,22 @@ from typing import Any, NamedTuple
 
 from gearlab.classroom.answers import asides
 from gearlab.classroom.answers.accuracy import is_rounded_or_cut, is_within
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.asides import has, split
-from gearlab.classroom.answers.forms import Form
 from gearlab.classroom.answers.quantity import (
     TypedQuantity,
     Unreadable,
     starts_a_quantity,
     take_quantity,
 )
-from gearlab.classroom.answers.tokens import MEMBERS, Context, Token, TokenKind, plain, tokenize
+from gearlab.classroom.answers.tokens import (
+    MEMBERS,
+    Token,
+    TokenContext,
+    TokenKind,
+    plain,
+    tokenize,
+)
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import MAX_TEXT, exact, sign
 
@@ -69,13 +76,15 @@ def is_blank(typed: object) -> bool:
     return isinstance(typed, str) and len(typed) <= MAX_TEXT and not plain(typed).strip("- ")
 
 
-def parse(typed: Any, form: Form, context: Context, other_way: bool = False) -> ParsedAnswer | None:
+def parse(
+    typed: Any, form: AnswerFormat, context: TokenContext, other_way: bool = False
+) -> ParsedAnswer | None:
     """Return what an answer says, or None if that cannot be told.
 
     With `other_way`, 3,016 is a decimal and 3.016 is in thousands.
 
     >>> from gearlab.classroom.answers.forms import SIGNED_RATIO
-    >>> said = parse("D turns 1/3 as fast as A, the other way", SIGNED_RATIO, Context(("D",), "A"))
+    >>> said = parse("D turns 1/3 as fast as A, the other way", SIGNED_RATIO, TokenContext(("D",), "A"))
     >>> said.quantity.size, said.direction
     (Fraction(1, 3), -1)
     """
@@ -96,7 +105,7 @@ def parse(typed: Any, form: Form, context: Context, other_way: bool = False) -> 
     )
 
 
-def _computed(typed: Any, form: Form) -> ParsedAnswer | None:
+def _computed(typed: Any, form: AnswerFormat) -> ParsedAnswer | None:
     """Read a number that Python made."""
     with suppress(GearlabError, Unreadable):
         value = exact(typed)
@@ -107,8 +116,8 @@ def _computed(typed: Any, form: Form) -> ParsedAnswer | None:
 
 
 class _Parser(NamedTuple):
-    form: Form
-    context: Context
+    form: AnswerFormat
+    context: TokenContext
     other_way: bool
 
     def read(self, tokens: Sequence[Token]) -> ParsedAnswer | None:
@@ -295,7 +304,7 @@ def _repeats(first: TypedQuantity, other: TypedQuantity, follows_equals: bool) -
     return (is_rounded or is_worked_out) and is_within(other.size, first.size, _ONE_PER_CENT)
 
 
-def _suited(answer: ParsedAnswer, form: Form) -> ParsedAnswer:
+def _suited(answer: ParsedAnswer, form: AnswerFormat) -> ParsedAnswer:
     """Return an answer, unless it is of a kind that this form can say nothing about."""
     quantity = answer.quantity
     if form.choices and (quantity.size != 1 or form.scale(quantity) is None):

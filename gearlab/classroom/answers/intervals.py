@@ -95,7 +95,7 @@ class Interval:
 
 
 ONE = Interval.of(1)
-Sizes = tuple[Interval, Interval]
+IntervalPair = tuple[Interval, Interval]
 """A stage's ratio, as one size over another."""
 
 
@@ -106,7 +106,9 @@ class Calculation:
     amounts: Sequence[Interval] = ()  # Such as a given speed, π and a diameter.
     stages: Sequence[Interval] = ()  # The ratio of each stage, in order.
     conversions: Sequence[Fraction] = ()  # Changes of unit.
-    sizes: Sequence[Sequence[Sizes]] = ()  # Those of each stage, in each way of measuring them.
+    sizes: Sequence[
+        Sequence[IntervalPair]
+    ] = ()  # Those of each stage, in each way of measuring them.
 
     def __mul__(self, other: "Calculation") -> "Calculation":
         return Calculation(
@@ -171,7 +173,7 @@ def _in_order(factors: Sequence[Interval]) -> Interval:
     return reduce(lambda so_far, factor: (so_far * factor).rounded(), factors)
 
 
-def _by_sizes(start: Interval, sizes: Sequence[Sizes]) -> Interval:
+def _by_sizes(start: Interval, sizes: Sequence[IntervalPair]) -> Interval:
     """Return the product, where each size multiplies before one divides: stage by stage, or all at once."""
     tops, bottoms = zip(*sizes, strict=True)
     *earlier, last = (each for top, bottom in sizes for each in (top, bottom.inverse()))

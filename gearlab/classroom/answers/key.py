@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import Protocol
 
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation
 from gearlab.classroom.answers.mistakes import WrongAnswer
-from gearlab.classroom.answers.tokens import Context
+from gearlab.classroom.answers.tokens import TokenContext
 
 
 class AnswerKey(Protocol):
@@ -15,9 +15,9 @@ class AnswerKey(Protocol):
     @property
     def value(self) -> Fraction: ...
     @property
-    def form(self) -> Form: ...
+    def form(self) -> AnswerFormat: ...
     @property
-    def context(self) -> Context: ...
+    def context(self) -> TokenContext: ...
     @property
     def sense(self) -> int: ...
     @property

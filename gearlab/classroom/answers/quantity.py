@@ -38,7 +38,7 @@ class TypedQuantity(NamedTuple):
     noun: TokenKind | None = None  # What it counts, if it says.
 
 
-class _Term(NamedTuple):
+class _NumberTerm(NamedTuple):
     value: Fraction
     place: Fraction | None
     is_whole: bool
@@ -88,8 +88,8 @@ def _take_sign(tokens: deque[Token]) -> int:
     return 1 if tokens.popleft().kind == "plus" else -1
 
 
-def _take_term(tokens: deque[Token], other_way: bool) -> _Term:
-    term = _Term(Fraction(1), None, False)
+def _take_term(tokens: deque[Token], other_way: bool) -> _NumberTerm:
+    term = _NumberTerm(Fraction(1), None, False)
     if _is_next(tokens, ("number",)):
         try:
             term = _number(tokens.popleft().text, other_way)
@@ -97,15 +97,15 @@ def _take_term(tokens: deque[Token], other_way: bool) -> _Term:
             raise Unreadable from None
     if _is_next(tokens, ("pi",)):
         tokens.popleft()
-        return _Term(term.value * PI, None, False)
+        return _NumberTerm(term.value * PI, None, False)
     return term
 
 
-def _number(text: str, other_way: bool) -> _Term:
+def _number(text: str, other_way: bool) -> _NumberTerm:
     match = NUMBER.fullmatch(text)
     assert match
     if match["mixed"]:
-        return _Term(exact(text), None, True)
+        return _NumberTerm(exact(text), None, True)
     digits, exponent = match["digits"].replace("·", "."), exponent_of(match)
     if EITHER_WAY.fullmatch(digits):
         is_thousands = ("," in digits) != other_way
@@ -116,7 +116,7 @@ def _number(text: str, other_way: bool) -> _Term:
         raise Unreadable
     whole, _, decimals = digits.replace(",", ".").partition(".")
     place = Fraction(10) ** (exponent - len(decimals))
-    return _Term(int(whole + decimals) * place, place, not (decimals or exponent))
+    return _NumberTerm(int(whole + decimals) * place, place, not (decimals or exponent))
 
 
 def _with_its_unit(quantity: TypedQuantity, tokens: deque[Token]) -> TypedQuantity:

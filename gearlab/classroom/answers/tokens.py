@@ -33,7 +33,7 @@ class Token(NamedTuple):
     unit: Unit | None = None
 
 
-class Context(NamedTuple):
+class TokenContext(NamedTuple):
     """The words that belong to one question, and how its driver turns."""
 
     asked: tuple[str, ...]  # The member that the answer is about.
@@ -126,10 +126,10 @@ def plain(typed: str) -> str:
     return " ".join(typed.translate(_NARROW).casefold().translate(_PLAIN).split())
 
 
-def tokenize(typed: str, context: Context) -> list[Token]:
+def tokenize(typed: str, context: TokenContext) -> list[Token]:
     """Return the tokens of an answer, without any label of its part, such as "a)".
 
-    >>> [token.kind for token in tokenize("a) B turns at 15'000 rpm, ccw", Context(("B",)))]
+    >>> [token.kind for token in tokenize("a) B turns at 15'000 rpm, ccw", TokenContext(("B",)))]
     ['asked', 'turns', 'filler', 'number', 'unit', 'comma', 'counterclockwise']
     """
     text = _UNIT_IN_BRACKETS.sub(lambda m: f" {m[1]}" if spelt(m[1]) else m[0], plain(typed))
@@ -175,7 +175,7 @@ def _whole_words(pattern: str) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=256)
-def _patterns(context: Context) -> _Patterns:
+def _patterns(context: TokenContext) -> _Patterns:
     roles: dict[str, TokenKind] = dict.fromkeys(context.members, "member")
     roles |= {context.driver: "driver"} if context.driver else {}
     roles |= dict.fromkeys(context.asked, "asked")

@@ -14,8 +14,8 @@ from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.asks.teeth import Teeth
 from gearlab.classroom.asks.velocity_ratio import VelocityRatio
 from gearlab.common import words
+from gearlab.common.attribute_hints import WHICH_WAY_UP
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.guesses import WHICH_WAY_UP
 
 EVERY_ASK: list[type[Ask]] = [
     *(Direction, Speed, SpeedRatio, Reduction, VelocityRatio),

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, Self
 
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation
 from gearlab.classroom.answers.mistakes import WrongAnswer
-from gearlab.classroom.answers.tokens import Context
+from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.scenario.amounts import Amount
-from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.classroom.scenario.working import Line
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common.pi import result
-from gearlab.drawing.room import Room
-from gearlab.drawing.scene import Scene
+from gearlab.drawing.core.scene import Scene
+from gearlab.drawing.core.viewport import Viewport
 
 
 class Arguments(NamedTuple):
@@ -80,12 +80,12 @@ class Ask(ABC):
 
     @property
     @abstractmethod
-    def form(self) -> Form:
+    def form(self) -> AnswerFormat:
         """How the answer is asked for, read and written."""
 
     @property
     @abstractmethod
-    def context(self) -> Context:
+    def context(self) -> TokenContext:
         """The words of this question that an answer may use."""
 
     @property
@@ -129,7 +129,7 @@ class Ask(ABC):
         return {}
 
     @property
-    def ratio(self) -> Ratio | None:
+    def ratio(self) -> QuestionRatio | None:
         """The ratio that is asked for or stated, if one is."""
         return None
 
@@ -148,10 +148,10 @@ class Ask(ABC):
     def advice(self) -> str:
         """The advice for an answer that is wrong in no known way."""
 
-    def working(self) -> list[Line]:
+    def working(self) -> list[WorkingStep]:
         """Return the steps from what is given to the answer."""
         return []
 
     @abstractmethod
-    def picture(self, room: Room) -> Scene:
+    def picture(self, viewport: Viewport) -> Scene:
         """Return the picture, which must not give the answer away."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Self
 
-from gearlab.classroom.answers import forms, mistakes
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers import answer_format, mistakes
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import WrongAnswer
-from gearlab.classroom.answers.tokens import Context
+from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE, left_in_another_unit
@@ -18,7 +18,7 @@ from gearlab.classroom.scenario.amounts import amount_of, written
 from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import span, term
-from gearlab.classroom.scenario.working import Line, Over
+from gearlab.classroom.scenario.working import Over, WorkingStep
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
 from gearlab.common.units import Unit
@@ -81,12 +81,12 @@ class CentreDistance(SolvedAsk):
         return Fraction(self.scenario.train.centre_distance(self.of, self.other)) * self._conversion
 
     @property
-    def form(self) -> Form:
-        return forms.size_in(self.unit, sign="none")
+    def form(self) -> AnswerFormat:
+        return answer_format.size_in(self.unit, sign="none")
 
     @property
-    def context(self) -> Context:
-        return Context((self.of, self.other), members=self.scenario.train.members)
+    def context(self) -> TokenContext:
+        return TokenContext((self.of, self.other), members=self.scenario.train.members)
 
     @property
     def calculations(self) -> list[Calculation]:
@@ -122,9 +122,9 @@ class CentreDistance(SolvedAsk):
     def advice(self) -> str:
         return "A gear's diameter is module × teeth, and two gears meet edge to edge."
 
-    def _steps(self) -> Iterator[Line]:
+    def _steps(self) -> Iterator[WorkingStep]:
         mesh, found = self._mesh, term(amount_of(self.value, self.unit))
-        yield Line(
+        yield WorkingStep(
             f"a diameter is module × teeth, and the radii of {mesh.a} and {mesh.b} set the distance.",
             [Over(span(self.scenario, mesh, with_module=True), 2), "=", found],
         )

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from gearlab.classroom.answers import forms, mistakes
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers import answer_format, mistakes
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import WrongAnswer
-from gearlab.classroom.answers.tokens import Context
+from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.asks.missing_size import MissingSize
 from gearlab.classroom.asks.unit_mistakes import left_in_another_unit
 from gearlab.classroom.scenario import hidden_size, rounded_steps
@@ -47,11 +47,11 @@ class Diameter(MissingSize):
         return self._diameter.size / self.unit.size
 
     @property
-    def form(self) -> Form:
-        return forms.size_in(self.unit, sign="none")
+    def form(self) -> AnswerFormat:
+        return answer_format.size_in(self.unit, sign="none")
 
     @property
-    def context(self) -> Context:
+    def context(self) -> TokenContext:
         usual = super().context  # An answer that is called a radius is about something else.
         return usual._replace(members=(*usual.members, "radius", "r"))
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from gearlab.classroom.answers import forms
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers import answer_format
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.scenario import story
 from gearlab.classroom.scenario.amounts import number_of, unit_of
 from gearlab.classroom.scenario.naming import does, the
 from gearlab.classroom.scenario.speed_working import by_laws
 from gearlab.classroom.scenario.stages import basis_of, fixed_stages
-from gearlab.classroom.scenario.working import Line
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import words
 
 
@@ -34,8 +34,8 @@ class Direction(SolvedAsk):
         return words.direction(self.value)
 
     @property
-    def form(self) -> Form:
-        return forms.DIRECTION
+    def form(self) -> AnswerFormat:
+        return answer_format.DIRECTION
 
     @property
     def heading(self) -> str:
@@ -69,17 +69,17 @@ class Direction(SolvedAsk):
         joints = basis_of(self.scenario, self.of).joints
         return " ".join(dict.fromkeys(joint.words.turning for joint in joints))
 
-    def _steps(self) -> Iterator[Line]:
+    def _steps(self) -> Iterator[WorkingStep]:
         scenario = self.scenario
         route = fixed_stages(scenario, scenario.source, self.of)
         if not route:
             yield from by_laws(scenario, self.of)
-            yield Line(f"clockwise is positive, so {self._confirmation()}")
+            yield WorkingStep(f"clockwise is positive, so {self._confirmation()}")
             return
         between = (member for stage in route for member in stage.members)
         arrows = (
             f"{member}\u00a0{'↻' if scenario.motion.speeds[member] > 0 else '↺'}"
             for member in dict.fromkeys((scenario.source, *between, self.of))
         )
-        yield Line(self._rules())
-        yield Line(f"{', '.join(arrows)}.")
+        yield WorkingStep(self._rules())
+        yield WorkingStep(f"{', '.join(arrows)}.")

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from gearlab.classroom.answers import forms, mistakes
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers import answer_format, mistakes
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.asks.ask import Arguments
@@ -19,16 +19,16 @@ from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.phrases import load_called
 from gearlab.classroom.scenario.scenario import Scenario, at_rims
 from gearlab.classroom.scenario.speed_working import to_the_speed_of
-from gearlab.classroom.scenario.working import Line
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import sign
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
-from gearlab.model.load_reading import LOADS
-from gearlab.model.load_working import working as load_working
-from gearlab.model.loads import load_on
+from gearlab.model.loads.arguments import LOADS
+from gearlab.model.loads.loads import load_on
+from gearlab.model.loads.working import working as load_working
 
 _NO_LOSS = mistakes.EFFICIENCY._replace(
     advice="You have left out the efficiency. With losses, less comes out, or more must go in."
@@ -67,7 +67,7 @@ class Load(SolvedAsk):
             example = f'given={{{quoted(scenario.train.driver)}: "1440 rpm"}}'
             raise GearlabError(f"Power needs a speed with a unit, as in {example}.")
         body = scenario.axles.body
-        if body[of] in {body[port.member] for port in scenario.burden.ports}:
+        if body[of] in {body[port.member] for port in scenario.solution.ports}:
             return
         if isinstance(scenario.efficiency, Fraction):
             raise GearlabError(
@@ -94,18 +94,18 @@ class Load(SolvedAsk):
         )
 
     def _value(self) -> Fraction:
-        return load_on(self.scenario.burden, self.of, self._unit)
+        return load_on(self.scenario.solution, self.of, self._unit)
 
     @property
-    def form(self) -> Form:
-        return forms.size_in(self.unit, sign="optional")
+    def form(self) -> AnswerFormat:
+        return answer_format.size_in(self.unit, sign="optional")
 
     @cached_property
     def sense(self) -> int:
         """The way that the member turns or, if it is held, the way of the torque that holds it."""
         if self.scenario.motion.speeds.get(self.of):
             return super().sense
-        ports = self.scenario.burden.ports
+        ports = self.scenario.solution.ports
         return next((sign(port.torque) for port in ports if port.member == self.of), 0)
 
     @cached_property
@@ -207,13 +207,13 @@ class Load(SolvedAsk):
     def advice(self) -> str:
         return f"{STAGE_BY_STAGE} without losses, torque × speed is the same on both sides of each."
 
-    def _steps(self) -> Iterator[Line]:
+    def _steps(self) -> Iterator[WorkingStep]:
         scenario = self.scenario
         driver, target = scenario.train.driver, scenario.train.target
         if scenario.source == driver or scenario.motion.speeds.get(target):
             yield from to_the_speed_of(scenario, driver if scenario.source == target else target)
-        yield from map(Line, load_working(scenario.burden))
-        if self.of not in {port.member for port in scenario.burden.ports}:
+        yield from map(WorkingStep, load_working(scenario.solution))
+        if self.of not in {port.member for port in scenario.solution.ports}:
             yield from to_the_speed_of(scenario, self.of)
-            yield Line(f"the power that reaches {the(self.of)} is its torque × its speed.")
-        yield Line(f"the answer is {Quantity(self.value, self._unit)}.")
+            yield WorkingStep(f"the power that reaches {the(self.of)} is its torque × its speed.")
+        yield WorkingStep(f"the answer is {Quantity(self.value, self._unit)}.")

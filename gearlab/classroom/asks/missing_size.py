@@ -12,7 +12,7 @@ from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.scenario import hidden_size
 from gearlab.classroom.scenario.amounts import amount_of, is_linear, written
 from gearlab.classroom.scenario.naming import the
-from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.ratio_mistakes import ratio_mistakes
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import (
@@ -23,8 +23,8 @@ from gearlab.classroom.scenario.speed_working import (
     sizes_multiplied,
     term,
 )
-from gearlab.classroom.scenario.stages import Stage, fixed_stages
-from gearlab.classroom.scenario.working import Line, Over, Term, product
+from gearlab.classroom.scenario.stages import DriveStage, fixed_stages
+from gearlab.classroom.scenario.working import Over, Term, WorkingStep, product
 from gearlab.common.errors import GearlabError
 from gearlab.common.frozen import FrozenDict
 
@@ -79,7 +79,7 @@ class MissingSize(SolvedAsk):
             )
 
     @property
-    def ratio(self) -> Ratio | None:
+    def ratio(self) -> QuestionRatio | None:
         scenario = self.scenario
         return scenario.ratio(scenario.train.target) if scenario.states_ratio else None
 
@@ -126,7 +126,7 @@ class MissingSize(SolvedAsk):
     def _found(self) -> Term:
         return term(amount_of(self.value, self.unit))
 
-    def _steps(self) -> Iterable[Line]:
+    def _steps(self) -> Iterable[WorkingStep]:
         scenario, clue = self.scenario, hidden_size.clue_of(self.scenario)
         assert clue is not None
         start, end = hidden_size.ends(scenario, clue)
@@ -138,7 +138,9 @@ class MissingSize(SolvedAsk):
         first = (at_the_rim(scenario, member, speed) for member, speed in rims.items())
         return [*first, *by_laws(scenario, end, self._found)]
 
-    def _rearranged(self, route: list[Stage], start: str, end: str, drives: bool) -> Iterator[Line]:
+    def _rearranged(
+        self, route: list[DriveStage], start: str, end: str, drives: bool
+    ) -> Iterator[WorkingStep]:
         """Yield the equation of a drive on fixed axles, and then solve that."""
         scenario, unknown = self.scenario, size_term(self.scenario, self.of)
         ratio = abs(scenario.motion.speeds[end] / scenario.motion.speeds[start])
@@ -148,13 +150,13 @@ class MissingSize(SolvedAsk):
             wanted = 1 / ratio if inverted else ratio
         order = "driven over driver" if inverted else "driver over driven"
         sizes = sizes_multiplied(scenario, route, inverted)
-        yield Line(f"go {described(route)}. Each stage is {order}.", [*sizes, "=", wanted])
+        yield WorkingStep(f"go {described(route)}. Each stage is {order}.", [*sizes, "=", wanted])
         sides = [[size_term(scenario, stage.members[at]) for stage in route] for at in (0, -1)]
         near, far = sides if drives else sides[::-1]
         top, bottom = Fraction(ratio if drives else 1 / ratio).as_integer_ratio()
         above, below = _times(top, far), _times(bottom, [each for each in near if each != unknown])
         solved = above if below == [1] else Over(above, below)
-        yield Line("rearrange.", [unknown, "=", solved, "=", self._found])
+        yield WorkingStep("rearrange.", [unknown, "=", solved, "=", self._found])
 
 
 def _times(number: int, terms: list[Term]) -> list[Term]:

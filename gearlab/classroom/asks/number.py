@@ -6,10 +6,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Self, get_args
 
-from gearlab.classroom.answers import forms
+from gearlab.classroom.answers import answer_format
 from gearlab.classroom.answers.accuracy import USUAL_FIGURES, last_nonzero_place, place_of_figure
-from gearlab.classroom.answers.forms import Form
-from gearlab.classroom.answers.tokens import Context
+from gearlab.classroom.answers.answer_format import AnswerFormat
+from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.asks.ask import Arguments, Ask
 from gearlab.classroom.scenario.arguments import read_train
 from gearlab.classroom.scenario.scenario import Scenario
@@ -17,13 +17,13 @@ from gearlab.common import units, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import exact, sign
 from gearlab.common.units import Unit
-from gearlab.drawing.look import Look
-from gearlab.drawing.ratchet import rail
-from gearlab.drawing.room import Room
-from gearlab.drawing.scene import Scene
-from gearlab.drawing.train import picture
+from gearlab.drawing.core.scene import Scene
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_view import TrainView
 from gearlab.model.builders import simple_train
 from gearlab.puzzles.ratchet.game import Ratchet
+from gearlab.puzzles.ratchet.picture import rail
 
 _UNUSED = ("of", "given", "loads", "efficiency", "convention")
 _COUNTED = re.compile(r"\b(?:how (?:many|few)|number of) (?:more |whole |full )?([^\W\d]+)", re.I)
@@ -58,7 +58,7 @@ class StatedNumber(Ask):
             subject = simple_train([subject.teeth] * len(subject.values))
         scenario, number, unit = Scenario(read_train(subject)), exact(arguments.answer), None
         if arguments.unit is not None:
-            unit = units.read_unit(arguments.unit, "unit", get_args(units.Kind))
+            unit = units.read_unit(arguments.unit, "unit", get_args(units.Dimension))
         return cls(
             scenario,
             number,
@@ -88,15 +88,15 @@ class StatedNumber(Ask):
         return self.number
 
     @property
-    def form(self) -> Form:
+    def form(self) -> AnswerFormat:
         if self.unit:
-            return forms.size_in(self.unit, sign="needed")
-        form = forms.NUMBER._replace(is_count=self.is_count)
+            return answer_format.size_in(self.unit, sign="needed")
+        form = answer_format.NUMBER._replace(is_count=self.is_count)
         return form._replace(brief=words.decimal, full=words.decimal) if self.places else form
 
     @property
-    def context(self) -> Context:
-        return Context(self.scenario.train.members, things=self.things)
+    def context(self) -> TokenContext:
+        return TokenContext(self.scenario.train.members, things=self.things)
 
     @property
     def sense(self) -> int:
@@ -133,10 +133,10 @@ class StatedNumber(Ask):
     def advice(self) -> str:
         return "Check your working."
 
-    def picture(self, room: Room) -> Scene:
+    def picture(self, viewport: Viewport) -> Scene:
         if self.board:
-            return rail(Ratchet.from_code(self.board), room)
-        return picture(Look.of(self.scenario.train), room=room)[0]
+            return rail(Ratchet.from_code(self.board), viewport)
+        return picture(TrainView.of(self.scenario.train), viewport=viewport)[0]
 
 
 def _places_in(answer: Any) -> int | None:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 
 from gearlab.classroom.answers import mistakes
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
-from gearlab.classroom.answers.tokens import Context
+from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.asks.ask import Arguments, Ask
 from gearlab.classroom.scenario import story
 from gearlab.classroom.scenario.amounts import Amount, number_of
@@ -18,17 +18,17 @@ from gearlab.classroom.scenario.arguments import read_train, statements_of, with
 from gearlab.classroom.scenario.phrases import carrier_called, opening
 from gearlab.classroom.scenario.ratio_mistakes import ratio_mistakes
 from gearlab.classroom.scenario.scenario import Scenario, at_rims, is_at_a_rim
-from gearlab.classroom.scenario.working import Line
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import units, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import groups
 from gearlab.common.numbers import sign
-from gearlab.common.units import Kind, Unit
-from gearlab.drawing.look import Look
-from gearlab.drawing.parts import captioned
-from gearlab.drawing.room import Room
-from gearlab.drawing.scene import Scene
-from gearlab.drawing.train import picture
+from gearlab.common.units import Dimension, Unit
+from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.scene import Scene
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import overlaps_of
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
@@ -46,7 +46,7 @@ class SolvedAsk(Ask):
     of: str
     unit: Unit | None = None
 
-    unit_kinds: ClassVar[tuple[Kind, ...]] = ()  # Those that `unit=` may name.
+    unit_kinds: ClassVar[tuple[Dimension, ...]] = ()  # Those that `unit=` may name.
     is_of_an_output: ClassVar[bool] = False  # Whether the picture marks the member as the target.
 
     # Reading.
@@ -147,10 +147,10 @@ class SolvedAsk(Ask):
         """Work out `value`."""
 
     @property
-    def context(self) -> Context:
+    def context(self) -> TokenContext:
         scenario = self.scenario
         way = sign(scenario.motion.speeds[scenario.source])
-        return Context((self.of,), scenario.source, scenario.train.members, way)
+        return TokenContext((self.of,), scenario.source, scenario.train.members, way)
 
     @cached_property
     def sense(self) -> int:
@@ -276,28 +276,28 @@ class SolvedAsk(Ask):
             " speed. From there the gears are an ordinary train."
         )
 
-    def working(self) -> list[Line]:
+    def working(self) -> list[WorkingStep]:
         return [line._replace(text=opening(self.scenario, line.text)) for line in self._steps()]
 
     @abstractmethod
-    def _steps(self) -> Iterable[Line]:
+    def _steps(self) -> Iterable[WorkingStep]:
         """Return `working`, without its capitals."""
 
     # The picture.
 
-    def picture(self, room: Room) -> Scene:
-        scene, note = picture(self.look(), room=room)
-        return captioned(scene, self._caption(note), room=room)
+    def picture(self, viewport: Viewport) -> Scene:
+        scene, note = picture(self.view(), viewport=viewport)
+        return captioned(scene, self._caption(note), viewport=viewport)
 
-    def look(self) -> Look:
+    def view(self) -> TrainView:
         """Return what the picture shows. It has arrows only where the question gives the way."""
         scenario, driver = self.scenario, self.scenario.train.driver
         stated = {member: number_of(speed) for member, speed in scenario.stated_speeds().items()}
         arrows = {member: Fraction(sign(speed)) for member, speed in stated.items() if speed}
-        look = Look.of(self._as_drawn().train)
+        view = TrainView.of(self._as_drawn().train)
         return replace(
-            look,
-            target=self.of if self.is_of_an_output and self.of != driver else look.target,
+            view,
+            target=self.of if self.is_of_an_output and self.of != driver else view.target,
             speeds=arrows or {driver: Fraction(1)},
             still=frozenset(member for member, speed in stated.items() if not speed),
             missing=scenario.hidden,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from gearlab.classroom.answers import forms, mistakes
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers import answer_format, mistakes
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.asks.solved import STAGE_BY_STAGE, SolvedAsk
@@ -15,11 +15,11 @@ from gearlab.classroom.scenario.naming import does, the
 from gearlab.classroom.scenario.phrases import moving, rim_of
 from gearlab.classroom.scenario.scenario import at_rims
 from gearlab.classroom.scenario.speed_working import at_the_rim, to_the_speed_of
-from gearlab.classroom.scenario.working import Line
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import units
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.units import Unit
-from gearlab.model.speeds import SPEEDS
+from gearlab.model.speeds.arguments import SPEEDS
 
 _RADIUS = mistakes.RADIUS._replace(
     advice="You have mixed up a radius and a diameter. In one turn a rim goes π × its diameter."
@@ -54,8 +54,8 @@ class Speed(SolvedAsk):
         return abs(number_of(self._speed))
 
     @property
-    def form(self) -> Form:
-        return forms.size_in(self.unit, sign="optional")
+    def form(self) -> AnswerFormat:
+        return answer_format.size_in(self.unit, sign="optional")
 
     @property
     def calculations(self) -> list[Calculation]:
@@ -103,10 +103,10 @@ class Speed(SolvedAsk):
         rim = f" Then find how far {self._moved} goes in one turn." if self._own_rim else ""
         return (self._carrier_advice or usual) + rim
 
-    def _steps(self) -> Iterator[Line]:
+    def _steps(self) -> Iterator[WorkingStep]:
         yield from to_the_speed_of(self.scenario, self.of)
         turning = self.scenario.turning(self.of)
         if is_linear(self._speed):
             yield at_the_rim(self.scenario, self.of, self._speed)
         elif self._speed != turning:
-            yield Line(f"{in_decimals(turning)} is {in_decimals(self._speed)}.")
+            yield WorkingStep(f"{in_decimals(turning)} is {in_decimals(self._speed)}.")

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import ClassVar
 
-from gearlab.classroom.answers import forms
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers import answer_format
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.asks.solved import STAGE_BY_STAGE, SolvedAsk
 from gearlab.classroom.scenario import rounded_steps
-from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.speed_working import by_laws, described, sizes_multiplied
 from gearlab.classroom.scenario.stages import fixed_stages
-from gearlab.classroom.scenario.working import Line, Word
+from gearlab.classroom.scenario.working import Word, WorkingStep
 from gearlab.common import words
 
 
@@ -25,7 +25,7 @@ class SpeedRatio(SolvedAsk):
     is_reduction: ClassVar[bool] = False
 
     @property
-    def ratio(self) -> Ratio:
+    def ratio(self) -> QuestionRatio:
         return self.scenario.ratio(self.of, self.is_reduction)
 
     def _check(self) -> None:
@@ -35,10 +35,10 @@ class SpeedRatio(SolvedAsk):
         return self.ratio.value
 
     @property
-    def form(self) -> Form:
+    def form(self) -> AnswerFormat:
         if self.ratio.convention:
-            return forms.GEAR_RATIO
-        return forms.SIGNED_RATIO if self.ratio.has_a_sign else forms.UNSIGNED_RATIO
+            return answer_format.GEAR_RATIO
+        return answer_format.SIGNED_RATIO if self.ratio.has_a_sign else answer_format.UNSIGNED_RATIO
 
     @property
     def calculations(self) -> list[Calculation]:
@@ -73,18 +73,20 @@ class SpeedRatio(SolvedAsk):
         usual = f"{STAGE_BY_STAGE} their ratios multiply. {self.ratio.definition()}"
         return self._carrier_advice or usual
 
-    def _steps(self) -> Iterator[Line]:
+    def _steps(self) -> Iterator[WorkingStep]:
         scenario, ratio = self.scenario, self.ratio
         route = fixed_stages(scenario, scenario.train.driver, self.of)
         if not route:
             yield from by_laws(scenario, self.of)
-            yield Line(ratio.definition(), [Word(ratio.called), "=", ratio.value])
+            yield WorkingStep(ratio.definition(), [Word(ratio.called), "=", ratio.value])
             return
         order = "driven over driver" if ratio.is_reduction else "driver over driven"
         sizes = sizes_multiplied(scenario, route, ratio.is_reduction)
-        yield Line(
+        yield WorkingStep(
             f"go {described(route)}. Each stage is {order}.", [*sizes, "=", abs(ratio.value)]
         )
         if ratio.has_a_sign:
             ways = "the same way" if ratio.value > 0 else "opposite ways"
-            yield Line(f"the two ends turn {ways}, so the {ratio.called} is {ratio.written}.")
+            yield WorkingStep(
+                f"the two ends turn {ways}, so the {ratio.called} is {ratio.written}."
+            )

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from gearlab.classroom.answers import forms
-from gearlab.classroom.answers.forms import Form
+from gearlab.classroom.answers import answer_format
+from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.asks.missing_size import MissingSize
 from gearlab.classroom.scenario import hidden_size, story
 from gearlab.classroom.scenario.naming import does
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import size_term, span
-from gearlab.classroom.scenario.working import Line
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common.errors import GearlabError
 from gearlab.geometry.fit import side_by_side
-from gearlab.model.reading import toothed
+from gearlab.model.arguments import toothed
 
 _STAND_IN = 24  # The teeth that a hidden gear's outline stands for.
 
@@ -41,8 +41,8 @@ class Teeth(MissingSize):
         return self.of in self.scenario.mechanism.worms
 
     @property
-    def form(self) -> Form:
-        return forms.STARTS if self._is_a_worm else forms.TEETH
+    def form(self) -> AnswerFormat:
+        return answer_format.STARTS if self._is_a_worm else answer_format.TEETH
 
     @property
     def heading(self) -> str:
@@ -63,7 +63,7 @@ class Teeth(MissingSize):
     def _confirmation(self) -> str:
         return f"{does(self.of, 'has')} {self.form.brief(self.value)}."
 
-    def _steps(self) -> Iterable[Line]:
+    def _steps(self) -> Iterable[WorkingStep]:
         scenario = self.scenario
         if hidden_size.clue_of(scenario) is not None:
             return super()._steps()
@@ -72,8 +72,8 @@ class Teeth(MissingSize):
         first, other = (span(scenario, mesh, bool(scenario.mechanism.modules)) for mesh in pair)
         said = f"{pair[0].phrase} spans the same distance as {pair[1].phrase}."
         return [
-            Line(said, [*first, "=", *other]),
-            Line("rearrange.", [size_term(scenario, self.of), "=", self._found]),
+            WorkingStep(said, [*first, "=", *other]),
+            WorkingStep("rearrange.", [size_term(scenario, self.of), "=", self._found]),
         ]
 
     def _as_drawn(self) -> Scenario:

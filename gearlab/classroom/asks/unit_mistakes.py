@@ -7,11 +7,11 @@ from gearlab.classroom.scenario.amounts import unit_of
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import units
 from gearlab.common.pi import PI
-from gearlab.common.units import Kind, Unit
+from gearlab.common.units import Dimension, Unit
 
 HALF_OR_DOUBLE = (Fraction(1, 2), Fraction(2))
 
-_CONFUSED: dict[Kind, tuple[str, ...]] = {
+_CONFUSED: dict[Dimension, tuple[str, ...]] = {
     "turning speed": ("rpm", "rev/s", "rad/s"),
     "linear speed": ("mm/s", "mm/min", "m/s", "m/min", "km/h", "mph"),
     "length": ("mm", "cm", "m"),

@@ -13,9 +13,9 @@ from gearlab.classroom.scenario import rounded_steps
 from gearlab.classroom.scenario.amounts import in_decimals
 from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.phrases import rim_of
-from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.speed_working import one_turn
-from gearlab.classroom.scenario.working import Line, Over, Word, product
+from gearlab.classroom.scenario.working import Over, Word, WorkingStep, product
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.common.quantities import Quantity
@@ -35,7 +35,7 @@ class VelocityRatio(Reduction):
         return self
 
     @property
-    def ratio(self) -> Ratio:
+    def ratio(self) -> QuestionRatio:
         """That of the shafts. No convention turns a velocity ratio over."""
         return super().ratio._replace(is_reduction=True, convention=None)
 
@@ -111,16 +111,16 @@ class VelocityRatio(Reduction):
             f"The velocity ratio is {self._meaning}. Give {the(self.of)} one turn, and work back."
         )
 
-    def _steps(self) -> Iterator[Line]:
+    def _steps(self) -> Iterator[WorkingStep]:
         has_stages = self.ratio.value != 1 or not self._rims
         if has_stages:
             yield from super()._steps()
         if not self._rims:
             return
-        yield from (Line(f"{one_turn(self.scenario, member)}.") for member in self._rims)
+        yield from (WorkingStep(f"{one_turn(self.scenario, member)}.") for member in self._rims)
         travels = [self.scenario.mechanism.travels[member] for member in self._rims]
         unit = travels[0].length.unit
         effort, load = (Word(in_decimals(Quantity.of(each.metres, unit))) for each in travels)
         factors = product(*[self.ratio.value] * has_stages, Over(effort, load))
         formula = [*factors, "=", Word(words.decimal(self.value))]
-        yield Line(f"the velocity ratio is {self._meaning}.", formula)
+        yield WorkingStep(f"the velocity ratio is {self._meaning}.", formula)

@@ -3,28 +3,28 @@
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Draft, Generator
-from gearlab.common.chance import Dice
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.stages import Belt
+from gearlab.model.joints.base import Belt
 
 _PULLEYS = (30, 40, 45, 50, 60, 75, 80, 90, 100, 120, 150, 160, 180, 200)  # In millimetres.
 
 
-def _graded(dice: Dice, difficulty: int) -> Draft | None:
-    a, b, c, d = dice.shuffled(_PULLEYS)[:4]
+def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+    a, b, c, d = rng.shuffled(_PULLEYS)[:4]
     if difficulty == 1 and max(a, b) % min(a, b):
         return None
     if not all(1 / 5 <= ratio <= 5 for ratio in (a / b, c / d)):
         return None
     belts = [(a, b), (c, d)] if difficulty == 3 else [(a, b)]
-    rpm, ratios = dice.choice(stock.SPEEDS), stock.ratios_of(belts)
+    rpm, ratios = rng.choice(stock.SPEEDS), stock.ratios_of(belts)
     if difficulty == 1 and not screening.are_whole(rpm, ratios):
         return None
     if not screening.are_distinct(screening.of_a_speed(ratios, "rpm")):
         return None
     train = drive(*(Belt(*pulleys) for pulleys in belts))
-    return Draft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}))
+    return QuestionDraft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}))
 
 
 GENERATOR = Generator("belt", "Belt drive", _graded)

@@ -5,19 +5,19 @@ from fractions import Fraction
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening
-from gearlab.classroom.generators.generator import Draft, Generator
-from gearlab.common.chance import Dice
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.stages import Chain, Wheel
+from gearlab.model.joints.base import Chain, Wheel
 
 _CHAINRINGS = (32, 34, 36, 38, 39, 40, 42, 44, 45, 48, 50, 52)
 _SPROCKETS = (12, 13, 14, 15, 16, 17, 18, 20, 21, 24)
 _WHEELS = ("500 mm", "600 mm", "650 mm", "660 mm", "680 mm", "700 mm")
 
 
-def _graded(dice: Dice, difficulty: int) -> Draft | None:
-    front, back = dice.choice(_CHAINRINGS), dice.choice(_SPROCKETS)
-    rpm, wheel = 40 + 5 * dice.below(13), dice.choice(_WHEELS)
+def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+    front, back = rng.choice(_CHAINRINGS), rng.choice(_SPROCKETS)
+    rpm, wheel = 40 + 5 * rng.below(13), rng.choice(_WHEELS)
     unit, ratios = {1: "rpm", 2: "m/s", 3: "km/h"}[difficulty], [Fraction(front, back)]
     if difficulty == 1 and not screening.are_whole(rpm, ratios):
         return None
@@ -33,7 +33,7 @@ def _graded(dice: Dice, difficulty: int) -> Draft | None:
         f" ({wheel} diameter). Find {wanted}, in {unit}."
     )
     train = drive(Chain(front, back), Wheel(wheel))
-    return Draft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}, unit=unit, text=text))
+    return QuestionDraft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}, unit=unit, text=text))
 
 
 GENERATOR = Generator("bicycle", "Bicycle", _graded)

@@ -6,31 +6,31 @@ from math import prod
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Draft, Generator
-from gearlab.common.chance import Dice
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import compound_train
 
 
-def _ungraded(dice: Dice) -> Draft | None:
-    stages = stock.slowing_stages(dice, dice.choice((2, 3, 3)))
+def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
+    stages = stock.slowing_stages(rng, rng.choice((2, 3, 3)))
     ratios = stock.ratios_of(stages)
     whole, reductions = Fraction(prod(ratios)), sum(1 / ratio for ratio in ratios)
     added = [Fraction(each) / whole for each in (sum(ratios), 1 / reductions, reductions)]
     return _draft(stages, {"upside down": [whole**-2], "added": added})
 
 
-def _graded(dice: Dice, difficulty: int) -> Draft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty > 1:
-        stages = stock.slowing_stages(dice, difficulty)
+        stages = stock.slowing_stages(rng, difficulty)
     else:
-        stages = [stock.whole_stage(dice, may_quicken=False) for _ in range(2)]
+        stages = [stock.whole_stage(rng, may_quicken=False) for _ in range(2)]
     return _draft(stages, screening.of_a_ratio(stock.ratios_of(stages)))
 
 
-def _draft(stages: list[stock.Pair], confusions: screening.Confusions) -> Draft | None:
+def _draft(stages: list[stock.Pair], confusions: screening.Confusions) -> QuestionDraft | None:
     ratio = Fraction(prod(stock.ratios_of(stages)))
     if screening.is_handy(ratio) and screening.are_distinct(confusions):
-        return Draft(SpeedRatio, Arguments(compound_train(*stages)))
+        return QuestionDraft(SpeedRatio, Arguments(compound_train(*stages)))
     return None
 
 

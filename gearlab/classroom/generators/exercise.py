@@ -5,12 +5,12 @@ from typing import Any
 
 from gearlab.classroom.answers.accuracy import Accuracy
 from gearlab.classroom.generators import kind_called
-from gearlab.classroom.generators.generator import Draft, Generator
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.classroom.question import ExerciseSpec, Question
 from gearlab.classroom.scenario.ratio import read_convention
 from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks
-from gearlab.common.chance import Dice, Seed
+from gearlab.common.seeded_random import Seed, SeededRandom
 
 MOST_DRAWS = 2**52
 _MOST_THROWS = 10_000  # A sound kind needs a few dozen at most.
@@ -37,7 +37,7 @@ def exercise(
     >>> question.check(question.answer).correct, question.check(-question.answer).mistake
     (True, 'sign')
     """
-    name, number = kind_called(kind).name, Dice(seed).below(MOST_DRAWS)
+    name, number = kind_called(kind).name, SeededRandom(seed).below(MOST_DRAWS)
     return generate(
         ExerciseSpec(name, number, read_difficulty(difficulty), read_convention(convention))
     )
@@ -47,7 +47,7 @@ def generate(spec: ExerciseSpec, tolerance: Fraction | None = None) -> Question:
     """Return an exercise, with any band that its quiz sets."""
     generator = kind_called(spec.kind)
     # Each kind has dice of its own, so that one pupil's questions do not resemble each other.
-    draft = _first_accepted(generator, Dice(f"{spec.kind} {spec.number}"), spec.difficulty)
+    draft = _first_accepted(generator, SeededRandom(f"{spec.kind} {spec.number}"), spec.difficulty)
     ask = draft.ask.read(draft.arguments)
     if spec.convention:
         ask = ask.in_convention(spec.convention)
@@ -60,12 +60,14 @@ def read_difficulty(difficulty: Any) -> int | None:
     return None if difficulty is None else checks.whole(difficulty, "difficulty", 1, 3)
 
 
-def _first_accepted(generator: Generator, dice: Dice, difficulty: int | None) -> Draft:
+def _first_accepted(
+    generator: Generator, rng: SeededRandom, difficulty: int | None
+) -> QuestionDraft:
     for _ in range(_MOST_THROWS):
         if generator.ungraded and not difficulty:
-            draft = generator.ungraded(dice)
+            draft = generator.ungraded(rng)
         else:
-            draft = generator.graded(dice, difficulty or _USUAL_DIFFICULTY)
+            draft = generator.graded(rng, difficulty or _USUAL_DIFFICULTY)
         if draft:
             return draft
     raise RuntimeError(f"No {generator.name} exercise was accepted in {_MOST_THROWS:,} throws.")

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gearlab.classroom.asks.ask import Arguments, Ask
-from gearlab.common.chance import Dice
+from gearlab.common.seeded_random import SeededRandom
 
 
-class Draft(NamedTuple):
+class QuestionDraft(NamedTuple):
     """What to ask, with the train and the other arguments that `gl.question` would take."""
 
     ask: type[Ask]
@@ -23,5 +23,9 @@ class Generator(NamedTuple):
 
     name: str
     heading: str
-    graded: Callable[[Dice, int], Draft | None]  # It takes a difficulty from 1 to 3.
-    ungraded: Callable[[Dice], Draft | None] | None = None  # If none is not the same as 2.
+    graded: Callable[
+        [SeededRandom, int], QuestionDraft | None
+    ]  # It takes a difficulty from 1 to 3.
+    ungraded: Callable[[SeededRandom], QuestionDraft | None] | None = (
+        None  # If none is not the same as 2.
+    )

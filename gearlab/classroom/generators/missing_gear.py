@@ -6,13 +6,13 @@ from math import prod
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.teeth import Teeth
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Draft, Generator
-from gearlab.common.chance import Dice
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import compound_train, simple_train
 
 
-def _ungraded(dice: Dice) -> Draft | None:
-    stages, index = stock.slowing_stages(dice, 2), dice.below(4)
+def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
+    stages, index = stock.slowing_stages(rng, 2), rng.below(4)
     own, (other,) = _own_and_others(stages, index)
     ratio = own * other
     added = [1 / (1 / ratio - 1 / other), abs(ratio - other)]
@@ -21,12 +21,14 @@ def _ungraded(dice: Dice) -> Draft | None:
     return _draft(stages, index, {"upside down": [1 / (ratio * other)], "added": added})
 
 
-def _graded(dice: Dice, difficulty: int) -> Draft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty == 1:
-        pair, rpm = stock.whole_stage(dice), dice.choice(stock.SPEEDS)
-        arguments = Arguments(simple_train(*pair), dice.choice("AB"), given={"A": f"{rpm} rpm"})
-        return Draft(Teeth, arguments) if screening.are_whole(rpm, [Fraction(*pair)]) else None
-    stages, index = stock.slowing_stages(dice, difficulty), dice.below(2 * difficulty)
+        pair, rpm = stock.whole_stage(rng), rng.choice(stock.SPEEDS)
+        arguments = Arguments(simple_train(*pair), rng.choice("AB"), given={"A": f"{rpm} rpm"})
+        return (
+            QuestionDraft(Teeth, arguments) if screening.are_whole(rpm, [Fraction(*pair)]) else None
+        )
+    stages, index = stock.slowing_stages(rng, difficulty), rng.below(2 * difficulty)
     own, others = _own_and_others(stages, index)
     rest = Fraction(prod(others))
     left_over = 1 / (own * rest) - sum(1 / other for other in others)
@@ -44,7 +46,9 @@ def _own_and_others(stages: list[stock.Pair], index: int) -> tuple[Fraction, lis
     return ratios.pop(index // 2), ratios
 
 
-def _draft(stages: list[stock.Pair], index: int, mistaken: screening.Confusions) -> Draft | None:
+def _draft(
+    stages: list[stock.Pair], index: int, mistaken: screening.Confusions
+) -> QuestionDraft | None:
     """`mistaken` has the ratio that each confusion asks of the missing gear's stage."""
     own, others = _own_and_others(stages, index)
     ratio, teeth = own * prod(others), stages[index // 2][index % 2]
@@ -52,7 +56,7 @@ def _draft(stages: list[stock.Pair], index: int, mistaken: screening.Confusions)
     is_given_away = teeth in ratio.as_integer_ratio()
     if is_given_away or not (screening.is_handy(ratio) and screening.are_distinct(confusions)):
         return None
-    return Draft(Teeth, Arguments(compound_train(*stages), of="ABCDEF"[index]))
+    return QuestionDraft(Teeth, Arguments(compound_train(*stages), of="ABCDEF"[index]))
 
 
 GENERATOR = Generator("missing_gear", "Missing gear", _graded, _ungraded)

@@ -6,29 +6,29 @@ from itertools import pairwise
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Draft, Generator
-from gearlab.common.chance import Dice
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import compound_train
 from gearlab.model.drives import drive
 
 
-def _graded(dice: Dice, difficulty: int) -> Draft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty == 3:
-        stages = stock.slowing_stages(dice, 2)
-        rpm, train = dice.choice(stock.SPEEDS), compound_train(*stages)
+        stages = stock.slowing_stages(rng, 2)
+        rpm, train = rng.choice(stock.SPEEDS), compound_train(*stages)
         is_fair = screening.are_distinct(screening.of_a_speed(stock.ratios_of(stages), "rpm"))
     else:
         has_an_idler = difficulty == 2
         row = (
-            dice.shuffled((*stock.MIDDLE, 40, 48, 60))[:3]
+            rng.shuffled((*stock.MIDDLE, 40, 48, 60))[:3]
             if has_an_idler
-            else stock.whole_stage(dice)
+            else stock.whole_stage(rng)
         )
-        rpm, train = dice.choice(stock.SPEEDS), drive(row)
+        rpm, train = rng.choice(stock.SPEEDS), drive(row)
         confusions = screening.of_a_speed([Fraction(row[0], row[-1])], "rpm")
         is_whole = screening.are_whole(rpm, stock.ratios_of(pairwise(row)))
         is_fair = is_whole and screening.are_distinct(confusions, screening.of_idlers(row))
-    return Draft(Speed, Arguments(train, given={"A": f"{rpm} rpm"})) if is_fair else None
+    return QuestionDraft(Speed, Arguments(train, given={"A": f"{rpm} rpm"})) if is_fair else None
 
 
 GENERATOR = Generator("output_speed", "Output speed", _graded)

@@ -5,20 +5,20 @@ from fractions import Fraction
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening
-from gearlab.classroom.generators.generator import Draft, Generator
-from gearlab.common.chance import Dice
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import planetary_train
 from gearlab.model.train import Train, altered
 
 
-def _graded(dice: Dice, difficulty: int) -> Draft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     """The easiest has its ring held, and a whole reduction. The hardest asks for the planet's own speed."""
     train: Train | None
     if difficulty == 1:
-        sun = 12 + 2 * dice.below(12)
-        train = planetary_train(sun, sun * dice.choice((2, 3, 4)) // 2)
+        sun = 12 + 2 * rng.below(12)
+        train = planetary_train(sun, sun * rng.choice((2, 3, 4)) // 2)
     else:
-        train = _any_set(dice)
+        train = _any_set(rng)
     if not train or not screening.is_handy(train.solve().speed_ratio):
         return None
     of = "planet" if difficulty == 3 else train.target
@@ -27,16 +27,16 @@ def _graded(dice: Dice, difficulty: int) -> Draft | None:
     confusions = {name: [each / ratio for each in found] for name, found in mistaken.items()}
     is_distinct = screening.are_distinct(screening.of_a_ratio([ratio]), confusions)
     return (
-        Draft(SpeedRatio, Arguments(train, of))
+        QuestionDraft(SpeedRatio, Arguments(train, of))
         if is_distinct and screening.is_handy(ratio)
         else None
     )
 
 
-def _any_set(dice: Dice) -> Train | None:
-    sun, planet = 14 + dice.below(27), 12 + dice.below(13)
-    ring, (held, free) = sun + 2 * planet, dice.choice((("ring", "sun"), ("sun", "ring")))
-    driver, target = dice.choice(((free, "carrier"), (free, "carrier"), ("carrier", free)))
+def _any_set(rng: SeededRandom) -> Train | None:
+    sun, planet = 14 + rng.below(27), 12 + rng.below(13)
+    ring, (held, free) = sun + 2 * planet, rng.choice((("ring", "sun"), ("sun", "ring")))
+    driver, target = rng.choice(((free, "carrier"), (free, "carrier"), ("carrier", free)))
     planets = 4 if (sun + ring) % 3 else 3
     if sun == planet or (sun + ring) % planets or (planets == 4 and planet > sun):
         return None

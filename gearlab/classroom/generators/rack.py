@@ -3,23 +3,23 @@
 from gearlab.classroom.asks.ask import Arguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Draft, Generator
-from gearlab.common.chance import Dice
+from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.stages import Rack
+from gearlab.model.joints.base import Rack
 
 
-def _graded(dice: Dice, difficulty: int) -> Draft | None:
-    teeth, pitch = dice.choice((10, *stock.SMALL, 24, 25, 30)), dice.choice((2, 3, 4, 5, 6, 8, 10))
-    stages = [stock.whole_stage(dice, may_quicken=False)] if difficulty > 1 else []
-    rpm = dice.choice(stock.SPEEDS) if stages else 5 * (1 + dice.below(12))
+def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+    teeth, pitch = rng.choice((10, *stock.SMALL, 24, 25, 30)), rng.choice((2, 3, 4, 5, 6, 8, 10))
+    stages = [stock.whole_stage(rng, may_quicken=False)] if difficulty > 1 else []
+    rpm = rng.choice(stock.SPEEDS) if stages else 5 * (1 + rng.below(12))
     unit, ratios = "mm/s" if difficulty == 3 else "mm/min", stock.ratios_of(stages)
     if difficulty < 3 and not screening.are_whole(rpm, ratios):
         return None
     if not screening.are_distinct(screening.of_a_speed(ratios, unit)):
         return None
     train = drive(*stages, Rack(teeth, pitch=pitch))
-    return Draft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}, unit=unit))
+    return QuestionDraft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}, unit=unit))
 
 
 GENERATOR = Generator("rack", "Rack and pinion", _graded)

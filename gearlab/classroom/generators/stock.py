@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from gearlab.common.chance import Dice
+from gearlab.common.seeded_random import SeededRandom
 
 SMALL = (12, 14, 15, 16, 18, 20)
 MIDDLE = (12, 14, 15, 16, 18, 20, 21, 24, 25, 27, 28, 30, 32, 35, 36)
@@ -14,16 +14,16 @@ Pair = tuple[int, int]
 """The sizes of a stage's driver and of what it drives."""
 
 
-def slowing_stages(dice: Dice, count: int) -> list[Pair]:
+def slowing_stages(rng: SeededRandom, count: int) -> list[Pair]:
     """Return stages that each slow the drive, with no two gears alike."""
-    return list(zip(dice.shuffled(SMALL)[:count], dice.shuffled(LARGE), strict=False))
+    return list(zip(rng.shuffled(SMALL)[:count], rng.shuffled(LARGE), strict=False))
 
 
-def whole_stage(dice: Dice, may_quicken: bool = True) -> Pair:
+def whole_stage(rng: SeededRandom, may_quicken: bool = True) -> Pair:
     """Return two gears, of which one has a whole number of times the teeth of the other."""
-    small = dice.choice((10, *SMALL, 24, 25))
-    large = small * dice.choice([times for times in range(2, 7) if small * times <= 100])
-    return (large, small) if may_quicken and not dice.below(3) else (small, large)
+    small = rng.choice((10, *SMALL, 24, 25))
+    large = small * rng.choice([times for times in range(2, 7) if small * times <= 100])
+    return (large, small) if may_quicken and not rng.below(3) else (small, large)
 
 
 def ratios_of(stages: Iterable[Pair]) -> list[Fraction]:

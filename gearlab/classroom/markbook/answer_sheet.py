@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gearlab.classroom.answers.grammar import is_blank
-from gearlab.classroom.markbook.entries import Batch, Cell, Entry, Note
 from gearlab.classroom.markbook.name_columns import NameColumns, name_columns
-from gearlab.classroom.markbook.tables import Grid, Table
+from gearlab.classroom.markbook.submissions import Batch, Cell, Note, Submission
+from gearlab.classroom.markbook.tables import Grid, SheetTable
 from gearlab.classroom.markbook.timestamps import read_times, time_column
 from gearlab.classroom.names import MAX_NAME
 from gearlab.common import words
@@ -51,7 +51,7 @@ def likeness(rows: Grid, count: int) -> tuple[tuple[int, int], int]:
     return header.likeness if header else (0, 0), max(map(len, rows.values()), default=0)
 
 
-def read_sheets(tables: Sequence[Table], count: int) -> Batch:
+def read_sheets(tables: Sequence[SheetTable], count: int) -> Batch:
     """Return the entries of each table that has a column for each of so many questions."""
     headers = [(table, _best_header(table.rows, count)) for table in tables if table.rows]
     if not headers:
@@ -140,7 +140,7 @@ def _add_entries(batch: Batch, header: _Header, rows: Grid, place: str) -> None:
         given = [name for name in header.names.names_in(cells) if any(map(str.isalnum, name))]
         names = tuple(name for name in given if len(name) <= MAX_NAME)
         if names:
-            batch.entries.append(Entry(names, answers, where, times.get(row, ())))
+            batch.entries.append(Submission(names, answers, where, times.get(row, ())))
         elif any(answer.text for answer in answers):
             lacks = f"a name of over {MAX_NAME} characters" if given else "answers but no name"
             batch.notes.append(Note(f"Row {row}{place} has {lacks}, so it is not marked."))

@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from gearlab.classroom.markbook.entries import Cell
 from gearlab.classroom.markbook.name_columns import name_columns
+from gearlab.classroom.markbook.submissions import Cell
 from gearlab.classroom.markbook.tables import Grid, decoded, read_bytes, read_tables
 from gearlab.classroom.names import Pupil, name_key, printable, roster
 from gearlab.common import storage

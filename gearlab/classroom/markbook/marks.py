@@ -9,8 +9,8 @@ from gearlab.classroom.answers.marking import Feedback
 from gearlab.classroom.markbook import report, spreadsheet
 from gearlab.classroom.markbook.results import Results
 from gearlab.common import storage
+from gearlab.common.dataframes import frame
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.frames import frame
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gearlab.classroom.markbook.entries import Cell
+from gearlab.classroom.markbook.submissions import Cell
 
 _FIRST = {"first", "firstname", "forename", "forenames", "given"}
 _LAST = {"last", "lastname", "surname", "family", "second"}

@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gearlab.classroom.answers.mistakes import OF_A_CLASS
-from gearlab.classroom.markbook.entries import Note
-from gearlab.classroom.markbook.results import Outcome, Result, Results
+from gearlab.classroom.markbook.results import AnswerStatus, Result, Results
+from gearlab.classroom.markbook.submissions import Note
 from gearlab.common import words
+from gearlab.common.display import columns
 from gearlab.common.errors import quoted
 from gearlab.common.markup import html_text, scrolling
-from gearlab.drawing.bars import Bar, Share, stacked_bars
+from gearlab.drawing.charts.bars import Bar, Share, stacked_bars
+from gearlab.drawing.speed_table import html_table
 from gearlab.drawing.stills import image
-from gearlab.drawing.table import html_table
-from gearlab.model.display import columns
 
 MOST_SHOWN = 60  # Pupils, and things to check. The markbook has them all.
 
-_SHARES: dict[Outcome, Share] = {
+_SHARES: dict[AnswerStatus, Share] = {
     "right": Share("right", "good"),
     "named": Share("with a named mistake", "fault"),
     "wrong": Share("wrong otherwise", "still"),
@@ -61,7 +61,7 @@ def as_html(results: Results) -> str:
         html += f'<p><strong>To check</strong></p><ul style="overflow-wrap:anywhere">{items}</ul>'
     if results.pupils:
         bars = list(_bars(results))
-        html += image(lambda room: stacked_bars(bars, room))
+        html += image(lambda viewport: stacked_bars(bars, viewport))
         # A notebook's own style would wrap each cell on a phone.
         rows = (
             [name, *(cell.replace(" ", "\u00a0") for cell in rest)]

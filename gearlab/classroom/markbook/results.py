@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from gearlab.classroom.answers.marking import UNREADABLE, Feedback
-from gearlab.classroom.markbook.entries import Cell, Note
+from gearlab.classroom.markbook.submissions import Cell, Note
 from gearlab.classroom.names import name_key, read_name
 from gearlab.classroom.question import Question, ask_of, heading_of
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
 
-Outcome = Literal["right", "named", "wrong", "unread", "blank"]
+AnswerStatus = Literal["right", "named", "wrong", "unread", "blank"]
 
 _BLANK = Feedback(False, None, "No answer was given.")
 _DATE = Feedback(
@@ -32,7 +32,7 @@ class Result(NamedTuple):
     marks: int
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> AnswerStatus:
         mistake = self.feedback.mistake
         if self.feedback.correct or mistake == UNREADABLE:
             return "unread" if mistake else "right"

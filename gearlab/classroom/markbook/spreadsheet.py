@@ -10,7 +10,7 @@ from typing import Any
 from gearlab.classroom.markbook.results import Results
 from gearlab.classroom.markbook.tables import MONTHS
 
-Row = list[str | int | None]
+SpreadsheetRow = list[str | int | None]
 
 _SAFE = re.compile(
     rf"(?!(?:true|false|(?:{MONTHS})\w*\W*\d+)$)[^\W\d_].*|[1-9]\d{{0,10}}|",
@@ -19,7 +19,7 @@ _SAFE = re.compile(
 _WIDEST, _WIDEST_NOTE = 40, 180  # In characters.
 
 
-def rows(results: Results) -> Iterator[Row]:
+def rows(results: Results) -> Iterator[SpreadsheetRow]:
     """Yield the headings, each pupil who was marked, and then each who has not answered."""
     scores, numbers, total = results.scores(), results.numbers, sum(results.worths)
     details = [f"Q{n} {part}" for n in numbers for part in ("answer", "right answer", "feedback")]
@@ -63,14 +63,14 @@ def as_workbook(results: Results) -> bytes:
     sheet.title, sheet.freeze_panes = "Marks", "B2"
     _fill(sheet, rows(results), _WIDEST)
     if results.notes:
-        notes: list[Row] = [["To check"]]
+        notes: list[SpreadsheetRow] = [["To check"]]
         notes += ([note.text] for note in results.notes)
         _fill(book.create_sheet("Notes"), notes, _WIDEST_NOTE)
     book.save(content := io.BytesIO())
     return content.getvalue()
 
 
-def _fill(sheet: Any, table: Iterable[Row], widest: int) -> None:
+def _fill(sheet: Any, table: Iterable[SpreadsheetRow], widest: int) -> None:
     from openpyxl.styles import Font
 
     for number, row in enumerate(table, 1):

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-from gearlab.classroom.markbook.entries import Cell
+from gearlab.classroom.markbook.submissions import Cell
 from gearlab.classroom.names import printable
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
@@ -38,7 +38,7 @@ _DATE = re.compile(
 )
 
 
-class Table(NamedTuple):
+class SheetTable(NamedTuple):
     """A text file, or one visible sheet of a workbook."""
 
     name: str
@@ -68,14 +68,14 @@ def decoded(content: bytes) -> str:
     return text if content and text else ""
 
 
-def read_tables(path: Path, rating: Rating) -> list[Table]:
+def read_tables(path: Path, rating: Rating) -> list[SheetTable]:
     """Return every table in a file."""
     content = read_bytes(path)
     if is_packed(content) or path.suffix.lower() in (".xlsx", ".zip"):
         return _unpacked(content, rating)
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise GearlabError("It is not a CSV file or an .xlsx workbook. Save it as one of those.")
-    return [Table(path.name, _split(decoded(content), rating))]
+    return [SheetTable(path.name, _split(decoded(content), rating))]
 
 
 def _split(text: str, rating: Rating) -> Grid:
@@ -93,7 +93,7 @@ def _split(text: str, rating: Rating) -> Grid:
     return read(max(",;\t", key=lambda each: rating(read(each, strict=False))), strict=True)
 
 
-def _unpacked(content: bytes, rating: Rating) -> list[Table]:
+def _unpacked(content: bytes, rating: Rating) -> list[SheetTable]:
     try:
         archive = ZipFile(io.BytesIO(content))
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
@@ -107,7 +107,7 @@ def _unpacked(content: bytes, rating: Rating) -> list[Table]:
         raise GearlabError(f"It is damaged, or is not an .xlsx workbook ({fault}).") from None
 
 
-def _zipped_files(archive: ZipFile, rating: Rating) -> list[Table]:
+def _zipped_files(archive: ZipFile, rating: Rating) -> list[SheetTable]:
     parts = [
         part
         for part in archive.infolist()
@@ -123,12 +123,12 @@ def _zipped_files(archive: ZipFile, rating: Rating) -> list[Table]:
             f"It holds over {MAX_SHEETS} CSV files, or {MAX_BYTES // 10**6} MB of them."
         )
     return [
-        Table(printable(part.filename), _split(decoded(archive.read(part)), rating))
+        SheetTable(printable(part.filename), _split(decoded(archive.read(part)), rating))
         for part in parts
     ]
 
 
-def _sheets(content: bytes) -> list[Table]:
+def _sheets(content: bytes) -> list[SheetTable]:
     from openpyxl import load_workbook  # A quiz is answered without it.
 
     with warnings.catch_warnings():
@@ -141,7 +141,7 @@ def _sheets(content: bytes) -> list[Table]:
         if len(visible) > MAX_SHEETS:
             raise GearlabError(f"It has over {MAX_SHEETS} sheets. Hide those that are not needed.")
         return [
-            Table(printable(sheet.title), _grid(_values(sheet, formulas[sheet.title])))
+            SheetTable(printable(sheet.title), _grid(_values(sheet, formulas[sheet.title])))
             for sheet in visible
         ]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from gearlab.classroom.markbook.entries import Cell
+from gearlab.classroom.markbook.submissions import Cell
 
 _HEADINGS = [
     re.compile(pattern, re.I)

@@ -7,8 +7,14 @@ from itertools import islice
 from pathlib import Path
 
 from gearlab.classroom.markbook import answer_sheet
-from gearlab.classroom.markbook.entries import Batch, Note
-from gearlab.classroom.markbook.tables import Table, decoded, is_packed, read_bytes, read_tables
+from gearlab.classroom.markbook.submissions import Batch, Note
+from gearlab.classroom.markbook.tables import (
+    SheetTable,
+    decoded,
+    is_packed,
+    read_bytes,
+    read_tables,
+)
 from gearlab.classroom.names import printable
 from gearlab.classroom.quiz import hand_in
 from gearlab.classroom.quiz.hand_in import PASTED, read_hand_in, unpacked
@@ -95,7 +101,7 @@ def _add_pasted(batch: Batch, text: str, where: str, paper: Paper) -> bool:
     return bool(found)
 
 
-def _without_hand_ins(batch: Batch, table: Table, paper: Paper, is_named: bool) -> Table:
+def _without_hand_ins(batch: Batch, table: SheetTable, paper: Paper, is_named: bool) -> SheetTable:
     """Add the hand-ins that pupils pasted into a table, and return its other rows."""
     rows = {}
     for number, row in table.rows.items():
@@ -105,7 +111,7 @@ def _without_hand_ins(batch: Batch, table: Table, paper: Paper, is_named: bool) 
     return table._replace(rows=rows)
 
 
-def _rows_left(tables: Sequence[Table], rest: Sequence[Table]) -> Iterator[Note]:
+def _rows_left(tables: Sequence[SheetTable], rest: Sequence[SheetTable]) -> Iterator[Note]:
     for table, left in zip(tables, rest, strict=True):
         headings = min(table.rows, default=0)
         if numbers := [number for number in left.rows if number != headings]:

@@ -21,7 +21,7 @@ from gearlab.model import train_file
 from gearlab.model.train import Train, mechanism_of
 from gearlab.puzzles.ratchet.game import Ratchet
 
-FILE = storage.Format(
+FILE = storage.FileFormat(
     "quiz",
     version=2,
     required=("title", "questions"),

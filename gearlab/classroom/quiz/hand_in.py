@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from gearlab.classroom.answers.grammar import is_blank
-from gearlab.classroom.markbook.entries import Cell, Entry
+from gearlab.classroom.markbook.submissions import Cell, Submission
 from gearlab.classroom.names import file_stem, printable, read_name
 from gearlab.classroom.quiz.paper import Paper, former_identity_of, identity_of
 from gearlab.classroom.quiz.record import check_quiz, numbers_shown, read_numbers
@@ -16,7 +16,7 @@ from gearlab.common import checks, storage
 from gearlab.common.errors import GearlabError, quoted
 
 MAX_BYTES = 1_000_000
-FILE = storage.Format(
+FILE = storage.FileFormat(
     "hand-in",
     version=2,
     required=("quiz", "title", "name", "saved", "answers"),
@@ -64,7 +64,7 @@ def unpacked(packed: str) -> bytes:
     return content
 
 
-def read_hand_in(content: bytes | str, paper: Paper, where: str) -> Entry:
+def read_hand_in(content: bytes | str, paper: Paper, where: str) -> Submission:
     """Return the entry in a hand-in file of this quiz."""
     fields: Any = storage.arguments(storage.parsed(content), FILE)
     has_numbers = "numbers" in fields
@@ -81,4 +81,4 @@ def read_hand_in(content: bytes | str, paper: Paper, where: str) -> Entry:
         raise GearlabError(f"It is damaged: {quoted(fields['saved'])} is not a time.") from None
     answers = [Cell("" if is_blank(each) else printable(each)) for each in typed]
     numbers = read_numbers(fields["numbers"], paper) if has_numbers else None
-    return Entry((name,), answers, where, (saved,), is_handed_in=True, numbers=numbers)
+    return Submission((name,), answers, where, (saved,), is_handed_in=True, numbers=numbers)

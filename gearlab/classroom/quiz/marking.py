@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from gearlab.classroom.answers.marking import is_close_call
+from gearlab.classroom.markbook.attendance import Attendance, take_register
 from gearlab.classroom.markbook.class_list import ClassList, read_pupils
-from gearlab.classroom.markbook.entries import Batch, Entry, Note
-from gearlab.classroom.markbook.register import Register, take_register
 from gearlab.classroom.markbook.results import Result, Results, judge, result_of, unmarked
+from gearlab.classroom.markbook.submissions import Batch, Note, Submission
 from gearlab.classroom.names import name_key
 from gearlab.classroom.question import spec_of
 from gearlab.classroom.quiz import record
@@ -90,7 +90,7 @@ class _Marker:
         self._unrecorded: defaultdict[int, list[str]] = defaultdict(list)
         self._respelt: list[Note] = []
 
-    def results(self, register: Register) -> dict[str, list[Result]]:
+    def results(self, register: Attendance) -> dict[str, list[Result]]:
         pupils: dict[str, list[Result]] = {}
         for label, entry in register.present.items():
             name = entry.names[0] if entry.is_handed_in else label
@@ -111,7 +111,7 @@ class _Marker:
                 self._try_as_typed(label, entry, pupils[label])
         return pupils
 
-    def _try_as_typed(self, label: str, entry: Entry, results: list[Result]) -> None:
+    def _try_as_typed(self, label: str, entry: Submission, results: list[Result]) -> None:
         """Note a pupil who seems to have had the numbers of their own spelling, and not the list's."""
         typed, marks = entry.names[0], sum(result.marks for result in results)
         if name_key(typed) == name_key(label) or marks == sum(each.worth for each in results):

@@ -17,8 +17,8 @@ from gearlab.classroom.quiz.file import FILE, Item
 from gearlab.classroom.scenario.ratio import read_convention
 from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
-from gearlab.common.chance import Dice, Seed
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.seeded_random import Seed, SeededRandom
 
 MAX_QUESTIONS = 20
 _MOST_REPEATS = 30  # Throws for a question unlike those before it. A small stock may have none.
@@ -56,7 +56,7 @@ class Paper:
     ) -> None:
         if not (isinstance(title, str) and one_line(title, "A title")):
             raise GearlabError(f"A title is some text, not {quoted(title)}.")
-        Dice(seed)  # Refuses what is not a seed.
+        SeededRandom(seed)  # Refuses what is not a seed.
         what = 'questions, as in [question, "belt"],'
         entries = checks.items(questions, what, MAX_QUESTIONS)
         if not entries:
@@ -87,10 +87,10 @@ class Paper:
         for number, item in enumerate(self._items, 1):
             # A digest, so that no seed that a pupil could type gives the same dice.
             said = f"quiz\n{name_key(self.seed or '')}\n{key}\n{number}"
-            dice = Dice(hashlib.sha256(said.encode()).hexdigest())
-            draws = (self._drawn(item, dice) for _ in range(_MOST_REPEATS))
+            rng = SeededRandom(hashlib.sha256(said.encode()).hexdigest())
+            draws = (self._drawn(item, rng) for _ in range(_MOST_REPEATS))
             asked.append(
-                next((each for each in draws if each not in asked), None) or self._drawn(item, dice)
+                next((each for each in draws if each not in asked), None) or self._drawn(item, rng)
             )
         return tuple(asked)
 
@@ -137,14 +137,12 @@ class Paper:
     def __repr__(self) -> str:
         return f"<Quiz {quoted(self.title)}, of {words.counted(len(self), 'question')}>"
 
-    def _drawn(self, item: Item, dice: Dice) -> Question:
+    def _drawn(self, item: Item, rng: SeededRandom) -> Question:
         if isinstance(item, str):
-            return self._exercise(item, dice.below(MOST_DRAWS))
+            return self._exercise(item, rng.below(MOST_DRAWS))
         if isinstance(item, ExerciseSpec):
             return generate(item, self._band)
-        return posed(
-            self, item.variant(dice.choice(item.selection.variants)) if item.vary else item
-        )
+        return posed(self, item.variant(rng.choice(item.selection.variants)) if item.vary else item)
 
     def _exercise(self, kind: str, number: int) -> Question:
         spec = ExerciseSpec(kind, number, self.difficulty, self.convention)

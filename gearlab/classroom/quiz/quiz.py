@@ -9,7 +9,7 @@ from gearlab.classroom.names import name_key
 from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.marking import mark_class
 from gearlab.classroom.quiz.paper import Paper, worths_of
-from gearlab.classroom.quiz.sheets import TEACHER, Task, write_sheets
+from gearlab.classroom.quiz.sheets import TEACHER, SheetQuestion, write_sheets
 from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.markup import html_text
@@ -56,7 +56,7 @@ class Quiz(Paper):
         shown = self._printed_before(path, {name_key(pupil.label) for pupil in pupils})
         shown |= {pupil.label: record.numbers_shown(each) for pupil, each in asked.items()}
         return write_sheets(
-            {pupil: list(map(Task, questions)) for pupil, questions in asked.items()},
+            {pupil: list(map(SheetQuestion, questions)) for pupil, questions in asked.items()},
             path,
             overwrite,
             title=self.title,

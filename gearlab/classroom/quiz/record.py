@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gearlab.classroom.asks.ask import Ask
-from gearlab.classroom.markbook.entries import ShownNumbers
+from gearlab.classroom.markbook.submissions import ShownNumbers
 from gearlab.classroom.names import MAX_PUPILS, read_name
 from gearlab.classroom.question import Question, ask_of, exercise_of
 from gearlab.classroom.quiz.paper import Paper, identity_of, own_questions, posed, redrawn
@@ -17,7 +17,7 @@ from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 
-FILE = storage.Format(
+FILE = storage.FileFormat(
     "sheet record",
     version=1,
     required=("quiz", "title", "pupils"),

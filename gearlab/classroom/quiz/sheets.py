@@ -17,24 +17,24 @@ from gearlab.classroom.question import (
 )
 from gearlab.classroom.quiz.folder import write_all
 from gearlab.classroom.quiz.mathml import mathml
-from gearlab.classroom.scenario.working import Line
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import checks, words
 from gearlab.common.numbers import sign
-from gearlab.drawing.room import Room
-from gearlab.drawing.svg import still_svg
+from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.viewport import Viewport
 
 PUPILS, TEACHER = "pupils", "teacher"
 KEY = "answer-key.html"
 
 # A sheet's page is 680 pixels wide.
-_BESIDE_THE_WORKING = Room(410, 220)
-_FOR_PLANETS = Room(410, 350)  # In less, a planet's label runs into its ring.
-_FOR_A_LONG_TRAIN = Room(490, 250)
-_WHOLE_WIDTH = Room(680, 340)
+_BESIDE_THE_WORKING = Viewport(410, 220)
+_FOR_PLANETS = Viewport(410, 350)  # In less, a planet's label runs into its ring.
+_FOR_A_LONG_TRAIN = Viewport(490, 250)
+_WHOLE_WIDTH = Viewport(680, 340)
 _CROWDED = 1.35  # How much taller than its room a picture may be, before it is given more.
 
 
-class Task:
+class SheetQuestion:
     """A question on a sheet. Only one that has a `seed` shows it."""
 
     def __init__(self, question: Question, seed: str = "") -> None:
@@ -48,16 +48,21 @@ class Task:
     def picture(self) -> tuple[str, float | None]:
         """Return it as SVG, with its column's width, or None if the working must go below it."""
         has_planets = self._ask.scenario.mechanism.carriers
-        for room in (_FOR_PLANETS,) if has_planets else (_BESIDE_THE_WORKING, _FOR_A_LONG_TRAIN):
-            scene = self._ask.picture(room)
-            if scene.box.width <= room.width + 1 and scene.box.height <= _CROWDED * room.height:
-                return still_svg(scene), room.width
+        for viewport in (
+            (_FOR_PLANETS,) if has_planets else (_BESIDE_THE_WORKING, _FOR_A_LONG_TRAIN)
+        ):
+            scene = self._ask.picture(viewport)
+            if (
+                scene.box.width <= viewport.width + 1
+                and scene.box.height <= _CROWDED * viewport.height
+            ):
+                return still_svg(scene), viewport.width
         return still_svg(self._ask.picture(_WHOLE_WIDTH)), None
 
-    def working(self) -> list[Line]:
+    def working(self) -> list[WorkingStep]:
         """Return its steps or, for a stated answer, its hint."""
         hint = hint_of(self.question)
-        return self._ask.working() or ([Line(hint)] if hint else [])
+        return self._ask.working() or ([WorkingStep(hint)] if hint else [])
 
     def likely_mistakes(self) -> str:
         """Return the likeliest wrong answer that each mistake leads to, for someone marking by hand."""
@@ -67,7 +72,7 @@ class Task:
 
 
 def write_sheets(
-    papers: Mapping[Pupil, Sequence[Task]],
+    papers: Mapping[Pupil, Sequence[SheetQuestion]],
     folder: Path,
     overwrite: bool,
     *,

@@ -26,7 +26,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import exact
 from gearlab.common.quantities import Quantity
 
-_QUIZ = storage.Format("quiz", 1, required=("title", "questions"), optional=())
+_QUIZ = storage.FileFormat("quiz", 1, required=("title", "questions"), optional=())
 _STATED = ("train", "ask", "text", "answer", "unit", "hint", "marks")
 _SOLVED = (
     *("train", "ask", "of", "given", "unit", "loads", "efficiency"),

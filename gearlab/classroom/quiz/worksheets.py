@@ -10,10 +10,10 @@ from gearlab.classroom.markbook.class_list import listed_names
 from gearlab.classroom.names import Pupil, one_line, roster
 from gearlab.classroom.question import Question
 from gearlab.classroom.quiz.paper import MAX_QUESTIONS
-from gearlab.classroom.quiz.sheets import Task, write_sheets
+from gearlab.classroom.quiz.sheets import SheetQuestion, write_sheets
 from gearlab.common import checks, storage
-from gearlab.common.chance import Dice, Seed
 from gearlab.common.errors import GearlabError
+from gearlab.common.seeded_random import Seed, SeededRandom
 
 USUAL_KINDS = ("direction", "simple", "compound", "missing_gear", "planetary")
 """Further kinds do not join these, so that a class keeps the sheets that it had."""
@@ -43,14 +43,14 @@ def worksheet(
     asked = [kind_called(kind).name for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
     if not asked:
         raise GearlabError('A sheet needs at least one question, as in kinds=["simple"].')
-    Dice(seed)  # Refuses what is not a seed.
+    SeededRandom(seed)  # Refuses what is not a seed.
     edition = "" if seed is None else one_line(str(seed), "A worksheet's seed")
     path = Path(storage.read_path(folder, "folder"))
     papers = {pupil: list(_tasks(pupil, asked, edition)) for pupil in pupils}
     return write_sheets(papers, path, overwrite, edition=edition)
 
 
-def _tasks(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[Task]:
+def _tasks(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[SheetQuestion]:
     tries: Counter[str] = Counter()
     asked: list[Question] = []
     for kind in kinds:
@@ -61,4 +61,4 @@ def _tasks(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[Task]:
             if (question := exercise(kind, seed)) not in asked:
                 break
         asked.append(question)
-        yield Task(question, seed)
+        yield SheetQuestion(question, seed)

@@ -22,12 +22,12 @@ from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.geometry.layout import MAX_GEARS
-from gearlab.model.load_reading import read_loads, read_losses
-from gearlab.model.speeds import read_speed
+from gearlab.geometry.plan_layout import MAX_GEARS
+from gearlab.model.loads.arguments import read_loads, read_losses
+from gearlab.model.speeds.arguments import read_speed
 from gearlab.model.train import Train, altered, mechanism_of, way_to_a_train
 from gearlab.parts.mechanism import Mechanism
-from gearlab.solving.grounds import independent
+from gearlab.solving.dependencies import independent
 
 _HAS_A_WAY = re.compile(r"wise|cw|^\s*[-−+]", re.I)
 

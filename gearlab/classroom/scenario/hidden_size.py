@@ -17,7 +17,7 @@ RATIO = ""
 _STEPS = (1, 2, 3, 5, 8, 13, 21)
 _MOST_TRIED = 1_000
 
-Point = tuple[Fraction, Fraction]
+Trial = tuple[Fraction, Fraction]
 
 
 def own_size(scenario: Scenario) -> Fraction:
@@ -75,7 +75,7 @@ def matched(scenario: Scenario) -> tuple[Mesh, Mesh] | None:
     return None
 
 
-def size_for(wanted: Fraction, points: Sequence[Point]) -> Fraction | None:
+def size_for(wanted: Fraction, points: Sequence[Trial]) -> Fraction | None:
     """Return the size that gives a reading, from three (size, reading), if some size does.
 
     A reading is (a·n + b) / (c·n + d) in the size n, and such a function keeps cross-ratios.
@@ -121,7 +121,7 @@ def _is_a_count(scenario: Scenario) -> bool:
     return scenario.hidden in scenario.train.gears
 
 
-def _curve(scenario: Scenario, clue: str) -> list[Point]:
+def _curve(scenario: Scenario, clue: str) -> list[Trial]:
     """Return points for `size_for`, or none if a fourth shows that the clue is no such function."""
     points = [(size, reading(each, clue)) for size, each in samples(scenario, clue)]
     return points if len(points) == 4 and size_for(points[3][1], points) == points[3][0] else []

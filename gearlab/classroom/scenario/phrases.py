@@ -6,7 +6,7 @@ from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of, writt
 from gearlab.classroom.scenario.naming import does, the
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
-from gearlab.parts.belt import Wrap
+from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.rim import MOVED
 from gearlab.parts.travel import rim_kinds
@@ -28,7 +28,9 @@ def rim_of(scenario: Scenario, member: str) -> str:
             if kind == "rack" and len(scenario.mechanism.racks) == 1
             else f"the {MOVED[kind]} of {the(member)}"
         )
-    wraps = (j for j in scenario.mechanism.others if isinstance(j, Wrap) and member in j.ends)
+    wraps = (
+        j for j in scenario.mechanism.others if isinstance(j, FlexibleDrive) and member in j.ends
+    )
     return f"the {next((joint.words.noun for joint in wraps), 'rim')} at {the(member)}"
 
 

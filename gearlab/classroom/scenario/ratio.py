@@ -11,7 +11,7 @@ from gearlab.model.train import Motion, mechanism_of
 CONVENTIONS = ("driven:driver", "driver:driven")
 
 
-class Ratio(NamedTuple):
+class QuestionRatio(NamedTuple):
     """The ratio between a motion's driver and its target. Only a speed ratio has a sign."""
 
     motion: Motion

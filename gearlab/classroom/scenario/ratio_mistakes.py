@@ -11,9 +11,9 @@ from gearlab.classroom.answers import mistakes
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.scenario.phrases import carrier_called
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.classroom.scenario.stages import Stage, stages
+from gearlab.classroom.scenario.stages import DriveStage, stages
+from gearlab.model.analysis.variation import followers
 from gearlab.model.train import outcome_of
-from gearlab.model.variation import followers
 from gearlab.solving.solver import solve
 
 _ONE_STAGE = mistakes.UPSIDE_DOWN._replace(
@@ -55,7 +55,7 @@ def _forgotten_carrier(scenario: Scenario) -> Mistake:
     return mistakes.CARRIER._replace(advice=advice)
 
 
-def _of_idlers(scenario: Scenario, stage: Stage) -> Iterator[WrongAnswer]:
+def _of_idlers(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
     row = [Fraction(scenario.mechanism.sizes[member]) for member in stage.members]
     ratios = _with_an_idler_counted(row, are_teeth=stage.members[0] in scenario.train.gears)
     return (WrongAnswer(mistakes.IDLER, ratio) for ratio in ratios)
@@ -72,7 +72,7 @@ def _with_an_idler_counted(row: Sequence[Fraction], are_teeth: bool) -> Iterator
         yield first / idlers[0] * idlers[1] / last
 
 
-def _of_planets(scenario: Scenario, stage: Stage) -> Iterator[WrongAnswer]:
+def _of_planets(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
     """Yield the ratios of a stage whose axles are taken to stand still, or whose planet is counted."""
     axles, teeth, carrier = scenario.axles, scenario.train.gears, str(stage.carrier)
     first, *_, last = stage.members

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import reduce
 from itertools import pairwise, product
 
-from gearlab.classroom.answers.intervals import ONE, Calculation, Interval, Sizes
+from gearlab.classroom.answers.intervals import ONE, Calculation, Interval, IntervalPair
 from gearlab.classroom.scenario.amounts import is_linear, number_of, unit_of
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.classroom.scenario.stages import Stage, stages
+from gearlab.classroom.scenario.stages import DriveStage, stages
 from gearlab.common.pi import PI
 from gearlab.model.train import outcome_of
 
@@ -51,7 +51,7 @@ def turning_speed(scenario: Scenario, member: str) -> Calculation:
     return start * stage_ratios(scenario, source, member)
 
 
-def _sizes(scenario: Scenario, stage: Stage, measure: Fraction) -> list[Sizes]:
+def _sizes(scenario: Scenario, stage: DriveStage, measure: Fraction) -> list[IntervalPair]:
     """Return each of a stage's ratios as one number over another: two sizes, or e and 1 + e."""
     if not stage.carrier:
         return list(pairwise(_size(scenario, member, measure) for member in stage.members))
@@ -70,7 +70,7 @@ def _size(scenario: Scenario, member: str, measure: Fraction) -> Interval:
     return size if measure == 1 else size.rounded()
 
 
-def _ratios(scenario: Scenario, stage: Stage) -> list[Interval]:
+def _ratios(scenario: Scenario, stage: DriveStage) -> list[Interval]:
     """Return the ratio of a planetary stage, or that of each mesh in a row: an idler is a step too."""
     speeds, (first, *_, last) = scenario.motion.speeds, stage.members
     if not stage.carrier:
@@ -93,7 +93,7 @@ def _epicyclic(ratio: Fraction) -> Interval:
     return found.rounded()
 
 
-def _from_the_carrier(scenario: Scenario, stage: Stage) -> Iterator[Interval]:
+def _from_the_carrier(scenario: Scenario, stage: DriveStage) -> Iterator[Interval]:
     """Yield a stage's ratio as the carrier's speed, plus that seen from there by way of each gear."""
     speeds, (first, *_, last) = scenario.motion.speeds, stage.members
     carrier = str(stage.carrier)

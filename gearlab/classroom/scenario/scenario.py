@@ -7,15 +7,15 @@ from functools import cached_property
 from typing import Any
 
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
-from gearlab.classroom.scenario.ratio import Ratio
+from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.numbers import sign
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
 from gearlab.geometry.axles import Axles
-from gearlab.model.burden import Burden
-from gearlab.model.loads import burden_of
-from gearlab.model.speeds import one_turn
+from gearlab.model.loads.loads import solution_of
+from gearlab.model.loads.solution import LoadSolution
+from gearlab.model.speeds.arguments import one_turn
 from gearlab.model.train import (
     Motion,
     Train,
@@ -71,26 +71,28 @@ class Scenario:
     @property
     def speed_unit(self) -> Unit | None:
         """The unit of turning that the speeds are worked out in."""
-        return outcome_of(self.motion).gauge.unit
+        return outcome_of(self.motion).speed_units.unit
 
     @cached_property
-    def burden(self) -> Burden:
+    def solution(self) -> LoadSolution:
         loads: Any = self.loads
-        return burden_of(self.motion.loads(loads, self.efficiency))
+        return solution_of(self.motion.loads(loads, self.efficiency))
 
     def against_the_flow(self) -> list[str]:
         """Return the target if the loads make it drive, and the driver if they make it driven."""
         if not self.loads or self.train.driver == self.train.target:
             return []
         wrong_sign = {self.train.driver: -1, self.train.target: 1}
-        powers = ((port.member, self.burden.power(port)) for port in self.burden.ports)
+        powers = ((port.member, self.solution.power(port)) for port in self.solution.ports)
         return [member for member, power in powers if sign(power) == wrong_sign.get(member)]
 
-    def ratio(self, member: str, is_reduction: bool = False) -> Ratio:
+    def ratio(self, member: str, is_reduction: bool = False) -> QuestionRatio:
         """Return the ratio from the driver to a member. A convention overrules `is_reduction`."""
         if self.convention:
             is_reduction = self.convention == "driven:driver"
-        return Ratio(self.motion.between(self.train.driver, member), is_reduction, self.convention)
+        return QuestionRatio(
+            self.motion.between(self.train.driver, member), is_reduction, self.convention
+        )
 
     def speed(self, member: str, unit: Unit | None) -> Amount:
         """Return a member's speed, with its sign."""

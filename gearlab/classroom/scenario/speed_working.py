@@ -6,8 +6,8 @@ from gearlab.classroom.scenario.amounts import Amount, in_decimals, is_linear, n
 from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.phrases import rim_of
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.classroom.scenario.stages import Stage, basis_of, fixed_stages
-from gearlab.classroom.scenario.working import Line, Over, Symbol, Term, Word, product
+from gearlab.classroom.scenario.stages import DriveStage, basis_of, fixed_stages
+from gearlab.classroom.scenario.working import Over, Symbol, Term, Word, WorkingStep, product
 from gearlab.common import units, words
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
@@ -30,26 +30,30 @@ def size_term(scenario: Scenario, member: str) -> Term:
     return term(diameter or scenario.size(member))
 
 
-def sizes_multiplied(scenario: Scenario, route: list[Stage], inverted: bool = False) -> list[Term]:
+def sizes_multiplied(
+    scenario: Scenario, route: list[DriveStage], inverted: bool = False
+) -> list[Term]:
     """Return the product of each stage's first size over its last."""
     ends = ((stage.members[0], stage.members[-1]) for stage in route)
     pairs = (pair[::-1] if inverted else pair for pair in ends)
     return product(*(Over(size_term(scenario, a), size_term(scenario, b)) for a, b in pairs))
 
 
-def described(route: list[Stage]) -> str:
+def described(route: list[DriveStage]) -> str:
     """Return the words that follow "go"."""
     ends = words.listed(f"{stage.members[0]} to {stage.members[-1]}" for stage in route)
     idlers = words.listed(member for stage in route for member in stage.members[1:-1])
     return f"from {ends}{f', where the size of {idlers} cancels' if idlers else ''}"
 
 
-def by_laws(scenario: Scenario, end: str, hidden_size: "Term | None" = None) -> Iterator[Line]:
+def by_laws(
+    scenario: Scenario, end: str, hidden_size: "Term | None" = None
+) -> Iterator[WorkingStep]:
     """Yield the law of each joint that a speed rests on. Then solve for it, or for a `hidden_size`."""
     joints, known = basis_of(scenario, end)
     for joint in joints:
         seen = f", seen from {the(joint.carrier)}" if joint.carrier else ""
-        yield Line(f"for {joint.phrase}{seen}:", _law(scenario, joint))
+        yield WorkingStep(f"for {joint.phrase}{seen}:", _law(scenario, joint))
     put = [member for member in known if member in outcome_of(scenario.motion).given]
     speed = scenario.turning(end)
     result: list[Term] = [
@@ -63,7 +67,7 @@ def by_laws(scenario: Scenario, end: str, hidden_size: "Term | None" = None) -> 
     said = (
         f"{the(m)} at {'−' if speeds[m] < 0 else ''}{in_decimals(scenario.turning(m))}" for m in put
     )
-    yield Line(f"put {words.listed(said)}, and solve.", result)
+    yield WorkingStep(f"put {words.listed(said)}, and solve.", result)
 
 
 def one_turn(scenario: Scenario, member: str) -> str:
@@ -74,17 +78,17 @@ def one_turn(scenario: Scenario, member: str) -> str:
     return f"in one turn, {rim_of(scenario, member)} moves {once}".replace("= ≈", "≈ ")
 
 
-def at_the_rim(scenario: Scenario, member: str, speed: Amount) -> Line:
+def at_the_rim(scenario: Scenario, member: str, speed: Amount) -> WorkingStep:
     """Return the step between a member's turning and the speed of its rim."""
     length = scenario.mechanism.travels[member].length
     per_minute = scenario.speed(member, units.named(f"{length.unit.name}/min"))
     turning = _and_so(scenario.turning(member), scenario.speed(member, units.named("rpm")))
-    return Line(
+    return WorkingStep(
         f"{one_turn(scenario, member)}. At {turning}, that is {_and_so(per_minute, speed)}."
     )
 
 
-def to_the_speed_of(scenario: Scenario, end: str) -> Iterator[Line]:
+def to_the_speed_of(scenario: Scenario, end: str) -> Iterator[WorkingStep]:
     """Yield the steps from the given speeds to the turning of another member."""
     for member, speed in scenario.given.items():
         if is_linear(speed):
@@ -93,12 +97,12 @@ def to_the_speed_of(scenario: Scenario, end: str) -> Iterator[Line]:
     if route := fixed_stages(scenario, source, end):
         start = [term(scenario.turning(source))] if scenario.inputs else []
         factors = product(*start, sizes_multiplied(scenario, route))
-        yield Line(
+        yield WorkingStep(
             f"go {described(route)}. Each stage multiplies the speed by one size over the other.",
             [*factors, "=", term(scenario.turning(end))],
         )
         if scenario.convention and source == scenario.train.driver:
-            yield Line(
+            yield WorkingStep(
                 f"the gear ratio, as {scenario.convention}, is {scenario.ratio(end).written}."
             )
     elif end != source:

@@ -7,11 +7,11 @@ from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common.graphs import walk, way_back
 from gearlab.model.train import outcome_of
 from gearlab.parts.pin import Pin
-from gearlab.solving.grounds import Basis, Grounds
+from gearlab.solving.dependencies import SpeedBasis, SpeedDependencies
 from gearlab.solving.routes import connections
 
 
-class Stage(NamedTuple):
+class DriveStage(NamedTuple):
     """One step of a drive: a pair, a row with idlers, or a planetary set."""
 
     members: tuple[str, ...]  # On fixed axles, all but the first and the last are idlers.
@@ -19,14 +19,14 @@ class Stage(NamedTuple):
     carrier: str | None  # What takes its axles round, if anything does.
 
 
-def stages(scenario: Scenario, start: str, end: str) -> list[Stage]:
+def stages(scenario: Scenario, start: str, end: str) -> list[DriveStage]:
     """Return the stages between two members. With several inputs, or no way through, there are none."""
     axles, speeds = scenario.axles, scenario.motion.speeds
     if len(scenario.inputs) > 1 or not speeds.get(start):
         return []
     joined = connections(scenario.mechanism, axles.pins())
     turning = ((c.a, c.b, c) for c in joined if speeds.get(c.a) and speeds.get(c.b))
-    found: list[Stage] = []
+    found: list[DriveStage] = []
     for near, by in reversed(way_back(end, walk([start], turning))):
         far = by.b if near == by.a else by.a
         is_shaft = not isinstance(by, Pin) and by.rigid
@@ -37,17 +37,19 @@ def stages(scenario: Scenario, start: str, end: str) -> list[Stage]:
         members: tuple[str, ...] = (near, far)
         if found and found[-1].members[-1] == near and found[-1].carrier == carrier:
             members = (*found.pop().members, far)
-        found.append(Stage(members, abs(speeds[far] / speeds[members[0]]), carrier))
+        found.append(DriveStage(members, abs(speeds[far] / speeds[members[0]]), carrier))
     return found
 
 
-def fixed_stages(scenario: Scenario, start: str, end: str) -> list[Stage]:
+def fixed_stages(scenario: Scenario, start: str, end: str) -> list[DriveStage]:
     """Return the stages between two members if they are all on fixed axles, and otherwise none."""
     found = stages(scenario, start, end)
     return [] if any(stage.carrier for stage in found) else found
 
 
-def basis_of(scenario: Scenario, member: str) -> Basis:
+def basis_of(scenario: Scenario, member: str) -> SpeedBasis:
     """Return the joints and the given speeds on which a member's speed rests."""
-    grounds = Grounds(scenario.mechanism, outcome_of(scenario.motion).given, scenario.source)
+    grounds = SpeedDependencies(
+        scenario.mechanism, outcome_of(scenario.motion).given, scenario.source
+    )
     return grounds.widened(grounds.of(member))

@@ -9,8 +9,8 @@ from gearlab.classroom.scenario.phrases import load_called, moving
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.common.quantities import Quantity
-from gearlab.model.burden import percent
-from gearlab.parts.belt import RollerChain, Wrap
+from gearlab.model.loads.solution import percent
+from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.travel import rim_kinds
@@ -20,7 +20,7 @@ from gearlab.solving.routes import connections, flow
 
 def train(scenario: Scenario, says_hands: bool) -> Iterator[str]:
     """Yield the members and their joints. Only if it `says_hands` is a worm called right-hand."""
-    return _Teller(scenario, says_hands).train()
+    return _Narrator(scenario, says_hands).train()
 
 
 def hands(scenario: Scenario) -> Iterator[str]:
@@ -65,7 +65,7 @@ def _hand(worm: RightWorm) -> str:
     return "left-hand" if isinstance(worm, LeftWorm) else "right-hand"
 
 
-class _Teller:
+class _Narrator:
     """Goes through a train from its driver, and gives each member's size when it is first met."""
 
     def __init__(self, scenario: Scenario, says_hands: bool) -> None:
@@ -149,7 +149,7 @@ class _Teller:
             facing = f", and {the(joint.a)} is across the apex, so it is seen from its front"
         if joint.carrier:
             return f"{first} {words.verb(subject, 'meshes')} with {second}{facing}."
-        if isinstance(joint, Wrap):
+        if isinstance(joint, FlexibleDrive):
             pitch = getattr(joint, "pitch", None)
             links = f" with links {written(pitch)} long" if pitch else ""
             return f"{first} {drives} {second} by a {joint.words.noun}{links}."

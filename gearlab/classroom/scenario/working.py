@@ -30,7 +30,7 @@ Term: TypeAlias = "Sign | int | Fraction | Symbol | Word | Over | list[Term]"
 """A list is a row of terms."""
 
 
-class Line(NamedTuple):
+class WorkingStep(NamedTuple):
     """One step: what is done, and the equation that it gives, if any."""
 
     text: str

@@ -8,20 +8,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from gearlab.drawing.scene import Box, Point
+from gearlab.drawing.core.scene import Box, Point
 from gearlab.drawing.side.frame import SideFrame
-from gearlab.drawing.side.labels import Spot
+from gearlab.drawing.side.labels import LabelAnchor
 from gearlab.parts.joint import Joint
 
 Path = tuple[Point, ...]
-Kind = Literal["shaft", "thin", "bar", "joint", "track"]
+PieceKind = Literal["shaft", "thin", "bar", "joint", "track"]
 
 
-class Piece(NamedTuple):
+class CanvasPiece(NamedTuple):
     """Something to paint in a member's colour. Marks travel along a track."""
 
     member: str
-    kind: Kind
+    kind: PieceKind
     path: Path
     radius: float = 0  # For a track: how far from its axis it turns.
 
@@ -40,12 +40,12 @@ class Canvas:
         self.frame, self.is_half, self.is_turned = frame, is_half, is_turned
         self.layout, self.section = frame.layout, frame.layout.section
         self.axes: list[Path] = []
-        self.pieces: list[Piece] = []
+        self.pieces: list[CanvasPiece] = []
         self.plates: list[Plates] = []
         self.arrows: list[tuple[str, Path]] = []  # Each member that leads out, and its way there.
         self.ties: list[tuple[Joint, Path]] = []
         self.contacts: dict[frozenset[str], Point] = {}
-        self.spots: defaultdict[tuple[str, str], list[Spot]] = defaultdict(list)
+        self.spots: defaultdict[tuple[str, str], list[LabelAnchor]] = defaultdict(list)
         """Where the label may go of each "member", "body", "exit" and "coupling"."""
         self._uprights: list[tuple[str, float, float, float]] = []  # Body, x, top and bottom.
 
@@ -58,16 +58,20 @@ class Canvas:
         level = ((x, self._y(hub, half * height)) for x, height in points)
         return tuple((-y, x) if self.is_turned else (x, y) for x, y in level)
 
-    def add(self, member: str, kind: Kind, points: Sequence[Point], radius: float = 0) -> None:
+    def add(self, member: str, kind: PieceKind, points: Sequence[Point], radius: float = 0) -> None:
         """Add a piece and its mirror image. A track that goes down the page does so in both."""
         hub = self.section.hub_of(member)
         for half in self.halves(max(abs(height) for _, height in points)):
-            self.pieces.append(Piece(member, kind, self.path(hub, points[::half], half), radius))
+            self.pieces.append(
+                CanvasPiece(member, kind, self.path(hub, points[::half], half), radius)
+            )
 
     def offer(self, label: tuple[str, str], hub: str, at: Point, way: Point) -> None:
         """Offer a label a place beside a point, in a `way` that is along the axis and then outward."""
         (along, out), (point,) = way, self.path(hub, [at])
-        self.spots[label].append(Spot(point, (out, along) if self.is_turned else (along, -out)))
+        self.spots[label].append(
+            LabelAnchor(point, (out, along) if self.is_turned else (along, -out))
+        )
 
     def block(self, member: str, x: float, low: float, high: float) -> None:
         """Note an upright, over which a line of any other body must make a bridge."""

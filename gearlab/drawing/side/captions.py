@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gearlab.drawing.look import Look, shortened
-from gearlab.drawing.room import Room
-from gearlab.drawing.scene import Group, Label, Line, Paint, Point, text_width
-from gearlab.drawing.side.labels import Placed
-from gearlab.geometry.side import SideLayout
+from gearlab.drawing.core.scene import Group, Label, Line, Paint, Point, text_width
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.side.labels import PlacedLabel
+from gearlab.drawing.train_view import TrainView, shortened
+from gearlab.geometry.side_layout import SideLayout
 
 _NAME, _FACTS, _LINE = 12, 11, 14  # The sizes of a label's two parts, and the height of each.
 
@@ -30,13 +30,13 @@ class Caption(NamedTuple):
         return [(name + facts, _LINE)]
 
 
-def captions(look: Look, layout: SideLayout, room: Room) -> Iterator[Caption]:
+def captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> Iterator[Caption]:
     """Yield every label, with those that most need their places first."""
     section, fittings, axles = layout.section, layout.fittings, layout.section.axles
     exits, drawn = (*fittings.inputs, *fittings.outputs), {**section.radius, **axles.carried}
 
     def named(name: str) -> str:
-        return shortened(name, room.width / 2 if room.is_narrow else 160, _NAME)
+        return shortened(name, viewport.width / 2 if viewport.is_narrow else 160, _NAME)
 
     def facts(member: str, size: str, role: str) -> str:
         is_said = role == member or (role, member) in (("driver", "input"), ("target", "output"))
@@ -45,13 +45,13 @@ def captions(look: Look, layout: SideLayout, room: Room) -> Iterator[Caption]:
     yield from (Caption("coupling", name, named(name)) for name, _ in fittings.couplings)
     for member in exits:
         if member in drawn:
-            yield Caption("exit", member, "", look.given_role(member))
+            yield Caption("exit", member, "", view.given_role(member))
         else:
-            said = facts(member, look.teeth(member), look.given_role(member))
+            said = facts(member, view.teeth(member), view.given_role(member))
             yield Caption("exit", member, named(member), said)
     for member in drawn:
-        role = "" if member in exits else look.given_role(member)
-        yield Caption("member", member, named(member), facts(member, look.teeth(member), role))
+        role = "" if member in exits else view.given_role(member)
+        yield Caption("member", member, named(member), facts(member, view.teeth(member), role))
     led = {
         tie.body for wiring in layout.wirings.values() for gap in wiring.gaps for tie in gap.ties
     }
@@ -60,15 +60,15 @@ def captions(look: Look, layout: SideLayout, room: Room) -> Iterator[Caption]:
             yield Caption("body", axles.body[shaft], named(shaft))
 
 
-def written(caption: Caption, placed: Placed, look: Look) -> Group:
+def written(caption: Caption, placed: PlacedLabel, view: TrainView) -> Group:
     """Return a label in its place, with the colour and the arrow of its subject."""
     if caption.kind == "coupling":
-        text, tone = caption.name, look.coupling_tone(caption.subject)
+        text, tone = caption.name, view.coupling_tone(caption.subject)
     else:
         text = (
-            f"{caption.name} {' ↻↺'[look.sense(caption.subject)]}".rstrip() if caption.name else ""
+            f"{caption.name} {' ↻↺'[view.sense(caption.subject)]}".rstrip() if caption.name else ""
         )
-        tone = look.tone(caption.subject)
+        tone = view.tone(caption.subject)
     name = Label((0, 0), text, _NAME, "ink" if tone == "still" else tone, bold=True)
     lines = [line for line in (name, Label((0, 0), caption.facts, _FACTS, "muted")) if line.text]
     box, parts = placed.box, list[Label]()

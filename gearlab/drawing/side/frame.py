@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gearlab.drawing.side.heights import LANE, heights
-from gearlab.geometry.side import SideLayout
+from gearlab.geometry.side_layout import SideLayout
 from gearlab.geometry.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie, Wiring
 
 HALF = 9  # Of the width that a plane of gears, or a clutch, takes.
@@ -19,7 +19,7 @@ _CLEAR = 7  # Between an upright and the gears beside it.
 _LEAD = 22  # How far a shaft stands out, at an end.
 
 
-class Stroke(NamedTuple):
+class Segment(NamedTuple):
     """A level or upright line. Its heights are above its axis."""
 
     hub: str
@@ -30,7 +30,7 @@ class Stroke(NamedTuple):
     h1: float
 
 
-class Stop(NamedTuple):
+class SlotPosition(NamedTuple):
     """Where a slot is. A line that ends there is heading for `wall`."""
 
     hub: str
@@ -51,8 +51,8 @@ class SideFrame:
             for hub, wiring in layout.wirings.items()
             for gap in wiring.gaps
         }
-        self.strokes: list[Stroke] = []
-        self.stops: list[Stop] = []
+        self.strokes: list[Segment] = []
+        self.stops: list[SlotPosition] = []
         self.xs: list[float] = []  # Of each plane of gears.
 
     def length(self, spare: float) -> float:
@@ -173,7 +173,9 @@ class SideFrame:
         x = {slot: at[index] for index, bay in enumerate(wiring.bays) for slot in bay.slots}
         for index, bay in enumerate(wiring.bays):
             wall = LEFT if index == 0 else RIGHT if index == last else TOP
-            self.stops += (Stop(hub, slot, x[slot], height[slot], wall) for slot in bay.slots)
+            self.stops += (
+                SlotPosition(hub, slot, x[slot], height[slot], wall) for slot in bay.slots
+            )
         for index, gap in enumerate(wiring.gaps):
             # Among other axes, a brake stands no higher than it must.
             near = range(last) if len(self.layout.wirings) == 1 else (index, index + 1)
@@ -194,8 +196,8 @@ class SideFrame:
                 if len(tops) > 1:
                     self._line(hub, tie.body, left, casing, 2 * middle - left, casing)
                 self.stops += (
-                    Stop(hub, s, left + n * BRAKE_WIDTH, casing) for n, s in enumerate(tops)
+                    SlotPosition(hub, s, left + n * BRAKE_WIDTH, casing) for n, s in enumerate(tops)
                 )
 
     def _line(self, hub: str, body: str, x0: float, h0: float, x1: float, h1: float) -> None:
-        self.strokes.append(Stroke(hub, body, min(x0, x1), h0, max(x0, x1), h1))
+        self.strokes.append(Segment(hub, body, min(x0, x1), h0, max(x0, x1), h1))

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 
-from gearlab.drawing.side.canvas import Canvas, Kind
+from gearlab.drawing.side.canvas import Canvas, PieceKind
 from gearlab.drawing.side.frame import HALF
 from gearlab.drawing.side.heights import LANE
-from gearlab.geometry.section import Column
-from gearlab.parts.belt import Wrap
+from gearlab.geometry.section import SectionColumn
+from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.joint import Joint
 
 _BAR = 4  # Half its width.
@@ -37,7 +37,7 @@ def add_gears(canvas: Canvas) -> None:
         sleeves[axles.body[gear]] += xs
     for (body, xs), side in product(sleeves.items(), (-_BORE, _BORE)):
         height = section.height[axles.axis[body]] * frame.scale + side
-        kind: Kind = "shaft" if len({*xs}) > len(planets.get(body, ())) else "thin"
+        kind: PieceKind = "shaft" if len({*xs}) > len(planets.get(body, ())) else "thin"
         canvas.add(body, kind, [(min(xs) - _BAR - 3, height), (max(xs) + _BAR + 3, height)])
 
 
@@ -95,13 +95,13 @@ def _beside(canvas: Canvas, gear: str, left: float, right: float, heights: Seque
         canvas.offer(("member", gear), hub, (x, half * height), (way, 0))
 
 
-def _add_contact(canvas: Canvas, link: Joint, column: Column, x: float) -> None:
+def _add_contact(canvas: Canvas, link: Joint, column: SectionColumn, x: float) -> None:
     section, hub = canvas.section, canvas.section.hub_of(link.a)
     edges = product(section.span(link.a), section.span(link.b))
     nearest = min(edges, key=lambda pair: round(abs(pair[0] - pair[1]), 3))
     a, b = ((section.level[hub] - level) * canvas.frame.scale for level in nearest)
     (canvas.contacts[frozenset(link.ends)],) = canvas.path(hub, [(x, (a + b) / 2)])
-    if link in section.loose or isinstance(link, Wrap):
+    if link in section.loose or isinstance(link, FlexibleDrive):
         others = (section.span(g) for g in column.gears if g not in (*link.ends, *section.rings))
         is_blocked = any(min(nearest) < sum(span) / 2 < max(nearest) for span in others)
         aside = [(x - HALF - 4, a), (x - HALF - 4, b)] if is_blocked else []

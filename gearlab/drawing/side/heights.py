@@ -1,6 +1,6 @@
 """How far from its axis each line of a side view runs, in pixels."""
 
-from gearlab.geometry.side import SideLayout
+from gearlab.geometry.side_layout import SideLayout
 from gearlab.geometry.wiring import GEARED, Bay, Slot, Wiring
 
 LANE = 9  # Between one tube and the next, and from a ring's teeth to the line that leaves it.

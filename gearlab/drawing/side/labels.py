@@ -4,21 +4,21 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from gearlab.drawing.scene import Box, Point
+from gearlab.drawing.core.scene import Box, Point
 
 _STEP = 9
 _COVERING = 110  # What it costs to lie on a line, where a pixel of distance costs 1.
 _TOO_NEAR, _MISLEADING = 3, 45  # To another gear, and what that costs.
 
 
-class Spot(NamedTuple):
+class LabelAnchor(NamedTuple):
     """A point beside which a label may go, and the way to go from it."""
 
     at: Point
     way: Point
 
 
-class Placed(NamedTuple):
+class PlacedLabel(NamedTuple):
     box: Box
     form: int  # Which of the sizes that were offered it has.
     leader: tuple[Point, Point] | None
@@ -26,21 +26,23 @@ class Placed(NamedTuple):
     side: float  # −1 if it is to the left of its spot, +1 to the right, and otherwise 0.
 
 
-class SidePlacer:
+class SideLabelPlacer:
     """No label touches another, or passes the sides of `within`. They keep off `lines` if they can."""
 
     def __init__(self, lines: Iterable[Box], within: Box) -> None:
         self._lines, self._within = list(lines), within
         self.taken: list[Box] = []
 
-    def place(self, sizes: Sequence[Point], spots: Sequence[Spot], rivals: Sequence[Box]) -> Placed:
+    def place(
+        self, sizes: Sequence[Point], spots: Sequence[LabelAnchor], rivals: Sequence[Box]
+    ) -> PlacedLabel:
         """Return the best place for a label that may have any of some sizes.
 
         `rivals` are the other gears, which it could be taken to name.
         """
         around = Box.spanning(spot.at for spot in spots)
         reach = max(map(max, sizes)) + 8
-        best: tuple[float, Placed] | None = None
+        best: tuple[float, PlacedLabel] | None = None
         for away in count(0, _STEP):
             if best and best[0] <= away:
                 break
@@ -66,7 +68,7 @@ class SidePlacer:
                     cost += _COVERING * covered + _MISLEADING * sum(_meet(box, b) for b in others)
                     cost += max(self._within.top - box.top, box.bottom - self._within.bottom, 0)
                     if not best or cost < best[0]:
-                        best = cost, Placed(box, form, leader, bool(covered), spot.way[0])
+                        best = cost, PlacedLabel(box, form, leader, bool(covered), spot.way[0])
         assert best
         left, top, right, bottom = best[1].box  # Side by side, two could be read as one.
         self.taken.append(Box(left - 4.5, top - 1.5, right + 4.5, bottom + 1.5))
@@ -74,7 +76,7 @@ class SidePlacer:
             self._lines.append(Box.spanning(best[1].leader).padded(0.5))
         return best[1]
 
-    def _box(self, size: Point, spot: Spot, away: float) -> Box:
+    def _box(self, size: Point, spot: LabelAnchor, away: float) -> Box:
         (width, height), (x, y), (across, down) = size, *spot
         x += across * (away + 2 + width / 2)
         y += down * (away + 2 + height / 2)
@@ -82,9 +84,9 @@ class SidePlacer:
         return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
 
-def _slanted(spots: Sequence[Spot]) -> Iterable[Spot]:
+def _slanted(spots: Sequence[LabelAnchor]) -> Iterable[LabelAnchor]:
     for at, (across, down) in spots[:2]:
-        yield from (Spot(at, (across or side, down or side)) for side in (-1, 1))
+        yield from (LabelAnchor(at, (across or side, down or side)) for side in (-1, 1))
 
 
 def _leader(start: Point, box: Box) -> tuple[Point, Point] | None:

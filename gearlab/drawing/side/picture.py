@@ -8,20 +8,20 @@ from fractions import Fraction
 from functools import lru_cache
 
 from gearlab.common import words
-from gearlab.drawing import parts
-from gearlab.drawing.look import Look, short
-from gearlab.drawing.room import Room
-from gearlab.drawing.scale import Picture
-from gearlab.drawing.scene import Box, Circle, Group, Line, Marks, Paint, Part, Scene
-from gearlab.drawing.side.canvas import Canvas, Piece, Plates
+from gearlab.drawing.core import primitives
+from gearlab.drawing.core.scene import Box, Circle, Group, Line, MovingDashes, Paint, Scene, Shape
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.plan.scale import Picture
+from gearlab.drawing.side.canvas import Canvas, CanvasPiece, Plates
 from gearlab.drawing.side.captions import Caption, captions, written
-from gearlab.drawing.side.labels import Placed, SidePlacer
+from gearlab.drawing.side.labels import PlacedLabel, SideLabelPlacer
 from gearlab.drawing.side.sheet import MARGIN, sheet
+from gearlab.drawing.train_view import TrainView, short
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.section import Section
-from gearlab.geometry.side import Fittings, SideLayout, side_layout
+from gearlab.geometry.side_layout import Fittings, SideLayout, side_layout
 from gearlab.model.train import Train, mechanism_of
-from gearlab.parts.belt import Wrap
+from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.mechanism import Mechanism
 
 MOST_GEARS, MOST_MEMBERS = 60, 100
@@ -34,20 +34,20 @@ class SidePicture(Picture):
     """A picture that is known to be from the side."""
 
 
-def side_picture(look: Look, moving: bool, room: Room) -> Picture | str:
+def side_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture | str:
     """Return the side view, or the reason why there is none."""
-    if isinstance(section := _section_of(look.train), str):
+    if isinstance(section := _section_of(view.train), str):
         return section
-    turning = {section.axles.body[member]: speed for member, speed in look.speeds.items()}
+    turning = {section.axles.body[member]: speed for member, speed in view.speeds.items()}
     shared = {m: turning[body] for m, body in section.axles.body.items() if body in turning}
-    look = replace(look, speeds=shared | look.speeds)  # A train that is not solved has only one.
-    layout = _layout(section, _fittings(look, section))
-    named = tuple(captions(look, layout, room))
-    canvas, places, box = _arranged(layout, room, named)
-    labels = (written(caption, place, look) for caption, place in zip(named, places, strict=True))
-    shapes = (*_drawing(canvas, look, moving), *labels)
-    scene = Scene(box, shapes, look.describe())
-    return SidePicture(scene, " ".join(_notes(canvas, look)))
+    view = replace(view, speeds=shared | view.speeds)  # A train that is not solved has only one.
+    layout = _layout(section, _fittings(view, section))
+    named = tuple(captions(view, layout, viewport))
+    canvas, places, box = _arranged(layout, viewport, named)
+    labels = (written(caption, place, view) for caption, place in zip(named, places, strict=True))
+    shapes = (*_drawing(canvas, view, moving), *labels)
+    scene = Scene(box, shapes, view.describe())
+    return SidePicture(scene, " ".join(_notes(canvas, view)))
 
 
 def has_side_view(train: Train) -> bool:
@@ -72,8 +72,8 @@ def _section(mechanism: Mechanism) -> Section:
 _layout = lru_cache(maxsize=16)(side_layout)
 
 
-def _fittings(look: Look, section: Section) -> Fittings:
-    axles, couplings = section.axles, mechanism_of(look.train).couplings
+def _fittings(view: TrainView, section: Section) -> Fittings:
+    axles, couplings = section.axles, mechanism_of(view.train).couplings
 
     def on_a_shaft(*members: str) -> tuple[str, ...]:
         """Return one member of each shaft that is drawn, and that is no planet's."""
@@ -85,29 +85,29 @@ def _fittings(look: Look, section: Section) -> Fittings:
         return tuple(found.values())[::-1]
 
     taken: set[str] = set()
-    held = on_a_shaft(*axles.mechanism.held, *sorted(look.still - {*look.train.held}))
-    inputs = on_a_shaft(*(look.roles.inputs or [look.source]))
+    held = on_a_shaft(*axles.mechanism.held, *sorted(view.still - {*view.train.held}))
+    inputs = on_a_shaft(*(view.roles.inputs or [view.source]))
     # A shaft also leads out to whatever else is fixed to it, such as a bevel or a wheel.
     sized = (*axles.mechanism.gears, *axles.mechanism.diameters)
     beyond = (member for member in sized if member not in section.radius)
-    outputs = on_a_shaft(*(look.roles.outputs if look.roles.inputs else [look.target]), *beyond)
+    outputs = on_a_shaft(*(view.roles.outputs if view.roles.inputs else [view.target]), *beyond)
     drawn = tuple(each for each in couplings if axles.axis[each.members[0]] in section.level)
     return Fittings(inputs, outputs, held, drawn)
 
 
 @lru_cache(maxsize=16)
 def _arranged(
-    layout: SideLayout, room: Room, named: tuple[Caption, ...]
-) -> tuple[Canvas, list[Placed], Box]:
+    layout: SideLayout, viewport: Viewport, named: tuple[Caption, ...]
+) -> tuple[Canvas, list[PlacedLabel], Box]:
     """Return the shapes, each label's place, and the box round it all."""
-    canvas = sheet(layout, room)
+    canvas = sheet(layout, viewport)
     lines = canvas.obstacles()
     drawn = Box.holding([*lines, *map(Box.spanning, canvas.axes)])
     width, height = (
-        max(room.width - 2 * MARGIN, drawn.width),
-        max(room.height - 2 * MARGIN, drawn.height),
+        max(viewport.width - 2 * MARGIN, drawn.width),
+        max(viewport.height - 2 * MARGIN, drawn.height),
     )
-    placer = SidePlacer(lines, Box.around(drawn.centre, width / 2, height / 2))
+    placer = SideLabelPlacer(lines, Box.around(drawn.centre, width / 2, height / 2))
     bars = [
         (piece.member, Box.spanning(piece.path)) for piece in canvas.pieces if piece.kind == "bar"
     ]
@@ -120,81 +120,81 @@ def _arranged(
     return canvas, places, Box.holding([drawn, *(place.box for place in places)]).padded(MARGIN)
 
 
-def _drawing(canvas: Canvas, look: Look, moving: bool) -> Iterator[Part]:
+def _drawing(canvas: Canvas, view: TrainView, moving: bool) -> Iterator[Shape]:
     yield from (Line(axis, Paint(None, "still-soft", 1.2, dashed=True)) for axis in canvas.axes)
     for link, path in canvas.ties:
-        is_chain = isinstance(link, Wrap)
+        is_chain = isinstance(link, FlexibleDrive)
         yield Line(
             path, Paint(None, "gold" if is_chain else "ink", 3 if is_chain else 1.2, not is_chain)
         )
     body, shapes = canvas.section.axles.body, defaultdict(list)
-    loaded = {body[member] for member in look.carrying}
-    jammed = {body[member] for member in look.jam}
+    loaded = {body[member] for member in view.carrying}
+    jammed = {body[member] for member in view.jam}
     for piece in sorted(canvas.pieces, key=lambda piece: _LAYERS.index(piece.kind)):
         works = (
-            piece.member in look.carrying if piece.kind == "bar" else body[piece.member] in loaded
+            piece.member in view.carrying if piece.kind == "bar" else body[piece.member] in loaded
         )
         is_idle = bool(loaded) and not works
         # A shaft is one body, so all of it is to blame if any member on it is.
         is_blamed = piece.kind == "shaft" and body[piece.member] in jammed
-        tone = "fault" if is_blamed else look.tone(piece.member)
+        tone = "fault" if is_blamed else view.tone(piece.member)
         is_left_out = piece.kind == ("joint" if moving else "track")  # Both are dots.
-        if not is_left_out and (piece.kind != "track" or look.speeds.get(piece.member)):
-            shapes[piece.member].append(_painted(piece, look, tone, is_idle))
+        if not is_left_out and (piece.kind != "track" or view.speeds.get(piece.member)):
+            shapes[piece.member].append(_painted(piece, view, tone, is_idle))
     yield from (Group(tuple(own), speed=_STILL, name=member) for member, own in shapes.items())
     for member, (near, far) in canvas.arrows:
         is_in = member in canvas.layout.fittings.inputs
-        yield parts.arrow(*((far, near) if is_in else (near, far)), look.tone(member), 9)
-    yield from (_plates(plates, look) for plates in canvas.plates)
-    if look.demand and (
-        at := canvas.contacts.get(frozenset((look.demand.source, look.demand.member)))
+        yield primitives.arrow(*((far, near) if is_in else (near, far)), view.tone(member), 9)
+    yield from (_plates(plates, view) for plates in canvas.plates)
+    if view.demand and (
+        at := canvas.contacts.get(frozenset((view.demand.source, view.demand.member)))
     ):
-        yield parts.cross(at)
+        yield primitives.cross(at)
 
 
-def _painted(piece: Piece, look: Look, tone: str, is_idle: bool) -> Part:
+def _painted(piece: CanvasPiece, view: TrainView, tone: str, is_idle: bool) -> Shape:
     match piece.kind:
         case "bar":
             return Line(piece.path, Paint("paper" if is_idle else f"{tone}-soft", tone, 1.2))
         case "shaft":
             return Line(
-                piece.path, Paint(None, tone, 1.1 if is_idle else 2.8 if look.carrying else 2)
+                piece.path, Paint(None, tone, 1.1 if is_idle else 2.8 if view.carrying else 2)
             )
         case "joint":
             return Circle(piece.path[0], 3, Paint(tone))
         case "thin":
             return Line(piece.path, Paint(None, tone, 1.3))
     # Seen from the left, the near side of whatever turns clockwise goes down the page.
-    speed = look.speeds[piece.member] * Fraction(round(10 * math.tau * piece.radius / _MARKS), 10)
-    return Marks(piece.path, Paint(None, tone, 4.6), _MARKS, 0, 0, speed)
+    speed = view.speeds[piece.member] * Fraction(round(10 * math.tau * piece.radius / _MARKS), 10)
+    return MovingDashes(piece.path, Paint(None, tone, 4.6), _MARKS, 0, 0, speed)
 
 
-def _plates(plates: Plates, look: Look) -> Group:
-    is_engaged = plates.name in look.engaged
-    tone = look.coupling_tone(plates.name) if is_engaged else "muted"
-    shapes: list[Part] = [Line(path, Paint(None, "muted", 1.2)) for path in plates.ground]
+def _plates(plates: Plates, view: TrainView) -> Group:
+    is_engaged = plates.name in view.engaged
+    tone = view.coupling_tone(plates.name) if is_engaged else "muted"
+    shapes: list[Shape] = [Line(path, Paint(None, "muted", 1.2)) for path in plates.ground]
     if not plates.name:
         return Group(tuple(shapes))
-    target = parts.oblong(Box.spanning(plates.between).padded(7), Paint("paper", opacity=0))
+    target = primitives.oblong(Box.spanning(plates.between).padded(7), Paint("paper", opacity=0))
     shapes += [target, Line(plates.between, Paint(f"{tone}-soft" if is_engaged else "paper"))]
     shapes += (Line(face, Paint(None, tone, 2.6 if is_engaged else 1.8)) for face in plates.faces)
     if is_engaged:  # A bar across the gap, so that it does not take colour to tell.
         shapes.append(
             Line(
-                tuple(parts.between(start, end) for start, end in plates.faces),
+                tuple(primitives.between(start, end) for start, end in plates.faces),
                 Paint(None, tone, 3),
             )
         )
     return Group(tuple(shapes), speed=_STILL, name=plates.name, role="coupling")
 
 
-def _notes(canvas: Canvas, look: Look) -> Iterator[str]:
+def _notes(canvas: Canvas, view: TrainView) -> Iterator[str]:
     section = canvas.section
     mechanism = section.axles.mechanism
     half = "Only the half on one side of the axis is drawn. " if canvas.is_half else ""
     yield f"{half}Clockwise is as seen from {'above' if canvas.is_turned else 'the left'}."
     yield from section.axles.guesses()
-    if look.carrying:
+    if view.carrying:
         yield "Gold is engaged, and heavy lines carry the drive."
     if section.loose:
         yield "A dashed line joins gears that mesh out of this plane."

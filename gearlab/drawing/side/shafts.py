@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from gearlab.drawing.side import symbols
-from gearlab.drawing.side.canvas import Canvas, Piece, Plates
-from gearlab.drawing.side.frame import BRAKE_WIDTH, HALF, Stop, Stroke
+from gearlab.drawing.side.canvas import Canvas, CanvasPiece, Plates
+from gearlab.drawing.side.frame import BRAKE_WIDTH, HALF, Segment, SlotPosition
 from gearlab.drawing.side.heights import LANE
 from gearlab.geometry.wiring import TOP
 
@@ -34,7 +34,7 @@ def add_shafts(canvas: Canvas) -> None:
         canvas.axes.append(canvas.path(hub, [(min(xs), 0), (max(xs), 0)]))
 
 
-def _add_upright(canvas: Canvas, stroke: Stroke) -> None:
+def _add_upright(canvas: Canvas, stroke: Segment) -> None:
     hub, body, x, high, _, low = stroke
     canvas.block(body, x, low, high)
     canvas.add(body, "shaft", [(x, high), (x, low)])
@@ -55,12 +55,12 @@ def _add_level(canvas: Canvas, body: str, left: float, right: float, height: flo
     hub = canvas.section.hub_of(body)
     for level in (half * height for half in canvas.halves(height)):
         points = symbols.bridged(left, right, level, canvas.crossings(body, left, right, level))
-        canvas.pieces.append(Piece(body, "shaft", canvas.path(hub, points)))
+        canvas.pieces.append(CanvasPiece(body, "shaft", canvas.path(hub, points)))
     for out in (1, -1):
         canvas.offer(("body", body), hub, ((left + right) / 2, height + 2 * out), (0, out))
 
 
-def _add_pin(canvas: Canvas, carrier: str, first: Stop, last: Stop) -> None:
+def _add_pin(canvas: Canvas, carrier: str, first: SlotPosition, last: SlotPosition) -> None:
     hub, height = first.hub, first.height
     canvas.add(carrier, "shaft", [(first.x - HALF, height), (last.x + HALF, height)])
     arms = {x for s in canvas.frame.strokes if (s.hub, s.h0) == (hub, height) for x in (s.x0, s.x1)}
@@ -70,7 +70,7 @@ def _add_pin(canvas: Canvas, carrier: str, first: Stop, last: Stop) -> None:
             canvas.offer(("member", carrier), hub, (x + way * HALF, height + 2 * out), (way, out))
 
 
-def _add_clutch(canvas: Canvas, stop: Stop) -> None:
+def _add_clutch(canvas: Canvas, stop: SlotPosition) -> None:
     hub, slot, x, height, _ = stop
     _add_plates(canvas, stop, slot.name, *symbols.plates((x, height), (1, 0)), [])
     for half in canvas.halves(height):
@@ -79,7 +79,7 @@ def _add_clutch(canvas: Canvas, stop: Stop) -> None:
             canvas.offer(("coupling", slot.name), hub, at, (0, out))
 
 
-def _add_casing(canvas: Canvas, stop: Stop) -> None:
+def _add_casing(canvas: Canvas, stop: SlotPosition) -> None:
     """Add the brakes on one body, side by side, or else the casing that it is fixed to."""
     hub, slot, x, height, wall = stop
     body, fittings = canvas.section.axles.body, canvas.layout.fittings
@@ -99,7 +99,7 @@ def _add_casing(canvas: Canvas, stop: Stop) -> None:
 
 def _add_plates(
     canvas: Canvas,
-    stop: Stop,
+    stop: SlotPosition,
     name: str,
     faces: list[symbols.Points],
     between: symbols.Points,
@@ -110,12 +110,12 @@ def _add_plates(
         canvas.plates.append(Plates(name, plates, canvas.path(stop.hub, between, half), hatching))
 
 
-def _name_end(canvas: Canvas, stop: Stop) -> None:
+def _name_end(canvas: Canvas, stop: SlotPosition) -> None:
     body = canvas.section.axles.body[stop.slot.name]
     canvas.offer(("body", body), stop.hub, (stop.x + 2 * stop.wall, stop.height), (stop.wall, 0))
 
 
-def _add_exit(canvas: Canvas, stop: Stop) -> None:
+def _add_exit(canvas: Canvas, stop: SlotPosition) -> None:
     hub, slot, x, height, wall = stop
     way, label = (0, 1) if wall == TOP else (wall, 0), ("exit", slot.name)
     for half in canvas.halves(height):

@@ -1,12 +1,12 @@
 """Fitting a side view to its room."""
 
-from gearlab.drawing.room import Room
+from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.side.canvas import Canvas
 from gearlab.drawing.side.frame import SideFrame
 from gearlab.drawing.side.gears import add_gears
 from gearlab.drawing.side.heights import least_scale
 from gearlab.drawing.side.shafts import add_shafts
-from gearlab.geometry.side import SideLayout
+from gearlab.geometry.side_layout import SideLayout
 
 MARGIN = 6
 _LARGEST_SCALE = 7
@@ -15,25 +15,25 @@ _LEAST_SPARE, _MOST_SPARE, _TURNED_SPARE = 24, 72, 52  # Beside each plane of ge
 _END_NAMES = 110  # The room that the names of the input and the output take.
 
 
-def sheet(layout: SideLayout, room: Room) -> Canvas:
+def sheet(layout: SideLayout, viewport: Viewport) -> Canvas:
     """Return the shapes, with level axes unless they are too long for the room.
 
     A busy train on one axis is shown only on one side of it, which leaves room to draw it larger.
     """
     carriers = len(layout.section.axles.carried)
-    is_busy = carriers > 1 or bool(layout.fittings.couplings) or room.is_narrow
+    is_busy = carriers > 1 or bool(layout.fittings.couplings) or viewport.is_narrow
     is_half = len(layout.wirings) == 1 and carriers > 0 and is_busy
-    frame = _fitted(layout, room.height - 10, is_half)
+    frame = _fitted(layout, viewport.height - 10, is_half)
     # A phone has height to spare. Elsewhere the planes close up, before the whole is turned.
-    tightest = _LEAST_SPARE if room.is_narrow else 4
-    if is_turned := frame.length(tightest) + 50 > room.width:
-        frame = _fitted(layout, min(room.width, 400) - (16 if is_half else 60), is_half)
+    tightest = _LEAST_SPARE if viewport.is_narrow else 4
+    if is_turned := frame.length(tightest) + 50 > viewport.width:
+        frame = _fitted(layout, min(viewport.width, 400) - (16 if is_half else 60), is_half)
         frame.build(_TURNED_SPARE)
     else:
-        spare = (room.width - _END_NAMES - frame.length(0)) / len(layout.columns)
+        spare = (viewport.width - _END_NAMES - frame.length(0)) / len(layout.columns)
         least = min(
             _LEAST_SPARE if carriers else 10,
-            (room.width - 50 - frame.length(0)) / len(layout.columns),
+            (viewport.width - 50 - frame.length(0)) / len(layout.columns),
         )
         frame.build(max(min(spare, _MOST_SPARE), least))
     canvas = Canvas(frame, is_half, is_turned)

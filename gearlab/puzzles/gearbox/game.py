@@ -7,8 +7,8 @@ from typing import Any, Literal
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.puzzles.game import Game, state_of
-from gearlab.puzzles.gearbox.blueprint import Layout
 from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.level_spec import Layout
 from gearlab.puzzles.gearbox.levels import LEVELS
 from gearlab.puzzles.gearbox.verdict import Verdict
 
@@ -16,8 +16,8 @@ POINTS = 200
 MAX_LEVELS = 100
 
 Status = Literal["playing", "solved", "won", "closed"]
-Attempt = tuple[int, Layout]  # A level's index, and what was tested on it.
-Placed = tuple[int | None, ...]  # The rack index of the gear in each socket.
+TestedLayout = tuple[int, Layout]  # A level's index, and what was tested on it.
+Placement = tuple[int | None, ...]  # The rack index of the gear in each socket.
 
 _WAY_ON = {
     "playing": "This level is not solved yet. Fill the sockets and test the train.",
@@ -28,19 +28,19 @@ _WAY_ON = {
 
 
 @dataclass(frozen=True)
-class Run:
+class GearboxState:
     """The state of a run."""
 
     practice: bool
-    placed: Placed
+    placed: Placement
     index: int = 0
-    solutions: tuple[Attempt, ...] = ()  # The first for each level that is solved.
-    failures: frozenset[Attempt] = frozenset()
+    solutions: tuple[TestedLayout, ...] = ()  # The first for each level that is solved.
+    failures: frozenset[TestedLayout] = frozenset()
     status: Status = "playing"
     held: int | None = None
     verdict: Verdict | None = None  # Of the layout on the board, once it is tested.
     repeated: bool = False  # Whether that layout had already failed.
-    boards: tuple[tuple[int, Placed], ...] = ()  # Each other level that was left half filled.
+    boards: tuple[tuple[int, Placement], ...] = ()  # Each other level that was left half filled.
     credited: frozenset[int] = frozenset()  # Levels that a record of progress has as solved.
 
     @property
@@ -48,13 +48,13 @@ class Run:
         return {index for index, _ in self.solutions} | self.credited
 
     @property
-    def unfinished(self) -> dict[int, Placed]:
+    def unfinished(self) -> dict[int, Placement]:
         """Each half-filled board, the present one included, by its level's index."""
         is_begun = self.status == "playing" and any(gear is not None for gear in self.placed)
         return dict(self.boards) | ({self.index: self.placed} if is_begun else {})
 
 
-class Gearbox(Game[Run]):
+class Gearbox(Game[GearboxState]):
     """Make every gear of each level turn, at its goal if it has one. One failure is forgiven.
 
     >>> run = Gearbox()
@@ -73,7 +73,7 @@ class Gearbox(Game[Run]):
         for level in self._levels:
             if not isinstance(level, Level):
                 raise GearlabError(f"levels must hold gl.Level objects, not {quoted(level)}.")
-        super().__init__(Run(checks.flag(practice, "practice"), self._empty(0)))
+        super().__init__(GearboxState(checks.flag(practice, "practice"), self._empty(0)))
 
     @property
     def levels(self) -> tuple[Level, ...]:
@@ -169,7 +169,7 @@ class Gearbox(Game[Run]):
     def restart(self, *, practice: bool | None = None) -> None:
         """Start a new run from level one, in the same mode unless `practice` is given."""
         mode = self.practice if practice is None else checks.flag(practice, "practice")
-        self._become(Run(mode, self._empty(0)))
+        self._become(GearboxState(mode, self._empty(0)))
 
     def __repr__(self) -> str:
         place = f"level {self._state.index + 1} of {len(self._levels)}"
@@ -191,7 +191,7 @@ class Gearbox(Game[Run]):
     def _open(self, index: int) -> None:
         run, boards = self._state, self._state.unfinished
         placed = boards.pop(index, self._empty(index))
-        opened = Run(run.practice, placed, index, run.solutions, run.failures)
+        opened = GearboxState(run.practice, placed, index, run.solutions, run.failures)
         self._become(replace(opened, boards=tuple(sorted(boards.items())), credited=run.credited))
 
     def _fill(self, socket: int, candidate: int | None) -> None:
@@ -220,7 +220,7 @@ def next_unsolved(index: int, solved: set[int], count: int) -> int | None:
     return min(unsolved, key=lambda each: (each < index, each), default=None)
 
 
-def with_progress(run: Gearbox, solved: set[int], boards: Mapping[int, Placed]) -> Run:
+def with_progress(run: Gearbox, solved: set[int], boards: Mapping[int, Placement]) -> GearboxState:
     """Return the state of a run in practice mode, with just these levels solved and half filled."""
     state = state_of(run)
     solutions = tuple((index, layout) for index, layout in state.solutions if index in solved)

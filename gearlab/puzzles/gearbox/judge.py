@@ -9,11 +9,11 @@ from math import prod
 from gearlab.common.graphs import groups
 from gearlab.geometry.contact import PitchCircle, clearance, contact, pitch_circle
 from gearlab.model.train import Motion, Train
-from gearlab.puzzles.gearbox.blueprint import (
+from gearlab.puzzles.gearbox.level_spec import (
     DRIVER,
     TARGET,
-    Blueprint,
     Layout,
+    LevelSpec,
     centres_of,
     gears_of,
     pairs_in_a_plane,
@@ -22,12 +22,12 @@ from gearlab.puzzles.gearbox.blueprint import (
 )
 from gearlab.puzzles.gearbox.messages import message
 from gearlab.puzzles.gearbox.spans import spans_of
-from gearlab.puzzles.gearbox.verdict import Diagnosis, Kind, Loop, Miss, Verdict
+from gearlab.puzzles.gearbox.verdict import Diagnosis, FailedMesh, LockedLoop, Verdict, VerdictKind
 
 Circles = Mapping[str, PitchCircle]
 
 
-def judge(level: Blueprint, layout: Layout) -> Verdict:
+def judge(level: LevelSpec, layout: Layout) -> Verdict:
     """Build the train that a layout's contacts make, solve it, and return the verdict."""
     gears, planes = gears_of(level, layout), planes_of(level)
     centres = {name: at for name, at in centres_of(level).items() if name in gears}
@@ -48,7 +48,7 @@ def judge(level: Blueprint, layout: Layout) -> Verdict:
     idle = tuple(gear for gear in gears if leader[gear] != DRIVER)
     totals = {(a, b): total for a, b, total in spans_of(level)}
     misses = [
-        Miss(a, b, clearance(circles[a], circles[b]), sums)
+        FailedMesh(a, b, clearance(circles[a], circles[b]), sums)
         for a, b in pairs
         if contacts[a, b] != "mesh"
         for sums in [(gears[a] + gears[b], totals[a, b]) if (a, b) in totals else None]
@@ -56,7 +56,7 @@ def judge(level: Blueprint, layout: Layout) -> Verdict:
     overlaps = [miss for miss in misses if contacts[miss.a, miss.b] == "overlap"]
     motion = train.solve()
     kind = _kind(level, layout, motion, idle, bool(overlaps))
-    stops: list[Miss] = []
+    stops: list[FailedMesh] = []
     if level.goal is None and idle and kind != "incomplete":
         stops = [_first_break(train, circles, TARGET if TARGET in idle else idle[0])]
     elif kind == "target_disconnected":
@@ -69,8 +69,8 @@ def judge(level: Blueprint, layout: Layout) -> Verdict:
 
 
 def _kind(
-    level: Blueprint, layout: Layout, motion: Motion, idle: tuple[str, ...], overlaps: bool
-) -> Kind:
+    level: LevelSpec, layout: Layout, motion: Motion, idle: tuple[str, ...], overlaps: bool
+) -> VerdictKind:
     has_goal = level.goal is not None
     if not (any(layout) if has_goal else all(layout)):
         return "incomplete"
@@ -83,15 +83,15 @@ def _kind(
     return "wrong_ratio" if has_goal and motion.speed_ratio != level.goal else "valid"
 
 
-def _first_break(train: Train, circles: Circles, idle: str) -> Miss:
+def _first_break(train: Train, circles: Circles, idle: str) -> FailedMesh:
     """Return the miss at which the drive stops, on its way to a gear that it does not reach.
 
     That is the first miss on the route from the driver whose misses add up to least: the route that
     the player most nearly built.
     """
     meshed = set(map(frozenset, train.meshes))
-    first: dict[str, tuple[Miss, ...]] = {}
-    routes: list[tuple[float, str, tuple[Miss, ...]]] = [(0.0, DRIVER, ())]
+    first: dict[str, tuple[FailedMesh, ...]] = {}
+    routes: list[tuple[float, str, tuple[FailedMesh, ...]]] = [(0.0, DRIVER, ())]
     while routes:
         cost, gear, stop = heapq.heappop(routes)
         if gear in first:
@@ -101,13 +101,15 @@ def _first_break(train: Train, circles: Circles, idle: str) -> Miss:
             if {gear, other} in meshed:
                 heapq.heappush(routes, (cost, other, stop))
             else:
-                miss = Miss(gear, other, clearance(circles[gear], circles[other]))
+                miss = FailedMesh(gear, other, clearance(circles[gear], circles[other]))
                 size = abs(miss.clearance)
                 heapq.heappush(routes, (cost + size, other, stop or (miss,)))
     return first[idle][0]
 
 
-def _shortfalls(gaps: list[Miss], idle: tuple[str, ...], has_empty_socket: bool) -> list[Miss]:
+def _shortfalls(
+    gaps: list[FailedMesh], idle: tuple[str, ...], has_empty_socket: bool
+) -> list[FailedMesh]:
     """Return the gaps that the drive must cross, in a level with a goal.
 
     Those are the spans whose gears are too small. Any other gap is to blame only on a full board.
@@ -117,11 +119,11 @@ def _shortfalls(gaps: list[Miss], idle: tuple[str, ...], has_empty_socket: bool)
     return [gap for gap in edge if gap.sums] or nearest
 
 
-def _loop(motion: Motion) -> Loop | None:
+def _loop(motion: Motion) -> LockedLoop | None:
     if not motion.jam:
         return None
     teeth, places = motion.train.gears, motion.train.positions
     steps = pairwise((*motion.jam, motion.jam[0]))
     meshes = tuple((a, b) for a, b in steps if places[a] != places[b])
     factors = (Fraction(-teeth[a], teeth[b]) for a, b in meshes)
-    return Loop(motion.jam, meshes, prod(factors, start=Fraction(1)))
+    return LockedLoop(motion.jam, meshes, prod(factors, start=Fraction(1)))

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Self
 
 from gearlab.common import storage, words
-from gearlab.common.chance import Seed
+from gearlab.common.display import Displayable
 from gearlab.common.numbers import Number
-from gearlab.model.display import Pictured
-from gearlab.puzzles.gearbox import design, goal_design
-from gearlab.puzzles.gearbox.blueprint import Blueprint, Layout, read_layout
+from gearlab.common.seeded_random import Seed
+from gearlab.puzzles.gearbox import generator, goal_generator
 from gearlab.puzzles.gearbox.judge import judge
+from gearlab.puzzles.gearbox.level_spec import Layout, LevelSpec, read_layout
 from gearlab.puzzles.gearbox.solver import valid_layouts
 from gearlab.puzzles.gearbox.verdict import Verdict
 
-_PLAIN = storage.Format(
+_PLAIN = storage.FileFormat(
     "level",
     version=1,
     required=("driver", "target", "sockets", "candidates"),
@@ -24,7 +24,7 @@ FILE = _PLAIN._replace(version=2, optional=(*_PLAIN.optional, "goal", "story", "
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Level(Blueprint, Pictured):
+class Level(LevelSpec, Displayable):
     """One board. A gear is (x, y, teeth), a socket is (x, y), and y points up.
 
     >>> level = Level(driver=(0, 0, 20), target=(160, 0, 30), sockets=[(70, 0)], candidates=[15])
@@ -52,8 +52,8 @@ class Level(Blueprint, Pictured):
         Fraction(1, 6)
         """
         if goal is None or goal is False:
-            return Level(**vars(design.generate(sockets, seed)))
-        return Level(**vars(goal_design.generate(sockets, seed, None if goal is True else goal)))
+            return Level(**vars(generator.generate(sockets, seed)))
+        return Level(**vars(goal_generator.generate(sockets, seed, None if goal is True else goal)))
 
     def check(self, layout: Iterable[int | None]) -> Verdict:
         """Judge a layout: the tooth count in each socket, or None where it is empty."""

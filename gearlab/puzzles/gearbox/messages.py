@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from gearlab.common import words
-from gearlab.puzzles.gearbox.blueprint import DRIVER, SOCKETS, TARGET, shafts_of
+from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET, shafts_of
 from gearlab.puzzles.gearbox.spans import spans_of
-from gearlab.puzzles.gearbox.verdict import Diagnosis, Kind, Loop, Miss
+from gearlab.puzzles.gearbox.verdict import Diagnosis, FailedMesh, LockedLoop, VerdictKind
 
 
 def spoken(gear: str) -> str:
@@ -26,7 +26,9 @@ def way_and_speed(ratio: Fraction) -> str:
     return f"{way} at {words.fraction(size)} {'of' if size < 1 else 'times'} the driver's speed"
 
 
-def message(kind: Kind, found: Diagnosis, stops: Sequence[Miss], overlaps: Sequence[Miss]) -> str:
+def message(
+    kind: VerdictKind, found: Diagnosis, stops: Sequence[FailedMesh], overlaps: Sequence[FailedMesh]
+) -> str:
     """Return a verdict and every other fault. `stops` are the misses that the drive stops at."""
     goal = found.level.goal
     if kind == "incomplete":
@@ -56,11 +58,11 @@ def _names(gears: Iterable[str], joiner: str = "and") -> str:
     return words.listed(map(spoken, gears), joiner)
 
 
-def _missed(misses: Iterable[Miss]) -> str:
+def _missed(misses: Iterable[FailedMesh]) -> str:
     return "; ".join(map(_one_miss, misses))
 
 
-def _one_miss(miss: Miss) -> str:
+def _one_miss(miss: FailedMesh) -> str:
     pair = _names((miss.a, miss.b))
     if miss.sums:
         has, needs = miss.sums
@@ -81,7 +83,7 @@ def _unfilled(empty: Sequence[str]) -> str:
     return f"{subject} empty. Fill every socket, then test."
 
 
-def _unpowered(found: Diagnosis, stops: Sequence[Miss]) -> list[str]:
+def _unpowered(found: Diagnosis, stops: Sequence[FailedMesh]) -> list[str]:
     placed = [gear for gear in found.idle if gear != TARGET]
     nothing = f"Nothing turns {_names(placed, 'or')}"
     cause = f": {_missed(stops)}" if stops else ""
@@ -104,7 +106,7 @@ def _onward(found: Diagnosis) -> list[str]:
     return [socket for socket in _empty(found) if socket in beside]
 
 
-def _jammed(loop: Loop, also: bool) -> str:
+def _jammed(loop: LockedLoop, also: bool) -> str:
     jams = "The train also jams" if also else "The train jams"
     gears = f"{jams}: {_names(loop.gears)} form a loop"
     if loop.factor > 0:

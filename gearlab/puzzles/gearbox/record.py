@@ -5,9 +5,9 @@ from typing import Any
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
 from gearlab.puzzles.game import state_of
-from gearlab.puzzles.gearbox.blueprint import layout_order
 from gearlab.puzzles.gearbox.game import MAX_LEVELS, Gearbox
 from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.level_spec import layout_order
 
 
 def record_of(run: Gearbox) -> dict[str, Any]:

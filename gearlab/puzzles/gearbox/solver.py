@@ -5,21 +5,21 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import combinations, permutations, product
 
-from gearlab.puzzles.gearbox.blueprint import (
+from gearlab.puzzles.gearbox.judge import judge
+from gearlab.puzzles.gearbox.level_spec import (
     DRIVER,
     SOCKETS,
     TARGET,
-    Blueprint,
     Layout,
+    LevelSpec,
     gears_of,
     layout_order,
     shafts_of,
 )
-from gearlab.puzzles.gearbox.judge import judge
 from gearlab.puzzles.gearbox.spans import Filling, contacts_of
 
 
-def valid_layouts(level: Blueprint) -> list[Layout]:
+def valid_layouts(level: LevelSpec) -> list[Layout]:
     """Return every layout that solves a level, in order."""
     if level.goal is None:  # There are at most 24 to try.
         layouts: list[Layout] = sorted(set(permutations(level.candidates)))
@@ -27,7 +27,7 @@ def valid_layouts(level: Blueprint) -> list[Layout]:
     return [layout for layout, ratio in running_layouts(level).items() if ratio == level.goal]
 
 
-def running_layouts(level: Blueprint) -> dict[Layout, Fraction]:
+def running_layouts(level: LevelSpec) -> dict[Layout, Fraction]:
     """Return each layout of a level with a goal that runs, at any ratio, with that speed ratio."""
     found = _Growth(level).trains()
     return dict(sorted(found, key=lambda each: layout_order(each[0])))
@@ -39,7 +39,7 @@ class _Growth:
     A gear that collides or jams does so whatever is added later, so nothing is grown from it.
     """
 
-    def __init__(self, level: Blueprint) -> None:
+    def __init__(self, level: LevelSpec) -> None:
         self._sockets, self._rack = SOCKETS[: len(level.sockets)], level.candidates
         fixed = gears_of(level, ())
         self._driver, self._target = (DRIVER, fixed[DRIVER]), (TARGET, fixed[TARGET])

@@ -7,13 +7,13 @@ from itertools import product
 from typing import NamedTuple
 
 from gearlab.geometry.contact import Contact, contact, pitch_circle
-from gearlab.puzzles.gearbox.blueprint import Blueprint, centres_of, gears_of, pairs_in_a_plane
+from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, gears_of, pairs_in_a_plane
 
 Filling = tuple[str, int]
 """A socket, or the driver or the target, with the teeth of a gear that may be there."""
 
 
-class Span(NamedTuple):
+class MeshSpan(NamedTuple):
     """Two places in one plane, at which gears of the level can mesh."""
 
     a: str
@@ -22,7 +22,7 @@ class Span(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def contacts_of(level: Blueprint) -> dict[tuple[Filling, Filling], Contact]:
+def contacts_of(level: LevelSpec) -> dict[tuple[Filling, Filling], Contact]:
     """Return how each two fillings in one plane meet, if the rack can supply both."""
     centres, rack = centres_of(level), Counter(level.candidates)
     fixed, found = gears_of(level, ()), {}
@@ -39,7 +39,7 @@ def contacts_of(level: Blueprint) -> dict[tuple[Filling, Filling], Contact]:
 
 
 @lru_cache(maxsize=64)
-def spans_of(level: Blueprint) -> tuple[Span, ...]:
+def spans_of(level: LevelSpec) -> tuple[MeshSpan, ...]:
     """Return the spans of a level with a goal. If the tolerance admits several totals, the truest."""
     if level.goal is None:
         return ()
@@ -52,4 +52,4 @@ def spans_of(level: Blueprint) -> tuple[Span, ...]:
         exact = 2 * math.dist(centres[a], centres[b]) / level.module
         return min(totals[a, b], key=lambda total: abs(total - exact))
 
-    return tuple(Span(a, b, truest(a, b)) for a, b in totals)
+    return tuple(MeshSpan(a, b, truest(a, b)) for a, b in totals)

@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from gearlab.common import words
-from gearlab.common.guesses import Guessable, ratio_advice
+from gearlab.common.attribute_hints import AttributeHints, ratio_advice
+from gearlab.common.display import Displayable
 from gearlab.geometry.contact import TOLERANCE
-from gearlab.model.display import Pictured
 from gearlab.model.train import Motion, Train
-from gearlab.puzzles.gearbox.blueprint import Blueprint, Layout
+from gearlab.puzzles.gearbox.level_spec import Layout, LevelSpec
 
-Kind = Literal[
+VerdictKind = Literal[
     "incomplete",
     "collision",
     "target_disconnected",
@@ -22,7 +22,7 @@ Kind = Literal[
 ]
 
 
-class Miss(NamedTuple):
+class FailedMesh(NamedTuple):
     """Two gears that do not mesh: a gap if `clearance` is positive, and otherwise an overlap."""
 
     a: str
@@ -47,7 +47,7 @@ class Miss(NamedTuple):
         return f"gap {self.size}" if self.clearance > 0 else f"overlap {self.size}"
 
 
-class Loop(NamedTuple):
+class LockedLoop(NamedTuple):
     """Gears that lock each other."""
 
     gears: tuple[str, ...]  # In order, round the loop.
@@ -58,19 +58,19 @@ class Loop(NamedTuple):
 class Diagnosis(NamedTuple):
     """What a verdict rests on, for its picture."""
 
-    level: Blueprint
+    level: LevelSpec
     layout: Layout
     motion: Motion
     idle: tuple[str, ...]  # The gears that the drive does not reach.
-    misses: tuple[Miss, ...]  # The gaps and overlaps that the message names.
-    loop: Loop | None
+    misses: tuple[FailedMesh, ...]  # The gaps and overlaps that the message names.
+    loop: LockedLoop | None
 
 
 @dataclass(frozen=True, repr=False)
-class Verdict(Pictured, Guessable):
+class Verdict(Displayable, AttributeHints):
     """What `Level.check` found."""
 
-    kind: Kind
+    kind: VerdictKind
     message: str
     """The verdict and every other fault, in words."""
     train: Train

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from gearlab.common import checks, words
-from gearlab.common.chance import Dice, Seed
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.seeded_random import Seed, SeededRandom
 from gearlab.puzzles.game import Game, reinstate
 from gearlab.puzzles.ratchet import generator
 from gearlab.puzzles.ratchet.board import MAX_BUDGET, Board, Move, Toggle, Turn, read_board, turned
@@ -25,7 +25,7 @@ class Position(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Play:
+class RatchetState:
     """The state of a game."""
 
     start: Board
@@ -50,7 +50,7 @@ class Play:
         return len(self.past) if won and self.size and self.unaided else None
 
 
-class Ratchet(Game[Play]):
+class Ratchet(Game[RatchetState]):
     """Bring every dial to its mark before the turns run out.
 
     >>> game = Ratchet(values=[1, 5, 0], marks=[0, 0, 0], teeth=6)
@@ -60,13 +60,13 @@ class Ratchet(Game[Play]):
     ((0, 0, 0), 'won')
     """
 
-    _state: Play
+    _state: RatchetState
 
     def __init__(
         self, values: Iterable[int], marks: Iterable[int], teeth: int, budget: int | None = None
     ) -> None:
         start = read_board(values, marks, teeth)
-        super().__init__(Play(start, _opening(start)))
+        super().__init__(RatchetState(start, _opening(start)))
         self._par = fewest_turns(start)
         wanted = self._par + SPARE_TURNS if budget is None else budget
         self._budget = checks.whole(wanted, "The budget", 1, MAX_BUDGET)
@@ -92,7 +92,7 @@ class Ratchet(Game[Play]):
         if custom == [None] * 3 and budget is None:
             name = generator.read_size("small" if size is None else size)
             standard = generator.SIZES[name]
-            game = cls(*generator.standard_board(standard, Dice(seed)), standard.budget)
+            game = cls(*generator.standard_board(standard, SeededRandom(seed)), standard.budget)
             game._state = replace(game._state, size=name, by_chance=seed is None)
             return game
         if size is not None or None in custom:
@@ -100,7 +100,7 @@ class Ratchet(Game[Play]):
             if budget is not None:
                 advice += " A size has its own budget: budget= needs all three."
             raise GearlabError(advice)
-        game = cls(*generator.custom_board(gears, teeth, par, Dice(seed)), budget)
+        game = cls(*generator.custom_board(gears, teeth, par, SeededRandom(seed)), budget)
         if game.budget < game.par:
             raise GearlabError(f"A budget of {game.budget} cannot win a board of par {game.par}.")
         game._state = replace(game._state, by_chance=seed is None)

@@ -3,22 +3,26 @@
 from typing import Any, NamedTuple
 
 from gearlab.common import checks, words
-from gearlab.common.chance import Dice
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.seeded_random import SeededRandom
 from gearlab.puzzles.ratchet.board import MAX_BUDGET, MAX_GEARS, Board, Turn, read_teeth, turned
 from gearlab.puzzles.ratchet.par import fewest_turns, turns_without_clutches, with_differences
 
 _TRIES_FOR_A_CLUTCH = 200
 
 
-class Size(NamedTuple):
+class BoardSize(NamedTuple):
     gears: int
     teeth: int
     par: int
     budget: int
 
 
-SIZES = {"small": Size(4, 6, 3, 6), "medium": Size(5, 8, 4, 7), "large": Size(6, 8, 5, 9)}
+SIZES = {
+    "small": BoardSize(4, 6, 3, 6),
+    "medium": BoardSize(5, 8, 4, 7),
+    "large": BoardSize(6, 8, 5, 9),
+}
 
 
 def read_size(size: Any) -> str:
@@ -30,24 +34,24 @@ def read_size(size: Any) -> str:
     return name
 
 
-def scramble(size: Size, dice: Dice) -> Board:
+def scramble(size: BoardSize, rng: SeededRandom) -> Board:
     """Return a solved board after `size.par` random turns, which often have a shorter undoing."""
-    marks = values = tuple(dice.below(size.teeth) for _ in range(size.gears))
+    marks = values = tuple(rng.below(size.teeth) for _ in range(size.gears))
     for _ in range(size.par):
-        clutches = [dice.choice((False, True)) for _ in range(size.gears - 1)]
-        values = turned(values, clutches, Turn(dice.below(size.gears), dice.choice((-1, 1))))
+        clutches = [rng.choice((False, True)) for _ in range(size.gears - 1)]
+        values = turned(values, clutches, Turn(rng.below(size.gears), rng.choice((-1, 1))))
     return Board(tuple(value % size.teeth for value in values), marks, size.teeth)
 
 
-def standard_board(size: Size, dice: Dice) -> Board:
+def standard_board(size: BoardSize, rng: SeededRandom) -> Board:
     """Return the first scramble whose optimum is its length, and needs a clutch."""
     while True:
-        board = scramble(size, dice)
+        board = scramble(size, rng)
         if fewest_turns(board) == size.par < turns_without_clutches(board):
             return board
 
 
-def custom_board(gears: Any, teeth: Any, par: Any, dice: Dice) -> Board:
+def custom_board(gears: Any, teeth: Any, par: Any, rng: SeededRandom) -> Board:
     """Return a board built from its differences, since scrambles stall when par is high.
 
     Let `ups` of the differences lie at most m − `low` below m, and the rest at most `low` above 0.
@@ -66,18 +70,18 @@ def custom_board(gears: Any, teeth: Any, par: Any, dice: Dice) -> Board:
             f"No board of {words.counted(gears, 'gear')} with {teeth} teeth has par {par}."
             f" The hardest needs {words.counted(max(room.values()), 'turn')}."
         )
-    marks = tuple(dice.below(teeth) for _ in range(gears))
+    marks = tuple(rng.below(teeth) for _ in range(gears))
     for _ in range(_TRIES_FOR_A_CLUTCH):  # Some sizes, such as one gear, have no use for a clutch.
-        ups, low = dice.choice(splits)
-        gaps = [-steps for steps in _share(par, ups, teeth - low, dice)]
-        gaps += _share(par, gears + 1 - ups, low, dice)
-        board = with_differences(dice.shuffled(gaps), marks, teeth)
+        ups, low = rng.choice(splits)
+        gaps = [-steps for steps in _share(par, ups, teeth - low, rng)]
+        gaps += _share(par, gears + 1 - ups, low, rng)
+        board = with_differences(rng.shuffled(gaps), marks, teeth)
         if turns_without_clutches(board) > par:
             break
     return board
 
 
-def _share(total: int, parts: int, most: int, dice: Dice) -> list[int]:
+def _share(total: int, parts: int, most: int, rng: SeededRandom) -> list[int]:
     """Split `total` at random into `parts` whole numbers, none above `most`."""
-    chosen = dice.shuffled(list(range(parts)) * most)[:total]
+    chosen = rng.shuffled(list(range(parts)) * most)[:total]
     return [chosen.count(part) for part in range(parts)]

@@ -14,7 +14,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.graphs import groups
 from gearlab.common.quantities import Quantity, split, typed
 from gearlab.geometry.contact import Contact, PitchCircle, contact, pitch_circle
-from gearlab.geometry.layout import Plan
+from gearlab.geometry.plan_layout import PlanLayout
 from gearlab.model.train import Train, altered, axles_of, mechanism_of
 from gearlab.parts.travel import rim_kinds
 
@@ -23,7 +23,7 @@ MAX_GEARS = 40
 MAX_TEETH = 1_000
 
 
-class Piece(NamedTuple):
+class BenchGear(NamedTuple):
     name: str
     teeth: int
     centre: tuple[Fraction, Fraction]
@@ -48,7 +48,7 @@ def on_grid(at: complex) -> tuple[Fraction, Fraction]:
     return Fraction(round(at.real * 100), 100), Fraction(round(at.imag * 100), 100)
 
 
-def touch(a: Piece, b: Piece) -> Contact:
+def touch(a: BenchGear, b: BenchGear) -> Contact:
     """Return how two pieces meet, by the Gearbox's rule if they are in one layer."""
     if a.layer != b.layer or abs(a.at - b.at) > a.radius + b.radius + 2:
         return "gap"
@@ -59,7 +59,7 @@ def touch(a: Piece, b: Piece) -> Contact:
 class Bench:
     """A board never changes. Until they are chosen, the first gear drives and the last is target."""
 
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[BenchGear, ...] = ()
     driver: str | None = None
     target: str | None = None
     module: str = str(MODULE)  # That of its train, with any unit. Pieces are placed as for MODULE.
@@ -79,13 +79,13 @@ class Bench:
             train = altered(train, module=1)
             train = train if train.fit().ok else altered(train, axes=())
         axles, names = axles_of(train), list(train.gears)
-        body, plan = axles.body, Plan(axles)
+        body, plan = axles.body, PlanLayout(axles)
         centres = {name: (x * scale, y * scale) for name, (x, y) in train.positions.items()} or {
             name: on_grid(at * float(MODULE)) for name, at in plan.centres.items()
         }
         bench = cls(
             tuple(
-                Piece(name, teeth, centres[name], plan.layers[name], names.index(body[name]))
+                BenchGear(name, teeth, centres[name], plan.layers[name], names.index(body[name]))
                 for name, teeth in train.gears.items()
             ),
             None if train.driver == names[0] else train.driver,
@@ -129,38 +129,38 @@ class Bench:
         """Return the pairs of gears that meet in this way."""
         return [(a.name, b.name) for a, b in combinations(self.pieces, 2) if touch(a, b) == kind]
 
-    def piece(self, name: object) -> Piece:
+    def piece(self, name: object) -> BenchGear:
         """Return the gear with this name."""
         for piece in self.pieces:
             if piece.name == name:
                 return piece
         raise GearlabError(f"There is no gear {quoted(name)} on the board.")
 
-    def mates(self, piece: Piece) -> list[Piece]:
+    def mates(self, piece: BenchGear) -> list[BenchGear]:
         """Return the gears on a piece's shaft, itself among them."""
         return [other for other in self.pieces if other.shaft == piece.shaft]
 
-    def off_shaft(self, piece: Piece) -> list[Piece]:
+    def off_shaft(self, piece: BenchGear) -> list[BenchGear]:
         """Return the gears that are not on a piece's shaft."""
         return [other for other in self.pieces if other.shaft != piece.shaft]
 
-    def neighbours(self, piece: Piece) -> list[Piece]:
+    def neighbours(self, piece: BenchGear) -> list[BenchGear]:
         """Return the gears that a piece meshes with."""
         return [p for p in self.pieces if p.name != piece.name and touch(piece, p) == "mesh"]
 
-    def unlinked(self, piece: Piece) -> list[Piece]:
+    def unlinked(self, piece: BenchGear) -> list[BenchGear]:
         """Return the gears that no chain of meshes and shafts joins to a piece."""
         shafts = ([mate.name for mate in self.mates(each)] for each in self.pieces)
         group = groups((each.name for each in self.pieces), (*self.pairs("mesh"), *shafts))
         return [each for each in self.pieces if group[each.name] != group[piece.name]]
 
-    def free_layers(self, piece: Piece) -> list[int]:
+    def free_layers(self, piece: BenchGear) -> list[int]:
         """Return the layers in use in which no other gear is on a piece's axis."""
         others = [each for each in self.pieces if each.name != piece.name]
         taken = {each.layer for each in others if each.centre == piece.centre}
         return sorted({each.layer for each in others} - taken)
 
-    def with_pieces(self, pieces: Iterable[Piece]) -> Bench:
+    def with_pieces(self, pieces: Iterable[BenchGear]) -> Bench:
         """Return the board with these pieces added, or put in place of those of the same name."""
         merged = {piece.name: piece for piece in (*self.pieces, *pieces)}
         return replace(self, pieces=tuple(merged.values()))

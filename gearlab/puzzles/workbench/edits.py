@@ -7,7 +7,7 @@ from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import groups
 from gearlab.parts.names import letters
 from gearlab.puzzles.workbench import seats
-from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, Bench, Piece, on_grid
+from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, Bench, BenchGear, on_grid
 
 
 def added(bench: Bench, teeth: object, neighbour: str | None) -> Bench:
@@ -72,7 +72,7 @@ def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
     assert train
     joints = (joint for joint in (*bench.pairs("mesh"), *train.shafts) if {*joint} <= names)
     branch = groups((each.name for each in rest), joints)
-    holds: dict[str, list[seats.Track]] = {}
+    holds: dict[str, list[seats.MeshCircle]] = {}
     for mate in bench.mates(old):
         for other in bench.neighbours(mate):
             hold = seats.track(piece if mate == old else mate, other)
@@ -107,7 +107,7 @@ def cast(bench: Bench, name: str | None, role: str) -> Bench:
     return replace(bench, driver=chosen) if role == "driver" else replace(bench, target=chosen)
 
 
-def _with_new(bench: Bench, piece: Piece, base: Piece) -> Bench:
+def _with_new(bench: Bench, piece: BenchGear, base: BenchGear) -> Bench:
     """Add a piece. An unchosen target is the last gear, and passes only to one that is built on it."""
     *earlier, last = bench.pieces
     if bench.target is None and base != last:
@@ -115,7 +115,7 @@ def _with_new(bench: Bench, piece: Piece, base: Piece) -> Bench:
     return bench.with_pieces([piece])
 
 
-def _in_one_layer(bench: Bench, piece: Piece, other: Piece) -> Piece:
+def _in_one_layer(bench: Bench, piece: BenchGear, other: BenchGear) -> BenchGear:
     """Return whichever of two gears can go to the layer of the other, in that layer."""
     if len(bench.mates(piece)) == 1 or seats.can_enter(bench, piece, other.layer):
         return piece._replace(layer=other.layer)
@@ -127,7 +127,7 @@ def _in_one_layer(bench: Bench, piece: Piece, other: Piece) -> Piece:
     )
 
 
-def _towed(bench: Bench, piece: Piece, other: Piece) -> list[Piece]:
+def _towed(bench: Bench, piece: BenchGear, other: BenchGear) -> list[BenchGear]:
     """Return an unmeshed, stacked gear brought into mesh with all that its shaft drives, if it can be."""
     unlinked = bench.unlinked(piece)
     if len(bench.mates(piece)) == 1 or bench.neighbours(piece) or other not in unlinked:
@@ -141,10 +141,10 @@ def _teeth(typed: object) -> int:
     return checks.whole(typed, "The number of teeth", 1, MAX_TEETH)
 
 
-def _new(bench: Bench, teeth: object) -> Piece:
+def _new(bench: Bench, teeth: object) -> BenchGear:
     if len(bench.pieces) >= MAX_GEARS:
         raise GearlabError(f"The board holds {MAX_GEARS} gears. Delete one first.")
     taken = {piece.name for piece in bench.pieces}
     name = next(name for name in letters(MAX_GEARS) if name not in taken)
     shaft = max((piece.shaft for piece in bench.pieces), default=-1) + 1
-    return Piece(name, _teeth(teeth), on_grid(0), 0, shaft)
+    return BenchGear(name, _teeth(teeth), on_grid(0), 0, shaft)

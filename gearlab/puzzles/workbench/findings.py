@@ -7,22 +7,22 @@ from typing import Literal
 
 from gearlab.common import words
 from gearlab.geometry.contact import clearance
-from gearlab.geometry.layout import Plan
-from gearlab.model.messages import comparison
+from gearlab.geometry.plan_layout import PlanLayout
+from gearlab.model.speeds.messages import comparison
 from gearlab.model.train import Train, axles_of
-from gearlab.puzzles.gearbox.verdict import Miss
+from gearlab.puzzles.gearbox.verdict import FailedMesh
 from gearlab.puzzles.workbench.bench import Bench, touch
 from gearlab.puzzles.workbench.seats import grazes
 
 
-class Findings:
+class BenchFindings:
     """For a board with gears on it. As in the Gearbox, nothing turns while any gears overlap."""
 
     def __init__(self, bench: Bench, train: Train, goal: Fraction | None) -> None:
         self.bench, self.goal = bench, goal
-        self.plan, self.motion = Plan(axles_of(train)), train.solve()
+        self.plan, self.motion = PlanLayout(axles_of(train)), train.solve()
         self.misses = [
-            Miss(a.name, b.name, clearance(a.circle, b.circle))
+            FailedMesh(a.name, b.name, clearance(a.circle, b.circle))
             for a, b in combinations(bench.pieces, 2)
             if touch(a, b) == "overlap" or grazes(a, b)
         ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
-from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, MODULE, Bench, Piece
+from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, MODULE, Bench, BenchGear
 
 
 def record_of(bench: Bench) -> dict[str, Any]:
@@ -20,7 +20,7 @@ def record_of(bench: Bench) -> dict[str, Any]:
 def rebuilt(record: Any) -> Bench:
     """Return the board in a record, if it makes a train."""
     pieces = (
-        Piece(
+        BenchGear(
             name,
             checks.whole(teeth, "The number of teeth", 1, MAX_TEETH),
             checks.point((x, y), "A centre"),

@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from gearlab.geometry.arrange import TEETH_ROOM
-from gearlab.puzzles.workbench.bench import MODULE, Bench, Piece, on_grid, touch
+from gearlab.puzzles.workbench.bench import MODULE, Bench, BenchGear, on_grid, touch
 
 SNAP = 4 * float(MODULE)
 """How near a gear must be let go to a mesh, to be drawn into it."""
@@ -19,16 +19,16 @@ TIPS = TEETH_ROOM * float(MODULE)
 """How far apart two pitch circles must be, for their teeth to miss."""
 
 
-class Track(NamedTuple):
+class MeshCircle(NamedTuple):
     """The circle on which a shaft's centre lies when one of its gears meshes with `neighbour`."""
 
-    neighbour: Piece
+    neighbour: BenchGear
     radius: float
 
     def nearest(self, aim: complex) -> complex:
         return self.neighbour.at + cmath.rect(self.radius, cmath.phase(aim - self.neighbour.at))
 
-    def crossings(self, other: "Track") -> list[complex]:
+    def crossings(self, other: "MeshCircle") -> list[complex]:
         line = other.neighbour.at - self.neighbour.at
         if not line:
             return []
@@ -39,17 +39,17 @@ class Track(NamedTuple):
         return [self.neighbour.at + complex(along, s * across) * line / abs(line) for s in (1, -1)]
 
 
-def track(piece: Piece, neighbour: Piece) -> Track:
+def track(piece: BenchGear, neighbour: BenchGear) -> MeshCircle:
     """Return where a piece can be, to mesh with a neighbour."""
-    return Track(neighbour, piece.radius + neighbour.radius)
+    return MeshCircle(neighbour, piece.radius + neighbour.radius)
 
 
-def moved(pieces: Iterable[Piece], at: complex) -> list[Piece]:
+def moved(pieces: Iterable[BenchGear], at: complex) -> list[BenchGear]:
     """Return a shaft's gears at another point."""
     return [piece._replace(centre=on_grid(at)) for piece in pieces]
 
 
-def stacked(bench: Bench, piece: Piece, base: Piece) -> Piece:
+def stacked(bench: Bench, piece: BenchGear, base: BenchGear) -> BenchGear:
     """Return a piece fixed to the shaft of `base`, in a layer where it hits nothing.
 
     The best is one in which it meshes with gears that are not linked to that shaft, and the next
@@ -61,7 +61,7 @@ def stacked(bench: Bench, piece: Piece, base: Piece) -> Piece:
     front = max(each.layer for each in bench.pieces if each.centre == base.centre)
     empty = max(each.layer for each in bench.pieces) + 1
 
-    def cost(option: Piece) -> tuple[int, ...]:
+    def cost(option: BenchGear) -> tuple[int, ...]:
         return (
             clashes([option], bench.pieces),
             not _meshes([option], unlinked),
@@ -73,7 +73,7 @@ def stacked(bench: Bench, piece: Piece, base: Piece) -> Piece:
     return min((piece._replace(layer=layer) for layer in layers), key=cost)
 
 
-def engaged(bench: Bench, piece: Piece) -> Piece:
+def engaged(bench: Bench, piece: BenchGear) -> BenchGear:
     """Return an unmeshed piece in any layer where it links other gears to itself, or as it was."""
     unlinked, others = bench.unlinked(piece), bench.off_shaft(piece)
     for layer in [] if bench.neighbours(piece) else bench.free_layers(piece):
@@ -83,12 +83,12 @@ def engaged(bench: Bench, piece: Piece) -> Piece:
     return piece
 
 
-def can_enter(bench: Bench, piece: Piece, layer: int) -> bool:
+def can_enter(bench: Bench, piece: BenchGear, layer: int) -> bool:
     """Return whether a piece can go to a layer, and lose no mesh or hit no gear on its shaft."""
     return not bench.neighbours(piece) and all(mate.layer != layer for mate in bench.mates(piece))
 
 
-def snapped(bench: Bench, piece: Piece, aim: complex) -> list[Piece]:
+def snapped(bench: Bench, piece: BenchGear, aim: complex) -> list[BenchGear]:
     """Return a piece and its shaft-mates as they come to rest when let go at `aim`.
 
     A gear that is alone on its shaft, or in mesh with nothing, takes the layer of one that it meets.
@@ -108,7 +108,7 @@ def snapped(bench: Bench, piece: Piece, aim: complex) -> list[Piece]:
     return min(options, key=lambda option: option[0])[1] if options else moved(shaft, aim)
 
 
-def _on_axis(bench: Bench, shaft: Sequence[Piece], base: Piece) -> list[Piece]:
+def _on_axis(bench: Bench, shaft: Sequence[BenchGear], base: BenchGear) -> list[BenchGear]:
     """Return a shaft that is let go on the axis of `base`, or nothing if it cannot stay there."""
     loose = [each._replace(centre=base.centre) for each in shaft]
     piece, others = loose[0], bench.off_shaft(shaft[0])
@@ -123,7 +123,7 @@ def _on_axis(bench: Bench, shaft: Sequence[Piece], base: Piece) -> list[Piece]:
     return [stacked(bench, piece, base)]
 
 
-def _forms(bench: Bench, shaft: list[Piece]) -> Iterator[list[Piece]]:
+def _forms(bench: Bench, shaft: list[BenchGear]) -> Iterator[list[BenchGear]]:
     """Yield a shaft as it is, and then with each change of layer that one of its gears can make."""
     yield shaft
     for layer in dict.fromkeys(other.layer for other in bench.off_shaft(shaft[0])):
@@ -132,7 +132,9 @@ def _forms(bench: Bench, shaft: list[Piece]) -> Iterator[list[Piece]]:
                 yield [each._replace(layer=layer) if each == piece else each for each in shaft]
 
 
-def beside(bench: Bench, shaft: Sequence[Piece], piece: Piece, neighbour: Piece) -> list[Piece]:
+def beside(
+    bench: Bench, shaft: Sequence[BenchGear], piece: BenchGear, neighbour: BenchGear
+) -> list[BenchGear]:
     """Return a shaft placed so that `piece` meshes with `neighbour`, where there is most room."""
     others = bench.off_shaft(piece)
     middle = sum(other.at for other in others) / len(others)
@@ -154,14 +156,16 @@ def beside(bench: Bench, shaft: Sequence[Piece], piece: Piece, neighbour: Piece)
     return moved(shaft, neighbour.at + cmath.rect(circle.radius, math.tau * best / 48))
 
 
-def between(shaft: Sequence[Piece], others: Sequence[Piece], a: Track, b: Track) -> list[Piece]:
+def between(
+    shaft: Sequence[BenchGear], others: Sequence[BenchGear], a: MeshCircle, b: MeshCircle
+) -> list[BenchGear]:
     """Return a shaft placed on both tracks, or nothing if they do not cross."""
     options = [moved(shaft, at) for at in a.crossings(b)]
     return min(options, key=lambda s: (clashes(s, others), abs(s[0].at - shaft[0].at)), default=[])
 
 
 def _seats(
-    shaft: Sequence[Piece], others: Sequence[Piece], aim: complex
+    shaft: Sequence[BenchGear], others: Sequence[BenchGear], aim: complex
 ) -> Iterator[tuple[complex, float]]:
     """Yield each point near `aim` at which a shaft is in mesh, with how hard it pulls."""
     tracks = (
@@ -174,16 +178,16 @@ def _seats(
         yield from ((at, SNAP) for at in a.crossings(b) if abs(at - aim) <= 1.5 * SNAP)
 
 
-def grazes(a: Piece, b: Piece) -> bool:
+def grazes(a: BenchGear, b: BenchGear) -> bool:
     """Return whether two gears are too far apart to mesh, and yet their teeth would hit."""
     near = a.layer == b.layer and abs(a.at - b.at) < a.radius + b.radius + TIPS - 0.05
     return near and touch(a, b) == "gap"
 
 
-def _meshes(shaft: Iterable[Piece], others: Sequence[Piece]) -> int:
+def _meshes(shaft: Iterable[BenchGear], others: Sequence[BenchGear]) -> int:
     return sum(touch(a, b) == "mesh" for a in shaft for b in others)
 
 
-def clashes(shaft: Iterable[Piece], others: Sequence[Piece]) -> int:
+def clashes(shaft: Iterable[BenchGear], others: Sequence[BenchGear]) -> int:
     """Return how many pairs of gears would hit each other without meshing."""
     return sum(touch(a, b) == "overlap" or grazes(a, b) for a in shaft for b in others)

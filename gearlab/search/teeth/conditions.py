@@ -20,7 +20,7 @@ from gearlab.geometry.planets import linked_by_planets
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.search.teeth.polynomial import Polynomial, scale_of, whole
 
-Sizes = Mapping[str, Polynomial]
+SizePolynomials = Mapping[str, Polynomial]
 Centres = Mapping[tuple[str, str], Fraction]
 
 _SLACK = Fraction(SLACK)
@@ -45,7 +45,7 @@ class Condition(NamedTuple):
         return self.form.names.union(*(step.names for step in self.steps))
 
 
-def of_fit(axles: Axles, sizes: Sizes) -> Iterator[Condition]:
+def of_fit(axles: Axles, sizes: SizePolynomials) -> Iterator[Condition]:
     """Yield the conditions on a train's spur gears."""
     for gear in axles.mechanism.gears:
         rule = f"{gear} must have at least {FEWEST_TRUE_TEETH} teeth, as a spur gear"
@@ -61,7 +61,7 @@ def of_fit(axles: Axles, sizes: Sizes) -> Iterator[Condition]:
         yield from _clear_planets(axles, sizes, carrier, count)
 
 
-def of_centres(axles: Axles, sizes: Sizes, centres: Centres) -> Iterator[Condition]:
+def of_centres(axles: Axles, sizes: SizePolynomials, centres: Centres) -> Iterator[Condition]:
     """Yield the conditions that set axles so far apart."""
     for (a, b), distance in centres.items():
         for mesh in spanning(axles, a, b):
@@ -86,13 +86,13 @@ def _exactly(length: Fraction) -> str:
     )
 
 
-def _span(axles: Axles, sizes: Sizes, mesh: Mesh) -> Polynomial:
+def _span(axles: Axles, sizes: SizePolynomials, mesh: Mesh) -> Polynomial:
     """Return a mesh's centre distance, in the units of the module."""
     inner, outer = (sizes[g] * (axles.mechanism.module_of(g) / 2) for g in mesh.inner_first)
     return outer - inner * mesh.sign
 
 
-def _equal_distances(axles: Axles, sizes: Sizes) -> Iterator[Condition]:
+def _equal_distances(axles: Axles, sizes: SizePolynomials) -> Iterator[Condition]:
     for first, other in side_by_side(axles):
         gap = _span(axles, sizes, first) - _span(axles, sizes, other)
         slack = (_SLACK + _ROUNDING) * axles.mechanism.module_of(other.a)
@@ -103,7 +103,7 @@ def _equal_distances(axles: Axles, sizes: Sizes) -> Iterator[Condition]:
             yield from (Condition("positive", side + slack, rule, _WIDEN) for side in (gap, -gap))
 
 
-def _closing_loops(axles: Axles, sizes: Sizes) -> Iterator[Condition]:
+def _closing_loops(axles: Axles, sizes: SizePolynomials) -> Iterator[Condition]:
     """No side of a loop of axles may be longer than the others together."""
     sides = {frozenset(map(axles.axis.get, mesh.ends)): mesh for mesh in axles.mechanism.meshes}
     for mesh in sides.values():
@@ -116,7 +116,9 @@ def _closing_loops(axles: Axles, sizes: Sizes) -> Iterator[Condition]:
             yield Condition("positive", rest - _span(axles, sizes, mesh), rule, _WIDEN)
 
 
-def _even_spacing(axles: Axles, sizes: Sizes, carrier: str, count: int) -> Iterator[Condition]:
+def _even_spacing(
+    axles: Axles, sizes: SizePolynomials, carrier: str, count: int
+) -> Iterator[Condition]:
     way_out = "Use another number of planets, or allow other sizes."
     for a, b, sense in linked_by_planets(axles, carrier):
         rule = f"{count} planets must be evenly spaced between {a} and {b}"
@@ -128,7 +130,9 @@ def _even_spacing(axles: Axles, sizes: Sizes, carrier: str, count: int) -> Itera
             yield Condition("multiple", form, rule, way_out, count, (sizes[p], sizes[q]))
 
 
-def _clear_planets(axles: Axles, sizes: Sizes, carrier: str, count: int) -> Iterator[Condition]:
+def _clear_planets(
+    axles: Axles, sizes: SizePolynomials, carrier: str, count: int
+) -> Iterator[Condition]:
     chord = Fraction(round(2e9 * math.sin(math.pi / count)) + 1, 10**9)  # On an orbit of 1.
     for _, planet, mesh in sorted(_orbits(axles, carrier), key=lambda orbit: orbit[1]):
         apart = _span(axles, sizes, mesh) * (chord / axles.mechanism.module_of(planet))

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from gearlab.parts.mechanism import Mechanism
 from gearlab.search.teeth.polynomial import Polynomial, whole
 
-_Row = dict[str, Polynomial]
+_PolynomialRow = dict[str, Polynomial]
 _OUT = ""  # Stands for the target, which may be the driver too. No member has an empty name.
 _NOTHING, _ONE = Polynomial(), Polynomial.of(1)
 
 
-class Formula(NamedTuple):
+class RatioFormula(NamedTuple):
     """The driver and the target turn in this proportion, if every one of `loops` is zero."""
 
     driver: Polynomial
@@ -22,7 +22,7 @@ class Formula(NamedTuple):
     loops: list[Polynomial]
 
 
-def formula_of(mechanism: Mechanism, sizes: Mapping[str, Polynomial]) -> Formula | None:
+def formula_of(mechanism: Mechanism, sizes: Mapping[str, Polynomial]) -> RatioFormula | None:
     """Return the formula, or None if the driver's speed does not fix the target's.
 
     Bareiss's elimination takes out one member at a time. Each entry stays a determinant of the
@@ -43,27 +43,31 @@ def formula_of(mechanism: Mechanism, sizes: Mapping[str, Polynomial]) -> Formula
     rows = _eliminated(_OUT, rows, law, pivot)
     loops = [_lowest_terms(row[mechanism.driver])[0] for row in rows if row]
     driver, target = _lowest_terms(law[_OUT], -law.get(mechanism.driver, _NOTHING))
-    return Formula(driver, target, loops)
+    return RatioFormula(driver, target, loops)
 
 
-def _safest(rows: list[_Row], members: set[str]) -> tuple[str, _Row] | None:
+def _safest(rows: list[_PolynomialRow], members: set[str]) -> tuple[str, _PolynomialRow] | None:
     """Return a member to take out, and the row to do it by: one whose weight cannot be zero, if any.
 
     That leaves for last the row that closes a loop, whose weight is zero in every sound design.
     """
 
-    def risk(option: tuple[str, _Row]) -> tuple[int, int]:
+    def risk(option: tuple[str, _PolynomialRow]) -> tuple[int, int]:
         member, row = option
         return len(row[member].signs), len(row[member].terms)
 
     return min(((m, row) for row in rows for m in row if m in members), key=risk, default=None)
 
 
-def _eliminated(member: str, rows: list[_Row], law: _Row, last_pivot: Polynomial) -> list[_Row]:
+def _eliminated(
+    member: str, rows: list[_PolynomialRow], law: _PolynomialRow, last_pivot: Polynomial
+) -> list[_PolynomialRow]:
     return [_without(member, row, law, last_pivot) for row in rows if row is not law]
 
 
-def _without(member: str, row: _Row, law: _Row, last_pivot: Polynomial) -> _Row:
+def _without(
+    member: str, row: _PolynomialRow, law: _PolynomialRow, last_pivot: Polynomial
+) -> _PolynomialRow:
     share = row.get(member, _NOTHING)
     mixed = (
         (name, row.get(name, _NOTHING) * law[member] - law.get(name, _NOTHING) * share)

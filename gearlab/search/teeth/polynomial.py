@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-Term = tuple[str, ...]
+Monomial = tuple[str, ...]
 """The gears whose counts are multiplied, in order of name."""
-Factor = int | Fraction
+Coefficient = int | Fraction
 
 
 class Polynomial:
@@ -20,14 +20,14 @@ class Polynomial:
 
     __slots__ = ("terms",)
 
-    def __init__(self, terms: Iterable[tuple[Term, Factor]] = ()) -> None:
-        total: dict[Term, Factor] = {}
+    def __init__(self, terms: Iterable[tuple[Monomial, Coefficient]] = ()) -> None:
+        total: dict[Monomial, Coefficient] = {}
         for term, factor in terms:
             total[term] = total[term] + factor if term in total else factor
         self.terms = {term: factor for term, factor in total.items() if factor}
 
     @classmethod
-    def of(cls, value: "Polynomial | str | Factor") -> "Polynomial":
+    def of(cls, value: "Polynomial | str | Coefficient") -> "Polynomial":
         """Return a number, or the count of the gear with some name."""
         if isinstance(value, Polynomial):
             return value
@@ -36,10 +36,10 @@ class Polynomial:
     def __bool__(self) -> bool:
         return bool(self.terms)
 
-    def __add__(self, other: "Polynomial | Factor") -> "Polynomial":
+    def __add__(self, other: "Polynomial | Coefficient") -> "Polynomial":
         return Polynomial([*self.terms.items(), *Polynomial.of(other).terms.items()])
 
-    def __mul__(self, other: "Polynomial | Factor") -> "Polynomial":
+    def __mul__(self, other: "Polynomial | Coefficient") -> "Polynomial":
         theirs = Polynomial.of(other).terms.items()
         return Polynomial(
             (tuple(sorted(a + b)), m * n) for a, m in self.terms.items() for b, n in theirs
@@ -50,7 +50,7 @@ class Polynomial:
     def __neg__(self) -> "Polynomial":
         return Polynomial((term, -factor) for term, factor in self.terms.items())
 
-    def __sub__(self, other: "Polynomial | Factor") -> "Polynomial":
+    def __sub__(self, other: "Polynomial | Coefficient") -> "Polynomial":
         return self + -other
 
     def over(self, divisor: "Polynomial") -> "Polynomial":
@@ -100,7 +100,7 @@ class Polynomial:
             return self
         return Polynomial.of(self.at({n: Polynomial.of(known.get(n, n)) for n in self.names}))
 
-    def bound(self, largest: int) -> Factor:
+    def bound(self, largest: int) -> Coefficient:
         """Return a size that no sum of its terms passes, if no count passes `largest`."""
         return sum(abs(factor) * largest ** len(term) for term, factor in self.terms.items())
 
@@ -118,6 +118,6 @@ def whole(*polynomials: Polynomial) -> list[Polynomial]:
     return [Polynomial((t, int(f * scale)) for t, f in each.terms.items()) for each in polynomials]
 
 
-def _rank(term: Term) -> tuple[int, Term]:
+def _rank(term: Monomial) -> tuple[int, Monomial]:
     """Return a key that keeps its order when two terms are multiplied by a third."""
     return len(term), term

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from gearlab.search.parts import spread
+from gearlab.search.partial_designs import spread
 from gearlab.search.shortlist import Floats
 from gearlab.search.teeth.conditions import Condition
 from gearlab.search.teeth.polynomial import Polynomial, whole
@@ -51,7 +51,7 @@ def _follower(factors: Mapping[str, int], sizes: Mapping[str, Ints]) -> str:
     return max(factors, key=rank)
 
 
-class Space:
+class SearchSpace:
     """Choices are the columns of an array, with a row for each of `sizes`. A 0 is not yet chosen.
 
     `free` is the order in which counts are chosen, and `follows` gives the others in terms of them.

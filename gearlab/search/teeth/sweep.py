@@ -7,26 +7,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gearlab.search.running import OVERHEAD, Work
+from gearlab.search.running import OVERHEAD, SearchProgress
 from gearlab.search.shortlist import Floats, Shortlist, quotients
 from gearlab.search.teeth.polynomial import Polynomial
-from gearlab.search.teeth.space import SHORT, Space, narrowed
+from gearlab.search.teeth.space import SHORT, SearchSpace, narrowed
 from gearlab.search.wheels import Ints
 
 _LONG = 20  # How many times as long a step takes in Python's own integers.
 _NO_WINDOW = math.inf, -math.inf
 
 
-class Ratio(NamedTuple):
+class PolynomialRatio(NamedTuple):
     """The value that is compared with the wanted one is the size of top/bottom."""
 
     top: Polynomial
     bottom: Polynomial
     signs: tuple[int, ...] = (1, -1)  # Those that it may have.
 
-    def given(self, known: dict[str, Polynomial]) -> "Ratio":
+    def given(self, known: dict[str, Polynomial]) -> "PolynomialRatio":
         """Return it with some counts written in terms of others."""
-        return Ratio(self.top.given(known), self.bottom.given(known), self.signs)
+        return PolynomialRatio(self.top.given(known), self.bottom.given(known), self.signs)
 
     def gives(self, name: str) -> bool:
         """Return whether it can be solved for a count."""
@@ -47,14 +47,16 @@ class Ratio(NamedTuple):
 class Sweep:
     """Fills a shortlist. If the last free count can be solved for, it is never tried."""
 
-    def __init__(self, space: Space, ratio: Ratio, in_free: Ratio, best: Shortlist) -> None:
+    def __init__(
+        self, space: SearchSpace, ratio: PolynomialRatio, in_free: PolynomialRatio, best: Shortlist
+    ) -> None:
         self._space, self._ratio, self._best = space, ratio, best
         self._in_free = in_free
         self._weight = 1 if ratio.bound(space.largest) < SHORT else _LONG
         self._total = sum(map(Polynomial.of, space.sizes), Polynomial()).given(space.follows)
         self._most_teeth = math.inf
 
-    def work(self) -> Work:
+    def work(self) -> SearchProgress:
         """Offer every design that could earn a place."""
         space, turns = self._space, len(self._space.free)
         if not (turns and self._in_free.gives(space.free[-1])):
@@ -68,7 +70,7 @@ class Sweep:
                 yield from self._solve_for(space.free[-1], chosen, width)
                 width = math.inf  # By now there is a design to beat, or else they are rare.
 
-    def _solve_for(self, name: str, chosen: Ints, width: float) -> Work:
+    def _solve_for(self, name: str, chosen: Ints, width: float) -> SearchProgress:
         """With the other counts chosen, the ratio is (a·n + b) / (c·n + d) in the last one, n.
 
         Given the signs of its top and its bottom, it lies in a window of values for one interval of n.
@@ -99,7 +101,7 @@ class Sweep:
             width *= 10
         yield best.low, best.high
 
-    def _offer(self, chosen: Ints, done: tuple[float, float] = _NO_WINDOW) -> Work:
+    def _offer(self, chosen: Ints, done: tuple[float, float] = _NO_WINDOW) -> SearchProgress:
         """Offer whole choices, but for those whose values are in a window that is `done`."""
         yield chosen.shape[1] * self._weight + OVERHEAD
         if not chosen.size:

@@ -1,7 +1,7 @@
 /** Dragging gears on the Workbench. The gear follows the pointer, and Python says where it will land. */
 
 import { h, type Tag } from "./dom";
-import type { BenchGear, Seat, WorkbenchSnapshot } from "./snapshots";
+import type { BenchGearSnapshot, Seat, WorkbenchSnapshot } from "./snapshots";
 import type { Frame } from "./view";
 
 interface Point {
@@ -13,7 +13,13 @@ interface Point {
 const JITTER = 4;
 
 export class Dragger {
-  private drag?: { gear: BenchGear; from: Point; aim?: Point; seat?: Point; dropped?: boolean };
+  private drag?: {
+    gear: BenchGearSnapshot;
+    from: Point;
+    aim?: Point;
+    seat?: Point;
+    dropped?: boolean;
+  };
   private asking = false;
 
   constructor(private readonly frame: Frame<WorkbenchSnapshot>) {}
@@ -54,7 +60,7 @@ export class Dragger {
     return `left:${(100 * (x - left)) / width}%;top:${(100 * (top - y)) / height}%;width:${(200 * radius) / width}%`;
   }
 
-  private grab(event: PointerEvent, gear: BenchGear): void {
+  private grab(event: PointerEvent, gear: BenchGearSnapshot): void {
     if (event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.drag = { gear: { ...gear }, from: { x: event.clientX, y: event.clientY } };

@@ -2,7 +2,7 @@
 
 import { button, status } from "./controls";
 import { type Child, h } from "./dom";
-import type { Handing } from "./snapshots";
+import type { HandInSnapshot } from "./snapshots";
 import type { Fittings, Frame } from "./view";
 
 const ADVICE = "Download the file, or copy the text. Give either one to your teacher.";
@@ -22,7 +22,7 @@ export class HandInScreen {
     this.message = ADVICE;
   }
 
-  draw(handing: Handing, { said }: Fittings): Child {
+  draw(handing: HandInSnapshot, { said }: Fittings): Child {
     const select = (event: Event) => (event.target as HTMLTextAreaElement).select();
     const text = { readonly: true, rows: 4, "aria-label": "Text to hand in", onfocus: select };
     const { warning } = handing;
@@ -63,7 +63,7 @@ export class HandInScreen {
   }
 
   /** A sandboxed page drops a download and gives no sign of that, so none is ever claimed. */
-  private download({ fileName, fileText }: Handing): void {
+  private download({ fileName, fileText }: HandInSnapshot): void {
     const href = URL.createObjectURL(new Blob([fileText], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -4,7 +4,7 @@ import { button } from "./controls";
 import { h, type Tag } from "./dom";
 import type { Link } from "./link";
 import { keyFor, shelve, shelved, workAt } from "./shelf";
-import type { Kept, Offer } from "./snapshots";
+import type { AutosaveSnapshot, RestoreOffer } from "./snapshots";
 
 const CLAIMED = "gearlab-claimed";
 const MOST_FOUND = 5;
@@ -25,7 +25,7 @@ export class Keeper {
     private readonly element: HTMLElement,
     private readonly link: Link,
     private readonly place: string,
-    private readonly kept: () => Kept | undefined,
+    private readonly kept: () => AutosaveSnapshot | undefined,
     signal: AbortSignal,
   ) {
     // In a run of all cells, a board may have been offered the work of one that was yet to come.
@@ -69,7 +69,7 @@ export class Keeper {
     return this.offer(!offer?.source && offer, "Bring it back", () => this.link.send("resume"));
   }
 
-  private offer(offer: Offer | false | undefined, label: string, take: () => void): Tag {
+  private offer(offer: RestoreOffer | false | undefined, label: string, take: () => void): Tag {
     const small = (move: string, name: string, sign: string) =>
       button(".sign", () => this.link.send(move), { "aria-label": name, title: name }, sign);
     const content = offer && [

@@ -1,7 +1,7 @@
 /** The table beside a Gearbox train that runs. */
 
 import { h, type Tag } from "./dom";
-import type { Factor, Ledger } from "./snapshots";
+import type { GearTable, MeshTableRow } from "./snapshots";
 
 const head = (...names: string[]) =>
   h(
@@ -16,7 +16,7 @@ const head = (...names: string[]) =>
 const arrow = (tone: string) => h("span", { "aria-hidden": true }, tone === "cw" ? "↻ " : "↺ ");
 
 /** Each gear's speed and direction. */
-export function ledger({ ratio, rows }: Ledger): Tag {
+export function ledger({ ratio, rows }: GearTable): Tag {
   const omega = (of: string) => [h("i", {}, "ω"), h("sub", {}, of)];
   const lines = rows.map(({ name, teeth, speed, direction, tone }) =>
     h(
@@ -38,7 +38,7 @@ export function ledger({ ratio, rows }: Ledger): Tag {
 }
 
 /** What each mesh multiplies the speed by, from the driver's 1 to the target's. */
-export function factors(rows: Factor[]): Tag {
+export function factors(rows: MeshTableRow[]): Tag {
   const lines = rows.map(({ mesh, teeth, factor, speed, tone }) =>
     h(
       "tr",

@@ -8,7 +8,7 @@
 import { button } from "./controls";
 import { h, type Tag } from "./dom";
 import type { Binding } from "./keys";
-import type { Lever, NoTrain, Switch, TrainSnapshot } from "./snapshots";
+import type { CouplingSwitch, NoTrain, ShifterSnapshot, TrainSnapshot } from "./snapshots";
 import type { Frame } from "./view";
 
 const MOST_AHEAD = 12;
@@ -30,8 +30,8 @@ export class Levers {
     this.send("work", name);
   }
 
-  draw({ shifts, couplings }: Lever): Tag {
-    const group = (label: string, switches: Switch[], press: (name: string) => void) =>
+  draw({ shifts, couplings }: ShifterSnapshot): Tag {
+    const group = (label: string, switches: CouplingSwitch[], press: (name: string) => void) =>
       switches.length > 0 &&
       h(
         "div.buttons",
@@ -49,7 +49,7 @@ export class Levers {
     );
   }
 
-  bindings({ shifts, couplings, next }: Lever): Binding[] {
+  bindings({ shifts, couplings, next }: ShifterSnapshot): Binding[] {
     const digits = couplings.slice(0, 9).map((_, index) => `${index + 1}`);
     const isKnown = this.early || this.frame.link.settled;
     return [

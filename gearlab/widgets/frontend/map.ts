@@ -2,9 +2,9 @@
 
 import { button } from "./controls";
 import { h, type Tag } from "./dom";
-import type { Stretch } from "./snapshots";
+import type { MapChapter } from "./snapshots";
 
-export function map(stretches: Stretch[], here: number, pick: (index: number) => void): Tag {
+export function map(stretches: MapChapter[], here: number, pick: (index: number) => void): Tag {
   const rows = stretches.map(({ title, stops }) => {
     const buttons = stops.map(({ index, title, solved }) =>
       button(

@@ -3,7 +3,7 @@
 import { button } from "./controls";
 import { type Props, picture, type Tag } from "./dom";
 import type { Binding } from "./keys";
-import type { Stage } from "./snapshots";
+import type { AnimatedPicture } from "./snapshots";
 import { Spinner } from "./spin";
 import type { Frame } from "./view";
 
@@ -18,7 +18,7 @@ const STRAIN_MS = 1100;
 export class Player {
   playing = true;
   private readonly spinner: Spinner;
-  private stage?: Stage;
+  private stage?: AnimatedPicture;
   private moving = 0;
   private resting?: number;
   private handRate = 0;
@@ -49,16 +49,16 @@ export class Player {
   }
 
   /** The pace at which the fastest teeth are easy to follow. */
-  static easyPace({ teethRates }: Stage): number {
+  static easyPace({ teethRates }: AnimatedPicture): number {
     return EASY_TEETH_A_SECOND / (Math.max(...teethRates.map(([, rate]) => rate), 0) || 14);
   }
 
   /** The greatest pace at which every carrier can still be followed. Planets cannot be blurred. */
-  static topPace({ armRate }: Stage): number {
+  static topPace({ armRate }: AnimatedPicture): number {
     return MOST_A_SECOND / 2 / armRate;
   }
 
-  picture(stage: Stage, props: Props = {}): Tag {
+  picture(stage: AnimatedPicture, props: Props = {}): Tag {
     return picture("div.picture", stage.art, props);
   }
 
@@ -74,7 +74,7 @@ export class Player {
   }
 
   /** Call after each redraw. */
-  drawn(stage: Stage, pace: number): void {
+  drawn(stage: AnimatedPicture, pace: number): void {
     const newlyJammed = stage.jammed && !this.stage?.jammed;
     this.stage = { ...stage };
     const runs = this.playing && !stage.jammed;

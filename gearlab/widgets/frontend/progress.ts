@@ -7,7 +7,7 @@
  */
 
 import type { Link } from "./link";
-import type { Stop } from "./snapshots";
+import type { MapLevel } from "./snapshots";
 
 const PREFIX = "gearlab.progress.v1.";
 /** Earlier releases kept "1" under this for each level that was solved. It is only read. */
@@ -21,7 +21,7 @@ export class ProgressStore {
 
   constructor(
     private readonly link: Link,
-    private readonly stops: () => Stop[],
+    private readonly stops: () => MapLevel[],
     signal: AbortSignal,
   ) {
     for (const event of [CHANGED, "storage"]) window.addEventListener(event, this.sync, { signal });

@@ -1,7 +1,16 @@
 /** Written by `make bundle` from the typed dicts in `presenters/`. Edit those. */
 
+/** A picture that turns. Rates are for one turn of the page's clock. */
+export interface AnimatedPicture {
+  art: string[];
+  width: number;
+  teethRates: [string, number][];
+  armRate: number;
+  jammed: boolean;
+}
+
 export interface AnswerSnapshot {
-  kept: Kept;
+  kept: AutosaveSnapshot;
   text: string;
   art: string[];
   choices: string[];
@@ -13,8 +22,23 @@ export interface AnswerSnapshot {
   tries: number;
 }
 
+export interface RestoreOffer {
+  lead: string;
+  text: string;
+  source: string | undefined;
+  hasOthers: boolean;
+}
+
+/** What the page stores, and what it offers back. */
+export interface AutosaveSnapshot {
+  origin: string;
+  work: string | undefined;
+  waiting: boolean;
+  offer: RestoreOffer | undefined;
+}
+
 /** A level on the map. */
-export interface Stop {
+export interface MapLevel {
   index: number;
   title: string;
   solved: boolean;
@@ -23,9 +47,9 @@ export interface Stop {
 }
 
 /** Levels in a row from one chapter, or from none. */
-export interface Stretch {
+export interface MapChapter {
   title: string;
-  stops: Stop[];
+  stops: MapLevel[];
 }
 
 /** Python's answer to a move. Each change is a path into the snapshot, and the value there. */
@@ -42,7 +66,7 @@ export interface ExplorerSnapshot {
   story: string;
   setting: number[];
   series: number;
-  stage: Stage;
+  stage: AnimatedPicture;
   note: string;
   pace: number;
   formula: string;
@@ -59,7 +83,29 @@ export interface Controls {
   plot: string;
 }
 
-export interface Socket {
+export interface GearTableRow {
+  name: string;
+  teeth: number;
+  speed: string;
+  direction: string;
+  tone: string;
+}
+
+export interface GearTable {
+  ratio: string;
+  rows: GearTableRow[];
+}
+
+/** One mesh on the way from the driver to the target. */
+export interface MeshTableRow {
+  mesh: string;
+  teeth: string;
+  factor: string;
+  speed: string;
+  tone: string;
+}
+
+export interface SocketSnapshot {
   name: string;
   x: number;
   y: number;
@@ -73,7 +119,7 @@ export interface Candidate {
   placed: boolean;
 }
 
-export interface Goal {
+export interface GoalSnapshot {
   number: string;
   words: string;
   tone: string;
@@ -86,8 +132,8 @@ export interface GearboxSnapshot {
   width: number;
   pace: number;
   hub: number;
-  sockets: Socket[];
-  kept: Kept;
+  sockets: SocketSnapshot[];
+  kept: AutosaveSnapshot;
   rack: Candidate[];
   held: number | undefined;
   status: "playing" | "solved" | "won" | "closed";
@@ -95,15 +141,15 @@ export interface GearboxSnapshot {
   levels: number;
   title: string;
   story: string;
-  goal: Goal | undefined;
+  goal: GoalSnapshot | undefined;
   hasHints: boolean;
-  map: Stretch[] | undefined;
+  map: MapChapter[] | undefined;
   ending: string[];
   score: string;
   spareUsed: boolean;
   practice: boolean;
-  ledger: Ledger | undefined;
-  factors: Factor[] | undefined;
+  ledger: GearTable | undefined;
+  factors: MeshTableRow[] | undefined;
   failed: boolean;
   message: string;
 }
@@ -116,45 +162,8 @@ export interface InputSlider {
   speed: string;
 }
 
-export interface Offer {
-  lead: string;
-  text: string;
-  source: string | undefined;
-  hasOthers: boolean;
-}
-
-/** What the page stores, and what it offers back. */
-export interface Kept {
-  origin: string;
-  work: string | undefined;
-  waiting: boolean;
-  offer: Offer | undefined;
-}
-
-export interface LedgerRow {
-  name: string;
-  teeth: number;
-  speed: string;
-  direction: string;
-  tone: string;
-}
-
-export interface Ledger {
-  ratio: string;
-  rows: LedgerRow[];
-}
-
-/** One mesh on the way from the driver to the target. */
-export interface Factor {
-  mesh: string;
-  teeth: string;
-  factor: string;
-  speed: string;
-  tone: string;
-}
-
 /** The question on screen. */
-export interface Asked {
+export interface QuestionSnapshot {
   at: number;
   heading: string;
   text: string;
@@ -168,7 +177,7 @@ export interface Asked {
 }
 
 /** What a pupil is about to hand in. */
-export interface Handing {
+export interface HandInSnapshot {
   warning: string;
   fileName: string;
   fileText: string;
@@ -184,8 +193,8 @@ export interface QuizSnapshot {
   page: string;
   answers: string[];
   right: boolean[];
-  asked: Asked | undefined;
-  handing: Handing | undefined;
+  asked: QuestionSnapshot | undefined;
+  handing: HandInSnapshot | undefined;
 }
 
 export interface RailGear {
@@ -203,7 +212,7 @@ export interface Advice {
 }
 
 export interface RatchetSnapshot {
-  kept: Kept;
+  kept: AutosaveSnapshot;
   gears: RailGear[];
   reach: number;
   gap: number;
@@ -228,27 +237,18 @@ export interface Win {
   turns: number;
 }
 
-export interface Switch {
+export interface CouplingSwitch {
   name: string;
   label: string;
   says: string;
   isOn: boolean;
 }
 
-export interface Lever {
-  shifts: Switch[];
-  couplings: Switch[];
+export interface ShifterSnapshot {
+  shifts: CouplingSwitch[];
+  couplings: CouplingSwitch[];
   next: string[];
   series: number;
-}
-
-/** A picture that turns. Rates are for one turn of the page's clock. */
-export interface Stage {
-  art: string[];
-  width: number;
-  teethRates: [string, number][];
-  armRate: number;
-  jammed: boolean;
 }
 
 /** The member whose turns the page's clock counts. */
@@ -274,7 +274,7 @@ export interface TrainSnapshot {
   title: string;
   story: string;
   edition: number;
-  stage: Stage;
+  stage: AnimatedPicture;
   note: string;
   crank: Crank;
   members: [string, string][];
@@ -287,7 +287,7 @@ export interface TrainSnapshot {
   riding: string | undefined;
   view: "plan" | "side";
   hasSide: boolean;
-  lever: Lever | undefined;
+  lever: ShifterSnapshot | undefined;
   inputs: InputSlider[];
   figures: Record<string, string>;
   message: string;
@@ -299,7 +299,7 @@ export interface NoTrain {
 }
 
 /** Lengths are in the board's units, with y pointing up. */
-export interface BenchGear {
+export interface BenchGearSnapshot {
   name: string;
   label: string;
   teeth: number;
@@ -311,10 +311,10 @@ export interface BenchGear {
 }
 
 export interface WorkbenchSnapshot {
-  kept: Kept;
-  stage: Stage;
+  kept: AutosaveSnapshot;
+  stage: AnimatedPicture;
   frame: [number, number, number, number];
-  gears: BenchGear[];
+  gears: BenchGearSnapshot[];
   chosen: string | undefined;
   figures: Record<string, string>;
   tone: "plain" | "good" | "fault";

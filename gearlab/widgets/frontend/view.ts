@@ -9,7 +9,7 @@ import { Link, PATIENCE_MS } from "./link";
 import { watchOverflow } from "./overflow";
 import { revive } from "./revive";
 import { type Room, Rooms, visibleHeight } from "./rooms";
-import type { Kept, Reply } from "./snapshots";
+import type { AutosaveSnapshot, Reply } from "./snapshots";
 import { Store } from "./store";
 
 /** From this width, parts of a widget stand side by side. */
@@ -100,7 +100,7 @@ class Mount<Snapshot> implements Frame<Snapshot> {
   ) {
     this.root = this.own = el.appendChild(document.createElement("div"));
     this.link = new Link(model, this.redraw, signal);
-    const kept = () => (store.snapshot as { kept?: Kept }).kept;
+    const kept = () => (store.snapshot as { kept?: AutosaveSnapshot }).kept;
     const place = model.get("_place") ?? "";
     this.keeper = kind.Keeper && new kind.Keeper(this.own, this.link, place, kept, signal);
     this.view = start(this);

@@ -5,7 +5,7 @@ import { type Child, h, picture } from "../dom";
 import { HandInScreen } from "../handing";
 import { Papers } from "../papers";
 import type { Room } from "../rooms";
-import type { Asked, QuizSnapshot } from "../snapshots";
+import type { QuestionSnapshot, QuizSnapshot } from "../snapshots";
 import { TypeAhead } from "../typeahead";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
@@ -88,7 +88,7 @@ function start(frame: Frame<QuizSnapshot>): View {
     });
   }
 
-  function answering({ at, choices, unit }: Asked, typed: string): Child {
+  function answering({ at, choices, unit }: QuestionSnapshot, typed: string): Child {
     const { feedback, answers } = frame.snapshot;
     const isLast = at === answers.length - 1;
     const check = (answer: string) => move("check", at, answer);
@@ -114,7 +114,7 @@ function start(frame: Frame<QuizSnapshot>): View {
     return entry(label, box(at, typed, 10, 100), submit, first, feedback && next);
   }
 
-  function question(asked: Asked, fittings: Fittings): Child {
+  function question(asked: QuestionSnapshot, fittings: Fittings): Child {
     const { answers } = frame.snapshot;
     const typed = drafts.get(asked.at) ?? answers[asked.at] ?? "";
     const isAnswered = typed === asked.answered;

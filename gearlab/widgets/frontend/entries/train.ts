@@ -7,7 +7,7 @@ import type { Binding } from "../keys";
 import { Levers } from "../levers";
 import { memberAt, Player, storyHeight } from "../player";
 import type { Room } from "../rooms";
-import type { Crank, InputSlider, NoTrain, Stage, TrainSnapshot } from "../snapshots";
+import type { AnimatedPicture, Crank, InputSlider, NoTrain, TrainSnapshot } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
 /** In a wide frame: the width of the table, and the height that is not the picture's. */
@@ -58,7 +58,7 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
   }
 
   /** The speeds on offer reach far enough for the slowest gear to be seen turning. */
-  function factors(stage: Stage): number[] {
+  function factors(stage: AnimatedPicture): number[] {
     const rates = stage.teethRates.map(([, rate]) => rate).filter(Boolean);
     const spread = Math.max(...rates, 0) / Math.min(...rates);
     const further = [1e2, 1e3, 1e4, 1e5, 1e6].filter((each) => each < 3 * spread);

@@ -7,7 +7,7 @@ import { Keeper } from "../keeper";
 import type { Binding } from "../keys";
 import { Player } from "../player";
 import type { Room } from "../rooms";
-import type { BenchGear, WorkbenchSnapshot } from "../snapshots";
+import type { BenchGearSnapshot, WorkbenchSnapshot } from "../snapshots";
 import { type Fittings, type Frame, type View, widget } from "../view";
 
 /** In a wide frame: the width of the chosen gear's controls, and the height that is not the board's. */
@@ -92,9 +92,9 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
     );
   }
 
-  function editing(gear: BenchGear): Tag {
+  function editing(gear: BenchGearSnapshot): Tag {
     const { gears } = frame.snapshot;
-    const named = (list: BenchGear[]) =>
+    const named = (list: BenchGearSnapshot[]) =>
       list.map(({ name, label }): [string, string] => [name, label]);
     const others = gears.filter(({ shaft }) => shaft !== gear.shaft);
     const other = (others.find(({ name }) => name === neighbour) ?? others[0])?.name;

@@ -1,0 +1,146 @@
+"""The forms that an answer takes: a direction, a count, a ratio, or a size with its unit."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from gearlab.classroom.answers.quantity import TypedQuantity
+from gearlab.classroom.answers.tokens import TokenKind
+from gearlab.common import units, words
+from gearlab.common.units import Unit
+
+NumberWriter = Callable[[Fraction], str]
+
+
+def _is_short(value: Fraction) -> bool:
+    return max(abs(value.numerator), value.denominator) < 100
+
+
+def _plain_or_rounded(value: Fraction) -> str:
+    return words.fraction(value) if _is_short(value) else words.rounded(value, 3)
+
+
+def _in_both_forms(ratio: Fraction) -> str:
+    if 1 in ratio.as_integer_ratio():
+        return words.with_colon(ratio)
+    times = max(ratio, 1 / ratio)
+    against_one = f"{words.rounded(times)}:1" if ratio > 1 else f"1:{words.rounded(times)}"
+    equals = "=" if words.to_figures(times) == times else "≈"
+    return f"{words.with_colon(ratio)} {equals} {against_one}"
+
+
+class AnswerFormat(NamedTuple):
+    """How an answer is asked for, read and written."""
+
+    called: str  # What sort of thing it is, such as "a ratio".
+    prompt: str  # What an answer box says at first.
+    how_to_type: str  # The hint for an answer that cannot be read.
+    brief: NumberWriter  # Writes the right answer for a key's table.
+    full: NumberWriter  # Writes it to stand beside its working.
+    wrong: NumberWriter = _plain_or_rounded  # Writes what a mistake leads to.
+    sign: Literal["needed", "optional", "none"] = "needed"
+    """Where it is "none", a minus sign is wrong."""
+    is_count: bool = False  # A count must be exact.
+    is_ratio: bool = False
+    is_open: bool = False  # Whether only the question's text says what the number stands for.
+    nouns: tuple[TokenKind, ...] = ()  # What may follow the number, other than a unit.
+    unit: Unit | None = None
+    choices: tuple[str, ...] = ()
+    """The buttons that an answer box has in place of a line to type on."""
+
+    def scale(self, typed: TypedQuantity) -> Fraction | None:
+        """Return what turns the question's unit into the answer's, or None for another kind of thing."""
+        if typed.has_colon and not (self.is_ratio or self.is_open):
+            return None
+        if typed.noun and typed.noun not in self.nouns:
+            return None
+        unit = typed.unit
+        if not unit:
+            return Fraction(1)
+        if not self.unit:  # A speed that was given as a bare number may have been meant in rpm.
+            return Fraction(1) if self.sign == "optional" and unit.name == "rpm" else None
+        if self.unit.kind == "linear speed" and unit.kind == "length":  # Travel in a minute, say.
+            time = "h" if self.unit.name == "mph" else self.unit.name.partition("/")[2]
+            unit = units.named(f"{unit.name}/{time}")
+        return self.unit.size / unit.size if unit.kind == self.unit.kind else None
+
+
+DIRECTION = AnswerFormat(
+    called="a direction",
+    prompt="Choose a direction.",
+    how_to_type='Type "clockwise" or "counterclockwise", or just "cw" or "ccw".',
+    brief=words.direction,
+    full=words.direction,
+    is_count=True,
+    choices=("clockwise", "counterclockwise"),
+)
+TEETH = AnswerFormat(
+    called="a number of teeth",
+    prompt="Type a number of teeth, then press Enter.",
+    how_to_type="Type the number of teeth in digits, such as 100.",
+    brief="{} teeth".format,
+    full="{} teeth".format,
+    wrong=lambda count: words.rounded(count, 3),
+    sign="none",
+    is_count=True,
+    nouns=("teeth",),
+)
+STARTS = TEETH._replace(
+    called="a number of starts",
+    prompt="Type a number of starts, then press Enter.",
+    how_to_type="Type the number of starts in digits, such as 2.",
+    brief=lambda count: words.counted(int(count), "start"),
+    full=lambda count: words.counted(int(count), "start"),
+)
+SIGNED_RATIO = AnswerFormat(
+    called="a ratio",
+    prompt="Type a fraction or a decimal, with its sign, then press Enter.",
+    how_to_type="Type one number: a fraction such as -11/4, or a decimal such as -2.75.",
+    brief=words.fraction,
+    full=words.with_decimal,
+    is_ratio=True,
+    nouns=("turns",),
+)
+UNSIGNED_RATIO = SIGNED_RATIO._replace(
+    prompt="Type a fraction or a decimal, then press Enter.",
+    how_to_type="Type one number: a fraction such as 11/4, or a decimal such as 2.75.",
+    sign="none",
+)
+GEAR_RATIO = UNSIGNED_RATIO._replace(
+    prompt="Type a ratio, with a colon, then press Enter.",
+    how_to_type="Type one ratio, such as 11:4 or 2.75:1.",
+    brief=words.with_colon,
+    full=_in_both_forms,
+    wrong=lambda ratio: (
+        words.with_colon(ratio) if _is_short(ratio) else f"{words.rounded(ratio, 3)}:1"
+    ),
+)
+NUMBER = AnswerFormat(
+    called="a number",
+    prompt="Type a number, then press Enter.",
+    how_to_type="Type one number, such as 100, 11/4 or 2.75.",
+    brief=words.fraction,
+    full=words.with_decimal,
+    is_open=True,
+    nouns=("turns", "teeth", "things"),
+)
+
+
+def size_in(unit: Unit | None, sign: Literal["needed", "optional", "none"]) -> AnswerFormat:
+    """Return the form of a speed, a load or a length. It may be typed in any unit of its kind."""
+    name = unit.name if unit else None
+
+    def write(size: Fraction) -> str:
+        return words.with_unit(words.decimal(size), name)
+
+    return AnswerFormat(
+        called=f"a {unit.kind}" if unit else "a number of turns",
+        prompt=f"Type a number{f' in {name}, or with its own unit' if unit else ''}, then press Enter.",
+        how_to_type=f"Type one number, such as {words.with_unit('1250.5', name)}.",
+        brief=write,
+        full=write,
+        wrong=lambda size: words.rounded(size, 6 if size.denominator == 1 else 3),
+        sign=sign,
+        nouns=("turns",) if not unit or unit.kind == "turning speed" else (),
+        unit=unit,
+    )

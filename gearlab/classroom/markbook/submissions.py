@@ -1,0 +1,42 @@
+"""One pupil's answers as they came in, and the notes on what needs a teacher's eye."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+ShownNumbers = Sequence[Mapping[str, str]]
+"""For each question, the numbers that one pupil was shown, by key."""
+
+
+class Cell(NamedTuple):
+    """What a pupil typed."""
+
+    text: str
+    is_date: bool = False  # Whether a spreadsheet has made a date or a time of it.
+
+
+class Submission(NamedTuple):
+    """A row of an answer sheet, or a hand-in."""
+
+    names: tuple[str, ...]  # A form may have two. The one that the pupil typed comes first.
+    answers: list[Cell]
+    where: str  # Its row or its file.
+    times: tuple[
+        datetime, ...
+    ] = ()  # When it was sent, if the day comes first and if the month does.
+    is_handed_in: bool = False  # If so, its questions were drawn for this very spelling.
+    numbers: ShownNumbers | None = None
+
+
+class Note(NamedTuple):
+    """Something to check, and the pupils whose marks it concerns."""
+
+    text: str
+    pupils: Sequence[str] = ()
+
+
+class Batch(NamedTuple):
+    """All that was read from a file or a folder."""
+
+    entries: list[Submission]
+    notes: list[Note]  # One for each thing that could not be taken as it was.

@@ -1,0 +1,1 @@
+"""Small charts that are drawn as scenes, and so need no matplotlib."""

@@ -1,0 +1,1 @@
+"""The renderer, which knows of no train: scenes, shapes, labels, colours and SVG."""

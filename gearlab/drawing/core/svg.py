@@ -1,0 +1,265 @@
+"""Writing a scene as SVG. Still pictures and live widgets both show this markup."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from html import escape
+from itertools import groupby, pairwise
+
+from gearlab.drawing.core.involute import outline, tooth
+from gearlab.drawing.core.palette import LIGHT, THEMED
+from gearlab.drawing.core.scene import (
+    Circle,
+    Clip,
+    GearShape,
+    Group,
+    Label,
+    Line,
+    MovingDashes,
+    Paint,
+    Point,
+    Pose,
+    PoseCycle,
+    Scene,
+    Shape,
+    labels_in,
+)
+from gearlab.drawing.core.viewport import SMALLEST_TEXT
+
+FASTEST = Fraction(10**200)
+_FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif"
+_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def still_svg(scene: Scene) -> str:
+    """Return a picture that stands alone, on its own light background.
+
+    Inside a page it shrinks to fit, but only as far as its text can be read.
+    """
+    box = scene.box
+    smallest = min((label.size for label in labels_in(scene.parts)), default=math.inf)
+    least = math.ceil(box.width * SMALLEST_TEXT / smallest)
+    size = f'{_size(scene)} style="min-width:{least}px;max-width:100%;height:auto"'
+    paper = _element(
+        "rect",
+        x=box.left,
+        y=box.top,
+        width=box.width,
+        height=box.height,
+        rx=10,
+        fill=LIGHT["paper"],
+    )
+    return _document(scene, size, paper + _SvgWriter(LIGHT, live=False).parts(scene.parts))
+
+
+def live_svg(scene: Scene) -> list[str]:
+    """Return a picture for a widget: it follows the theme, and says how fast each group turns.
+
+    It comes as an empty <svg> and then each part, so that only those that change need be sent. Each
+    gear comes as one tooth, which the page repeats.
+    """
+    writer = _SvgWriter(THEMED, live=True)
+    parts = (f"<g>{writer.parts([part])}</g>" for part in scene.parts)
+    return [_document(scene, f'class="gl-scene" {_size(scene)}', ""), *parts]
+
+
+def themed_svg(scene: Scene) -> str:
+    """Return a picture for a widget, in one piece, in which nothing moves."""
+    return _document(scene, _size(scene), _SvgWriter(THEMED, live=False).parts(scene.parts))
+
+
+def as_rate(speed: Fraction) -> float:
+    """Return a speed for the page to animate. One beyond a float's range is a blur anyway."""
+    return float(max(-FASTEST, min(speed, FASTEST)))
+
+
+def _size(scene: Scene) -> str:
+    return f'width="{_number(scene.box.width)}" height="{_number(scene.box.height)}"'
+
+
+def _document(scene: Scene, attributes: str, body: str) -> str:
+    box = scene.box
+    view = " ".join(map(_number, (box.left, box.top, box.width, box.height)))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {attributes} role="img"'
+        f' aria-label="{_text(scene.description)}" font-family="{_FONT}"'
+        f' stroke-linejoin="round" stroke-linecap="round">{body}</svg>'
+    )
+
+
+def _text(text: str) -> str:
+    return escape(_NOT_XML.sub(" ", text))
+
+
+def _number(value: float, places: int = 2) -> str:
+    return f"{round(value, places) + 0.0:.12g}"  # Adding zero turns -0 into 0.
+
+
+def _element(tag: str, body: str = "", **attributes: str | float | None) -> str:
+    written = ""
+    for key, value in attributes.items():
+        if value is not None:
+            text = _text(value) if isinstance(value, str) else _number(value)
+            written += f' {key.strip("_").replace("_", "-")}="{text}"'
+    return f"<{tag}{written}>{body}</{tag}>" if body else f"<{tag}{written}/>"
+
+
+def _polyline(points: Iterable[Point]) -> str:
+    return "M" + " ".join(f"{_number(x)} {_number(y)}" for x, y in points)
+
+
+@lru_cache(maxsize=256)
+def _teeth_path(teeth: int, module: float, rim: float | None, depth: float) -> str:
+    grid = 10 if module > 3 else 100
+    edge, scale = outline(teeth, rim is not None, depth), module * grid
+    points = [(round(x * scale), round(y * scale)) for x, y in edge]
+    # Steps between rounded points are short to write, and gather no error.
+    steps = " ".join(
+        [f"{(x - x0) / grid} {(y - y0) / grid}" for (x0, y0), (x, y) in pairwise([(0, 0), *points])]
+    )
+    path = f"m{steps}z".replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+    if rim is None:
+        return path
+    radius = _number(rim)
+    return f"{path}M{radius} 0" + "".join(
+        f"A{radius} {radius} 0 1 0 {s}{radius} 0" for s in ("-", "")
+    )
+
+
+@lru_cache(maxsize=256)
+def _tooth_points(teeth: int, internal: bool, depth: float) -> str:
+    """Return a tooth's radii in modules, each with its angle in pitches."""
+    edge = tooth(teeth, internal, depth)
+    return " ".join(f"{radius:.3f} {angle * teeth / math.tau:.3f}" for radius, angle in edge)
+
+
+def _transform(pose: Pose) -> str:
+    """Return a pose in parts, since a browser can find no way between matrices that have no height."""
+    x, y, wide, shear, tall = pose
+    moved, skew = f"translate({_number(x)}px,{_number(y)}px)", _number(math.atan2(shear, wide), 3)
+    return f"{moved}skewY({skew}rad)scale({_number(wide, 3)},{_number(tall, 3)})"
+
+
+def _stroke(part: Shape) -> Paint | None:
+    return part.paint if isinstance(part, Line) and not part.paint.fill else None
+
+
+class _SvgWriter:
+    def __init__(self, colours: Mapping[str, str], live: bool, posed: bool = False) -> None:
+        self._colours, self._live, self._posed = colours, live, posed
+
+    def parts(self, parts: Iterable[Shape]) -> str:
+        """Open lines in a row that are painted alike become one path, which a page draws sooner."""
+        written: list[str] = []
+        for paint, run in groupby(parts, _stroke):
+            if paint:
+                path = "".join(_polyline(line.points) for line in run if isinstance(line, Line))
+                written.append(_element("path", d=path, style=self._style(paint)))
+            else:
+                written += map(self._part, run)
+        return "".join(written)
+
+    def _part(self, part: Shape) -> str:
+        match part:
+            case GearShape(teeth, module, paint, rim, depth) if self._live:
+                return _element(
+                    "path",
+                    data_teeth=teeth,
+                    data_module=_number(module, 5),
+                    data_tooth=_tooth_points(teeth, rim is not None, depth),
+                    data_rim=rim,
+                    fill_rule="evenodd",
+                    style=self._style(paint),
+                )
+            case GearShape(teeth, module, paint, rim, depth):
+                path = _teeth_path(teeth, module, rim, depth)
+                return f'<path d="{path}" fill-rule="evenodd" style="{self._style(paint)}"/>'
+            case Circle((x, y), radius, paint):
+                return _element("circle", cx=x, cy=y, r=radius, style=self._style(paint))
+            case Line(points, paint):
+                return _element("path", d=f"{_polyline(points)}Z", style=self._style(paint))
+            case Label():
+                return self._label(part)
+            case Group():
+                return self._group(part)
+            case MovingDashes():
+                return self._marks(part)
+            case PoseCycle():
+                return self._cycle(part)
+            case Clip(box, inner):
+                sides = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
+                view = " ".join(map(_number, sides.values()))
+                return _element("svg", self.parts(inner), viewBox=view, **sides)
+
+    def _style(self, paint: Paint) -> str:
+        style = f"fill:{self._colours[paint.fill] if paint.fill else 'none'}"
+        if paint.opacity < 1:
+            style += f";fill-opacity:{paint.opacity}"
+        if paint.stroke:
+            style += f";stroke:{self._colours[paint.stroke]};stroke-width:{_number(paint.width)}"
+        if paint.dashed:
+            style += f";stroke-dasharray:{_number(3 * paint.width)}"
+        return (
+            f"{style};vector-effect:non-scaling-stroke" if self._posed and paint.stroke else style
+        )
+
+    def _label(self, label: Label) -> str:
+        text = _element(
+            "text",
+            _text(label.text),
+            x=label.at[0],
+            y=label.at[1] + 0.35 * label.size,
+            font_size=label.size,
+            font_weight="600" if label.bold else None,
+            text_anchor=label.anchor,
+            paint_order="stroke" if label.halo else None,
+            style=self._style(Paint(label.colour, "paper" if label.halo else None, 3)),
+        )
+        if not label.plate:
+            return text
+        box, style = label.box, self._style(Paint("paper", label.plate, 1.2))
+        plate = _element(
+            "rect", x=box.left, y=box.top, width=box.width, height=box.height, rx=7, style=style
+        )
+        return plate + text
+
+    def _group(self, group: Group) -> str:
+        body = self.parts(group.parts)
+        degrees = _number(360 * group.angle, 3)
+        if self._live and group.role:  # As a style, so that a change of angle can be eased.
+            body = _element("g", body, class_=f"gl-{group.role}", style=f"rotate:{degrees}deg")
+        elif group.angle:
+            body = _element("g", body, transform=f"rotate({degrees})")
+        if self._live and group.speed is not None:
+            body = _element("g", body, data_speed=repr(as_rate(group.speed)))
+        if group.at == (0, 0) and group.name is None:
+            return body
+        move = f"translate({_number(group.at[0])} {_number(group.at[1])})"
+        return _element("g", body, transform=move, data_member=group.name)
+
+    def _marks(self, marks: MovingDashes) -> str:
+        points, paint, period, dash, first, speed = marks
+        dashes = f"stroke-dasharray:{_number(dash, 4)} {_number(period - dash, 4)}"
+        offsets = [_number(period - first, 3), _number(-first, 3)]
+        style = f"{self._style(paint)};{dashes};stroke-dashoffset:{offsets[0]}"
+        motion = self._motion("strokeDashoffset", [f"{at}px" for at in offsets], speed, beats=1)
+        return _element("path", d=_polyline(points), style=style, **motion)
+
+    def _cycle(self, cycle: PoseCycle) -> str:
+        inner, poses, speed, beats = cycle
+        if not (self._live or poses[0].tall):
+            return ""
+        is_squashed = self._posed or any(pose[2:] != (1, 0, 1) for pose in poses)
+        body = _SvgWriter(self._colours, self._live, is_squashed).parts(inner)
+        x, y, wide, shear, tall = (_number(value, 4) for value in poses[0])
+        motion = self._motion("transform", list(map(_transform, poses)), speed, beats)
+        return _element("g", body, transform=f"matrix({wide} {shear} 0 {tall} {x} {y})", **motion)
+
+    def _motion(self, moved: str, values: list[str], speed: Fraction, beats: int) -> dict[str, str]:
+        """Return the attributes that have the page take a property through some values."""
+        if not (self._live and speed):
+            return {}
+        frames = {"data_speed": repr(as_rate(speed)), "data_frames": ";".join([moved, *values])}
+        return frames | {"data_beats": str(beats)} if beats else frames

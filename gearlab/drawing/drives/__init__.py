@@ -1,0 +1,1 @@
+"""The picture of a train with belts, chains, worms, bevels or rims."""

@@ -1,0 +1,75 @@
+"""The round things that are not spur gears: pulleys, sprockets, wheels, drums and cranks.
+
+Each gives what stays the same as it turns, and then what shows it turning. The first part has no
+teeth to blur, so it is there at any speed.
+"""
+
+from gearlab.drawing.core.primitives import polar
+from gearlab.drawing.core.scene import Circle, Group, Line, Paint, Shape
+from gearlab.drawing.plan.placed_wheel import PlacedWheel
+
+Body = tuple[tuple[Shape, ...], tuple[Shape, ...]]
+
+_SPOKES = 16
+
+
+def pulley(wheel: PlacedWheel, tone: str, hub: float, opacity: float) -> Body:
+    """Return a pulley, or a drum: a disc with a flange."""
+    radius = wheel.radius
+    inner = radius - min(max(0.16 * radius, 4), 12)
+    disc = Circle((0, 0), radius, Paint(f"{tone}-soft", tone, 1.2, opacity=opacity))
+    groove = [Circle((0, 0), inner, Paint("paper", tone, 0.8, opacity=0.3))] if inner > 3 else []
+    ends = ((polar(hub, each / 5), polar(inner, each / 5)) for each in range(5))
+    spokes = tuple(Line(pair, Paint(None, tone, 0.8)) for pair in ends) if inner > hub + 3 else ()
+    return (disc, *groove), (Group(spokes, role="spokes"), _mark(radius, inner, tone))
+
+
+def sprocket(wheel: PlacedWheel, tone: str, opacity: float) -> Body:
+    """Return a sprocket, whose teeth are pointed, with a round seat for a roller between them."""
+    radius, module, teeth = wheel.radius, wheel.module, wheel.teeth
+    # Each is a share of the way to the next tooth, and a height above the pitch circle in modules.
+    profile = [(0.05, 1.2), (0.2, 0.1), (0.3, -0.55), (0.5, -0.9)]
+    profile += [(1 - share, height) for share, height in reversed(profile[:-1])]
+    edge = tuple(
+        polar(max(radius + height * module, radius / 3), (tooth + share) / teeth)
+        for tooth in range(teeth)
+        for share, height in profile
+    )
+    root, soft = max(radius - 0.9 * module, radius / 3), f"{tone}-soft"
+    inner = root - min(max(0.2 * root, 4), 12)
+    toothed = Line(edge, Paint(soft, tone, min(1.2, module / 3), opacity=opacity))
+    plate = [Circle((0, 0), inner, Paint("paper", opacity=0.3))] if inner > 3 else []
+    turning = Group((toothed, *plate), role="spokes"), _mark(root, inner, tone)
+    return (Circle((0, 0), root, Paint(soft, opacity=opacity)),), turning
+
+
+def road_wheel(wheel: PlacedWheel, tone: str) -> Body:
+    """Return a wheel with a tyre and spokes, through which the rest can be seen."""
+    tyre = min(max(0.075 * wheel.radius, 3), 13)
+    rim = wheel.radius - 1.25 * tyre
+    ends = (
+        (polar(0.07 * rim, each / _SPOKES + 0.2 * (-1) ** each), polar(rim, each / _SPOKES))
+        for each in range(_SPOKES)
+    )
+    spokes = Group(tuple(Line(pair, Paint(None, tone, 0.8)) for pair in ends), role="spokes")
+    rings = (
+        Circle((0, 0), wheel.radius - tyre / 2, Paint(None, "muted", tyre)),
+        Circle((0, 0), rim, Paint(f"{tone}-soft", tone, tyre / 2, opacity=0.15)),
+    )
+    return rings, (spokes, Circle((wheel.radius - tyre / 2, 0), 0.32 * tyre, Paint("paper")))
+
+
+def crank(wheel: PlacedWheel, tone: str, arms: int) -> Body:
+    """Return a crank's arms, and the circle that a hand or a foot goes round."""
+    width = min(max(0.11 * wheel.radius, 4), 9)
+    ends = [polar(wheel.radius, arm / arms - 0.14) for arm in range(arms)]
+    paints = Paint(None, tone, width), Paint(None, f"{tone}-soft", width - 2.4)
+    bars = [Line(((0, 0), end), paint) for paint in paints for end in ends]
+    grips = [Circle(end, 0.95 * width, Paint(tone, "paper", 1)) for end in ends]
+    swept = Circle((0, 0), wheel.radius, Paint(None, tone, 1, dashed=True))
+    return (swept,), (Group((*bars, *grips), role="arms"),)
+
+
+def _mark(outer: float, inner: float, tone: str) -> Circle:
+    inner = max(inner, 0)
+    return Circle(((outer + inner) / 2, 0), min(0.28 * (outer - inner), 3.5), Paint(tone))

@@ -1,0 +1,1 @@
+"""The plan view: spur gears to scale, seen along their axles."""

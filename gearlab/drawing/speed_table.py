@@ -1,0 +1,76 @@
+"""The speeds of a motion, row by row."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gearlab.common import words
+from gearlab.common.display import MOST_ROWS
+from gearlab.common.markup import html_text
+from gearlab.drawing.core.palette import tone_of
+from gearlab.model.train import Motion, Train, mechanism_of, overlaps_of
+
+ARROWS = {"cw": "↻ ", "ccw": "↺ "}
+
+
+class SpeedRow(NamedTuple):
+    name: str
+    teeth: str
+    speed: str
+    direction: str
+    tone: str
+
+
+def size(train: Train, member: str) -> str:
+    """Return a member's teeth or its diameter. A carrier has neither."""
+    diameter = mechanism_of(train).diameters.get(member)
+    return f"Ø{diameter}" if diameter else str(train.gears.get(member, ""))
+
+
+def headings(motion: Motion) -> tuple[str, str]:
+    """Return the headings of the sizes and the speeds."""
+    speed = f"Speed ({motion.unit})" if motion.unit else "Speed"
+    return "Size" if motion.train.diameters else "Teeth", speed
+
+
+def row(motion: Motion, member: str) -> SpeedRow:
+    """Return what a table says about one member."""
+    teeth, speed = size(motion.train, member) or "–", motion.speeds.get(member)
+    if overlaps := overlaps_of(motion.train):
+        if any(member in pair for pair in overlaps):
+            return SpeedRow(member, teeth, "–", "overlaps", "fault")
+        return SpeedRow(member, teeth, "–", "stopped", "still")
+    if member in motion.jam:
+        return SpeedRow(member, teeth, "–", "jammed", "fault")
+    if motion.jam:
+        return SpeedRow(member, teeth, "–", "stopped", "still")
+    if speed is None:
+        return SpeedRow(member, teeth, "?", "free", "still")
+    direction = "held" if member in motion.train.held else words.direction(speed)
+    return SpeedRow(member, teeth, words.with_decimal(speed), direction, tone_of(speed))
+
+
+def html_speeds(motion: Motion) -> str:
+    """Return the table. A long one keeps its first rows, its driver and its target."""
+    members = motion.train.members
+    shown = dict.fromkeys((*members[:MOST_ROWS], motion.driver, motion.target))
+    rows = [row(motion, member) for member in shown]
+    lines = [(*each[:3], ARROWS.get(each.tone, "") + each.direction) for each in rows]
+    if len(shown) < len(members):
+        lines.append((f"and {len(members) - len(shown):,} more", "", "", ""))
+    return html_table(("Member", *headings(motion), "Direction"), *lines)
+
+
+def html_table(heads: Sequence[str], *rows: Sequence[str], plain: bool = False) -> str:
+    """Return a table. Unless it is all `plain` words, its inner columns are numbers."""
+    inner = "left" if plain else "right"
+    body = "".join(_line("td", cells, inner) for cells in rows)
+    return f"<table><thead>{_line('th', heads, inner)}</thead><tbody>{body}</tbody></table>"
+
+
+def _line(tag: str, cells: Sequence[str], inner: str) -> str:
+    sides = ("left", *[inner] * (len(cells) - 2), "left")
+    written = (
+        f'<{tag} style="text-align:{side}">{html_text(cell)}</{tag}>'
+        for cell, side in zip(cells, sides, strict=True)
+    )
+    return f"<tr>{''.join(written)}</tr>"

@@ -1,0 +1,166 @@
+"""A plan of a train: where each member is, seen along the axles."""
+
+import cmath
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations, combinations_with_replacement
+
+from gearlab.common.step_budget import StepBudget
+from gearlab.geometry.arrange import TEETH_ROOM, AxleArranger, AxlePositions, GearDisc, clearance
+from gearlab.geometry.axles import Axles
+from gearlab.geometry.contact import SLACK
+from gearlab.geometry.layers import layers_of
+from gearlab.geometry.phase import Phasing
+from gearlab.geometry.planes import Planes
+from gearlab.parts.mesh import Mesh, RingMesh
+
+MAX_GEARS = 60
+"""The most gears that are laid out. More could not be told apart in a picture."""
+
+MAX_PLACED = 250
+"""The most gears that are checked for overlaps, or drawn to scale in a widget."""
+
+_MOST_STEPS = 1_500_000  # Of the search for a layout. One is about the test of a pair of gears.
+
+
+class PlanLayout:
+    """Centres in modules, with y pointing up: the train's own positions, or else found here.
+
+    A plan is made even where no true one exists. `strain` and `collisions` say how far off it is.
+    """
+
+    def __init__(self, axles: Axles) -> None:
+        self.mechanism, self.axles = axles.mechanism, axles
+        self.layers, self._budget = layers_of(axles), StepBudget(_MOST_STEPS)
+        self.planes = Planes(axles)
+        self.centres = self._given() if self.mechanism.positions else self._found()
+
+    def distance(self, a: str, b: str) -> float:
+        """Return how far apart two members are."""
+        return abs(self.centres[a] - self.centres[b])
+
+    def strain(self, mesh: Mesh) -> float:
+        """Return how much farther apart a mesh's gears are than they should be, beyond `SLACK`."""
+        error = self.distance(*mesh.ends) - mesh.centre_distance(self.mechanism.across)
+        return error if abs(error) > SLACK + 1e-9 else 0
+
+    def collisions(self, margin: float = TEETH_ROOM) -> Iterator[tuple[str, str]]:
+        """Yield the pairs of gears in one layer whose teeth would hit, although they do not mesh.
+
+        That is, their pitch circles are less than `margin` apart.
+        """
+        return (pair for pair in self._crowded(margin) if not self.planes.may_part(*pair))
+
+    def stacked(self) -> Iterator[tuple[str, str]]:
+        """Yield the pairs of gears that would hit, but for a long gear that lets them pass."""
+        pairs = self._crowded(TEETH_ROOM) if self.planes.long else ()
+        return (pair for pair in pairs if self.planes.may_part(*pair))
+
+    def _crowded(self, margin: float) -> Iterator[tuple[str, str]]:
+        meshed = {frozenset(mesh.ends) for mesh in self.mechanism.meshes}
+        for a, b in combinations(map(self._disc, self.mechanism.gears), 2):
+            close = self._hit(a, b, self.distance(a.gear, b.gear), margin)
+            if close and frozenset((a.gear, b.gear)) not in meshed:
+                yield a.gear, b.gear
+
+    def copy_collisions(self) -> Iterator[tuple[str, str, int]]:
+        """Yield each planet that would hit a copy of itself or of another, and how many there are."""
+        for carrier, count in self.mechanism.planets.items():
+            hub = self.centres[carrier]
+            planets = (g for g in self.mechanism.gears if self.axles.carrier_of(g) == carrier)
+            turns = [cmath.rect(1, math.tau * place / count) for place in range(1, count)]
+            for a, b in combinations_with_replacement(map(self._disc, planets), 2):
+                here, there = self.centres[a.gear] - hub, self.centres[b.gear] - hub
+                hit = self._hit(a, b, min(abs(here - there * turn) for turn in turns), TEETH_ROOM)
+                if hit and not self.planes.may_part(a.gear, b.gear):
+                    yield a.gear, b.gear, count
+
+    def _hit(self, a: GearDisc, b: GearDisc, distance: float, margin: float) -> bool:
+        mechanism, plane = self.mechanism, self.axles.plane
+        # Where layers are only inferred, a builder is free to give each plane one of its own.
+        fixed = bool(mechanism.layers) or not (mechanism.shafts or mechanism.axes)
+        together = a.layer == b.layer and (fixed or plane[a.gear] == plane[b.gear])
+        if together and mechanism.modules:  # Smaller teeth need less room.
+            margin *= sum(map(mechanism.module_of, (a.gear, b.gear))) / (2 * mechanism.module)
+        return together and clearance(a, b, distance) < margin - 1e-6
+
+    def misfits(self) -> list[Mesh]:
+        """Return the meshes that close a loop whose shape does not let their teeth interleave."""
+        found = self._misfits(self.centres)
+        return [mesh for mesh, misfit in found.items() if misfit > 0.06 and not self.strain(mesh)]
+
+    def _misfits(self, centres: AxlePositions) -> dict[Mesh, float]:
+        mechanism = self.mechanism
+        teeth = {gear: n for gear, n in mechanism.gears.items() if gear in centres}
+        meshes = [mesh for mesh in mechanism.meshes if mesh.a in teeth and mesh.b in teeth]
+        points = {gear: (at.real, at.imag) for gear, at in centres.items()}
+        phasing = Phasing(teeth, points, meshes)
+        return {mesh: abs(phasing.misfit(mesh, mesh.a)) for mesh in meshes}
+
+    def _disc(self, gear: str) -> GearDisc:
+        return GearDisc(
+            gear,
+            self.mechanism.across[gear] / 2,
+            self.layers[gear],
+            gear in self.mechanism.internal,
+        )
+
+    def _given(self) -> AxlePositions:
+        mechanism, axis = self.mechanism, self.axles.axis
+        x0, y0 = next(iter(mechanism.positions.values()))
+        places = {
+            name: complex((x - x0) / mechanism.module, (y - y0) / mechanism.module)
+            for name, (x, y) in mechanism.positions.items()
+        }
+        by_axis = {axis[name]: at for name, at in places.items()}
+        return {name: places.get(name, by_axis.get(axis[name], 0j)) for name in mechanism.members}
+
+    def _found(self) -> AxlePositions:
+        mechanism, axles = self.mechanism, self.axles
+        discs = defaultdict(list)
+        for gear in mechanism.gears:
+            discs[axles.axis[gear]].append(self._disc(gear))
+        orbits = {}
+        for carrier, meshes in axles.carried.items():
+            hub = axles.axis[carrier]
+            copies = mechanism.planets.get(carrier, 1)
+            orbits[carrier] = self._arrange(discs, meshes, [hub], heading=1j, copies=copies)
+            reach = (abs(at) + d.radius for a, at in orbits[carrier].items() for d in discs[a])
+            discs[hub].append(GearDisc(carrier, max(reach, default=0), None))
+        roots = (axles.axis[member] for member in (mechanism.driver, *mechanism.members))
+        fixed = [mesh for mesh in mechanism.meshes if not mesh.carrier]
+        places = self._arrange(discs, fixed, [axle for axle in roots if axle not in axles.rides])
+        for axle, carrier in axles.rides.items():
+            places[axle] = places.get(axles.axis[carrier], 0j) + orbits[carrier].get(axle, 0j)
+        return {member: places[axles.axis[member]] for member in mechanism.members}
+
+    def _arrange(
+        self,
+        discs: dict[str, list[GearDisc]],
+        meshes: Sequence[Mesh],
+        roots: list[str],
+        heading: complex = 1,
+        copies: int = 1,
+    ) -> AxlePositions:
+        axis, across = self.axles.axis, self.mechanism.across
+        links: dict[str, dict[str, float]] = {root: {} for root in roots}
+        # Where two meshes disagree about a distance, it is the ring that gives way.
+        for mesh in sorted(meshes, key=lambda mesh: isinstance(mesh, RingMesh)):
+            a, b = axis[mesh.a], axis[mesh.b]
+            for one, other in ((a, b), (b, a)) if a != b else ():
+                links.setdefault(one, {}).setdefault(other, mesh.centre_distance(across))
+
+        def misfit(places: AxlePositions) -> float:
+            self._budget.spend(5 * len(self.mechanism.meshes))
+            centres = {gear: places[axle] for gear, axle in axis.items() if axle in places}
+            return max(self._misfits(centres).values(), default=0)
+
+        arranger = AxleArranger(discs, links, meshes, misfit, copies, self._budget)
+        return arranger.arrange(roots, heading) if roots else {}
+
+
+def overlaps(axles: Axles) -> list[tuple[str, str]]:
+    """Return the gears whose pitch circles cross, in a train that has positions."""
+    is_checked = len(axles.mechanism.gears) <= MAX_PLACED
+    return list(PlanLayout(axles).collisions(margin=-SLACK)) if is_checked else []

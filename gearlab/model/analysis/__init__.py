@@ -1,0 +1,1 @@
+"""What views and questions work out from a finished train: its flow, levers, sizes and variations."""

@@ -1,0 +1,113 @@
+"""The streams of power in a train under load.
+
+Power passes between places. A place is a shaft, or else the planets on one carrier, which take it
+from some of the members on their axis and give it to the others.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from gearlab.common import words
+from gearlab.common.errors import GearlabError
+from gearlab.model.loads.solution import LoadSolution
+
+
+class PowerStream(NamedTuple):
+    start: str
+    end: str
+    power: Fraction  # What arrives.
+    returns: bool = False  # Whether it closes a loop, and so circulates.
+
+
+class ExternalPower(NamedTuple):
+    """Power that comes from outside the train, or leaves it."""
+
+    place: str
+    kind: Literal["in", "out", "lost"]
+    power: Fraction
+    where: str
+
+
+class PowerFlow(NamedTuple):
+    places: list[str]  # Each comes before all that it feeds, except by a stream that returns.
+    streams: list[PowerStream]
+    leaks: list[ExternalPower]
+
+
+def power_flow(solution: LoadSolution) -> PowerFlow:
+    """Return the flow. At each place, what arrives is what leaves."""
+    if not solution.power_in:
+        raise GearlabError(
+            "No power flows, since nothing turns under a load. Give a speed and a load."
+        )
+    for joint in (joint for joint, torques in solution.inside.items() if torques is None):
+        raise GearlabError(
+            f"The flow of power is not determined: {joint.phrase} shares its load with another path,"
+            " in parts that the model cannot tell. Leave one of the paths out of the train."
+        )
+    shaft = _shaft_names(solution)
+    passed: defaultdict[tuple[str, str], Fraction] = defaultdict(Fraction)
+    leaks = list(_at_the_ports(solution, shaft))
+    for joint, torques in solution.inside.items():
+        gains = {
+            member: torque * solution.speeds[member] for member, torque in (torques or {}).items()
+        }
+        if joint.carrier:
+            source = f"planets on {joint.carrier}"
+            takers = [m for m in gains if solution.axles.carrier_of(m) != joint.carrier]
+        else:
+            giver, *takers = sorted(gains, key=gains.__getitem__)
+            source = shaft[giver]
+        for taker in takers:
+            passed[source, shaft[taker]] += gains[taker]
+        if lost := solution.lost(joint):
+            leaks.append(ExternalPower(source, "lost", lost, f"at {joint.phrase}"))
+    streams = [
+        PowerStream(start, end, power) if power > 0 else PowerStream(end, start, -power)
+        for (start, end), power in passed.items()
+        if power and start != end
+    ]
+    places = _in_order([leak.place for leak in leaks if leak.kind == "in"], streams)
+    rank = {place: index for index, place in enumerate(places)}
+    marked = [stream._replace(returns=rank[stream.end] < rank[stream.start]) for stream in streams]
+    return PowerFlow(places, marked, leaks)
+
+
+def _shaft_names(solution: LoadSolution) -> dict[str, str]:
+    """Return the name of each member's place: all the members on its shaft."""
+    body, members = solution.axles.body, defaultdict(list)
+    for member in solution.axles.mechanism.members:
+        members[body[member]].append(member)
+    return {member: words.listed(members[first], most=3) for member, first in body.items()}
+
+
+def _at_the_ports(solution: LoadSolution, shaft: dict[str, str]) -> Iterator[ExternalPower]:
+    for port in filter(solution.power, solution.ports):
+        member, power = port.member, solution.power(port)
+        yield ExternalPower(shaft[member], "in" if power > 0 else "out", abs(power), f"at {member}")
+        if lost := power - port.within * solution.speeds[member]:
+            where = (
+                f"at the rack on {member}" if solution.losses.racks else f"on the way to {member}"
+            )
+            yield ExternalPower(shaft[member], "lost", lost, where)
+
+
+def _in_order(inputs: list[str], streams: list[PowerStream]) -> list[str]:
+    """Return the places in the reverse of the order in which a walk along the streams leaves them."""
+    onward = defaultdict(list)
+    for stream in sorted(streams, key=lambda stream: stream.power):
+        onward[stream.start].append(stream.end)
+    left: list[str] = []
+    seen: set[str] = set()
+    for start in (start for start in inputs if start not in seen):
+        seen.add(start)
+        path = [start]
+        while path:
+            if ahead := next((place for place in onward[path[-1]] if place not in seen), None):
+                seen.add(ahead)
+                path.append(ahead)
+            else:
+                left.append(path.pop())
+    return left[::-1]

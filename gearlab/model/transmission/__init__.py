@@ -1,0 +1,1 @@
+"""A train with clutches, brakes and a shift table."""

@@ -1,0 +1,93 @@
+"""A transmission's shifts, row by row."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from gearlab.common import words
+from gearlab.common.dataframes import decimals, frame
+from gearlab.model.speeds.shifting import effect
+from gearlab.model.train import Motion, mechanism_of, outcome_of
+from gearlab.parts.coupling import Coupling
+
+
+class ShiftTable(NamedTuple):
+    rows: list[list[str]]  # The headings come first.
+    summary: str  # A paragraph to a line.
+
+
+def table(motions: Mapping[str, Motion], couplings: Sequence[Coupling]) -> ShiftTable:
+    """Return each shift's ratio, its step from the last forward shift, and what it engages."""
+    effects, ratios = _results(motions)
+    forward = _forward(ratios)
+    steps = {name: _decimal(step) for name, step in _steps(ratios).items()}
+    rows = [["Shift", "Reduction", "Step", *(each.name for each in couplings), "Speed ratio"]]
+    for name, motion in motions.items():
+        shift = mechanism_of(motion.train).shift
+        marks = ("●" if shift and each in shift.engaged else "" for each in couplings)
+        if name in ratios:
+            step = steps.get(name, "" if name in forward else "reverse")
+            rows.append(
+                [name, _decimal(motion.reduction), step, *marks, words.fraction(ratios[name])]
+            )
+        else:
+            rows.append([name, effects[name], "", *marks, ""])
+    ends = {(motion.driver, motion.target) for motion in motions.values()} - {("input", "output")}
+    sentences = [f"The input is {driver}, and the output is {target}." for driver, target in ends]
+    sentences += _spread({name: abs(ratios[name]) for name in forward})
+    sentences += (
+        f"Shift {name}: {motion.message}"
+        for name, motion in motions.items()
+        if name not in ratios
+        and not (effects[name] == "neutral" and name.lower() in ("n", "neutral"))
+    )
+    return ShiftTable(rows if motions else [], "\n".join(sentences))
+
+
+def as_frame(motions: Mapping[str, Motion], shifts: Mapping[str, Sequence[str]]) -> Any:
+    """Return the same figures for pandas. A shift that does not drive has none."""
+    effects, ratios = _results(motions)
+    reductions = {name: motions[name].reduction for name in ratios}
+    columns: dict[str, Sequence[object]] = {
+        "engaged": [", ".join(shifts[name]) for name in motions],
+        "effect": list(effects.values()),
+        "reduction": decimals(map(reductions.get, motions)),
+        "step": decimals(map(_steps(ratios).get, motions)),
+        "speed_ratio": decimals(map(ratios.get, motions)),
+        "exact_speed_ratio": list(map(ratios.get, motions)),
+    }
+    return frame(columns, "shift", motions)
+
+
+def _results(motions: Mapping[str, Motion]) -> tuple[dict[str, str], dict[str, Fraction]]:
+    """Return what each shift does, and the speed ratio of each that drives."""
+    effects = {name: effect(outcome_of(motion), motion.target) for name, motion in motions.items()}
+    driving = (name for name in motions if effects[name] == "drives")
+    return dict(effects), {name: motions[name].speed_ratio for name in driving}
+
+
+def _steps(ratios: Mapping[str, Fraction]) -> dict[str, Fraction]:
+    return {b: ratios[b] / ratios[a] for a, b in pairwise(_forward(ratios))}
+
+
+def _forward(ratios: Mapping[str, Fraction]) -> list[str]:
+    """Return the shifts that turn the way most do. In a tie, that is the way of the first not named R."""
+    ways = [[name for name in ratios if (ratios[name] > 0) == way] for way in (True, False)]
+    order = sorted(ratios, key=lambda name: name.lower().startswith("r"))
+    return max(ways, key=lambda names: (len(names), bool(order) and order[0] in names))
+
+
+def _spread(speeds: Mapping[str, Fraction]) -> list[str]:
+    if len(speeds) < 2:
+        return []
+    low, high = (pick(speeds, key=speeds.__getitem__) for pick in (min, max))
+    return [
+        f"The spread is {_decimal(speeds[high] / speeds[low])}: the output turns that many times as"
+        f" fast in shift {high} as in shift {low}. A step is the same figure, from one shift to the next."
+    ]
+
+
+def _decimal(number: Fraction) -> str:
+    """Return three decimal places, as makers give them, or four figures if that would say too little."""
+    return f"{float(number):.3f}" if Fraction(1, 10) <= number < 10**6 else words.rounded(number)

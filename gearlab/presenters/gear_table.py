@@ -1,0 +1,70 @@
+"""The table beside a Gearbox train that runs: of its gears or, with a goal, of its meshes."""
+
+from fractions import Fraction
+from typing import TypedDict
+
+from gearlab.common import words
+from gearlab.common.graphs import walk, way_back
+from gearlab.drawing.core.palette import tone_of
+from gearlab.puzzles.gearbox.level_spec import DRIVER, TARGET
+from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
+
+
+class GearTableRow(TypedDict):
+    name: str
+    teeth: int
+    speed: str
+    direction: str
+    tone: str
+
+
+class GearTable(TypedDict):
+    ratio: str
+    rows: list[GearTableRow]
+
+
+class MeshTableRow(TypedDict):
+    """One mesh on the way from the driver to the target."""
+
+    mesh: str
+    teeth: str  # The factor as it comes, such as −12/36.
+    factor: str
+    speed: str  # After this mesh.
+    tone: str
+
+
+def ledger(verdict: Verdict) -> GearTable:
+    """Return each gear's speed and direction."""
+    motion = diagnosis_of(verdict).motion
+    return {
+        "ratio": words.fraction(abs(motion.speed_ratio)),
+        "rows": [
+            {
+                "name": words.capitalised(name),
+                "teeth": verdict.train.gears[name],
+                "speed": words.fraction(abs(speed)),
+                "direction": words.direction(speed),
+                "tone": tone_of(speed),
+            }
+            for name, speed in motion.speeds.items()
+        ],
+    }
+
+
+def factors(verdict: Verdict) -> list[MeshTableRow]:
+    """Return what each mesh on the way to the target multiplies the speed by."""
+    train, speeds = verdict.train, diagnosis_of(verdict).motion.speeds
+    meshes = [(a, b, (a, b)) for a, b in train.meshes]
+    shafts = [(first, other, ()) for first, *others in train.shafts for other in others]
+    way = reversed(way_back(TARGET, walk([DRIVER], [*meshes, *shafts])))
+    steps = [(a, b) for a, ends in way for b in ends if b != a]
+    return [
+        {
+            "mesh": f"{words.capitalised(a)} → {words.capitalised(b)}",
+            "teeth": f"−{train.gears[a]}/{train.gears[b]}",
+            "factor": words.fraction(Fraction(-train.gears[a], train.gears[b])),
+            "speed": words.fraction(speeds[b]),
+            "tone": tone_of(speeds[b]),
+        }
+        for a, b in steps
+    ]

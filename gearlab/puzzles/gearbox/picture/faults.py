@@ -1,0 +1,70 @@
+"""The marks that a board puts on what is wrong with a layout."""
+
+from collections.abc import Iterator, Mapping
+
+from gearlab.drawing.core import primitives
+from gearlab.drawing.core.labels import LabelPlacer
+from gearlab.drawing.core.scene import Box, Label, Line, Paint, Point, Shape
+from gearlab.puzzles.gearbox.verdict import LockedLoop, Verdict, diagnosis_of
+
+
+def loop_line(loop: LockedLoop, centres: Mapping[str, Point]) -> Line:
+    """Return the line round a loop that jams."""
+    points = tuple(centres[name] for name in (*loop.gears, loop.gears[0]))
+    return Line(points, Paint(None, "fault", 2.5, dashed=True))
+
+
+def senses(loop: LockedLoop) -> dict[str, int]:
+    """Return the way that each gear of a loop is pushed, which clashes at the last mesh."""
+    start = loop.gears.index(loop.meshes[-1][1])
+    reversed_at, sense, found = {b for _, b in loop.meshes[:-1]}, 1, {}
+    for gear in (*loop.gears[start:], *loop.gears[:start]):
+        sense *= -1 if gear in reversed_at else 1
+        found[gear] = sense
+    return {gear: way * found[loop.gears[0]] for gear, way in found.items()}
+
+
+def marks(
+    verdict: Verdict, centres: Mapping[str, Point], module: float, hub: float, placer: LabelPlacer
+) -> Iterator[Shape]:
+    """Yield a mark and a label for each gap, overlap and jam, and for gears that nothing turns."""
+    gears, found = verdict.train.gears, diagnosis_of(verdict)
+
+    def rims(a: str, b: str) -> tuple[Point, Point]:
+        """Return where the line between two centres crosses each pitch circle."""
+        heading = primitives.heading(centres[a], centres[b])
+        return (
+            primitives.polar(module * gears[a] / 2, heading, centres[a]),
+            primitives.polar(module * gears[b] / 2, heading + 0.5, centres[b]),
+        )
+
+    spans = {miss: rims(miss.a, miss.b) for miss in found.misses}
+    middles = {miss: primitives.between(*span) for miss, span in spans.items()}
+    placer.taken += [Box.around(middle, 12) for middle in middles.values()]
+    for miss, (start, end) in spans.items():
+        yield from _dimension(start, end)
+        yield from placer.place([_callout(miss.label)], middles[miss])
+    if loop := found.loop:
+        clash, _ = rims(*reversed(loop.meshes[-1]))
+        placer.taken.append(Box.around(clash, 12))
+        fault = f"odd loop of {len(loop.meshes)}" if loop.factor < 0 else "two speeds"
+        yield from placer.place([_callout(fault)], clash)
+        yield primitives.cross(clash)
+    if verdict.kind == "gear_isolated":
+        for name in found.idle:
+            yield from placer.place([_callout("not driven")], centres[name], hub)
+
+
+def _callout(text: str) -> Label:
+    return Label((0, 0), text, 13, "fault", bold=True, plate="fault")
+
+
+def _dimension(start: Point, end: Point) -> Iterator[Shape]:
+    """Yield a draughtsman's dimension: a line with a bar across each end."""
+    across = primitives.heading(start, end) + 0.25
+    bars = [
+        (primitives.polar(11, across, at), primitives.polar(-11, across, at)) for at in (start, end)
+    ]
+    for paint in (Paint(None, "paper", 6), Paint(None, "fault", 2.6)):
+        for points in ((start, end), *bars):
+            yield Line(points, paint)
