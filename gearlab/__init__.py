@@ -8,13 +8,6 @@ Fraction(1, 2)
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from gearlab.common.errors import GearlabError
-from gearlab.common.numbers import exact
-from gearlab.model.builders import compound_train, planetary_train, simple_train
-from gearlab.model.drives import differential, drive
-from gearlab.model.joints.base import Belt, Bevel, Chain, Rack, Wheel, Worm
-from gearlab.model.train import Motion, Train
-
 if _TYPE_CHECKING:
     from gearlab import gallery
     from gearlab.classroom.generators.exercise import exercise
@@ -22,6 +15,18 @@ if _TYPE_CHECKING:
     from gearlab.classroom.question import question
     from gearlab.classroom.quiz.quiz import Quiz
     from gearlab.classroom.quiz.worksheets import worksheet
+    from gearlab.common.errors import GearlabError
+    from gearlab.common.numbers import exact
+    from gearlab.model.builders import compound_train, planetary_train, simple_train
+    from gearlab.model.drives import differential, drive
+    from gearlab.model.joints.belt import Belt
+    from gearlab.model.joints.bevel import Bevel
+    from gearlab.model.joints.chain import Chain
+    from gearlab.model.joints.rack import Rack
+    from gearlab.model.joints.wheel import Wheel
+    from gearlab.model.joints.worm import Worm
+    from gearlab.model.motion import Motion
+    from gearlab.model.train import Train
     from gearlab.model.transmission.transmission import Transmission
     from gearlab.pages.save_html import save_html
     from gearlab.plots.errors import plot_errors
@@ -46,6 +51,8 @@ if _TYPE_CHECKING:
     from gearlab.widgets.ratchet import RatchetWidget
     from gearlab.widgets.train import TrainWidget
     from gearlab.widgets.workbench import Workbench
+
+__version__ = "0.1.0"
 
 __all__ = [
     "CAMPAIGN",
@@ -96,36 +103,51 @@ __all__ = [
     "worksheet",
 ]
 
-# All but the model loads on first use, since most of it needs large libraries.
-_LAZY = {
-    "derive": "symbolic.derive",
-    "derive_parity": "symbolic.parity",
+# The module that defines each name. It is imported when the name is first used.
+_MODULES = {
     "exercise": "classroom.generators.exercise",
-    "find_teeth": "search.teeth.find_teeth",
-    "find_trains": "search.find_trains",
     "lesson_quiz": "classroom.lessons",
+    "question": "classroom.question",
+    "Quiz": "classroom.quiz.quiz",
+    "worksheet": "classroom.quiz.worksheets",
+    "GearlabError": "common.errors",
+    "exact": "common.numbers",
+    "compound_train": "model.builders",
+    "planetary_train": "model.builders",
+    "simple_train": "model.builders",
+    "differential": "model.drives",
+    "drive": "model.drives",
+    "Belt": "model.joints.belt",
+    "Bevel": "model.joints.bevel",
+    "Chain": "model.joints.chain",
+    "Rack": "model.joints.rack",
+    "Wheel": "model.joints.wheel",
+    "Worm": "model.joints.worm",
+    "Motion": "model.motion",
+    "Train": "model.train",
+    "Transmission": "model.transmission.transmission",
+    "save_html": "pages.save_html",
     "plot_errors": "plots.errors",
     "plot_history": "plots.history",
     "plot_lever": "plots.lever",
     "plot_power": "plots.power",
     "plot_speeds": "plots.speeds",
     "plot_train": "plots.train",
-    "question": "classroom.question",
-    "Quiz": "classroom.quiz.quiz",
-    "save_html": "pages.save_html",
-    "worksheet": "classroom.quiz.worksheets",
-    "Transmission": "model.transmission.transmission",
     "CAMPAIGN": "puzzles.gearbox.campaign",
     "Gearbox": "puzzles.gearbox.game",
-    "LEVELS": "puzzles.gearbox.levels",
     "Level": "puzzles.gearbox.level",
-    "Ratchet": "puzzles.ratchet.game",
+    "LEVELS": "puzzles.gearbox.levels",
     "Toggle": "puzzles.ratchet.board",
     "Turn": "puzzles.ratchet.board",
-    "GearboxWidget": "widgets.gearbox",
-    "RatchetWidget": "widgets.ratchet",
+    "Ratchet": "puzzles.ratchet.game",
+    "find_trains": "search.find_trains",
+    "find_teeth": "search.teeth.find_teeth",
+    "derive": "symbolic.derive",
+    "derive_parity": "symbolic.parity",
     "AnswerBox": "widgets.answer_box",
     "RatioExplorer": "widgets.explorer",
+    "GearboxWidget": "widgets.gearbox",
+    "RatchetWidget": "widgets.ratchet",
     "TrainWidget": "widgets.train",
     "Workbench": "widgets.workbench",
 }
@@ -134,9 +156,11 @@ _LAZY = {
 def __getattr__(name: str) -> object:
     if name == "gallery":
         return _import_module("gearlab.gallery")
-    if name not in _LAZY:
+    if name not in _MODULES:
         raise AttributeError(f"module 'gearlab' has no attribute {name!r}")
-    return getattr(_import_module(f"gearlab.{_LAZY[name]}"), name)
+    found = getattr(_import_module(f"gearlab.{_MODULES[name]}"), name)
+    globals()[name] = found
+    return found
 
 
 def __dir__() -> list[str]:

@@ -4,12 +4,11 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from gearlab import edition
+from gearlab import __version__, edition
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.common.files import write_files
@@ -59,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gearlab", description="Play with gear trains in Jupyter, then understand them."
     )
-    parser.add_argument("--version", action="version", version=f"gearlab {version('gearlab')}")
+    parser.add_argument("--version", action="version", version=f"gearlab {__version__}")
     commands = parser.add_subparsers(title="commands", required=True)
     lab = commands.add_parser(
         "lab",

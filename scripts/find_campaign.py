@@ -15,14 +15,14 @@ from typing import NamedTuple
 
 from gearlab import Level
 from gearlab.common.graphs import groups
+from gearlab.common.points import Point
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.drawing.core.primitives import between
 from gearlab.drawing.core.viewport import PHONE, Viewport
-from gearlab.geometry.phase import Point
 from gearlab.puzzles.gearbox.generator import MODULE, reaching
 from gearlab.puzzles.gearbox.goal_generator import fair_solution
 from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET
-from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_of
 from gearlab.puzzles.gearbox.spans import spans_of
 
 FINDS_TO_COMPARE = 100

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gearlab import Level
+from gearlab.common.display import svg_of
 from gearlab.common.seeded_random import SeededRandom
-from gearlab.drawing.stills import still
 from gearlab.puzzles.gearbox.generator import MeshPlan, search
 
 FINDS_TO_DRAW = 12
@@ -46,7 +46,7 @@ def main() -> None:
         levels = finds(name, FINDS_TO_DRAW if sys.argv[1:] else brief.chosen + 1)
         for folder in sys.argv[1:]:
             for number, level in enumerate(levels):
-                picture = still(level.check(level.solutions()[0]))
+                picture = svg_of(level.check(level.solutions()[0]))
                 Path(folder, f"{name}-{number}.svg").write_text(picture, encoding="utf-8")
         level = levels[brief.chosen]
         x, y, teeth = level.target[:3]

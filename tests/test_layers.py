@@ -1,9 +1,15 @@
 """The habits that keep the layers apart, beyond the imports that import-linter sees."""
 
 import ast
+import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
+
+from gearlab.common.display import imported
+from gearlab.drawing.core.still_view import StillView
+from gearlab.drawing.drives.rims.rim_picture import RimPicture
 
 PACKAGE = Path(__file__).parents[1] / "gearlab"
 MODULES = {
@@ -65,11 +71,41 @@ def test_an_underscore_means_local():
     assert {name: found for name, tree in MODULES.items() if (found := borrowed(tree))} == {}
 
 
-def test_only_views_are_imported_late():
+def test_few_modules_are_imported_late():
     late = {name: found for name, tree in MODULES.items() if (found := late_imports(tree))}
     del late["__init__.py"]  # It names, for type checkers, what it loads on first use.
     assert late == {
         "cli.py": {"gearlab.pages"},
-        "pages/save.py": {"gearlab.pages.lesson"},
-        "model/display.py": {"gearlab.drawing.stills"},
+        "pages/save_html.py": {"gearlab.pages.lesson"},
+        "model/train.py": {"gearlab.model.motion"},
     }
+
+
+def type_names(tree):
+    """Yield the classes and type aliases that a module defines."""
+    for node in tree.body:
+        match node:
+            case ast.ClassDef(name=name):
+                yield name.lstrip("_")
+            case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
+                if name.lstrip("_")[:1].isupper() and not name.isupper():
+                    yield name.lstrip("_")
+
+
+def test_no_two_types_have_one_name():
+    homes = defaultdict(list)
+    for path, tree in MODULES.items():
+        for name in type_names(tree):
+            homes[name].append(path)
+    assert homes["Train"] == ["model/train.py"]
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
+
+
+def test_each_view_and_picture_that_a_class_names_is_there():
+    texts = (
+        n.value for tree in MODULES.values() for n in ast.walk(tree) if isinstance(n, ast.Constant)
+    )
+    paths = {text for text in texts if re.fullmatch(r"gearlab\.[\w.]+:\w+", str(text))}
+    assert "gearlab.drawing.stills:TrainStill" in paths
+    for path in paths:
+        assert issubclass(imported(path), StillView | RimPicture)

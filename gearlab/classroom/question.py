@@ -20,9 +20,9 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.markup import html_text
 from gearlab.common.numbers import Number
 from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.still_view import html_image
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import DESKTOP
-from gearlab.drawing.stills import image
 from gearlab.model.loads.arguments import Efficiency
 from gearlab.model.train import Train
 from gearlab.puzzles.ratchet.game import Ratchet
@@ -101,7 +101,7 @@ class Question:
         return still_of(self)
 
     def _repr_html_(self) -> str:
-        drawn = image(self._spec.ask.picture)
+        drawn = html_image(self._spec.ask.picture)
         return f'<p style="max-width:46em;white-space:pre-line">{html_text(self.text)}</p>{drawn}'
 
 

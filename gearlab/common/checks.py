@@ -10,13 +10,12 @@ from typing import Any
 
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import exact
+from gearlab.common.points import ExactPoint
 
 MAX_GEARS = 200_000
 MAX_TEETH = 10_000
 MAX_LENGTH = 10**9
 MIN_MODULE = Fraction(1, 10**6)
-
-ExactPoint = tuple[Fraction, Fraction]
 
 
 def whole(value: Any, what: str, least: int, most: int) -> int:

@@ -1,39 +1,36 @@
-"""How the engine's objects show themselves in a notebook."""
+"""The base of the objects that display as a picture in a notebook."""
 
-from collections.abc import Sequence
-
-MOST_ROWS = 40  # Of a table.
-
-
-def reported(subject: object) -> str:
-    """Return an object as HTML."""
-    from gearlab.drawing.stills import report
-
-    return report(subject)
-
-
-def pictured(subject: object) -> str:
-    """Return an object as SVG."""
-    from gearlab.drawing.stills import still
-
-    return still(subject)
+from importlib import import_module
+from typing import Any, ClassVar
 
 
 class Displayable:
-    """An object that displays as its still picture, with any table and text where HTML is shown."""
+    """An object that displays as a still picture, with any table and text where HTML is shown.
 
-    _repr_svg_ = pictured
-    _repr_html_ = reported
+    A subclass names its view in `_view`, as "module:Class". That is a `StillView`, from
+    `drawing/core/still_view.py`. It is imported only when the object is first displayed.
+    """
+
+    _view: ClassVar[str]
+
+    def _repr_svg_(self) -> str:
+        return svg_of(self)
+
+    def _repr_html_(self) -> str:
+        return str(view_of(self).html())
 
 
-def paragraphs(subject: object) -> str:
-    """Return the lines of a repr as HTML, where they wrap between words."""
-    from gearlab.drawing.stills import html_lines
-
-    return html_lines(repr(subject))
+def view_of(subject: Displayable) -> Any:
+    """Return the `StillView` of an object."""
+    return imported(subject._view)(subject)
 
 
-def columns(rows: Sequence[Sequence[str]]) -> str:
-    """Return a table as text."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+def svg_of(subject: Displayable) -> str:
+    """Return an object's still picture, as SVG."""
+    return str(view_of(subject).svg())
+
+
+def imported(path: str) -> Any:
+    """Return what a path such as "gearlab.drawing.stills:TrainStill" names."""
+    module, _, name = path.partition(":")
+    return getattr(import_module(module), name)

@@ -19,6 +19,11 @@ def html_text(text: str) -> str:
     return "".join(f"<span>{c}</span>" if c in "$\\" else escape(c) for c in text)
 
 
+def html_paragraphs(text: str) -> str:
+    """Return each line of some text as a paragraph, in which it can wrap between words."""
+    return "".join(f"<p>{html_text(line)}</p>" for line in text.splitlines())
+
+
 def scrolling(html: str) -> str:
     """Return a table or a picture that scrolls sideways if it must, with an arrow while there is more."""
     return (

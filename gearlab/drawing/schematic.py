@@ -6,9 +6,10 @@ from fractions import Fraction
 from itertools import islice
 
 from gearlab.common import words
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.labels import LabelPlacer
-from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Point, Scene, Shape
+from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.train_view import TrainView, shortened
 from gearlab.model.analysis.flow import connections_of

@@ -1,13 +1,12 @@
 """The speeds of a motion, row by row."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from gearlab.common import words
-from gearlab.common.display import MOST_ROWS
-from gearlab.common.markup import html_text
+from gearlab.common.tables import MOST_ROWS, html_table
 from gearlab.drawing.core.palette import tone_of
-from gearlab.model.train import Motion, Train, mechanism_of, overlaps_of
+from gearlab.model.motion import Motion
+from gearlab.model.train import Train, mechanism_of, overlaps_of
 
 ARROWS = {"cw": "↻ ", "ccw": "↺ "}
 
@@ -58,19 +57,3 @@ def html_speeds(motion: Motion) -> str:
     if len(shown) < len(members):
         lines.append((f"and {len(members) - len(shown):,} more", "", "", ""))
     return html_table(("Member", *headings(motion), "Direction"), *lines)
-
-
-def html_table(heads: Sequence[str], *rows: Sequence[str], plain: bool = False) -> str:
-    """Return a table. Unless it is all `plain` words, its inner columns are numbers."""
-    inner = "left" if plain else "right"
-    body = "".join(_line("td", cells, inner) for cells in rows)
-    return f"<table><thead>{_line('th', heads, inner)}</thead><tbody>{body}</tbody></table>"
-
-
-def _line(tag: str, cells: Sequence[str], inner: str) -> str:
-    sides = ("left", *[inner] * (len(cells) - 2), "left")
-    written = (
-        f'<{tag} style="text-align:{side}">{html_text(cell)}</{tag}>'
-        for cell, side in zip(cells, sides, strict=True)
-    )
-    return f"<tr>{''.join(written)}</tr>"

@@ -21,7 +21,8 @@ from gearlab.drawing.schematic import schematic
 from gearlab.drawing.side.picture import side_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.plan_layout import MAX_GEARS, MAX_PLACED
-from gearlab.model.train import Motion, Train, axles_of, mechanism_of
+from gearlab.model.motion import Motion
+from gearlab.model.train import Train, axles_of, mechanism_of
 
 # A widget can show more gears than can be labelled, since it names any on request.
 MOST_MOVING = MAX_PLACED

@@ -10,17 +10,10 @@ from gearlab.drawing.core.palette import tone_of
 from gearlab.drawing.core.scene import Label, text_width
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.speed_table import size
+from gearlab.model.motion import Motion, outcome_of, roles_of
 from gearlab.model.speeds.roles import NO_LABELS, NO_ROLES, MachineLabels, Roles
 from gearlab.model.speeds.shifting import carrying
-from gearlab.model.train import (
-    Motion,
-    Train,
-    axles_of,
-    mechanism_of,
-    outcome_of,
-    overlaps_of,
-    roles_of,
-)
+from gearlab.model.train import Train, axles_of, mechanism_of, overlaps_of
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.worm import RightWorm
@@ -166,9 +159,10 @@ class TrainView:
         """Return a member's size in words."""
         mechanism = mechanism_of(self.train)
         if diameter := mechanism.diameters.get(member):
-            if member in mechanism.rims and mechanism.rims[member].kind == "crank":
+            if mechanism.is_sized_by_radius(member):
                 radius = diameter._replace(number=diameter.number / 2)
-                return f"{'?' if member == self.missing else radius} crank"
+                noun = mechanism.rims[member].words.noun
+                return f"{'?' if member == self.missing else radius} {noun}"
             return self.teeth(member)
         if member in mechanism.worms:
             starts = words.counted(mechanism.gears[member], "start")
@@ -208,7 +202,8 @@ class TrainView:
         if wheels:
             sentences.append(f"Pulleys and wheels: {words.listed(wheels)}.")
         others = [f"a {j.words.noun} from {j.a} to {j.b}" for j in mechanism.others]
-        if others := others + [f"a {rim.kind} on {rim.member}" for rim in mechanism.rims.values()]:
+        others += (f"a {rim.words.noun} on {m}" for m, rim in mechanism.stated_rims.items())
+        if others:
             sentences.append(f"Also: {words.listed(others)}.")
         fixed = mechanism.released
         if shafts := "; ".join(words.listed(shaft) for shaft in fixed.shafts[:12] if shaft[1:]):

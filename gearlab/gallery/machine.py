@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from gearlab.common.attribute_hints import AttributeHints, ratio_advice
 from gearlab.common.display import Displayable
+from gearlab.model.motion import Motion
 from gearlab.model.speeds.roles import NO_LABELS, MachineLabels
-from gearlab.model.train import Motion, Train
+from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
 
 
@@ -24,6 +25,7 @@ class Machine(Displayable, AttributeHints):
     """The whole gearbox, if it shifts. `train` is then its first gear."""
     _labels: MachineLabels = field(default=NO_LABELS, compare=False)
 
+    _view = "gearlab.gallery.picture:MachineStill"
     _as_train = " Write .train, or .transmission for a gearbox that shifts."
     _advice: ClassVar = {
         **ratio_advice(".train.solve().speed_ratio", ".train.solve().reduction"),

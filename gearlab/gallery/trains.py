@@ -6,7 +6,8 @@ from typing import Any
 from gearlab.gallery.machine import Machine
 from gearlab.model.builders import planetary_train
 from gearlab.model.drives import differential
-from gearlab.model.joints.base import Chain, Wheel
+from gearlab.model.joints.chain import Chain
+from gearlab.model.joints.wheel import Wheel
 from gearlab.model.speeds.roles import MachineLabels
 from gearlab.model.train import Train, altered
 

@@ -16,7 +16,7 @@ from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
-from gearlab.parts.travel import rim_kinds
+from gearlab.parts.rims.rim import RoundRim
 from gearlab.parts.worm import RightWorm
 
 _SMALLEST, _LARGEST = 8, 240  # Of a diameter that is drawn to the teeth's scale, in modules.
@@ -77,7 +77,7 @@ def _flats(axles: Axles) -> Iterator[ParallelPanel]:
     sideways = {m for j in mechanism.others if isinstance(j, BevelMesh) for m in j.members}
     sideways |= {worm.a for worm in worms}
     sideways -= {
-        *mechanism.rims,
+        *mechanism.stated_rims,
         *(worm.b for worm in worms),
         *(m for j in level for m in j.members),
     }
@@ -134,7 +134,7 @@ def _in_modules(
 ) -> tuple[dict[str, float], bool]:
     """Return how large each diameter is drawn, and whether that is a guess."""
     true = {member: whole.diameters[member].size for member in members if member in whole.diameters}
-    sized, kinds = whole.travels, rim_kinds(whole)
+    sized = whole.travels
     for gear in filter(sized.get, teeth):
         module = sized[gear].metres / PI / teeth[gear]
         if all(_SMALLEST <= size / module <= _LARGEST for size in true.values()):
@@ -143,11 +143,14 @@ def _in_modules(
         return {}, False
     largest = max(true, key=true.__getitem__)
     has_chain = any(isinstance(wrap, RollerChain) for wrap in wraps)
-    shares = {"wheel": 3.4 if has_chain else 1.7, "crank": 1.7 if has_chain else 1, "drum": 0.4}
-    drawn = max(shares.get(kinds.get(largest, ""), 1) * max(teeth.values(), default=60), 24)
+    rim = whole.rims.get(largest)
+    share = 1.0
+    if isinstance(rim, RoundRim):
+        share = rim.drawn_size_with_chain if has_chain else rim.drawn_size
+    drawn = max(share * max(teeth.values(), default=60), 24)
     across = {member: drawn * float(size / true[largest]) for member, size in true.items()}
     # Only the sizes of pulleys must agree with their speeds, so the rest can be made large enough.
-    shown = {m: max(size, _SMALLEST) if m in kinds else size for m, size in across.items()}
+    shown = {m: max(size, _SMALLEST) if m in whole.rims else size for m, size in across.items()}
     return shown, bool(teeth) or shown != across
 
 

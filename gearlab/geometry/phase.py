@@ -14,9 +14,8 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from gearlab.common.graphs import Arrival, groups, walk
+from gearlab.common.points import Point
 from gearlab.parts.mesh import Mesh, RingMesh
-
-Point = tuple[float, float]
 
 
 def bearing(start: Point, end: Point) -> float:

@@ -8,6 +8,7 @@ from gearlab.common import checks, quantities, units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.graphs import groups
+from gearlab.common.points import ExactPoint
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
 from gearlab.parts.mechanism import Mechanism
@@ -173,7 +174,7 @@ def _group(entry: Any, members: Names, noun: str, argument: str) -> tuple[str, .
     return tuple(find_member(name, members, what) for name in names)
 
 
-def read_positions(positions: Any, gears: Names, members: Names) -> Mapping[str, checks.ExactPoint]:
+def read_positions(positions: Any, gears: Names, members: Names) -> Mapping[str, ExactPoint]:
     """Return every gear's centre, or none."""
     read = FrozenDict(
         (find_member(name, members, "positions"), checks.point(at, f"The position of {name}"))

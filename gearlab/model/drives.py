@@ -9,7 +9,13 @@ from gearlab.common import checks, quantities
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.model.builders import is_list
-from gearlab.model.joints.base import Belt, Bevel, Chain, JointSpec, Rack, Wheel, Worm
+from gearlab.model.joints.belt import Belt
+from gearlab.model.joints.bevel import Bevel
+from gearlab.model.joints.chain import Chain
+from gearlab.model.joints.conversion import JointSpec
+from gearlab.model.joints.rack import Rack
+from gearlab.model.joints.wheel import Wheel
+from gearlab.model.joints.worm import Worm
 from gearlab.model.train import Train, axles_of, mechanism_of, unplaced
 from gearlab.parts.names import lettered
 from gearlab.parts.shaft import by_first
@@ -176,7 +182,7 @@ class _Builder:
             joint.renamed(name.__getitem__).on(joint.carrier and name[joint.carrier])
             for joint in mechanism.listed
         )
-        self.joints += (rim._replace(member=name[rim.member]) for rim in mechanism.rims.values())
+        self.joints += (replace(rim, member=name[m]) for m, rim in mechanism.stated_rims.items())
         self.shafts += (tuple(map(name.__getitem__, shaft)) for shaft in train.shafts)
         self.named += map(name.__getitem__, mechanism.named)
         self.axes += (tuple(map(name.__getitem__, axis)) for axis in train.axes)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gearlab.common.display import paragraphs
+from gearlab.common.markup import html_paragraphs
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.fit import FitFindings, findings
 
@@ -36,14 +36,15 @@ class Fit(tuple[str, ...]):
         }
         return "\n".join(filter(None, [verdict[self.status], *self, self._caveat]))
 
-    _repr_html_ = paragraphs
+    def _repr_html_(self) -> str:
+        return html_paragraphs(repr(self))
 
 
 def fit_of(axles: Axles, reverted: bool) -> Fit:
     """Return what was found, with each sentence once."""
     spur, mechanism = axles.spur_part(), axles.mechanism
     nouns = [joint.words.noun for joint in mechanism.others]
-    nouns += [rim.kind for rim in mechanism.racks.values()]
+    nouns += [rim.words.noun for rim in mechanism.pitched_rims.values()]
     faults, doubts, caveats = (
         findings(spur, reverted) if spur.mechanism.gears else FitFindings([], [], [])
     )

@@ -6,39 +6,42 @@ from typing import Any
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.quantities import Quantity, typed
-from gearlab.model.joints.arguments import as_written, restored, stages_of, stored
+from gearlab.model.joints.conversion import as_written, joint_specs_of, restored, stored
+from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
+from gearlab.parts.rims.rim import Rim
 
-SPUR = storage.FileFormat(
+FILE = storage.FileFormat(
     "train",
-    version=1,
+    version=2,
     required=("gears",),
     optional=(
-        *("meshes", "internal", "shafts", "held", "driver", "target"),
-        *("positions", "layers", "module", "planets"),
+        *("meshes", "diameters", "joints", "internal", "shafts", "axes", "held"),
+        *("driver", "target", "positions", "layers", "module", "planets"),
     ),
 )
-FILE = SPUR._replace(
-    version=2,
-    optional=("meshes", "diameters", "joints", "internal", "shafts", "axes", *SPUR.optional[3:]),
-)
 
 
-def written(mechanism: Mechanism) -> tuple[storage.FileFormat, dict[str, Any]]:
-    """Return the oldest format that can hold a train, and its fields."""
-    for joint in (joint for joint in mechanism.others if not as_written(joint)):
-        raise GearlabError(f"A train file cannot hold a {joint.words.noun}.")
+def written(mechanism: Mechanism) -> dict[str, Any]:
+    """Return the fields of a train's file."""
+    parts: list[Joint | Rim] = [*mechanism.others, *mechanism.stated_rims.values()]
+    for part in parts:
+        if not as_written(part):
+            raise GearlabError(f"A train file cannot hold a {part.words.noun}.")
     own = {
         "meshes": [mesh.members for mesh in mechanism.meshes],
         "diameters": {name: typed(size) for name, size in mechanism.diameters.items()},
-        "joints": list(stored(stages_of(mechanism))),
+        "joints": list(stored(joint_specs_of(mechanism))),
         "shafts": mechanism.typed_shafts,
         "module": _text(mechanism.typed_module),
     }
-    is_new = mechanism.module_unit or mechanism.modules or mechanism.named or mechanism.axes
-    form = FILE if is_new or not mechanism.is_spur else SPUR
-    keys = form.required + form.optional
-    return form, {key: own[key] if key in own else getattr(mechanism, key) for key in keys}
+    keys = FILE.required + FILE.optional
+    return {key: own[key] if key in own else getattr(mechanism, key) for key in keys}
+
+
+def as_document(mechanism: Mechanism) -> dict[str, object]:
+    """Return a whole train file, to go inside another file."""
+    return storage.document(FILE, written(mechanism))
 
 
 def read(fields: Mapping[str, Any]) -> dict[str, Any]:

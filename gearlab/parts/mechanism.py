@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gearlab.common import units
-from gearlab.common.checks import ExactPoint
 from gearlab.common.pi import PI
+from gearlab.common.points import ExactPoint
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
 from gearlab.parts.belt import FlexibleDrive, RollerChain
@@ -16,7 +16,9 @@ from gearlab.parts.coupling import Coupling
 from gearlab.parts.joint import Joint, MemberSize
 from gearlab.parts.mesh import Mesh
 from gearlab.parts.names import find_member
-from gearlab.parts.rim import Rim, Travel
+from gearlab.parts.rims.rim import PitchedRim, Rim
+from gearlab.parts.rims.travel import Travel
+from gearlab.parts.rims.wheel import WheelRim
 from gearlab.parts.shaft import by_first, fixed_to
 from gearlab.parts.worm import RightWorm
 
@@ -50,7 +52,7 @@ class Mechanism:
     modules: Mapping[str, Fraction]  # Empty unless each has.
     planets: Mapping[str, int]
     diameters: Mapping[str, Quantity]
-    rims: Mapping[str, Rim]  # What works at a member's edge, where that is not another member.
+    stated_rims: Mapping[str, Rim]  # By member: every rim but a plain wheel, which is implied.
     module_unit: Unit | None  # The unit that the module was given in, if any.
     shift: ShiftState | None = None
 
@@ -149,9 +151,25 @@ class Mechanism:
         return frozenset(joint.a for joint in self.others if isinstance(joint, RightWorm))
 
     @cached_property
-    def racks(self) -> Mapping[str, Rim]:
-        """The rack on each pinion that has one."""
-        return {member: rim for member, rim in self.rims.items() if rim.kind == "rack"}
+    def rims(self) -> Mapping[str, Rim]:
+        """The rim on each member that has one. A pulley has none: its belt is a joint."""
+        pulleys = {end for j in self.others if isinstance(j, FlexibleDrive) for end in j.ends}
+        wheels = {member: WheelRim(member) for member in self.diameters if member not in pulleys}
+        return {**wheels, **self.stated_rims}
+
+    @cached_property
+    def pitched_rims(self) -> Mapping[str, PitchedRim]:
+        """The rims that teeth drive, as a pinion's drive a rack."""
+        return {m: rim for m, rim in self.stated_rims.items() if isinstance(rim, PitchedRim)}
+
+    @cached_property
+    def output_rims(self) -> Mapping[str, Rim]:
+        """The rims that end a drive in straight motion, and have a size."""
+        return {m: rim for m, rim in self.rims.items() if rim.is_output and m in self.travels}
+
+    def is_sized_by_radius(self, member: str) -> bool:
+        """Return whether a member is known by its radius, as a crank is."""
+        return member in self.stated_rims and self.stated_rims[member].is_sized_by_radius
 
     @property
     def typed_module(self) -> Fraction | Quantity | dict[str, Fraction | Quantity]:
@@ -168,7 +186,7 @@ class Mechanism:
     @property
     def is_spur(self) -> bool:
         """Whether it has only spur gears."""
-        return not (self.others or self.diameters or self.rims)
+        return not (self.others or self.diameters or self.stated_rims)
 
     def member(self, name: object, what: str) -> str:
         """Return the member with this name. `what` is whatever mentioned it."""
@@ -192,8 +210,8 @@ def _travels(mechanism: Mechanism) -> Iterator[tuple[str, Travel]]:
     for joint in mechanism.others:
         if isinstance(joint, RollerChain) and joint.pitch:
             yield from ((end, Travel(Fraction(teeth[end]), joint.pitch)) for end in joint.ends)
-    for member, rim in mechanism.rims.items():
-        if rim.pitch:
-            yield member, Travel(Fraction(teeth[member]), rim.pitch)
     for member, diameter in mechanism.diameters.items():
         yield member, Travel(PI, diameter)
+    for member, rim in mechanism.stated_rims.items():
+        if travel := rim.travel(teeth, mechanism.diameters):
+            yield member, travel

@@ -12,7 +12,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.words import rounded
 from gearlab.drawing.core.palette import DARK, LIGHT
 from gearlab.drawing.train_view import short
-from gearlab.model.train import Motion
+from gearlab.model.motion import Motion
 
 AS_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}
 """Options for any text that holds a user's name for something."""

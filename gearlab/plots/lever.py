@@ -10,7 +10,8 @@ from gearlab.common import words
 from gearlab.common.numbers import sign
 from gearlab.drawing.train_view import TrainView, short
 from gearlab.model.analysis.levers import Lever, levers
-from gearlab.model.train import Motion, Train, as_motion
+from gearlab.model.motion import Motion, as_motion
+from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, speed_note, tidy
 from gearlab.plots.shifts import plot_shifts

@@ -16,11 +16,11 @@ from gearlab.drawing.charts.speeds import WIDEST_LINEAR, speed_label
 from gearlab.drawing.core.scene import text_width
 from gearlab.drawing.train_view import TrainView, short
 from gearlab.model.analysis.flow import connections_of
-from gearlab.model.train import Motion, Train, as_motion, mechanism_of
+from gearlab.model.motion import Motion, as_motion
+from gearlab.model.train import Train, mechanism_of
 from gearlab.parts.joint import Joint
 from gearlab.parts.pin import Connection
 from gearlab.parts.shaft import Shaft
-from gearlab.parts.travel import rim_kinds
 from gearlab.plots.axes import AS_TEXT, as_float, axes_for, colours_for, entitle, speed_note, tidy
 from gearlab.solving.jam import ConflictingSpeed
 from gearlab.solving.routes import Flow, flow
@@ -202,8 +202,10 @@ def _scale(ax: Axes, heights: Iterable[float], note: str) -> None:
 
 def _stack(view: TrainView, member: str, brief: bool) -> list[str]:
     """Return the lines below a member: its name, its size, what works at its rim, and its role."""
-    size, rim = view.teeth(member).split(" "), rim_kinds(mechanism_of(view.train)).get(member, "")
-    rim, role = ("" if word == member else word for word in (rim, view.role(member)))
+    size = view.teeth(member).split(" ")
+    rims = mechanism_of(view.train).rims
+    noun = rims[member].words.noun if member in rims else ""
+    rim, role = ("" if word == member else word for word in (noun, view.role(member)))
     facts = [*size[:1], role] if brief else [*size, rim, role]
     return [short(member), *(fact for fact in facts if fact)]
 

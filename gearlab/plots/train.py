@@ -31,7 +31,8 @@ from gearlab.drawing.core.scene import (
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
 from gearlab.drawing.train_picture import picture, read_view
 from gearlab.drawing.train_view import TrainView
-from gearlab.model.train import Motion, Train, as_motion
+from gearlab.model.motion import Motion, as_motion
+from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.plots.axes import AS_TEXT, axes_for, colours_for
 

@@ -8,7 +8,8 @@ from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.svg import as_rate, live_svg
 from gearlab.drawing.train_picture import MOST_MOVING
 from gearlab.drawing.train_view import TrainView, short
-from gearlab.model.train import Motion, mechanism_of, outcome_of, overlaps_of, roles_of
+from gearlab.model.motion import Motion, outcome_of, roles_of
+from gearlab.model.train import mechanism_of, overlaps_of
 
 _ICON_TEETH = 14  # A schematic draws every gear with about this many.
 _WORM_TEETH = 6  # A worm turns about as fast as a gear of this many can be followed.

@@ -2,7 +2,8 @@
 
 from gearlab.common import words
 from gearlab.drawing.train_view import TrainView
-from gearlab.model.train import Motion, axles_of, outcome_of
+from gearlab.model.motion import Motion, outcome_of
+from gearlab.model.train import axles_of
 
 
 def commentary(

@@ -9,23 +9,15 @@ from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.charts.speeds import speed_plot
 from gearlab.drawing.core.svg import themed_svg
-from gearlab.drawing.stills import still
+from gearlab.drawing.stills import MotionStill
 from gearlab.drawing.train_picture import picture
 from gearlab.drawing.train_view import TrainView, short
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis import variation
 from gearlab.model.analysis.adjustable_sizes import AdjustableSize, dialled, dials
-from gearlab.model.train import (
-    Motion,
-    Train,
-    altered,
-    axles_of,
-    mechanism_of,
-    outcome_of,
-    way_to_a_train,
-)
+from gearlab.model.motion import Motion, outcome_of
+from gearlab.model.train import Train, altered, axles_of, mechanism_of, way_to_a_train
 from gearlab.model.transmission.transmission import Transmission
-from gearlab.parts.travel import outputs
 from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
 from gearlab.presenters.formulas import Deriver, Formulas
 from gearlab.presenters.presenter import Moves, Presenter
@@ -175,7 +167,7 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
         return super().__getstate__()
 
     def still(self) -> str:
-        return still(self._motion, labels=labels_of(self.start.machine))
+        return MotionStill(self._motion, labels_of(self.start.machine)).svg()
 
     def moves(self) -> Moves:
         return {
@@ -319,7 +311,7 @@ def _in_a_bend(motion: Motion, spider: str) -> str:
 def _at_speed(turned: Motion, motion: Motion, rpm: Fraction) -> str:
     """Return what one turn of the driver does, and then what the speed on its slider does."""
     train, driver = motion.train, words.the(motion.driver)
-    if any(outputs(mechanism_of(train))):  # The speed of a rack or a road wheel needs the unit.
+    if mechanism_of(train).output_rims:  # The speed of a rack or a road wheel needs the unit.
         return train.solve({train.driver: f"{rpm} rpm"}).message
     if not ({train.driver, train.target} <= motion.speeds.keys() and train.driver != train.target):
         return turned.message

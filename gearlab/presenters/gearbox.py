@@ -22,8 +22,8 @@ from gearlab.puzzles.gearbox.judge import judge
 from gearlab.puzzles.gearbox.level import Level
 from gearlab.puzzles.gearbox.level_spec import MAX_CANDIDATES, Layout, essence_of
 from gearlab.puzzles.gearbox.messages import way_and_speed
-from gearlab.puzzles.gearbox.picture import board_of
 from gearlab.puzzles.gearbox.picture.board import BoardPicture
+from gearlab.puzzles.gearbox.picture.board_cache import board_of
 from gearlab.puzzles.gearbox.record import record_of, replayed
 from gearlab.puzzles.gearbox.verdict import Verdict
 

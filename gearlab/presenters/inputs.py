@@ -10,7 +10,8 @@ from gearlab.common.graphs import groups
 from gearlab.common.quantities import Quantity
 from gearlab.drawing.train_view import short
 from gearlab.geometry.plan_layout import MAX_GEARS
-from gearlab.model.train import Motion, axles_of, mechanism_of, outcome_of
+from gearlab.model.motion import Motion, outcome_of
+from gearlab.model.train import axles_of, mechanism_of
 from gearlab.solving.dependencies import independent
 
 _MOST_SLIDERS = 3

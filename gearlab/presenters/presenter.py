@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gearlab.common import checks
-from gearlab.common.display import pictured
+from gearlab.common.display import Displayable, svg_of
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.core.viewport import DESKTOP, Viewport
 
@@ -40,7 +40,8 @@ class Presenter(ABC, Generic[S]):
 
     def still(self) -> str:
         """Return an SVG picture, for where nothing can run."""
-        return pictured(self.subject)
+        assert isinstance(self.subject, Displayable), "A presenter of anything else draws its own."
+        return svg_of(self.subject)
 
     def controls(self) -> object:
         """Return, as plain values, the controls that the host must draw. Most have none."""

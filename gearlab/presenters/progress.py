@@ -41,9 +41,9 @@ def merged(one: LevelProgress, other: LevelProgress) -> LevelProgress:
 
     A tick is lost only to a later clearing, and the board is the one that was played last.
 
-    >>> merged(Entry(solved=True, saved=1), LevelProgress(placed=(0, None), saved=2))
-    Entry(cleared=0, solved=True, placed=(0, None), saved=2)
-    >>> merged(Entry(solved=True, saved=3), LevelProgress(cleared=1)).solved
+    >>> merged(LevelProgress(solved=True, saved=1), LevelProgress(placed=(0, None), saved=2))
+    LevelProgress(cleared=0, solved=True, placed=(0, None), saved=2)
+    >>> merged(LevelProgress(solved=True, saved=3), LevelProgress(cleared=1)).solved
     False
     """
     later = max(one, other, key=lambda entry: (entry.cleared, entry.saved, str(entry.placed)))

@@ -6,7 +6,7 @@ from typing import TypedDict
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.train_view import short
-from gearlab.model.train import Motion
+from gearlab.model.motion import Motion
 from gearlab.model.transmission.transmission import Transmission, couplings_of
 
 _MOST_SOLVED = 64

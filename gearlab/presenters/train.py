@@ -7,27 +7,20 @@ from itertools import islice
 from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
-from gearlab.common.display import MOST_ROWS
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.tables import MOST_ROWS
 from gearlab.drawing.core.svg import FASTEST, still_svg
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.plan.scale import Projection
 from gearlab.drawing.side.picture import SidePicture, has_side_view
 from gearlab.drawing.speed_table import headings, row
-from gearlab.drawing.stills import still
+from gearlab.drawing.stills import MotionStill
 from gearlab.drawing.train_picture import MOST_MOVING, picture, read_view
 from gearlab.drawing.train_view import TrainView, short
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis.flow import flow_of
-from gearlab.model.train import (
-    Motion,
-    Train,
-    as_motion,
-    axles_of,
-    mechanism_of,
-    outcome_of,
-    way_to_a_train,
-)
+from gearlab.model.motion import Motion, as_motion, outcome_of
+from gearlab.model.train import Train, axles_of, mechanism_of, way_to_a_train
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
 from gearlab.presenters.commentary import commentary
@@ -168,7 +161,7 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
     def still(self) -> str:
         if not self._motion:
             return still_svg(vacant(_NO_TRAIN))
-        return still(self._motion, self._view, self._labels)
+        return MotionStill(self._motion, self._labels, self._view).svg()
 
     def moves(self) -> Moves:
         return {

@@ -10,7 +10,8 @@ import sympy
 from gearlab.common.attribute_hints import BARE_RATIOS, AttributeHints
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.model.train import Motion, Train, mechanism_of, outcome_of
+from gearlab.model.motion import Motion, outcome_of
+from gearlab.model.train import Train, mechanism_of
 from gearlab.solving.dependencies import SpeedDependencies
 from gearlab.symbolic import rims, steps
 from gearlab.symbolic.algebra import solved

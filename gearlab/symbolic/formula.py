@@ -1,37 +1,51 @@
-"""A derived speed ratio as a plain value, which can be used where there is no sympy."""
+"""A derived speed ratio as a plain formula, which can be used where there is no sympy."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import sympy
 
-from gearlab.drawing.formula import Operation, Size, Term
+from gearlab.common.formula import Over, Power, Symbol, Term, product
 from gearlab.model.train import Train
 from gearlab.symbolic.derive import derive
 
 
 def formula_of(train: Train) -> Term:
-    """Return a train's speed ratio in its sizes."""
+    """Return a train's speed ratio in terms of its sizes."""
     derivation = derive(train)
-    sizes = {symbol: Size(symbol.name[0], member) for member, symbol in derivation.teeth.items()}
-    return _plain(derivation.speed_ratio, sizes)
+    sizes = {size: Symbol(size.name[0], member) for member, size in derivation.teeth.items()}
+    return _term(derivation.speed_ratio, sizes)
 
 
-def _plain(term: Any, sizes: Mapping[Any, Size]) -> Term:
-    top, bottom = sympy.fraction(term)
-
-    def parts(*terms: Any) -> tuple[Term, ...]:
-        return tuple(_plain(each, sizes) for each in terms)
-
-    if not term.is_Add and term.could_extract_minus_sign():
-        return Operation("minus", parts(-term))
+def _term(expression: Any, sizes: Mapping[Any, Symbol]) -> Term:
+    if not expression.is_Add and expression.could_extract_minus_sign():
+        return ["−", _factor(-expression, sizes)]
+    top, bottom = sympy.fraction(expression)
     if bottom != 1:
-        return Operation("over", parts(top, bottom))
-    if term.is_Add:
-        added = sorted(term.as_ordered_terms(), key=lambda each: each.could_extract_minus_sign())
-        return Operation("sum", parts(*added))
-    if term.is_Mul:
-        return Operation("product", parts(*term.as_ordered_factors()))
-    if term.is_Pow:
-        return Operation("power", parts(term.base, term.exp))
-    return sizes[term] if term.is_Symbol else int(term)
+        return Over(_term(top, sizes), _term(bottom, sizes))
+    if expression.is_Add:
+        return _sum(expression, sizes)
+    if expression.is_Mul:
+        return product(
+            *(_factor(each, sizes) for each in expression.as_ordered_factors()), sign="·"
+        )
+    if expression.is_Pow:
+        return Power(_factor(expression.base, sizes), int(expression.exp))
+    return sizes[expression] if expression.is_Symbol else int(expression)
+
+
+def _factor(expression: Any, sizes: Mapping[Any, Symbol]) -> Term:
+    """Return a term, in brackets if it is a sum."""
+    return ["(", *_sum(expression, sizes), ")"] if expression.is_Add else _term(expression, sizes)
+
+
+def _sum(expression: Any, sizes: Mapping[Any, Symbol]) -> list[Term]:
+    """Return a sum, with the terms that are subtracted last."""
+    first, *others = sorted(
+        expression.as_ordered_terms(), key=lambda each: each.could_extract_minus_sign()
+    )
+    row = [_term(first, sizes)]
+    for each in others:
+        is_subtracted = each.could_extract_minus_sign()
+        row += ["−", _term(-each, sizes)] if is_subtracted else ["+", _term(each, sizes)]
+    return row

@@ -11,7 +11,8 @@ import sympy
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.model.analysis.flow import flow_of
-from gearlab.model.train import Motion, Train, as_motion, mechanism_of
+from gearlab.model.motion import Motion, as_motion
+from gearlab.model.train import Train, mechanism_of
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.shaft import Shaft

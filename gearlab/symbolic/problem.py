@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from gearlab.common.errors import GearlabError
 from gearlab.model.analysis.variation import holdable
+from gearlab.model.motion import Motion, as_motion, outcome_of
 from gearlab.model.speeds.shifting import is_out_of_gear
-from gearlab.model.train import Motion, Train, altered, as_motion, mechanism_of, outcome_of
+from gearlab.model.train import Train, altered, mechanism_of
 from gearlab.parts.names import one_or_more
 from gearlab.solving.dependencies import independent
 from gearlab.solving.speed_units import BARE, SpeedUnits

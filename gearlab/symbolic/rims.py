@@ -10,8 +10,7 @@ from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.model.speeds.messages import rim_unit
 from gearlab.model.train import mechanism_of
-from gearlab.parts.rim import MOVED, Travel
-from gearlab.parts.travel import outputs
+from gearlab.parts.rims.travel import Travel
 from gearlab.symbolic.notation import (
     Step,
     Subscripted,
@@ -49,30 +48,31 @@ def given_speed(problem: DerivationProblem) -> Iterator[Step]:
 def straight_motion(problem: DerivationProblem, speed: Fraction | None) -> Iterator[Step]:
     """Yield the law of a rack, a drum or a wheel that is wanted, and what its `speed` comes to."""
     member, speed_units = problem.wanted, problem.speed_units
-    for _, kind, travel in (
-        o for o in outputs(mechanism_of(problem.motion.train)) if o[0] == member
-    ):
-        far = "by one pitch, p, for each tooth of its pinion" if kind == "rack" else "π diameters"
-        text = f"In one turn, the {MOVED[kind]} moves {far}. So its speed, v, is that distance"
-        law = equation(_velocity(member), _per_turn(member, travel) * speed_of(member))
-        line = rf"{tex(law.lhs)} = {tex(_per_turn(member, travel))}\,{tex(speed_of(member))}"
-        if speed is None or not speed_units.unit:
-            distance = Quantity(travel.times * travel.length.number, travel.length.unit)
-            line += (
-                rf" {equals(distance.number, distance.unit.name)} \times {tex(speed_of(member))}"
-            )
-            yield step(f"{text} times the turns in a unit of time.", [law], [line])
-            continue
-        turns = speed * speed_units.unit.size
-        pace = Quantity.of(turns * travel.metres, rim_unit(speed_units, kind, travel))
-        rate = figure(speed, "rpm") if speed_units.name == "rpm" else figure(turns, "rev/s")
-        line += rf" = {_numbers(travel)} \times {rate if speed >= 0 else f'({rate})'}"
-        yield step(
-            f"{text} times the turns in a unit of time.",
-            [law, equation(law.lhs, value_of(pace.number))],
-            [f"{line} {equals(pace.number, pace.unit.name)}"],
-            pace.unit.name,
-        )
+    mechanism = mechanism_of(problem.motion.train)
+    if member not in mechanism.output_rims:
+        return
+    rim, travel = mechanism.rims[member], mechanism.travels[member]
+    text = (
+        f"In one turn, the {rim.words.moving_part} moves {rim.words.law}."
+        " So its speed, v, is that distance times the turns in a unit of time."
+    )
+    law = equation(_velocity(member), _per_turn(member, travel) * speed_of(member))
+    line = rf"{tex(law.lhs)} = {tex(_per_turn(member, travel))}\,{tex(speed_of(member))}"
+    if speed is None or not speed_units.unit:
+        distance = Quantity(travel.times * travel.length.number, travel.length.unit)
+        line += rf" {equals(distance.number, distance.unit.name)} \times {tex(speed_of(member))}"
+        yield step(text, [law], [line])
+        return
+    turns = speed * speed_units.unit.size
+    pace = Quantity.of(turns * travel.metres, rim_unit(speed_units, rim, travel))
+    rate = figure(speed, "rpm") if speed_units.name == "rpm" else figure(turns, "rev/s")
+    line += rf" = {_numbers(travel)} \times {rate if speed >= 0 else f'({rate})'}"
+    yield step(
+        text,
+        [law, equation(law.lhs, value_of(pace.number))],
+        [f"{line} {equals(pace.number, pace.unit.name)}"],
+        pace.unit.name,
+    )
 
 
 def _velocity(member: str) -> Subscripted:

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 import sympy
 
 from gearlab.common import words
-from gearlab.common.display import columns
 from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import groups, walk
+from gearlab.common.tables import text_table
 from gearlab.geometry.axles import Axles
-from gearlab.model.train import Motion, axles_of, outcome_of
+from gearlab.model.motion import Motion, outcome_of
+from gearlab.model.train import axles_of
 from gearlab.parts.joint import Joint
 from gearlab.symbolic.notation import (
     Step,
@@ -199,7 +200,7 @@ def _grid(text: str, table: _TabularWorking, rows: Mapping[str, list[Any]]) -> S
     plain += ([name, *map(str, row)] for name, row in rows.items())
     pairs = zip(table.columns, last, strict=True)
     equations = tuple(equation(speed_of(column.members[0]), entry) for column, entry in pairs)
-    return Step(text, equations, (array,), None, columns(plain))
+    return Step(text, equations, (array,), None, text_table(plain))
 
 
 def _sum(entry: Any) -> str:

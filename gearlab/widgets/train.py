@@ -3,7 +3,8 @@
 from typing import Any
 
 from gearlab.gallery.machine import Machine
-from gearlab.model.train import Motion, Train
+from gearlab.model.motion import Motion
+from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.presenters.train import TrainPresenter
 from gearlab.widgets.base import PresenterTrait, PresenterWidget

@@ -82,22 +82,24 @@ def test_solutions_against_trying_every_layout():
     assert theirs / ours >= 20
 
 
-def import_time(module):
-    program = (
-        f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
-    )
+def start_time(code):
+    program = f"import time; t = time.perf_counter(); {code}; print(time.perf_counter() - t)"
     return float(subprocess.check_output([sys.executable, "-c", program]))
 
 
-def test_import_time(monkeypatch, tmp_path):
+@pytest.mark.parametrize(
+    ("code", "least"),
+    [("import gearlab", 8), ("import gearlab as gl; gl.simple_train(12, 30).solve()", 3.5)],
+)
+def test_import_time(code, least, monkeypatch, tmp_path):
     # Both start from bytecode, as they do once pip has installed them.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path))
-    import_time("gearlab, sympy")
-    runs = [(import_time("gearlab"), import_time("sympy")) for _ in range(9)]
+    start_time(f"{code}; import sympy")
+    runs = [(start_time(code), start_time("import sympy")) for _ in range(9)]
     ours, theirs = map(median, zip(*runs, strict=True))
-    print(f"\nimport: {ours * 1e3:.0f} ms, {theirs / ours:.1f} times faster than sympy")
-    assert theirs / ours >= 4
+    print(f"\n{code}: {ours * 1e3:.0f} ms, {theirs / ours:.1f} times faster than sympy's import")
+    assert theirs / ours >= least
 
 
 def test_bundle_sizes():

@@ -10,9 +10,8 @@ import pytest
 import gearlab as gl
 from gearlab.classroom.answers.marking import telling_mistakes
 from gearlab.classroom.question import ask_of
-from gearlab.classroom.quiz.mathml import mathml
 from gearlab.classroom.quiz.version1 import answer_box_origin
-from gearlab.classroom.scenario.working import Over, Symbol, Word
+from gearlab.common.formula import Over, Symbol, Word, mathml
 from gearlab.common.quantities import split
 from gearlab.drawing.core.scene import labels_in
 from tests import drives

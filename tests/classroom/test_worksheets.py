@@ -10,8 +10,8 @@ import pytest
 
 import gearlab as gl
 from gearlab.classroom.question import ask_of
-from gearlab.classroom.quiz.mathml import mathml
 from gearlab.classroom.quiz.worksheets import USUAL_KINDS as KINDS
+from gearlab.common.formula import mathml
 
 QUICK = {"kinds": ["simple"]}
 

@@ -5,7 +5,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.drawing.core.palette import DARK, LIGHT
-from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_of
 from gearlab.puzzles.ratchet import picture
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles.boards import EVERY_VERDICT, failing

@@ -9,7 +9,7 @@ import gearlab as gl
 from gearlab.drawing.core.involute import outline
 from gearlab.geometry.phase import Phasing
 from gearlab.parts.mesh import Mesh
-from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_of
 from gearlab.puzzles.ratchet import picture
 from tests.drawing.shapes import gears
 from tests.puzzles.boards import failing

@@ -9,7 +9,7 @@ import sys
 from importlib import import_module
 
 import gearlab as gl
-from gearlab.drawing.formula import Operation, Size
+from gearlab.common.formula import Over, Symbol
 from gearlab.presenters.channel import Channel
 from gearlab.widgets.bundles import script, styles
 
@@ -80,7 +80,7 @@ def train(module):
 
 
 def explorer(module):
-    formula = Operation("minus", (Operation("over", (Size("N", "sun"), Size("N", "ring"))),))
+    formula = ["−", Over(Symbol("N", "sun"), Symbol("N", "ring"))]
     presenter = module.ExplorerPresenter(gl.planetary_train(18, 12, 42), lambda train: formula)
     page = Page(presenter)
     presenter.set(0, 24)

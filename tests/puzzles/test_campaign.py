@@ -6,7 +6,7 @@ import gearlab as gl
 from gearlab.drawing.core.viewport import DESKTOP, PHONE
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
 from gearlab.puzzles.gearbox.level_spec import essence_of
-from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_of
 from scripts.find_campaign import BRIEFS, find
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles import brute

@@ -5,7 +5,7 @@ import pytest
 from shapely import box
 
 import gearlab as gl
-from gearlab.puzzles.gearbox.picture import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_of
 from scripts.find_levels import BRIEFS, finds
 from tests.drawing.shapes import gears, label_boxes, label_faults
 from tests.puzzles.boards import failing

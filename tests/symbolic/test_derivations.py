@@ -5,7 +5,6 @@ import pytest
 import sympy
 
 import gearlab as gl
-from gearlab.symbolic import derive
 from gearlab.symbolic.notation import speed_of
 from tests.machines import epicyclic, in_series
 from tests.model.test_solver import random_problem, train_of
@@ -264,7 +263,7 @@ def test_with_both_ends_given_the_advice_finds_the_third_member():
 
 
 def test_a_formula_that_disagrees_with_the_solver_is_never_returned(monkeypatch):
-    monkeypatch.setattr(derive, "solved", lambda *_: sympy.S.Zero)
+    monkeypatch.setattr("gearlab.symbolic.derive.solved", lambda *_: sympy.S.Zero)
     with pytest.raises(RuntimeError, match="disagrees with train.solve"):
         gl.derive(gl.simple_train(12, 36))
 

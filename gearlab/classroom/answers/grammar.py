@@ -83,7 +83,7 @@ def parse(
 
     With `other_way`, 3,016 is a decimal and 3.016 is in thousands.
 
-    >>> from gearlab.classroom.answers.forms import SIGNED_RATIO
+    >>> from gearlab.classroom.answers.answer_format import SIGNED_RATIO
     >>> said = parse("D turns 1/3 as fast as A, the other way", SIGNED_RATIO, TokenContext(("D",), "A"))
     >>> said.quantity.size, said.direction
     (Fraction(1, 3), -1)

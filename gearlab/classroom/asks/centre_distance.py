@@ -18,9 +18,10 @@ from gearlab.classroom.scenario.amounts import amount_of, written
 from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import span, term
-from gearlab.classroom.scenario.working import Over, WorkingStep
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
+from gearlab.common.formula import Over
 from gearlab.common.units import Unit
 from gearlab.geometry.distance import spanning
 from gearlab.parts.mesh import Mesh

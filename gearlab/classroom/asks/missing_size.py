@@ -24,8 +24,9 @@ from gearlab.classroom.scenario.speed_working import (
     term,
 )
 from gearlab.classroom.scenario.stages import DriveStage, fixed_stages
-from gearlab.classroom.scenario.working import Over, Term, WorkingStep, product
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common.errors import GearlabError
+from gearlab.common.formula import Over, Term, product
 from gearlab.common.frozen import FrozenDict
 
 

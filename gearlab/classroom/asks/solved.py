@@ -218,7 +218,7 @@ class SolvedAsk(Ask):
         scenario = self.scenario
         found = scenario.numbers()
         for member, size in scenario.mechanism.diameters.items():
-            if member in found and not scenario.is_crank(member):
+            if member in found and not scenario.mechanism.is_sized_by_radius(member):
                 found[f"{member}.radius"] = size._replace(number=size.number / 2)
         speeds, train = scenario.motion.speeds, scenario.train
         is_asked = self.ratio and not scenario.states_ratio
@@ -230,7 +230,9 @@ class SolvedAsk(Ask):
     def _tooth_sizes(self) -> Iterable[str]:
         """Return sentences that give the size of the teeth, if the answer needs it."""
         scenario, mechanism = self.scenario, self.scenario.mechanism
-        spurs = {end for mesh in mechanism.meshes for end in mesh.ends} - mechanism.racks.keys()
+        spurs = {
+            end for mesh in mechanism.meshes for end in mesh.ends
+        } - mechanism.pitched_rims.keys()
         rims = [*at_rims(scenario.stated_speeds()), *at_rims(scenario.loads), *self._own_rim]
         return story.modules(scenario) if spurs.intersection(rims) else ()
 

@@ -13,8 +13,9 @@ from gearlab.classroom.scenario import rounded_steps
 from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.speed_working import by_laws, described, sizes_multiplied
 from gearlab.classroom.scenario.stages import fixed_stages
-from gearlab.classroom.scenario.working import Word, WorkingStep
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import words
+from gearlab.common.formula import Word
 
 
 class SpeedRatio(SolvedAsk):

@@ -15,11 +15,11 @@ from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.phrases import rim_of
 from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.speed_working import one_turn
-from gearlab.classroom.scenario.working import Over, Word, WorkingStep, product
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
+from gearlab.common.formula import Over, Word, product
 from gearlab.common.quantities import Quantity
-from gearlab.parts.travel import rim_kinds
 
 _NO_RIMS = mistakes.STAGE._replace(
     advice="That compares the turns of the two shafts. Each end also moves a distance in one turn."
@@ -43,16 +43,17 @@ class VelocityRatio(Reduction):
     def _rims(self) -> tuple[str, ...]:
         """The two ends, if both have a rim."""
         ends = (self.scenario.train.driver, self.of)
-        return ends if rim_kinds(self.scenario.mechanism).keys() >= set(ends) else ()
+        return ends if self.scenario.mechanism.rims.keys() >= set(ends) else ()
 
     def _check(self) -> None:
         super()._check()
         mechanism = self.scenario.mechanism
         for member in self._rims:
             if member not in mechanism.travels:
+                noun = mechanism.rims[member].words.noun
                 raise GearlabError(
-                    f"A velocity ratio needs the distance that {member} moves its rack in a turn."
-                    ' Give the rack a pitch, as in pitch="4 mm".'
+                    f"A velocity ratio needs the distance that {member} moves its {noun} in a turn."
+                    f' Give the {noun} a pitch, as in pitch="4 mm".'
                 )
 
     def _value(self) -> Fraction:

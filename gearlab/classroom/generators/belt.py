@@ -6,7 +6,7 @@ from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.joints.base import Belt
+from gearlab.model.joints.belt import Belt
 
 _PULLEYS = (30, 40, 45, 50, 60, 75, 80, 90, 100, 120, 150, 160, 180, 200)  # In millimetres.
 

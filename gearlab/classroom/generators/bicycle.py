@@ -8,7 +8,8 @@ from gearlab.classroom.generators import screening
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.joints.base import Chain, Wheel
+from gearlab.model.joints.chain import Chain
+from gearlab.model.joints.wheel import Wheel
 
 _CHAINRINGS = (32, 34, 36, 38, 39, 40, 42, 44, 45, 48, 50, 52)
 _SPROCKETS = (12, 13, 14, 15, 16, 17, 18, 20, 21, 24)

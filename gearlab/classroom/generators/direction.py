@@ -8,7 +8,7 @@ from gearlab.classroom.generators import stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.joints.base import Belt
+from gearlab.model.joints.belt import Belt
 from gearlab.model.train import Train
 from gearlab.parts.names import letters
 

@@ -6,7 +6,7 @@ from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.joints.base import Rack
+from gearlab.model.joints.rack import Rack
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:

@@ -6,7 +6,7 @@ from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
-from gearlab.model.joints.base import Worm
+from gearlab.model.joints.worm import Worm
 
 _WHEELS = (20, 24, 25, 30, 32, 36, 40, 45, 48, 50, 72, 80)
 _MOTORS = (240, 360, 480, 600, 720, 900, 960, 1200, 1440, 1500, 1800, 2400, 2880, 3000, 3600)

@@ -4,7 +4,9 @@ from gearlab.classroom.question import Question, question
 from gearlab.gallery import get as machine
 from gearlab.model.builders import planetary_train
 from gearlab.model.drives import differential, drive
-from gearlab.model.joints.base import Belt, Rack, Worm
+from gearlab.model.joints.belt import Belt
+from gearlab.model.joints.rack import Rack
+from gearlab.model.joints.worm import Worm
 from gearlab.model.train import Train
 
 

@@ -7,12 +7,11 @@ from gearlab.classroom.answers.mistakes import OF_A_CLASS
 from gearlab.classroom.markbook.results import AnswerStatus, Result, Results
 from gearlab.classroom.markbook.submissions import Note
 from gearlab.common import words
-from gearlab.common.display import columns
 from gearlab.common.errors import quoted
 from gearlab.common.markup import html_text, scrolling
+from gearlab.common.tables import html_table, text_table
 from gearlab.drawing.charts.bars import Bar, Share, stacked_bars
-from gearlab.drawing.speed_table import html_table
-from gearlab.drawing.stills import image
+from gearlab.drawing.core.still_view import html_image
 
 MOST_SHOWN = 60  # Pupils, and things to check. The markbook has them all.
 
@@ -49,7 +48,9 @@ def to_check(results: Results) -> list[Note]:
 
 def as_text(results: Results) -> str:
     """Return the report, without its chart."""
-    tables = [columns(_questions(results)), columns(_pupils(results))] if results.pupils else []
+    tables = (
+        [text_table(_questions(results)), text_table(_pupils(results))] if results.pupils else []
+    )
     return "\n\n".join(["\n".join([summary(results), *_cut(to_check(results))]), *tables])
 
 
@@ -61,7 +62,7 @@ def as_html(results: Results) -> str:
         html += f'<p><strong>To check</strong></p><ul style="overflow-wrap:anywhere">{items}</ul>'
     if results.pupils:
         bars = list(_bars(results))
-        html += image(lambda viewport: stacked_bars(bars, viewport))
+        html += html_image(lambda viewport: stacked_bars(bars, viewport))
         # A notebook's own style would wrap each cell on a phone.
         rows = (
             [name, *(cell.replace(" ", "\u00a0") for cell in rest)]

@@ -126,7 +126,7 @@ def _check_keys(
 def _stored_picture(pictured: Train | Ratchet) -> object:
     if isinstance(pictured, Ratchet):
         return pictured.code
-    return storage.document(*train_file.written(mechanism_of(pictured)))
+    return train_file.as_document(mechanism_of(pictured))
 
 
 def _restored_picture(entry: Any) -> Train | Ratchet:

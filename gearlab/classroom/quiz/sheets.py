@@ -16,9 +16,9 @@ from gearlab.classroom.question import (
     spec_of,
 )
 from gearlab.classroom.quiz.folder import write_all
-from gearlab.classroom.quiz.mathml import mathml
 from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import checks, words
+from gearlab.common.formula import mathml
 from gearlab.common.numbers import sign
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import Viewport

@@ -131,7 +131,16 @@ def _as_version_1(entry: Any) -> Any:
     old.update((key, dict(old[key])) for key in ("given", "loads") if key in old)
     if isinstance(old.get("answer"), str):
         old["answer"] = Fraction(old["answer"])
+    if isinstance(old["train"], dict) and _is_train_of_version_1(old["train"]):
+        old["train"] = old["train"] | {"version": 1}
     return old
+
+
+def _is_train_of_version_1(train: Mapping[str, Any]) -> bool:
+    """Return whether a train file has nothing new to its version 2. A digest then has it as version 1."""
+    has_new_keys = any(key in train for key in ("diameters", "joints", "axes"))
+    has_named_shafts = isinstance(train.get("shafts"), Mapping)
+    return not has_new_keys and not has_named_shafts and isinstance(train["module"], Fraction)
 
 
 def _keys(ask: Ask) -> dict[str, Amount]:

@@ -79,9 +79,9 @@ def statements_of(scenario: Scenario) -> dict[str, Any]:
 def _read_efficiency(
     efficiency: Any, mechanism: Mechanism
 ) -> Fraction | Mapping[Any, Fraction] | None:
-    overall, joints, racks, _ = read_losses(efficiency, mechanism)
+    overall, joints, rims, _ = read_losses(efficiency, mechanism)
     each: dict[Any, Fraction] = {joint.ends: share for joint, share in joints.items()}
-    each.update(racks)
+    each.update(rims)
     if each:
         return FrozenDict(each)
     return None if overall == 1 else overall

@@ -8,8 +8,6 @@ from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.bevel import BevelMesh
-from gearlab.parts.rim import MOVED
-from gearlab.parts.travel import rim_kinds
 
 
 def opening(scenario: Scenario, sentence: str) -> str:
@@ -22,12 +20,11 @@ def opening(scenario: Scenario, sentence: str) -> str:
 
 def rim_of(scenario: Scenario, member: str) -> str:
     """Return what moves in a line at a member's edge."""
-    if kind := rim_kinds(scenario.mechanism).get(member):
-        return (
-            "the rack"
-            if kind == "rack" and len(scenario.mechanism.racks) == 1
-            else f"the {MOVED[kind]} of {the(member)}"
-        )
+    mechanism = scenario.mechanism
+    if member in mechanism.rims:
+        part = f"the {mechanism.rims[member].words.moving_part}"
+        is_the_only_one = mechanism.pitched_rims.keys() == {member}
+        return part if is_the_only_one else f"{part} of {the(member)}"
     wraps = (
         j for j in scenario.mechanism.others if isinstance(j, FlexibleDrive) and member in j.ends
     )

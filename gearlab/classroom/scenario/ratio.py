@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from gearlab.classroom.scenario.naming import the
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.model.train import Motion, mechanism_of
+from gearlab.model.motion import Motion
+from gearlab.model.train import mechanism_of
 
 CONVENTIONS = ("driven:driver", "driver:driven")
 

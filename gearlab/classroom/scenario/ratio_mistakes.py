@@ -13,7 +13,7 @@ from gearlab.classroom.scenario.phrases import carrier_called
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import DriveStage, stages
 from gearlab.model.analysis.variation import followers
-from gearlab.model.train import outcome_of
+from gearlab.model.motion import outcome_of
 from gearlab.solving.solver import solve
 
 _ONE_STAGE = mistakes.UPSIDE_DOWN._replace(

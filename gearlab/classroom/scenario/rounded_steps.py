@@ -10,7 +10,7 @@ from gearlab.classroom.scenario.amounts import is_linear, number_of, unit_of
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import DriveStage, stages
 from gearlab.common.pi import PI
-from gearlab.model.train import outcome_of
+from gearlab.model.motion import outcome_of
 
 _PULLEY_MEASURES = (Fraction(1), PI, PI / 60)
 """A pulley counts by its diameter, or by how far the belt goes in a minute or a second for each rpm."""

@@ -15,16 +15,9 @@ from gearlab.common.units import Unit
 from gearlab.geometry.axles import Axles
 from gearlab.model.loads.loads import solution_of
 from gearlab.model.loads.solution import LoadSolution
+from gearlab.model.motion import Motion, outcome_of
 from gearlab.model.speeds.arguments import one_turn
-from gearlab.model.train import (
-    Motion,
-    Train,
-    altered,
-    axles_of,
-    mechanism_of,
-    outcome_of,
-    unplaced,
-)
+from gearlab.model.train import Train, altered, axles_of, mechanism_of, unplaced
 from gearlab.parts.mechanism import Mechanism
 
 _NONE: Any = FrozenDict()
@@ -125,17 +118,19 @@ class Scenario:
         """Return a member's teeth or diameter, or a crank's radius."""
         if not (diameter := self.mechanism.diameters.get(member)):
             return Fraction(self.train.gears[member])
-        return diameter._replace(number=diameter.number / 2) if self.is_crank(member) else diameter
-
-    def is_crank(self, member: str) -> bool:
-        return member in self.mechanism.rims and self.mechanism.rims[member].kind == "crank"
+        return (
+            diameter._replace(number=diameter.number / 2)
+            if self.mechanism.is_sized_by_radius(member)
+            else diameter
+        )
 
     def resized(self, sizes: Mapping[str, Amount]) -> "Scenario":
         """Return it with other sizes, each as `size` gives it."""
         train = self.train
         if wheels := {m: size for m, size in sizes.items() if isinstance(size, Quantity)}:
             across = {
-                m: q._replace(number=q.number * (1 + self.is_crank(m))) for m, q in wheels.items()
+                m: q._replace(number=q.number * (1 + self.mechanism.is_sized_by_radius(m)))
+                for m, q in wheels.items()
             }
             train = altered(unplaced(train), diameters={**self.mechanism.diameters, **across})
         teeth = {m: int(size) for m, size in sizes.items() if isinstance(size, Fraction)}

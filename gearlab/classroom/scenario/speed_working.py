@@ -7,11 +7,12 @@ from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.phrases import rim_of
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import DriveStage, basis_of, fixed_stages
-from gearlab.classroom.scenario.working import Over, Symbol, Term, Word, WorkingStep, product
+from gearlab.classroom.scenario.working import WorkingStep
 from gearlab.common import units, words
+from gearlab.common.formula import Over, Symbol, Term, Word, product
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
-from gearlab.model.train import outcome_of
+from gearlab.model.motion import outcome_of
 from gearlab.parts.joint import Joint
 from gearlab.parts.mesh import Mesh
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common.graphs import walk, way_back
-from gearlab.model.train import outcome_of
+from gearlab.model.motion import outcome_of
 from gearlab.parts.pin import Pin
 from gearlab.solving.dependencies import SpeedBasis, SpeedDependencies
 from gearlab.solving.routes import connections

@@ -13,7 +13,6 @@ from gearlab.model.loads.solution import percent
 from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
-from gearlab.parts.travel import rim_kinds
 from gearlab.parts.worm import LeftWorm, RightWorm
 from gearlab.solving.routes import connections, flow
 
@@ -54,7 +53,8 @@ def loads(scenario: Scenario) -> Iterator[str]:
     if isinstance(efficiency, Mapping):
         for key, share in efficiency.items():
             if isinstance(key, str):
-                yield f"the efficiency of the rack on {the(key)} is {percent(share)}."
+                noun = scenario.mechanism.rims[key].words.noun
+                yield f"the efficiency of the {noun} on {the(key)} is {percent(share)}."
             else:
                 yield f"the efficiency between {words.listed(map(the, key))} is {percent(share)}."
     elif scenario.loads:
@@ -87,9 +87,9 @@ class _Narrator:
                 if joint
                 else f"{words.listed(named)} are fixed to one shaft."
             )
-        for member, rack in mechanism.racks.items():
-            pitch = f" with teeth {written(rack.pitch)} apart" if rack.pitch else ""
-            yield f"{self._named(member)} drives a rack{pitch}."
+        for member, rim in mechanism.pitched_rims.items():
+            pitch = f" {rim.words.pitch.format(written(rim.pitch))}" if rim.pitch else ""
+            yield f"{self._named(member)} drives a {rim.words.noun}{pitch}."
         for member in (member for member in mechanism.sizes if member not in self._met):
             yield f"there is {self._named(member)}."
         for carrier in axles.arms:
@@ -121,9 +121,8 @@ class _Narrator:
             return name
         size = scenario.size(member)
         if isinstance(size, Quantity):
-            return (
-                f"{name} ({written(size)} {'radius' if scenario.is_crank(member) else 'diameter'})"
-            )
+            measure = "radius" if mechanism.is_sized_by_radius(member) else "diameter"
+            return f"{name} ({written(size)} {measure})"
         if member in mechanism.worms:
             return f"{name} ({words.counted(int(size), 'start')})"
         inward = ", on the inside" if member in mechanism.internal and "ring" not in name else ""
@@ -132,12 +131,13 @@ class _Narrator:
     def _noun(self, member: str) -> str:
         mechanism = self._mechanism
         joints = [joint for joint in mechanism.others if member in joint.ends]
-        if member in mechanism.diameters:
-            return rim_kinds(mechanism).get(member, "pulley")
+        if member in mechanism.worms:
+            return "worm"
+        if member in mechanism.rims:
+            return mechanism.rims[member].words.member_noun
         nouns = {
-            "worm": member in mechanism.worms,
+            "pulley": member in mechanism.diameters,
             "ring": member in mechanism.internal,
-            "pinion": member in mechanism.racks,
             "sprocket": any(isinstance(joint, RollerChain) for joint in joints),
             "bevel gear": any(isinstance(joint, BevelMesh) for joint in joints),
         }

@@ -5,23 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 
 from gearlab.common import words
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.scene import (
-    Box,
-    Circle,
-    Label,
-    Line,
-    Paint,
-    Point,
-    Scene,
-    Shape,
-    text_width,
-)
+from gearlab.drawing.core.scene import Box, Circle, Label, Line, Paint, Scene, Shape, text_width
 from gearlab.drawing.core.viewport import SMALLEST_TEXT
 from gearlab.drawing.train_view import TrainView, short
 from gearlab.model.analysis.flow import flow_of
+from gearlab.model.motion import Motion
 from gearlab.model.speeds.roles import NO_LABELS, MachineLabels
-from gearlab.model.train import Motion
 
 WIDEST_LINEAR = 40  # The greatest ratio of speeds that a linear axis still shows.
 _LINE = 15  # The height of a line of text.

@@ -3,9 +3,8 @@
 import math
 from functools import lru_cache
 
+from gearlab.common.points import Point
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
-
-Point = tuple[float, float]
 
 PRESSURE_ANGLE = math.radians(20)
 ADDENDUM, DEDENDUM = 1.0, 1.25

@@ -6,9 +6,10 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, pairwise
 
+from gearlab.common.points import Point
 from gearlab.common.step_budget import StepBudget
 from gearlab.drawing.core.primitives import between, heading, polar
-from gearlab.drawing.core.scene import Box, Circle, Label, Line, Paint, Point, Shape
+from gearlab.drawing.core.scene import Box, Circle, Label, Line, Paint, Shape
 
 Obstacle = tuple[Point, float]
 Sides = tuple[float, float, float, float]  # A box's, which are quicker to make than the box.

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterable
 from fractions import Fraction
 
+from gearlab.common.points import Point
 from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM, root_radius
 from gearlab.drawing.core.scene import (
     Box,
@@ -14,7 +15,6 @@ from gearlab.drawing.core.scene import (
     Label,
     Line,
     Paint,
-    Point,
     Scene,
     Shape,
 )

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-Point = tuple[float, float]
+from gearlab.common.points import Point
 
 
 class Box(NamedTuple):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from html import escape
 from itertools import groupby, pairwise
 
+from gearlab.common.points import Point
 from gearlab.drawing.core.involute import outline, tooth
 from gearlab.drawing.core.palette import LIGHT, THEMED
 from gearlab.drawing.core.scene import (
@@ -19,7 +20,6 @@ from gearlab.drawing.core.scene import (
     Line,
     MovingDashes,
     Paint,
-    Point,
     Pose,
     PoseCycle,
     Scene,

@@ -1,4 +1,4 @@
-"""What works at the edge of a wheel: a rack, a worm, or a rope with its load.
+"""The shapes that are attached to the edge of a wheel, and those of a worm.
 
 Each is drawn about the wheel's centre, below it. It may then be turned to another side.
 """
@@ -7,24 +7,19 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from gearlab.common.numbers import sign
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM, PRESSURE_ANGLE, THINNING
+from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM
 from gearlab.drawing.core.scene import (
     Box,
-    Circle,
     Clip,
     Line,
-    MovingDashes,
     Paint,
-    Point,
     Pose,
     PoseCycle,
     Shape,
 )
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
-
-_HOLE_EVERY = 3  # Teeth of a rack. The holes show that the bar moves too.
 
 
 class Attachment(NamedTuple):
@@ -32,39 +27,6 @@ class Attachment(NamedTuple):
     box: Box
     spot: Point  # Where its label points.
     shaft: Point = (0, 0)  # The end of a worm's shaft that the drive comes to.
-
-
-def rack(
-    pinion: PlacedWheel, turned: float, reach: float, speed: Fraction, tone: str
-) -> Attachment:
-    """Return a length of an endless rack. `reach` is the radius of what else is on the shaft."""
-    module, y = pinion.module, pinion.radius
-    pitch, half = math.pi * module, max(1.7 * y, 14 * module, 1.15 * reach)
-    top, root, base = y - ADDENDUM * module, y + DEDENDUM * module, y + 4.6 * module
-    flank = [
-        (pitch / 4 - THINNING * module / 2 + (at - y) * math.tan(PRESSURE_ANGLE), at)
-        for at in (root, top)
-    ]
-    first = (_teeth_to_contact(pinion, turned) + 0.5) % 1
-    count = math.ceil(half / pitch) + _HOLE_EVERY + 1
-    middles = [(first + tooth) * pitch for tooth in range(-count, count)]
-    edge = [
-        (x + side * aside, at) for x in middles for side in (-1, 1) for aside, at in flank[::-side]
-    ]
-    soft = Paint(f"{tone}-soft", tone, min(1.2, module / 3))
-    bar = Line((*edge, (edge[-1][0], base), (edge[0][0], base)), soft)
-    holes = (
-        Circle((x, (root + base) / 2), 0.6 * module, Paint(tone)) for x in middles[::_HOLE_EVERY]
-    )
-    poses = Pose(), Pose(x=-_HOLE_EVERY * pitch)
-    sliding = PoseCycle((bar, *holes), poses, speed * pinion.teeth / _HOLE_EVERY, beats=_HOLE_EVERY)
-    blank = primitives.oblong(Box(-half, root, half, base), soft)
-    below, way = base + 9, -sign(speed)
-    arrow = primitives.straight_arrow((-14 * way, below), (14 * way, below), tone) if speed else ()
-    window = Clip(Box(-half, top - 1, half, base + 1), (blank, sliding))
-    return Attachment(
-        (window, *arrow), Box(-half, top, half, base + 3 * module), (0.8 * half, base - module)
-    )
 
 
 def worm(
@@ -90,7 +52,7 @@ def worm(
         )
         return Line((*left, *right[::-1]), Paint(f"{tone}-soft", tone, min(1.2, module / 3)))
 
-    first, count = (_teeth_to_contact(wheel, turned) + 0.5) % 1, math.ceil(half / pitch) + 6
+    first, count = (teeth_to_contact(wheel, turned) + 0.5) % 1, math.ceil(half / pitch) + 6
     crests = tuple(crest((first + each) * pitch) for each in range(-count, count))
     thread = PoseCycle(crests, (Pose(), Pose(x=-pitch)), speeds[1] * wheel.teeth, beats=1)
     end, thick = half + max(5 * module, 24), max(0.4 * core, 2)
@@ -106,31 +68,6 @@ def worm(
     )
 
 
-def rope(drum: PlacedWheel, reach: float, speed: Fraction) -> Attachment:
-    """Return a rope that a clockwise drum winds up, and the load that hangs below all else."""
-    x, size = -drum.radius, max(0.11 * reach, 0.4 * drum.radius, 3 * drum.module)
-    low = reach + 1.5 * size
-    wound = [primitives.polar(drum.radius, 0.5 + step / 40) for step in range(41)]
-    points = ((x, low), *wound)
-    marks = MovingDashes(
-        points,
-        Paint(None, "gold-soft", 1.6),
-        11,
-        2,
-        0,
-        speed * Fraction(math.tau * drum.radius / 11),
-    )
-    corners = ((-0.7, 0), (0.7, 0), (1, 1.5), (-1, 1.5))
-    load = Line(
-        tuple((x + u * size, low + v * size) for u, v in corners), Paint("still-soft", "still", 1.2)
-    )
-    beside, way = (x + size + 9, low + 0.75 * size), sign(speed)
-    start, end = ((beside[0], beside[1] + step * way) for step in (10, -10))
-    arrow = primitives.straight_arrow(start, end, "gold") if speed else ()
-    box = Box(x - size, reach, x + size + 14, low + 1.5 * size + 4)
-    return Attachment((Line(points, Paint(None, "gold", 3)), marks, load, *arrow), box, (x, low))
-
-
-def _teeth_to_contact(wheel: PlacedWheel, turned: float) -> float:
+def teeth_to_contact(wheel: PlacedWheel, turned: float) -> float:
     """Count from a wheel's first tooth to the fitting. The next tooth is that many pitches to the right."""
     return wheel.teeth * (0.25 + turned - wheel.angle)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.scene import Line, MovingDashes, Paint, Point, Shape
+from gearlab.drawing.core.scene import Line, MovingDashes, Paint, Shape
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 
 _MARK_EVERY = 34  # In pixels.

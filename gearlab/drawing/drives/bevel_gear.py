@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from gearlab.drawing.core.scene import Circle, Line, Paint, Point, Pose, PoseCycle, Shape
+from gearlab.common.points import Point
+from gearlab.drawing.core.scene import Circle, Line, Paint, Pose, PoseCycle, Shape
 from gearlab.geometry.bevel_layout import Cone
 
 _MOST_LINES = 48

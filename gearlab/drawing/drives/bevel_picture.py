@@ -5,9 +5,10 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.labels import LabelPlacer, discs_over
-from gearlab.drawing.core.scene import Box, Group, Label, Line, Paint, Point, Scene, Shape
+from gearlab.drawing.core.scene import Box, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.drives import bevel_gear
 from gearlab.drawing.drives.cage import CagePicture

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from gearlab.common.display import imported
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.labels import LabelPlacer, Obstacle, discs_over
-from gearlab.drawing.core.scene import Box, Group, Label, Point, Shape
+from gearlab.drawing.core.scene import Box, Group, Shape
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.drives import attachments, belts, pulleys
 from gearlab.drawing.drives.attachments import Attachment
+from gearlab.drawing.drives.rims.rim_picture import RimPicture
 from gearlab.drawing.plan.picture import MARGIN, Hub, PlanPicture
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 from gearlab.drawing.train_view import TrainView
@@ -18,7 +21,6 @@ from gearlab.geometry.panels import ParallelPanel
 from gearlab.geometry.plan_layout import PlanLayout
 from gearlab.model.train import mechanism_of
 from gearlab.parts.belt import FlexibleDrive, RollerChain
-from gearlab.parts.travel import rim_kinds
 
 _STILL = Fraction(0)
 
@@ -55,16 +57,21 @@ class DrivePlan(PlanPicture):
         spare: float = 0,
     ) -> None:
         self._flat, self._whole, self._spare = flat, mechanism_of(view.train), spare
-        kinds = rim_kinds(self._whole)
-        self._kinds = {m: kinds[m] for m in plan.mechanism.gears if m in kinds}
+        self._rims: dict[str, RimPicture] = {
+            member: imported(rim.picture)(rim)
+            for member, rim in self._whole.rims.items()
+            if member in plan.mechanism.gears
+        }
+        self._open = {member for member, rim in self._rims.items() if rim.is_open}
         chains = [wrap for wrap in flat.wraps if isinstance(wrap, RollerChain)]
         meshed = {end for mesh in self._whole.meshes for end in mesh.ends}
         meshed |= {worm.b for worm in flat.worms}
-        meshed |= {member for member, kind in kinds.items() if kind == "rack"}
+        meshed |= self._whole.pitched_rims.keys()
         self._sprockets = {end for chain in chains for end in chain.ends} - meshed
-        self._can_turn = not (self._kinds or flat.worms)
+        self._can_turn = not (self._rims or flat.worms)
         # A bicycle whose wheels turn clockwise goes to the right, so its back wheel is on the left.
-        self._heading = -1 if flat.wraps and "wheel" in self._kinds.values() else 1
+        rolls = any(rim.rolls for rim in self._rims.values())
+        self._heading = -1 if flat.wraps and rolls else 1
         super().__init__(plan, view, sizes | flat.stretch, moving, viewport)
         self._wraps = [wrap for wrap in flat.wraps if self.wheels.keys() >= set(wrap.ends)]
         self._fitted = list(self._fittings(self._wheels))
@@ -125,20 +132,13 @@ class DrivePlan(PlanPicture):
                 )
                 for side in (0.5, 0, 0.25, -0.25)
             ]
-        if self._kinds.get(name) == "rack":
-            yield [
-                _PlacedAttachment(
-                    name, wheel, side, attachments.rack(wheel, side, reach, speed, "gold")
-                )
-                for side in (0, 0.5, -0.25, 0.25)
-            ]
-        if self._kinds.get(name) == "drum":
-            yield [_PlacedAttachment(name, wheel, 0, attachments.rope(wheel, reach, speed))]
+        if name in self._rims and (sides := self._rims[name].attachments(wheel, reach, speed)):
+            yield [_PlacedAttachment(name, wheel, side, each) for side, each in sides.items()]
 
     def _bodies(self) -> Iterator[Shape]:
         """Yield each belt and fitting just in front of its own wheels, and cranks in front of all."""
         drawn = set()
-        for wheel in sorted(self._wheels, key=lambda w: self._kinds.get(w.name) == "crank"):
+        for wheel in sorted(self._wheels, key=lambda w: w.name in self._open):
             drawn.add(wheel.name)
             yield self._carried(wheel, self._body(wheel))
             for wrap in self._wraps:
@@ -157,19 +157,16 @@ class DrivePlan(PlanPicture):
     def _body(self, wheel: PlacedWheel) -> Group:
         if wheel.name == self._view.missing:
             return super()._body(wheel)
-        name, kind = wheel.name, self._kinds.get(wheel.name)
+        name, body = wheel.name, self._axles.body
         tone, opacity = self._view.tone(name), self._opacity(wheel)
-        if name in self._sprockets:
+        has_sprocket = any(body[sprocket] == body[name] for sprocket in self._sprockets)
+        rims_own = self._rims[name].body(wheel, tone, has_sprocket) if name in self._rims else None
+        if rims_own:
+            still, turning = rims_own
+        elif name in self._sprockets:
             still, turning = pulleys.sprocket(wheel, tone, opacity)
         elif name in self._whole.gears:
             return super()._body(wheel)
-        elif kind == "wheel":
-            still, turning = pulleys.road_wheel(wheel, tone)
-        elif kind == "crank":
-            is_pedalled = any(
-                self._axles.body[s] == self._axles.body[name] for s in self._sprockets
-            )
-            still, turning = pulleys.crank(wheel, tone, arms=2 if is_pedalled else 1)
         else:
             still, turning = pulleys.pulley(wheel, tone, self._bore(wheel), opacity)
         groups = (
@@ -179,14 +176,14 @@ class DrivePlan(PlanPicture):
         return Group(groups, wheel.centre, name=name)
 
     def _in_front(self, wheel: PlacedWheel) -> list[PlacedWheel]:
-        return [w for w in super()._in_front(wheel) if self._kinds.get(w.name) != "crank"]
+        return [w for w in super()._in_front(wheel) if w.name not in self._open]
 
     def _hub(self, wheel: PlacedWheel) -> Hub | None:
         """A crank is known by its radius, so its label needs more words than a hub holds."""
-        return None if self._kinds.get(wheel.name) == "crank" else super()._hub(wheel)
+        return None if wheel.name in self._open else super()._hub(wheel)
 
     def _edge(self, wheel: PlacedWheel) -> float:
-        return wheel.radius if self._kinds.get(wheel.name) == "crank" else wheel.face
+        return wheel.radius if wheel.name in self._open else wheel.face
 
     def _covered(self) -> list[Obstacle]:
         over = (disc for each in self._fitted for disc in discs_over(each.box))
@@ -196,12 +193,11 @@ class DrivePlan(PlanPicture):
 
     def _other_labels(self, placer: LabelPlacer) -> Iterator[Shape]:
         for each in self._fitted:
-            spot, rim = each.place(each.fitting.spot), self._whole.rims.get(each.member)
+            spot = each.place(each.fitting.spot)
             if each.member != each.wheel.name:
                 yield from placer.pin(self._view.caption(each.member, self._viewport), [spot])
-            elif rim and rim.kind == "rack":
-                pitch = [Label((0, 0), f"{rim.pitch} pitch", 12, "muted")] if rim.pitch else []
-                yield from placer.pin([Label((0, 0), "rack", 13, bold=True), *pitch], [spot])
+            elif labels := self._rims[each.member].labels():
+                yield from placer.pin(labels, [spot])
 
     def _jam_lines(self) -> Iterator[Shape]:
         """A belt in a jam has the colour of one, and needs no line."""

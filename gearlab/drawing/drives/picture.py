@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from gearlab.drawing.core.scene import Box, Group, Label, Line, Paint, Point, Scene, Shape
+from gearlab.common.points import Point
+from gearlab.drawing.core.scene import Box, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import PHONE, Viewport
 from gearlab.drawing.drives.bevel_picture import BevelPicture
 from gearlab.drawing.drives.cage import MOST_PINS
@@ -16,7 +17,7 @@ from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.bevel_layout import BevelLayout, cones
 from gearlab.geometry.panels import ParallelPanel, panels
 from gearlab.model.analysis.flow import flow_of
-from gearlab.model.joints.arguments import as_written
+from gearlab.model.joints.conversion import as_written
 from gearlab.model.train import Train, axles_of, mechanism_of
 
 MOST_MEMBERS = 40
@@ -77,7 +78,7 @@ def _layouts(
     layouts: list[tuple[tuple[str, ...], _PanelLayout]] = []
     for panel in found:
         if isinstance(panel, ParallelPanel):
-            worked = {*mechanism_of(train).rims, *(worm.b for worm in panel.worms)}
+            worked = {*mechanism_of(train).stated_rims, *(worm.b for worm in panel.worms)}
             if any(panel.axles.carrier_of(m) for m in worked.intersection(panel.axles.axis)):
                 return "a planet cannot stay in mesh with what stands still."
             if isinstance(plan := fitted(panel.axles), str):

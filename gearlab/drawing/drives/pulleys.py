@@ -1,4 +1,4 @@
-"""The round things that are not spur gears: pulleys, sprockets, wheels, drums and cranks.
+"""The bodies of pulleys and sprockets.
 
 Each gives what stays the same as it turns, and then what shows it turning. The first part has no
 teeth to blur, so it is there at any speed.
@@ -9,8 +9,6 @@ from gearlab.drawing.core.scene import Circle, Group, Line, Paint, Shape
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 
 Body = tuple[tuple[Shape, ...], tuple[Shape, ...]]
-
-_SPOKES = 16
 
 
 def pulley(wheel: PlacedWheel, tone: str, hub: float, opacity: float) -> Body:
@@ -41,33 +39,6 @@ def sprocket(wheel: PlacedWheel, tone: str, opacity: float) -> Body:
     plate = [Circle((0, 0), inner, Paint("paper", opacity=0.3))] if inner > 3 else []
     turning = Group((toothed, *plate), role="spokes"), _mark(root, inner, tone)
     return (Circle((0, 0), root, Paint(soft, opacity=opacity)),), turning
-
-
-def road_wheel(wheel: PlacedWheel, tone: str) -> Body:
-    """Return a wheel with a tyre and spokes, through which the rest can be seen."""
-    tyre = min(max(0.075 * wheel.radius, 3), 13)
-    rim = wheel.radius - 1.25 * tyre
-    ends = (
-        (polar(0.07 * rim, each / _SPOKES + 0.2 * (-1) ** each), polar(rim, each / _SPOKES))
-        for each in range(_SPOKES)
-    )
-    spokes = Group(tuple(Line(pair, Paint(None, tone, 0.8)) for pair in ends), role="spokes")
-    rings = (
-        Circle((0, 0), wheel.radius - tyre / 2, Paint(None, "muted", tyre)),
-        Circle((0, 0), rim, Paint(f"{tone}-soft", tone, tyre / 2, opacity=0.15)),
-    )
-    return rings, (spokes, Circle((wheel.radius - tyre / 2, 0), 0.32 * tyre, Paint("paper")))
-
-
-def crank(wheel: PlacedWheel, tone: str, arms: int) -> Body:
-    """Return a crank's arms, and the circle that a hand or a foot goes round."""
-    width = min(max(0.11 * wheel.radius, 4), 9)
-    ends = [polar(wheel.radius, arm / arms - 0.14) for arm in range(arms)]
-    paints = Paint(None, tone, width), Paint(None, f"{tone}-soft", width - 2.4)
-    bars = [Line(((0, 0), end), paint) for paint in paints for end in ends]
-    grips = [Circle(end, 0.95 * width, Paint(tone, "paper", 1)) for end in ends]
-    swept = Circle((0, 0), wheel.radius, Paint(None, tone, 1, dashed=True))
-    return (swept,), (Group((*bars, *grips), role="arms"),)
 
 
 def _mark(outer: float, inner: float, tone: str) -> Circle:

@@ -8,9 +8,10 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.labels import LabelPlacer, Obstacle
-from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Point, Scene, Shape
+from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.scene import text_width as width_of
 from gearlab.drawing.core.viewport import SMALLEST_TEXT, Viewport
 from gearlab.drawing.plan.placed_wheel import PlacedWheel, key_of

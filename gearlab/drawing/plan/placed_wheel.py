@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from gearlab.common.points import Point
 from gearlab.drawing.core.involute import root_radius
-from gearlab.drawing.core.scene import Point
 from gearlab.geometry.arrange import RIM
 
 

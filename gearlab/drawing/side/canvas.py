@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from gearlab.drawing.core.scene import Box, Point
+from gearlab.common.points import Point
+from gearlab.drawing.core.scene import Box
 from gearlab.drawing.side.frame import SideFrame
 from gearlab.drawing.side.labels import LabelAnchor
 from gearlab.parts.joint import Joint

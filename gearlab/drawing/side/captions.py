@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gearlab.drawing.core.scene import Group, Label, Line, Paint, Point, text_width
+from gearlab.common.points import Point
+from gearlab.drawing.core.scene import Group, Label, Line, Paint, text_width
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.side.labels import PlacedLabel
 from gearlab.drawing.train_view import TrainView, shortened

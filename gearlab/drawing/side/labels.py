@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from gearlab.drawing.core.scene import Box, Point
+from gearlab.common.points import Point
+from gearlab.drawing.core.scene import Box
 
 _STEP = 9
 _COVERING = 110  # What it costs to lie on a line, where a pixel of distance costs 1.

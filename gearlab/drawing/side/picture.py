@@ -209,7 +209,7 @@ def _notes(canvas: Canvas, view: TrainView) -> Iterator[str]:
         yield "The teeth are of several sizes."
     drawn = {m for m in mechanism.members if section.hub_of(m) in section.level}
     missing = [joint.phrase for joint in mechanism.others if joint not in section.links]
-    missing += (f"the rack on {pinion}" for pinion in mechanism.racks)
+    missing += (f"the {rim.words.noun} on {m}" for m, rim in mechanism.pitched_rims.items())
     missing += (
         m
         for m in mechanism.members

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from gearlab.drawing.core.scene import Point
+from gearlab.common.points import Point
 
 GAP = 3  # From the middle of a clutch or a brake to each plate.
 FACE = 8  # Half the length of a plate.

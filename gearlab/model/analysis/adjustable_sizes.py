@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -50,7 +51,7 @@ def dials(train: Train) -> Iterator[AdjustableSize]:
                 yield AdjustableSize(member, "teeth", first, 1, max(most, reach), follows=follows)
             else:
                 yield AdjustableSize(member, "teeth", first, min(_FEWEST_TEETH, first), most)
-    for member, rim in mechanism.rims.items():
+    for member, rim in mechanism.pitched_rims.items():
         if rim.pitch:
             yield _length(member, "pitch", rim.pitch)
 
@@ -58,15 +59,15 @@ def dials(train: Train) -> Iterator[AdjustableSize]:
 def dialled(train: Train, values: Mapping[AdjustableSize, int]) -> Train:
     """Return the train that the dials were made for, with some of them at other values."""
     mechanism = mechanism_of(train)
-    diameters, rims = dict(mechanism.diameters), dict(mechanism.rims)
+    diameters, rims = dict(mechanism.diameters), dict(mechanism.stated_rims)
     for dial, value in values.items():
         if dial.length and value != dial.first:
             length = dial.length._replace(number=Fraction(value))
             if dial.measure == "diameter":
                 diameters[dial.member] = length
             else:
-                rims[dial.member] = rims[dial.member]._replace(pitch=length)
-    if (diameters, rims) != (mechanism.diameters, mechanism.rims):
+                rims[dial.member] = replace(mechanism.pitched_rims[dial.member], pitch=length)
+    if (diameters, rims) != (mechanism.diameters, mechanism.stated_rims):
         train = altered(train, diameters=diameters, joints=rims.values())
     return variation.resized(train, {d.member: n for d, n in values.items() if not d.length})
 

@@ -1,26 +1,22 @@
-"""From the joints that users write to the parts that the engine holds, and back."""
+"""Reading the `meshes` and `joints` of `gl.Train`, and checking the members that they name."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any, NamedTuple, get_args
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.model.joints.base import Belt, Bevel, Chain, JointSpec, Rack, Wheel, Worm
-from gearlab.parts.belt import CrossedBelt, FlexibleDrive, OpenBelt, RollerChain
+from gearlab.model.joints.conversion import MAX_JOINTS, JointSpec, as_part, as_written
+from gearlab.parts.belt import CrossedBelt, OpenBelt
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.parts.names import find_gear, find_member, read_name
-from gearlab.parts.rim import Rim
-from gearlab.parts.worm import LeftWorm, RightWorm
-
-MAX_JOINTS = 3 * checks.MAX_GEARS
-
-_TYPES = {kind.__name__.lower(): kind for kind in get_args(JointSpec)}
+from gearlab.parts.rims.rim import Rim, RoundRim
+from gearlab.parts.rims.wheel import WheelRim
 
 
 class JointMembers(NamedTuple):
@@ -51,50 +47,13 @@ def read_joints(
         part = as_part(entry) if isinstance(entry, JointSpec) else entry
         if not isinstance(part, Rim):
             listed.append(_checked(part if isinstance(part, Joint) else _mesh(part), sized))
-        elif rims.setdefault((rim := _checked_rim(part, sized)).member, rim) != rim:
-            raise GearlabError(f"{rim.member} is given two different {rim.kind}s. Keep one.")
-    return tuple(listed), FrozenDict(each for each in rims.items() if each[1].kind != "wheel")
-
-
-def as_part(joint: JointSpec) -> Joint | Rim:
-    """Return the part for a joint that holds names. They are not yet checked."""
-    match joint:
-        case Belt(a, b, crossed):
-            return CrossedBelt(a, b) if crossed else OpenBelt(a, b)
-        case Chain(a, b, pitch=pitch):
-            return RollerChain(a, b, pitch=_pitch(pitch))
-        case Worm(a, b, hand):
-            return LeftWorm(a, b) if hand == "left" else RightWorm(a, b)
-        case Bevel(a, b, carrier, facing):
-            return BevelMesh(a, b, carrier, facing)
-        case Rack(pinion, pitch):
-            return Rim(pinion, "rack", _pitch(pitch))
-        case Wheel():
-            return Rim(joint.diameter or joint.radius, joint.kind)
-
-
-def as_written(part: Joint | Rim) -> JointSpec | None:
-    """Return the joint that a part was written as. A mesh has none."""
-    match part:
-        case RollerChain(a, b, pitch=pitch):
-            return Chain(a, b, pitch=pitch and quantities.typed(pitch))
-        case FlexibleDrive(a, b):
-            return Belt(a, b, crossed=part.sign < 0)
-        case RightWorm(a, b):
-            return Worm(a, b, "left" if part.sign < 0 else "right")
-        case BevelMesh(a, b, carrier, facing):
-            return Bevel(a, b, carrier, facing)
-        case Rim(member, "rack", pitch):
-            return Rack(member, pitch and quantities.typed(pitch))
-        case Rim(member, kind) if kind != "rack":
-            return Wheel(member, kind=kind)
-    return None
-
-
-def stages_of(mechanism: Mechanism) -> tuple[JointSpec, ...]:
-    """Return the belts, chains, worms and bevels as they were written, and then what works at rims."""
-    parts: list[Joint | Rim] = [*mechanism.others, *mechanism.rims.values()]
-    return tuple(filter(None, map(as_written, parts)))
+            continue
+        rim = _checked_rim(part, sized)
+        if rims.setdefault(rim.member, rim) != rim:
+            raise GearlabError(f"{rim.member} is given two different {rim.words.noun}s. Keep one.")
+    # Whatever has a diameter and no belt is a plain wheel, whether or not that is stated.
+    stated = {member: rim for member, rim in rims.items() if not isinstance(rim, WheelRim)}
+    return tuple(listed), FrozenDict(stated)
 
 
 def check_bevel_planets(mechanism: Mechanism) -> None:
@@ -115,35 +74,9 @@ def check_bevel_planets(mechanism: Mechanism) -> None:
                     f"{planet} is a bevel planet, which spins on a pin in {pinned[planet]}, so it"
                     f" cannot also be in {joint.phrase}. {order}"
                 )
-    for planet in filter(pinned.get, mechanism.rims):
-        raise GearlabError(f"{planet} is a bevel planet, so it cannot also run on a rack.")
-
-
-def stored(joints: Iterable[JointSpec]) -> Iterator[dict[str, Any]]:
-    """Yield each joint as a train file holds it."""
-    for joint in joints:
-        options = {name: value for name, value in asdict(joint).items() if value}
-        yield {"type": type(joint).__name__.lower(), **options}
-
-
-def restored(entries: Any) -> Iterator[JointSpec]:
-    """Yield the joints in a train file."""
-    for entry in checks.items(entries, "joints", MAX_JOINTS):
-        try:
-            options = dict(entry)
-            yield _TYPES[options.pop("type")](**options)
-        except GearlabError:
-            raise
-        except (KeyError, TypeError, ValueError):
-            types = words.listed(map(quoted, _TYPES), "or")
-            raise GearlabError(
-                f'The joint {quoted(entry)} must have a "type", which is {types}, and then only'
-                " the arguments of that joint."
-            ) from None
-
-
-def _pitch(pitch: Any) -> quantities.Quantity | None:
-    return None if pitch is None else quantities.pitch(pitch, "A pitch")
+    for planet in filter(pinned.get, mechanism.stated_rims):
+        noun = mechanism.pitched_rims[planet].words.noun
+        raise GearlabError(f"{planet} is a bevel planet, so it cannot also run on a {noun}.")
 
 
 def _mesh(entry: Any) -> Mesh:
@@ -211,14 +144,15 @@ def _end(joint: Joint | Rim, name: Any, sized: JointMembers, what: str) -> str:
 
 
 def _checked_rim(rim: Rim, sized: JointMembers) -> Rim:
-    if rim.kind == "rack":
-        pinion = _end(rim, rim.member, sized, "A rack")
+    noun = rim.words.noun
+    if not isinstance(rim, RoundRim):
+        pinion = _end(rim, rim.member, sized, f"A {noun}")
         if pinion in sized.rings:
-            raise GearlabError(f"A rack names the ring {pinion}. It needs an external gear.")
-        return rim._replace(member=pinion)
+            raise GearlabError(f"A {noun} names the ring {pinion}. It needs an external gear.")
+        return replace(rim, member=pinion)
     if not (isinstance(rim.member, str) and rim.member in sized.wheels):
         raise GearlabError(
-            f"A {rim.kind} names {quoted(rim.member)}, which is not in diameters. In gl.Train, give"
+            f"A {noun} names {quoted(rim.member)}, which is not in diameters. In gl.Train, give"
             ' its size there, as in diameters={"drum": "20 cm"}, and give gl.Wheel its name.'
         )
     return rim

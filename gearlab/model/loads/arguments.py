@@ -11,10 +11,9 @@ from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Dimension, Unit
 from gearlab.model.loads.solution import Losses
-from gearlab.model.speeds.messages import unitless
+from gearlab.model.speeds.messages import no_size_error, unitless
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
-from gearlab.parts.travel import sizeless
 from gearlab.solving.outcome import Outcome
 
 LOADS: tuple[Dimension, ...] = ("torque", "power", "force")
@@ -42,7 +41,9 @@ def one_newton_metre(mechanism: Mechanism, outcome: Outcome, member: str, unit: 
         return 1 / unit.size
     if unit.kind == "force":
         if not (travel := mechanism.travels.get(member)):
-            raise sizeless(mechanism, member, "force at its rim", "a torque, in a unit such as N m")
+            raise no_size_error(
+                mechanism, member, "force at its rim", "a torque, in a unit such as N m"
+            )
         return 1 / travel.radius / unit.size
     speed, own = abs(outcome.speeds[member]), outcome.speed_units.unit
     if speed and not own:
@@ -59,10 +60,11 @@ def read_losses(efficiency: Any, mechanism: Mechanism) -> Losses:
     for joint in mechanism.listed:
         between.setdefault(frozenset(joint.ends), {})[joint.meaning] = joint
     joints: dict[Joint, Fraction] = {}
-    racks = {}
+    rims = {}
     for key, figure in efficiency.items():
-        if key in mechanism.racks:
-            racks[key] = _share(figure, f"The efficiency of the rack on {key}")
+        if key in mechanism.pitched_rims:
+            noun = mechanism.rims[key].words.noun
+            rims[key] = _share(figure, f"The efficiency of the {noun} on {key}")
             continue
         for joint in between.get(_ends(key, mechanism), {}).values() or _no_joint(key, mechanism):
             share = _share(figure, f"The efficiency of {joint.phrase}")
@@ -70,9 +72,7 @@ def read_losses(efficiency: Any, mechanism: Mechanism) -> Losses:
                 raise GearlabError(
                     f"{words.capitalised(joint.phrase)} has two efficiencies. Keep one."
                 )
-    return Losses(
-        Fraction(1), {joint: share for joint, share in joints.items() if share < 1}, racks
-    )
+    return Losses(Fraction(1), {joint: share for joint, share in joints.items() if share < 1}, rims)
 
 
 def _ends(key: Any, mechanism: Mechanism) -> frozenset[str]:
@@ -82,7 +82,7 @@ def _ends(key: Any, mechanism: Mechanism) -> frozenset[str]:
 
 def _no_joint(key: Any, mechanism: Mechanism) -> list[Joint]:
     pairs = (f"({quoted(joint.a)}, {quoted(joint.b)})" for joint in mechanism.listed)
-    choices = words.listed([*pairs, *map(quoted, mechanism.racks)], "or", most=8)
+    choices = words.listed([*pairs, *map(quoted, mechanism.pitched_rims)], "or", most=8)
     raise GearlabError(
         f"An efficiency is given for {quoted(key)}, which is not a joint that can lose power."
         + (f" Name {choices}." if choices else " Give one figure for the train.")

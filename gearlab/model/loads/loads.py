@@ -7,11 +7,12 @@ from typing import ClassVar
 
 from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints
-from gearlab.common.display import MOST_ROWS, columns, reported
 from gearlab.common.errors import GearlabError
 from gearlab.common.frozen import FrozenDict
+from gearlab.common.markup import html_text, scrolling
 from gearlab.common.pi import result
 from gearlab.common.quantities import Quantity
+from gearlab.common.tables import MOST_ROWS, html_table, text_table
 from gearlab.common.units import Dimension, Unit, read_unit
 from gearlab.model.loads.arguments import LOADS, one_newton_metre
 from gearlab.model.loads.solution import LoadSolution
@@ -80,9 +81,11 @@ class Loads(AttributeHints):
 
     def __str__(self) -> str:
         steps = (f"{number}. {step}" for number, step in enumerate(working(self._solution), 1))
-        return "\n".join([columns(table(self._solution)), *steps])
+        return "\n".join([text_table(table(self._solution)), *steps])
 
-    _repr_html_ = reported
+    def _repr_html_(self) -> str:
+        steps = "".join(f"<li>{html_text(step)}</li>" for step in working(self._solution))
+        return f"{scrolling(html_table(*table(self._solution)))}<ol>{steps}</ol>"
 
 
 def solution_of(loads: Loads) -> LoadSolution:

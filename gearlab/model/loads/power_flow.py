@@ -88,9 +88,9 @@ def _at_the_ports(solution: LoadSolution, shaft: dict[str, str]) -> Iterator[Ext
         member, power = port.member, solution.power(port)
         yield ExternalPower(shaft[member], "in" if power > 0 else "out", abs(power), f"at {member}")
         if lost := power - port.within * solution.speeds[member]:
-            where = (
-                f"at the rack on {member}" if solution.losses.racks else f"on the way to {member}"
-            )
+            where = f"on the way to {member}"
+            if member in solution.losses.rims:
+                where = f"at the {solution.axles.mechanism.rims[member].words.noun} on {member}"
             yield ExternalPower(shaft[member], "lost", lost, where)
 
 

@@ -15,7 +15,7 @@ from gearlab.common.units import Dimension, Unit
 from gearlab.geometry.axles import Axles
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.joint import Joint
-from gearlab.parts.rim import Travel
+from gearlab.parts.rims.travel import Travel
 from gearlab.solving.outcome import Outcome
 from gearlab.solving.statics import Torques
 
@@ -33,7 +33,7 @@ class Losses(NamedTuple):
 
     overall: Fraction
     joints: Mapping[Joint, Fraction]
-    racks: Mapping[str, Fraction]  # By pinion.
+    rims: Mapping[str, Fraction]  # Of racks and their kin, by member.
     is_found: bool = False  # Whether `overall` was not given, but follows from two loads.
 
 

@@ -104,7 +104,7 @@ class LoadSolver:
         """Yield the given loads as the joints feel them. Power leaves where no speed was given."""
         driver, target = self._ends
         for member, size in self._sizes.items():
-            sense, share = sign(self._speeds[member]), losses.racks.get(member, Fraction(1))
+            sense, share = sign(self._speeds[member]), losses.rims.get(member, Fraction(1))
             if member == driver or (member != target and member in self._usual):
                 torque = sense * size * share
             else:
@@ -165,7 +165,7 @@ class LoadSolver:
         within = [balance.outside[port] for port in range(len(members))]
         torques = list(within)
         for port, member in enumerate(members):
-            share = losses.racks.get(member, Fraction(1)) if port or members[1] != member else 1
+            share = losses.rims.get(member, Fraction(1)) if port or members[1] != member else 1
             if within[port] * self._speeds[member] > 0:
                 torques[port] /= share
             elif self._speeds[member]:
@@ -212,6 +212,6 @@ class LoadSolver:
             f" {load._replace(number=torque * rate)}, not {load}. Give just one load."
         )
         with suppress(GearlabError):
-            if not (losses.joints or losses.racks):
+            if not (losses.joints or losses.rims):
                 return f'{said} Or give efficiency="?", to find that it is {percent(self.efficiency())}.'
         return said

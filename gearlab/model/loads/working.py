@@ -7,8 +7,6 @@ from itertools import islice
 from gearlab.common import units, words
 from gearlab.common.quantities import Quantity
 from gearlab.model.loads.solution import LoadSolution, Port, percent
-from gearlab.parts.rim import MOVED
-from gearlab.parts.travel import rim_kinds
 from gearlab.parts.worm import RightWorm
 
 _MOST_LOSSES = 12
@@ -105,7 +103,7 @@ def _without_loss(solution: LoadSolution) -> Iterator[str]:
 
 
 def _losses(solution: LoadSolution) -> Iterator[str]:
-    overall, joints, racks, is_found = solution.losses
+    overall, joints, rims, is_found = solution.losses
     if is_found:
         out = next(
             p for p in solution.ports if p.member in solution.given and solution.power(p) < 0
@@ -139,8 +137,9 @@ def _losses(solution: LoadSolution) -> Iterator[str]:
         )
     if more := max(len(joints) - _MOST_LOSSES, 0):
         yield f"So it goes on, for {words.counted(more, 'more joint')}."
-    for pinion, share in racks.items():
-        yield f"The rack on {words.the(pinion)} passes on {percent(share)} of the power."
+    for pinion, share in rims.items():
+        noun = solution.axles.mechanism.rims[pinion].words.noun
+        yield f"The {noun} on {words.the(pinion)} passes on {percent(share)} of the power."
 
 
 def _results(solution: LoadSolution) -> Iterator[str]:
@@ -182,31 +181,32 @@ def _factor(number: Fraction) -> str:
 
 
 def _at_the_rim(solution: LoadSolution) -> Iterator[str]:
-    kinds = rim_kinds(solution.axles.mechanism)
+    rims = solution.axles.mechanism.rims
     for member in dict.fromkeys(port.member for port in solution.ports if port.torque):
         is_given = member in solution.given and solution.given[member].unit.kind == "force"
-        if member in kinds and member in solution.travels and not is_given:
+        if member in rims and member in solution.travels and not is_given:
             torque = solution.torque(member, at_rim=True) or Fraction(0)
             size = torque / solution.travels[member].radius
             force = _and_so(_in("N", size), Quantity.of(size, solution.unit_of("force")))
             plain = _in("N m", torque)
+            moving_part = rims[member].words.moving_part
             yield _converting(_torque(solution, torque), plain) + (
-                f"The force at the {MOVED[kinds[member]]} of {words.the(member)} is torque ÷ radius:"
+                f"The force at the {moving_part} of {words.the(member)} is torque ÷ radius:"
                 f" {plain} ÷ {_radius(solution, member)} = {force}."
             )
 
 
 def _advantage(solution: LoadSolution) -> Iterator[str]:
     """Yield the two ratios of a machine whose effort and load are both forces."""
-    pair, kinds = _pair(solution), rim_kinds(solution.axles.mechanism)
+    pair, rims = _pair(solution), solution.axles.mechanism.rims
     has_a_force = any(load.unit.kind == "force" for load in solution.given.values())
     if not pair or pair[0].member == pair[1].member:
         return
-    if all(p.member in solution.travels and (has_a_force or p.member in kinds) for p in pair):
+    if all(p.member in solution.travels and (has_a_force or p.member in rims) for p in pair):
         effort, load = (
             abs(solution.speeds[p.member]) * solution.travels[p.member].metres for p in pair
         )
-        if effort == load and not any(p.member in kinds for p in pair):
+        if effort == load and not any(p.member in rims for p in pair):
             yield (
                 "Both rims move equally far, so the velocity ratio between them is 1. For that of a"
                 " whole machine, add its crank and its wheel."

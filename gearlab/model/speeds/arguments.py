@@ -12,8 +12,8 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.pi import has_pi
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Dimension, Unit
+from gearlab.model.speeds.messages import no_size_error
 from gearlab.parts.mechanism import Mechanism
-from gearlab.parts.travel import sizeless
 from gearlab.solving.dependencies import independent
 from gearlab.solving.outcome import Outcome, settle
 from gearlab.solving.speed_units import BARE, SpeedUnits
@@ -41,7 +41,9 @@ def one_turn(mechanism: Mechanism, member: str, unit: Unit) -> Fraction:
     if unit.kind == "turning speed":
         return 1 / unit.size
     if not (travel := mechanism.travels.get(member)):
-        raise sizeless(mechanism, member, f"speed in {unit.name}", "a unit of turning, such as rpm")
+        raise no_size_error(
+            mechanism, member, f"speed in {unit.name}", "a unit of turning, such as rpm"
+        )
     return travel.metres / unit.size
 
 

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import islice
 
-from gearlab.common import units, words
+from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
 from gearlab.model.speeds.roles import Roles
+from gearlab.parts.belt import RollerChain
 from gearlab.parts.mechanism import Mechanism
-from gearlab.parts.rim import MOVED, RimKind, Travel
-from gearlab.parts.travel import outputs
+from gearlab.parts.rims.rim import Rim
+from gearlab.parts.rims.travel import Travel
 from gearlab.solving.outcome import Outcome
 from gearlab.solving.speed_units import BARE, SpeedUnits
 
@@ -43,13 +44,14 @@ def overlapping(pairs: Iterable[tuple[str, str]]) -> str:
 def rims(mechanism: Mechanism, outcome: Outcome, driver: str) -> Iterator[str]:
     """Yield how fast each rack, rope and road wheel goes, or how far for a turn of the driver."""
     unit, speeds = outcome.speed_units.unit, outcome.speeds
-    for member, kind, travel in islice(outputs(mechanism), _MOST_RIMS):
-        moved = f"The {MOVED[kind]} {'of' if kind == 'wheel' else 'on'} {words.the(member)} moves"
+    for member, rim in islice(mechanism.output_rims.items(), _MOST_RIMS):
+        travel = mechanism.travels[member]
+        moved = f"The {rim.words.moving_part} {rim.words.preposition} {words.the(member)} moves"
         given = outcome.speed_units.typed.get(member)
         if given and given.unit.kind == "linear speed":
             continue
         if unit and speeds.get(member):
-            pace = rim_unit(outcome.speed_units, kind, travel)
+            pace = rim_unit(outcome.speed_units, rim, travel)
             yield f"{moved} at {Quantity.of(abs(speeds[member]) * unit.size * travel.metres, pace)}."
         elif speeds.get(member) and speeds.get(driver):
             far = Quantity.of(
@@ -58,16 +60,12 @@ def rims(mechanism: Mechanism, outcome: Outcome, driver: str) -> Iterator[str]:
             yield f"{moved} {far} for each turn of {words.the(driver)}."
 
 
-def rim_unit(speed_units: SpeedUnits, kind: RimKind, travel: Travel) -> Unit:
+def rim_unit(speed_units: SpeedUnits, rim: Rim, travel: Travel) -> Unit:
     """Return the unit for a rim's speed: one that was given, or else the usual one for its kind."""
     for given in speed_units.typed.values():
         if given.unit.kind == "linear speed":
             return given.unit
-    if kind == "rack":
-        time = (speed_units.name or "").partition("/")[2] or "min"
-        return units.named(f"{travel.length.unit.name}/{time}")
-    metric, imperial = ("km/h", "mph") if kind == "wheel" else ("m/s", "ft/min")
-    return units.named(imperial if units.is_imperial(travel.length.unit) else metric)
+    return rim.speed_unit(travel.length.unit, speed_units.unit)
 
 
 def unitless(outcome: Outcome, wanted: str) -> GearlabError:
@@ -138,3 +136,20 @@ def _clauses(
         else f"{words.does(member, 'stands')} still"
         for member in members
     )
+
+
+def no_size_error(mechanism: Mechanism, member: str, wanted: str, instead: str) -> GearlabError:
+    """Return the error for a `wanted` speed or force at the rim of a member that has no size."""
+    joints = [joint for joint in mechanism.others if member in joint.ends]
+    if member in mechanism.pitched_rims:
+        remedy = f'give its {mechanism.rims[member].words.noun} a pitch, as in pitch="4 mm"'
+    elif any(isinstance(joint, RollerChain) for joint in joints):
+        remedy = 'give its chain a pitch, as in pitch="0.5 in"'
+    else:
+        remedy = 'fix a wheel to it, as gl.Wheel("27 in") does in gl.drive'
+        if member in mechanism.gears and not joints:
+            remedy += ', or give gl.Train a module, as in module="2 mm"'
+    mates = (mate for shaft in mechanism.shafts if member in shaft for mate in shaft)
+    if mate := next(filter(mechanism.travels.get, mates), None):
+        remedy = f"name {quoted(mate)}, which is on its shaft and has a size"
+    return GearlabError(f"{member} has no size, so it has no {wanted}. Use {instead}, or {remedy}.")

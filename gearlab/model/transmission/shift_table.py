@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from gearlab.common import words
 from gearlab.common.dataframes import decimals, frame
+from gearlab.model.motion import Motion, outcome_of
 from gearlab.model.speeds.shifting import effect
-from gearlab.model.train import Motion, mechanism_of, outcome_of
+from gearlab.model.train import mechanism_of
 from gearlab.parts.coupling import Coupling
 
 

@@ -9,9 +9,10 @@ from typing import Any, ClassVar, Self
 
 from gearlab.common import checks, storage, words
 from gearlab.common.attribute_hints import BARE_RATIOS, AttributeHints
-from gearlab.common.display import Displayable, columns
+from gearlab.common.display import Displayable
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
+from gearlab.common.tables import text_table
 from gearlab.geometry.axles import Axles
 from gearlab.model import train_file
 from gearlab.model.train import Train, altered, axles_of, engaging, mechanism_of
@@ -59,6 +60,7 @@ class Transmission(Displayable, AttributeHints):
     _couplings: tuple[Coupling, ...]
     _released: Train  # With the axes that the couplings imply.
 
+    _view = "gearlab.drawing.stills:TransmissionStill"
     _as_train = ' Choose one of its shifts, as in box["1"].'
     _advice: ClassVar = {
         **dict.fromkeys((*BARE_RATIOS, "ratios", "reduction"), _EACH.format("reduction")),
@@ -110,7 +112,7 @@ class Transmission(Displayable, AttributeHints):
 
     def save(self, path: storage.FilePath) -> None:
         """Write the transmission as JSON. If that fails, any file already there is left whole."""
-        train = storage.document(*train_file.written(mechanism_of(self.train)))
+        train = train_file.as_document(mechanism_of(self.train))
         shifts = list(self.shifts.items())  # Their order matters, and a JSON object has none.
         fields = {
             "train": train,
@@ -141,7 +143,7 @@ class Transmission(Displayable, AttributeHints):
 
     def __str__(self) -> str:
         rows, summary = table_of(self)
-        return f"{columns(rows)}\n{summary}".strip() or repr(self)
+        return f"{text_table(rows)}\n{summary}".strip() or repr(self)
 
     @cached_property
     def _meaning(self) -> Hashable:

@@ -64,6 +64,8 @@ class Gearbox(Game[GearboxState]):
     ('valid', 200, 'solved')
     """
 
+    _view = "gearlab.puzzles.gearbox.picture.stills:GearboxStill"
+
     def __init__(self, levels: Iterable[Level] | None = None, *, practice: bool = False) -> None:
         self._levels: tuple[Level, ...] = (
             LEVELS if levels is None else checks.items(levels, "levels", MAX_LEVELS)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations, pairwise, permutations
 
 from gearlab.common import checks
+from gearlab.common.points import Point
 from gearlab.common.seeded_random import Seed, SeededRandom
-from gearlab.geometry.phase import Phasing, Point
+from gearlab.geometry.phase import Phasing
 from gearlab.parts.mesh import Mesh
 from gearlab.puzzles.gearbox.level_spec import LevelSpec
 from gearlab.puzzles.gearbox.solver import valid_layouts

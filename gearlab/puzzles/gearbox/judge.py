@@ -8,7 +8,8 @@ from math import prod
 
 from gearlab.common.graphs import groups
 from gearlab.geometry.contact import PitchCircle, clearance, contact, pitch_circle
-from gearlab.model.train import Motion, Train
+from gearlab.model.motion import Motion
+from gearlab.model.train import Train
 from gearlab.puzzles.gearbox.level_spec import (
     DRIVER,
     TARGET,

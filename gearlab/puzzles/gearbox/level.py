@@ -14,13 +14,12 @@ from gearlab.puzzles.gearbox.level_spec import Layout, LevelSpec, read_layout
 from gearlab.puzzles.gearbox.solver import valid_layouts
 from gearlab.puzzles.gearbox.verdict import Verdict
 
-_PLAIN = storage.FileFormat(
+FILE = storage.FileFormat(
     "level",
-    version=1,
+    version=2,
     required=("driver", "target", "sockets", "candidates"),
-    optional=("module", "title"),
+    optional=("module", "title", "goal", "story", "hints"),
 )
-FILE = _PLAIN._replace(version=2, optional=(*_PLAIN.optional, "goal", "story", "hints"))
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -38,6 +37,8 @@ class Level(LevelSpec, Displayable):
     >>> Level((0, 0, 12), (96, 0, 12), sockets, [12, 16, 32, 36], goal="-1/3").solutions()
     [(12, 36)]
     """
+
+    _view = "gearlab.puzzles.gearbox.picture.stills:LevelStill"
 
     @staticmethod
     def generate(sockets: int = 4, seed: Seed = None, *, goal: Number | None = None) -> "Level":
@@ -65,8 +66,7 @@ class Level(LevelSpec, Displayable):
 
     def save(self, path: storage.FilePath) -> None:
         """Write the level as JSON. If that fails, any file already there is left whole."""
-        form = FILE if self.goal or self.story or self.hints else _PLAIN
-        storage.save(form, {key: getattr(self, key) for key in form.required + form.optional}, path)
+        storage.save(FILE, {key: getattr(self, key) for key in FILE.required + FILE.optional}, path)
 
     @classmethod
     def load(cls, path: storage.FilePath) -> Self:

@@ -10,6 +10,7 @@ from typing import Any
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
+from gearlab.common.points import ExactPoint
 
 MAX_TEETH = 500
 MAX_TEXT = 200
@@ -24,7 +25,7 @@ MAX_WITHOUT_GOAL = 4
 DRIVER, TARGET = "driver", "target"
 
 Layout = tuple[int | None, ...]
-Socket = checks.ExactPoint | tuple[Fraction, Fraction, int]
+Socket = ExactPoint | tuple[Fraction, Fraction, int]
 FixedGear = tuple[Fraction, Fraction, int] | tuple[Fraction, Fraction, int, int]
 
 
@@ -88,7 +89,7 @@ class LevelSpec:
         _check_places(self)
 
 
-def centres_of(level: LevelSpec) -> dict[str, checks.ExactPoint]:
+def centres_of(level: LevelSpec) -> dict[str, ExactPoint]:
     """Return the place of the driver, of each socket and of the target."""
     return {name: (seat[0], seat[1]) for name, seat in _seats(level).items()}
 

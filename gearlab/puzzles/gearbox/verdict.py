@@ -8,7 +8,8 @@ from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints, ratio_advice
 from gearlab.common.display import Displayable
 from gearlab.geometry.contact import TOLERANCE
-from gearlab.model.train import Motion, Train
+from gearlab.model.motion import Motion
+from gearlab.model.train import Train
 from gearlab.puzzles.gearbox.level_spec import Layout, LevelSpec
 
 VerdictKind = Literal[
@@ -79,6 +80,7 @@ class Verdict(Displayable, AttributeHints):
     """The pairs of gears that are too close to mesh."""
     _diagnosis: Diagnosis
 
+    _view = "gearlab.puzzles.gearbox.picture.stills:VerdictStill"
     _advice = ratio_advice(".speed_ratio", ".train.solve().reduction")
 
     @property

@@ -60,6 +60,8 @@ class Ratchet(Game[RatchetState]):
     ((0, 0, 0), 'won')
     """
 
+    _view = "gearlab.puzzles.ratchet.picture:RatchetStill"
+
     _state: RatchetState
 
     def __init__(

@@ -16,6 +16,7 @@ from gearlab.drawing.core.scene import (
     Scene,
     Shape,
 )
+from gearlab.drawing.core.still_view import StillView
 from gearlab.drawing.core.viewport import DESKTOP, SMALLEST_TEXT, Viewport
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.puzzles.game import state_of
@@ -156,3 +157,11 @@ def rail(game: Ratchet, viewport: Viewport = DESKTOP) -> Scene:
             x += step
     description = " ".join(scene.description for scene in dials)
     return Scene(Box.holding(boxes).padded(10), tuple(shapes), f"Ratchet board. {description}")
+
+
+class RatchetStill(StillView[Ratchet]):
+    """The still view of a game: its rail of dials, and a sentence."""
+
+    def scene(self, viewport: Viewport) -> Scene:
+        game = self.subject
+        return primitives.captioned(rail(game, viewport), summary(game), viewport=viewport)

@@ -16,7 +16,6 @@ from gearlab.common.quantities import Quantity, split, typed
 from gearlab.geometry.contact import Contact, PitchCircle, contact, pitch_circle
 from gearlab.geometry.plan_layout import PlanLayout
 from gearlab.model.train import Train, altered, axles_of, mechanism_of
-from gearlab.parts.travel import rim_kinds
 
 MODULE = Fraction(4)  # As on the Gearbox's levels, so that its tolerance means the same here.
 MAX_GEARS = 40
@@ -178,8 +177,8 @@ def _obstacle(train: Train) -> str:
     mechanism = mechanism_of(train)
     if mechanism.others:
         return f"It has a {mechanism.others[0].words.noun}."
-    for kind in rim_kinds(mechanism).values():
-        return f"It has a {kind}."
+    for rim in mechanism.rims.values():
+        return f"It has a {rim.words.noun}."
     if mechanism.carriers:
         return "It is epicyclic, and every axle on the board is fixed."
     if mechanism.named:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.scene import Box, Circle, Label, Paint, Point, Scene, Shape
+from gearlab.drawing.core.scene import Box, Circle, Label, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import DESKTOP, Viewport
 from gearlab.drawing.plan.picture import LARGEST_MODULE, PlanPicture
 from gearlab.drawing.train_view import TrainView

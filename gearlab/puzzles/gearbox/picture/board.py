@@ -6,14 +6,16 @@ from fractions import Fraction
 from itertools import combinations
 
 from gearlab.common import words
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.involute import root_radius
 from gearlab.drawing.core.labels import LabelPlacer
 from gearlab.drawing.core.palette import tone_of
-from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Point, Scene, Shape
+from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.geometry.phase import Phasing
-from gearlab.model.train import mechanism_of, outcome_of
+from gearlab.model.motion import outcome_of
+from gearlab.model.train import mechanism_of
 from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET, Layout, LevelSpec
 from gearlab.puzzles.gearbox.messages import spoken
 from gearlab.puzzles.gearbox.picture import faults

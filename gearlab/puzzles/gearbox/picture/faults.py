@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.labels import LabelPlacer
-from gearlab.drawing.core.scene import Box, Label, Line, Paint, Point, Shape
+from gearlab.drawing.core.scene import Box, Label, Line, Paint, Shape
 from gearlab.puzzles.gearbox.verdict import LockedLoop, Verdict, diagnosis_of
 
 

@@ -6,21 +6,12 @@ from fractions import Fraction
 from itertools import pairwise
 
 from gearlab.common import words
+from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.involute import root_radius
 from gearlab.drawing.core.labels import stacked
 from gearlab.drawing.core.palette import tone_of
-from gearlab.drawing.core.scene import (
-    Box,
-    Circle,
-    GearShape,
-    Group,
-    Label,
-    Line,
-    Paint,
-    Point,
-    Shape,
-)
+from gearlab.drawing.core.scene import Box, Circle, GearShape, Group, Label, Line, Paint, Shape
 from gearlab.drawing.core.viewport import SMALLEST_TEXT, Viewport
 from gearlab.puzzles.gearbox.level_spec import DRIVER, TARGET, LevelSpec, planes_of, shafts_of
 from gearlab.puzzles.gearbox.messages import spoken, way_and_speed

@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from itertools import pairwise
 
+from gearlab.common.points import Point
 from gearlab.drawing.core.primitives import between, tip_radius
-from gearlab.drawing.core.scene import Point
 from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, planes_of, shafts_of
 
 GAP = 3  # Between planes, in modules.

@@ -1,0 +1,6 @@
+"""The types of a point in the plane."""
+
+from fractions import Fraction
+
+Point = tuple[float, float]
+ExactPoint = tuple[Fraction, Fraction]

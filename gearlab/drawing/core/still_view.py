@@ -1,0 +1,57 @@
+"""The base of the views that display an object as a still picture, in SVG or in HTML."""
+
+from abc import ABC, abstractmethod
+from base64 import b64encode
+from collections.abc import Callable
+from html import escape
+from typing import Generic, TypeVar
+
+from gearlab.common.markup import scrolling
+from gearlab.drawing.core.scene import Scene
+from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
+
+T = TypeVar("T")
+
+
+class StillView(ABC, Generic[T]):
+    """The still picture of one object, whose class names this view: see `common/display.py`."""
+
+    def __init__(self, subject: T) -> None:
+        self.subject = subject
+
+    @abstractmethod
+    def scene(self, viewport: Viewport) -> Scene:
+        """Return the picture, with its caption."""
+
+    def svg(self) -> str:
+        """Return the picture as SVG, at a desktop's size."""
+        return still_svg(self.scene(DESKTOP))
+
+    def html(self) -> str:
+        """Return the picture as HTML. A subclass may add a table or text."""
+        return html_image(self.scene)
+
+
+def html_image(draw: Callable[[Viewport], Scene]) -> str:
+    """Return a picture as an HTML image, which viewers keep where they would strip inline SVG.
+
+    A narrow screen gets one that is drawn for it. Either scrolls, if it must, and never shrinks.
+    """
+    scene = narrowest = draw(DESKTOP)
+    source = ""
+    if scene.box.width > PHONE.width:
+        narrowest = draw(PHONE)
+        source = f'<source media="(max-width:600px)" srcset="{_data_url(narrowest)}">'
+    wide = (
+        f'<img src="{_data_url(scene)}" alt="{escape(scene.description)}" style="max-width:none">'
+    )
+    html = f"<picture>{source}{wide}</picture>"
+    if narrowest.box.width > PHONE.width + 1:
+        return scrolling(html)
+    # One that fills a phone's width has no more to show, and the sign of more would cover its edge.
+    return f'<div style="max-width:100%;overflow-x:auto">{html}</div>'
+
+
+def _data_url(scene: Scene) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(still_svg(scene).encode()).decode()}"

@@ -1,0 +1,1 @@
+"""The picture of each kind of rim. A class in `parts/rims/` names its own."""

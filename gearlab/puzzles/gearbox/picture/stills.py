@@ -1,0 +1,53 @@
+"""The still views of a level, a verdict and a run."""
+
+from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.scene import Scene
+from gearlab.drawing.core.still_view import StillView
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.puzzles.game import state_of
+from gearlab.puzzles.gearbox.game import Gearbox
+from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.messages import way_and_speed
+from gearlab.puzzles.gearbox.picture.board_cache import board_of
+from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
+
+
+class LevelStill(StillView[Level]):
+    """The still view of a level: its empty board, its story and its goal."""
+
+    def scene(self, viewport: Viewport) -> Scene:
+        level = self.subject
+        board = _board(level.check([None] * len(level.sockets)), viewport, tested=False)
+        return captioned(board, _heading(level), viewport=viewport)
+
+
+class VerdictStill(StillView[Verdict]):
+    """The still view of a verdict: the board with its faults marked, and the message."""
+
+    def scene(self, viewport: Viewport) -> Scene:
+        board = _board(self.subject, viewport, tested=True)
+        return captioned(board, self.subject.message, viewport=viewport)
+
+
+class GearboxStill(StillView[Gearbox]):
+    """The still view of a run: the present board, the score, and the verdict if it was tested."""
+
+    def scene(self, viewport: Viewport) -> Scene:
+        run = self.subject
+        verdict = state_of(run).verdict
+        board = _board(run.level.check(run.layout), viewport, tested=verdict is not None)
+        progress = f"Level {run.level_index + 1} of {len(run.levels)}. Score {run.score:,}."
+        message = verdict.message if verdict else ""
+        return captioned(board, f"{progress} {_heading(run.level)}", message, viewport=viewport)
+
+
+def _heading(level: Level) -> str:
+    title = f"{level.title}." if level.story and level.title[-1:].isalnum() else level.title
+    goal = f"Goal: turn the target {way_and_speed(level.goal)}." if level.goal else ""
+    return " ".join(filter(None, (title, level.story, goal)))
+
+
+def _board(verdict: Verdict, viewport: Viewport, *, tested: bool) -> Scene:
+    found = diagnosis_of(verdict)
+    board = board_of(found.level, viewport)
+    return board.with_rack(board.scene(verdict, tested), found.layout)
