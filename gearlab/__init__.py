@@ -1,8 +1,44 @@
 """Play with gear trains, then understand them.
 
->>> import gearlab as gl
->>> gl.simple_train(12, 30, 24).solve().speed_ratio
-Fraction(1, 2)
+Begin with `import gearlab as gl`. In a notebook, a train alone on a line shows its picture, and
+Shift+Tab on any name shows its help. Speeds are exact fractions, and clockwise is positive.
+
+Make a train:
+    simple_train, compound_train, planetary_train, differential: the usual kinds, by teeth.
+    drive: stages in a row, with Belt, Chain, Worm, Bevel, Rack and Wheel.
+    Train: any train, with your own names.
+    Transmission: a train with clutches, brakes and shifts.
+    gallery: real machines, such as gallery.get("clock").
+
+Work it out:
+    train.solve(): a Motion, with speeds, ratios and any jam.
+    motion.loads(...): torques, powers and forces.
+    train.fit(): whether it could be built.
+    derive, derive_parity: the working for its ratio, or for its direction.
+    find_trains, find_teeth: tooth counts for a ratio that you want.
+
+See it:
+    TrainWidget, RatioExplorer, Workbench: watch it turn, vary its sizes, or build it by hand.
+    plot_train, plot_speeds, plot_lever, plot_power: matplotlib figures of a train.
+    plot_errors, plot_history: figures of a search, and of a game of Ratchet.
+
+Play:
+    RatchetWidget, GearboxWidget: the two puzzles, on screen.
+    Ratchet, Toggle, Turn: the first, from Python.
+    Gearbox, Level, LEVELS, CAMPAIGN: the second, from Python.
+
+Teach:
+    exercise, question: a ready-made question, or one of your own.
+    Quiz, lesson_quiz, worksheet: a version for each pupil, to print and to mark.
+    AnswerBox: a question or a quiz, on screen.
+    save_html: a widget, a quiz or a notebook, as one web page.
+
+`exact` reads a typed number, such as "4:1". Misuse raises `GearlabError`, which says what to do.
+
+Examples:
+    >>> import gearlab as gl
+    >>> gl.simple_train(12, 30, 24).solve().speed_ratio
+    Fraction(1, 2)
 """
 
 from importlib import import_module as _import_module

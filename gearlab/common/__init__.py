@@ -1,1 +1,1 @@
-"""What every layer needs: errors, checked input, exact numbers, files, seeds and words."""
+"""Helpers that every layer uses: errors, argument checks, exact numbers, units, files and wording."""

@@ -1,4 +1,4 @@
-"""Answering a likely guess at a name with what to write instead, in Python's own type of error."""
+"""Hints in the `AttributeError` or `TypeError` for a name that users are likely to guess."""
 
 from collections.abc import Callable, Mapping
 from functools import wraps
@@ -8,13 +8,13 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 BARE_RATIOS = ("ratio", "gear_ratio", "velocity_ratio")
-"""The names that books use, each for both ways up."""
+"""Names that gearlab avoids, since some books use each for the reciprocal of what others mean."""
 
 WHICH_WAY_UP = "Books differ on which way up a ratio goes, so say which you mean."
 
 
 def ratio_advice(speed_ratio: str, reduction: str) -> dict[str, str]:
-    """Return the advice for each bare ratio, given how the two ratios are to be written."""
+    """Return the hint for each ambiguous name, given the code that reads each of the two ratios."""
     advice = (
         f"{WHICH_WAY_UP} Write {speed_ratio} for the target's speed over the driver's, or"
         f" {reduction} for the driver's turns to one of the target."
@@ -23,7 +23,7 @@ def ratio_advice(speed_ratio: str, reduction: str) -> dict[str, str]:
 
 
 class AttributeHints:
-    """An object with advice for some of the attributes that it lacks."""
+    """A mixin that adds the hint from `_advice` to the error for a missing attribute."""
 
     _advice: ClassVar[Mapping[str, str]]
 
@@ -38,17 +38,22 @@ class AttributeHints:
 def guessable(
     advice: Mapping[str, str], unnamed: str | None = None
 ) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Give a function advice for some keywords that it lacks, and any for an `unnamed` value."""
+    """Return a decorator that adds a hint to the `TypeError` for a wrongly guessed argument.
+
+    `advice` has the hint for each wrong keyword. `unnamed` is the hint for a positional argument,
+    if the function takes none.
+    """
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
-        def advising(*args: P.args, **kwargs: P.kwargs) -> T:
+        def wrapper(*args: P.args, **kwargs: P.kwargs) -> T:
             if args and unnamed:
                 raise TypeError(f"{function.__name__} takes only named arguments. {unnamed}")
-            for name in filter(advice.get, kwargs):
-                raise TypeError(f"{function.__name__} has no argument {name}. {advice[name]}")
+            for name in kwargs:
+                if name in advice:
+                    raise TypeError(f"{function.__name__} has no argument {name}. {advice[name]}")
             return function(*args, **kwargs)
 
-        return advising
+        return wrapper
 
     return decorate

@@ -1,4 +1,4 @@
-"""Checks on arguments, each of which returns the clean value or says what is wrong."""
+"""Checks on arguments. Each returns the clean value, or raises an error that starts with `what`."""
 
 import re
 from collections.abc import Iterable, Mapping, Set
@@ -33,10 +33,10 @@ def tooth_count(value: Any, gear: str) -> int:
     """Return the tooth count of the gear that the phrase `gear` describes."""
     try:
         return whole(value, f"The tooth count of {gear}", 1, MAX_TEETH)
-    except GearlabError as fault:
+    except GearlabError as error:
         if isinstance(value, str) and re.fullmatch(r"[\d., ]+(mm|cm|m|in|inch(es)?)\.?", value):
             advice = "Teeth go in proportion to size, so for 4 cm and 12 cm, give 4 and 12."
-            raise GearlabError(f"{fault} {advice}") from None
+            raise GearlabError(f"{error} {advice}") from None
         raise
 
 
@@ -75,7 +75,8 @@ def entries(value: Any, what: str, most: int = MAX_GEARS) -> tuple[Any, ...]:
 def fields(value: Any, what: str, *names: str) -> tuple[Any, ...]:
     """Return the entries of a tuple that must have one for each of `names`."""
     with suppress(GearlabError):
-        if len(found := items(value, what, len(names))) == len(names):
+        found = items(value, what, len(names))
+        if len(found) == len(names):
             return found
     raise GearlabError(f"{what} must be ({', '.join(names)}), not {quoted(value)}.")
 
@@ -84,8 +85,8 @@ def number(value: Any, what: str) -> Fraction:
     """Return `exact(value)`, saying in any error which number was meant."""
     try:
         return exact(value)
-    except GearlabError as fault:
-        raise GearlabError(f"{what}: {fault}") from None
+    except GearlabError as error:
+        raise GearlabError(f"{what}: {error}") from None
 
 
 def point(value: Any, what: str) -> ExactPoint:

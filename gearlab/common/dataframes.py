@@ -1,5 +1,6 @@
-"""Tables for pandas, which is imported only when one is asked for."""
+"""DataFrames for the `to_frame` methods. pandas is imported only when one is asked for."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from importlib import import_module
@@ -7,6 +8,8 @@ from typing import Any
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
+
+_FIGURES = 25  # More than a float holds. Going through a Decimal avoids an OverflowError.
 
 
 def frame(columns: Mapping[str, Sequence[object]], index: str, labels: Iterable[object]) -> Any:
@@ -23,4 +26,6 @@ def frame(columns: Mapping[str, Sequence[object]], index: str, labels: Iterable[
 
 def decimals(values: Iterable[Fraction | None]) -> list[float]:
     """Return floats to plot and to save. A missing value is NaN, and one too large is infinite."""
-    return [float("nan" if value is None else words.to_figures(value, 25)) for value in values]
+    return [
+        math.nan if value is None else float(words.to_figures(value, _FIGURES)) for value in values
+    ]

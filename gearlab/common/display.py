@@ -1,4 +1,4 @@
-"""The base of the objects that display as a picture in a notebook."""
+"""The base class of the objects that display as a picture in a notebook."""
 
 from importlib import import_module
 from typing import Any, ClassVar

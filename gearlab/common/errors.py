@@ -1,4 +1,4 @@
-"""The one exception that gearlab raises."""
+"""The one exception that gearlab raises, and the quoting of values in its messages."""
 
 import reprlib
 from decimal import Decimal
@@ -6,7 +6,19 @@ from fractions import Fraction
 
 
 class GearlabError(ValueError):
-    """Misuse of gearlab. The message says what to do instead, and nothing has changed."""
+    """The error for any misuse of gearlab. It is a kind of `ValueError`.
+
+    Its message names the cause and says what to do instead. The call that raised it has changed
+    nothing. A jammed train is not an error: see `Motion.status`.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> try:
+        ...     gl.simple_train(12, 30.5)
+        ... except gl.GearlabError as error:
+        ...     print(error)
+        The tooth count of gear "B" must be a whole number from 1 to 10,000, not 30.5.
+    """
 
     __module__ = "gearlab"
 
@@ -23,7 +35,7 @@ def quoted(value: object) -> str:
 
 
 class _ShortRepr(reprlib.Repr):
-    """Shortens numbers at any depth. Python refuses to write out one of over 4,300 digits."""
+    """A repr that shortens numbers at any depth. Python refuses to write one of over 4,300 digits."""
 
     def repr1(self, x: object, level: int) -> str:
         if isinstance(x, int | Fraction) and max(abs(x.numerator), x.denominator) > 10**40:

@@ -1,4 +1,4 @@
-"""The one routine that writes files, so that a refusal or a failure spoils nothing."""
+"""The one routine that writes files. It is atomic, so a refusal or a failure spoils nothing."""
 
 import os
 import stat
@@ -8,8 +8,9 @@ from pathlib import Path
 
 from gearlab.common.errors import GearlabError
 
-_PRIVATE, _USUAL = 0o600, 0o666
-_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_PRIVATE_MODE = 0o600
+_DEFAULT_MODE = 0o666
+_WRITE_BITS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def write_files(
@@ -23,18 +24,21 @@ def write_files(
     """
     drafts: list[Path] = []
     try:
-        _check_all(paths, check)
+        _check_targets(paths, check)
         for path, content in zip(paths, contents, strict=True):
             # Drafted in its own folder, a file gets that folder's group and access list.
             draft = path.with_name(f".gearlab-{os.urandom(6).hex()}-{path.name[-40:]}")
-            draft.touch(_USUAL if _mode(path) is None else _PRIVATE, exist_ok=False)
+            draft.touch(
+                _DEFAULT_MODE if _existing_mode(path) is None else _PRIVATE_MODE, exist_ok=False
+            )
             drafts.append(draft)
             draft.write_bytes(content)
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
-        _check_all(paths, check)
+        _check_targets(paths, check)
         for draft, path in zip(drafts, paths, strict=True):
-            if (mode := _mode(path)) is not None:
+            mode = _existing_mode(path)
+            if mode is not None:
                 draft.chmod(mode)
             draft.replace(path)
     finally:
@@ -43,12 +47,12 @@ def write_files(
                 draft.unlink()
 
 
-def _mode(path: Path) -> int | None:
+def _existing_mode(path: Path) -> int | None:
     """Return the permissions of the file that would be replaced, if there is one."""
     return stat.S_IMODE(path.stat().st_mode) if path.is_file() else None
 
 
-def _check_all(paths: Sequence[Path], check: Callable[[], None]) -> None:
+def _check_targets(paths: Sequence[Path], check: Callable[[], None]) -> None:
     check()
     for path in paths:
         if path.is_symlink() or not path.exists():
@@ -57,8 +61,8 @@ def _check_all(paths: Sequence[Path], check: Callable[[], None]) -> None:
             raise GearlabError(f"{path} is a folder, so it cannot be written. Move it first.")
         if not path.is_file():
             raise GearlabError(f"{path} is not an ordinary file. Choose another name.")
-        # Renaming over a file asks no leave of it, and an administrator has access to everything.
-        if not (path.stat().st_mode & _WRITABLE and os.access(path, os.W_OK)):
+        # A rename ignores the old file's mode, and root passes `os.access`, so test the bits too.
+        if not (path.stat().st_mode & _WRITE_BITS and os.access(path, os.W_OK)):
             raise GearlabError(
                 f"{path} is read-only, so nothing was written. Make it writable, or write elsewhere."
             )

@@ -1,8 +1,9 @@
 """A formula as a plain value, which needs no sympy: its terms, its value and its MathML."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from html import escape
+from itertools import zip_longest
 from typing import Literal, NamedTuple, TypeAlias
 
 Sign = Literal["=", "+", "−", "×", "·", "(", ")"]
@@ -89,8 +90,20 @@ def value(term: Term) -> Fraction:
 
 def mathml(formula: Term) -> str:
     """Return a formula as one `<math>` element, which browsers set with no script or font."""
-    row = _element(formula).replace("<mo>=</mo><mtext>≈", "<mo>≈</mo><mtext>")
-    return f'<math displaystyle="true">{row}</math>'
+    return f'<math displaystyle="true">{_mathml_of(formula)}</math>'
+
+
+def _with_approximate_signs(row: list[Term]) -> Iterator[str]:
+    """Yield the MathML of a row's terms. A rounded number's ≈ replaces any = just before it."""
+    follows_equals = False
+    for term, following in zip_longest(row, row[1:]):
+        if term == "=" and isinstance(following, Word) and following.text.startswith("≈"):
+            yield "<mo>≈</mo>"
+        elif follows_equals and isinstance(term, Word):
+            yield _mathml_of(Word(term.text.removeprefix("≈")))
+        else:
+            yield _mathml_of(term)
+        follows_equals = term == "="
 
 
 def _row_value(row: list[Term]) -> Fraction:
@@ -108,16 +121,16 @@ def _row_value(row: list[Term]) -> Fraction:
     return sum(addends, start=Fraction(0))
 
 
-def _row_element(term: Term) -> str:
-    return _element(term if isinstance(term, list) else [term])
+def _mathml_row_of(term: Term) -> str:
+    return _mathml_of(term if isinstance(term, list) else [term])
 
 
-def _element(term: Term) -> str:
+def _mathml_of(term: Term) -> str:
     match term:
         case str():
             return f"<mo>{term}</mo>"
         case list():
-            return f"<mrow>{''.join(map(_element, term))}</mrow>"
+            return f"<mrow>{''.join(_with_approximate_signs(term))}</mrow>"
         case Symbol(letter, member):
             return f"<msub><mi>{letter}</mi><mtext>{escape(member)}</mtext></msub>"
         case Numeral(text):
@@ -125,11 +138,11 @@ def _element(term: Term) -> str:
         case Word(text):
             return f"<mtext>{escape(text)}</mtext>"
         case Over(top, bottom):
-            return f"<mfrac>{_row_element(top)}{_row_element(bottom)}</mfrac>"
+            return f"<mfrac>{_mathml_row_of(top)}{_mathml_row_of(bottom)}</mfrac>"
         case Power(base, exponent):
-            return f"<msup>{_element(base)}{_element(exponent)}</msup>"
+            return f"<msup>{_mathml_of(base)}{_mathml_of(exponent)}</msup>"
     if term < 0:
-        return _element(["−", -term])
+        return _mathml_of(["−", -term])
     if term.denominator == 1:
         return f"<mn>{term}</mn>"
-    return _element(Over(term.numerator, term.denominator))
+    return _mathml_of(Over(term.numerator, term.denominator))

@@ -7,7 +7,7 @@ V = TypeVar("V")
 
 
 class FrozenDict(dict[K, V]):
-    """Unlike `MappingProxyType`, this prints, pickles and hashes like a plain value."""
+    """A read-only dict. Unlike `MappingProxyType`, it prints, pickles and hashes like a value."""
 
     def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise TypeError("This cannot be changed. Copy it with dict(...), and change the copy.")

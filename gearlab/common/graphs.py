@@ -1,4 +1,4 @@
-"""Walking through things that are joined in pairs."""
+"""Breadth-first search and connected components, for graphs whose nodes are names."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ E = TypeVar("E")
 
 
 class Arrival(NamedTuple, Generic[E]):
-    """How a walk first came to a name: from which other, and by which edge."""
+    """The step by which a search first reached a node: from the node `source`, `by` an edge."""
 
     source: str
     by: E
@@ -24,20 +24,21 @@ def walk(
     >>> walk("A", [("A", "B", 1), ("C", "B", 2), ("D", "E", 3)])
     {'A': None, 'B': Arrival(source='A', by=1), 'C': Arrival(source='B', by=2)}
     """
-    beside = defaultdict(list)
+    neighbours = defaultdict(list)
     for a, b, edge in edges:
-        beside[a].append((b, edge))
-        beside[b].append((a, edge))
+        neighbours[a].append((b, edge))
+        neighbours[b].append((a, edge))
     reached: dict[str, Arrival[E] | None] = {}
     for start in starts:
         if start in reached:
             continue
-        reached[start], queue = None, [start]
-        for near in queue:
-            for far, edge in beside[near]:
-                if far not in reached:
-                    reached[far] = Arrival(near, edge)
-                    queue.append(far)
+        reached[start] = None
+        queue = [start]
+        for node in queue:
+            for neighbour, edge in neighbours[node]:
+                if neighbour not in reached:
+                    reached[neighbour] = Arrival(node, edge)
+                    queue.append(neighbour)
     return reached
 
 
@@ -51,13 +52,13 @@ def way_back(name: str, reached: dict[str, Arrival[E] | None]) -> list[Arrival[E
 
 
 def groups(names: Iterable[str], joined: Iterable[Sequence[str]]) -> dict[str, str]:
-    """Return, for each name, the first of all the names that it is joined to.
+    """Return the root of each name's connected component, which is the first name in it.
 
     >>> groups("ABC", [("C", "A")])
     {'A': 'A', 'C': 'A', 'B': 'B'}
     """
     pairs = ((first, other, None) for first, *others in joined for other in others)
-    leader: dict[str, str] = {}
+    roots: dict[str, str] = {}
     for name, arrival in walk(names, pairs).items():
-        leader[name] = leader[arrival.source] if arrival else name
-    return leader
+        roots[name] = roots[arrival.source] if arrival else name
+    return roots

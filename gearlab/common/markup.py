@@ -1,10 +1,10 @@
-"""HTML for a notebook's outputs: users' text made safe, and what may be too wide."""
+"""HTML helpers for a notebook's outputs: escaping users' text, and scrolling what is too wide."""
 
 from html import escape
 
-# An output cannot run a script, so the sign of more is drawn by layout alone. It comes after the
+# An output cannot run a script, so this arrow is shown and hidden by CSS alone. It comes after the
 # content, where it is clipped away, and sticks to the right edge only while that place is out of view.
-_MORE = (
+_OVERFLOW_ARROW = (
     '<div aria-hidden="true" style="position:sticky;right:14px;flex:none;width:0">'
     '<div style="box-sizing:border-box;width:14px;height:100%;display:grid;place-items:center;'
     'border-left:1px dashed;backdrop-filter:blur(6px)">'
@@ -14,7 +14,7 @@ _MORE = (
 
 
 def html_text(text: str) -> str:
-    """Return text for a notebook's HTML, where MathJax would take $…$ and \\(…\\) for formulas."""
+    r"""Return text for a notebook's HTML, where MathJax would take $…$ and \(…\) for formulas."""
     # MathJax looks for a formula only within a single run of text.
     return "".join(f"<span>{c}</span>" if c in "$\\" else escape(c) for c in text)
 
@@ -29,5 +29,5 @@ def scrolling(html: str) -> str:
     return (
         '<div style="max-width:100%;overflow-x:auto">'
         '<div style="display:flex;width:fit-content;overflow-x:clip;border-right:14px solid transparent">'
-        f"<div>{html}</div>{_MORE}</div></div>"
+        f"<div>{html}</div>{_OVERFLOW_ARROW}</div></div>"
     )

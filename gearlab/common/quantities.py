@@ -11,17 +11,18 @@ from gearlab.common.numbers import MAX_TEXT
 from gearlab.common.pi import PI
 from gearlab.common.units import Dimension, Unit
 
-_SHORTEST, _LONGEST = Fraction(1, 10**6), 10**6  # In metres.
+MIN_METRES = Fraction(1, 10**6)
+MAX_METRES = 10**6
 # A unit starts at a letter that is not an exponent's e, at a mark such as °, or as in "600/min".
-_UNIT = re.compile(
+_UNIT_START = re.compile(
     r"""(?:(?<=\s)1\s?)?/\s?[a-z]|(?!(?<=[\d.])e[-+−]?\d)[a-zａ-ｚπµ°º"”″'’′](?!\d{3})""", re.I
 )
 _TIMES_PI = re.compile(r"(?:π|pi\b)\s*(.+)", re.I)
 # "0.5M", "0.5 mod", "M0.5" or "module 0.5". With a space, a small m is always metres.
-_AS_SOLD = re.compile(
+_SHOP_MODULE = re.compile(
     r"(?P<before>[\d.,/]+)(?P<mark>m|\s*M|\s*(?i:mod|module))|(?i:m|mod|module)\s*=?\s*(?P<after>[\d.,/]+)"
 )
-_LEAST_SOLD = Fraction(1, 10)  # A module is seldom under this in mm, and never over it in metres.
+_SMALL_MODULE = Fraction(1, 10)  # A module is seldom under this in mm, and never over it in metres.
 _TEETH_PER = re.compile(r"(.{1,40}?)\s*teeth\s*(?:per |/|to the |an? )(.{1,40})", re.I)
 
 
@@ -33,20 +34,20 @@ class Quantity(NamedTuple):
 
     @property
     def size(self) -> Fraction:
-        """The same in turns, metres, seconds and newtons."""
+        """Its value in the base units: turns, metres, seconds and newtons."""
         return self.number * self.unit.size
 
     @classmethod
     def of(cls, size: Fraction, unit: Unit) -> "Quantity":
-        """Return a size, in a unit."""
+        """Return the quantity in `unit` whose value in the base units is `size`."""
         return cls(size / unit.size, unit)
 
     def __str__(self) -> str:
         return f"{words.decimal(self.number)} {self.unit.name}"
 
 
-def split(value: Any, what: str, kinds: Sequence[Dimension]) -> tuple[Fraction, Unit | None]:
-    """Return a number and its unit, which is of one of these kinds if there is one.
+def split(value: Any, what: str, dimensions: Sequence[Dimension]) -> tuple[Fraction, Unit | None]:
+    """Return a number and its unit, if it has one. The unit must have one of these dimensions.
 
     >>> number, unit = split("1 1/2 ft/min", "", ["linear speed"])
     >>> number, unit.name
@@ -54,42 +55,45 @@ def split(value: Any, what: str, kinds: Sequence[Dimension]) -> tuple[Fraction, 
     """
     if isinstance(value, Quantity):
         return value
-    number, unit = value, None
     if hasattr(value, "magnitude") and hasattr(value, "units"):  # From pint.
-        number, unit = value.magnitude, value.units
-    elif isinstance(value, str) and len(value) <= MAX_TEXT:
-        start = _UNIT.search(value)
-        if start and value[: start.start()].strip():
-            number, unit = (
-                value[: start.start()].strip().rstrip("-"),
-                value[start.start() :].strip(),
-            )
-            if pi := _TIMES_PI.fullmatch(unit):
-                number, unit = checks.number(number, what) * PI, pi[1]
-    return checks.number(number, what), None if unit is None else units.read_unit(unit, what, kinds)
+        return checks.number(value.magnitude, what), units.read_unit(value.units, what, dimensions)
+    match = _UNIT_START.search(value) if _is_short_text(value) else None
+    number_text = value[: match.start()].strip() if match else ""
+    if not (match and number_text):
+        return checks.number(value, what), None
+    number = checks.number(number_text.rstrip("-"), what)
+    unit_text = value[match.start() :].strip()
+    if times_pi := _TIMES_PI.fullmatch(unit_text):
+        number *= PI
+        unit_text = times_pi[1]
+    return number, units.read_unit(unit_text, what, dimensions)
+
+
+def _is_short_text(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_TEXT
 
 
 def length(value: Any, what: str) -> Quantity:
-    """Return a length that is more than nothing. A bare number is in millimetres."""
+    """Return a positive length. A bare number is in millimetres."""
     number, unit = split(value, what, ["length"])
     found = Quantity(number, unit or units.named("mm"))
-    if not _SHORTEST <= found.size <= _LONGEST:
+    if not MIN_METRES <= found.size <= MAX_METRES:
         raise GearlabError(f"{what} must be from 0.001 mm to 1000 km, not {quoted(str(found))}.")
     return found
 
 
 def module(value: Any, what: str) -> tuple[Fraction, Unit | None]:
-    """Return a size of tooth, and its unit if it has one. Shops write M for "module, in mm".
+    """Return a gear's module, and its unit if it has one. Shops write M for "module, in mm".
 
-    >>> [str(Quantity(*module(typed, ""))) for typed in ("0.5M", "M1.5", "mod 2", "0.002 m")]
+    >>> [str(Quantity(*module(text, ""))) for text in ("0.5M", "M1.5", "mod 2", "0.002 m")]
     ['0.5 mm', '1.5 mm', '2 mm', '0.002 m']
     """
-    sold = _as_sold(value)
-    if not sold:
+    shop = _match_shop_module(value)
+    if not shop:
         return split(value, what, ["length"])
-    number = checks.number(sold["after"] or sold["before"], what)
-    is_small = number < _LEAST_SOLD
-    mark = (sold["mark"] or "").strip()
+    number = checks.number(shop["after"] or shop["before"], what)
+    is_small = number < _SMALL_MODULE
+    mark = (shop["mark"] or "").strip()
     if mark == "m" and is_small:
         return number, units.named("m")
     if mark == "m" or (mark == "M" and is_small):
@@ -101,9 +105,8 @@ def module(value: Any, what: str) -> tuple[Fraction, Unit | None]:
     return number, units.named("mm")
 
 
-def _as_sold(value: Any) -> re.Match[str] | None:
-    is_short_text = isinstance(value, str) and len(value) <= MAX_TEXT
-    return _AS_SOLD.fullmatch(value.strip()) if is_short_text else None
+def _match_shop_module(value: Any) -> re.Match[str] | None:
+    return _SHOP_MODULE.fullmatch(value.strip()) if _is_short_text(value) else None
 
 
 def pitch(value: Any, what: str) -> Quantity:
@@ -112,16 +115,18 @@ def pitch(value: Any, what: str) -> Quantity:
     >>> str(pitch("100 teeth per metre", ""))
     '0.01 m'
     """
-    sold = _as_sold(value)
-    if sold and sold["mark"] != "m":
+    shop = _match_shop_module(value)
+    if shop and shop["mark"] != "m":
         raise GearlabError(
             f"{what} is {quoted(value)}, which shops write for a rack's module and for a belt's pitch."
             ' Give the length from one tooth to the next, as in "5 mm". For a module, leave the pitch'
             " out, and give gl.Train its module=."
         )
-    counted = _TEETH_PER.fullmatch(value) if isinstance(value, str) else None
-    if counted and (teeth := checks.number(counted[1], what)):
-        value = Quantity(1 / teeth, units.read_unit(counted[2], what, ["length"]))
+    teeth_per = _TEETH_PER.fullmatch(value) if isinstance(value, str) else None
+    if teeth_per:
+        teeth = checks.number(teeth_per[1], what)
+        if teeth:
+            value = Quantity(1 / teeth, units.read_unit(teeth_per[2], what, ["length"]))
     return length(value, what)
 
 

@@ -16,8 +16,9 @@ _TOO_LONG = 10**MAX_DIGITS
 
 
 class SeededRandom:
-    """Built on `random()` alone, the one method whose sequence Python promises to keep.
+    """A random number generator whose sequence depends only on its seed.
 
+    It is built on `random()` alone, the one method whose sequence Python promises to keep.
     A seed is a whole number or text. Case and spacing do not matter, and 7 is the same as "7".
     """
 

@@ -2,7 +2,7 @@
 
 
 class StepBudget:
-    """It counts steps and not seconds, so that a picture is the same on every machine."""
+    """A limit on steps of work. It is not in seconds, so that a picture is the same on every machine."""
 
     def __init__(self, steps: int) -> None:
         self._left = steps

@@ -1,4 +1,4 @@
-"""Trains, levels and quizzes as versioned JSON files."""
+"""The saving and loading of trains, levels and quizzes, as versioned JSON files."""
 
 import json
 import os
@@ -15,13 +15,14 @@ from gearlab.common.files import write_files
 from gearlab.common.numbers import exact
 
 MAX_BYTES = 100_000_000
+_MAX_VERSION = 10**6
 
 FilePath = str | os.PathLike[str]
 T = TypeVar("T")
 
 
 class FileFormat(NamedTuple):
-    """A kind of file. Each key is an argument to load with."""
+    """A kind of file: its name, its newest version, and its keys, which are its loader's arguments."""
 
     kind: str
     version: int
@@ -31,53 +32,54 @@ class FileFormat(NamedTuple):
     is_migrated: bool = False  # Whether its loader is also given the file's `version`.
 
 
-def document(form: FileFormat, fields: Mapping[str, object]) -> dict[str, object]:
-    """Return what a file holds. An optional field that is empty is left out."""
-    kept = {key: value for key, value in fields.items() if value or key in form.required}
-    return {"format": f"gearlab {form.kind}", "version": form.version, **kept}
+def document(file_format: FileFormat, fields: Mapping[str, object]) -> dict[str, object]:
+    """Return a file's JSON object: its format, version and fields, less any empty optional ones."""
+    kept = {key: value for key, value in fields.items() if value or key in file_format.required}
+    return {"format": f"gearlab {file_format.kind}", "version": file_format.version, **kept}
 
 
-def as_text(form: FileFormat, fields: Mapping[str, object]) -> str:
-    """Return the arguments that rebuild something, as JSON with one to a line."""
+def as_text(file_format: FileFormat, fields: Mapping[str, object]) -> str:
+    """Return a file's text: JSON, with one field to a line."""
     lines = (
-        f'  "{key}": {json.dumps(value, ensure_ascii=False, default=_plain)}'
-        for key, value in document(form, fields).items()
+        f'  "{key}": {json.dumps(value, ensure_ascii=False, default=_number_to_json)}'
+        for key, value in document(file_format, fields).items()
     )
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def canonical(fields: object) -> str:
     """Return JSON that is the same whatever the order of the keys."""
-    return json.dumps(fields, sort_keys=True, default=_plain)
+    return json.dumps(fields, sort_keys=True, default=_number_to_json)
 
 
-def save(form: FileFormat, fields: Mapping[str, object], path: FilePath) -> None:
-    """Write the file that rebuilds something."""
+def save(file_format: FileFormat, fields: Mapping[str, object], path: FilePath) -> None:
+    """Write some fields as a file of this format."""
     # A lone surrogate in a name becomes the escape that JSON reads it back from.
-    write(as_text(form, fields).encode(errors="backslashreplace"), path)
+    write(as_text(file_format, fields).encode(errors="backslashreplace"), path)
 
 
 def write(content: bytes, path: FilePath) -> None:
     """Write one file. A failure leaves the old one."""
     try:
         write_files([Path(os.path.realpath(read_path(path)))], [content])
-    except OSError as fault:
-        raise GearlabError(f"Could not save {path}: {fault.strerror}.") from fault
+    except OSError as error:
+        raise GearlabError(f"Could not save {path}: {error.strerror}.") from error
 
 
-def load(make: Callable[..., T], form: FileFormat, path: FilePath) -> T:
-    """Return what a file describes."""
+def load(make: Callable[..., T], file_format: FileFormat, path: FilePath) -> T:
+    """Return `make(**fields)` for a file's fields. Any error names the file."""
     try:
-        return make(**fields_in(form, path))
-    except OSError as fault:
-        raise GearlabError(f"Could not open {path}: {fault.strerror}.") from fault
-    except GearlabError as fault:
-        raise GearlabError(f"Could not open {path}. {fault}") from None
+        return make(**_read_fields(file_format, path))
+    except OSError as error:
+        raise GearlabError(f"Could not open {path}: {error.strerror}.") from error
+    except GearlabError as error:
+        raise GearlabError(f"Could not open {path}. {error}") from None
 
 
-def fields_in(form: FileFormat, path: FilePath) -> Mapping[str, Any]:
+def _read_fields(file_format: FileFormat, path: FilePath) -> Mapping[str, Any]:
     """Return the fields of a file. An error says what is wrong, but not with which file."""
-    return arguments(_read(os.path.realpath(read_path(path)), form.most_bytes), form)
+    content = _read_json(os.path.realpath(read_path(path)), file_format.most_bytes)
+    return arguments(content, file_format)
 
 
 def read_path(path: Any, what: str = "file") -> str:
@@ -87,7 +89,7 @@ def read_path(path: Any, what: str = "file") -> str:
     return os.fsdecode(os.path.expanduser(path))
 
 
-def _plain(number: Fraction) -> int | float | str:
+def _number_to_json(number: Fraction) -> int | float | str:
     """Return a JSON number if that reads back exactly, and otherwise text such as "1/3"."""
     if number.denominator == 1:
         return number.numerator
@@ -103,7 +105,7 @@ def check_size(path: FilePath, most: int) -> None:
         raise GearlabError(f"It is larger than {most // 10**6} MB.")
 
 
-def _read(path: str, most: int | None) -> Any:
+def _read_json(path: str, most: int | None) -> Any:
     check_size(path, most or MAX_BYTES)
     with open(path, "rb") as file:
         return parsed(file.read())
@@ -112,40 +114,41 @@ def _read(path: str, most: int | None) -> Any:
 def parsed(content: bytes | str) -> Any:
     """Return the document in some JSON, with its decimals exact."""
     try:
-        return json.loads(content, parse_float=Decimal, object_pairs_hook=_unique)
+        return json.loads(content, parse_float=Decimal, object_pairs_hook=_dict_without_duplicates)
     except GearlabError:
         raise
     except UnicodeDecodeError:
         raise GearlabError("It is not UTF-8 text. Save it again as UTF-8.") from None
-    except (ValueError, RecursionError) as fault:
-        raise GearlabError(f"It is cut short, or is not valid JSON: {fault}.") from None
+    except (ValueError, RecursionError) as error:
+        raise GearlabError(f"It is cut short, or is not valid JSON: {error}.") from None
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _dict_without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for key, count in Counter(key for key, _ in pairs).items():
         if count > 1:
             raise GearlabError(f"It gives {quoted(key)} more than once.")
     return dict(pairs)
 
 
-def arguments(document: Any, form: FileFormat) -> Mapping[str, Any]:
+def arguments(document: Any, file_format: FileFormat) -> Mapping[str, Any]:
     """Return the fields of a document, if it is of this format."""
-    kind, keys = form.kind, form.required + form.optional
+    kind = file_format.kind
+    keys = file_format.required + file_format.optional
     found = document.pop("format", None) if isinstance(document, dict) else None
     if found != f"gearlab {kind}":
         holds = f", but {quoted(found)}" if found else ""
         raise GearlabError(f'Its format is not "gearlab {kind}"{holds}.')
-    version = checks.whole(document.pop("version", None), "Its version", 1, 10**6)
-    if version > form.version:
+    version = checks.whole(document.pop("version", None), "Its version", 1, _MAX_VERSION)
+    if version > file_format.version:
         raise GearlabError(
-            f"It is version {quoted(version)}, from a newer gearlab; this one reads up to {form.version}."
-            " Upgrade gearlab."
+            f"It is version {quoted(version)}, from a newer gearlab; this one reads up to"
+            f" {file_format.version}. Upgrade gearlab."
         )
     if unknown := document.keys() - keys:
         raise GearlabError(
             f"A {kind} has no {words.listed(map(quoted, sorted(unknown)), 'or')}."
             f" It may have {words.listed(keys, most=len(keys))}."
         )
-    if missing := [name for name in form.required if name not in document]:
+    if missing := [name for name in file_format.required if name not in document]:
         raise GearlabError(f"It lacks {words.listed(map(quoted, missing))}.")
-    return {**document, "version": version} if form.is_migrated else dict(document)
+    return {**document, "version": version} if file_format.is_migrated else dict(document)

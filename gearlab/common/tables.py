@@ -13,17 +13,17 @@ def text_table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def html_table(heads: Sequence[str], *rows: Sequence[str], plain: bool = False) -> str:
-    """Return a table. Unless it is all `plain` words, its inner columns are numbers."""
-    inner = "left" if plain else "right"
-    body = "".join(_line("td", cells, inner) for cells in rows)
-    return f"<table><thead>{_line('th', heads, inner)}</thead><tbody>{body}</tbody></table>"
+def html_table(headings: Sequence[str], *rows: Sequence[str], plain: bool = False) -> str:
+    """Return a table. Its inner columns are aligned right, as numbers, unless it is `plain` text."""
+    inner_alignment = "left" if plain else "right"
+    body = "".join(_html_row("td", cells, inner_alignment) for cells in rows)
+    return f"<table><thead>{_html_row('th', headings, inner_alignment)}</thead><tbody>{body}</tbody></table>"
 
 
-def _line(tag: str, cells: Sequence[str], inner: str) -> str:
-    sides = ("left", *[inner] * (len(cells) - 2), "left")
-    written = (
-        f'<{tag} style="text-align:{side}">{html_text(cell)}</{tag}>'
-        for cell, side in zip(cells, sides, strict=True)
+def _html_row(tag: str, cells: Sequence[str], inner_alignment: str) -> str:
+    alignments = ("left", *[inner_alignment] * (len(cells) - 2), "left")
+    html_cells = (
+        f'<{tag} style="text-align:{alignment}">{html_text(cell)}</{tag}>'
+        for cell, alignment in zip(cells, alignments, strict=True)
     )
-    return f"<tr>{''.join(written)}</tr>"
+    return f"<tr>{''.join(html_cells)}</tr>"

@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache
-from itertools import product
 from typing import Any, Literal, NamedTuple
 
 from gearlab.common import words
@@ -22,6 +21,8 @@ Dimension = Literal["turning speed", "length", "linear speed", "force", "torque"
 
 
 class Unit(NamedTuple):
+    """A unit: its name, the dimension that it measures, and its size in the base units."""
+
     name: str
     kind: Dimension
     size: Fraction
@@ -29,7 +30,9 @@ class Unit(NamedTuple):
 
 _UnitTable = dict[str, tuple[Fraction, str]]  # Each name, with its size and its other spellings.
 
-_INCH, _POUND, _GRAVITY = Fraction("0.0254"), Fraction("0.45359237"), Fraction("9.80665")
+_INCH = Fraction("0.0254")
+_POUND = Fraction("0.45359237")
+_GRAVITY = Fraction("9.80665")
 _ANGLES: _UnitTable = {
     "rev": (Fraction(1), "r revs revolution revolutions turn turns rotation rotations"),
     "rad": (1 / (2 * PI), "rads radian radians"),
@@ -62,8 +65,8 @@ _POWERS: _UnitTable = {
     "kW": (Fraction(1000), "kilowatt kilowatts"),
     "hp": (550 * 12 * _INCH * _POUND * _GRAVITY, "horsepower bhp"),
 }
-_RENAMED = {"rev/min": "rpm", "mi/h": "mph"}
-_SHORT = {
+_PREFERRED_NAMES = {"rev/min": "rpm", "mi/h": "mph"}
+_ABBREVIATIONS = {
     "rpm": "/min 1/min revolutions_per_minute",
     "rev/s": "rps /s 1/s Hz hertz",
     "rev/h": "rph /h 1/h",
@@ -71,7 +74,7 @@ _SHORT = {
     "ft/min": "fpm",
     "ft/s": "fps",
 }
-_USUAL: dict[Dimension, tuple[str, ...]] = {
+_SUGGESTED: dict[Dimension, tuple[str, ...]] = {
     "turning speed": ("rpm", "rev/s", "rad/s"),
     "length": ("mm", "m", "in"),
     "linear speed": ("m/s", "km/h", "mph"),
@@ -89,25 +92,39 @@ def _spellings(table: _UnitTable) -> Iterator[tuple[str, Fraction, str]]:
 
 def _every_spelling() -> Iterator[tuple[str, Unit]]:
     lengths = _METRIC | _IMPERIAL
-    simple: dict[Dimension, _UnitTable] = {"length": lengths, "force": _FORCES, "power": _POWERS}
-    for kind, table in simple.items():
-        for name, size, spelling in _spellings(table):
-            yield spelling, Unit(name, kind, size)
-    rates: dict[Dimension, _UnitTable] = {"turning speed": _ANGLES, "linear speed": lengths}
-    for kind, table in rates.items():
-        for (a, size, top), (b, time, bottom) in product(_spellings(table), _spellings(_TIMES)):
-            name = _RENAMED.get(f"{a}/{b}", f"{a}/{b}")
-            for spelling in (f"{top}/{bottom}", name, *_SHORT.get(name, "").split()):
-                yield spelling, Unit(name, kind, size / time)
-    arms = {name: lengths[name] for name in ("mm", "cm", "m", "in", "ft")}
-    for (a, force, first), (b, arm, last) in product(_spellings(_FORCES), _spellings(arms)):
-        torque = Unit(f"{a} {b}", "torque", force * arm)
-        yield first + last, torque
-        if last != "m":  # "mN" is a millinewton.
-            yield last + first, torque
+    yield from _simple_units("length", lengths)
+    yield from _simple_units("force", _FORCES)
+    yield from _simple_units("power", _POWERS)
+    yield from _speed_units("turning speed", _ANGLES)
+    yield from _speed_units("linear speed", lengths)
+    yield from _torque_units({name: lengths[name] for name in ("mm", "cm", "m", "in", "ft")})
 
 
-def _plain(spelling: str) -> str:
+def _simple_units(kind: Dimension, table: _UnitTable) -> Iterator[tuple[str, Unit]]:
+    for name, size, spelling in _spellings(table):
+        yield spelling, Unit(name, kind, size)
+
+
+def _speed_units(kind: Dimension, distances: _UnitTable) -> Iterator[tuple[str, Unit]]:
+    for distance, distance_size, distance_spelling in _spellings(distances):
+        for time, time_size, time_spelling in _spellings(_TIMES):
+            name = _PREFERRED_NAMES.get(f"{distance}/{time}", f"{distance}/{time}")
+            unit = Unit(name, kind, distance_size / time_size)
+            abbreviations = _ABBREVIATIONS.get(name, "").split()
+            for spelling in (f"{distance_spelling}/{time_spelling}", name, *abbreviations):
+                yield spelling, unit
+
+
+def _torque_units(arms: _UnitTable) -> Iterator[tuple[str, Unit]]:
+    for force, force_size, force_spelling in _spellings(_FORCES):
+        for arm, arm_size, arm_spelling in _spellings(arms):
+            unit = Unit(f"{force} {arm}", "torque", force_size * arm_size)
+            yield force_spelling + arm_spelling, unit
+            if arm_spelling != "m":  # "mN" is a millinewton.
+                yield arm_spelling + force_spelling, unit
+
+
+def _normalise(spelling: str) -> str:
     """Return a spelling without its case, spaces and dots, and with one way of writing "per"."""
     text = re.sub("[−‐‒–—]", "-", unicodedata.normalize("NFKC", spelling).casefold())
     text = re.sub(r"[ _](per|an?)[ _]", "/", text)
@@ -115,19 +132,19 @@ def _plain(spelling: str) -> str:
 
 
 @cache
-def _table() -> dict[str, Unit]:
-    return {_plain(spelling): unit for spelling, unit in _every_spelling()}
+def _units_by_spelling() -> dict[str, Unit]:
+    return {_normalise(spelling): unit for spelling, unit in _every_spelling()}
 
 
 @cache
 def named(name: str) -> Unit:
     """Return a unit that is known to be in the table."""
-    return _table()[_plain(name)]
+    return _units_by_spelling()[_normalise(name)]
 
 
 def spelt(text: str) -> Unit | None:
     """Return the unit that some text spells, if it does."""
-    return _table().get(_plain(text))
+    return _units_by_spelling().get(_normalise(text))
 
 
 def is_imperial(unit: Unit) -> bool:
@@ -135,40 +152,41 @@ def is_imperial(unit: Unit) -> bool:
     return unit.name in _IMPERIAL
 
 
-def read_unit(typed: Any, what: str, kinds: Sequence[Dimension]) -> Unit:
-    """Return a unit of one of these kinds, from its name or from pint. `what` begins any error.
+def read_unit(typed: Any, what: str, dimensions: Sequence[Dimension]) -> Unit:
+    """Return a unit of one of these dimensions, from its name or from pint. `what` begins any error.
 
     >>> [read_unit(typed, "", ["torque"]).name for typed in ("Nm", "N·m", "lb in", "foot-pounds")]
     ['N m', 'N m', 'lbf in', 'lbf ft']
     """
     text = f"{typed:D}" if hasattr(typed, "dimensionality") else typed
-    usual = words.listed((name for kind in kinds for name in _USUAL[kind]), "or")
+    suggested = words.listed((name for kind in dimensions for name in _SUGGESTED[kind]), "or")
     if not isinstance(text, str) or len(text) > MAX_TEXT:
-        raise GearlabError(f"{what} needs a unit such as {usual}, not {quoted(typed)}.")
+        raise GearlabError(f"{what} needs a unit such as {suggested}, not {quoted(typed)}.")
     unit = spelt(text)
     if unit is None:
-        raise GearlabError(
-            f"{what} has the unit {quoted(text)}, which is not known. {_hint(text, kinds, usual)}"
-        )
-    if unit.kind == "length" and "linear speed" in kinds:
-        usual += (
+        hint = _unknown_unit_hint(text, dimensions, suggested)
+        raise GearlabError(f"{what} has the unit {quoted(text)}, which is not known. {hint}")
+    if unit.kind == "length" and "linear speed" in dimensions:
+        suggested += (
             f". For the distance that some turns give, give them as rpm, and use {unit.name}/min"
         )
-    if unit.kind not in kinds:
+    if unit.kind not in dimensions:
         raise GearlabError(
             f"{what} cannot be in {quoted(text)}, which is a unit of {unit.kind}."
-            f" Use a unit such as {usual}."
+            f" Use a unit such as {suggested}."
         )
     return unit
 
 
-def _hint(text: str, kinds: Sequence[Dimension], usual: str) -> str:
-    if "force" in kinds and _plain(text).startswith(("kg", "kilogram", "ton")):
+def _unknown_unit_hint(text: str, dimensions: Sequence[Dimension], suggested: str) -> str:
+    if "force" in dimensions and _normalise(text).startswith(("kg", "kilogram", "ton")):
         return "That is a mass. Give its weight in N, or write kgf, which is 9.80665 N."
-    suitable = {spelling: unit for spelling, unit in _table().items() if unit.kind in kinds}
-    jumbled = sorted(_plain(text))
-    close = [spelling for spelling in suitable if len(spelling) > 2 and sorted(spelling) == jumbled]
-    close += get_close_matches(_plain(text), suitable, n=8, cutoff=0.75)
+    suitable = {
+        spelling: unit for spelling, unit in _units_by_spelling().items() if unit.kind in dimensions
+    }
+    letters = sorted(_normalise(text))
+    anagrams = [each for each in suitable if len(each) > 2 and sorted(each) == letters]
+    close = anagrams + get_close_matches(_normalise(text), suitable, n=8, cutoff=0.75)
     nearest = list(dict.fromkeys(suitable[spelling].name for spelling in close))[:3]
     guess = f"The nearest in spelling: {words.listed(nearest)}. " if nearest else ""
-    return f"{guess}Give it in a unit such as {usual}."
+    return f"{guess}Give it in a unit such as {suggested}."

@@ -1,11 +1,13 @@
-"""Numbers, directions and lists as a sentence gives them."""
+"""The wording of numbers, names, directions and lists in sentences."""
 
 import re
 from collections.abc import Iterable
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 
-_LONGEST_FRACTION = 10**12
+_LONG_FRACTION_TERM = 10**12
+_MAX_EXACT_FIGURES = 5  # A decimal that needs more is rounded.
+_MAX_SIMPLE_DENOMINATOR = 12
 _ORDINARY_WORDS = re.compile(r"(?!the )[a-z]{3,}( [a-z]+)*")
 _PLURAL = re.compile(r"(?<![sui])(?<!mar)(?<!len)s$")
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "meshes": "mesh"}
@@ -18,14 +20,14 @@ _QUALIFIERS = frozenset(
 
 
 def to_figures(value: Fraction | float, figures: int = 4) -> Decimal:
-    """Return the number that `rounded` writes."""
+    """Return a number rounded to so many significant figures."""
     context = Context(figures, Emin=MIN_EMIN, Emax=MAX_EMAX)
     return context.divide(*value.as_integer_ratio()).normalize(context)
 
 
 def is_long(value: Fraction) -> bool:
     """Return whether a fraction is too long to read."""
-    return max(abs(value.numerator), value.denominator) >= _LONGEST_FRACTION
+    return max(abs(value.numerator), value.denominator) >= _LONG_FRACTION_TERM
 
 
 def rounded(value: Fraction | float, figures: int = 4) -> str:
@@ -53,9 +55,24 @@ def decimal(value: Fraction) -> str:
     >>> decimal(Fraction(55, 2)), decimal(Fraction(1, 3)), decimal(Fraction(123_456))
     ('27.5', '≈0.3333', '123456')
     """
+    if _needs_rounding(value):
+        return f"≈{rounded(value)}"
+    return fraction(value) if value.denominator == 1 else rounded(value, _MAX_EXACT_FIGURES)
+
+
+def equals_decimal(value: Fraction) -> str:
+    """Return a decimal as the right side of an equation, with the sign that suits it.
+
+    >>> equals_decimal(Fraction(55, 2)), equals_decimal(Fraction(1, 3))
+    ('= 27.5', '≈ 0.3333')
+    """
+    return f"≈ {rounded(value)}" if _needs_rounding(value) else f"= {decimal(value)}"
+
+
+def _needs_rounding(value: Fraction) -> bool:
     if value.denominator == 1:
-        return fraction(value)
-    return rounded(value, 5) if to_figures(value, 5) == value else f"≈{rounded(value)}"
+        return is_long(value)
+    return to_figures(value, _MAX_EXACT_FIGURES) != value
 
 
 def plainest(value: Fraction) -> str:
@@ -64,7 +81,7 @@ def plainest(value: Fraction) -> str:
     >>> plainest(Fraction(1, 3)), plainest(Fraction(65, 979))
     ('1/3', '≈0.06639')
     """
-    return fraction(value) if value.denominator <= 12 else decimal(value)
+    return fraction(value) if value.denominator <= _MAX_SIMPLE_DENOMINATOR else decimal(value)
 
 
 def speed(value: Fraction, unit: str | None) -> str:
@@ -89,7 +106,12 @@ def the(name: str) -> str:
     """
     if name in _QUALIFIERS:
         return f"the {name} wheel"
-    return f"the {name}" if _ORDINARY_WORDS.fullmatch(name) else name
+    return f"the {name}" if takes_article(name) else name
+
+
+def takes_article(name: str) -> bool:
+    """Return whether a member's name is made of ordinary words, and so has "the" before it."""
+    return bool(_ORDINARY_WORDS.fullmatch(name))
 
 
 def verb(name: str, singular: str) -> str:
@@ -98,7 +120,7 @@ def verb(name: str, singular: str) -> str:
     >>> [verb(name, "meshes") for name in ("sun", "pedals", "axis", "As")]
     ['meshes', 'mesh', 'meshes', 'meshes']
     """
-    if not (_ORDINARY_WORDS.fullmatch(name) and _PLURAL.search(name)):
+    if not (takes_article(name) and _PLURAL.search(name)):
         return singular
     return _PLURAL_VERBS.get(singular, singular.removesuffix("s"))
 
@@ -134,7 +156,9 @@ def with_colon(ratio: Fraction) -> str:
 
 def direction(speed: Fraction | int) -> str:
     """Return the word for the sign of a speed."""
-    return "clockwise" if speed > 0 else "counterclockwise" if speed < 0 else "still"
+    if speed > 0:
+        return "clockwise"
+    return "counterclockwise" if speed < 0 else "still"
 
 
 def turns(count: Fraction) -> str:
@@ -143,7 +167,14 @@ def turns(count: Fraction) -> str:
     >>> turns(Fraction(1, 3)), turns(Fraction(1)), turns(Fraction(5, 2))
     ('1/3 of a turn', '1 turn', '5/2 turns')
     """
-    return f"{fraction(count)} {'of a turn' if count < 1 else 'turns' if count > 1 else 'turn'}"
+    return f"{fraction(count)} {turns_noun(count)}"
+
+
+def turns_noun(count: Fraction) -> str:
+    """Return the words that follow a number of turns."""
+    if count < 1:
+        return "of a turn"
+    return "turn" if count == 1 else "turns"
 
 
 def per_turn(ratio: Fraction, source: str = "driver", driven: str = "target") -> str:
@@ -162,7 +193,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     >>> counted(1, "turn"), counted(2, "turn"), counted(12, "tooth", "teeth")
     ('1 turn', '2 turns', '12 teeth')
     """
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    plural = plural or f"{noun}s"
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def listed(names: Iterable[object], joiner: str = "and", most: int = 12) -> str:

@@ -1,4 +1,4 @@
-"""The machines that shift."""
+"""The gallery's machines that shift: manual and automatic gearboxes, and bicycle hubs."""
 
 from fractions import Fraction
 from typing import Any
@@ -12,7 +12,7 @@ def _machine(title: str, box: Transmission, story: str, source: str) -> Machine:
     return Machine(title, box["1"], story, source, transmission=box)
 
 
-def _sets(*teeth: tuple[int, int]) -> dict[str, Any]:
+def _planetary_sets(*teeth: tuple[int, int]) -> dict[str, Any]:
     """Return the arguments for planetary sets, each given by its sun and its ring."""
     gears: dict[str, int] = {}
     meshes = []
@@ -22,7 +22,7 @@ def _sets(*teeth: tuple[int, int]) -> dict[str, Any]:
     return {"gears": gears, "meshes": meshes, "internal": [g for g in gears if g.startswith("R")]}
 
 
-def _manual() -> Transmission:
+def _five_speed_manual() -> Transmission:
     pairs = {"1": (13, 44), "2": (25, 44), "3": (39, 46), "4": (47, 42), "5": (54, 38)}
     gears: dict[str, int] = {}
     modules: dict[str, Fraction] = {}
@@ -39,7 +39,7 @@ def _manual() -> Transmission:
     return Transmission(train, clutches, shifts={n: [f"K{n}"] for n in pairs})
 
 
-_SMALL_MANUAL = Transmission(
+_THREE_SPEED_MANUAL = Transmission(
     Train(
         {"A": 12, "B": 36, "C": 16, "D": 32, "E": 24, "F": 24, "G": 10, "idler": 12, "H": 30},
         [("A", "B"), ("C", "D"), ("E", "F"), ("G", "idler"), ("idler", "H")],
@@ -50,7 +50,7 @@ _SMALL_MANUAL = Transmission(
     shifts={shift: [f"K{shift}"] for shift in "123R"},
 )
 
-_SMALL_HUB = Transmission(
+_THREE_SPEED_HUB = Transmission(
     Train(
         {"sun": 20, "planet": 20, "ring": 60},
         [("sun", "planet", "carrier"), ("planet", "ring", "carrier")],
@@ -61,36 +61,52 @@ _SMALL_HUB = Transmission(
         target="wheel",
     ),
     clutches={
-        **{"A": ("chain", "ring"), "B": ("chain", "carrier")},
-        **{"C": ("carrier", "wheel"), "D": ("ring", "wheel")},
+        "A": ("chain", "ring"),
+        "B": ("chain", "carrier"),
+        "C": ("carrier", "wheel"),
+        "D": ("ring", "wheel"),
     },
     shifts={"1": "AC", "2": "AD", "3": "BD"},
 )
 
-_THREE_SPEED = Transmission(
-    Train(**_sets((35, 73), (35, 73)), shafts={"input": [], "S1": ["S2"], "output": ["C1", "R2"]}),
+_THREE_SPEED_AUTOMATIC = Transmission(
+    Train(
+        **_planetary_sets((35, 73), (35, 73)),
+        shafts={"input": [], "S1": ["S2"], "output": ["C1", "R2"]},
+    ),
     clutches={"A": ("input", "R1"), "B": ("input", "S1")},
     brakes={"C": "S1", "D": "C2"},
     shifts={"1": "AD", "2": "AC", "3": "AB", "R": "BD"},
 )
 
-_EIGHT_SPEED = Transmission(
+_EIGHT_SPEED_AUTOMATIC = Transmission(
     Train(
-        **_sets((48, 96), (48, 96), (69, 111), (23, 85)),
+        **_planetary_sets((48, 96), (48, 96), (69, 111), (23, 85)),
         shafts={
-            **{"S1": ["S2"], "C1": ["R4"], "R2": ["S3"], "R3": ["S4"]},
-            **{"input": ["C2"], "output": ["C4"]},
+            "S1": ["S2"],
+            "C1": ["R4"],
+            "R2": ["S3"],
+            "R3": ["S4"],
+            "input": ["C2"],
+            "output": ["C4"],
         },
     ),
     clutches={"C": ("input", "S4"), "D": ("C3", "C4"), "E": ("S3", "S4")},
     brakes={"A": "S1", "B": "R1"},
     shifts={
-        **{"1": "ABC", "2": "ABE", "3": "BCE", "4": "BDE", "5": "BCD"},
-        **{"6": "CDE", "7": "ACD", "8": "ADE", "R": "ABD"},
+        "1": "ABC",
+        "2": "ABE",
+        "3": "BCE",
+        "4": "BDE",
+        "5": "BCD",
+        "6": "CDE",
+        "7": "ACD",
+        "8": "ADE",
+        "R": "ABD",
     },
 )
 
-_HUB = Transmission(
+_SEVEN_SPEED_HUB = Transmission(
     Train(
         {"S1": 30, "P1": 12, "S2": 27, "P2": 16, "ring": 60, "S3": 21, "P3": 23},
         [(*pair, "cage") for pair in (("S1", "P1"), ("S2", "P2"), ("P2", "ring"), ("S3", "P3"))],
@@ -99,8 +115,10 @@ _HUB = Transmission(
         planets={"cage": 3},
     ),
     clutches={
-        **{"A": ("input", "ring"), "B": ("input", "cage")},
-        **{"C": ("cage", "output"), "D": ("ring", "output")},
+        "A": ("input", "ring"),
+        "B": ("input", "cage"),
+        "C": ("cage", "output"),
+        "D": ("ring", "output"),
     },
     brakes={"X": "S1", "Y": "S2", "Z": "S3"},
     shifts={"1": "ACX", "2": "ACY", "3": "ACZ", "4": "ABD", "5": "BDZ", "6": "BDY", "7": "BDX"},
@@ -109,7 +127,7 @@ _HUB = Transmission(
 GEARBOXES = {
     "three-speed manual": _machine(
         "A three-speed manual gearbox, with round numbers",
-        _SMALL_MANUAL,
+        _THREE_SPEED_MANUAL,
         "Every pair is always in mesh, but the gears on the output shaft spin loose until a clutch"
         " fixes one to it. Each forward pair has 48 teeth in all, so that it spans the same two"
         " shafts. Reverse goes through an idler.",
@@ -117,7 +135,7 @@ GEARBOXES = {
     ),
     "manual gearbox": _machine(
         "A five-speed manual gearbox",
-        _manual(),
+        _five_speed_manual(),
         "All five pairs of gears are in mesh all the time, but those on the second shaft spin freely"
         " on it. The gear lever locks one of them to that shaft, whose pinion drives the wheels. The"
         " pairs have different tooth sums, and yet must span one distance, so each has teeth of its"
@@ -127,7 +145,7 @@ GEARBOXES = {
     ),
     "three-speed automatic": _machine(
         "A three-speed automatic: the ZF 3HP22",
-        _THREE_SPEED,
+        _THREE_SPEED_AUTOMATIC,
         "This is Simpson's layout: two equal planetary sets, with their suns joined, and the first"
         " carrier fixed to the second ring. No gear ever slides. Any two of the clutches and brakes"
         " settle every speed, and each shift up lets one go and takes up another.",
@@ -137,7 +155,7 @@ GEARBOXES = {
     ),
     "eight-speed automatic": _machine(
         "An eight-speed automatic: the ZF 8HP70",
-        _EIGHT_SPEED,
+        _EIGHT_SPEED_AUTOMATIC,
         "Four planetary sets, two brakes and three clutches give eight gears and reverse. Three of"
         " the five are always engaged, and each step to the next gear changes only one of them.",
         "Suns, rings and ratios: Wikipedia, https://www.wikiwand.com/en/articles/ZF_8HP_transmission."
@@ -146,7 +164,7 @@ GEARBOXES = {
     ),
     "three-speed hub": _machine(
         "A three-speed bicycle hub",
-        _SMALL_HUB,
+        _THREE_SPEED_HUB,
         "The sun is fixed to the axle. In bottom gear the chain turns the ring, and the carrier turns"
         " the wheel. Top gear swaps the two, and middle gear is direct. The real hub uses pawls and"
         " a sliding clutch where these four clutches are drawn.",
@@ -155,7 +173,7 @@ GEARBOXES = {
     ),
     "seven-speed hub": _machine(
         "A seven-speed bicycle hub: the Sturmey-Archer Sprinter 7",
-        _HUB,
+        _SEVEN_SPEED_HUB,
         "Each planet has three steps, and each step has a sun of its own that can be locked to the"
         " axle. Driving the ring and taking the drive from the cage gives three low gears. The other"
         " way round gives three high ones, and in the middle gear it all turns as one."

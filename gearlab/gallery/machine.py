@@ -14,7 +14,26 @@ from gearlab.model.transmission.transmission import Transmission
 
 @dataclass(frozen=True, repr=False)
 class Machine(Displayable, AttributeHints):
-    """A real machine: its train, its story, and the source of its tooth counts."""
+    """A real machine from `gl.gallery.get`: its train, its story and its sources.
+
+    It displays as a picture with its story. `gl.TrainWidget`, `gl.RatioExplorer` and `gl.save_html`
+    take it as it is. To calculate, use its `train`.
+
+    Attributes:
+        title: What it is, in a few words.
+        train: Its `Train`. For a gearbox that shifts, this is first gear.
+        story: A paragraph on how it works.
+        source: Where its tooth counts come from.
+        transmission: The whole `Transmission` if it shifts, and otherwise None.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> machine = gl.gallery.get("antikythera")
+        >>> machine.title
+        "The Antikythera mechanism's Moon train"
+        >>> machine.train.solve().speed_ratio
+        Fraction(-254, 19)
+    """
 
     title: str
     train: Train
@@ -22,7 +41,6 @@ class Machine(Displayable, AttributeHints):
     source: str
     _speeds: Mapping[str, str] | None = field(default=None, compare=False)  # To display it with.
     transmission: Transmission | None = None
-    """The whole gearbox, if it shifts. `train` is then its first gear."""
     _labels: MachineLabels = field(default=NO_LABELS, compare=False)
 
     _view = "gearlab.gallery.picture:MachineStill"

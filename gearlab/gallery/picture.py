@@ -12,17 +12,17 @@ class MachineStill(StillView[Machine]):
     """The view of a machine's transmission or motion. As HTML it also has the story and sources."""
 
     def scene(self, viewport: Viewport) -> Scene:
-        return self._inner().scene(viewport)
+        return self._subject_view().scene(viewport)
 
     def html(self) -> str:
         machine = self.subject
         return (
             f"<h4>{html_text(machine.title)}</h4><p>{html_text(machine.story)}</p>"
-            f"{self._inner().html()}"
+            f"{self._subject_view().html()}"
             f"<p><small>Sources. {html_text(machine.source)}</small></p>"
         )
 
-    def _inner(self) -> TransmissionStill | MotionStill:
+    def _subject_view(self) -> TransmissionStill | MotionStill:
         machine = self.subject
         if machine.transmission:
             return TransmissionStill(machine.transmission)

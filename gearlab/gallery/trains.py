@@ -1,4 +1,4 @@
-"""The machines that have one ratio."""
+"""The gallery's machines that do not shift."""
 
 from itertools import pairwise
 from typing import Any
@@ -12,20 +12,20 @@ from gearlab.model.speeds.roles import MachineLabels
 from gearlab.model.train import Train, altered
 
 
-def _stages(gears: dict[str, int], **others: Any) -> Train:
-    """Return a compound train from gears listed as driver, driven, driver, driven…"""
+def _compound(gears: dict[str, int], **others: Any) -> Train:
+    """Return a compound train from gears listed as driver, driven, driver, driven and so on."""
     links = list(pairwise(gears))
     return Train(gears, links[::2], shafts=links[1::2], **others)
 
 
 _PRIUS = planetary_train(sun=30, planet=23, ring=78, held="ring", planets=4)
 _HUB = planetary_train(sun=20, planet=20, ring=60, held="sun", planets=4)
-_COIN = [f"g{number}" for number in range(1, 20)]
+_COIN_GEARS = [f"g{number}" for number in range(1, 20)]
 
 TRAINS = {
     "clock": Machine(
         "A clock's motion work",
-        _stages(
+        _compound(
             {"cannon": 12, "minute wheel": 40, "pinion": 10, "hour wheel": 36},
             axes=[("cannon", "hour wheel")],
             module={"cannon": 0.46, "minute wheel": 0.46, "pinion": 0.52, "hour wheel": 0.52},
@@ -40,7 +40,7 @@ TRAINS = {
     ),
     "watch": Machine(
         "A pocket watch's going train",
-        _stages(
+        _compound(
             {
                 "centre": 80,
                 "third pinion": 10,
@@ -58,7 +58,7 @@ TRAINS = {
     ),
     "antikythera": Machine(
         "The Antikythera mechanism's Moon train",
-        _stages({"b2": 64, "c1": 38, "c2": 48, "d1": 24, "d2": 127, "e2": 32}),
+        _compound({"b2": 64, "c1": 38, "c2": 48, "d1": 24, "d2": 127, "e2": 32}),
         "This Greek calculator, from about the second century BC, was raised from a wreck in 1900–01."
         " The Moon goes round the sky very nearly 254 times in 19 years, and these six gears give"
         " just that: 127 is half of 254, and 38 is twice 19. Further gears, not shown, vary the"
@@ -121,7 +121,7 @@ TRAINS = {
     ),
     "coin": Machine(
         "The ring of gears on the British £2 coin",
-        Train(dict.fromkeys(_COIN, 20), pairwise([*_COIN, _COIN[0]])),
+        Train(dict.fromkeys(_COIN_GEARS, 20), pairwise([*_COIN_GEARS, _COIN_GEARS[0]])),
         "Bruce Rushin's design, in circulation from 1998, celebrates technology with a ring of 19"
         " gears. Nineteen is odd, so they could never turn. The tooth counts here are our own; no"
         " choice of them would help.",
@@ -131,7 +131,7 @@ TRAINS = {
     ),
     "stepper": Machine(
         "The gearbox of the 28BYJ-48 stepper motor",
-        _stages({"p1": 9, "w1": 32, "p2": 11, "w2": 22, "p3": 9, "w3": 26, "p4": 10, "w4": 31}),
+        _compound({"p1": 9, "w1": 32, "p2": 11, "w2": 22, "p3": 9, "w3": 26, "p4": 10, "w4": 31}),
         "This hobby motor is sold as 64 to 1. Makers who opened one and counted found 25792/405,"
         " about 63.68, so a pointer driven as if it were 64 drifts by nearly two degrees a turn.",
         "https://forum.arduino.cc/t/geared-stepper-motor/71308/22",
@@ -151,7 +151,7 @@ TRAINS = {
         " so the tyre pushes on the road with less than a quarter of the push on the pedal.",
         "Sizes and the figure 4.53: http://cycletourist.com/gearchart, after Sheldon Brown's gain"
         " ratio. The chain has the usual half-inch pitch",
-        {"pedals": "60 rpm"},
+        _speeds={"pedals": "60 rpm"},
     ),
     "town bicycle": Machine(
         "A bicycle with round numbers",
@@ -166,7 +166,7 @@ TRAINS = {
         "The pedals' circle is about 1 m round, and the wheel about 2 m. The wheel turns twice for"
         " each turn of the pedals, so the bicycle goes 4 m while the rider's foot goes 1 m.",
         "The sizes are our own, to make the sums easy",
-        {"pedals": "60 rpm"},
+        _speeds={"pedals": "60 rpm"},
     ),
     "winch": Machine(
         "A hand winch",
@@ -184,7 +184,7 @@ TRAINS = {
         " only 40% of the work getting through, a push of 26 N still lifts 250 N.",
         "R. K. Bansal, Engineering Mechanics, example 9.17(A), as worked in"
         " https://github.com/FOSSEE/Python-Textbook-Companions",
-        {"crank": "30 rpm"},
+        _speeds={"crank": "30 rpm"},
     ),
     "differential": Machine(
         "A car's differential, in a bend",
@@ -194,31 +194,35 @@ TRAINS = {
         " the crown. In a bend it spins, so that one wheel gains just what the other loses, while both"
         " get the same torque. It takes two speeds to solve. The tooth counts are an example.",
         "The layout: http://paul-ryan.info/illustrations/final-drive",
-        {"pinion": "1000 rpm", "left": "-210 rpm"},
+        _speeds={"pinion": "1000 rpm", "left": "-210 rpm"},
     ),
     "longcase clock": Machine(
         "A longcase clock, with a moon dial",
         Train(
             {
-                **{
-                    "great": 96,
-                    "p1": 8,
-                    "centre": 60,
-                    "p2": 8,
-                    "third": 56,
-                    "escape": 7,
-                },
-                **{"cannon": 36, "minute": 36, "p3": 6, "hour": 72},
-                **{"p4": 24, "day": 48, "pin": 1, "moon": 118},
+                "great": 96,
+                "p1": 8,
+                "centre": 60,
+                "p2": 8,
+                "third": 56,
+                "escape": 7,
+                "cannon": 36,
+                "minute": 36,
+                "p3": 6,
+                "hour": 72,
+                "p4": 24,
+                "day": 48,
+                "pin": 1,
+                "moon": 118,
             },
             [
-                *(("great", "p1"), ("centre", "p2"), ("third", "escape")),
-                *(
-                    ("cannon", "minute"),
-                    ("p3", "hour"),
-                    ("p4", "day"),
-                    ("pin", "moon"),
-                ),
+                ("great", "p1"),
+                ("centre", "p2"),
+                ("third", "escape"),
+                ("cannon", "minute"),
+                ("p3", "hour"),
+                ("p4", "day"),
+                ("pin", "moon"),
             ],
             shafts=[
                 ("p1", "centre", "cannon"),

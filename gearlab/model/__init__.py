@@ -1,1 +1,1 @@
-"""What users hold: trains, their motions, and the builders of the usual kinds."""
+"""The objects that users hold: trains, their motions and loads, transmissions, and the builders."""

@@ -1,6 +1,7 @@
-"""Reading a train's arguments, each into its clean value or an error."""
+"""The readers of `gl.Train`'s arguments. Each returns a clean value, or raises an error."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +12,7 @@ from gearlab.common.graphs import groups
 from gearlab.common.points import ExactPoint
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
+from gearlab.model.joints.arguments import JointMembers, check_bevel_planets, read_joints
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.names import (
     MAX_NAME,
@@ -30,18 +32,78 @@ Names = Collection[str]
 Groups = tuple[tuple[str, ...], ...]
 
 
-def _table(table: Any, what: str) -> Mapping[Any, Any]:
+def read_train(
+    *,
+    gears: Any,
+    meshes: Any,
+    diameters: Any,
+    joints: Any,
+    internal: Any,
+    shafts: Any,
+    axes: Any,
+    held: Any,
+    driver: Any,
+    target: Any,
+    positions: Any,
+    layers: Any,
+    module: Any,
+    planets: Any,
+) -> Mechanism:
+    """Return the mechanism that the arguments of `gl.Train` describe."""
+    teeth = _read_gears(gears, has_wheels=bool(diameters))
+    wheels = _read_diameters(diameters, teeth)
+    rings = [find_gear(name, teeth, "internal") for name in one_or_more(internal, "internal")]
+    listed, rims = read_joints(meshes, joints, JointMembers(teeth, frozenset(rings), wheels))
+    carriers = {joint.carrier: None for joint in listed if joint.carrier}
+    # The keys are the members. The gears of a long train are not copied unless there are others.
+    names = {**teeth, **wheels, **carriers} if carriers or wheels else teeth
+    named_shafts = {name: None for name in _shaft_names(shafts) if name not in names}
+    if named_shafts:
+        names = {**names, **named_shafts}
+    first, last = _default_ends(named_shafts, teeth or wheels)
+    module_read, module_unit = _read_module(module, teeth)
+    modules = module_read if isinstance(module_read, Mapping) else {}
+    mechanism = Mechanism(
+        listed=listed,
+        carriers=tuple(carriers),
+        gears=teeth,
+        internal=tuple(rings),
+        members=tuple(names),
+        shafts=_read_shafts(shafts, names),
+        named=tuple(named_shafts),
+        axes=_read_axes(axes, names),
+        held=tuple(find_member(name, names, "held") for name in one_or_more(held, "held")),
+        driver=first if driver is None else find_member(driver, names, "The driver"),
+        target=last if target is None else find_member(target, names, "The target"),
+        positions=_read_positions(positions, teeth, names),
+        layers=_read_layers(layers, teeth),
+        module=max(module_read.values()) if isinstance(module_read, Mapping) else module_read,
+        modules=modules,
+        planets=_read_planets(planets, carriers),
+        diameters=wheels,
+        stated_rims=rims,
+        module_unit=module_unit,
+    )
+    if mechanism.axes:
+        _check_axes(mechanism)
+    if names is not teeth and not mechanism.is_spur:
+        check_bevel_planets(mechanism)
+        mechanism = replace(mechanism, members=_drive_order(names))
+    return mechanism
+
+
+def _read_dict(table: Any, what: str) -> Mapping[Any, Any]:
     if table is not None and not isinstance(table, Mapping):
         raise GearlabError(f"{what} must be a dict with names as its keys, not {quoted(table)}.")
     return table or {}
 
 
-def read_gears(gears: Any, has_wheels: bool) -> FrozenDict[str, int]:
+def _read_gears(gears: Any, has_wheels: bool) -> FrozenDict[str, int]:
     """Return the tooth count of each gear. Only a train that `has_wheels` may have none."""
-    table = _table(gears, "gears")
+    table = _read_dict(gears, "gears")
     if not (table or has_wheels) or len(table) > checks.MAX_GEARS:
         raise GearlabError(f"A train has 1 to {checks.MAX_GEARS:,} gears, not {len(table):,}.")
-    # The usual table is let through whole, since a long train has a great many gears.
+    # A fast path for names and ints, since a long train has a great many gears.
     plain = set(map(type, table)) == {str} and set(map(type, table.values())) == {int}
     counts_fit = plain and all(1 <= teeth <= checks.MAX_TEETH for teeth in set(table.values()))
     if counts_fit and all(map(str.strip, table)) and max(map(len, table)) <= MAX_NAME:
@@ -57,31 +119,33 @@ def read_new_teeth(teeth: Any, mechanism: Mechanism) -> FrozenDict[str, int]:
     if not isinstance(teeth, Mapping):
         raise GearlabError(f'Give the counts by name, as in {{"B": 40}}, not {quoted(teeth)}.')
     new = {toothed(name, mechanism, "with_teeth"): count for name, count in teeth.items()}
-    return read_gears({**mechanism.gears, **new}, has_wheels=True)
+    return _read_gears({**mechanism.gears, **new}, has_wheels=True)
 
 
 def toothed(name: Any, mechanism: Mechanism, what: str) -> str:
     """Return the gear with this name, or say why the member has no teeth."""
-    if not spelt(name, mechanism.gears) and (member := spelt(name, mechanism.members)):
+    member = spelt(name, mechanism.members)
+    if spelt(name, mechanism.gears) or not member:
+        return find_gear(name, mechanism.gears, what)
+    advice = [f"Name {words.listed(mechanism.gears, 'or')}."] if mechanism.gears else []
+    if member in mechanism.diameters:
+        kind = "sized by its diameter"
+        advice.append("To count a toothed pulley's teeth, use gl.Chain in place of gl.Belt.")
+    else:
         kind = "a carrier" if member in mechanism.carriers else "a shaft"
-        kind = "sized by its diameter" if member in mechanism.diameters else kind
-        gears = f"Name {words.listed(mechanism.gears, 'or')}." if mechanism.gears else ""
-        if member in mechanism.diameters:
-            gears += " To count a toothed pulley's teeth, use gl.Chain in place of gl.Belt."
-        raise GearlabError(
-            f"{what} names {quoted(name)}, which is not a gear: it is {kind}. {gears.strip()}"
-        )
-    return find_gear(name, mechanism.gears, what)
+    raise GearlabError(
+        f"{what} names {quoted(name)}, which is not a gear: it is {kind}. {' '.join(advice)}"
+    )
 
 
-def read_diameters(diameters: Any, gears: Names) -> FrozenDict[str, Quantity]:
+def _read_diameters(diameters: Any, gears: Names) -> FrozenDict[str, Quantity]:
     """Return the diameter of each pulley, wheel and drum."""
-    table = _table(diameters, "diameters")
+    table = _read_dict(diameters, "diameters")
     if len(table) + len(gears) > checks.MAX_GEARS:
         raise GearlabError(f"A train has at most {checks.MAX_GEARS:,} gears and wheels.")
-    for name in (name for name in table if name in gears):
+    if in_both := [name for name in table if name in gears]:
         raise GearlabError(
-            f"{name} is in both gears and diameters. A gear's size comes from its teeth and the"
+            f"{in_both[0]} is in both gears and diameters. A gear's size comes from its teeth and the"
             " module. For a pulley or a drum on its shaft, add a member with another name."
         )
     return FrozenDict(
@@ -90,7 +154,9 @@ def read_diameters(diameters: Any, gears: Names) -> FrozenDict[str, Quantity]:
     )
 
 
-def read_module(module: Any, gears: Names) -> tuple[Fraction | Mapping[str, Fraction], Unit | None]:
+def _read_module(
+    module: Any, gears: Names
+) -> tuple[Fraction | Mapping[str, Fraction], Unit | None]:
     """Return the module or that of each gear, and the first unit that is given."""
     if not isinstance(module, Mapping):
         number, unit = quantities.module(module, "The module")
@@ -104,36 +170,39 @@ def read_module(module: Any, gears: Names) -> tuple[Fraction | Mapping[str, Frac
             f"module leaves out {words.listed(missing)}. Give every gear its module, or give one"
             " number for them all."
         )
-    first, bare = next((unit for _, unit in given.values() if unit), None), units.named("mm")
-    sizes = {g: n * (unit or bare).size / (first or bare).size for g, (n, unit) in given.items()}
-    each = FrozenDict((g, checks.tooth_size(sizes[g], f"The module of {g}")) for g in gears)
-    return each or Fraction(1), first
+    first_unit = next((unit for _, unit in given.values() if unit), None)
+    millimetre = units.named("mm")
+    modules = {}
+    for gear in gears:
+        number, unit = given[gear]
+        converted = number * (unit or millimetre).size / (first_unit or millimetre).size
+        modules[gear] = checks.tooth_size(converted, f"The module of {gear}")
+    return FrozenDict(modules) or Fraction(1), first_unit
 
 
-def in_order(members: Mapping[str, object]) -> tuple[str, ...]:
+def _drive_order(members: Mapping[str, object]) -> tuple[str, ...]:
     """Return the members of a drive: as they come, unless they are lettered as `gl.drive` does."""
     alphabetical = letters(len(members))
     return tuple(alphabetical if members.keys() == set(alphabetical) else members)
 
 
-def shaft_names(shafts: Any) -> tuple[str, ...]:
+def _shaft_names(shafts: Any) -> tuple[str, ...]:
     """Return the names that shafts are given, if they are a dict."""
     return read_names(iter(shafts), "shafts") if isinstance(shafts, Mapping) else ()
 
 
-def default_ends(named: Names, sized: dict[str, Any]) -> tuple[str, str]:
+def _default_ends(named_shafts: Names, sizes: dict[str, Any]) -> tuple[str, str]:
     """Return the driver and the target: the shafts that are named so, or else the first and last."""
-    called = {name.strip().lower(): name for name in named}
-    first = called.get("input") or called.get("in") or next(iter(sized))
-    return first, called.get("output") or called.get("out") or next(reversed(sized))
+    shafts = {name.strip().lower(): name for name in named_shafts}
+    driver = shafts.get("input") or shafts.get("in") or next(iter(sizes))
+    target = shafts.get("output") or shafts.get("out") or next(reversed(sizes))
+    return driver, target
 
 
-def read_shafts(shafts: Any, members: Names) -> Groups:
+def _read_shafts(shafts: Any, members: Names) -> Groups:
     """Return the members of each shaft. One that has a name starts with it."""
     if not isinstance(shafts, Mapping):
-        return tuple(
-            _group(s, members, "shaft", "shafts") for s in checks.entries(shafts, "shafts")
-        )
+        return tuple(_read_shaft(shaft, members) for shaft in checks.entries(shafts, "shafts"))
     read = []
     for name, fixed in shafts.items():
         what = f"The shaft {quoted(name)}"
@@ -142,12 +211,12 @@ def read_shafts(shafts: Any, members: Names) -> Groups:
     return tuple(read)
 
 
-def read_axes(axes: Any, members: Names) -> Groups:
+def _read_axes(axes: Any, members: Names) -> Groups:
     """Return the groups of members that share an axis. A planet may be a group of its own."""
-    return tuple(_group(axis, members, "axis", "axes") for axis in checks.entries(axes, "axes"))
+    return tuple(_read_axis(axis, members) for axis in checks.entries(axes, "axes"))
 
 
-def check_axes(mechanism: Mechanism) -> None:
+def _check_axes(mechanism: Mechanism) -> None:
     """Refuse axes that put both ends of a joint on one, or that say nothing."""
     carried = {gear for joint in mechanism.listed if joint.carrier for gear in joint.ends}
     for group in mechanism.axes:
@@ -166,40 +235,47 @@ def check_axes(mechanism: Mechanism) -> None:
             )
 
 
-def _group(entry: Any, members: Names, noun: str, argument: str) -> tuple[str, ...]:
-    names = read_names(entry, f'Each {noun}, as in {argument}=[("B", "C")],')
-    if len(names) < (1 if noun == "axis" else 2):
-        raise GearlabError(f"The {noun} {quoted(entry)} must join at least two members.")
-    what = "An axis" if noun == "axis" else "A shaft"
-    return tuple(find_member(name, members, what) for name in names)
+def _read_shaft(shaft: Any, members: Names) -> tuple[str, ...]:
+    names = read_names(shaft, 'Each shaft, as in shafts=[("B", "C")],')
+    if len(names) < 2:
+        raise GearlabError(f"The shaft {quoted(shaft)} must join at least two members.")
+    return tuple(find_member(name, members, "A shaft") for name in names)
 
 
-def read_positions(positions: Any, gears: Names, members: Names) -> Mapping[str, ExactPoint]:
+def _read_axis(axis: Any, members: Names) -> tuple[str, ...]:
+    names = read_names(axis, 'Each axis, as in axes=[("B", "C")],')
+    if not names:
+        raise GearlabError(f"The axis {quoted(axis)} must join at least two members.")
+    return tuple(find_member(name, members, "An axis") for name in names)
+
+
+def _read_positions(positions: Any, gears: Names, members: Names) -> Mapping[str, ExactPoint]:
     """Return every gear's centre, or none."""
     read = FrozenDict(
         (find_member(name, members, "positions"), checks.point(at, f"The position of {name}"))
-        for name, at in _table(positions, "positions").items()
+        for name, at in _read_dict(positions, "positions").items()
     )
-    if read and (missing := [name for name in gears if name not in read]):
+    missing = [name for name in gears if name not in read] if read else []
+    if missing:
         raise GearlabError(
             f"positions leaves out {words.listed(missing)}. Place every gear, or none."
         )
     return read
 
 
-def read_layers(layers: Any, gears: Names) -> Mapping[str, int]:
+def _read_layers(layers: Any, gears: Names) -> Mapping[str, int]:
     """Return the layers that are given."""
     read = {}
-    for name, layer in _table(layers, "layers").items():
+    for name, layer in _read_dict(layers, "layers").items():
         gear = find_gear(name, gears, "layers")
         read[gear] = checks.whole(layer, f"The layer of {name}", -MAX_LAYER, MAX_LAYER)
     return FrozenDict(read)
 
 
-def read_planets(planets: Any, carriers: Names) -> Mapping[str, int]:
+def _read_planets(planets: Any, carriers: Names) -> Mapping[str, int]:
     """Return the number of planets on each carrier that has more than one."""
     counts = {}
-    for name, count in _table(planets, "planets").items():
+    for name, count in _read_dict(planets, "planets").items():
         if name not in carriers:
             raise GearlabError(f"planets names {quoted(name)}, which is not a carrier of any mesh.")
         counts[name] = checks.whole(count, f"The number of planets on {name}", 1, MAX_PLANETS)

@@ -1,4 +1,6 @@
-"""The usual kinds of train, from their tooth counts."""
+"""The builders of simple, compound and planetary trains, from their tooth counts."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
@@ -13,10 +15,21 @@ from gearlab.parts.names import letters
 
 
 def simple_train(*teeth: Number | Iterable[Number]) -> Train:
-    """Return a row of gears A, B, C…, each in mesh with the next. The teeth may be one list.
+    """Return a row of gears, each in mesh with the next.
 
-    >>> simple_train(12, 30, 24)
-    <Train of A 12, B 30 and C 24, from A to C>
+    Args:
+        *teeth: The teeth of each gear, from 1 to 10,000. One list of them will do too.
+
+    Returns:
+        A `Train` of gears named A, B, C…, from the first to the last. AA follows Z.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> train = gl.simple_train(12, 30, 24)
+        >>> train
+        <Train of A 12, B 30 and C 24, from A to C>
+        >>> train.solve().speed_ratio
+        Fraction(1, 2)
     """
     is_one_list = len(teeth) == 1 and is_list(teeth[0])
     counts = checks.items(teeth[0] if is_one_list else teeth, "A train's list of gears")
@@ -25,16 +38,24 @@ def simple_train(*teeth: Number | Iterable[Number]) -> Train:
 
 
 def compound_train(*stages: Sequence[Number] | Iterable[Sequence[Number]]) -> Train:
-    """Return stages of (driver, driven) teeth, each driven gear on the next driver's shaft.
+    """Return pairs of gears in a row, with each driven gear fixed to the next pair's driver.
 
-    The stages may be one list.
+    Args:
+        *stages: The teeth of each pair, as (driver, driven), from 1 to 10,000. One list of pairs
+            will do too.
 
-    >>> compound_train((12, 36), (10, 40)).solve().speed_ratio
-    Fraction(1, 12)
+    Returns:
+        A `Train` of gears named A, B, C…, from the first to the last. A meshes with B, which shares
+        a shaft with C, and so on.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> gl.compound_train((12, 36), (10, 40)).solve().speed_ratio
+        Fraction(1, 12)
     """
     if len(stages) == 1 and is_list(stages[0]):
-        only = checks.items(stages[0], "A train's list of stages")
-        stages = only if all(map(is_list, only)) else (only,)
+        entries = checks.items(stages[0], "A train's list of stages")
+        stages = entries if all(map(is_list, entries)) else (entries,)
     pairs = [checks.fields(stage, "Each stage", "driver", "driven") for stage in stages]
     teeth = checks.items(chain.from_iterable(pairs), "A train's list of gears")
     names = letters(len(teeth))
@@ -47,7 +68,7 @@ def is_list(value: Any) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
-_PLANETARY_ENDS = {
+_ENDS_BY_HELD = {
     None: ("sun", "carrier"),
     "ring": ("sun", "carrier"),
     "sun": ("ring", "carrier"),
@@ -63,23 +84,38 @@ def planetary_train(
     held: str | None = "ring",
     planets: int | None = None,
 ) -> Train:
-    """Return the members "sun", "planet", "ring" and "carrier", with one held, or none.
+    """Return a planetary set: a sun, planets on a carrier, and a ring round them.
 
-    Any two counts give the third, since ring = sun + 2·planet. The sun drives, or the ring if the
-    sun is held. The target is the carrier, or the ring if the carrier is held. `planets` does not
-    affect speeds; by default it is 3, 4, 2 or 1, whichever is the first that can be evenly spaced.
+    Give any two tooth counts, and the third follows from ring = sun + 2·planet. Or give all three,
+    for a real set that bends that rule.
 
-    >>> planetary_train(sun=18, ring=42).solve().speed_ratio
-    Fraction(3, 10)
+    Args:
+        sun: The sun's teeth.
+        planet: Each planet's teeth.
+        ring: The ring's teeth.
+        held: The member that is held still: "ring", "sun" or "carrier". With None, nothing is, and
+            `solve` needs two speeds.
+        planets: The number of planets, from 1 to 24, which does not affect speeds. By default it is
+            the first of 3, 4, 2 and 1 that can be evenly spaced.
+
+    Returns:
+        A `Train` with the members "sun", "planet", "ring" and "carrier". The driver is the sun, or
+        the ring if the sun is held. The target is the carrier, or the ring if the carrier is held.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> gl.planetary_train(sun=18, ring=42).solve().speed_ratio
+        Fraction(3, 10)
+        >>> free = gl.planetary_train(sun=18, ring=42, held=None)
+        >>> free.solve({"sun": 100, "ring": 50}).speeds["carrier"]
+        Fraction(65, 1)
     """
-    if not isinstance(held, str | None) or held not in _PLANETARY_ENDS:
+    if not isinstance(held, str | None) or held not in _ENDS_BY_HELD:
         raise GearlabError(f'held must be "ring", "sun", "carrier" or None, not {quoted(held)}.')
     teeth = _planetary_teeth({"sun": sun, "planet": planet, "ring": ring})
     if planets is None:
-        orbit = (teeth["sun"] + teeth["planet"]) / 2
-        spaced = (n for n in (3, 4, 2) if (teeth["sun"] + teeth["ring"]) % n == 0)
-        planets = next((n for n in spaced if planets_clear(n, orbit, teeth["planet"])), 1)
-    driver, target = _PLANETARY_ENDS[held]
+        planets = _default_planet_count(**teeth)
+    driver, target = _ENDS_BY_HELD[held]
     return Train(
         teeth,
         [("sun", "planet", "carrier"), ("planet", "ring", "carrier")],
@@ -91,8 +127,21 @@ def planetary_train(
     )
 
 
-def _planetary_teeth(typed: dict[str, Number | None]) -> dict[str, int]:
-    teeth = {k: checks.tooth_count(n, f'gear "{k}"') for k, n in typed.items() if n is not None}
+def _default_planet_count(sun: int, planet: int, ring: int) -> int:
+    orbit = (sun + planet) / 2
+    for count in (3, 4, 2):
+        is_evenly_spaced = (sun + ring) % count == 0
+        if is_evenly_spaced and planets_clear(count, orbit, planet):
+            return count
+    return 1
+
+
+def _planetary_teeth(given: dict[str, Number | None]) -> dict[str, int]:
+    teeth = {
+        name: checks.tooth_count(count, f'gear "{name}"')
+        for name, count in given.items()
+        if count is not None
+    }
     if len(teeth) < 2:
         raise GearlabError(
             "Give at least two of sun, planet and ring, as in gl.planetary_train(sun=24, ring=60)."
@@ -100,13 +149,13 @@ def _planetary_teeth(typed: dict[str, Number | None]) -> dict[str, int]:
     if "ring" not in teeth:
         teeth["ring"] = teeth["sun"] + 2 * teeth["planet"]
     elif "sun" not in teeth:
-        teeth["sun"] = _sun_within(**teeth)
+        teeth["sun"] = _sun_teeth(**teeth)
     elif "planet" not in teeth:
-        teeth["planet"] = _planet_between(**teeth)
-    return {name: teeth[name] for name in typed}
+        teeth["planet"] = _planet_teeth(**teeth)
+    return {name: teeth[name] for name in given}
 
 
-def _sun_within(planet: int, ring: int) -> int:
+def _sun_teeth(planet: int, ring: int) -> int:
     if ring <= 2 * planet:
         raise GearlabError(
             f"Planets of {planet} teeth leave no room for a sun in a ring of {ring}, since ring ="
@@ -115,7 +164,7 @@ def _sun_within(planet: int, ring: int) -> int:
     return ring - 2 * planet
 
 
-def _planet_between(sun: int, ring: int) -> int:
+def _planet_teeth(sun: int, ring: int) -> int:
     planet, odd = divmod(ring - sun, 2)
     if planet < 1:
         raise GearlabError(

@@ -1,4 +1,6 @@
-"""Trains that are strung together from stages, and a car's differential."""
+"""`gl.drive`, which strings stages together, and `gl.differential`."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -20,51 +22,79 @@ from gearlab.model.train import Train, axles_of, mechanism_of, unplaced
 from gearlab.parts.names import lettered
 from gearlab.parts.shaft import by_first
 
+DriveStage = Iterable[Number] | JointSpec | Train
+"""One stage of `gl.drive`: a row of tooth counts, a joint with sizes, or a whole train."""
 
-def drive(*stages: JointSpec | Train | Iterable[Any]) -> Train:
-    """Return stages in a row, each one's output fixed to the next one's input.
 
-    A stage is a row of spur gears such as `(12, 36)`, a joint with sizes, or a whole train. The
-    members are lettered A, B, C… in order. The stages may be one list. A stage with no module takes
-    the last that is stated before it, or else the first.
+def drive(*stages: DriveStage | Iterable[DriveStage]) -> Train:
+    """Return a train of stages in a row, with each one's output fixed to the next one's input.
 
-    >>> from gearlab import Chain
-    >>> bike = drive(Chain(40, 20), Wheel("27 in"))
-    >>> round(bike.solve({"A": "50 rpm"}).speed("C", "mph"), 2)
-    8.03
+    A stage with no module takes the last that is stated before it, or else the first.
+
+    Args:
+        *stages: The stages, in order, or one list of them. Each is a row of spur gears such as
+            (12, 36); a `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Rack` or `gl.Wheel`, with
+            sizes; or a whole `Train`, from its driver to its target. For a gearbox that is known
+            only by its ratio, such as 25:1, write (1, 25).
+
+    Returns:
+        A `Train` whose members are lettered A, B, C… in order, from the first stage's input to the
+        last one's output. A rack or a wheel takes one letter. Print the train to see them.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> bike = gl.drive(gl.Chain(40, 20), gl.Wheel("27 in"))
+        >>> bike
+        <Train of A 40, B 20 and C 27 in, from A to C>
+        >>> round(bike.solve({"A": "50 rpm"}).speed("C", "mph"), 2)
+        8.03
     """
     if len(stages) == 1 and is_list(stages[0]):
-        only = checks.items(stages[0], "A drive's list of stages")
-        is_of_stages = any(is_list(each) or isinstance(each, JointSpec | Train) for each in only)
-        stages = only if is_of_stages else (only,)
+        entries = checks.items(stages[0], "A drive's list of stages")
+        is_of_stages = any(is_list(each) or isinstance(each, JointSpec | Train) for each in entries)
+        stages = entries if is_of_stages else (entries,)
     if not stages:
         raise GearlabError('A drive needs a stage, as in gl.drive((12, 36), gl.Wheel("27 in")).')
-    builder = _Builder()
+    builder = _DriveBuilder()
     ends = [builder.add(stage, f"stage {number}") for number, stage in enumerate(stages, 1)]
-    builder.shafts += _shafts(ends)
-    shafts = [*((name,) for name in builder.named), *builder.shafts]
+    driver, _ = ends[0]
+    _, target = ends[-1]
+    builder.shafts += _connecting_shafts(ends)
+    shafts = [*((name,) for name in builder.named_shafts), *builder.shafts]
     return Train(
         builder.gears,
         builder.joints,
         diameters=builder.diameters,
         internal=builder.internal,
-        shafts=by_first(shafts) if builder.named else shafts,
+        shafts=by_first(shafts) if builder.named_shafts else shafts,
         axes=builder.axes,
         held=builder.held,
         planets=builder.planets,
-        driver=ends[0][0],
-        target=ends[-1][1],
-        module=_module(builder.modules, builder.gears),
+        driver=driver,
+        target=target,
+        module=_drive_module(builder.modules, builder.gears),
     )
 
 
 def differential(pinion: Number, crown: Number) -> Train:
-    """Return a car's final drive, from "pinion" to "right", with "crown", "left" and "spider".
+    """Return a car's differential, with the pinion and the crown wheel that drive it.
 
-    It takes two speeds. The crown carries the spider, whose speed is its spin on its own pin.
+    Solving it takes two speeds. Give "spider": 0 to go straight. Both road wheels are seen from the
+    left, so they have one sign, which is the opposite of the pinion's.
 
-    >>> differential(pinion=12, crown=60).solve({"pinion": 1000, "left": -210}).speeds["right"]
-    Fraction(-190, 1)
+    Args:
+        pinion: The teeth of the pinion, which the engine turns.
+        crown: The teeth of the crown wheel, which carries the spider round.
+
+    Returns:
+        A `Train` from "pinion" to "right", whose other members are "crown", "left" and "spider".
+        The spider's speed is its spin on its own pin.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> car = gl.differential(pinion=12, crown=60)
+        >>> car.solve({"pinion": 1000, "left": -210}).speeds["right"]
+        Fraction(-190, 1)
     """
     return Train(
         {"pinion": pinion, "crown": crown, "left": 16, "right": 16, "spider": 10},
@@ -79,15 +109,17 @@ def differential(pinion: Number, crown: Number) -> Train:
     )
 
 
-def _module(own: dict[str, Any], gears: Iterable[str]) -> Any:
-    """Return the drive's module. A gear with none of its `own` takes the last before it, or the first."""
-    each, module = {}, next(iter(own.values()), 1)
+def _drive_module(stated: dict[str, Any], gears: Iterable[str]) -> Any:
+    """Return the `module` argument. A gear with none stated takes the last before it, or the first."""
+    module = next(iter(stated.values()), 1)
+    modules = {}
     for gear in gears:
-        module = each[gear] = own.get(gear, module)
-    return module if len(set(each.values())) <= 1 else each
+        module = stated.get(gear, module)
+        modules[gear] = module
+    return module if len(set(modules.values())) <= 1 else modules
 
 
-def _shafts(ends: list[tuple[str, str]]) -> Iterator[tuple[str, ...]]:
+def _connecting_shafts(ends: list[tuple[str, str]]) -> Iterator[tuple[str, ...]]:
     """Yield what joins each stage to the next. A stage of one member does not end a shaft."""
     shaft: list[str] = []
     for first, last in ends:
@@ -100,7 +132,7 @@ def _shafts(ends: list[tuple[str, str]]) -> Iterator[tuple[str, ...]]:
         yield tuple(shaft)
 
 
-class _Builder:
+class _DriveBuilder:
     """The arguments of a train, which grow by a stage at a time."""
 
     def __init__(self) -> None:
@@ -108,7 +140,7 @@ class _Builder:
         self.diameters: dict[str, Any] = {}
         self.joints: list[Any] = []
         self.shafts: list[tuple[str, ...]] = []
-        self.named: list[str] = []
+        self.named_shafts: list[str] = []
         self.axes: list[tuple[str, ...]] = []
         self.modules: dict[str, Any] = {}
         self.internal: list[str] = []
@@ -119,13 +151,13 @@ class _Builder:
     def add(self, stage: Any, where: str) -> tuple[str, str]:
         """Add a stage, and return its input and its output."""
         if isinstance(stage, Train):
-            return self._train(stage)
+            return self._add_train(stage)
         if isinstance(stage, Wheel):
-            name = self._wheel(stage.diameter, where, stage.radius)
+            name = self._add_wheel(stage.diameter, where, stage.radius)
             self.joints.append(Wheel(name, kind=stage.kind))
             return name, name
         if isinstance(stage, Rack):
-            name = self._gear(stage.pinion, where)
+            name = self._add_gear(stage.pinion, where)
             self.joints.append(Rack(name, stage.pitch))
             return name, name
         if isinstance(stage, Belt | Chain | Worm | Bevel):
@@ -134,8 +166,9 @@ class _Builder:
                     f"The Bevel in {where} has a carrier, which a stage cannot have."
                     " Use gl.differential, or write the train with gl.Train."
                 )
-            sized = self._wheel if isinstance(stage, Belt) else self._gear
-            a, b = sized(stage.a, where), sized(stage.b, where)
+            add_member = self._add_wheel if isinstance(stage, Belt) else self._add_gear
+            a = add_member(stage.a, where)
+            b = add_member(stage.b, where)
             if isinstance(stage, Worm) and self.gears[a] > self.gears[b]:
                 raise GearlabError(
                     f"The worm in {where} has more starts than its wheel has teeth. The starts come"
@@ -143,29 +176,30 @@ class _Builder:
                 )
             self.joints.append(replace(stage, a=a, b=b))
             return a, b
-        if not (is_list(stage) and (row := checks.items(stage, f"The row of gears in {where}"))):
+        row = checks.items(stage, f"The row of gears in {where}") if is_list(stage) else ()
+        if not row:
             raise GearlabError(
                 f"{where.capitalize()} is {quoted(stage)}. A stage is a row of gears such as (12, 36),"
                 " a train, or a gl.Belt, gl.Chain, gl.Worm, gl.Bevel, gl.Rack or gl.Wheel."
                 " For a gearbox that is known only by its ratio, such as 25:1, write (1, 25)."
             )
-        names = [self._gear(teeth, where) for teeth in row]
+        names = [self._add_gear(teeth, where) for teeth in row]
         self.joints += pairwise(names)
         return names[0], names[-1]
 
-    def _name(self) -> str:
+    def _next_name(self) -> str:
         if self._count == checks.MAX_GEARS:
             raise GearlabError(f"A drive may have at most {checks.MAX_GEARS:,} members.")
         self._count += 1
         return lettered(self._count - 1)
 
-    def _gear(self, teeth: Any, where: str) -> str:
-        name = self._name()
+    def _add_gear(self, teeth: Any, where: str) -> str:
+        name = self._next_name()
         self.gears[name] = checks.tooth_count(teeth, f"{name} in {where}")
         return name
 
-    def _wheel(self, diameter: Any, where: str, radius: Any = None) -> str:
-        name = self._name()
+    def _add_wheel(self, diameter: Any, where: str, radius: Any = None) -> str:
+        name = self._next_name()
         if radius is None:
             self.diameters[name] = quantities.length(diameter, f"The diameter of {name} in {where}")
         else:
@@ -173,25 +207,32 @@ class _Builder:
             self.diameters[name] = half._replace(number=2 * half.number)
         return name
 
-    def _train(self, train: Train) -> tuple[str, str]:
+    def _add_train(self, train: Train) -> tuple[str, str]:
+        """Add a whole train, with a letter in place of each member's name."""
         train = unplaced(train)
-        mechanism, name = mechanism_of(train), {member: self._name() for member in train.members}
-        self.gears |= {name[gear]: teeth for gear, teeth in train.gears.items()}
-        self.diameters |= {name[wheel]: size for wheel, size in mechanism.diameters.items()}
-        self.joints += (
-            joint.renamed(name.__getitem__).on(joint.carrier and name[joint.carrier])
-            for joint in mechanism.listed
-        )
-        self.joints += (replace(rim, member=name[m]) for m, rim in mechanism.stated_rims.items())
-        self.shafts += (tuple(map(name.__getitem__, shaft)) for shaft in train.shafts)
-        self.named += map(name.__getitem__, mechanism.named)
-        self.axes += (tuple(map(name.__getitem__, axis)) for axis in train.axes)
+        mechanism = mechanism_of(train)
+        letter = {member: self._next_name() for member in train.members}
+
+        def renamed(members: Iterable[str]) -> tuple[str, ...]:
+            return tuple(letter[member] for member in members)
+
+        self.gears |= {letter[gear]: teeth for gear, teeth in train.gears.items()}
+        self.diameters |= {letter[wheel]: size for wheel, size in mechanism.diameters.items()}
+        for joint in mechanism.listed:
+            carrier = letter[joint.carrier] if joint.carrier else None
+            self.joints.append(joint.renamed(letter.__getitem__).on(carrier))
+        for member, rim in mechanism.stated_rims.items():
+            self.joints.append(replace(rim, member=letter[member]))
+        self.shafts += map(renamed, train.shafts)
+        self.named_shafts += renamed(mechanism.named)
+        self.axes += map(renamed, train.axes)
         # Its names and its driver will no longer show which gears are suns.
-        self.axes += ((name[arm], name[gear]) for gear, arm in axles_of(train).hinted.items())
+        self.axes += (renamed((arm, gear)) for gear, arm in axles_of(train).hinted.items())
         module = mechanism.typed_module
-        for gear in train.gears if module != 1 else ():  # A bare 1 is no size at all.
-            self.modules[name[gear]] = module[gear] if isinstance(module, dict) else module
-        self.internal += map(name.__getitem__, train.internal)
-        self.held += map(name.__getitem__, train.held)
-        self.planets |= {name[carrier]: count for carrier, count in train.planets.items()}
-        return name[train.driver], name[train.target]
+        if module != 1:  # A bare 1 is the default, which states no size.
+            for gear in train.gears:
+                self.modules[letter[gear]] = module[gear] if isinstance(module, dict) else module
+        self.internal += renamed(train.internal)
+        self.held += renamed(train.held)
+        self.planets |= {letter[carrier]: count for carrier, count in train.planets.items()}
+        return letter[train.driver], letter[train.target]

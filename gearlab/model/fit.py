@@ -8,15 +8,33 @@ from gearlab.geometry.fit import FitFindings, findings
 
 
 class Fit(tuple[str, ...]):
-    """A sentence for each obstacle. It is true if the train fits, when there is none."""
+    """The result of `Train.fit`: a tuple with a sentence for each obstacle to building the train.
 
-    _caveat = ""
-    _is_proved = False
-    _teeth = "ordinary teeth of one size"
+    Unlike other tuples, it is true when it is empty, so write `if train.fit():`. Its display also
+    mentions anything that was not checked.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> gl.simple_train(12, 36).fit()
+        It fits.
+        >>> fit = gl.planetary_train(sun=30, planet=23, ring=78).fit()
+        >>> bool(fit), len(fit)
+        (False, 1)
+    """
+
+    _caveats = ""
+    _is_proved_impossible = False
+    _has_module_per_gear = False
 
     @property
     def ok(self) -> bool:
-        """Whether nothing was found."""
+        """Whether the train fits: no obstacle was found.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.simple_train(12, 36).fit().ok
+            True
+        """
         return len(self) == 0
 
     def __bool__(self) -> bool:
@@ -24,33 +42,46 @@ class Fit(tuple[str, ...]):
 
     @property
     def status(self) -> Literal["fits", "impossible", "unknown"]:
-        """It is unknown if all that was found rests on a guess, or on a search that failed."""
-        return "fits" if self.ok else "impossible" if self._is_proved else "unknown"
+        """The verdict: "fits", "impossible" or "unknown".
+
+        It is unknown if no arrangement was found, or if only a guessed axis is at fault. The train
+        may then still be possible: give it `axes` or `positions`.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.compound_train((12, 36), (10, 40)).fit(reverted=True).status
+            'impossible'
+        """
+        if self.ok:
+            return "fits"
+        return "impossible" if self._is_proved_impossible else "unknown"
 
     def __repr__(self) -> str:
+        size = "these modules" if self._has_module_per_gear else "one size"
         verdict = {
             "fits": "It fits.",
-            "impossible": f"With {self._teeth}, it does not fit.",
+            "impossible": f"With ordinary teeth of {size}, it does not fit.",
             "unknown": "It is not known whether it fits. To say how it is built, give axes or"
             " positions.",
         }
-        return "\n".join(filter(None, [verdict[self.status], *self, self._caveat]))
+        lines = [verdict[self.status], *self, self._caveats]
+        return "\n".join(line for line in lines if line)
 
     def _repr_html_(self) -> str:
         return html_paragraphs(repr(self))
 
 
 def fit_of(axles: Axles, reverted: bool) -> Fit:
-    """Return what was found, with each sentence once."""
-    spur, mechanism = axles.spur_part(), axles.mechanism
+    """Return the fit of a train's spur gears, with each sentence once."""
+    mechanism = axles.mechanism
+    spur = axles.spur_part()
+    found = findings(spur, reverted) if spur.mechanism.gears else FitFindings([], [], [])
+    faults, doubts, caveats = found
     nouns = [joint.words.noun for joint in mechanism.others]
     nouns += [rim.words.noun for rim in mechanism.pitched_rims.values()]
-    faults, doubts, caveats = (
-        findings(spur, reverted) if spur.mechanism.gears else FitFindings([], [], [])
-    )
+    unchecked = [f"A {noun} is not checked." for noun in nouns]
     fit = Fit(dict.fromkeys([*faults, *doubts]))
-    fit._caveat = " ".join(dict.fromkeys([*(f"A {n} is not checked." for n in nouns), *caveats]))
-    fit._is_proved = bool(faults)
-    if mechanism.modules:
-        fit._teeth = "ordinary teeth of these modules"
+    fit._caveats = " ".join(dict.fromkeys([*unchecked, *caveats]))
+    fit._is_proved_impossible = bool(faults)
+    fit._has_module_per_gear = bool(mechanism.modules)
     return fit

@@ -1,9 +1,11 @@
 """`gl.Motion`: the speeds of a solved train."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints, ratio_advice
@@ -18,31 +20,44 @@ from gearlab.model.loads.loads import Loads
 from gearlab.model.loads.solution import Losses
 from gearlab.model.loads.solver import LoadSolver
 from gearlab.model.speeds import messages, shifting
-from gearlab.model.speeds.arguments import SPEEDS, one_turn, outcome_for
-from gearlab.model.speeds.roles import NO_ROLES, Roles, has_other_inputs, roles
+from gearlab.model.speeds.arguments import SPEEDS, one_turn, solve_for_speeds
+from gearlab.model.speeds.roles import NO_ROLES, Roles, find_roles, has_other_inputs
 from gearlab.model.train import Train, axles_of, mechanism_of, overlaps_of
 from gearlab.solving.outcome import Outcome
+
+if TYPE_CHECKING:
+    from pandas import DataFrame  # type: ignore[import-untyped, unused-ignore]
 
 
 @dataclass(frozen=True, repr=False)
 class Motion(Displayable, AttributeHints):
-    """The result of `Train.solve`. Speeds are exact, and clockwise is positive.
+    """The speeds of a train's members, as `Train.solve` returns them.
 
-    >>> from gearlab import simple_train
-    >>> motion = simple_train(12, 30, 24).solve()
-    >>> motion.speeds["B"], motion.speed_ratio, motion.reduction
-    (Fraction(-2, 5), Fraction(1, 2), Fraction(2, 1))
+    Speeds are exact fractions, and clockwise is positive. A motion displays as a picture, a table
+    and a sentence. It has no bare `ratio`, since books differ on which way up that goes: use
+    `speed_ratio` or `reduction`.
+
+    Attributes:
+        train: The train that was solved.
+        driver: The member that ratios are read from. `between` chooses another.
+        target: The member that ratios are read to.
+        speeds: The speed of each member whose speed is determined, by name. Empty in a jam.
+        free: The members whose speed nothing fixes, in order of name. Empty in a jam.
+        unit: The unit of `speeds`, such as "rpm", or None if they were given without one.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> motion = gl.simple_train(12, 30, 24).solve()
+        >>> motion.speeds["B"], motion.speed_ratio, motion.reduction
+        (Fraction(-2, 5), Fraction(1, 2), Fraction(2, 1))
     """
 
     train: Train
     driver: str
     target: str
     speeds: Mapping[str, Fraction]
-    """The speed of each member whose speed is determined. Empty in a jam."""
     free: tuple[str, ...]
-    """The members whose speed nothing fixes, in order of name. Empty in a jam."""
     unit: str | None
-    """The unit of `speeds`, such as "rpm", or None if they were given without one."""
     _outcome: Outcome
 
     _view = "gearlab.drawing.stills:MotionStill"
@@ -54,34 +69,82 @@ class Motion(Displayable, AttributeHints):
 
     @property
     def status(self) -> Literal["solved", "jammed", "underdetermined"]:
-        """Whether there is one solution, none, or more than one."""
-        return "jammed" if self._outcome.jam else "underdetermined" if self.free else "solved"
+        """The kind of result: "solved", "jammed" or "underdetermined".
+
+        In a jam no speeds satisfy the train, and `jam` says where. If it is underdetermined, it
+        needs more speeds, and `free` lists the members that lack one.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.planetary_train(sun=18, ring=42, held=None).solve().status
+            'underdetermined'
+        """
+        if self._outcome.jam:
+            return "jammed"
+        return "underdetermined" if self.free else "solved"
 
     @property
     def jam(self) -> tuple[str, ...]:
-        """The members of the loop or path that contradicts itself, in order along it."""
+        """The members of the loop or path that contradicts itself, in order. Empty if none does.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> loop = gl.Train({"A": 12, "B": 20, "C": 16}, [("A", "B"), ("B", "C"), ("C", "A")])
+            >>> loop.solve().jam
+            ('A', 'B', 'C')
+        """
         return self._outcome.jam.members if self._outcome.jam else ()
 
     @property
     def speed_ratio(self) -> Fraction:
-        """ω_target / ω_driver, which is negative if they turn opposite ways."""
-        driver, target = self._ends("speed ratio")
+        """The target's speed over the driver's. It is negative if they turn opposite ways.
+
+        Raises:
+            GearlabError: If either speed is not known, or the driver stands still.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.simple_train(12, 36).solve().speed_ratio
+            Fraction(-1, 3)
+        """
+        driver, target = self._end_speeds("speed ratio")
         return target / driver
 
     @property
     def reduction(self) -> Fraction:
-        """|ω_driver / ω_target|: the turns of the driver for one turn of the target."""
-        driver, target = self._ends("reduction")
+        """The turns of the driver for one turn of the target. It is always positive.
+
+        Raises:
+            GearlabError: If either speed is not known, or is 0.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.simple_train(12, 36).solve().reduction
+            Fraction(3, 1)
+        """
+        driver, target = self._end_speeds("reduction")
         if not target:
             raise GearlabError(f"There is no reduction: the target, {self.target}, stands still.")
         return abs(driver / target)
 
     @property
     def advantage(self) -> Fraction:
-        """The target's torque over the driver's, if no power is lost or taken off elsewhere."""
+        """The target's torque over the driver's, if no power is lost or taken off elsewhere.
+
+        It equals `reduction`. For real torques and forces, with losses, use `loads`.
+
+        Raises:
+            GearlabError: If there is no reduction, or the target depends on several inputs.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.compound_train((12, 36), (10, 40)).solve().advantage
+            Fraction(12, 1)
+        """
         reduction = self.reduction
-        inputs, still = self._outcome.inputs, dict.fromkeys(self._outcome.still, 0)
-        if len(inputs) > 1 and self.target not in self.train.solve(still | {self.driver: 1}).speeds:
+        inputs = self._outcome.inputs
+        driver_alone = dict.fromkeys(self._outcome.still, 0) | {self.driver: 1}
+        if len(inputs) > 1 and self.target not in self.train.solve(driver_alone).speeds:
             raise GearlabError(
                 f"There is no single advantage: power comes in at {words.listed(inputs)}."
                 " Hold all but one of them still."
@@ -90,64 +153,131 @@ class Motion(Displayable, AttributeHints):
 
     @property
     def message(self) -> str:
-        """The result in a sentence or two."""
-        said = shifting.message(mechanism_of(self.train), self._outcome, self.driver, self.target)
-        said = said or messages.message(self._outcome, self.driver, self.target, roles_of(self))
-        said = " ".join(
-            [said, *messages.rims(mechanism_of(self.train), self._outcome, self.driver)]
-        )
+        """The result in a sentence or two, with the cause of any jam.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> print(gl.simple_train(12, 36).solve().message)
+            For each clockwise turn of A, B makes 1/3 of a turn counterclockwise.
+        """
+        mechanism = mechanism_of(self.train)
+        summary = shifting.shift_message(mechanism, self._outcome, self.driver, self.target)
+        if not summary:
+            summary = messages.motion_message(
+                self._outcome, self.driver, self.target, roles_of(self)
+            )
+        text = " ".join([summary, *messages.rim_sentences(mechanism, self._outcome, self.driver)])
         if pairs := overlaps_of(self.train):
-            return f"{messages.overlapping(pairs)} If they were clear, this would hold: {said}"
-        return said
+            return f"{messages.overlap_sentence(pairs)} If they were clear, this would hold: {text}"
+        return text
 
     def speed(self, member: str, unit: str | None = None) -> Fraction | float:
-        """Return a member's speed in a unit. A linear one, such as "km/h", is for its rim.
+        """Return one member's speed, in any unit.
 
-        The result is a float only if π enters it.
+        Args:
+            member: The member's name.
+            unit: A unit of turning, such as "rpm", "rev/s", "rad/s" or "deg/s". Or a linear one,
+                such as "m/s", "km/h" or "mph", for the member's rim: the road, belt, chain, rope
+                or rack. By default it is the motion's own `unit`.
 
-        >>> from gearlab import simple_train
-        >>> simple_train(20, 60).solve({"A": "600 rpm"}).speed("B", "rev/s")
-        Fraction(-10, 3)
+        Returns:
+            The speed, with clockwise positive. It is a `Fraction`, or a float if π is in it.
+
+        Raises:
+            GearlabError: If the speed is not known, or a unit is wanted and `solve` was given
+                none. A linear unit also needs a member with a diameter, a pitch or a module.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> motion = gl.simple_train(20, 60).solve({"A": "600 rpm"})
+            >>> motion.speed("B", "rev/s"), round(motion.speed("B", "rad/s"), 2)
+            (Fraction(-10, 3), -20.94)
         """
-        mechanism, own = mechanism_of(self.train), self._outcome.speed_units.unit
+        mechanism = mechanism_of(self.train)
         member = mechanism.member(member, "speed")
+        own_unit = self._outcome.speed_units.unit
         wanted = None if unit is None else read_unit(unit, f"The speed of {member}", SPEEDS)
         scale = one_turn(mechanism, member, wanted) if wanted else Fraction(1)
         if member not in self.speeds:
             raise GearlabError(f"The speed of {member} is not known. {self.message}")
-        if wanted and not own and self.speeds[member]:
-            raise messages.unitless(self._outcome, f"The speed of {member} in {wanted.name}")
-        return result(self.speeds[member] * scale * (own.size if own and wanted else 1))
+        if wanted and own_unit:
+            scale *= own_unit.size
+        elif wanted and self.speeds[member]:
+            raise messages.no_unit_error(self._outcome, f"The speed of {member} in {wanted.name}")
+        return result(self.speeds[member] * scale)
 
     def loads(self, loads: Mapping[str, Number], efficiency: Efficiency = None) -> Loads:
-        """Return the torque and power at every member, from a torque, a power or a force at a rim.
+        """Return the torque and the power at every member, from a load on one.
 
-        `efficiency` is one figure for the train, or one for each joint: {("A", "B"): "98%"}. With "?", it is
-        found from the loads on both ends.
+        Power flows from the driver to the target. For other ends, call `between` first.
 
-        >>> from gearlab import simple_train
-        >>> simple_train(12, 36).solve().loads({"A": "10 N m"}, efficiency="90%").at("B", "N m")
-        Fraction(27, 1)
+        Args:
+            loads: The size of a load, by member: a torque such as "10 N m", a power such as "2 kW",
+                or a force at the rim such as "50 N". A bare number is in N m. One load is enough,
+                on the driver, the target or a held member. A load on another member is power taken
+                off there. A power needs speeds with a unit.
+            efficiency: The share of the power that gets through, such as "90%" or 0.9. By default
+                none is lost. A dict gives one for each joint, as in {("A", "B"): "98%"}, where a
+                rack goes by its pinion's name. With "?", it is found from loads on both ends.
+
+        Returns:
+            The `Loads`, which display as a table with the working.
+
+        Raises:
+            GearlabError: If the motion is not solved, if the loads are too few or contradict each
+                other, or if the joints would lose all the power.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> motion = gl.simple_train(12, 36).solve()
+            >>> motion.loads({"A": "10 N m"}, efficiency="90%").at("B")
+            Fraction(27, 1)
+            >>> motion.loads({"A": "10 N m", "B": "24 N m"}, efficiency="?").efficiency
+            Fraction(4, 5)
         """
         if shifting.is_out_of_gear(mechanism_of(self.train), self._outcome):
             raise GearlabError(f"There are no loads to find. {self.message}")
         if self.status != "solved":
             remedy = "Clear the jam" if self.jam else f"Give solve the speed of {self.free[0]} too"
             raise GearlabError(f"There are no loads to find. {self.message} {remedy}.")
-        mechanism, ends = mechanism_of(self.train), (self.driver, self.target)
+        mechanism = mechanism_of(self.train)
         given = read_loads(loads, mechanism, self.driver)
-        loading = LoadSolver(axles_of(self.train), self._outcome, ends, given)
+        solver = LoadSolver(axles_of(self.train), self._outcome, self.driver, self.target, given)
         if isinstance(efficiency, str) and efficiency.strip() == "?":
-            return Loads(loading.solution(Losses(loading.efficiency(), {}, {}, is_found=True)))
-        return Loads(loading.solution(read_losses(efficiency, mechanism)))
+            losses = Losses(overall=solver.infer_efficiency(), is_inferred=True)
+        else:
+            losses = read_losses(efficiency, mechanism)
+        return Loads(solver.solve(losses))
 
-    def between(self, driver: str, target: str) -> "Motion":
-        """Return the same motion, with its ratios read between two other members."""
-        check = mechanism_of(self.train).member
-        return replace(self, driver=check(driver, "The driver"), target=check(target, "The target"))
+    def between(self, driver: str, target: str) -> Motion:
+        """Return the same motion, with its ratios and loads read between two other members.
 
-    def to_frame(self) -> Any:
-        """Return a pandas DataFrame of each member's `teeth`, `speed` and `exact_speed`."""
+        Args:
+            driver: The name of the member to read from.
+            target: The name of the member to read to.
+
+        Returns:
+            A `Motion` with the same speeds.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.simple_train(12, 30, 24).solve().between("B", "C").speed_ratio
+            Fraction(-5, 4)
+        """
+        find = mechanism_of(self.train).member
+        return replace(self, driver=find(driver, "The driver"), target=find(target, "The target"))
+
+    def to_frame(self) -> DataFrame:
+        """Return the speeds as a pandas DataFrame. pandas must be installed.
+
+        Returns:
+            A row for each member, with its `teeth`, its `speed` as a float, and its `exact_speed`.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.simple_train(12, 48).solve().to_frame()["speed"].to_dict()
+            {'A': 1.0, 'B': -0.25}
+        """
         members = self.train.members
         exact = [self.speeds.get(member) for member in members]
         teeth = [self.train.gears.get(member) for member in members]
@@ -168,7 +298,7 @@ class Motion(Displayable, AttributeHints):
             )
         return f"<Motion {self.status}: {detail}>"
 
-    def _ends(self, wanted: str) -> tuple[Fraction, Fraction]:
+    def _end_speeds(self, wanted: str) -> tuple[Fraction, Fraction]:
         if not {self.driver, self.target} <= self.speeds.keys():
             raise GearlabError(f"There is no {wanted}. {self.message}")
         if not self.speeds[self.driver]:
@@ -182,7 +312,7 @@ class Motion(Displayable, AttributeHints):
 def solve(train: Train, speeds: Mapping[str, Number] | None) -> Motion:
     """Return a train's motion for some given speeds. This is `Train.solve`."""
     mechanism = mechanism_of(train)
-    outcome = shifting.blamed(mechanism, outcome_for(mechanism, speeds))
+    outcome = shifting.explain_tie_up(mechanism, solve_for_speeds(mechanism, speeds))
     unit = outcome.speed_units.name
     return Motion(train, train.driver, train.target, outcome.speeds, outcome.free, unit, outcome)
 
@@ -196,14 +326,14 @@ def roles_of(motion: Motion) -> Roles:
     """Return a motion's inputs and outputs, or none if its driver and target describe it."""
     if not has_other_inputs(motion._outcome, motion.driver, motion.train.held):
         return NO_ROLES
-    return roles(motion._outcome, (motion.driver, motion.target), axles_of(motion.train))
+    return find_roles(motion._outcome, (motion.driver, motion.target), axles_of(motion.train))
 
 
-def as_motion(subject: object, user: str) -> Motion:
-    """Return a motion as it is, or that of a train with its driver at +1."""
+def as_motion(subject: object, caller: str) -> Motion:
+    """Return a motion as it is, or a train's with its driver at +1. `caller` begins any error."""
     if isinstance(subject, Train):
         return subject.solve()
     if not isinstance(subject, Motion):
         advice = getattr(subject, "_as_train", "")  # A thing that holds a train says how to get it.
-        raise GearlabError(f"{user} takes a Train or a Motion, not {quoted(subject)}.{advice}")
+        raise GearlabError(f"{caller} takes a Train or a Motion, not {quoted(subject)}.{advice}")
     return subject

@@ -1,7 +1,9 @@
 """`gl.Train`: members and the joints between them."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
@@ -11,62 +13,111 @@ from gearlab.common.attribute_hints import AttributeHints, ratio_advice
 from gearlab.common.display import Displayable
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.numbers import Number
+from gearlab.common.storage import FilePath
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.distance import centre_distance
 from gearlab.geometry.plan_layout import overlaps
 from gearlab.model import arguments, train_file
 from gearlab.model.fit import Fit, fit_of
-from gearlab.model.joints.arguments import JointMembers, check_bevel_planets, read_joints
-from gearlab.model.joints.conversion import JointSpec, joint_specs_of
+from gearlab.model.joints.belt import Belt
+from gearlab.model.joints.bevel import Bevel
+from gearlab.model.joints.chain import Chain
+from gearlab.model.joints.conversion import joint_specs_of
+from gearlab.model.joints.rack import Rack
+from gearlab.model.joints.wheel import Wheel
+from gearlab.model.joints.worm import Worm
 from gearlab.model.train_file import FILE
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
-from gearlab.parts.names import find_gear, find_member, one_or_more
 
 if TYPE_CHECKING:
     from gearlab.model.motion import Motion
 
-_OF_A_MOTION = ("speed_ratio", "reduction", "advantage", "speeds", "status", "message", "jam")
+_MOTION_ATTRIBUTES = ("speed_ratio", "reduction", "advantage", "speeds", "status", "message", "jam")
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
 class Train(Displayable, AttributeHints):
-    """Members and their joints. A train never changes, and the order of listing does not matter.
+    """A gear train: its members, and the ways that they are joined.
 
-    >>> train = Train(gears={"crank": 12, "wheel": 36}, meshes=[("crank", "wheel")])
-    >>> train.solve().speeds["wheel"]
-    Fraction(-1, 3)
+    A member is anything with a speed: a gear, a pulley, a carrier or a named shaft. Each has a name
+    of up to 100 characters. A train never changes, and displays as a picture. `solve` finds its
+    speeds. For the usual kinds, `gl.simple_train`, `gl.compound_train`, `gl.planetary_train` and
+    `gl.drive` are shorter.
+
+    Only `gears`, or else `diameters`, is required. Each argument can be read back as an attribute.
+    `axes`, `positions`, `layers`, `module` and `planets` affect pictures and `fit`, but no ratio.
+
+    Args:
+        gears: The teeth of each gear, from 1 to 10,000, as in {"A": 12, "B": 36}. A sprocket or a
+            worm goes here too, and a worm's count is its starts.
+        meshes: The pairs of gears that mesh, as in [("A", "B")]. A third name is the carrier that
+            holds both axles, as in ("sun", "planet", "arm"). It is a new member, or a gear.
+        diameters: The diameter of each pulley, wheel and drum, as in {"drum": "20 cm"}. A bare
+            number is in mm.
+        joints: Any `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Rack` and `gl.Wheel`, each
+            with names in place of sizes, as in [gl.Belt("motor", "pulley")].
+        internal: The ring gears, whose teeth point inward.
+        shafts: Groups of members that are fixed together, as in [("B", "C")]. In a dict, such as
+            {"input": ["A"], "output": []}, each new name becomes a member. It reads back as groups,
+            each of which starts with any name.
+        axes: Groups of members that share an axis but may turn apart, as a clock's hands do. On a
+            carrier, ("arm", "D") says that D is on the arm's axis, and ("D",) that it is a planet.
+        held: The members that are fixed to the frame.
+        driver: The member that ratios are read from. By default it is a shaft named "input" or
+            "in", or else the first gear or, with no gears, the first pulley.
+        target: The member that ratios are read to. By default it is a shaft named "output" or
+            "out", or else the last gear or, with no gears, the last pulley.
+        positions: The centre of every gear, as in {"A": (0, 0), "B": (24, 0)}, in the units of
+            `module`, with y pointing up. By default the train is laid out when it is drawn.
+        layers: The plane that a gear lies in, as in {"C": 1}: a whole number within ±1,000.
+        module: The size of the teeth, as pitch diameter for each tooth: a number, a length such as
+            "2 mm", or a dict with one for every gear. A bare number is in mm, but the default of 1
+            gives no real size. For speeds and forces at the teeth, write "1 mm".
+        planets: How many copies of its planets each carrier holds, as in {"arm": 3}, up to 24.
+
+    Attributes:
+        members: Every member's name: the gears, then those with a diameter, the carriers and the
+            named shafts. Those of a `gl.drive` are in the order of their letters.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> pair = gl.Train(gears={"crank": 12, "wheel": 36}, meshes=[("crank", "wheel")])
+        >>> pair.solve().speeds["wheel"]
+        Fraction(-1, 3)
+        >>> planetary = gl.Train(
+        ...     gears={"sun": 18, "planet": 12, "ring": 42},
+        ...     meshes=[("sun", "planet", "arm"), ("planet", "ring", "arm")],
+        ...     internal=["ring"],
+        ...     held=["ring"],
+        ...     target="arm",
+        ... )
+        >>> planetary.solve().reduction
+        Fraction(10, 3)
     """
 
     gears: Mapping[str, int]
-    """The tooth count of each gear."""
     internal: tuple[str, ...]
-    """The ring gears, whose teeth point inward."""
     shafts: tuple[tuple[str, ...], ...]
-    """Groups of members that are fixed together. A shaft that has a name starts with it."""
     axes: tuple[tuple[str, ...], ...]
-    """Groups of members that are said to share an axis, and may turn apart. One alone is a planet."""
     held: tuple[str, ...]
-    """The members that are fixed to the frame."""
     driver: str
     target: str
     positions: Mapping[str, tuple[Fraction, Fraction]]
-    """Each gear's centre, with y pointing up. If empty, the train is laid out when drawn."""
     layers: Mapping[str, int]
-    """The plane that a gear lies in, where it was given."""
     module: Fraction | Mapping[str, Fraction]
-    """The pitch diameter for each tooth, in the units of `positions`: for all gears, or for each."""
     planets: Mapping[str, int]
-    """How many copies of its planets a carrier holds, where that is not one."""
     members: tuple[str, ...]
-    """The gears, then those with a diameter, carriers and named shafts. A drive's are in order."""
     _mechanism: Mechanism
 
     _view = "gearlab.drawing.stills:TrainStill"
     _advice = (
         ratio_advice(".solve().speed_ratio", ".solve().reduction")
-        | {name: f"That belongs to its motion: write .solve().{name}." for name in _OF_A_MOTION}
+        | {
+            name: f"That belongs to its motion: write .solve().{name}."
+            for name in _MOTION_ATTRIBUTES
+        }
         | {
             name: f"That belongs to its motion: write .solve(speeds).{name}(…)."
             for name in ("speed", "loads")
@@ -79,7 +130,7 @@ class Train(Displayable, AttributeHints):
         meshes: Iterable[Sequence[str] | Joint] = (),
         *,
         diameters: Mapping[str, Number] | None = None,
-        joints: Iterable[JointSpec] = (),
+        joints: Iterable[Belt | Chain | Worm | Bevel | Rack | Wheel] = (),
         internal: Iterable[str] = (),
         shafts: Iterable[Iterable[str]] | Mapping[str, Iterable[str]] = (),
         axes: Iterable[Iterable[str]] = (),
@@ -91,123 +142,198 @@ class Train(Displayable, AttributeHints):
         module: Number | Mapping[str, Number] = 1,
         planets: Mapping[str, int] | None = None,
     ) -> None:
-        teeth = arguments.read_gears(gears, has_wheels=bool(diameters))
-        wheels = arguments.read_diameters(diameters, teeth)
-        rings = [find_gear(name, teeth, "internal") for name in one_or_more(internal, "internal")]
-        listed, rims = read_joints(meshes, joints, JointMembers(teeth, frozenset(rings), wheels))
-        carriers = {joint.carrier: None for joint in listed if joint.carrier}
-        names = {**teeth, **wheels, **carriers} if carriers or wheels else teeth
-        if named := {name: None for name in arguments.shaft_names(shafts) if name not in names}:
-            names = {**names, **named}
-        first, last = arguments.default_ends(named, teeth or wheels)
-        tooth_size, unit = arguments.read_module(module, teeth)
-        modules = tooth_size if isinstance(tooth_size, Mapping) else {}
-        shared: dict[str, Any] = {
-            "gears": teeth,
-            "internal": tuple(rings),
-            "members": tuple(names),
-            "shafts": arguments.read_shafts(shafts, names),
-            "axes": arguments.read_axes(axes, names),
-            "held": tuple(find_member(name, names, "held") for name in one_or_more(held, "held")),
-            "driver": first if driver is None else find_member(driver, names, "The driver"),
-            "target": last if target is None else find_member(target, names, "The target"),
-            "positions": arguments.read_positions(positions, teeth, names),
-            "layers": arguments.read_layers(layers, teeth),
-            "module": max(modules.values()) if modules else tooth_size,
-            "planets": arguments.read_planets(planets, carriers),
-        }
-        mechanism = Mechanism(
-            listed,
-            tuple(carriers),
-            named=tuple(named),
-            modules=modules,
-            diameters=wheels,
-            stated_rims=rims,
-            module_unit=unit,
-            **shared,
+        mechanism = arguments.read_train(
+            gears=gears,
+            meshes=meshes,
+            diameters=diameters,
+            joints=joints,
+            internal=internal,
+            shafts=shafts,
+            axes=axes,
+            held=held,
+            driver=driver,
+            target=target,
+            positions=positions,
+            layers=layers,
+            module=module,
+            planets=planets,
         )
-        if mechanism.axes:
-            arguments.check_axes(mechanism)
-        if names is not teeth and not mechanism.is_spur:
-            check_bevel_planets(mechanism)
-            shared["members"] = arguments.in_order(names)
-            mechanism = replace(mechanism, members=shared["members"])
-        self.__dict__.update(shared, module=tooth_size, _mechanism=mechanism)
+        _set_fields(self, mechanism)
 
     @cached_property
     def meshes(self) -> tuple[tuple[str, ...], ...]:
-        """Pairs of gears. A third name is the carrier that holds both their axles."""
+        """The pairs of spur gears that mesh. A third name is the carrier that holds both axles.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.simple_train(12, 30, 24).meshes
+            (('A', 'B'), ('B', 'C'))
+        """
         return tuple(mesh.members for mesh in self._mechanism.meshes)
 
     @cached_property
     def diameters(self) -> Mapping[str, Fraction]:
-        """The diameter of each pulley, wheel and drum, in millimetres."""
+        """The diameter of each pulley, wheel and drum, in millimetres.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.drive(gl.Belt("4 cm", "12 cm")).diameters
+            {'A': Fraction(40, 1), 'B': Fraction(120, 1)}
+        """
         return FrozenDict((name, 1000 * d.size) for name, d in self._mechanism.diameters.items())
 
     @cached_property
-    def joints(self) -> tuple[JointSpec, ...]:
-        """The belts, chains, worms and bevels, and then the racks, drums and cranks."""
+    def joints(self) -> tuple[Belt | Chain | Worm | Bevel | Rack | Wheel, ...]:
+        """The belts, chains, worms and bevels, and then the racks, drums and cranks, with names.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.drive(gl.Chain(40, 20), gl.Worm(1, 30)).joints
+            (Chain('A', 'B'), Worm('C', 'D'))
+        """
         return joint_specs_of(self._mechanism)
 
-    def solve(self, speeds: Mapping[str, Number] | None = None) -> "Motion":
-        """Return the motion that follows from the given speeds, or from the driver at +1.
+    def solve(self, speeds: Mapping[str, Number] | None = None) -> Motion:
+        """Return the motion that follows from the speeds of some members.
 
-        A speed may have a unit, as in "600 rpm", or "30 km/h" for a member's rim. A jam is a result,
-        not an error: see `Motion.status`.
+        A jam is a result, not an error, and so is a train that needs more speeds: see the motion's
+        `status` and `message`. Positions play no part.
+
+        Args:
+            speeds: The speed of one or more members, by name. By default the driver turns at +1.
+                Clockwise is positive. A speed may have a unit, as in "600 rpm" or "4π rad/s", and
+                may end with "clockwise" or "counterclockwise". A linear one, such as "30 km/h", is
+                that of the member's rim. If one has a unit, all but 0 need one.
+
+        Returns:
+            A `Motion`, with the exact speed of every member that those determine.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> train = gl.simple_train(20, 60)
+            >>> train.solve().speed_ratio
+            Fraction(-1, 3)
+            >>> train.solve({"A": "600 rpm"})
+            <Motion solved: A at 600 rpm, B at −200 rpm>
         """
         from gearlab.model.motion import solve  # A motion holds its train, so this comes late.
 
         return solve(self, speeds)
 
-    def with_teeth(self, teeth: Mapping[str, Number]) -> "Train":
-        """Return the same train, with other tooth counts for some gears. No other count follows.
+    def with_teeth(self, teeth: Mapping[str, Number]) -> Train:
+        """Return a copy of the train, with other tooth counts for some gears.
 
-        Any `positions` were for the old sizes, so it is laid out afresh, with the same axes.
+        No other count follows: a ring does not grow with its sun. Any `positions` were for the old
+        sizes, so the copy drops them, and keeps in `axes` what they said of axes and planets.
 
-        >>> Train({"A": 12, "B": 36}, [("A", "B")]).with_teeth({"B": 40})
-        <Train of A 12 and B 40, from A to B>
+        Args:
+            teeth: The new counts, by name, each from 1 to 10,000.
+
+        Returns:
+            The new `Train`. This one does not change.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.simple_train(12, 36).with_teeth({"B": 40})
+            <Train of A 12 and B 40, from A to B>
         """
         gears = arguments.read_new_teeth(teeth, self._mechanism)
         if gears == self.gears:
             return self
-        shape = unplaced(self)
-        return _around(shape._mechanism.with_teeth(gears), shape)
+        return _train_from_mechanism(unplaced(self)._mechanism.with_teeth(gears))
 
     def centre_distance(self, a: str, b: str) -> Fraction | float:
-        """Return how far apart the axles of two members are, in the units of `module`.
+        """Return the distance between the axles of two members.
 
-        >>> Train({"A": 20, "B": 55}, [("A", "B")], module=4).centre_distance("A", "B")
-        Fraction(150, 1)
+        Args:
+            a: The name of one member.
+            b: The name of the other.
+
+        Returns:
+            The distance, in the units of `module`. It is 0 for two members on one axis.
+
+        Raises:
+            GearlabError: If neither a spur mesh between the two axles nor `positions` set it, or if
+                it depends on which gear is a planet, and nothing says.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.Train({"A": 20, "B": 55}, [("A", "B")], module=4).centre_distance("A", "B")
+            Fraction(150, 1)
         """
         ends = (self._mechanism.member(name, "centre_distance") for name in (a, b))
         return centre_distance(self._axles, *ends)
 
     def fit(self, *, reverted: bool = False) -> Fit:
-        """Return a sentence for each thing that would stop the train being built. It is true if it fits.
+        """Return whether the train could be built with ordinary teeth and, if not, why.
 
-        With `reverted`, the driver and the target must also share an axis, as a clock's hands do.
+        It checks spur gears alone: that those in mesh have one module and at least 6 teeth, that
+        centre distances agree and loops close, that no gears collide, and that planets can be
+        evenly spaced. A train that does not fit can still be solved and drawn.
 
-        >>> from gearlab import planetary_train
-        >>> planetary_train(sun=30, planet=23, ring=78).fit()
-        With ordinary teeth of one size, it does not fit.
-        ring has 78 teeth, but to fit round sun and planet it needs 30 + 2·23 = 76.
+        Args:
+            reverted: Whether the driver and the target must also share an axis, as a clock's hands
+                do.
+
+        Returns:
+            A `Fit`, with a sentence for each obstacle. It is true if there is none.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.planetary_train(sun=30, planet=23, ring=78).fit()
+            With ordinary teeth of one size, it does not fit.
+            ring has 78 teeth, but to fit round sun and planet it needs 30 + 2·23 = 76.
         """
         return fit_of(self._axles, checks.flag(reverted, "reverted"))
 
-    def save(self, path: storage.FilePath) -> None:
-        """Write the train as JSON. If that fails, any file already there is left whole."""
-        storage.save(FILE, train_file.written(self._mechanism), path)
+    def save(self, path: FilePath) -> None:
+        """Write the train to a JSON file, for `gl.Train.load`.
+
+        Args:
+            path: The file to write. One that is already there is replaced or, if the save fails,
+                left whole.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> from tempfile import TemporaryDirectory
+            >>> with TemporaryDirectory() as folder:
+            ...     gl.simple_train(12, 36).save(f"{folder}/pair.json")
+            ...     gl.Train.load(f"{folder}/pair.json")
+            <Train of A 12 and B 36, from A to B>
+        """
+        storage.save(FILE, train_file.fields_of(self._mechanism), path)
 
     @classmethod
-    def load(cls, path: storage.FilePath) -> Self:
-        """Return the train that `save` wrote."""
+    def load(cls, path: FilePath) -> Self:
+        """Return the train in a file that `save` wrote.
+
+        Args:
+            path: The file to read.
+
+        Returns:
+            A `Train` equal to the one that was saved.
+
+        Raises:
+            GearlabError: If the file cannot be read, holds no train, or is from a newer gearlab.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> from tempfile import TemporaryDirectory
+            >>> train = gl.simple_train(12, 36)
+            >>> with TemporaryDirectory() as folder:
+            ...     train.save(f"{folder}/pair.json")
+            ...     gl.Train.load(f"{folder}/pair.json") == train
+            True
+        """
         return storage.load(lambda **stored: cls(**train_file.read(stored)), FILE, path)
 
     def __eq__(self, other: object) -> bool:
-        return self._meaning == other._meaning if isinstance(other, Train) else NotImplemented
+        if not isinstance(other, Train):
+            return NotImplemented
+        return self._equality_key == other._equality_key
 
     def __hash__(self) -> int:
-        return hash(self._meaning)
+        return hash(self._equality_key)
 
     def __repr__(self) -> str:
         sizes = {**self.gears, **self._mechanism.diameters}
@@ -215,17 +341,26 @@ class Train(Displayable, AttributeHints):
         return f"<Train of {sized}, from {self.driver} to {self.target}>"
 
     @cached_property
-    def _meaning(self) -> Hashable:
-        joints = frozenset(joint.meaning for joint in self._mechanism.listed)
-        groups = (
-            joints,
+    def _equality_key(self) -> Hashable:
+        """What two equal trains share. The order in which things were listed does not count."""
+        mechanism = self._mechanism
+        return (
+            self.gears,
+            self.diameters,
+            frozenset(joint.meaning for joint in mechanism.listed),
+            frozenset(rim.meaning for rim in mechanism.stated_rims.values()),
             frozenset(map(frozenset, self.shafts)),
             frozenset(map(frozenset, self.axes)),
+            frozenset(self.internal),
+            frozenset(self.held),
+            self.driver,
+            self.target,
+            self.positions,
+            self.layers,
+            self.module,
+            mechanism.module_unit,
+            self.planets,
         )
-        marks = frozenset(self.internal), frozenset(self.held), self.driver, self.target
-        rims = frozenset(rim.meaning for rim in self._mechanism.stated_rims.values())
-        sizes = self.gears, self.diameters, rims, self.module, self._mechanism.module_unit
-        return sizes, groups, marks, self.positions, self.layers, self.planets
 
     @cached_property
     def _axles(self) -> Axles:
@@ -252,58 +387,76 @@ def overlaps_of(train: Train) -> list[tuple[str, str]]:
 
 
 def altered(train: Train, **changes: Any) -> Train:
-    """Return a train like this one, but for some of its arguments."""
+    """Return a copy of a train, with some of its arguments replaced."""
     mechanism = train._mechanism
-    same: dict[str, Any] = {
-        name: getattr(mechanism, name)
-        for name in (
-            *("gears", "diameters", "internal", "axes", "held", "driver", "target"),
-            *("positions", "layers", "planets"),
-        )
-    }
-    same |= {
+    original: dict[str, Any] = {
+        "gears": mechanism.gears,
         "meshes": mechanism.listed,
+        "diameters": mechanism.diameters,
         "joints": mechanism.stated_rims.values(),
-        "module": mechanism.typed_module,
+        "internal": mechanism.internal,
         "shafts": mechanism.typed_shafts,
+        "axes": mechanism.axes,
+        "held": mechanism.held,
+        "driver": mechanism.driver,
+        "target": mechanism.target,
+        "positions": mechanism.positions,
+        "layers": mechanism.layers,
+        "module": mechanism.typed_module,
+        "planets": mechanism.planets,
     }
-    return Train(**same | changes)
+    return Train(**(original | changes))
 
 
 def unplaced(train: Train) -> Train:
-    """Return a train without its positions, whose axes say all that those said of them."""
+    """Return a train without its positions. What those implied about axes is kept in `axes`."""
     if not train.positions:
         return train
-    bare = altered(train, positions=None, axes=[*train.axes, *train._axles.stacks()])
-    is_plain = bare._axles.is_certain and bare._axles.planets() == train._axles.planets()
-    return bare if is_plain else with_planets_of(train, bare)
+    copy = altered(train, positions=None, axes=[*train.axes, *train._axles.stacks()])
+    has_same_planets = copy._axles.is_certain and copy._axles.planets() == train._axles.planets()
+    return copy if has_same_planets else with_planets_of(train, copy)
 
 
-def with_planets_of(model: Train, train: Train) -> Train:
-    """Return a train whose axes say outright that its planets are those of a `model` of its shape."""
-    if model._axles.on_one_axis() or model._axles.undecided:  # There is nothing true to say.
-        return train
-    return altered(train, axes=list(dict.fromkeys([*train.axes, *model._axles.as_axes()])))
+def with_planets_of(original: Train, copy: Train) -> Train:
+    """Return a copy of a train with `axes` that state the original's suns and planets."""
+    axles = original._axles
+    if axles.on_one_axis() or axles.undecided:  # The original's are not known either.
+        return copy
+    return altered(copy, axes=list(dict.fromkeys([*copy.axes, *axles.as_axes()])))
 
 
-def engaging(train: Train, couplings: tuple[Coupling, ...], engaged: Collection[str]) -> Train:
+def with_engaged(train: Train, couplings: tuple[Coupling, ...], engaged: Collection[str]) -> Train:
     """Return a train with some of these clutches and brakes engaged, which its picture then shows."""
-    return _around(train._mechanism.engaging(couplings, engaged), train)
+    return _train_from_mechanism(train._mechanism.engaging(couplings, engaged))
 
 
-def _around(mechanism: Mechanism, like: Train) -> Train:
-    """Return the train of a mechanism, which is `like` another but for its counts, shafts or holds."""
+def _train_from_mechanism(mechanism: Mechanism) -> Train:
+    """Return the train of a mechanism, without checking it again."""
     train = object.__new__(Train)
+    _set_fields(train, mechanism)
+    return train
+
+
+def _set_fields(train: Train, mechanism: Mechanism) -> None:
+    """Fill in a new train. It is frozen, so this goes through its `__dict__`."""
     train.__dict__.update(
-        {name: getattr(like, name) for name in Train.__annotations__},
         gears=mechanism.gears,
+        internal=mechanism.internal,
         shafts=mechanism.shafts,
+        axes=mechanism.axes,
         held=mechanism.held,
+        driver=mechanism.driver,
+        target=mechanism.target,
+        positions=mechanism.positions,
+        layers=mechanism.layers,
+        module=mechanism.modules or mechanism.module,
+        planets=mechanism.planets,
+        members=mechanism.members,
         _mechanism=mechanism,
     )
-    return train
 
 
 def way_to_a_train(subject: object) -> str:
     """Return the sentence, for an error, that says how to get the train that something holds."""
-    return getattr(subject, "_as_train", " Give its .train." if hasattr(subject, "train") else "")
+    default = " Give its .train." if hasattr(subject, "train") else ""
+    return getattr(subject, "_as_train", default)

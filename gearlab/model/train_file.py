@@ -1,4 +1,4 @@
-"""What a train file holds."""
+"""The format of a train file."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,7 +6,12 @@ from typing import Any
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.quantities import Quantity, typed
-from gearlab.model.joints.conversion import as_written, joint_specs_of, restored, stored
+from gearlab.model.joints.conversion import (
+    as_written,
+    joint_specs_of,
+    specs_from_json,
+    specs_to_json,
+)
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.rims.rim import Rim
@@ -16,40 +21,51 @@ FILE = storage.FileFormat(
     version=2,
     required=("gears",),
     optional=(
-        *("meshes", "diameters", "joints", "internal", "shafts", "axes", "held"),
-        *("driver", "target", "positions", "layers", "module", "planets"),
+        "meshes",
+        "diameters",
+        "joints",
+        "internal",
+        "shafts",
+        "axes",
+        "held",
+        "driver",
+        "target",
+        "positions",
+        "layers",
+        "module",
+        "planets",
     ),
 )
 
 
-def written(mechanism: Mechanism) -> dict[str, Any]:
+def fields_of(mechanism: Mechanism) -> dict[str, Any]:
     """Return the fields of a train's file."""
     parts: list[Joint | Rim] = [*mechanism.others, *mechanism.stated_rims.values()]
     for part in parts:
         if not as_written(part):
             raise GearlabError(f"A train file cannot hold a {part.words.noun}.")
-    own = {
+    converted = {
         "meshes": [mesh.members for mesh in mechanism.meshes],
         "diameters": {name: typed(size) for name, size in mechanism.diameters.items()},
-        "joints": list(stored(joint_specs_of(mechanism))),
+        "joints": list(specs_to_json(joint_specs_of(mechanism))),
         "shafts": mechanism.typed_shafts,
-        "module": _text(mechanism.typed_module),
+        "module": _module_to_json(mechanism.typed_module),
     }
     keys = FILE.required + FILE.optional
-    return {key: own[key] if key in own else getattr(mechanism, key) for key in keys}
+    return {key: converted[key] if key in converted else getattr(mechanism, key) for key in keys}
 
 
 def as_document(mechanism: Mechanism) -> dict[str, object]:
     """Return a whole train file, to go inside another file."""
-    return storage.document(FILE, written(mechanism))
+    return storage.document(FILE, fields_of(mechanism))
 
 
 def read(fields: Mapping[str, Any]) -> dict[str, Any]:
     """Return the arguments of the train that a file's fields describe."""
-    return {**fields, "joints": restored(fields.get("joints", ()))}
+    return {**fields, "joints": specs_from_json(fields.get("joints", ()))}
 
 
-def _text(module: object) -> object:
+def _module_to_json(module: object) -> object:
     if isinstance(module, dict):
-        return {gear: _text(each) for gear, each in module.items()}
+        return {gear: _module_to_json(each) for gear, each in module.items()}
     return typed(module) if isinstance(module, Quantity) else module

@@ -1,1 +1,1 @@
-"""What views and questions work out from a finished train: its flow, levers, sizes and variations."""
+"""Analyses of a finished train, for views and questions: its flow, levers, sizes and variations."""

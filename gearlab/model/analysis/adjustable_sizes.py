@@ -7,21 +7,26 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from gearlab.common import checks, units, words
-from gearlab.common.quantities import Quantity
+from gearlab.common.quantities import MAX_METRES, Quantity
 from gearlab.model.analysis import variation
 from gearlab.model.train import Train, altered, mechanism_of
 
-_FEWEST_TEETH, _MOST_TEETH = 6, 100
-_MOST_STARTS = 6
+# A slider's usual range, which is widened to take in the train's own size.
+_MIN_TEETH = 6
+_MAX_TEETH = 100
+_MAX_STARTS = 6
+_MIN_WHOLE_LENGTH = 4  # A length of fewer units than this is varied in millimetres.
 
 
 class AdjustableSize(NamedTuple):
+    """One slider: a size of one member, and its range."""
+
     member: str
     measure: Literal["teeth", "starts", "diameter", "pitch"]
-    first: int  # Its value in the train that it was made for.
+    first: int  # Its value in the original train.
     least: int
     most: int
-    length: Quantity | None = None  # That train's own, of which `first` may be a rounding.
+    length: Quantity | None = None  # The original length, which the whole number may round.
     follows: str = ""  # Why it cannot be moved, if it cannot.
 
     @property
@@ -33,49 +38,59 @@ class AdjustableSize(NamedTuple):
 
 
 def dials(train: Train) -> Iterator[AdjustableSize]:
-    """Yield a dial for each member that has a size, and then one for each rack's pitch."""
-    mechanism, teeth, following = mechanism_of(train), train.gears, variation.followers(train)
+    """Yield the size of each member that has one, and then each rack's pitch."""
+    mechanism = mechanism_of(train)
+    ring_terms = variation.followers(train)
     for member in train.members:
-        if diameter := mechanism.diameters.get(member):
-            yield _length(member, "diameter", diameter)
+        if member in mechanism.diameters:
+            yield _length_size(member, "diameter", mechanism.diameters[member])
         elif member in mechanism.worms:
-            yield AdjustableSize(
-                member, "starts", teeth[member], 1, max(_MOST_STARTS, teeth[member])
-            )
-        elif member in teeth:
-            first = teeth[member]
-            most = min(max(_MOST_TEETH, 2 * first), checks.MAX_TEETH)
-            if terms := following.get(member):
-                reach = first + sum(max(_MOST_TEETH, 2 * teeth[term]) for term in terms)
-                follows = f"Follows {words.listed(dict.fromkeys(terms))}"
-                yield AdjustableSize(member, "teeth", first, 1, max(most, reach), follows=follows)
-            else:
-                yield AdjustableSize(member, "teeth", first, min(_FEWEST_TEETH, first), most)
+            starts = train.gears[member]
+            yield AdjustableSize(member, "starts", starts, 1, max(_MAX_STARTS, starts))
+        elif member in train.gears:
+            yield _teeth_size(member, train.gears, ring_terms.get(member, ()))
     for member, rim in mechanism.pitched_rims.items():
         if rim.pitch:
-            yield _length(member, "pitch", rim.pitch)
+            yield _length_size(member, "pitch", rim.pitch)
 
 
 def dialled(train: Train, values: Mapping[AdjustableSize, int]) -> Train:
-    """Return the train that the dials were made for, with some of them at other values."""
+    """Return the original train, with some of its sizes at other values."""
     mechanism = mechanism_of(train)
-    diameters, rims = dict(mechanism.diameters), dict(mechanism.stated_rims)
-    for dial, value in values.items():
-        if dial.length and value != dial.first:
-            length = dial.length._replace(number=Fraction(value))
-            if dial.measure == "diameter":
-                diameters[dial.member] = length
+    diameters = dict(mechanism.diameters)
+    rims = dict(mechanism.stated_rims)
+    teeth = {}
+    for size, value in values.items():
+        if not size.length:
+            teeth[size.member] = value
+        elif value != size.first:
+            length = size.length._replace(number=Fraction(value))
+            if size.measure == "diameter":
+                diameters[size.member] = length
             else:
-                rims[dial.member] = replace(mechanism.pitched_rims[dial.member], pitch=length)
-    if (diameters, rims) != (mechanism.diameters, mechanism.stated_rims):
+                rims[size.member] = replace(mechanism.pitched_rims[size.member], pitch=length)
+    if diameters != mechanism.diameters or rims != mechanism.stated_rims:
         train = altered(train, diameters=diameters, joints=rims.values())
-    return variation.resized(train, {d.member: n for d, n in values.items() if not d.length})
+    return variation.resized(train, teeth)
 
 
-def _length(member: str, measure: Literal["diameter", "pitch"], length: Quantity) -> AdjustableSize:
-    """A length moves in its own unit, unless that is too coarse for it."""
-    if length.number.denominator > 1 or length.number < 4:
+def _teeth_size(gear: str, teeth: Mapping[str, int], terms: tuple[str, ...]) -> AdjustableSize:
+    """Return a gear's size. A ring that is the sum of some `terms` needs room for their largest."""
+    count = teeth[gear]
+    most = min(max(_MAX_TEETH, 2 * count), checks.MAX_TEETH)
+    if not terms:
+        return AdjustableSize(gear, "teeth", count, min(_MIN_TEETH, count), most)
+    largest_sum = count + sum(max(_MAX_TEETH, 2 * teeth[term]) for term in terms)
+    reason = f"Follows {words.listed(dict.fromkeys(terms))}"
+    return AdjustableSize(gear, "teeth", count, 1, max(most, largest_sum), follows=reason)
+
+
+def _length_size(
+    member: str, measure: Literal["diameter", "pitch"], length: Quantity
+) -> AdjustableSize:
+    """Return a length's size, from a quarter to three times. Its unit is kept unless too coarse."""
+    if length.number.denominator > 1 or length.number < _MIN_WHOLE_LENGTH:
         length = Quantity.of(length.size, units.named("mm"))
-    first = max(round(length.number), 1)
-    most = min(3 * first, math.floor(10**6 / length.unit.size))
-    return AdjustableSize(member, measure, first, math.ceil(first / 4), most, length)
+    value = max(round(length.number), 1)
+    most = min(3 * value, math.floor(MAX_METRES / length.unit.size))
+    return AdjustableSize(member, measure, value, math.ceil(value / 4), most, length)

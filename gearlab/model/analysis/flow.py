@@ -1,4 +1,4 @@
-"""A train's connections and its flow, which take both its joints and its axles."""
+"""The connections between a train's members, and the order in which the drive reaches them."""
 
 from gearlab.model.train import Train, axles_of, mechanism_of
 from gearlab.parts.pin import Connection

@@ -15,7 +15,7 @@ def length_unit(mechanism: Mechanism) -> Unit:
 
 
 def sizes_in(mechanism: Mechanism) -> dict[str, Fraction]:
-    """Return each gear's tooth count, and each diameter in that unit."""
-    unit, teeth = length_unit(mechanism).size, mechanism.gears.items()
-    diameters = {name: diameter.size / unit for name, diameter in mechanism.diameters.items()}
-    return {name: Fraction(count) for name, count in teeth} | diameters
+    """Return each gear's tooth count, and each diameter in the `length_unit`."""
+    unit = length_unit(mechanism)
+    teeth = {name: Fraction(count) for name, count in mechanism.gears.items()}
+    return teeth | {name: each.size / unit.size for name, each in mechanism.diameters.items()}

@@ -1,4 +1,4 @@
-"""A train with other tooth counts, or with another member held."""
+"""Variations on a train: other tooth counts, or another member held."""
 
 from collections.abc import Mapping
 from itertools import permutations
@@ -14,18 +14,17 @@ def followers(train: Train) -> dict[str, tuple[str, ...]]:
     are one gear, unless the planet is stepped.
     """
     axles = axles_of(train)
+    axis = axles.axis
     found: dict[str, tuple[str, ...]] = {}
     for meshes in axles.carried.values():
         pairs = [pair for mesh in meshes for pair in permutations(mesh.ends)]
-        for ring, outer in (pair for pair in pairs if pair[0] in train.internal):
-            inside = (
-                (sun, inner, outer)
-                for sun, inner in pairs
-                if axles.axis[inner] == axles.axis[outer] != axles.axis[sun] == axles.axis[ring]
-                and sun not in train.internal
-            )
-            if terms := next(inside, None):
-                found[ring] = terms
+        ring_meshes = [(gear, planet) for gear, planet in pairs if gear in train.internal]
+        sun_meshes = [(gear, planet) for gear, planet in pairs if gear not in train.internal]
+        for ring, outer in ring_meshes:
+            for sun, inner in sun_meshes:
+                if axis[sun] == axis[ring] and axis[inner] == axis[outer] != axis[sun]:
+                    found[ring] = (sun, inner, outer)
+                    break
     return found
 
 
@@ -37,16 +36,20 @@ def resized(train: Train, teeth: Mapping[str, int]) -> Train:
         gears[ring] = max(1, train.gears[ring] + sum(gears[g] - train.gears[g] for g in terms))
     if gears == train.gears:
         return train
-    bare = _same_planets(train, altered(unplaced(train), gears=gears, planets=None))
-
-    def can_hold(carrier: str, count: int) -> bool:
-        return can_hold_its_planets(axles_of(altered(bare, planets={carrier: count})).spur_part())
+    copy = _keep_planets(train, altered(unplaced(train), gears=gears, planets=None))
 
     planets = {
-        carrier: next((n for n in (count, 3, 2) if can_hold(carrier, n)), 1)
-        for carrier, count in train.planets.items()
+        carrier: _planet_count(copy, carrier, count) for carrier, count in train.planets.items()
     }
-    return altered(bare, planets=planets) if planets else bare
+    return altered(copy, planets=planets) if planets else copy
+
+
+def _planet_count(train: Train, carrier: str, preferred: int) -> int:
+    """Return a number of planets that a carrier can hold, which is the preferred one if it can."""
+    for count in (preferred, 3, 2):
+        if can_hold_its_planets(axles_of(altered(train, planets={carrier: count})).spur_part()):
+            return count
+    return 1
 
 
 def holdable(train: Train) -> list[str]:
@@ -56,23 +59,25 @@ def holdable(train: Train) -> list[str]:
         return []
     (carrier,) = axles.carried
     central = [*axles.central(carrier), carrier]
-    preferred = (*central, train.target, train.driver, *train.held)
-    by_body = {axles.body[member]: member for member in preferred}
-    members = [by_body[body] for body in dict.fromkeys(map(axles.body.__getitem__, central))]
-    return members if len(members) > 2 and {*train.held} <= {*members} else []
+    # One member stands for each rigid body. Later ones in this order replace earlier ones.
+    candidates = (*central, train.target, train.driver, *train.held)
+    member_of_body = {axles.body[member]: member for member in candidates}
+    bodies = dict.fromkeys(axles.body[member] for member in central)
+    members = [member_of_body[body] for body in bodies]
+    return members if len(members) > 2 and set(train.held) <= set(members) else []
 
 
 def holding(train: Train, member: str | None) -> Train:
     """Return the train with just `member` held. If that drove or was driven, another stands in."""
-    if train.held == ((member,) if member else ()):
+    held = (member,) if member else ()
+    if train.held == held:
         return train
     ends = train.driver, train.target
-    spare = next((each for each in (*train.held, *holdable(train)) if each not in ends), member)
-    driver, target = (spare if end == member else end for end in ends)
-    held = [member] if member else []
-    return _same_planets(train, altered(train, held=held, driver=driver, target=target))
+    stand_in = next((each for each in (*train.held, *holdable(train)) if each not in ends), member)
+    driver, target = (stand_in if end == member else end for end in ends)
+    return _keep_planets(train, altered(train, held=held, driver=driver, target=target))
 
 
-def _same_planets(old: Train, new: Train) -> Train:
+def _keep_planets(old: Train, new: Train) -> Train:
     """Return a train that was changed, with the old one's planets even where those were inferred."""
     return new if axles_of(new).planets() == axles_of(old).planets() else with_planets_of(old, new)

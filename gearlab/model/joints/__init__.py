@@ -1,1 +1,1 @@
-"""The joints that users write, one to a module. In `gl.drive` they take sizes, and in `gl.Train` names."""
+"""The public joints, one to a module. In `gl.drive` they take sizes, and in `gl.Train` names."""

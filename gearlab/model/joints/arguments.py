@@ -1,4 +1,4 @@
-"""Reading the `meshes` and `joints` of `gl.Train`, and checking the members that they name."""
+"""The readers of the `meshes` and `joints` of `gl.Train`, which check the members that they name."""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.model.joints.conversion import MAX_JOINTS, JointSpec, as_part, as_written
+from gearlab.model.joints.conversion import MAX_JOINTS, JointSpec, as_written, part_of_spec
 from gearlab.parts.belt import CrossedBelt, OpenBelt
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
@@ -28,27 +28,29 @@ class JointMembers(NamedTuple):
 
 
 def read_joints(
-    meshes: Any, joints: Any, sized: JointMembers
+    meshes: Any, joints: Any, members: JointMembers
 ) -> tuple[tuple[Joint, ...], Mapping[str, Rim]]:
     """Return the parts for `meshes` and `joints`. Either list may hold what belongs in the other."""
     entries = checks.entries(meshes, "meshes", MAX_JOINTS)
     entries += checks.entries(
         [joints] if isinstance(joints, JointSpec) else joints, "joints", MAX_JOINTS
     )
-    # Plain pairs are let through whole, since a long train has a great many of them.
-    if not sized.rings and set(map(type, entries)) == {tuple}:
+    # A fast path for plain pairs, since a long train has a great many of them.
+    if not members.rings and set(map(type, entries)) == {tuple}:
         with suppress(TypeError, ValueError):
-            gears = sized.gears
+            gears = members.gears
             plain = [Mesh(a, b) for a, b in entries if a in gears and b in gears and a != b]
             if len(plain) == len(entries):
                 return tuple(plain), FrozenDict()
-    listed, rims = [], dict[str, Rim]()
+    listed = []
+    rims: dict[str, Rim] = {}
     for entry in entries:
-        part = as_part(entry) if isinstance(entry, JointSpec) else entry
+        part = part_of_spec(entry) if isinstance(entry, JointSpec) else entry
         if not isinstance(part, Rim):
-            listed.append(_checked(part if isinstance(part, Joint) else _mesh(part), sized))
+            joint = part if isinstance(part, Joint) else _read_mesh(part)
+            listed.append(_checked_joint(joint, members))
             continue
-        rim = _checked_rim(part, sized)
+        rim = _checked_rim(part, members)
         if rims.setdefault(rim.member, rim) != rim:
             raise GearlabError(f"{rim.member} is given two different {rim.words.noun}s. Keep one.")
     # Whatever has a diameter and no belt is a plain wheel, whether or not that is stated.
@@ -59,27 +61,31 @@ def read_joints(
 def check_bevel_planets(mechanism: Mechanism) -> None:
     """Refuse a joint that would take a bevel planet's spin on its pin for a speed in the frame."""
     carried = [j for j in mechanism.others if isinstance(j, BevelMesh) and j.carrier]
-    if not (pinned := {joint.b: joint.carrier for joint in carried}):
+    carrier_of = {joint.b: joint.carrier for joint in carried}
+    if not carrier_of:
         return
     order = 'In a Bevel on a carrier, name the planet second, as in gl.Bevel("side", "planet", …).'
     for joint in mechanism.joints:
-        for planet in filter(pinned.get, joint.members):
+        for planet in joint.members:
+            if planet not in carrier_of:
+                continue
             if joint.rigid:
-                is_sound = pinned.get(joint.a) == pinned.get(joint.b)
+                is_allowed = carrier_of.get(joint.a) == carrier_of.get(joint.b)
             else:
                 is_second = isinstance(joint, BevelMesh) and planet == joint.b
-                is_sound = is_second and joint.carrier == pinned[planet]
-            if not is_sound:
+                is_allowed = is_second and joint.carrier == carrier_of[planet]
+            if not is_allowed:
                 raise GearlabError(
-                    f"{planet} is a bevel planet, which spins on a pin in {pinned[planet]}, so it"
+                    f"{planet} is a bevel planet, which spins on a pin in {carrier_of[planet]}, so it"
                     f" cannot also be in {joint.phrase}. {order}"
                 )
-    for planet in filter(pinned.get, mechanism.stated_rims):
-        noun = mechanism.pitched_rims[planet].words.noun
-        raise GearlabError(f"{planet} is a bevel planet, so it cannot also run on a {noun}.")
+    for member, rim in mechanism.stated_rims.items():
+        if member in carrier_of:
+            noun = rim.words.noun
+            raise GearlabError(f"{member} is a bevel planet, so it cannot also run on a {noun}.")
 
 
-def _mesh(entry: Any) -> Mesh:
+def _read_mesh(entry: Any) -> Mesh:
     names = checks.items(entry, 'Each mesh, as in meshes=[("A", "B")],')
     if len(names) not in (2, 3):
         raise GearlabError(
@@ -89,11 +95,11 @@ def _mesh(entry: Any) -> Mesh:
     return Mesh(*names[:2], *map(read_name, names[2:]))
 
 
-def _checked(joint: Joint, sized: JointMembers) -> Joint:
-    gears, rings, wheels = sized
+def _checked_joint(joint: Joint, members: JointMembers) -> Joint:
+    gears, rings, wheels = members
     names = joint.ends if joint.carrier is None else (*joint.ends, joint.carrier)
     what = f"{words.capitalised(joint.words.noun)} ({', '.join(map(quoted, names))})"
-    a, b = (_end(joint, name, sized, what) for name in joint.ends)
+    a, b = (_find_end(joint, name, members, what) for name in joint.ends)
     if a == b:
         different = "pulleys" if a in wheels else "gears"
         raise GearlabError(
@@ -109,7 +115,8 @@ def _checked(joint: Joint, sized: JointMembers) -> Joint:
     if carrier in (a, b):
         raise GearlabError(f"{what} has a gear as its own carrier. Give the carrier a name.")
     if not isinstance(joint, Mesh):
-        if ring := next((end for end in (a, b) if end in rings and as_written(joint)), None):
+        ring = a if a in rings else b
+        if ring in rings and as_written(joint):
             raise GearlabError(
                 f"{what} names the ring {ring}, whose teeth point inward. Add another gear for it,"
                 " and put the two on one shaft."
@@ -120,9 +127,9 @@ def _checked(joint: Joint, sized: JointMembers) -> Joint:
     return Mesh(a, b, carrier)
 
 
-def _end(joint: Joint | Rim, name: Any, sized: JointMembers, what: str) -> str:
+def _find_end(joint: Joint | Rim, name: Any, members: JointMembers, what: str) -> str:
     """Return the member that is at one end of a joint."""
-    gears, _, wheels = sized
+    gears, _, wheels = members
     takes_pulleys = isinstance(joint, OpenBelt | CrossedBelt)
     if isinstance(name, str) and name in wheels:
         if takes_pulleys:
@@ -143,14 +150,14 @@ def _end(joint: Joint | Rim, name: Any, sized: JointMembers, what: str) -> str:
     return find_gear(name, gears, what)
 
 
-def _checked_rim(rim: Rim, sized: JointMembers) -> Rim:
+def _checked_rim(rim: Rim, members: JointMembers) -> Rim:
     noun = rim.words.noun
     if not isinstance(rim, RoundRim):
-        pinion = _end(rim, rim.member, sized, f"A {noun}")
-        if pinion in sized.rings:
+        pinion = _find_end(rim, rim.member, members, f"A {noun}")
+        if pinion in members.rings:
             raise GearlabError(f"A {noun} names the ring {pinion}. It needs an external gear.")
         return replace(rim, member=pinion)
-    if not (isinstance(rim.member, str) and rim.member in sized.wheels):
+    if not (isinstance(rim.member, str) and rim.member in members.wheels):
         raise GearlabError(
             f"A {noun} names {quoted(rim.member)}, which is not in diameters. In gl.Train, give"
             ' its size there, as in diameters={"drum": "20 cm"}, and give gl.Wheel its name.'

@@ -1,4 +1,4 @@
-"""The base of the joints that users write."""
+"""The base class of the public joints."""
 
 from dataclasses import fields
 
@@ -7,20 +7,23 @@ from gearlab.common.errors import GearlabError, quoted
 
 
 class JointBase:
-    """The base of `gl.Belt` and its kin, which gives them a repr and checks their options."""
+    """The base class of `gl.Belt` and the other joints, with their repr and a check on options."""
 
     def __repr__(self) -> str:
-        """Return the call that makes it, without the options that it leaves alone."""
-        written = []
-        for place, field in enumerate(fields(self)):  # type: ignore[arg-type]
-            if (value := getattr(self, field.name)) != field.default:
-                is_leading = not place or field.name == "b"
-                written.append(repr(value) if is_leading else f"{field.name}={value!r}")
-        return f"{type(self).__name__}({', '.join(written)})"
+        """Return the call that makes it, without the options that are at their defaults."""
+        arguments = []
+        for index, field in enumerate(fields(self)):  # type: ignore[arg-type]
+            value = getattr(self, field.name)
+            if value != field.default:
+                is_positional = index == 0 or field.name == "b"
+                arguments.append(repr(value) if is_positional else f"{field.name}={value!r}")
+        return f"{type(self).__name__}({', '.join(arguments)})"
 
-    def _choose(self, option: str, *choices: str) -> None:
-        typed = getattr(self, option)
-        if (choice := str(typed).strip().lower()) not in choices:
+    def _normalise_option(self, option: str, *choices: str) -> None:
+        """Put an option in lower case, or refuse it if it is not one of the choices."""
+        given = getattr(self, option)
+        choice = str(given).strip().lower()
+        if choice not in choices:
             allowed = words.listed(map(quoted, choices), "or")
-            raise GearlabError(f"{option} must be {allowed}, not {quoted(typed)}.")
+            raise GearlabError(f"{option} must be {allowed}, not {quoted(given)}.")
         object.__setattr__(self, option, choice)

@@ -1,8 +1,8 @@
-"""Turning the joints that users write into the engine's parts and a file's entries, and back."""
+"""Conversions between the public joints, the engine's parts, and the entries of a train file."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
@@ -28,32 +28,33 @@ MAX_JOINTS = 3 * checks.MAX_GEARS
 JointSpec = Belt | Chain | Worm | Bevel | Rack | Wheel
 """A joint as a user writes it."""
 
-_TYPES = {kind.__name__.lower(): kind for kind in get_args(JointSpec)}
+_SPEC_TYPES = {kind.__name__.lower(): kind for kind in get_args(JointSpec)}
 _ROUND_RIMS = {"wheel": WheelRim, "drum": DrumRim, "crank": CrankRim}
 
 
-def as_part(joint: JointSpec) -> Joint | Rim:
-    """Return the part for a joint that holds names. They are not yet checked."""
+def part_of_spec(joint: JointSpec) -> Joint | Rim:
+    """Return the part for a joint that should hold names. The caller checks that they are."""
+    if isinstance(joint, Rack):
+        return RackRim(cast(str, joint.pinion), _optional_pitch(joint.pitch))
+    if isinstance(joint, Wheel):
+        return _ROUND_RIMS[joint.kind](cast(str, joint.diameter or joint.radius))
+    a, b = cast(str, joint.a), cast(str, joint.b)
     match joint:
-        case Belt(a, b, crossed):
-            return CrossedBelt(a, b) if crossed else OpenBelt(a, b)
-        case Chain(a, b, pitch=pitch):
-            return RollerChain(a, b, pitch=_pitch(pitch))
-        case Worm(a, b, hand):
-            return LeftWorm(a, b) if hand == "left" else RightWorm(a, b)
-        case Bevel(a, b, carrier, facing):
-            return BevelMesh(a, b, carrier, facing)
-        case Rack(pinion, pitch):
-            return RackRim(pinion, _pitch(pitch))
-        case Wheel():
-            return _ROUND_RIMS[joint.kind](joint.diameter or joint.radius)
+        case Belt():
+            return CrossedBelt(a, b) if joint.crossed else OpenBelt(a, b)
+        case Chain():
+            return RollerChain(a, b, pitch=_optional_pitch(joint.pitch))
+        case Worm():
+            return LeftWorm(a, b) if joint.hand == "left" else RightWorm(a, b)
+        case Bevel():
+            return BevelMesh(a, b, joint.carrier, joint.facing)
 
 
 def as_written(part: Joint | Rim) -> JointSpec | None:
     """Return the joint that a part was written as. A mesh has none."""
     match part:
         case RollerChain(a, b, pitch=pitch):
-            return Chain(a, b, pitch=pitch and quantities.typed(pitch))
+            return Chain(a, b, pitch=quantities.typed(pitch) if pitch else None)
         case FlexibleDrive(a, b):
             return Belt(a, b, crossed=part.sign < 0)
         case RightWorm(a, b):
@@ -61,7 +62,7 @@ def as_written(part: Joint | Rim) -> JointSpec | None:
         case BevelMesh(a, b, carrier, facing):
             return Bevel(a, b, carrier, facing)
         case RackRim(member, pitch):
-            return Rack(member, pitch and quantities.typed(pitch))
+            return Rack(member, quantities.typed(pitch) if pitch else None)
         case WheelRim(member):
             return Wheel(member)
         case DrumRim(member):
@@ -72,33 +73,34 @@ def as_written(part: Joint | Rim) -> JointSpec | None:
 
 
 def joint_specs_of(mechanism: Mechanism) -> tuple[JointSpec, ...]:
-    """Return the belts, chains, worms and bevels as they were written, and then what works at rims."""
+    """Return the belts, chains, worms and bevels as they were written, and then the rims."""
     parts: list[Joint | Rim] = [*mechanism.others, *mechanism.stated_rims.values()]
-    return tuple(filter(None, map(as_written, parts)))
+    specs = (as_written(part) for part in parts)
+    return tuple(spec for spec in specs if spec is not None)
 
 
-def stored(joints: Iterable[JointSpec]) -> Iterator[dict[str, Any]]:
+def specs_to_json(joints: Iterable[JointSpec]) -> Iterator[dict[str, Any]]:
     """Yield each joint as a train file holds it."""
     for joint in joints:
         options = {name: value for name, value in asdict(joint).items() if value}
         yield {"type": type(joint).__name__.lower(), **options}
 
 
-def restored(entries: Any) -> Iterator[JointSpec]:
+def specs_from_json(entries: Any) -> Iterator[JointSpec]:
     """Yield the joints in a train file."""
     for entry in checks.items(entries, "joints", MAX_JOINTS):
         try:
             options = dict(entry)
-            yield _TYPES[options.pop("type")](**options)
+            yield _SPEC_TYPES[options.pop("type")](**options)
         except GearlabError:
             raise
         except (KeyError, TypeError, ValueError):
-            types = words.listed(map(quoted, _TYPES), "or")
+            types = words.listed(map(quoted, _SPEC_TYPES), "or")
             raise GearlabError(
                 f'The joint {quoted(entry)} must have a "type", which is {types}, and then only'
                 " the arguments of that joint."
             ) from None
 
 
-def _pitch(pitch: Any) -> quantities.Quantity | None:
+def _optional_pitch(pitch: Any) -> quantities.Quantity | None:
     return None if pitch is None else quantities.pitch(pitch, "A pitch")

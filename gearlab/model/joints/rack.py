@@ -1,7 +1,6 @@
 """`gl.Rack`: a pinion on a rack."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from gearlab.common import quantities
 from gearlab.model.joints.base import JointBase
@@ -9,15 +8,24 @@ from gearlab.model.joints.base import JointBase
 
 @dataclass(frozen=True, repr=False)
 class Rack(JointBase):
-    """A pinion, by teeth, on a rack whose teeth are a `pitch` apart.
+    """A pinion on a rack, which moves one pitch for each of the pinion's teeth.
 
-    >>> from gearlab import drive
-    >>> drive(Rack(13, pitch="4 mm")).solve({"A": "80 rpm"}).speed("A", "mm/min")
-    Fraction(4160, 1)
+    In `gl.drive`, give it a tooth count. In the `joints` of `gl.Train`, give it the name of a gear.
+    The rack is not a member, so ask for its speed or its force at the pinion.
+
+    Args:
+        pinion: The pinion: its teeth, or its name.
+        pitch: The length from one tooth to the next, such as "4 mm" or "100 teeth per metre". A bare
+            number is in mm. Without it, the train's `module` sets the size, if it has one.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> gl.drive(gl.Rack(13, pitch="4 mm")).solve({"A": "80 rpm"}).speed("A", "mm/min")
+        Fraction(4160, 1)
     """
 
-    pinion: Any
-    pitch: Any = None
+    pinion: int | str
+    pitch: str | float | None = None
 
     def __post_init__(self) -> None:
         if self.pitch is not None:

@@ -1,4 +1,4 @@
-"""Reading the arguments of `Motion.loads`."""
+"""The readers of the arguments of `Motion.loads`, and the conversion between kinds of load."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -10,15 +10,18 @@ from gearlab.common.numbers import Number
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Dimension, Unit
-from gearlab.model.loads.solution import Losses
-from gearlab.model.speeds.messages import no_size_error, unitless
+from gearlab.model.loads.solution import NO_LOSSES, Losses
+from gearlab.model.speeds.messages import no_size_error, no_unit_error
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.outcome import Outcome
 
 LOADS: tuple[Dimension, ...] = ("torque", "power", "force")
 
-Efficiency = Number | Mapping[Any, Number] | None
+Efficiency = Number | Mapping[tuple[str, ...] | str, Number] | None
+"""One figure for a train, or one for each joint. A key is a pair of members, or a rack's pinion."""
+
+_PERCENT_SIGNS = ("%", "％", "percent", "per cent")
 
 
 def read_loads(loads: Any, mechanism: Mechanism, driver: str) -> dict[str, Quantity]:
@@ -35,67 +38,81 @@ def read_loads(loads: Any, mechanism: Mechanism, driver: str) -> dict[str, Quant
     return read
 
 
-def one_newton_metre(mechanism: Mechanism, outcome: Outcome, member: str, unit: Unit) -> Fraction:
+def load_per_newton_metre(
+    mechanism: Mechanism, outcome: Outcome, member: str, unit: Unit
+) -> Fraction:
     """Return what a torque of 1 N m on a member comes to, as a torque, a power or a force."""
     if unit.kind == "torque":
         return 1 / unit.size
     if unit.kind == "force":
-        if not (travel := mechanism.travels.get(member)):
+        travel = mechanism.travels.get(member)
+        if not travel:
             raise no_size_error(
                 mechanism, member, "force at its rim", "a torque, in a unit such as N m"
             )
         return 1 / travel.radius / unit.size
-    speed, own = abs(outcome.speeds[member]), outcome.speed_units.unit
-    if speed and not own:
-        raise unitless(outcome, f"The power at {member}")
-    return 2 * PI * speed * own.size / unit.size if own else speed
+    speed = abs(outcome.speeds[member])
+    speed_unit = outcome.speed_units.unit
+    if not speed:
+        return Fraction(0)
+    if not speed_unit:
+        raise no_unit_error(outcome, f"The power at {member}")
+    return 2 * PI * speed * speed_unit.size / unit.size
 
 
 def read_losses(efficiency: Any, mechanism: Mechanism) -> Losses:
     """Return one figure for the train, or else those of its joints. The rest lose nothing."""
+    if efficiency is None:
+        return NO_LOSSES
     if not isinstance(efficiency, Mapping):
-        overall = Fraction(1) if efficiency is None else _share(efficiency, "The efficiency")
-        return Losses(overall, {}, {})
-    between: dict[frozenset[str], dict[object, Joint]] = {}
+        return Losses(overall=_read_efficiency(efficiency, "The efficiency"))
+    joints_by_ends: dict[frozenset[str], dict[object, Joint]] = {}
     for joint in mechanism.listed:
-        between.setdefault(frozenset(joint.ends), {})[joint.meaning] = joint
+        joints_by_ends.setdefault(frozenset(joint.ends), {})[joint.meaning] = joint
     joints: dict[Joint, Fraction] = {}
     rims = {}
     for key, figure in efficiency.items():
         if key in mechanism.pitched_rims:
             noun = mechanism.rims[key].words.noun
-            rims[key] = _share(figure, f"The efficiency of the {noun} on {key}")
+            rims[key] = _read_efficiency(figure, f"The efficiency of the {noun} on {key}")
             continue
-        for joint in between.get(_ends(key, mechanism), {}).values() or _no_joint(key, mechanism):
-            share = _share(figure, f"The efficiency of {joint.phrase}")
+        named_joints = joints_by_ends.get(_key_members(key, mechanism))
+        if not named_joints:
+            raise _no_joint_error(key, mechanism)
+        for joint in named_joints.values():
+            share = _read_efficiency(figure, f"The efficiency of {joint.phrase}")
             if joints.setdefault(joint, share) != share:
                 raise GearlabError(
                     f"{words.capitalised(joint.phrase)} has two efficiencies. Keep one."
                 )
-    return Losses(Fraction(1), {joint: share for joint, share in joints.items() if share < 1}, rims)
+    return Losses(joints={joint: share for joint, share in joints.items() if share < 1}, rims=rims)
 
 
-def _ends(key: Any, mechanism: Mechanism) -> frozenset[str]:
+def _key_members(key: Any, mechanism: Mechanism) -> frozenset[str]:
     names = key[:2] if isinstance(key, tuple) else (key,)
     return frozenset(mechanism.member(name, "An efficiency") for name in names)
 
 
-def _no_joint(key: Any, mechanism: Mechanism) -> list[Joint]:
+def _no_joint_error(key: Any, mechanism: Mechanism) -> GearlabError:
     pairs = (f"({quoted(joint.a)}, {quoted(joint.b)})" for joint in mechanism.listed)
     choices = words.listed([*pairs, *map(quoted, mechanism.pitched_rims)], "or", most=8)
-    raise GearlabError(
-        f"An efficiency is given for {quoted(key)}, which is not a joint that can lose power."
-        + (f" Name {choices}." if choices else " Give one figure for the train.")
+    advice = f"Name {choices}." if choices else "Give one figure for the train."
+    return GearlabError(
+        f"An efficiency is given for {quoted(key)}, which is not a joint that can lose power. {advice}"
     )
 
 
-def _share(figure: Any, what: str) -> Fraction:
-    figure = figure.m_as("") if getattr(figure, "dimensionless", False) else figure  # From pint.
+def _read_efficiency(figure: Any, what: str) -> Fraction:
+    """Return an efficiency such as 0.9 or "90%", as a share of 1."""
+    if getattr(figure, "dimensionless", False):  # From pint.
+        figure = figure.m_as("")
     text = figure.strip().lower() if isinstance(figure, str) else ""
-    sign = next((sign for sign in ("%", "％", "percent", "per cent") if text.endswith(sign)), None)
-    share = (
-        checks.number(text.removesuffix(sign), what) / 100 if sign else checks.number(figure, what)
-    )
+    sign = next((sign for sign in _PERCENT_SIGNS if text.endswith(sign)), None)
+    if sign:
+        percentage = checks.number(text.removesuffix(sign), what)
+        share = percentage / 100
+    else:
+        share = checks.number(figure, what)
     if 0 < share <= 1:
         return share
     if not sign and 1 < share <= 100:

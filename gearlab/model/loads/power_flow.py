@@ -15,6 +15,8 @@ from gearlab.model.loads.solution import LoadSolution
 
 
 class PowerStream(NamedTuple):
+    """The power that passes from one place to another."""
+
     start: str
     end: str
     power: Fraction  # What arrives.
@@ -31,6 +33,8 @@ class ExternalPower(NamedTuple):
 
 
 class PowerFlow(NamedTuple):
+    """The places of a train, the streams between them, and the power that enters or leaves."""
+
     places: list[str]  # Each comes before all that it feeds, except by a stream that returns.
     streams: list[PowerStream]
     leaks: list[ExternalPower]
@@ -42,15 +46,16 @@ def power_flow(solution: LoadSolution) -> PowerFlow:
         raise GearlabError(
             "No power flows, since nothing turns under a load. Give a speed and a load."
         )
-    for joint in (joint for joint, torques in solution.inside.items() if torques is None):
-        raise GearlabError(
-            f"The flow of power is not determined: {joint.phrase} shares its load with another path,"
-            " in parts that the model cannot tell. Leave one of the paths out of the train."
-        )
+    for joint, torques in solution.joint_torques.items():
+        if torques is None:
+            raise GearlabError(
+                f"The flow of power is not determined: {joint.phrase} shares its load with another"
+                " path, in parts that the model cannot tell. Leave one of the paths out of the train."
+            )
     shaft = _shaft_names(solution)
     passed: defaultdict[tuple[str, str], Fraction] = defaultdict(Fraction)
-    leaks = list(_at_the_ports(solution, shaft))
-    for joint, torques in solution.inside.items():
+    leaks = list(_external_powers(solution, shaft))
+    for joint, torques in solution.joint_torques.items():
         gains = {
             member: torque * solution.speeds[member] for member, torque in (torques or {}).items()
         }
@@ -62,14 +67,14 @@ def power_flow(solution: LoadSolution) -> PowerFlow:
             source = shaft[giver]
         for taker in takers:
             passed[source, shaft[taker]] += gains[taker]
-        if lost := solution.lost(joint):
+        if lost := solution.power_lost_in(joint):
             leaks.append(ExternalPower(source, "lost", lost, f"at {joint.phrase}"))
     streams = [
         PowerStream(start, end, power) if power > 0 else PowerStream(end, start, -power)
         for (start, end), power in passed.items()
         if power and start != end
     ]
-    places = _in_order([leak.place for leak in leaks if leak.kind == "in"], streams)
+    places = _upstream_first([leak.place for leak in leaks if leak.kind == "in"], streams)
     rank = {place: index for index, place in enumerate(places)}
     marked = [stream._replace(returns=rank[stream.end] < rank[stream.start]) for stream in streams]
     return PowerFlow(places, marked, leaks)
@@ -77,37 +82,45 @@ def power_flow(solution: LoadSolution) -> PowerFlow:
 
 def _shaft_names(solution: LoadSolution) -> dict[str, str]:
     """Return the name of each member's place: all the members on its shaft."""
-    body, members = solution.axles.body, defaultdict(list)
+    body = solution.axles.body
+    members = defaultdict(list)
     for member in solution.axles.mechanism.members:
         members[body[member]].append(member)
     return {member: words.listed(members[first], most=3) for member, first in body.items()}
 
 
-def _at_the_ports(solution: LoadSolution, shaft: dict[str, str]) -> Iterator[ExternalPower]:
-    for port in filter(solution.power, solution.ports):
-        member, power = port.member, solution.power(port)
+def _external_powers(solution: LoadSolution, shaft: dict[str, str]) -> Iterator[ExternalPower]:
+    for port in solution.ports:
+        member = port.member
+        power = solution.power(port)
+        if not power:
+            continue
         yield ExternalPower(shaft[member], "in" if power > 0 else "out", abs(power), f"at {member}")
-        if lost := power - port.within * solution.speeds[member]:
+        lost = power - port.joint_torque * solution.speeds[member]
+        if lost:
             where = f"on the way to {member}"
             if member in solution.losses.rims:
                 where = f"at the {solution.axles.mechanism.rims[member].words.noun} on {member}"
             yield ExternalPower(shaft[member], "lost", lost, where)
 
 
-def _in_order(inputs: list[str], streams: list[PowerStream]) -> list[str]:
-    """Return the places in the reverse of the order in which a walk along the streams leaves them."""
+def _upstream_first(inputs: list[str], streams: list[PowerStream]) -> list[str]:
+    """Return the places in reverse postorder of a depth-first search along the streams."""
     onward = defaultdict(list)
     for stream in sorted(streams, key=lambda stream: stream.power):
         onward[stream.start].append(stream.end)
-    left: list[str] = []
+    postorder: list[str] = []
     seen: set[str] = set()
-    for start in (start for start in inputs if start not in seen):
+    for start in inputs:
+        if start in seen:
+            continue
         seen.add(start)
         path = [start]
         while path:
-            if ahead := next((place for place in onward[path[-1]] if place not in seen), None):
+            ahead = next((place for place in onward[path[-1]] if place not in seen), None)
+            if ahead:
                 seen.add(ahead)
                 path.append(ahead)
             else:
-                left.append(path.pop())
-    return left[::-1]
+                postorder.append(path.pop())
+    return postorder[::-1]

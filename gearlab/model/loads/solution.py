@@ -1,4 +1,4 @@
-"""The plain value inside a motion's loads."""
+"""`LoadSolution`: the torques that `Motion.loads` finds, as a plain value for views and questions."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gearlab.common import units, words
+from gearlab.common.frozen import FrozenDict
 from gearlab.common.graphs import groups
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
@@ -25,21 +26,27 @@ class Port(NamedTuple):
 
     member: str
     torque: Fraction
-    within: Fraction  # What the joints feel of it. A loss that no joint has sets the two apart.
+    joint_torque: Fraction  # The outside torque, less any loss that belongs to no joint.
 
 
 class Losses(NamedTuple):
-    """One efficiency for the train, or else those of some joints and racks."""
+    """The efficiencies: one for the whole train, or else those of some joints and racks."""
 
-    overall: Fraction
-    joints: Mapping[Joint, Fraction]
-    rims: Mapping[str, Fraction]  # Of racks and their kin, by member.
-    is_found: bool = False  # Whether `overall` was not given, but follows from two loads.
+    overall: Fraction = Fraction(1)
+    joints: Mapping[Joint, Fraction] = FrozenDict()
+    rims: Mapping[str, Fraction] = FrozenDict()  # Of racks, by their pinions.
+    is_inferred: bool = False  # Whether `overall` was not given, but follows from two loads.
+
+
+NO_LOSSES = Losses()
 
 
 @dataclass(frozen=True)
 class LoadSolution:
-    """Torques are in N m. A power is a torque times a speed, in the motion's own unit."""
+    """The torque at each port and in each joint.
+
+    Torques are in N m. A power is a torque times a speed, in the motion's own unit.
+    """
 
     axles: Axles
     outcome: Outcome
@@ -48,8 +55,10 @@ class LoadSolution:
     given: Mapping[str, Quantity]
     losses: Losses
     ports: tuple[Port, ...]  # The driver comes first, and the target next.
-    ideal: Sequence[Fraction]  # The ratio of the ports' torques with no loss, if one load fixes it.
-    inside: Mapping[Joint, Torques | None]  # None where joints share a load in unknown parts.
+    # The ratio of the ports' torques with no loss. It is empty unless one load fixes it.
+    ideal_torques: Sequence[Fraction]
+    # Each joint's torques on its members. None where joints share a load in unknown parts.
+    joint_torques: Mapping[Joint, Torques | None]
     efficiency: Fraction
 
     @property
@@ -68,9 +77,9 @@ class LoadSolution:
         """Return the power that comes in at a port. It is negative where power goes out."""
         return port.torque * self.speeds[port.member]
 
-    def lost(self, joint: Joint) -> Fraction:
+    def power_lost_in(self, joint: Joint) -> Fraction:
         """Return the power that a joint takes and does not pass on."""
-        torques = self.inside[joint] or {}
+        torques = self.joint_torques[joint] or {}
         return -sum((torque * self.speeds[m] for m, torque in torques.items()), Fraction(0))
 
     def watts(self, power: Fraction) -> Fraction:
@@ -81,13 +90,18 @@ class LoadSolution:
     def unit_of(self, kind: Dimension) -> Unit:
         """Return the unit for a kind of load: one that was given, or one that goes with them."""
         given = [load.unit for load in self.given.values()]
-        if same := next((unit for unit in given if unit.kind == kind), None):
-            return same
+        for unit in given:
+            if unit.kind == kind:
+                return unit
         is_imperial = given[0].name.startswith("lbf") or given[0].name == "hp"
-        if kind == "power":
-            is_large = self.outcome.speed_units.unit and self.watts(self.power_in) >= 1000
-            return units.named("hp" if is_imperial else "kW" if is_large else "W")
-        return units.named("N m" if kind == "torque" else "lbf" if is_imperial else "N")
+        if kind == "torque":
+            return units.named("N m")
+        if kind == "force":
+            return units.named("lbf" if is_imperial else "N")
+        if is_imperial:
+            return units.named("hp")
+        is_large = self.outcome.speed_units.unit and self.watts(self.power_in) >= 1000
+        return units.named("kW" if is_large else "W")
 
     def written(self, power: Fraction) -> str:
         """Return a power with its unit or, if the speeds have none, as a share of what comes in."""
@@ -102,73 +116,75 @@ class LoadSolution:
             return outside[-1 if at_rim else 0]
         if member in self.axles.mechanism.named:
             body = self.axles.body
-            return self._passed([each for each in body if body[each] == body[member]])
-        if member in self._shared:
+            return self._shaft_torque([each for each in body if body[each] == body[member]])
+        if member in self._undetermined_members:
             return None
-        torques = self._felt[member].values()
-        passed = max(sum(t for t in torques if t > 0), -sum(t for t in torques if t < 0))
-        return passed * self._share(member)
+        torques = self._torques_by_member[member].values()
+        clockwise = sum(torque for torque in torques if torque > 0)
+        counterclockwise = -sum(torque for torque in torques if torque < 0)
+        return max(clockwise, counterclockwise) * self._overall_efficiency_at(member)
 
-    def in_coupling(self, coupling: Coupling) -> Fraction | None:
+    def coupling_torque(self, coupling: Coupling) -> Fraction | None:
         """Return the size of the torque in a clutch or a brake, unless it shares that with another."""
         shift = self.axles.mechanism.shift
         assert shift
         if coupling not in shift.engaged:
             return Fraction(0)
-        rest = shift.released.engaging(
-            shift.couplings, [c.name for c in shift.engaged if c != coupling]
-        )
-        body = groups(rest.members, rest.shafts)
-        sides = [[m for m in body if body[m] == body[end]] for end in coupling.members]
-        is_held = any(member in rest.held for member in sides[0])
-        if (
-            self._shared.intersection(sides[0])
-            or sides[1:] == sides[:1]
-            or (is_held and not sides[1:])
-        ):
+        # With this one released, its torque is what balances the rigid body on one side of it.
+        others = [each.name for each in shift.engaged if each != coupling]
+        without = shift.released.engaging(shift.couplings, others)
+        body = groups(without.members, without.shafts)
+        first = coupling.members[0]
+        side = [member for member in body if body[member] == body[first]]
+        if coupling.is_brake:
+            is_redundant = any(member in without.held for member in side)
+        else:
+            is_redundant = coupling.members[1] in side
+        if is_redundant or self._undetermined_members.intersection(side):
             return None
         if coupling.is_brake:
-            own = (port.torque for port in self.ports if port.member in coupling.members)
-            return abs(sum(own, Fraction(0)))
-        return abs(sum(map(self._net, sides[0]), Fraction(0))) * self._share(coupling.members[0])
+            return abs(
+                sum((port.torque for port in self.ports if port.member == first), Fraction(0))
+            )
+        net = sum(map(self._net_torque, side), Fraction(0))
+        return abs(net) * self._overall_efficiency_at(first)
 
-    def _passed(self, shaft: Sequence[str]) -> Fraction | None:
+    def _shaft_torque(self, shaft: Sequence[str]) -> Fraction | None:
         """Return the torque that a shaft takes from some of its members, and gives to the rest."""
-        if self._shared.intersection(shaft):
+        if self._undetermined_members.intersection(shaft):
             return None
-        return sum((max(self._net(m), Fraction(0)) for m in shaft), Fraction(0)) * self._share(
-            shaft[0]
-        )
+        taken = sum((max(self._net_torque(member), Fraction(0)) for member in shaft), Fraction(0))
+        return taken * self._overall_efficiency_at(shaft[0])
 
-    def _net(self, member: str) -> Fraction:
+    def _net_torque(self, member: str) -> Fraction:
         """Return the torque on a member from its joints and from outside, which its shaft balances."""
-        outside = (port.within for port in self.ports if port.member == member)
-        return sum((*self._felt[member].values(), *outside), Fraction(0))
+        outside = (port.joint_torque for port in self.ports if port.member == member)
+        return sum((*self._torques_by_member[member].values(), *outside), Fraction(0))
 
-    def _share(self, member: str) -> Fraction:
-        """One efficiency for the train acts only at its output."""
-        is_last = self.axles.body[member] in self._output_shafts
-        return self.losses.overall if is_last else Fraction(1)
+    def _overall_efficiency_at(self, member: str) -> Fraction:
+        """Return the overall efficiency for a member on an output shaft, and 1 for any other."""
+        is_output = self.axles.body[member] in self._output_shafts
+        return self.losses.overall if is_output else Fraction(1)
 
     @cached_property
     def _output_shafts(self) -> set[str]:
         return {self.axles.body[port.member] for port in self.ports if self.power(port) < 0}
 
     @cached_property
-    def _shared(self) -> set[str]:
-        return {
-            m for joint, torques in self.inside.items() if torques is None for m in joint.members
-        }
+    def _undetermined_members(self) -> set[str]:
+        """The members of the joints that share a load in unknown parts."""
+        joints = (joint for joint, torques in self.joint_torques.items() if torques is None)
+        return {member for joint in joints for member in joint.members}
 
     @cached_property
-    def _felt(self) -> defaultdict[str, defaultdict[Joint | None, Fraction]]:
+    def _torques_by_member(self) -> defaultdict[str, defaultdict[Joint | None, Fraction]]:
         """The torque on each member from each joint. All that a carrier carries count as one."""
-        felt: defaultdict[str, defaultdict[Joint | None, Fraction]]
-        felt = defaultdict(lambda: defaultdict(Fraction))
-        for joint, torques in self.inside.items():
+        by_member: defaultdict[str, defaultdict[Joint | None, Fraction]]
+        by_member = defaultdict(lambda: defaultdict(Fraction))
+        for joint, torques in self.joint_torques.items():
             for member, torque in (torques or {}).items():
-                felt[member][joint if member in joint.ends else None] += torque
-        return felt
+                by_member[member][joint if member in joint.ends else None] += torque
+        return by_member
 
 
 def percent(share: Fraction) -> str:

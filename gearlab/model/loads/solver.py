@@ -1,4 +1,4 @@
-"""From the loads that are given to those on every member, or to the reason why there are none."""
+"""The solver of loads: from those that are given to those on every member, or to an error."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -10,134 +10,162 @@ from gearlab.common.numbers import sign
 from gearlab.common.pi import has_pi
 from gearlab.common.quantities import Quantity
 from gearlab.geometry.axles import Axles
-from gearlab.model.loads.arguments import one_newton_metre
-from gearlab.model.loads.ports import leading, usual_ports
-from gearlab.model.loads.solution import LoadSolution, Losses, Port, percent
-from gearlab.model.speeds.arguments import AGREEMENT
+from gearlab.model.loads.arguments import load_per_newton_metre
+from gearlab.model.loads.ports import DRIVER_PORT, TARGET_PORT, required_ports, unit_input_torque
+from gearlab.model.loads.solution import NO_LOSSES, LoadSolution, Losses, Port, percent
+from gearlab.model.speeds.arguments import PI_TOLERANCE
 from gearlab.solving.outcome import Outcome
 from gearlab.solving.statics import Statics, TorqueBalance
 
 
 class LoadSolver:
-    """The work of `Motion.loads`. `ends` are the driver and the target, and the motion is solved."""
+    """The solver behind `Motion.loads`, for one solved motion and the loads that are given on it."""
 
     def __init__(
-        self, axles: Axles, outcome: Outcome, ends: tuple[str, str], given: Mapping[str, Quantity]
+        self,
+        axles: Axles,
+        outcome: Outcome,
+        driver: str,
+        target: str,
+        given: Mapping[str, Quantity],
     ) -> None:
-        self._axles, self._mechanism, self._outcome = axles, axles.mechanism, outcome
-        self._ends, self._given, self._speeds = ends, given, outcome.speeds
-        self._sizes = {member: self._size(member, load) for member, load in given.items()}
-        self._usual = usual_ports(axles, outcome, ends, given)
-        ports = [*self._usual, *(member for member in given if member not in self._usual)]
+        self._axles = axles
+        self._mechanism = axles.mechanism
+        self._outcome = outcome
+        self._speeds = outcome.speeds
+        self._driver = driver
+        self._target = target
+        self._given = given
+        self._given_torques = {
+            member: self._as_torque(member, load) for member, load in given.items()
+        }
+        self._required = required_ports(axles, outcome, driver, target, given)
+        ports = [*self._required, *(member for member in given if member not in self._required)]
         self._statics = Statics(self._mechanism, self._speeds, ports)
 
-    def solution(self, losses: Losses) -> LoadSolution:
+    def solve(self, losses: Losses) -> LoadSolution:
         """Return the loads. One fixes them all, unless the train has more than one way out."""
-        statics, known = self._statics, leading(self._outcome, self._usual)
-        if losses != Losses(Fraction(1), {}, {}) and not self._outcome.inputs:
+        if losses != NO_LOSSES and not self._outcome.inputs:
             raise GearlabError(
                 "Nothing turns, so no power is lost. Give solve a speed that is not 0."
             )
-        ideal = statics.balance(known)
-        is_in_proportion = bool(ideal and len(ideal.outside) == len(statics.ports))
-        if not is_in_proportion:
-            known = dict(self._signed(losses))
-            ideal = statics.balance(known)
-        ideal = self._determined(ideal)
-        balance = self._with_losses(known, ideal, losses) if losses.joints else ideal
+        # If one torque fixes all the others, solve for a unit torque, and scale that afterwards.
+        known = unit_input_torque(self._outcome, self._required)
+        ideal = self._statics.balance(known)
+        is_proportional = ideal is not None and self._fixes_every_port(ideal)
+        if not is_proportional:
+            known = dict(self._signed_torques(losses))
+            ideal = self._statics.balance(known)
+        ideal = self._require_determined(ideal)
+        balance = self._balance_with_losses(known, ideal, losses) if losses.joints else ideal
         ports = self._ports(balance, losses)
-        powers = [port.torque * self._speeds[port.member] for port in ports]
-        coming, going = sum(p for p in powers if p > 0), -sum(p for p in powers if p < 0)
-        if is_in_proportion:
-            balance = balance.scaled(self._scale(ports))
+        efficiency = self._efficiency(ports)
+        if is_proportional:
+            balance = balance.scaled(self._scale_factor(ports))
             ports = self._ports(balance, losses)
-        self._check(ports, losses)
+        self._check_agreement(ports, losses)
         reported = {port.member for port in ports}
         idle = [Port(m, Fraction(0), Fraction(0)) for m in self._outcome.given if m not in reported]
         return LoadSolution(
-            self._axles,
-            self._outcome,
-            *self._ends,
-            self._given,
-            losses,
-            (*ports, *idle),
-            [ideal.outside[port] for port in range(len(ports))] if is_in_proportion else [],
-            {joint: balance.inside.get(joint) for joint in statics.joints},
-            Fraction(going, coming) if coming else Fraction(1),
+            axles=self._axles,
+            outcome=self._outcome,
+            driver=self._driver,
+            target=self._target,
+            given=self._given,
+            losses=losses,
+            ports=(*ports, *idle),
+            ideal_torques=[ideal.outside[i] for i in range(len(ports))] if is_proportional else [],
+            joint_torques={joint: balance.inside.get(joint) for joint in self._statics.joints},
+            efficiency=efficiency,
         )
 
-    def efficiency(self) -> Fraction:
+    def infer_efficiency(self) -> Fraction:
         """Return the one figure at which the loads on an input and on an output would both hold."""
-        ports, ideal = (
-            self._statics.ports,
-            self._statics.balance(leading(self._outcome, self._usual)),
-        )
-        shares: dict[int, Fraction] = {}  # By the sign of the power: each load over its ideal.
-        for port, torque in (
-            ideal.outside.items() if ideal and len(ideal.outside) == len(ports) else ()
-        ):
-            if torque and self._sizes.get(ports[port]):
-                shares[sign(torque * self._speeds[ports[port]])] = self._sizes[ports[port]] / abs(
-                    torque
-                )
-        if len(self._given) < 2 or not {1, -1} <= shares.keys():
+        ideal = self._statics.balance(unit_input_torque(self._outcome, self._required))
+        scales: dict[int, Fraction] = {}  # By the sign of the power: each load over its ideal.
+        if ideal and self._fixes_every_port(ideal):
+            for port, torque in ideal.outside.items():
+                member = self._statics.ports[port]
+                given = self._given_torques.get(member)
+                if torque and given:
+                    scales[sign(torque * self._speeds[member])] = given / abs(torque)
+        input_scale = scales.get(1)
+        output_scale = scales.get(-1)
+        if len(self._given) < 2 or not (input_scale and output_scale):
             raise GearlabError(
                 "To find the efficiency, give two loads: the one that goes in at"
-                f" {self._ends[0]}, and the one that comes out at {self._ends[1]}."
+                f" {self._driver}, and the one that comes out at {self._target}."
             )
-        if (share := shares[-1] / shares[1]) > 1:
+        share = output_scale / input_scale
+        if share > 1:
             raise GearlabError(
                 f"The efficiency would be {percent(share)}, but no more can come out than goes in."
                 f" Check the loads on {words.listed(self._given)}, and the sizes."
             )
         return share
 
-    def _size(self, member: str, load: Quantity) -> Fraction:
-        if not (rate := one_newton_metre(self._mechanism, self._outcome, member, load.unit)):
+    def _fixes_every_port(self, balance: TorqueBalance) -> bool:
+        return len(balance.outside) == len(self._statics.ports)
+
+    def _efficiency(self, ports: list[Port]) -> Fraction:
+        powers = [port.torque * self._speeds[port.member] for port in ports]
+        power_in = sum(power for power in powers if power > 0)
+        power_out = -sum(power for power in powers if power < 0)
+        return Fraction(power_out, power_in) if power_in else Fraction(1)
+
+    def _as_torque(self, member: str, load: Quantity) -> Fraction:
+        """Return the size, in N m, of the torque that a given load stands for."""
+        rate = load_per_newton_metre(self._mechanism, self._outcome, member, load.unit)
+        if not rate:
             raise GearlabError(
                 f"{member} stands still, so it has no power. Give its torque, or the power at a"
                 " member that turns."
             )
         return abs(load.number) / rate
 
-    def _signed(self, losses: Losses) -> Iterator[tuple[int, Fraction]]:
-        """Yield the given loads as the joints feel them. Power leaves where no speed was given."""
-        driver, target = self._ends
-        for member, size in self._sizes.items():
-            sense, share = sign(self._speeds[member]), losses.rims.get(member, Fraction(1))
-            if member == driver or (member != target and member in self._usual):
-                torque = sense * size * share
+    def _signed_torques(self, losses: Losses) -> Iterator[tuple[int, Fraction]]:
+        """Yield each loaded port, with its torque on the joints. Power leaves where no speed is given."""
+        for member, size in self._given_torques.items():
+            direction = sign(self._speeds[member])
+            share = losses.rims.get(member, Fraction(1))
+            if member == self._driver or (member != self._target and member in self._required):
+                torque = direction * size * share
             else:
-                torque = -sense * size / share / losses.overall
-            if sense:
+                torque = -direction * size / share / losses.overall
+            if direction:
                 yield self._statics.ports.index(member), torque
 
-    def _determined(self, balance: TorqueBalance | None) -> TorqueBalance:
+    def _require_determined(self, balance: TorqueBalance | None) -> TorqueBalance:
+        """Return the balance if it fixes the torque at every port, or else say what is missing."""
         if balance is None:
             raise GearlabError(
                 f"The loads on {words.listed(self._given)} cannot balance. Leave one of them out."
             )
         ports = self._statics.ports
-        if not (open_ := [m for port, m in enumerate(ports) if port not in balance.outside]):
+        unfixed = [member for port, member in enumerate(ports) if port not in balance.outside]
+        if not unfixed:
             return balance
-        turning = [member for member in open_ if self._speeds[member]]
+        turning = [member for member in unfixed if self._speeds[member]]
         advice = f"Give a load on {words.listed(turning, 'or')} too." if turning else "Hold fewer."
-        if aside := next((m for m in self._given if m not in self._usual), None):
+        if take_offs := [member for member in self._given if member not in self._required]:
             if len(self._given) == 1:
-                driver, target = map(quoted, self._ends)
-                raise GearlabError(
-                    f"{aside} is neither the driver nor the target, so its load alone fixes nothing."
-                    f" Give the load on {words.listed(dict.fromkeys(self._ends), 'or')}. Or, if {aside}"
-                    f" drives, use motion.between({quoted(aside)}, {target}).loads(…), and if it is"
-                    f" driven, motion.between({driver}, {quoted(aside)}).loads(…)."
-                )
-            advice = f"A load on {aside} counts as power taken off there. {advice}"
+                raise self._lone_take_off_error(take_offs[0])
+            advice = f"A load on {take_offs[0]} counts as power taken off there. {advice}"
         raise GearlabError(
-            f"The loads are not determined: nothing fixes the torque on {words.listed(open_, 'or')}."
+            f"The loads are not determined: nothing fixes the torque on {words.listed(unfixed, 'or')}."
             f" {advice}"
         )
 
-    def _with_losses(
+    def _lone_take_off_error(self, member: str) -> GearlabError:
+        ends = words.listed(dict.fromkeys((self._driver, self._target)), "or")
+        return GearlabError(
+            f"{member} is neither the driver nor the target, so its load alone fixes nothing."
+            f" Give the load on {ends}. Or, if {member} drives, use"
+            f" motion.between({quoted(member)}, {quoted(self._target)}).loads(…), and if it is"
+            f" driven, motion.between({quoted(self._driver)}, {quoted(member)}).loads(…)."
+        )
+
+    def _balance_with_losses(
         self, known: Mapping[int, Fraction], ideal: TorqueBalance, losses: Losses
     ) -> TorqueBalance:
         if shared := [joint.phrase for joint in losses.joints if joint not in ideal.inside]:
@@ -145,73 +173,92 @@ class LoadSolver:
                 f"The loss is not determined: {shared[0]} shares its load with another path, in"
                 " parts that the model cannot tell. Give one efficiency for the whole train."
             )
-        balance, ports = self._statics.with_losses(known, ideal, losses.joints), self._statics.ports
+        balance = self._statics.with_losses(known, ideal, losses.joints)
+        ports = self._statics.ports
 
-        def goes_out(found: TorqueBalance) -> bool:
+        def has_output(found: TorqueBalance) -> bool:
             return any(torque * self._speeds[ports[p]] < 0 for p, torque in found.outside.items())
 
-        if not balance or len(balance.outside) < len(ports) or goes_out(ideal) > goes_out(balance):
-            driver, target = self._ends
-            raise GearlabError(
-                f"The train locks itself: driven from {driver}, its joints would lose all the power"
-                f" that comes in, and none would reach {target}. Give higher efficiencies, or drive"
-                f" it the other way, with motion.between({quoted(target)}, {quoted(driver)})."
-            )
-        return balance
+        if balance and self._fixes_every_port(balance):
+            has_lost_its_output = has_output(ideal) and not has_output(balance)
+            if not has_lost_its_output:
+                return balance
+        raise GearlabError(
+            f"The train locks itself: driven from {self._driver}, its joints would lose all the power"
+            f" that comes in, and none would reach {self._target}. Give higher efficiencies, or drive"
+            f" it the other way, with motion.between({quoted(self._target)}, {quoted(self._driver)})."
+        )
 
     def _ports(self, balance: TorqueBalance, losses: Losses) -> list[Port]:
         """Return the ports, with the losses that belong to no joint: a rack's, and one overall."""
-        members, axis = self._statics.ports, self._axles.axis
-        within = [balance.outside[port] for port in range(len(members))]
-        torques = list(within)
+        members = self._statics.ports
+        joint_torques = [balance.outside[port] for port in range(len(members))]
+        torques = list(joint_torques)
         for port, member in enumerate(members):
-            share = losses.rims.get(member, Fraction(1)) if port or members[1] != member else 1
-            if within[port] * self._speeds[member] > 0:
-                torques[port] /= share
+            # If one pinion is both ends, the driver is its shaft, and only the target is its rack.
+            is_pinion_shaft = port == DRIVER_PORT and members[TARGET_PORT] == member
+            rim_efficiency = (
+                Fraction(1) if is_pinion_shaft else losses.rims.get(member, Fraction(1))
+            )
+            if joint_torques[port] * self._speeds[member] > 0:
+                torques[port] /= rim_efficiency
             elif self._speeds[member]:
-                torques[port] *= share * losses.overall
+                torques[port] *= rim_efficiency * losses.overall
                 # What drags on an output must push against something: a held member, or the frame.
-                beside = (p for p, m in enumerate(members) if axis[m] == axis[member] and within[p])
-                if held := [p for p in beside if not self._speeds[members[p]]]:
-                    torques[held[-1]] += within[port] * (1 - losses.overall)
-        return list(map(Port, members, torques, within))
+                if held := self._held_ports_on_axis_of(member, joint_torques):
+                    torques[held[-1]] += joint_torques[port] * (1 - losses.overall)
+        return list(map(Port, members, torques, joint_torques))
 
-    def _at(self, ports: list[Port], member: str) -> Fraction:
-        """Return the torque that a given load stands for. A force is at the rim, and so goes out."""
+    def _held_ports_on_axis_of(self, member: str, torques: list[Fraction]) -> list[int]:
+        """Return the ports on a member's axis that stand still and take a torque."""
+        axis = self._axles.axis
+        return [
+            port
+            for port, other in enumerate(self._statics.ports)
+            if axis[other] == axis[member] and torques[port] and not self._speeds[other]
+        ]
+
+    def _port_torque(self, ports: list[Port], member: str) -> Fraction:
+        """Return the torque where a given load acts. If a member is both ends, a force is at the output."""
         found = [port.torque for port in ports if port.member == member]
         return found[-1 if self._given[member].unit.kind == "force" else 0]
 
-    def _scale(self, ports: list[Port]) -> Fraction:
-        for member, size in self._sizes.items():
-            if torque := self._at(ports, member):
+    def _scale_factor(self, ports: list[Port]) -> Fraction:
+        """Return the factor that brings the ports' torques to the size of the first given load."""
+        for member, size in self._given_torques.items():
+            if torque := self._port_torque(ports, member):
                 return size / abs(torque)
         raise GearlabError(
             f"{words.listed(self._given)} can take no load in this motion. Give the load on"
             f" {words.listed((port.member for port in ports if port.torque), 'or')}."
         )
 
-    def _check(self, ports: list[Port], losses: Losses) -> None:
+    def _check_agreement(self, ports: list[Port], losses: Losses) -> None:
         """Refuse a given load that the others contradict."""
         for member, load in self._given.items():
-            size, torque = self._sizes[member], self._at(ports, member)
+            size = self._given_torques[member]
+            torque = self._port_torque(ports, member)
             if load.number < 0 < torque:
                 raise GearlabError(
                     f"The load on {member} is a size, so give it with no minus sign. To send the power"
                     " the other way, use motion.between(driver, target)."
                 )
-            is_near = torque and abs(size / abs(torque) - 1) <= AGREEMENT and has_pi(size / torque)
+            is_near = (
+                torque and abs(size / abs(torque) - 1) <= PI_TOLERANCE and has_pi(size / torque)
+            )
             if size != abs(torque) and not is_near:
-                raise GearlabError(self._contradiction(member, abs(torque), losses))
+                raise GearlabError(self._disagreement_message(member, abs(torque), losses))
 
-    def _contradiction(self, member: str, torque: Fraction, losses: Losses) -> str:
+    def _disagreement_message(self, member: str, torque: Fraction, losses: Losses) -> str:
         load = self._given[member]
-        rate = one_newton_metre(self._mechanism, self._outcome, member, load.unit)
+        rate = load_per_newton_metre(self._mechanism, self._outcome, member, load.unit)
         others = words.listed(f"{each} on {m}" for m, each in self._given.items() if m != member)
-        said = (
+        message = (
             f"The loads do not agree: with {others or 'these speeds'}, the load on {member} is"
             f" {load._replace(number=torque * rate)}, not {load}. Give just one load."
         )
         with suppress(GearlabError):
             if not (losses.joints or losses.rims):
-                return f'{said} Or give efficiency="?", to find that it is {percent(self.efficiency())}.'
-        return said
+                inferred = percent(self.infer_efficiency())
+                return f'{message} Or give efficiency="?", to find that it is {inferred}.'
+        return message

@@ -1,1 +1,1 @@
-"""The speeds that a train is given, and the sentences that describe what follows."""
+"""The speeds that a train is given, and the sentences that describe its motion."""

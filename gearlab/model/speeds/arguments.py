@@ -1,4 +1,4 @@
-"""The speeds that a train is given, with their units, and the outcome that follows."""
+"""The reader of the speeds that `Train.solve` is given, with their units and directions."""
 
 import re
 from collections import defaultdict
@@ -19,35 +19,39 @@ from gearlab.solving.outcome import Outcome, settle
 from gearlab.solving.speed_units import BARE, SpeedUnits
 
 SPEEDS: tuple[Dimension, ...] = ("turning speed", "linear speed")
-AGREEMENT = Fraction(1, 1000)
-"""How far apart two given speeds may be, if only π sets them apart."""
+PI_TOLERANCE = Fraction(1, 1000)
+"""The relative difference allowed between two given figures, if a rounded π can explain it."""
 
-_DIRECTION = re.compile(r"(.{1,100}?),? ?\b((counter|anti)?[- ]?clockwise|(a|c)?cw)\s*", re.I)
+_WITH_DIRECTION = re.compile(
+    r"(?P<speed>.{1,100}?),? ?\b((?P<counter>counter|anti)?[- ]?clockwise|(?P<initial>a|c)?cw)\s*",
+    re.I,
+)
 
 
-def outcome_for(mechanism: Mechanism, speeds: Any) -> Outcome:
+def solve_for_speeds(mechanism: Mechanism, speeds: Any) -> Outcome:
     """Return what follows from the speeds that `Train.solve` is given, or from the driver at +1."""
     if speeds is None:
         return settle(mechanism, {mechanism.driver: Fraction(1)})
-    given, speed_units = _read(speeds, mechanism)
+    given, speed_units = _read_speeds(speeds, mechanism)
     outcome = settle(mechanism, given, speed_units)
-    return (
-        _reconciled(mechanism, outcome) if outcome.jam and speed_units.unit else None
-    ) or outcome
+    if outcome.jam and speed_units.unit:
+        return _forgive_rounded_pi(mechanism, outcome) or outcome
+    return outcome
 
 
 def one_turn(mechanism: Mechanism, member: str, unit: Unit) -> Fraction:
     """Return what one turn a second of a member comes to, in a unit of turning or of its rim."""
     if unit.kind == "turning speed":
         return 1 / unit.size
-    if not (travel := mechanism.travels.get(member)):
+    travel = mechanism.travels.get(member)
+    if not travel:
         raise no_size_error(
             mechanism, member, f"speed in {unit.name}", "a unit of turning, such as rpm"
         )
     return travel.metres / unit.size
 
 
-def _read(speeds: Any, mechanism: Mechanism) -> tuple[dict[str, Fraction], SpeedUnits]:
+def _read_speeds(speeds: Any, mechanism: Mechanism) -> tuple[dict[str, Fraction], SpeedUnits]:
     if not isinstance(speeds, Mapping):
         raise GearlabError(
             f"Give the speeds by name, as in {{{quoted(mechanism.driver)}: 1}}, not {quoted(speeds)}."
@@ -60,41 +64,54 @@ def _read(speeds: Any, mechanism: Mechanism) -> tuple[dict[str, Fraction], Speed
     typed = {member: Quantity(number, unit) for member, (number, unit) in read.items() if unit}
     if not typed:
         return numbers, BARE
-    other, (_, first) = next(iter(typed.items()))
-    for member in (member for member in numbers if numbers[member] and member not in typed):
-        example = quoted(f"{words.decimal(numbers[member])} {first.name}")
-        raise GearlabError(
-            f"The speed of {member} has no unit, but that of {other} has. Give it one, as in {example}."
-        )
-    unit = first if first.kind == "turning speed" else units.named("rpm")
-    for member, (number, own) in typed.items():
-        numbers[member] = number / one_turn(mechanism, member, own) / unit.size
+    first, *_ = typed
+    first_unit = typed[first].unit
+    for member, number in numbers.items():
+        if number and member not in typed:
+            example = quoted(f"{words.decimal(number)} {first_unit.name}")
+            raise GearlabError(
+                f"The speed of {member} has no unit, but that of {first} has."
+                f" Give it one, as in {example}."
+            )
+    unit = first_unit if first_unit.kind == "turning speed" else units.named("rpm")
+    for member, speed in typed.items():
+        numbers[member] = speed.number / one_turn(mechanism, member, speed.unit) / unit.size
     return numbers, SpeedUnits(unit, typed)
 
 
 def read_speed(speed: Any, what: str) -> tuple[Fraction, Unit | None]:
-    """Return a speed, which may end with its direction in words."""
-    if not (said := _DIRECTION.fullmatch(speed) if isinstance(speed, str) else None):
+    """Return a speed and any unit. It may end with its direction in words."""
+    match = _WITH_DIRECTION.fullmatch(speed) if isinstance(speed, str) else None
+    if not match:
         return quantities.split(speed, what, SPEEDS)
-    number, unit = quantities.split(said[1], what, SPEEDS)
+    number, unit = quantities.split(match["speed"], what, SPEEDS)
     if number < 0:
         raise GearlabError(f"{what} has both a minus sign and a direction. Give one of the two.")
-    return -number if said[3] or said[4] else number, unit
+    is_counterclockwise = match["counter"] or match["initial"]
+    return (-number if is_counterclockwise else number), unit
 
 
-def _reconciled(mechanism: Mechanism, jammed: Outcome) -> Outcome | None:
-    """Return the outcome without the speeds that others imply, if only π sets those apart."""
-    still, inputs = dict.fromkeys(jammed.still, Fraction(0)), jammed.inputs
-    alike: defaultdict[str, dict[str, Fraction]] = defaultdict(dict)  # With no π between them.
-    for member, speed in inputs.items():
-        alike[next((m for m in alike if not has_pi(speed / inputs[m])), member)][member] = speed
-    if len(alike) < 2 or any(settle(mechanism, still | each).jam for each in alike.values()):
+def _forgive_rounded_pi(mechanism: Mechanism, jammed: Outcome) -> Outcome | None:
+    """Return the outcome without the speeds that others imply, if only a rounded π made the jam."""
+    still = dict.fromkeys(jammed.still, Fraction(0))
+    inputs = jammed.inputs
+    groups = _groups_without_pi(inputs)
+    if len(groups) < 2 or any(settle(mechanism, still | group).jam for group in groups):
         return None
     needed = independent(mechanism, [*still, *inputs])
     outcome = settle(mechanism, still | {m: jammed.given[m] for m in needed}, jammed.speed_units)
     found = {member: outcome.speeds.get(member, Fraction(0)) for member in inputs}
     for member, speed in inputs.items():
-        is_near = abs(found[member] - speed) <= AGREEMENT * max(abs(speed), abs(found[member]))
+        is_near = abs(found[member] - speed) <= PI_TOLERANCE * max(abs(speed), abs(found[member]))
         if found[member] != speed and not (is_near and has_pi(found[member] / speed)):
             return None
     return replace(outcome, given={**jammed.given, **found})
+
+
+def _groups_without_pi(speeds: Mapping[str, Fraction]) -> list[dict[str, Fraction]]:
+    """Return the speeds in groups, within each of which no ratio has π in it."""
+    by_first: defaultdict[str, dict[str, Fraction]] = defaultdict(dict)
+    for member, speed in speeds.items():
+        first = next((each for each in by_first if not has_pi(speed / speeds[each])), member)
+        by_first[first][member] = speed
+    return list(by_first.values())

@@ -1,4 +1,4 @@
-"""A motion in words."""
+"""The sentences that describe a motion, and the errors for a missing unit or size."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
@@ -16,17 +16,17 @@ from gearlab.parts.rims.travel import Travel
 from gearlab.solving.outcome import Outcome
 from gearlab.solving.speed_units import BARE, SpeedUnits
 
-_MOST_RIMS = 2
+_MAX_RIMS = 2
 
 
-def message(outcome: Outcome, driver: str, target: str, roles: Roles) -> str:
+def motion_message(outcome: Outcome, driver: str, target: str, roles: Roles) -> str:
     """Return an outcome in a sentence or two."""
     if outcome.jam:
         return f"The train is jammed. {outcome.jam.message}"
     if roles.inputs:
-        sentences = list(_from_the_inputs(outcome, roles))
+        sentences = list(_describe_inputs_and_outputs(outcome, roles))
     else:
-        sentences = list(_from_end_to_end(outcome, driver, target))
+        sentences = list(_describe_driver_and_target(outcome, driver, target))
     if outcome.free:
         sentences.append(
             f"The train needs {words.counted(outcome.inputs_needed, 'more input')}: nothing fixes"
@@ -35,29 +35,31 @@ def message(outcome: Outcome, driver: str, target: str, roles: Roles) -> str:
     return " ".join(sentences)
 
 
-def overlapping(pairs: Iterable[tuple[str, str]]) -> str:
+def overlap_sentence(pairs: Iterable[tuple[str, str]]) -> str:
     """Return the sentence about gears that overlap at their positions."""
     clauses = (f"{a} and {b} overlap" for a, b in pairs)
     return f"{words.listed(clauses, most=3)}, so nothing can turn."
 
 
-def rims(mechanism: Mechanism, outcome: Outcome, driver: str) -> Iterator[str]:
+def rim_sentences(mechanism: Mechanism, outcome: Outcome, driver: str) -> Iterator[str]:
     """Yield how fast each rack, rope and road wheel goes, or how far for a turn of the driver."""
-    unit, speeds = outcome.speed_units.unit, outcome.speeds
-    for member, rim in islice(mechanism.output_rims.items(), _MOST_RIMS):
-        travel = mechanism.travels[member]
-        moved = f"The {rim.words.moving_part} {rim.words.preposition} {words.the(member)} moves"
+    unit = outcome.speed_units.unit
+    speeds = outcome.speeds
+    for member, rim in islice(mechanism.output_rims.items(), _MAX_RIMS):
         given = outcome.speed_units.typed.get(member)
-        if given and given.unit.kind == "linear speed":
+        was_given = given and given.unit.kind == "linear speed"
+        if was_given or not speeds.get(member):
             continue
-        if unit and speeds.get(member):
-            pace = rim_unit(outcome.speed_units, rim, travel)
-            yield f"{moved} at {Quantity.of(abs(speeds[member]) * unit.size * travel.metres, pace)}."
-        elif speeds.get(member) and speeds.get(driver):
-            far = Quantity.of(
-                abs(speeds[member] / speeds[driver]) * travel.metres, travel.length.unit
-            )
-            yield f"{moved} {far} for each turn of {words.the(driver)}."
+        travel = mechanism.travels[member]
+        subject = f"The {rim.words.moving_part} {rim.words.preposition} {words.the(member)}"
+        if unit:
+            metres_per_second = abs(speeds[member]) * unit.size * travel.metres
+            speed = Quantity.of(metres_per_second, rim_unit(outcome.speed_units, rim, travel))
+            yield f"{subject} moves at {speed}."
+        elif speeds.get(driver):
+            metres = abs(speeds[member] / speeds[driver]) * travel.metres
+            distance = Quantity.of(metres, travel.length.unit)
+            yield f"{subject} moves {distance} for each turn of {words.the(driver)}."
 
 
 def rim_unit(speed_units: SpeedUnits, rim: Rim, travel: Travel) -> Unit:
@@ -68,10 +70,11 @@ def rim_unit(speed_units: SpeedUnits, rim: Rim, travel: Travel) -> Unit:
     return rim.speed_unit(travel.length.unit, speed_units.unit)
 
 
-def unitless(outcome: Outcome, wanted: str) -> GearlabError:
+def no_unit_error(outcome: Outcome, wanted: str) -> GearlabError:
     """Return the error for something that is `wanted` of a motion whose speeds have no unit."""
-    member, speed = next(iter(outcome.inputs.items() or outcome.given.items()))
-    example = f"{{{quoted(member)}: {quoted(f'{words.rounded(speed)} rpm')}}}"
+    member, *_ = outcome.inputs or outcome.given
+    speed = f"{words.rounded(outcome.given[member])} rpm"
+    example = f"{{{quoted(member)}: {quoted(speed)}}}"
     return GearlabError(
         f"{wanted} is not known, since the speeds have no unit. Give one, as in .solve({example})."
     )
@@ -81,61 +84,69 @@ def comparison(
     speeds: Mapping[str, Fraction], driver: str, target: str, speed_units: SpeedUnits = BARE
 ) -> str:
     """Return how the target turns, against the driver."""
-    given, found = speeds[driver], speeds[target]
-    if given and found and driver != target:
+    if _has_ratio(speeds, driver, target):
+        turns = words.turns(abs(speeds[target] / speeds[driver]))
         return (
-            f"For each {words.direction(given)} turn of {words.the(driver)},"
-            f" {words.does(target, 'makes')} {words.turns(abs(found / given))} {words.direction(found)}."
+            f"For each {words.direction(speeds[driver])} turn of {words.the(driver)},"
+            f" {words.does(target, 'makes')} {turns} {words.direction(speeds[target])}."
         )
-    return _sentence(speeds, dict.fromkeys((driver, target)), speed_units)
+    return _speeds_sentence(speeds, dict.fromkeys((driver, target)), speed_units)
 
 
-def _from_end_to_end(outcome: Outcome, driver: str, target: str) -> Iterator[str]:
-    speeds, inputs = outcome.speeds, outcome.inputs
-    found = [end for end in dict.fromkeys((driver, target)) if end in speeds and end not in inputs]
-    if {driver, target} <= speeds.keys():
+def _has_ratio(speeds: Mapping[str, Fraction], driver: str, target: str) -> bool:
+    return driver != target and speeds[driver] != 0 and speeds[target] != 0
+
+
+def _describe_driver_and_target(outcome: Outcome, driver: str, target: str) -> Iterator[str]:
+    speeds = outcome.speeds
+    inputs = outcome.inputs
+    if driver in speeds and target in speeds:
         yield comparison(speeds, driver, target, outcome.speed_units)
-        has_said_speeds = not (speeds[driver] and speeds[target]) or driver == target
-        if has_said_speeds or (
-            inputs in ({driver: 1}, {driver: -1}) and not outcome.speed_units.unit
-        ):
-            return
+        is_one_turn = inputs in ({driver: 1}, {driver: -1}) and not outcome.speed_units.unit
+        if is_one_turn or not _has_ratio(speeds, driver, target):
+            return  # That sentence already gives the speeds.
+    found = [end for end in dict.fromkeys((driver, target)) if end in speeds and end not in inputs]
     if found and inputs:
-        yield f"With {_given(outcome)}, {_clauses(speeds, found, outcome.speed_units)}."
+        clauses = _speed_clauses(speeds, found, outcome.speed_units)
+        yield f"With {_inputs_phrase(outcome)}, {clauses}."
 
 
-def _from_the_inputs(outcome: Outcome, roles: Roles) -> Iterator[str]:
+def _describe_inputs_and_outputs(outcome: Outcome, roles: Roles) -> Iterator[str]:
     if roles.outputs:
-        yield _sentence(outcome.speeds, roles.outputs, outcome.speed_units)
-        yield f"That is with {_given(outcome)}."
+        yield _speeds_sentence(outcome.speeds, roles.outputs, outcome.speed_units)
+        yield f"That is with {_inputs_phrase(outcome)}."
     else:
-        yield f"The inputs are {_given(outcome)}."
+        yield f"The inputs are {_inputs_phrase(outcome)}."
 
 
-def _given(outcome: Outcome) -> str:
-    inputs, speed_units = outcome.inputs, outcome.speed_units
-    at = (f"{words.the(m)} at {speed_units.given(m, inputs[m])}" for m in sorted(inputs))
-    return words.listed(at, most=4)
+def _inputs_phrase(outcome: Outcome) -> str:
+    phrases = (
+        f"{words.the(member)} at {outcome.speed_units.given(member, speed)}"
+        for member, speed in sorted(outcome.inputs.items())
+    )
+    return words.listed(phrases, most=4)
 
 
-def _sentence(
+def _speeds_sentence(
     speeds: Mapping[str, Fraction], members: Iterable[str], speed_units: SpeedUnits
 ) -> str:
     first, *_ = members
-    clauses = _clauses(speeds, members, speed_units)
+    clauses = _speed_clauses(speeds, members, speed_units)
     # A name keeps its own case, so only an article takes the capital.
-    return f"{clauses if words.the(first) == first else words.capitalised(clauses)}."
+    return f"{words.capitalised(clauses) if words.takes_article(first) else clauses}."
 
 
-def _clauses(
+def _speed_clauses(
     speeds: Mapping[str, Fraction], members: Iterable[str], speed_units: SpeedUnits
 ) -> str:
-    return ", and ".join(
-        f"{words.does(member, 'turns')} {words.direction(speed)} at {speed_units.spoken(abs(speed))}"
-        if (speed := speeds[member])
-        else f"{words.does(member, 'stands')} still"
-        for member in members
-    )
+    return ", and ".join(_speed_clause(member, speeds[member], speed_units) for member in members)
+
+
+def _speed_clause(member: str, speed: Fraction, speed_units: SpeedUnits) -> str:
+    if not speed:
+        return f"{words.does(member, 'stands')} still"
+    size = speed_units.spoken(abs(speed))
+    return f"{words.does(member, 'turns')} {words.direction(speed)} at {size}"
 
 
 def no_size_error(mechanism: Mechanism, member: str, wanted: str, instead: str) -> GearlabError:
@@ -150,6 +161,6 @@ def no_size_error(mechanism: Mechanism, member: str, wanted: str, instead: str) 
         if member in mechanism.gears and not joints:
             remedy += ', or give gl.Train a module, as in module="2 mm"'
     mates = (mate for shaft in mechanism.shafts if member in shaft for mate in shaft)
-    if mate := next(filter(mechanism.travels.get, mates), None):
-        remedy = f"name {quoted(mate)}, which is on its shaft and has a size"
+    if sized_mates := [mate for mate in mates if mate in mechanism.travels]:
+        remedy = f"name {quoted(sized_mates[0])}, which is on its shaft and has a size"
     return GearlabError(f"{member} has no size, so it has no {wanted}. Use {instead}, or {remedy}.")

@@ -1,4 +1,4 @@
-"""What each member of a motion is called in words and pictures."""
+"""The roles that words and pictures give to a motion's members: inputs, outputs and labels."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -7,11 +7,11 @@ from gearlab.common.frozen import FrozenDict
 from gearlab.geometry.axles import Axles
 from gearlab.solving.outcome import Outcome
 
-MOST_OUTPUTS = 3
+_MAX_OUTPUTS = 3
 
 
 class Roles(NamedTuple):
-    """For a motion that its driver and target do not describe: what goes in, and what comes out."""
+    """The inputs and outputs of a motion that its driver and target do not describe."""
 
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
@@ -21,7 +21,7 @@ NO_ROLES = Roles((), ())
 
 
 class MachineLabels(NamedTuple):
-    """What a machine's pictures say of its members, beside their names."""
+    """The labels that a machine's pictures put beside its members' names."""
 
     parts: Mapping[str, str]  # What a member is joined to, or stands for.
     power: str | None = None  # Where the power comes in, if that is not at the driver.
@@ -40,11 +40,11 @@ def has_other_inputs(outcome: Outcome, driver: str, held: Collection[str]) -> bo
     return len(outcome.given.keys() - held) > 1 or outcome.speeds.get(driver) == 0
 
 
-def roles(outcome: Outcome, ends: tuple[str, str], axles: Axles) -> Roles:
-    """The outputs are the ends that were not given or, if both were, the other main members."""
+def find_roles(outcome: Outcome, ends: tuple[str, str], axles: Axles) -> Roles:
+    """Return the roles. The outputs are the ends that were not given, or else other main members."""
     found = {member: None for member in outcome.speeds if member not in outcome.given}
     given_bodies = {axles.body[member] for member in outcome.given}
-    apart = [member for member in found if axles.body[member] not in given_bodies]
-    main = [member for member in apart if not axles.carrier_of(member)]
-    outputs = [end for end in dict.fromkeys(ends) if end in found] or main or apart
-    return Roles(tuple(outcome.inputs), tuple(outputs[:MOST_OUTPUTS]))
+    on_other_shafts = [member for member in found if axles.body[member] not in given_bodies]
+    not_planets = [member for member in on_other_shafts if not axles.carrier_of(member)]
+    outputs = [end for end in dict.fromkeys(ends) if end in found] or not_planets or on_other_shafts
+    return Roles(tuple(outcome.inputs), tuple(outputs[:_MAX_OUTPUTS]))

@@ -1,1 +1,1 @@
-"""A train with clutches, brakes and a shift table."""
+"""Transmissions: trains with clutches, brakes and a table of shifts."""

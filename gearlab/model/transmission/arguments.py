@@ -1,4 +1,4 @@
-"""Reading a transmission's arguments, each into its clean value or an error."""
+"""The readers of `gl.Transmission`'s arguments. Each returns a clean value, or raises an error."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -15,7 +15,7 @@ from gearlab.parts.names import one_or_more, read_name, spelt
 MAX_MEMBERS = 100
 MAX_COUPLINGS = 32
 MAX_SHIFTS = 64
-_CASING = ("case", "casing", "frame", "ground", "housing")  # What tables call a brake's other side.
+_CASING_NAMES = ("case", "casing", "frame", "ground", "housing")  # A brake's other side.
 
 
 def read_couplings(clutches: Any, brakes: Any, mechanism: Mechanism) -> tuple[Coupling, ...]:
@@ -24,22 +24,25 @@ def read_couplings(clutches: Any, brakes: Any, mechanism: Mechanism) -> tuple[Co
         raise GearlabError(
             f"A transmission may have at most {MAX_MEMBERS} members, not {len(mechanism.members):,}."
         )
-    joining = _table(clutches, "clutches", '{"C": ("input", "sun")}', MAX_COUPLINGS)
-    holding = _table(brakes, "brakes", '{"B": "ring"}', MAX_COUPLINGS)
-    if len(joining) + len(holding) > MAX_COUPLINGS:
+    clutch_table = _read_dict(clutches, "clutches", '{"C": ("input", "sun")}', MAX_COUPLINGS)
+    brake_table = _read_dict(brakes, "brakes", '{"B": "ring"}', MAX_COUPLINGS)
+    if len(clutch_table) + len(brake_table) > MAX_COUPLINGS:
         raise GearlabError(f"A transmission may have at most {MAX_COUPLINGS} clutches and brakes.")
-    for name in joining.keys() & holding.keys():
-        raise GearlabError(f"{quoted(name)} is both a clutch and a brake. Give each its own name.")
+    for name in clutch_table:
+        if name in brake_table:
+            raise GearlabError(
+                f"{quoted(name)} is both a clutch and a brake. Give each its own name."
+            )
     read = (
-        *(_coupling(name, given, "Clutch", mechanism) for name, given in joining.items()),
-        *(_coupling(name, given, "Brake", mechanism) for name, given in holding.items()),
+        *(_read_clutch(name, given, mechanism) for name, given in clutch_table.items()),
+        *(_read_brake(name, given, mechanism) for name, given in brake_table.items()),
     )
     return tuple(sorted(read)) if all(len(each.name) == 1 for each in read) else read
 
 
 def read_shifts(shifts: Any, couplings: tuple[Coupling, ...]) -> Mapping[str, tuple[str, ...]]:
     """Return what each shift engages."""
-    table = _table(shifts, "shifts", '{"1": ["B", "C"]}', MAX_SHIFTS)
+    table = _read_dict(shifts, "shifts", '{"1": ["B", "C"]}', MAX_SHIFTS)
     return FrozenDict(
         (name, read_engaged(engaged, couplings, f"Shift {quoted(name)}"))
         for name, engaged in table.items()
@@ -52,39 +55,44 @@ def read_engaged(engaged: Any, couplings: tuple[Coupling, ...], what: str) -> tu
     entries = [engaged] if isinstance(engaged, str | Integral) else engaged
     found = []
     for entry in checks.entries(entries, what, MAX_COUPLINGS):
-        for name in _split(label(entry) if entry != "" else "", names):
-            if not (known := spelt(name, names)):
-                there = (
+        text = "" if entry == "" else read_label(entry)
+        for name in _split_names(text, names):
+            known = spelt(name, names)
+            if not known:
+                choices = (
                     f"They are {words.listed(names, most=MAX_COUPLINGS)}."
                     if names
                     else "There are none."
                 )
                 raise GearlabError(
-                    f"{what} names {quoted(name)}, which is not a clutch or a brake. {there}"
+                    f"{what} names {quoted(name)}, which is not a clutch or a brake. {choices}"
                 )
             found.append(known)
     return tuple(dict.fromkeys(found))
 
 
-def label(name: Any) -> str:
+def read_label(name: Any) -> str:
     """Return the name of a shift, a clutch or a brake. A whole number stands for its digits."""
     is_number = isinstance(name, Integral) and not isinstance(name, bool) and abs(int(name)) < 10**9
     return str(name) if is_number else read_name(name)
 
 
-def _split(text: str, names: list[str]) -> Iterator[str]:
+def _split_names(text: str, names: list[str]) -> Iterator[str]:
+    """Yield the names in text such as "A, B", "A + B", "A B" or, if all are one letter, "AB"."""
     if spelt(text, names):
         yield text
         return
-    by_letter = all(len(name) == 1 for name in names)
-    pieces = [piece.strip() for piece in re.split("[,+]", text)]
-    for piece in pieces:
-        for word in [piece] if spelt(piece, names) else piece.split():
-            is_letters = by_letter and any(letter in names for letter in word)
-            yield from word if is_letters else [word]
+    are_single_letters = all(len(name) == 1 for name in names)
+    for piece in map(str.strip, re.split("[,+]", text)):
+        tokens = [piece] if spelt(piece, names) else piece.split()
+        for token in tokens:
+            if are_single_letters and any(letter in names for letter in token):
+                yield from token
+            else:
+                yield token
 
 
-def _table(table: Any, what: str, example: str, most: int) -> dict[str, Any]:
+def _read_dict(table: Any, what: str, example: str, most: int) -> dict[str, Any]:
     if table is None:
         return {}
     if not isinstance(table, Mapping):
@@ -93,22 +101,36 @@ def _table(table: Any, what: str, example: str, most: int) -> dict[str, Any]:
         raise GearlabError(f"A transmission may have at most {most} {what}, not {len(table):,}.")
     read: dict[str, Any] = {}
     for key, value in table.items():
-        if (name := label(key)) in read:
+        name = read_label(key)
+        if name in read:
             raise GearlabError(f"{what} gives {quoted(name)} more than once.")
         read[name] = value
     return read
 
 
-def _coupling(name: str, given: Any, noun: str, mechanism: Mechanism) -> Coupling:
-    what = f"{noun} {quoted(name)}"
-    names = one_or_more(given, what)
-    names = tuple(n for n in names if n in mechanism.members or n.lower() not in _CASING) or names
-    members = tuple(mechanism.member(member, what) for member in names)
-    if noun == "Brake" and len(members) != 1:
-        raise GearlabError(f"{what} must hold one member, not {quoted(given)}.")
-    if noun == "Clutch" and len(members) != 2:
+def _read_clutch(name: str, given: Any, mechanism: Mechanism) -> Coupling:
+    what = f"Clutch {quoted(name)}"
+    members = _coupled_members(given, what, mechanism)
+    if len(members) != 2:
         raise GearlabError(
             f"{what} must join two different members, not {quoted(given)}. One that holds a member"
             " to the frame goes in brakes."
         )
     return Coupling(name, members)
+
+
+def _read_brake(name: str, given: Any, mechanism: Mechanism) -> Coupling:
+    what = f"Brake {quoted(name)}"
+    members = _coupled_members(given, what, mechanism)
+    if len(members) != 1:
+        raise GearlabError(f"{what} must hold one member, not {quoted(given)}.")
+    return Coupling(name, members)
+
+
+def _coupled_members(given: Any, what: str, mechanism: Mechanism) -> tuple[str, ...]:
+    """Return the members that a clutch or a brake names, without any name for the casing."""
+    names = one_or_more(given, what)
+    moving = [
+        each for each in names if each in mechanism.members or each.lower() not in _CASING_NAMES
+    ]
+    return tuple(mechanism.member(each, what) for each in moving or names)
