@@ -77,7 +77,7 @@ def faults(thing):
     for each in arguments:
         if each.kind != each.VAR_KEYWORD and is_vague(each.annotation):
             yield f"{each.name} has no real type"
-    if inspect.isfunction(thing) and signature.return_annotation is not None:
+    if inspect.isfunction(thing) and signature.return_annotation not in (None, "None"):
         if is_vague(signature.return_annotation):
             yield "the result has no real type"
         is_property = not docstring.startswith("Return") and not arguments

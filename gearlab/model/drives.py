@@ -22,11 +22,11 @@ from gearlab.model.train import Train, axles_of, mechanism_of, unplaced
 from gearlab.parts.names import lettered
 from gearlab.parts.shaft import by_first
 
-DriveStage = Iterable[Number] | JointSpec | Train
+StageSpec = Iterable[Number] | JointSpec | Train
 """One stage of `gl.drive`: a row of tooth counts, a joint with sizes, or a whole train."""
 
 
-def drive(*stages: DriveStage | Iterable[DriveStage]) -> Train:
+def drive(*stages: StageSpec | Iterable[StageSpec]) -> Train:
     """Return a train of stages in a row, with each one's output fixed to the next one's input.
 
     A stage with no module takes the last that is stated before it, or else the first.
