@@ -19,21 +19,29 @@ from gearlab.common.points import Point
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.drawing.core.primitives import between
 from gearlab.drawing.core.viewport import PHONE, Viewport
-from gearlab.puzzles.gearbox.generator import MODULE, reaching
+from gearlab.puzzles.gearbox.generator import MODULE, random_point_on
 from gearlab.puzzles.gearbox.goal_generator import fair_solution
 from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET
 from gearlab.puzzles.gearbox.picture.board_cache import board_of
 from gearlab.puzzles.gearbox.spans import spans_of
 
-FINDS_TO_COMPARE = 100
-PATIENCE = 200_000
+LEVELS_TO_COMPARE = 100
+MAX_ATTEMPTS = 200_000
 LAPTOP = Viewport(600, 296)
 SPACING = 15  # The fewest modules between two places, so that a finger can tell them apart.
-HANDLES = (14, 13, 12, 11, 10)  # To try, for a driver or a target that must mesh with nothing.
+UNMESHED_TEETH = (
+    14,
+    13,
+    12,
+    11,
+    10,
+)  # To try, for a driver or a target that must mesh with nothing.
 
 
-class Brief(NamedTuple):
-    """D is the driver, T the target, and a to f the sockets.
+class CampaignRecipe(NamedTuple):
+    """The goal, the spans and the gears of one level, for which coordinates are wanted.
+
+    D is the driver, T the target, and a to f are the sockets.
 
     "Da40" is a span at which 40 teeth mesh. Places are set in the order that spans first name them,
     each against one or two earlier ones.
@@ -48,42 +56,44 @@ class Brief(NamedTuple):
     front: str = ""  # Those in plane 1.
 
 
-def one_stage(goal: str, spans: str, rack: tuple[int, ...]) -> Brief:
-    """Return the brief for a stage in front of the driver and the target, from a to b."""
-    return Brief(goal, spans, rack, shafts="Da bT", front="abcd")
+def one_stage(goal: str, spans: str, rack: tuple[int, ...]) -> CampaignRecipe:
+    """Return the recipe for a stage in front of the driver and the target, from a to b."""
+    return CampaignRecipe(goal, spans, rack, shafts="Da bT", front="abcd")
 
 
-def two_stages(goal: str, spans: str, rack: tuple[int, ...]) -> Brief:
-    """Return the brief for a stage from a to b, and then one behind it from c to d."""
-    return Brief(goal, spans, rack, shafts="Da bc dT", front="abT")
+def two_stages(goal: str, spans: str, rack: tuple[int, ...]) -> CampaignRecipe:
+    """Return the recipe for a stage from a to b, and then one behind it from c to d."""
+    return CampaignRecipe(goal, spans, rack, shafts="Da bc dT", front="abT")
 
 
-def three_stages(goal: str, spans: str, rack: tuple[int, ...]) -> Brief:
-    """Return the brief for two such stages, and then one in front again from e to f."""
-    return Brief(goal, spans, rack, shafts="Da bc de fT", front="abef")
+def three_stages(goal: str, spans: str, rack: tuple[int, ...]) -> CampaignRecipe:
+    """Return the recipe for two such stages, and then one in front again from e to f."""
+    return CampaignRecipe(goal, spans, rack, shafts="Da bc de fT", front="abef")
 
 
-BRIEFS = (
-    Brief("-1", "Da44 aT44 Db36 bc40 cT44", (16, 24), 20, 20),
-    Brief("1", "Dd44 de40 eT36 Da36 ab36 bc44 cT44", (16, 20, 24, 28), 20, 20),
-    Brief("1/2", "Da44 aT58 Db44 bc48 cT46", (18, 22, 30), 14, 28),
-    Brief("-3/2", "Da42 aT34 Db54 bT46 Dc42 cd48 dT46", (18, 24, 30), 24, 16),
-    Brief("-3/4", "Db44 Da34 ab42 bT50 Dc44 cd42 dT40", (16, 21, 26), 18, 24),
-    Brief("-1/2", "ab54 Dc38 cT38", (18, 24, 36), 14, 14, "Da bT", "ab"),
+RECIPES = (
+    CampaignRecipe("-1", "Da44 aT44 Db36 bc40 cT44", (16, 24), 20, 20),
+    CampaignRecipe("1", "Dd44 de40 eT36 Da36 ab36 bc44 cT44", (16, 20, 24, 28), 20, 20),
+    CampaignRecipe("1/2", "Da44 aT58 Db44 bc48 cT46", (18, 22, 30), 14, 28),
+    CampaignRecipe("-3/2", "Da42 aT34 Db54 bT46 Dc42 cd48 dT46", (18, 24, 30), 24, 16),
+    CampaignRecipe("-3/4", "Db44 Da34 ab42 bT50 Dc44 cd42 dT40", (16, 21, 26), 18, 24),
+    CampaignRecipe("-1/2", "ab54 Dc38 cT38", (18, 24, 36), 14, 14, "Da bT", "ab"),
     one_stage("-3", "ab48", (12, 16, 20, 28, 32, 36)),
     one_stage("-2/3", "ab50", (16, 18, 20, 24, 30, 32)),
-    Brief("2/3", "Da36 ac44 Db36 bc52", (12, 20, 24, 32), 16, None, "cT", "T"),
+    CampaignRecipe("2/3", "Da36 ac44 Db36 bc52", (12, 20, 24, 32), 16, None, "cT", "T"),
     one_stage("1/2", "ac36 cb52", (12, 16, 20, 24, 28, 32, 36)),
     one_stage("3/5", "ab48 ac36 cb44", (12, 16, 18, 20, 24, 30)),
     one_stage("-3/4", "ac40 cd38 db40", (12, 14, 16, 18, 22, 24, 26, 32)),
-    Brief("1/4", "Da36 bc48", (12, 16, 20, 24, 28, 32, 36), 12, None, "ab cT", "bc"),
-    Brief("1/6", "ab48 cT48", (12, 12, 16, 20, 28, 32, 36), None, 36, "Da bc", "ab"),
+    CampaignRecipe("1/4", "Da36 bc48", (12, 16, 20, 24, 28, 32, 36), 12, None, "ab cT", "bc"),
+    CampaignRecipe("1/6", "ab48 cT48", (12, 12, 16, 20, 28, 32, 36), None, 36, "Da bc", "ab"),
     two_stages("1/3", "ab42 cd50", (14, 18, 20, 24, 28, 30, 32)),
     two_stages("9/8", "ab50 cd42", (16, 18, 20, 24, 26, 30, 32)),
     two_stages("11/20", "ab49 cd52", (19, 20, 21, 22, 28, 30, 32, 33)),
     three_stages("-5/18", "ab48 cd42 ef48 be42", (12, 14, 18, 28, 30, 36)),
     two_stages("1/12", "ab40 cd50", (10, 10, 16, 20, 24, 30, 34, 40)),
-    Brief("-6", "Da48 bc55 dT36 ad55", (16, 20, 22, 24, 25, 30, 33, 35), 32, 12, "ab cd", "bc"),
+    CampaignRecipe(
+        "-6", "Da48 bc55 dT36 ad55", (16, 20, 22, 24, 25, 30, 33, 35), 32, 12, "ab cd", "bc"
+    ),
     two_stages("22/7", "ab54 cd42", (14, 20, 21, 22, 28, 32, 33)),
     two_stages("5/12", "ab44 cd48", (12, 16, 18, 20, 24, 30, 32, 36)),
     two_stages("-7/12", "ab45 cd50 ce38 ed44", (12, 15, 18, 20, 21, 24, 26, 30)),
@@ -91,79 +101,97 @@ BRIEFS = (
 )
 
 
-def spans_in(brief: Brief) -> dict[tuple[str, str], int]:
+def spans_in(recipe: CampaignRecipe) -> dict[tuple[str, str], int]:
     """Return the total of each span."""
-    return {(a, b): int(total) for a, b, total in re.findall(r"(\w)(\w)(\d+)", brief.spans)}
+    return {(a, b): int(total) for a, b, total in re.findall(r"(\w)(\w)(\d+)", recipe.spans)}
 
 
-def is_a_row(brief: Brief) -> bool:
+def is_a_row(recipe: CampaignRecipe) -> bool:
     """Return whether both planes have gears that mesh, which leaves no height to spare."""
-    return brief.front not in ("", "T")
+    return recipe.front not in ("", "T")
 
 
-def placings(brief: Brief, rng: SeededRandom) -> Iterator[dict[str, Point]]:
+def random_centres(recipe: CampaignRecipe, rng: SeededRandom) -> Iterator[dict[str, Point]]:
     """Yield centres at which all the spans hold, with the target level with the driver."""
-    spans, shafts = spans_in(brief), brief.shafts.split()
+    spans = spans_in(recipe)
     names = dict.fromkeys(["D", *(name for pair in spans for name in pair), "T"])
-    place = groups(names, shafts)
-    reach = {frozenset((place[a], place[b])): MODULE * n / 2 for (a, b), n in spans.items()}
-    places = list(dict.fromkeys(place.values()))
-    for _ in range(PATIENCE):
+    axis_of = groups(names, recipe.shafts.split())
+    distances = {frozenset((axis_of[a], axis_of[b])): MODULE * n / 2 for (a, b), n in spans.items()}
+    axes = list(dict.fromkeys(axis_of.values()))
+    for _ in range(MAX_ATTEMPTS):
         at: dict[str, Point] = {"D": (0, 0)}
-        for new in places[1:]:
+        for new in axes[1:]:
+            pairs = {old: frozenset((old, new)) for old in at}
             circles = [
-                (at[old], reach[key]) for old in at if (key := frozenset((old, new))) in reach
+                (at[old], distances[pair]) for old, pair in pairs.items() if pair in distances
             ]
-            if is_a_row(brief) and len(circles) == 1:
+            if is_a_row(recipe) and len(circles) == 1:
                 (x, y), radius = circles[0]
                 at[new] = x + radius, y
-            elif centre := reaching(circles, rng):
+            elif centre := random_point_on(circles, rng):
                 at[new] = centre
             else:
                 break
         else:
-            turn = cmath.rect(1, -cmath.phase(complex(*at[place["T"]])))
-            turned = {name: complex(*at[place[name]]) * turn for name in names}
-            yield {name: (round(z.real, 1) + 0, round(z.imag, 1) + 0) for name, z in turned.items()}
+            rotation = cmath.rect(1, -cmath.phase(complex(*at[axis_of["T"]])))
+            rotated = {name: complex(*at[axis_of[name]]) * rotation for name in names}
+            # Adding 0 turns −0.0 into 0.0.
+            yield {
+                name: (round(z.real, 1) + 0, round(z.imag, 1) + 0) for name, z in rotated.items()
+            }
 
 
-def level_at(brief: Brief, centres: dict[str, Point], ends: tuple[int, ...]) -> Level | None:
-    """Return the level, if it is fair, roomy, and has no span but those of its brief."""
-    spans = spans_in(brief)
+def level_at(
+    recipe: CampaignRecipe, centres: dict[str, Point], ends: tuple[int, ...]
+) -> Level | None:
+    """Return the level, if it is fair, well spaced, and has just the spans of its recipe."""
+    spans = spans_in(recipe)
     sockets = sorted(filter(str.islower, centres), key=lambda name: (centres[name][0], name))
-    seat = {name: (*at, int(name in brief.front)) for name, at in centres.items()}
+    place = {name: (*at, 1 if name in recipe.front else 0) for name, at in centres.items()}
     # An idler keeps away from the shafts, which run from the back plane down to the front.
-    if is_a_row(brief) and any(y > 0 if plane else y < 0 for _, y, plane in seat.values()):
+    if is_a_row(recipe) and any(y > 0 if plane else y < 0 for _, y, plane in place.values()):
         return None
-    shafts = list(map(set, brief.shafts.split()))
+    shafts = list(map(set, recipe.shafts.split()))
     for (a, here), (b, there) in combinations(centres.items(), 2):
         if {a, b} not in shafts and math.dist(here, there) < SPACING * MODULE:
             return None
-    driver, target = (
-        (*seat[name][:2], n, seat[name][2]) for name, n in zip("DT", ends, strict=True)
-    )
+
+    def fixed_gear(name: str, teeth: int) -> tuple[float, ...]:
+        x, y, plane = place[name]
+        return x, y, teeth, plane
+
     level = Level(
-        driver, target, map(seat.__getitem__, sockets), sorted(brief.rack), goal=brief.goal
+        fixed_gear("D", ends[0]),
+        fixed_gear("T", ends[1]),
+        [place[name] for name in sockets],
+        sorted(recipe.rack),
+        goal=recipe.goal,
     )
     letter = {DRIVER: "D", TARGET: "T", **dict(zip(SOCKETS, sockets, strict=False))}
     found = {frozenset((letter[a], letter[b])): total for a, b, total in spans_of(level)}
-    is_as_briefed = found == {frozenset(pair): total for pair, total in spans.items()}
-    return level if is_as_briefed and fair_solution(level) else None
+    has_just_those_spans = found == {frozenset(pair): total for pair, total in spans.items()}
+    return level if has_just_those_spans and fair_solution(level) else None
+
+
+def levels_for(recipe: CampaignRecipe, rng: SeededRandom) -> Iterator[Level]:
+    """Yield a level for each set of centres at which some driver and target make one."""
+    drivers = [recipe.driver] if recipe.driver else UNMESHED_TEETH
+    targets = [recipe.target] if recipe.target else UNMESHED_TEETH
+    for centres in random_centres(recipe, rng):
+        for ends in product(drivers, targets):
+            if level := level_at(recipe, centres, ends):
+                yield level
+                break
 
 
 def find(number: int) -> Level:
-    """Return the roomiest of the first few levels that meet a brief."""
-    brief = BRIEFS[number - 1]
-    ends = list(product(*([teeth] if teeth else HANDLES for teeth in (brief.driver, brief.target))))
-    finds = (
-        level
-        for centres in placings(brief, SeededRandom(number))
-        for level in islice(filter(None, (level_at(brief, centres, two) for two in ends)), 1)
-    )
-    return max(islice(finds, 1 if is_a_row(brief) else FINDS_TO_COMPARE), key=roominess)
+    """Return the best spaced of the first few levels that meet a recipe."""
+    recipe = RECIPES[number - 1]
+    count = 1 if is_a_row(recipe) else LEVELS_TO_COMPARE
+    return max(islice(levels_for(recipe, SeededRandom(number)), count), key=label_spacing)
 
 
-def roominess(level: Level) -> float:
+def label_spacing(level: Level) -> float:
     """Return the pixels between a level's nearest two labels, on a phone or a small laptop."""
     gaps = []
     for viewport in (PHONE, LAPTOP):
@@ -173,19 +201,20 @@ def roominess(level: Level) -> float:
     return min(gaps)
 
 
-def written(seat: tuple[Fraction | int, ...]) -> tuple[float, ...]:
+def as_typed(place: tuple[Fraction | int, ...]) -> tuple[float, ...]:
     """Return a gear or a socket as it is typed."""
-    return tuple(int(n) if n == int(n) else float(n) for n in seat)
+    return tuple(int(n) if n == int(n) else float(n) for n in place)
 
 
 def main() -> None:
-    for number in map(int, sys.argv[1:] or range(1, len(BRIEFS) + 1)):
+    """Print the coordinates of the levels that are named, or of all."""
+    for number in map(int, sys.argv[1:] or range(1, len(RECIPES) + 1)):
         level = find(number)
         print(f"# {number}")
         print(f'goal="{level.goal}",')
-        print(f"driver={written(level.driver)},")
-        print(f"target={written(level.target)},")
-        print(f"sockets={list(map(written, level.sockets))},")
+        print(f"driver={as_typed(level.driver)},")
+        print(f"target={as_typed(level.target)},")
+        print(f"sockets={list(map(as_typed, level.sockets))},")
         print(f"candidates={list(level.candidates)},", flush=True)
 
 

@@ -1,1 +1,1 @@
-"""Ratchet and the Gearbox: rules, solvers, generators and levels. Standard library only."""
+"""Ratchet, the Gearbox and the Workbench: their rules, solvers, generators and pictures."""

@@ -7,7 +7,7 @@ from gearlab.drawing.core.viewport import DESKTOP, PHONE
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
 from gearlab.puzzles.gearbox.level_spec import essence_of
 from gearlab.puzzles.gearbox.picture.board_cache import board_of
-from scripts.find_campaign import BRIEFS, find
+from scripts.find_campaign import RECIPES, find
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles import brute
 
@@ -16,7 +16,7 @@ NUMBERS = range(1, 25)
 
 def test_there_are_four_chapters_of_six_and_each_level_has_its_words():
     assert [len(chapter.levels) for chapter in CHAPTERS] == [6] * 4
-    assert len({level.title for level in gl.CAMPAIGN}) == len(gl.CAMPAIGN) == len(BRIEFS) == 24
+    assert len({level.title for level in gl.CAMPAIGN}) == len(gl.CAMPAIGN) == len(RECIPES) == 24
     assert all(level.story and len(level.hints) >= 2 for level in gl.CAMPAIGN)
 
 

@@ -6,7 +6,7 @@ from shapely import box
 
 import gearlab as gl
 from gearlab.puzzles.gearbox.picture.board_cache import board_of
-from scripts.find_levels import BRIEFS, finds
+from scripts.find_levels import RECIPES, find_levels
 from tests.drawing.shapes import gears, label_boxes, label_faults
 from tests.puzzles.boards import failing
 from tests.puzzles.test_level import brute_force, clearances
@@ -97,7 +97,7 @@ def test_a_generated_level_can_be_saved_and_played(tmp_path):
 
 
 def test_the_search_still_finds_the_first_fixed_level():
-    found, fixed = finds("reach", BRIEFS["reach"].chosen + 1)[-1], gl.LEVELS[0]
+    found, fixed = find_levels("reach", RECIPES["reach"].chosen + 1)[-1], gl.LEVELS[0]
     assert (found.sockets, found.target) == (fixed.sockets, fixed.target)
 
 

@@ -1,1 +1,1 @@
-"""The Gearbox: gears placed in sockets, so that a driver turns a target."""
+"""The Gearbox, the puzzle of placing gears in sockets so that a driver turns a target."""

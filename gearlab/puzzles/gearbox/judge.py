@@ -1,4 +1,4 @@
-"""Building the train that a layout makes, and finding what is wrong with it."""
+"""The judge of a layout, which builds the train that it makes and finds what is wrong."""
 
 import heapq
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ from gearlab.puzzles.gearbox.level_spec import (
     planes_of,
     shafts_of,
 )
-from gearlab.puzzles.gearbox.messages import message
+from gearlab.puzzles.gearbox.messages import verdict_message
 from gearlab.puzzles.gearbox.spans import spans_of
 from gearlab.puzzles.gearbox.verdict import Diagnosis, FailedMesh, LockedLoop, Verdict, VerdictKind
 
@@ -30,7 +30,8 @@ Circles = Mapping[str, PitchCircle]
 
 def judge(level: LevelSpec, layout: Layout) -> Verdict:
     """Build the train that a layout's contacts make, solve it, and return the verdict."""
-    gears, planes = gears_of(level, layout), planes_of(level)
+    gears = gears_of(level, layout)
+    planes = planes_of(level)
     centres = {name: at for name, at in centres_of(level).items() if name in gears}
     circles = {name: pitch_circle(centres[name], gears[name], level.module) for name in gears}
     pairs = pairs_in_a_plane(level, gears)
@@ -44,86 +45,93 @@ def judge(level: LevelSpec, layout: Layout) -> Verdict:
         layers={name: planes[name] for name in gears} if any(planes.values()) else None,
         module=level.module,
     )
-    # Speeds cannot tell which gears are powered: a jam has none, and an idle odd loop has zeros.
-    leader = groups(gears, [*train.meshes, *train.shafts])
-    idle = tuple(gear for gear in gears if leader[gear] != DRIVER)
-    totals = {(a, b): total for a, b, total in spans_of(level)}
-    misses = [
-        FailedMesh(a, b, clearance(circles[a], circles[b]), sums)
-        for a, b in pairs
-        if contacts[a, b] != "mesh"
-        for sums in [(gears[a] + gears[b], totals[a, b]) if (a, b) in totals else None]
-    ]
+    # Speeds cannot tell which gears are driven: a jam has none, and an undriven odd loop has zeros.
+    first_of_group = groups(gears, [*train.meshes, *train.shafts])
+    undriven = tuple(gear for gear in gears if first_of_group[gear] != DRIVER)
+
+    totals = {(span.a, span.b): span.total for span in spans_of(level)}
+    misses = []
+    for a, b in pairs:
+        if contacts[a, b] != "mesh":
+            tooth_sums = (gears[a] + gears[b], totals[a, b]) if (a, b) in totals else None
+            misses.append(FailedMesh(a, b, clearance(circles[a], circles[b]), tooth_sums))
     overlaps = [miss for miss in misses if contacts[miss.a, miss.b] == "overlap"]
+
     motion = train.solve()
-    kind = _kind(level, layout, motion, idle, bool(overlaps))
-    stops: list[FailedMesh] = []
-    if level.goal is None and idle and kind != "incomplete":
-        stops = [_first_break(train, circles, TARGET if TARGET in idle else idle[0])]
+    kind = _verdict_kind(level, layout, motion, undriven, has_overlaps=bool(overlaps))
+    breaks: list[FailedMesh] = []  # The misses at which the drive stops.
+    if level.goal is None and undriven and kind != "incomplete":
+        breaks = [_first_break(train, circles, TARGET if TARGET in undriven else undriven[0])]
     elif kind == "target_disconnected":
-        stops = _shortfalls(misses, idle, has_empty_socket=None in layout)
-    named = [{miss.a, miss.b} for miss in stops]
-    others = [miss for miss in overlaps if {miss.a, miss.b} not in named]
-    diagnosis = Diagnosis(level, layout, motion, idle, (*stops, *others), _loop(motion))
-    said = message(kind, diagnosis, stops, others)
-    return Verdict(kind, said, train, tuple((miss.a, miss.b) for miss in overlaps), diagnosis)
+        breaks = _gaps_to_cross(misses, undriven, has_empty_socket=None in layout)
+    broken_pairs = [{miss.a, miss.b} for miss in breaks]
+    other_overlaps = [miss for miss in overlaps if {miss.a, miss.b} not in broken_pairs]
+
+    loop = _locked_loop(motion)
+    diagnosis = Diagnosis(level, layout, motion, undriven, (*breaks, *other_overlaps), loop)
+    message = verdict_message(kind, diagnosis, breaks, other_overlaps)
+    return Verdict(kind, message, train, tuple((miss.a, miss.b) for miss in overlaps), diagnosis)
 
 
-def _kind(
-    level: LevelSpec, layout: Layout, motion: Motion, idle: tuple[str, ...], overlaps: bool
+def _verdict_kind(
+    level: LevelSpec, layout: Layout, motion: Motion, undriven: tuple[str, ...], has_overlaps: bool
 ) -> VerdictKind:
     has_goal = level.goal is not None
-    if not (any(layout) if has_goal else all(layout)):
+    is_complete = any(layout) if has_goal else all(layout)
+    if not is_complete:
         return "incomplete"
-    if has_goal and overlaps:
+    if has_goal and has_overlaps:
         return "collision"
-    if idle:
-        return "target_disconnected" if TARGET in idle else "gear_isolated"
+    if undriven:
+        return "target_disconnected" if TARGET in undriven else "gear_isolated"
     if motion.jam:
         return "direction_conflict"
     return "wrong_ratio" if has_goal and motion.speed_ratio != level.goal else "valid"
 
 
-def _first_break(train: Train, circles: Circles, idle: str) -> FailedMesh:
+def _first_break(train: Train, circles: Circles, undriven_gear: str) -> FailedMesh:
     """Return the miss at which the drive stops, on its way to a gear that it does not reach.
 
     That is the first miss on the route from the driver whose misses add up to least: the route that
-    the player most nearly built.
+    the player most nearly built. It is found by Dijkstra's algorithm.
     """
     meshed = set(map(frozenset, train.meshes))
-    first: dict[str, tuple[FailedMesh, ...]] = {}
+    first_miss_to: dict[str, tuple[FailedMesh, ...]] = {}
+    # Each route is its cost, its last gear, and a tuple that holds its first miss if it has one.
     routes: list[tuple[float, str, tuple[FailedMesh, ...]]] = [(0.0, DRIVER, ())]
     while routes:
-        cost, gear, stop = heapq.heappop(routes)
-        if gear in first:
+        cost, gear, first_miss = heapq.heappop(routes)
+        if gear in first_miss_to:
             continue
-        first[gear] = stop
-        for other in circles.keys() - first.keys():
+        first_miss_to[gear] = first_miss
+        for other in circles.keys() - first_miss_to.keys():
             if {gear, other} in meshed:
-                heapq.heappush(routes, (cost, other, stop))
+                heapq.heappush(routes, (cost, other, first_miss))
             else:
                 miss = FailedMesh(gear, other, clearance(circles[gear], circles[other]))
-                size = abs(miss.clearance)
-                heapq.heappush(routes, (cost + size, other, stop or (miss,)))
-    return first[idle][0]
+                heapq.heappush(routes, (cost + abs(miss.clearance), other, first_miss or (miss,)))
+    return first_miss_to[undriven_gear][0]
 
 
-def _shortfalls(
-    gaps: list[FailedMesh], idle: tuple[str, ...], has_empty_socket: bool
+def _gaps_to_cross(
+    gaps: list[FailedMesh], undriven: tuple[str, ...], has_empty_socket: bool
 ) -> list[FailedMesh]:
     """Return the gaps that the drive must cross, in a level with a goal.
 
     Those are the spans whose gears are too small. Any other gap is to blame only on a full board.
     """
-    edge = [gap for gap in gaps if (gap.a in idle) != (gap.b in idle)]
-    nearest = [] if has_empty_socket else sorted(edge, key=lambda gap: gap.clearance)[:1]
-    return [gap for gap in edge if gap.sums] or nearest
+    at_boundary = [gap for gap in gaps if (gap.a in undriven) != (gap.b in undriven)]
+    on_spans = [gap for gap in at_boundary if gap.tooth_sums]
+    if on_spans or has_empty_socket:
+        return on_spans
+    return sorted(at_boundary, key=lambda gap: gap.clearance)[:1]
 
 
-def _loop(motion: Motion) -> LockedLoop | None:
+def _locked_loop(motion: Motion) -> LockedLoop | None:
     if not motion.jam:
         return None
-    teeth, places = motion.train.gears, motion.train.positions
+    teeth = motion.train.gears
+    places = motion.train.positions
     steps = pairwise((*motion.jam, motion.jam[0]))
     meshes = tuple((a, b) for a, b in steps if places[a] != places[b])
     factors = (Fraction(-teeth[a], teeth[b]) for a, b in meshes)

@@ -1,4 +1,4 @@
-"""Where a level's gears and sockets are, and what its rack holds."""
+"""A level's checked fields: where its gears and sockets are, and what its rack holds."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -20,12 +20,14 @@ MAX_PLANE = 7
 SOCKETS = "QWETYU"
 """The sockets from left to right, named for their keys. R is taken by Restart."""
 MAX_CANDIDATES = 8
-MAX_WITHOUT_GOAL = 4
+MAX_SOCKETS_WITHOUT_GOAL = 4
 
-DRIVER, TARGET = "driver", "target"
+DRIVER = "driver"
+TARGET = "target"
 
-Layout = tuple[int | None, ...]
-Socket = ExactPoint | tuple[Fraction, Fraction, int]
+Layout = tuple[int | None, ...]  # The tooth count in each socket, or None where it is empty.
+Socket = ExactPoint | tuple[Fraction, Fraction, int]  # (x, y), and then any plane.
+# The driver or the target: (x, y, teeth), and then any plane.
 FixedGear = tuple[Fraction, Fraction, int] | tuple[Fraction, Fraction, int, int]
 
 
@@ -63,41 +65,45 @@ class LevelSpec:
         story: str = "",
         hints: Iterable[str] = (),
     ) -> None:
-        places, rack = checks.items(sockets, "sockets"), checks.items(candidates, "candidates")
-        _check_counts(len(places), len(rack), has_goal=goal is not None)
-        seats = [
-            _fixed_gear(driver, DRIVER),
-            _fixed_gear(target, TARGET),
-            *(_socket(at, f"sockets[{i}]") for i, at in enumerate(places)),
+        sockets = checks.items(sockets, "sockets")
+        rack = checks.items(candidates, "candidates")
+        _check_counts(len(sockets), len(rack), has_goal=goal is not None)
+        places = [
+            _read_fixed_gear(driver, DRIVER),
+            _read_fixed_gear(target, TARGET),
+            *(_read_socket(at, f"sockets[{i}]") for i, at in enumerate(sockets)),
         ]
-        if not any(seat[-1] for seat in seats):
-            seats = [seat[:-1] for seat in seats]
+        if not any(place[-1] for place in places):  # All are in plane 0, so none states it.
+            places = [place[:-1] for place in places]
         elif goal is None:
             raise GearlabError('Only a level with a goal has planes. Give one, as in goal="-1/6".')
-        clues = checks.items([hints] if isinstance(hints, str) else hints, "hints", MAX_HINTS)
+        hints = checks.items([hints] if isinstance(hints, str) else hints, "hints", MAX_HINTS)
         self.__dict__.update(
-            driver=seats[0],
-            target=seats[1],
-            sockets=tuple(seats[2:]),
-            candidates=tuple(_teeth(n, f"candidates[{i}]") for i, n in enumerate(rack)),
+            driver=places[0],
+            target=places[1],
+            sockets=tuple(places[2:]),
+            candidates=tuple(_read_teeth(n, f"candidates[{i}]") for i, n in enumerate(rack)),
             module=checks.tooth_size(module),
-            title=_line(title, "A title"),
+            title=_read_text(title, "A title"),
             goal=None if goal is None else read_goal(goal),
-            story=_line(story, "A story"),
-            hints=tuple(_line(hint, "A hint") for hint in clues),
+            story=_read_text(story, "A story"),
+            hints=tuple(_read_text(hint, "A hint") for hint in hints),
         )
         _check_places(self)
 
 
 def centres_of(level: LevelSpec) -> dict[str, ExactPoint]:
     """Return the place of the driver, of each socket and of the target."""
-    return {name: (seat[0], seat[1]) for name, seat in _seats(level).items()}
+    return {name: (place[0], place[1]) for name, place in _places_by_name(level).items()}
 
 
 def planes_of(level: LevelSpec) -> dict[str, int]:
     """Return the plane of the driver, of each socket and of the target."""
-    is_flat = len(level.sockets[0]) == 2
-    return {name: 0 if is_flat else int(seat[-1]) for name, seat in _seats(level).items()}
+    has_no_planes = len(level.sockets[0]) == 2
+    return {
+        name: 0 if has_no_planes else int(place[-1])
+        for name, place in _places_by_name(level).items()
+    }
 
 
 def pairs_in_a_plane(level: LevelSpec, names: Iterable[str]) -> list[tuple[str, str]]:
@@ -107,11 +113,13 @@ def pairs_in_a_plane(level: LevelSpec, names: Iterable[str]) -> list[tuple[str, 
 
 
 def shafts_of(level: LevelSpec) -> list[tuple[str, ...]]:
-    """Return the names at each place that has more than one, in the order of their planes."""
-    centres, planes, places = centres_of(level), planes_of(level), defaultdict(list)
+    """Return the names that share each shaft, in the order of their planes."""
+    centres = centres_of(level)
+    planes = planes_of(level)
+    names_at = defaultdict(list)
     for name in sorted(centres, key=planes.__getitem__):
-        places[centres[name]].append(name)
-    return [tuple(names) for names in places.values() if len(names) > 1]
+        names_at[centres[name]].append(name)
+    return [tuple(names) for names in names_at.values() if len(names) > 1]
 
 
 def gears_of(level: LevelSpec, layout: Layout) -> dict[str, int]:
@@ -126,14 +134,15 @@ def layout_order(layout: Layout) -> list[int]:
 
 
 def essence_of(level: LevelSpec) -> tuple[object, ...]:
-    """Return what makes a level the puzzle that it is. Stored keys are made from this."""
+    """Return the fields that identify a puzzle, without its words. Stored keys hash this."""
     board = level.driver, level.target, level.sockets, level.candidates, level.module
     return board if level.goal is None else (*board, level.goal)
 
 
 def read_goal(value: Any) -> Fraction:
     """Return a speed ratio that a train could make."""
-    if not (goal := checks.number(value, "The goal")):
+    goal = checks.number(value, "The goal")
+    if goal == 0:
         raise GearlabError(
             "The goal cannot be 0: a target that the drive reaches always turns. Give the"
             ' target\'s turns for one turn of the driver, as in "-1/6".'
@@ -149,33 +158,36 @@ def read_layout(level: LevelSpec, layout: Any) -> Layout:
             f"The layout has {words.counted(len(entries), 'entry', 'entries')} for"
             f" {words.counted(len(level.sockets), 'socket')}. Use None for an empty socket."
         )
-    read = tuple(None if n is None else _teeth(n, f"layout[{i}]") for i, n in enumerate(entries))
-    for teeth in Counter(read) - Counter(level.candidates):
-        if teeth is not None:
-            another = "another" if teeth in level.candidates else "a"
-            raise GearlabError(
-                f"The rack does not have {another} gear of {teeth} teeth."
-                f" It holds {words.listed(level.candidates)}."
-            )
+    read = tuple(
+        None if n is None else _read_teeth(n, f"layout[{i}]") for i, n in enumerate(entries)
+    )
+    used = Counter(teeth for teeth in read if teeth is not None)
+    missing = list(used - Counter(level.candidates))
+    if missing:
+        another = "another" if missing[0] in level.candidates else "a"
+        raise GearlabError(
+            f"The rack does not have {another} gear of {missing[0]} teeth."
+            f" It holds {words.listed(level.candidates)}."
+        )
     return read
 
 
-def _teeth(value: Any, gear: str) -> int:
+def _read_teeth(value: Any, gear: str) -> int:
     return checks.whole(value, f"The tooth count of {gear}", 1, MAX_TEETH)
 
 
-def _line(text: Any, what: str) -> str:
+def _read_text(text: Any, what: str) -> str:
     if not isinstance(text, str) or len(text) > MAX_TEXT:
         raise GearlabError(f"{what} is text of up to {MAX_TEXT} characters: {quoted(text)}.")
     return text
 
 
-def _seats(level: LevelSpec) -> dict[str, Socket | FixedGear]:
+def _places_by_name(level: LevelSpec) -> dict[str, Socket | FixedGear]:
     sockets = dict(zip(SOCKETS, level.sockets, strict=False))
     return {DRIVER: level.driver, **sockets, TARGET: level.target}
 
 
-def _with_plane(value: Any, what: str, *names: str) -> tuple[Any, ...]:
+def _read_with_plane(value: Any, what: str, *names: str) -> tuple[Any, ...]:
     """Return a tuple's entries, and then its plane, which is 0 if it was left out."""
     try:
         entries = checks.items(value, what, len(names) + 1)
@@ -184,17 +196,17 @@ def _with_plane(value: Any, what: str, *names: str) -> tuple[Any, ...]:
     if len(entries) < len(names):
         form = ", ".join(names)
         raise GearlabError(f"{what} must be ({form}) or ({form}, plane), not {quoted(value)}.")
-    *rest, plane = (*entries, 0)[: len(names) + 1]
-    return *rest, checks.whole(plane, f"{what}'s plane", 0, MAX_PLANE)
+    plane = entries[-1] if len(entries) > len(names) else 0
+    return *entries[: len(names)], checks.whole(plane, f"{what}'s plane", 0, MAX_PLANE)
 
 
-def _fixed_gear(value: Any, name: str) -> tuple[Any, ...]:
-    x, y, teeth, plane = _with_plane(value, f"The {name}", "x", "y", "teeth")
-    return *checks.point((x, y), f"The {name}"), _teeth(teeth, f"the {name}"), plane
+def _read_fixed_gear(value: Any, name: str) -> tuple[Any, ...]:
+    x, y, teeth, plane = _read_with_plane(value, f"The {name}", "x", "y", "teeth")
+    return *checks.point((x, y), f"The {name}"), _read_teeth(teeth, f"the {name}"), plane
 
 
-def _socket(value: Any, what: str) -> tuple[Any, ...]:
-    x, y, plane = _with_plane(value, what, "x", "y")
+def _read_socket(value: Any, what: str) -> tuple[Any, ...]:
+    x, y, plane = _read_with_plane(value, what, "x", "y")
     return *checks.point((x, y), what), plane
 
 
@@ -206,10 +218,10 @@ def _check_counts(sockets: int, candidates: int, has_goal: bool) -> None:
     most = f"1 to {len(SOCKETS)} sockets and 1 to {MAX_CANDIDATES} candidates"
     if has_goal and not (0 < sockets <= len(SOCKETS) and 0 < candidates <= MAX_CANDIDATES):
         raise GearlabError(f"{has} A level with a goal has {most}.")
-    if not has_goal and not 0 < sockets == candidates <= MAX_WITHOUT_GOAL:
-        count = "at most" if sockets > MAX_WITHOUT_GOAL else "1 to"
+    if not has_goal and not 0 < sockets == candidates <= MAX_SOCKETS_WITHOUT_GOAL:
+        count = "at most" if sockets > MAX_SOCKETS_WITHOUT_GOAL else "1 to"
         raise GearlabError(
-            f"{has} It needs {count} {MAX_WITHOUT_GOAL} sockets, and one candidate for each."
+            f"{has} It needs {count} {MAX_SOCKETS_WITHOUT_GOAL} sockets, and one candidate for each."
             f" With a goal, it may have {most}."
         )
 

@@ -1,4 +1,4 @@
-"""A verdict in words."""
+"""The wording of a verdict."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -8,8 +8,10 @@ from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET, shafts_o
 from gearlab.puzzles.gearbox.spans import spans_of
 from gearlab.puzzles.gearbox.verdict import Diagnosis, FailedMesh, LockedLoop, VerdictKind
 
+_NOTHING_PLACED = "No gear is placed. Choose one from the rack, then a socket for it."
 
-def spoken(gear: str) -> str:
+
+def gear_phrase(gear: str) -> str:
     """Return what a sentence calls a gear."""
     return f"the {gear}" if gear in (DRIVER, TARGET) else gear
 
@@ -20,95 +22,110 @@ def way_and_speed(ratio: Fraction) -> str:
     >>> way_and_speed(Fraction(-1, 6))
     "counterclockwise at 1/6 of the driver's speed"
     """
-    size, way = abs(ratio), words.direction(ratio)
+    size = abs(ratio)
+    direction = words.direction(ratio)
     if size == 1:
-        return f"{way} at the driver's speed"
-    return f"{way} at {words.fraction(size)} {'of' if size < 1 else 'times'} the driver's speed"
+        return f"{direction} at the driver's speed"
+    return (
+        f"{direction} at {words.fraction(size)} {'of' if size < 1 else 'times'} the driver's speed"
+    )
 
 
-def message(
-    kind: VerdictKind, found: Diagnosis, stops: Sequence[FailedMesh], overlaps: Sequence[FailedMesh]
+def verdict_message(
+    kind: VerdictKind,
+    diagnosis: Diagnosis,
+    breaks: Sequence[FailedMesh],
+    overlaps: Sequence[FailedMesh],
 ) -> str:
-    """Return a verdict and every other fault. `stops` are the misses that the drive stops at."""
-    goal = found.level.goal
+    """Return a verdict and every other fault. `breaks` are the misses that the drive stops at."""
+    goal = diagnosis.level.goal
     if kind == "incomplete":
-        sentences = [_unfilled(_empty(found)) if goal is None else _NOTHING_PLACED]
+        sentences = [
+            _describe_empty(_empty_sockets(diagnosis)) if goal is None else _NOTHING_PLACED
+        ]
     elif kind == "collision":
         sentences = [
-            f"Gears collide: {_missed(overlaps)}.",
+            f"Gears collide: {_describe_misses(overlaps)}.",
             "Put smaller gears there, or take one off.",
         ]
-    elif found.idle:
-        sentences = _unpowered(found, stops)
-    elif found.loop:
+    elif diagnosis.undriven:
+        sentences = _describe_undriven(diagnosis, breaks)
+    elif diagnosis.loop:
         sentences = []
     else:
-        sentences = _turning(found.motion.speed_ratio, goal)
-    if found.loop and kind != "incomplete":
-        sentences.append(_jammed(found.loop, also=bool(sentences)))
+        sentences = _describe_motion(diagnosis.motion.speed_ratio, goal)
+    if diagnosis.loop and kind != "incomplete":
+        sentences.append(_describe_jam(diagnosis.loop, also=bool(sentences)))
     if overlaps and kind != "collision":
-        sentences.append(f"Also, {_missed(overlaps)}.")
+        sentences.append(f"Also, {_describe_misses(overlaps)}.")
     return " ".join(sentences)
 
 
-_NOTHING_PLACED = "No gear is placed. Choose one from the rack, then a socket for it."
+def _gear_list(gears: Iterable[str], joiner: str = "and") -> str:
+    return words.listed(map(gear_phrase, gears), joiner)
 
 
-def _names(gears: Iterable[str], joiner: str = "and") -> str:
-    return words.listed(map(spoken, gears), joiner)
+def _describe_misses(misses: Iterable[FailedMesh]) -> str:
+    return "; ".join(map(_describe_miss, misses))
 
 
-def _missed(misses: Iterable[FailedMesh]) -> str:
-    return "; ".join(map(_one_miss, misses))
-
-
-def _one_miss(miss: FailedMesh) -> str:
-    pair = _names((miss.a, miss.b))
-    if miss.sums:
-        has, needs = miss.sums
+def _describe_miss(miss: FailedMesh) -> str:
+    pair = _gear_list((miss.a, miss.b))
+    if miss.tooth_sums:
+        has, needs = miss.tooth_sums
         if has < needs:
             return f"there is a gap between {pair}, as their teeth add up to {has} and not {needs}"
         return f"the teeth of {pair} add up to {has}, with room for only {needs}"
     if miss.clearance > 0:
-        return f"there is a gap of {miss.size} between {pair}"
-    return f"{pair} overlap by {miss.size}"
+        return f"there is a gap of {miss.size_text} between {pair}"
+    return f"{pair} overlap by {miss.size_text}"
 
 
-def _empty(found: Diagnosis) -> list[str]:
-    return [name for name, teeth in zip(SOCKETS, found.layout, strict=False) if teeth is None]
+def _empty_sockets(diagnosis: Diagnosis) -> list[str]:
+    return [name for name, teeth in zip(SOCKETS, diagnosis.layout, strict=False) if teeth is None]
 
 
-def _unfilled(empty: Sequence[str]) -> str:
-    subject = f"Sockets {_names(empty)} are" if len(empty) > 1 else f"Socket {empty[0]} is"
+def _describe_empty(empty: Sequence[str]) -> str:
+    subject = f"Sockets {_gear_list(empty)} are" if len(empty) > 1 else f"Socket {empty[0]} is"
     return f"{subject} empty. Fill every socket, then test."
 
 
-def _unpowered(found: Diagnosis, stops: Sequence[FailedMesh]) -> list[str]:
-    placed = [gear for gear in found.idle if gear != TARGET]
-    nothing = f"Nothing turns {_names(placed, 'or')}"
-    cause = f": {_missed(stops)}" if stops else ""
-    short = f"The drive stops short of the target{cause}."
-    if found.level.goal is None:
-        if TARGET not in found.idle:
-            return [f"{nothing}{cause}.", "Bring every gear into contact with the train."]
-        return [short, f"{nothing} either."] if placed else [short]
-    if TARGET not in found.idle:
-        return [f"{nothing}.", "Every gear on the board must turn, so take off any that is spare."]
-    onward = [] if stops else _onward(found)
-    return [short, f"It needs a gear in socket {_names(onward, 'or')}."] if onward else [short]
+def _describe_undriven(diagnosis: Diagnosis, breaks: Sequence[FailedMesh]) -> list[str]:
+    placed = [gear for gear in diagnosis.undriven if gear != TARGET]
+    nothing_turns = f"Nothing turns {_gear_list(placed, 'or')}"
+    cause = f": {_describe_misses(breaks)}" if breaks else ""
+    stops_short = f"The drive stops short of the target{cause}."
+    if diagnosis.level.goal is None:
+        if TARGET not in diagnosis.undriven:
+            return [f"{nothing_turns}{cause}.", "Bring every gear into contact with the train."]
+        return [stops_short, f"{nothing_turns} either."] if placed else [stops_short]
+    if TARGET not in diagnosis.undriven:
+        return [
+            f"{nothing_turns}.",
+            "Every gear on the board must turn, so take off any that is spare.",
+        ]
+    onward = [] if breaks else _sockets_to_fill(diagnosis)
+    return (
+        [stops_short, f"It needs a gear in socket {_gear_list(onward, 'or')}."]
+        if onward
+        else [stops_short]
+    )
 
 
-def _onward(found: Diagnosis) -> list[str]:
+def _sockets_to_fill(diagnosis: Diagnosis) -> list[str]:
     """Return the empty sockets by which the drive could go on."""
-    powered = found.motion.train.gears.keys() - found.idle
-    joined = [*((span.a, span.b) for span in spans_of(found.level)), *shafts_of(found.level)]
-    beside = {name for names in joined if powered.intersection(names) for name in names}
-    return [socket for socket in _empty(found) if socket in beside]
+    driven = diagnosis.motion.train.gears.keys() - diagnosis.undriven
+    joined = [
+        *((span.a, span.b) for span in spans_of(diagnosis.level)),
+        *shafts_of(diagnosis.level),
+    ]
+    beside = {name for names in joined if driven.intersection(names) for name in names}
+    return [socket for socket in _empty_sockets(diagnosis) if socket in beside]
 
 
-def _jammed(loop: LockedLoop, also: bool) -> str:
+def _describe_jam(loop: LockedLoop, also: bool) -> str:
     jams = "The train also jams" if also else "The train jams"
-    gears = f"{jams}: {_names(loop.gears)} form a loop"
+    gears = f"{jams}: {_gear_list(loop.gears)} form a loop"
     if loop.factor > 0:
         times = words.fraction(max(loop.factor, 1 / loop.factor))
         return (
@@ -122,16 +139,16 @@ def _jammed(loop: LockedLoop, also: bool) -> str:
     )
 
 
-def _turning(ratio: Fraction, goal: Fraction | None) -> list[str]:
-    goes = f"The target goes {way_and_speed(ratio)}."
+def _describe_motion(ratio: Fraction, goal: Fraction | None) -> list[str]:
+    target_goes = f"The target goes {way_and_speed(ratio)}."
     if goal is None:
-        return ["Every gear turns.", goes]
+        return ["Every gear turns.", target_goes]
     if ratio == goal:
-        return ["That is the goal.", goes]
-    way = f"it should go {words.direction(goal)}"
-    pace = f"too {'fast' if abs(ratio) > abs(goal) else 'slow'}"
+        return ["That is the goal.", target_goes]
+    direction = f"it should go {words.direction(goal)}"
+    too_fast_or_slow = f"too {'fast' if abs(ratio) > abs(goal) else 'slow'}"
     if ratio == -goal:
-        return [goes, f"The speed is right, but the direction is wrong: {way}."]
+        return [target_goes, f"The speed is right, but the direction is wrong: {direction}."]
     if ratio * goal > 0:
-        return [goes, f"The direction is right, but it is {pace}."]
-    return [goes, f"It is {pace}, and the direction is wrong: {way}."]
+        return [target_goes, f"The direction is right, but it is {too_fast_or_slow}."]
+    return [target_goes, f"It is {too_fast_or_slow}, and the direction is wrong: {direction}."]

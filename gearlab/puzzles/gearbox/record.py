@@ -1,4 +1,4 @@
-"""A run as plain values to store, and the run that playing those again gives."""
+"""The stored record of a Gearbox run, and its replay."""
 
 from typing import Any
 
@@ -32,27 +32,31 @@ def replayed(levels: tuple[Level, ...], record: Any) -> Gearbox:
     """Return the run in a record. Its points are earned again, so a record cannot claim any."""
     run = Gearbox(levels, practice=record["practice"])
     for level, layout in checks.items(record["tests"], "tests", MAX_LEVELS + 2):
-        _go_to(run, level)
+        _go_to_level(run, level)
         rack: list[int | None] = list(run.level.candidates)
         for socket, teeth in enumerate(layout):
             if teeth is None:
                 run.clear(socket)
             else:
-                run.place(candidate := rack.index(teeth), socket)
-                rack[candidate] = None
+                candidate = rack.index(teeth)
+                run.place(candidate, socket)
+                rack[candidate] = None  # A second gear of that size is another candidate.
         run.test()
     for level, placed in checks.items(record.get("boards", []), "boards", MAX_LEVELS):
         run.pick(level)
-        _lay(run, placed)
-    if not (run.status != "playing" and record["tested"] and record["level"] == run.level_index):
-        _go_to(run, record["level"])
-        _lay(run, record["placed"])
+        _fill_board(run, placed)
+    ends_on_last_test = (
+        run.status != "playing" and record["tested"] and record["level"] == run.level_index
+    )
+    if not ends_on_last_test:
+        _go_to_level(run, record["level"])
+        _fill_board(run, record["placed"])
         if record["tested"]:
             run.test()
     return run
 
 
-def _lay(run: Gearbox, placed: Any) -> None:
+def _fill_board(run: Gearbox, placed: Any) -> None:
     for socket, candidate in enumerate(placed):
         if candidate is None:
             run.clear(socket)
@@ -60,7 +64,7 @@ def _lay(run: Gearbox, placed: Any) -> None:
             run.place(candidate, socket)
 
 
-def _go_to(run: Gearbox, level: int) -> None:
+def _go_to_level(run: Gearbox, level: int) -> None:
     if run.practice:
         run.pick(level)
     elif run.status == "solved":

@@ -1,6 +1,6 @@
-"""Finding every layout that solves a level."""
+"""The search for every layout that solves a level."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import combinations, permutations, product
@@ -16,7 +16,7 @@ from gearlab.puzzles.gearbox.level_spec import (
     layout_order,
     shafts_of,
 )
-from gearlab.puzzles.gearbox.spans import Filling, contacts_of
+from gearlab.puzzles.gearbox.spans import GearAtPlace, contacts_of
 
 
 def valid_layouts(level: LevelSpec) -> list[Layout]:
@@ -29,63 +29,76 @@ def valid_layouts(level: LevelSpec) -> list[Layout]:
 
 def running_layouts(level: LevelSpec) -> dict[Layout, Fraction]:
     """Return each layout of a level with a goal that runs, at any ratio, with that speed ratio."""
-    found = _Growth(level).trains()
+    found = _RunningLayoutSearch(level).layouts()
     return dict(sorted(found, key=lambda each: layout_order(each[0])))
 
 
-class _Growth:
-    """Grows trains outward from the driver, so a gear is tried only where something would turn it.
+class _RunningLayoutSearch:
+    """A search that grows trains outward from the driver, trying a gear only where it would turn.
 
     A gear that collides or jams does so whatever is added later, so nothing is grown from it.
     """
 
     def __init__(self, level: LevelSpec) -> None:
-        self._sockets, self._rack = SOCKETS[: len(level.sockets)], level.candidates
-        fixed = gears_of(level, ())
-        self._driver, self._target = (DRIVER, fixed[DRIVER]), (TARGET, fixed[TARGET])
-        # What each filling multiplies its speed by, to give that of each that it would turn.
-        self._turns: dict[Filling, dict[Filling, Fraction]] = defaultdict(dict)
-        self._hits: dict[Filling, set[Filling]] = defaultdict(set)
-        for (one, other), found in contacts_of(level).items():
-            for a, b in ((one, other), (other, one)):
-                if found == "mesh":
-                    self._turns[a][b] = Fraction(-a[1], b[1])
-                elif found == "overlap":
-                    self._hits[a].add(b)
+        self._sockets = SOCKETS[: len(level.sockets)]
+        self._rack = level.candidates
+        self._fixed = gears_of(level, ())
+        self._driver = (DRIVER, self._fixed[DRIVER])
+        self._target = (TARGET, self._fixed[TARGET])
+        # For each gear, the gears that it would turn, and the speed of each over its own.
+        self._ratios: dict[GearAtPlace, dict[GearAtPlace, Fraction]] = defaultdict(dict)
+        self._collisions: dict[GearAtPlace, set[GearAtPlace]] = defaultdict(set)
+        for (a, b), kind in contacts_of(level).items():
+            if kind == "mesh":
+                teeth_a, teeth_b = a[1], b[1]
+                self._ratios[a][b] = Fraction(-teeth_a, teeth_b)
+                self._ratios[b][a] = Fraction(-teeth_b, teeth_a)
+            elif kind == "overlap":
+                self._collisions[a].add(b)
+                self._collisions[b].add(a)
         for shaft in shafts_of(level):
-            sizes = [[(n, fixed[n])] if n in fixed else self._fillings(n) for n in shaft]
-            for a, b in (pair for two in combinations(sizes, 2) for pair in product(*two)):
-                self._turns[a][b] = self._turns[b][a] = Fraction(1)
+            for one, other in combinations(shaft, 2):
+                for a, b in product(self._gears_at(one), self._gears_at(other)):
+                    self._ratios[a][b] = self._ratios[b][a] = Fraction(1)
 
-    def trains(self) -> Iterator[tuple[Layout, Fraction]]:
+    def layouts(self) -> Iterator[tuple[Layout, Fraction]]:
         """Yield each layout that runs, once, with its speed ratio."""
         # The target is in the way even before the drive reaches it.
-        if self._driver not in self._hits[self._target]:
-            yield from self._grow({}, {self._driver: Fraction(1)}, self._hits[self._target])
+        excluded = self._collisions[self._target]
+        if self._driver not in excluded:
+            yield from self._grow({}, {self._driver: Fraction(1)}, excluded)
 
-    def _fillings(self, socket: str) -> list[Filling]:
-        return [(socket, teeth) for teeth in dict.fromkeys(self._rack)]
+    def _gears_at(self, place: str) -> list[GearAtPlace]:
+        """Return each different gear that could be at a place."""
+        if place in self._fixed:
+            return [(place, self._fixed[place])]
+        return [(place, teeth) for teeth in Counter(self._rack)]
 
     def _grow(
         self,
-        train: Mapping[Filling, Fraction],
-        offers: Mapping[Filling, Fraction],
-        barred: set[Filling],
+        train: Mapping[GearAtPlace, Fraction],
+        frontier: Mapping[GearAtPlace, Fraction],
+        excluded: set[GearAtPlace],
     ) -> Iterator[tuple[Layout, Fraction]]:
-        """`offers` are the gears that the train would turn, with their speeds.
+        """Yield the layouts that extend a train, which maps each of its gears to its speed.
 
-        Each is taken in turn and then barred, so no train is grown twice.
+        `frontier` has the gears that the train would turn, with their speeds. Each is added in turn
+        and then excluded, so no train is grown twice.
         """
-        placed = dict(train.keys())
-        layout = tuple(placed.get(socket) for socket in self._sockets)
+        teeth_at = dict(train.keys())  # Each key is a (place, teeth) pair.
+        layout = tuple(teeth_at.get(socket) for socket in self._sockets)
         if self._target in train and any(layout):
             yield layout, train[self._target]
-        for gear, speed in offers.items():
-            name, teeth = gear
-            is_spent = name in self._sockets and layout.count(teeth) >= self._rack.count(teeth)
-            if not (name in placed or gear in barred or is_spent):
-                asked = {other: speed * by for other, by in self._turns[gear].items()}
-                if all(asked[other] == train[other] for other in asked.keys() & train.keys()):
-                    grown = {**train, gear: speed}
-                    yield from self._grow(grown, {**asked, **offers}, barred | self._hits[gear])
-            barred = barred | {gear}
+        for gear, speed in frontier.items():
+            place, teeth = gear
+            is_used_up = place in self._sockets and layout.count(teeth) >= self._rack.count(teeth)
+            if not (place in teeth_at or gear in excluded or is_used_up):
+                driven = {other: speed * ratio for other, ratio in self._ratios[gear].items()}
+                jams = any(driven[other] != train[other] for other in driven.keys() & train.keys())
+                if not jams:
+                    yield from self._grow(
+                        {**train, gear: speed},
+                        {**driven, **frontier},
+                        excluded | self._collisions[gear],
+                    )
+            excluded = excluded | {gear}

@@ -1,7 +1,7 @@
-"""Which gears could mesh across each distance of a level."""
+"""The spans of a level: the pairs of places across which its gears can mesh."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from gearlab.geometry.contact import Contact, contact, pitch_circle
 from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, gears_of, pairs_in_a_plane
 
-Filling = tuple[str, int]
-"""A socket, or the driver or the target, with the teeth of a gear that may be there."""
+GearAtPlace = tuple[str, int]
+"""The name of a socket, the driver or the target, and the teeth of a gear that may be there."""
 
 
 class MeshSpan(NamedTuple):
@@ -22,34 +22,42 @@ class MeshSpan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def contacts_of(level: LevelSpec) -> dict[tuple[Filling, Filling], Contact]:
-    """Return how each two fillings in one plane meet, if the rack can supply both."""
-    centres, rack = centres_of(level), Counter(level.candidates)
-    fixed, found = gears_of(level, ()), {}
+def contacts_of(level: LevelSpec) -> dict[tuple[GearAtPlace, GearAtPlace], Contact]:
+    """Return how each two gears in one plane would meet, if the rack can supply both."""
+    centres = centres_of(level)
+    rack = Counter(level.candidates)
+    fixed = gears_of(level, ())
+    sizes_at = {name: [fixed[name]] if name in fixed else list(rack) for name in centres}
+    contacts = {}
     for a, b in pairs_in_a_plane(level, centres):
-        by_total: dict[int, Contact] = {}
-        for m, n in product(*([fixed[name]] if name in fixed else rack for name in (a, b))):
-            if m == n and rack[m] < 2 and a not in fixed and b not in fixed:
+        both_from_rack = a not in fixed and b not in fixed
+        by_total: dict[int, Contact] = {}  # A contact depends only on the sum of the teeth.
+        for teeth_a, teeth_b in product(sizes_at[a], sizes_at[b]):
+            if both_from_rack and teeth_a == teeth_b and rack[teeth_a] < 2:
                 continue
-            if m + n not in by_total:
-                circles = (pitch_circle(centres[g], t, level.module) for g, t in ((a, m), (b, n)))
-                by_total[m + n] = contact(*circles)
-            found[(a, m), (b, n)] = by_total[m + n]
-    return found
+            total = teeth_a + teeth_b
+            if total not in by_total:
+                by_total[total] = contact(
+                    pitch_circle(centres[a], teeth_a, level.module),
+                    pitch_circle(centres[b], teeth_b, level.module),
+                )
+            contacts[(a, teeth_a), (b, teeth_b)] = by_total[total]
+    return contacts
 
 
 @lru_cache(maxsize=64)
 def spans_of(level: LevelSpec) -> tuple[MeshSpan, ...]:
-    """Return the spans of a level with a goal. If the tolerance admits several totals, the truest."""
+    """Return the spans of a level with a goal. If several totals would mesh, each has the nearest."""
     if level.goal is None:
         return ()
-    centres, totals = centres_of(level), dict[tuple[str, str], list[int]]()
-    for ((a, m), (b, n)), found in contacts_of(level).items():
-        if found == "mesh":
-            totals.setdefault((a, b), []).append(m + n)
+    centres = centres_of(level)
+    totals: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for ((a, teeth_a), (b, teeth_b)), kind in contacts_of(level).items():
+        if kind == "mesh":
+            totals[a, b].append(teeth_a + teeth_b)
 
-    def truest(a: str, b: str) -> int:
+    def nearest_total(a: str, b: str) -> int:
         exact = 2 * math.dist(centres[a], centres[b]) / level.module
         return min(totals[a, b], key=lambda total: abs(total - exact))
 
-    return tuple(MeshSpan(a, b, truest(a, b)) for a, b in totals)
+    return tuple(MeshSpan(a, b, nearest_total(a, b)) for a, b in totals)

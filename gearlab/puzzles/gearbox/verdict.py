@@ -1,4 +1,4 @@
-"""What judging a layout finds."""
+"""The verdict on a layout, and the diagnosis that it rests on."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -29,27 +29,29 @@ class FailedMesh(NamedTuple):
     a: str
     b: str
     clearance: float
-    sums: tuple[int, int] | None = None  # What their teeth add up to, and what would mesh.
+    tooth_sums: tuple[int, int] | None = None  # What their teeth add up to, and what would mesh.
 
     @property
-    def size(self) -> str:
-        """The size as text, never rounded to look as if it were within the tolerance."""
+    def size_text(self) -> str:
+        """The size of the gap or overlap, never rounded to look within the tolerance."""
         size = abs(self.clearance)
         fewest = max(2, len(str(int(size))))  # Every digit before the point is shown.
-        enough = (n for n in range(fewest, 16) if words.to_figures(size, n) > TOLERANCE)
-        return next((words.rounded(size, figures) for figures in enough), "just over 0.75")
+        for figures in range(fewest, 16):
+            if words.to_figures(size, figures) > TOLERANCE:
+                return words.rounded(size, figures)
+        return "just over 0.75"
 
     @property
     def label(self) -> str:
-        """What a picture writes beside it."""
-        if self.sums:
-            has, needs = self.sums
+        """The text that a picture writes beside the fault."""
+        if self.tooth_sums:
+            has, needs = self.tooth_sums
             return f"{has} is {'under' if has < needs else 'over'} {needs}"
-        return f"gap {self.size}" if self.clearance > 0 else f"overlap {self.size}"
+        return f"gap {self.size_text}" if self.clearance > 0 else f"overlap {self.size_text}"
 
 
 class LockedLoop(NamedTuple):
-    """Gears that lock each other."""
+    """A loop of gears that lock each other."""
 
     gears: tuple[str, ...]  # In order, round the loop.
     meshes: tuple[tuple[str, str], ...]  # Likewise. Its other steps are along shafts.
@@ -57,27 +59,50 @@ class LockedLoop(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
-    """What a verdict rests on, for its picture."""
+    """The facts that a verdict rests on, from which its message and its picture are made."""
 
     level: LevelSpec
     layout: Layout
     motion: Motion
-    idle: tuple[str, ...]  # The gears that the drive does not reach.
+    undriven: tuple[str, ...]  # The gears that the drive does not reach.
     misses: tuple[FailedMesh, ...]  # The gaps and overlaps that the message names.
     loop: LockedLoop | None
 
 
 @dataclass(frozen=True, repr=False)
 class Verdict(Displayable, AttributeHints):
-    """What `Level.check` found."""
+    """The result of judging a layout, from `Level.check` or `Gearbox.test`.
+
+    It displays as the board with any faults marked. Its `kind` is the first of these that applies:
+
+    - "incomplete": a socket is empty or, with a goal, no gear is placed. This is not a failure.
+    - "collision": in a level with a goal, two gears in one plane overlap.
+    - "target_disconnected": the drive stops short of the target.
+    - "gear_isolated": nothing turns one of the placed gears.
+    - "direction_conflict": a loop asks a gear to turn both ways, or at two speeds.
+    - "wrong_ratio": the train runs, but not at the goal.
+    - "valid": the level is solved.
+
+    Attributes:
+        kind: One of the words above.
+        message: The verdict and every other fault, in sentences.
+        train: The placed gears as a `gl.Train`, meshed where they touch. Their names are "driver",
+            each socket's letter, and "target".
+        overlaps: The pairs of gears that are too close to mesh, by name.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> verdict = gl.LEVELS[0].check([12, 28, 20])
+        >>> verdict.kind
+        'valid'
+        >>> print(verdict.message)
+        Every gear turns. The target goes clockwise at 3/2 times the driver's speed.
+    """
 
     kind: VerdictKind
     message: str
-    """The verdict and every other fault, in words."""
     train: Train
-    """The placed gears, meshed where they touch: "driver", each socket's letter and "target"."""
     overlaps: tuple[tuple[str, str], ...]
-    """The pairs of gears that are too close to mesh."""
     _diagnosis: Diagnosis
 
     _view = "gearlab.puzzles.gearbox.picture.stills:VerdictStill"
@@ -85,7 +110,15 @@ class Verdict(Displayable, AttributeHints):
 
     @property
     def speed_ratio(self) -> Fraction | None:
-        """ω_target / ω_driver, or None unless the layout is valid or only has the wrong ratio."""
+        """The target's turns for one turn of the driver, negative if they turn opposite ways.
+
+        It is None unless `kind` is "valid" or "wrong_ratio".
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.LEVELS[0].check([12, 28, 20]).speed_ratio
+            Fraction(3, 2)
+        """
         runs = self.kind in ("valid", "wrong_ratio")
         return self._diagnosis.motion.speed_ratio if runs else None
 

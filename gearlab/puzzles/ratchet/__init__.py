@@ -1,1 +1,1 @@
-"""Ratchet: dials on a rail, joined by clutches."""
+"""Ratchet, the puzzle of dials on a rail that are joined by clutches."""

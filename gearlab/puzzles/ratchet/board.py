@@ -1,4 +1,4 @@
-"""A Ratchet board, and what a move does to it."""
+"""A Ratchet board: what each dial shows, and what it must show."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,25 +12,9 @@ MAX_TEETH = 100
 MAX_BUDGET = 9_999
 
 
-@dataclass(frozen=True)
-class Toggle:
-    """Engage or release the clutch between gears `clutch` and `clutch + 1`. This costs nothing."""
-
-    clutch: int
-
-
-@dataclass(frozen=True)
-class Turn:
-    """Turn a gear one step, forward (+1) or backward (−1). This costs one turn."""
-
-    gear: int
-    step: int
-
-
-Move = Toggle | Turn
-
-
 class Board(NamedTuple):
+    """The value and the mark of each dial, and the tooth count that all the gears share."""
+
     values: tuple[int, ...]
     marks: tuple[int, ...]
     teeth: int
@@ -43,18 +27,64 @@ def read_teeth(teeth: Any) -> int:
 
 def read_board(values: Any, marks: Any, teeth: Any) -> Board:
     """Return a checked board."""
-    count = read_teeth(teeth)
-    rows = checks.items(values, "values", MAX_GEARS), checks.items(marks, "marks", MAX_GEARS)
-    if len(rows[0]) != len(rows[1]) or not rows[0]:
+    teeth = read_teeth(teeth)
+    values = checks.items(values, "values", MAX_GEARS)
+    marks = checks.items(marks, "marks", MAX_GEARS)
+    if len(values) != len(marks) or not values:
         raise GearlabError(
-            f"values has {len(rows[0])} entries and marks has {len(rows[1])}."
+            f"values has {len(values)} entries and marks has {len(marks)}."
             " A board needs at least one gear, with one value and one mark for each."
         )
-    clean = [
-        tuple(checks.whole(n, f"{name}[{i}]", 0, count - 1) for i, n in enumerate(row))
-        for name, row in zip(("values", "marks"), rows, strict=True)
-    ]
-    return Board(clean[0], clean[1], count)
+    return Board(_read_dials(values, "values", teeth), _read_dials(marks, "marks", teeth), teeth)
+
+
+def _read_dials(numbers: tuple[Any, ...], name: str, teeth: int) -> tuple[int, ...]:
+    return tuple(checks.whole(n, f"{name}[{i}]", 0, teeth - 1) for i, n in enumerate(numbers))
+
+
+@dataclass(frozen=True)
+class Toggle:
+    """A Ratchet move that engages a released clutch, or releases an engaged one, at no cost.
+
+    `Ratchet.play` makes the move, and `Ratchet.solution` returns a list of moves.
+
+    Args:
+        clutch: The clutch's index, from 0. Clutch i lies between gears i and i + 1.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> game = gl.Ratchet(values=[1, 5, 0], marks=[0, 0, 0], teeth=6)
+        >>> game.play(gl.Toggle(0))
+        >>> game.clutches
+        (True, False)
+    """
+
+    clutch: int
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A Ratchet move that turns a gear one step, at the cost of one turn.
+
+    `Ratchet.play` makes the move, and `Ratchet.solution` returns a list of moves.
+
+    Args:
+        gear: The gear's index, from 0.
+        step: 1 for forward, or -1 for backward.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> game = gl.Ratchet(values=[1, 5, 0], marks=[0, 0, 0], teeth=6)
+        >>> game.play(gl.Turn(gear=1, step=-1))
+        >>> game.values
+        (1, 4, 0)
+    """
+
+    gear: int
+    step: int
+
+
+Move = Toggle | Turn
 
 
 def steps(clutches: Sequence[bool], turn: Turn) -> dict[int, int]:
@@ -73,7 +103,7 @@ def steps(clutches: Sequence[bool], turn: Turn) -> dict[int, int]:
     }
 
 
-def turned(values: Sequence[int], clutches: Sequence[bool], turn: Turn) -> tuple[int, ...]:
+def apply_turn(values: Sequence[int], clutches: Sequence[bool], turn: Turn) -> tuple[int, ...]:
     """Return the values after a turn, not yet reduced modulo the tooth count."""
     moved = steps(clutches, turn)
     return tuple(value + moved.get(gear, 0) for gear, value in enumerate(values))

@@ -1,17 +1,19 @@
-"""Making boards whose par is exactly what was asked for."""
+"""The generator of Ratchet boards whose par is exactly what was asked for."""
 
 from typing import Any, NamedTuple
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.seeded_random import SeededRandom
-from gearlab.puzzles.ratchet.board import MAX_BUDGET, MAX_GEARS, Board, Turn, read_teeth, turned
-from gearlab.puzzles.ratchet.par import fewest_turns, turns_without_clutches, with_differences
+from gearlab.puzzles.ratchet.board import MAX_BUDGET, MAX_GEARS, Board, Turn, apply_turn, read_teeth
+from gearlab.puzzles.ratchet.par import board_with_differences, fewest_turns, turns_without_clutches
 
 _TRIES_FOR_A_CLUTCH = 200
 
 
 class BoardSize(NamedTuple):
+    """The figures that define a standard size of board."""
+
     gears: int
     teeth: int
     par: int
@@ -35,16 +37,16 @@ def read_size(size: Any) -> str:
 
 
 def scramble(size: BoardSize, rng: SeededRandom) -> Board:
-    """Return a solved board after `size.par` random turns, which often have a shorter undoing."""
+    """Return a solved board after `size.par` random turns. Fewer turns will often solve it."""
     marks = values = tuple(rng.below(size.teeth) for _ in range(size.gears))
     for _ in range(size.par):
         clutches = [rng.choice((False, True)) for _ in range(size.gears - 1)]
-        values = turned(values, clutches, Turn(rng.below(size.gears), rng.choice((-1, 1))))
+        values = apply_turn(values, clutches, Turn(rng.below(size.gears), rng.choice((-1, 1))))
     return Board(tuple(value % size.teeth for value in values), marks, size.teeth)
 
 
 def standard_board(size: BoardSize, rng: SeededRandom) -> Board:
-    """Return the first scramble whose optimum is its length, and needs a clutch."""
+    """Return the first scramble that has the size's par, and needs a clutch to reach it."""
     while True:
         board = scramble(size, rng)
         if fewest_turns(board) == size.par < turns_without_clutches(board):
@@ -52,36 +54,38 @@ def standard_board(size: BoardSize, rng: SeededRandom) -> Board:
 
 
 def custom_board(gears: Any, teeth: Any, par: Any, rng: SeededRandom) -> Board:
-    """Return a board built from its differences, since scrambles stall when par is high.
+    """Return a board built from its differences (see `par.py`), since scrambles stall at high par.
 
-    Let `ups` of the differences lie at most m − `low` below m, and the rest at most `low` above 0.
-    The first are then the largest, so if both groups are `par` steps from home, none is shorter.
+    With m teeth, let `rising` of the differences lie at most m − `threshold` below m, and the rest
+    at most `threshold` above 0. The first group are then the largest. So if each group is `par`
+    steps in all from its multiple of m, no solution is shorter.
     """
     gears = checks.whole(gears, "The number of gears", 1, MAX_GEARS)
-    teeth, par = read_teeth(teeth), checks.whole(par, "Par", 1, MAX_BUDGET)
-    room = {
-        (ups, low): min(ups * (teeth - low), (gears + 1 - ups) * low)
-        for ups in range(1, gears + 1)
-        for low in range(1, teeth)
+    teeth = read_teeth(teeth)
+    par = checks.whole(par, "Par", 1, MAX_BUDGET)
+    highest_par = {
+        (rising, threshold): min(rising * (teeth - threshold), (gears + 1 - rising) * threshold)
+        for rising in range(1, gears + 1)
+        for threshold in range(1, teeth)
     }
-    splits = [split for split, most in room.items() if most >= par]
+    splits = [split for split, highest in highest_par.items() if highest >= par]
     if not splits:
         raise GearlabError(
             f"No board of {words.counted(gears, 'gear')} with {teeth} teeth has par {par}."
-            f" The hardest needs {words.counted(max(room.values()), 'turn')}."
+            f" The hardest needs {words.counted(max(highest_par.values()), 'turn')}."
         )
     marks = tuple(rng.below(teeth) for _ in range(gears))
     for _ in range(_TRIES_FOR_A_CLUTCH):  # Some sizes, such as one gear, have no use for a clutch.
-        ups, low = rng.choice(splits)
-        gaps = [-steps for steps in _share(par, ups, teeth - low, rng)]
-        gaps += _share(par, gears + 1 - ups, low, rng)
-        board = with_differences(rng.shuffled(gaps), marks, teeth)
+        rising, threshold = rng.choice(splits)
+        differences = [-size for size in _random_partition(par, rising, teeth - threshold, rng)]
+        differences += _random_partition(par, gears + 1 - rising, threshold, rng)
+        board = board_with_differences(rng.shuffled(differences), marks, teeth)
         if turns_without_clutches(board) > par:
             break
     return board
 
 
-def _share(total: int, parts: int, most: int, rng: SeededRandom) -> list[int]:
+def _random_partition(total: int, parts: int, most: int, rng: SeededRandom) -> list[int]:
     """Split `total` at random into `parts` whole numbers, none above `most`."""
     chosen = rng.shuffled(list(range(parts)) * most)[:total]
     return [chosen.count(part) for part in range(parts)]

@@ -18,26 +18,29 @@ from itertools import accumulate, pairwise
 from gearlab.puzzles.ratchet.board import Board, Move, Toggle, Turn
 
 
-def differences(board: Board) -> list[int]:
+def _differences_of(board: Board) -> list[int]:
     """Return the n + 1 differences. Number i lies just before gear i."""
     pairs = enumerate(zip(board.values, board.marks, strict=True))
     offsets = [(-1) ** gear * (mark - value) for gear, (value, mark) in pairs]
     return [(b - a) % board.teeth for a, b in pairwise([0, *offsets, 0])]
 
 
-def with_differences(gaps: Sequence[int], marks: tuple[int, ...], teeth: int) -> Board:
-    """Return the board with these marks whose `differences` are `gaps`."""
-    pairs = enumerate(zip(accumulate(gaps[:-1]), marks, strict=True))
+def board_with_differences(differences: Sequence[int], marks: tuple[int, ...], teeth: int) -> Board:
+    """Return the board that has these differences and these marks."""
+    pairs = enumerate(zip(accumulate(differences[:-1]), marks, strict=True))
     values = tuple((mark - (-1) ** gear * offset) % teeth for gear, (offset, mark) in pairs)
     return Board(values, marks, teeth)
 
 
-def _changes(board: Board) -> list[int]:
+def _needed_changes(board: Board) -> list[int]:
     """Return how far each difference must go, up (+) or down (−)."""
-    gaps = differences(board)
-    largest = sorted(range(len(gaps)), key=gaps.__getitem__, reverse=True)
-    up = set(largest[: sum(gaps) // board.teeth])
-    return [board.teeth - gap if i in up else -gap for i, gap in enumerate(gaps)]
+    differences = _differences_of(board)
+    largest_first = sorted(range(len(differences)), key=differences.__getitem__, reverse=True)
+    rising = set(largest_first[: sum(differences) // board.teeth])
+    return [
+        board.teeth - difference if i in rising else -difference
+        for i, difference in enumerate(differences)
+    ]
 
 
 def fewest_turns(board: Board) -> int:
@@ -46,7 +49,7 @@ def fewest_turns(board: Board) -> int:
     >>> fewest_turns(Board(values=(1, 5, 0), marks=(0, 0, 0), teeth=6))
     1
     """
-    return sum(change for change in _changes(board) if change > 0)
+    return sum(change for change in _needed_changes(board) if change > 0)
 
 
 def turns_without_clutches(board: Board) -> int:
@@ -57,7 +60,8 @@ def turns_without_clutches(board: Board) -> int:
 
 def best_moves(board: Board, clutches: Sequence[bool]) -> list[Move]:
     """Return a solution with the fewest turns, and the toggles that each turn needs."""
-    changes, engaged = _changes(board), list(clutches)
+    changes = _needed_changes(board)
+    engaged = list(clutches)
     moves: list[Move] = []
     # Pairing each difference with the nearest opposite one before it keeps the runs short.
     waiting: list[int] = []
@@ -65,8 +69,9 @@ def best_moves(board: Board, clutches: Sequence[bool]) -> list[Move]:
         while waiting and changes[waiting[-1]] * changes[end] < 0:
             first = waiting[-1]
             for clutch in range(max(first - 1, 0), min(end, len(engaged))):
-                if engaged[clutch] != (first <= clutch < end - 1):
-                    engaged[clutch] = not engaged[clutch]
+                is_inside_run = first <= clutch < end - 1
+                if engaged[clutch] != is_inside_run:
+                    engaged[clutch] = is_inside_run
                     moves.append(Toggle(clutch))
             change = 1 if changes[first] > 0 else -1
             moves.append(Turn(first, -change * (-1) ** first))

@@ -1,4 +1,4 @@
-"""Ratchet's dials, and its rail, as scenes."""
+"""The pictures of Ratchet: one dial, and the whole rail."""
 
 from typing import NamedTuple
 
@@ -23,17 +23,23 @@ from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.game import Ratchet
 
 PITCH_RADIUS = 60
-_LEAST_PITCH, _LEAST_WIDTH = 94, 112  # The widget shrinks a dial to one or the other, in pixels.
-_MOST_DOTS = 60
+# The widget may shrink a dial to this pitch diameter, or to this width, in pixels.
+_MIN_PITCH_DIAMETER = 94
+_MIN_WIDTH = 112
+_MAX_DOTS = 60  # A dial with more teeth has no dots between its numbers.
+_DIALS_IN_A_ROW = 6
 
 
-def _depth(teeth: int) -> float:
-    """Few teeth at full depth look like petals and leave no room for a dial, so they are stubs."""
+def _tooth_depth(teeth: int) -> float:
+    """Return the teeth's depth, as a share of full depth.
+
+    Few teeth at full depth look like petals and leave no room for a dial, so they are stubs.
+    """
     return min(1, 0.3 + 0.045 * teeth) if teeth >= FEWEST_TRUE_TEETH else 0.2 * teeth
 
 
 def _tip_radius(teeth: int) -> float:
-    return PITCH_RADIUS * (1 + 2 * _depth(teeth) / teeth)
+    return PITCH_RADIUS * (1 + 2 * _tooth_depth(teeth) / teeth)
 
 
 def dial_width(teeth: int) -> float:
@@ -42,9 +48,9 @@ def dial_width(teeth: int) -> float:
 
 
 def _text_size(teeth: int) -> float:
-    return 0.05 + SMALLEST_TEXT * max(
-        2 * PITCH_RADIUS / _LEAST_PITCH, dial_width(teeth) / _LEAST_WIDTH
-    )
+    """Return a size of text that can still be read when the widget shrinks the dial."""
+    shrinkage = max(2 * PITCH_RADIUS / _MIN_PITCH_DIAMETER, dial_width(teeth) / _MIN_WIDTH)
+    return 0.05 + SMALLEST_TEXT * shrinkage
 
 
 def released_gap(teeth: int) -> float:
@@ -53,77 +59,82 @@ def released_gap(teeth: int) -> float:
 
 
 class Dial(NamedTuple):
+    """The state of one dial, which is all that its picture depends on."""
+
     gear: int
-    wound: int
+    unwrapped: int  # Its value, counting on past a revolution.
     mark: int
     teeth: int
 
 
 def dials_of(game: Ratchet) -> list[Dial]:
     """Return the state of each of a game's dials."""
-    pairs = enumerate(zip(state_of(game).now.wound, game.marks, strict=True))
-    return [Dial(gear, wound, mark, game.teeth) for gear, (wound, mark) in pairs]
+    pairs = enumerate(zip(state_of(game).now.unwrapped, game.marks, strict=True))
+    return [Dial(gear, unwrapped, mark, game.teeth) for gear, (unwrapped, mark) in pairs]
 
 
 def dial(state: Dial) -> Scene:
     """Return one gear with its dial. The hand turns with the gear, and the numbers stay upright."""
-    gear, wound, mark, teeth = state
-    value, module = wound % teeth, 2 * PITCH_RADIUS / teeth
+    gear, unwrapped, mark, teeth = state
+    value = unwrapped % teeth
+    module = 2 * PITCH_RADIUS / teeth
     tone = "good" if value == mark else "still"
     # A step is one whole tooth, so teeth that interleave at one value do at all. With an odd
     # count, a gear has a gap opposite each tooth, and its neighbour needs no offset.
     offset = 0.5 if gear % 2 and teeth % 2 == 0 else 0
     body = Group(
-        (GearShape(teeth, module, Paint(f"{tone}-soft", tone, 1.4), depth=_depth(teeth)),),
+        (GearShape(teeth, module, Paint(f"{tone}-soft", tone, 1.4), depth=_tooth_depth(teeth)),),
         angle=offset / teeth,
     )
-    face = max(module * root_radius(teeth, _depth(teeth)) - 4, 32)
-    ring = face - 10.5
-    hand = Line(((0, 7 - ring), (5.5, -9), (-5.5, -9)), Paint("ink"))
+    face_radius = max(module * root_radius(teeth, _tooth_depth(teeth)) - 4, 32)
+    ring_radius = face_radius - 10.5
+    hand = Line(((0, 7 - ring_radius), (5.5, -9), (-5.5, -9)), Paint("ink"))
+    value_size = max(16, _text_size(teeth)) if teeth <= 10 else _text_size(teeth)
     shapes = (
-        Group((Group((body,), angle=wound / teeth, role="eased"),), role="rail-wise"),
-        Circle((0, 0), face, Paint("paper", tone, 1)),
+        Group((Group((body,), angle=unwrapped / teeth, role="eased"),), role="rail-wise"),
+        Circle((0, 0), face_radius, Paint("paper", tone, 1)),
         Circle(
-            primitives.polar(ring, mark / teeth - 0.25),
+            primitives.polar(ring_radius, mark / teeth - 0.25),
             9.3 if mark < 10 else 11.5,
             Paint("good-soft", "good", 1.4),
         ),
-        *_numbers(teeth, ring, mark),
-        Group((hand,), angle=wound / teeth, role="eased"),
+        *_dial_numbers(teeth, ring_radius, mark),
+        Group((hand,), angle=unwrapped / teeth, role="eased"),
         Circle((0, 0), 11.5 if teeth <= 10 else 13, Paint("ink")),
-        Label(
-            (0, 0), str(value), max(16 if teeth <= 10 else 0, _text_size(teeth)), "paper", bold=True
-        ),
+        Label((0, 0), str(value), value_size, "paper", bold=True),
     )
     box = Box.around((0, 0), dial_width(teeth) / 2)
     return Scene(box, shapes, f"Gear {gear + 1} shows {value}, and its mark is {mark}.")
 
 
-def _numbers(teeth: int, ring: float, mark: int) -> list[Shape]:
+def _dial_numbers(teeth: int, ring_radius: float, mark: int) -> list[Shape]:
     """Number the dial. A crowded one numbers only some values, and keeps them clear of the mark."""
-    every = 1 if teeth <= 10 else next(n for n in (2, 5, 10, 20) if teeth <= 7 * n)
+    interval = 1 if teeth <= 10 else next(n for n in (2, 5, 10, 20) if teeth <= 7 * n)
     shapes: list[Shape] = []
     for value in range(teeth):
-        at = primitives.polar(ring, value / teeth - 0.25)
+        at = primitives.polar(ring_radius, value / teeth - 0.25)
         from_mark = min((value - mark) % teeth, (mark - value) % teeth)
-        if value == mark or (value % every == 0 and min(from_mark, teeth - value) >= every):
+        is_clear = min(from_mark, teeth - value) >= interval  # Of the mark, and of 0.
+        if value == mark or (value % interval == 0 and is_clear):
             colour = "ink" if value == mark else "muted"
             shapes.append(Label(at, str(value), _text_size(teeth), colour, bold=value == mark))
-        elif teeth <= _MOST_DOTS:
+        elif teeth <= _MAX_DOTS:
             shapes.append(
-                Circle(primitives.polar(ring + 8.5, value / teeth - 0.25), 0.7, Paint("muted"))
+                Circle(
+                    primitives.polar(ring_radius + 8.5, value / teeth - 0.25), 0.7, Paint("muted")
+                )
             )
     return shapes
 
 
 def summary(game: Ratchet) -> str:
     """Return the state of play in a sentence."""
-    used = words.counted(game.budget - game.turns_left, "turn")
     if game.status == "won":
-        at_par = game.budget - game.turns_left == game.par
-        return f"Solved in {used}. " + (
-            "That is par: it cannot be done in fewer." if at_par else f"Par is {game.par}."
-        )
+        used = game.budget - game.turns_left
+        solved = f"Solved in {words.counted(used, 'turn')}."
+        if used == game.par:
+            return f"{solved} That is par: it cannot be done in fewer."
+        return f"{solved} Par is {game.par}."
     on_mark = f"{game.on_mark} of {words.counted(len(game.marks), 'gear')} on their mark"
     if game.status == "lost":
         return f"Out of turns, with {on_mark}."
@@ -136,23 +147,27 @@ def summary(game: Ratchet) -> str:
 def rail(game: Ratchet, viewport: Viewport = DESKTOP) -> Scene:
     """Return the whole board. A long rail goes on in further rows."""
     dials = list(map(dial, dials_of(game)))
-    reach = dials[0].box.right
+    radius = dials[0].box.right
     shapes: list[Shape] = []
     boxes = []
     x = 0.0
     for gear, (scene, mark) in enumerate(zip(dials, game.marks, strict=True)):
-        row, column = divmod(gear, 1 if viewport.is_narrow else 6)
-        x, y = x if column else 0, row * (2 * reach + 76)
-        caption = Label((x, y + reach + 12), f"gear {gear + 1}, mark {mark}", 14)
+        row, column = divmod(gear, 1 if viewport.is_narrow else _DIALS_IN_A_ROW)
+        if column == 0:
+            x = 0
+        y = row * (2 * radius + 76)
+        caption = Label((x, y + radius + 12), f"gear {gear + 1}, mark {mark}", 14)
         shapes += [Group(scene.parts, (x, y)), caption]
-        boxes.append(Box(x - reach, y - reach - 30, x + reach, y + reach + 22))
+        boxes.append(Box(x - radius, y - radius - 30, x + radius, y + radius + 22))
         if gear < len(game.clutches):
             engaged = game.clutches[gear]
             step = 2 * PITCH_RADIUS + (0 if engaged else released_gap(game.teeth))
-            text, tone = ("engaged", "gold") if engaged else ("released", "muted")
-            shapes.append(
-                clutch := Label((x + step / 2, y - reach - 12), text, 13, tone, engaged, tone)
+            text = "engaged" if engaged else "released"
+            tone = "gold" if engaged else "muted"
+            clutch = Label(
+                (x + step / 2, y - radius - 12), text, 13, tone, bold=engaged, plate=tone
             )
+            shapes.append(clutch)
             boxes.append(clutch.box)
             x += step
     description = " ".join(scene.description for scene in dials)

@@ -1,1 +1,1 @@
-"""The free board on which any train of external gears can be built."""
+"""The Workbench, a free board on which any train of external gears can be built."""

@@ -1,7 +1,8 @@
-"""Gears on a free board, and the train that their contacts make."""
+"""The Workbench's board: its gears, and the train that their contacts make."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -23,14 +24,17 @@ MAX_TEETH = 1_000
 
 
 class BenchGear(NamedTuple):
+    """One gear on the board."""
+
     name: str
     teeth: int
     centre: tuple[Fraction, Fraction]
     layer: int
-    shaft: int  # Pieces with the same number are fixed together.
+    shaft: int  # Gears with the same number are fixed together.
 
     @property
     def at(self) -> complex:
+        """The centre as a complex number, for approximate geometry."""
         return complex(*self.centre)
 
     @property
@@ -42,13 +46,14 @@ class BenchGear(NamedTuple):
         return pitch_circle(self.centre, self.teeth, MODULE)
 
 
-def on_grid(at: complex) -> tuple[Fraction, Fraction]:
+def round_to_grid(at: complex) -> tuple[Fraction, Fraction]:
     """Return a point in hundredths: far finer than the tolerance, and short to write."""
     return Fraction(round(at.real * 100), 100), Fraction(round(at.imag * 100), 100)
 
 
-def touch(a: BenchGear, b: BenchGear) -> Contact:
-    """Return how two pieces meet, by the Gearbox's rule if they are in one layer."""
+def contact_between(a: BenchGear, b: BenchGear) -> Contact:
+    """Return how two gears meet, by the Gearbox's rule if they are in one layer."""
+    # Most pairs are far apart, which floats can tell sooner than the exact test.
     if a.layer != b.layer or abs(a.at - b.at) > a.radius + b.radius + 2:
         return "gap"
     return contact(a.circle, b.circle)
@@ -56,53 +61,47 @@ def touch(a: BenchGear, b: BenchGear) -> Contact:
 
 @dataclass(frozen=True)
 class Bench:
-    """A board never changes. Until they are chosen, the first gear drives and the last is target."""
+    """An immutable board of gears.
+
+    Until they are chosen, the first gear is the driver and the last is the target.
+    """
 
     pieces: tuple[BenchGear, ...] = ()
     driver: str | None = None
     target: str | None = None
-    module: str = str(MODULE)  # That of its train, with any unit. Pieces are placed as for MODULE.
+    module: str = str(MODULE)  # That of its train, with any unit. Gears are placed as for MODULE.
 
     @classmethod
     def of(cls, train: object) -> Bench:
-        """Return a board with a train laid out on it, or say why there can be none."""
+        """Return a board with a train laid out on it, or raise an error that says why not."""
         if train is None:
             return cls()
         if not isinstance(train, Train):
             raise GearlabError(f"Workbench takes a Train, not {quoted(train)}.")
-        if obstacle := _obstacle(train):
-            raise _refusal(obstacle)
-        scale, module = MODULE / mechanism_of(train).module, _kept_module(train)
+        if reason := _reason_to_refuse(train):
+            raise _refusal(reason)
+        scale = MODULE / mechanism_of(train).module
+        module = _module_after_editing(train)
         if train.axes or mechanism_of(train).modules:
             # The board has teeth of one size, and keeps a shared axis only if they allow it.
             train = altered(train, module=1)
-            train = train if train.fit().ok else altered(train, axes=())
-        axles, names = axles_of(train), list(train.gears)
-        body, plan = axles.body, PlanLayout(axles)
-        centres = {name: (x * scale, y * scale) for name, (x, y) in train.positions.items()} or {
-            name: on_grid(at * float(MODULE)) for name, at in plan.centres.items()
-        }
-        bench = cls(
-            tuple(
-                BenchGear(name, teeth, centres[name], plan.layers[name], names.index(body[name]))
-                for name, teeth in train.gears.items()
-            ),
-            None if train.driver == names[0] else train.driver,
-            None if train.target == names[-1] else train.target,
-            module,
+            if not train.fit().ok:
+                train = altered(train, axes=())
+        axles = axles_of(train)
+        plan = PlanLayout(axles)
+        if train.positions:
+            centres = {name: (x * scale, y * scale) for name, (x, y) in train.positions.items()}
+        else:
+            centres = {name: round_to_grid(at * float(MODULE)) for name, at in plan.centres.items()}
+        names = list(train.gears)
+        gears = tuple(
+            BenchGear(name, teeth, centres[name], plan.layers[name], names.index(axles.body[name]))
+            for name, teeth in train.gears.items()
         )
-        found = set(map(frozenset, bench.pairs("mesh")))
-        wanted = {frozenset(mesh.ends) for mesh in mechanism_of(train).meshes}
-        wrong = [(pair, "would mesh") for pair in found - wanted]
-        wrong += [(pair, "would not mesh") for pair in wanted - found]
-        apart = (shaft for shaft in train.shafts if len({centres[name] for name in shaft}) > 1)
-        wrong += [(frozenset(shaft), "would not share an axis") for shaft in apart]
-        if not train.positions:
-            wrong += [(frozenset(pair), "would overlap") for pair in bench.pairs("overlap")]
-        if wrong:
-            where = "At its positions" if train.positions else "Laid flat, with teeth of one size"
-            fault = min(f"{words.listed(sorted(pair))} {what}" for pair, what in wrong)
-            raise _refusal(f"{where}, {fault}.")
+        driver = None if train.driver == names[0] else train.driver
+        target = None if train.target == names[-1] else train.target
+        bench = cls(gears, driver, target, module)
+        _check_same_contacts(bench, train)
         return bench
 
     @cached_property
@@ -110,62 +109,88 @@ class Bench:
         """The train that the contacts make, or None if the board is empty."""
         if not self.pieces:
             return None
-        shafts = dict.fromkeys(tuple(p.name for p in self.mates(piece)) for piece in self.pieces)
-        layers = {piece.name: piece.layer for piece in self.pieces}
-        scale = split(self.module, "The module", ["length"])[0] / MODULE
+        shafts = defaultdict(list)
+        for gear in self.pieces:
+            shafts[gear.shaft].append(gear.name)
+        layers = {gear.name: gear.layer for gear in self.pieces}
+        module, _ = split(self.module, "The module", ["length"])
+        scale = module / MODULE
         return Train(
-            {piece.name: piece.teeth for piece in self.pieces},
+            {gear.name: gear.teeth for gear in self.pieces},
             self.pairs("mesh"),
-            shafts=[shaft for shaft in shafts if len(shaft) > 1],
+            shafts=[shaft for shaft in shafts.values() if len(shaft) > 1],
             driver=self.driver,
             target=self.target,
-            positions={p.name: (p.centre[0] * scale, p.centre[1] * scale) for p in self.pieces},
+            positions={g.name: (g.centre[0] * scale, g.centre[1] * scale) for g in self.pieces},
             layers=layers if any(layers.values()) else None,
             module=self.module,
         )
 
     def pairs(self, kind: Contact) -> list[tuple[str, str]]:
         """Return the pairs of gears that meet in this way."""
-        return [(a.name, b.name) for a, b in combinations(self.pieces, 2) if touch(a, b) == kind]
+        return [
+            (a.name, b.name)
+            for a, b in combinations(self.pieces, 2)
+            if contact_between(a, b) == kind
+        ]
 
     def piece(self, name: object) -> BenchGear:
         """Return the gear with this name."""
-        for piece in self.pieces:
-            if piece.name == name:
-                return piece
+        for gear in self.pieces:
+            if gear.name == name:
+                return gear
         raise GearlabError(f"There is no gear {quoted(name)} on the board.")
 
-    def mates(self, piece: BenchGear) -> list[BenchGear]:
-        """Return the gears on a piece's shaft, itself among them."""
-        return [other for other in self.pieces if other.shaft == piece.shaft]
+    def mates(self, gear: BenchGear) -> list[BenchGear]:
+        """Return the gears on a gear's shaft, itself among them."""
+        return [other for other in self.pieces if other.shaft == gear.shaft]
 
-    def off_shaft(self, piece: BenchGear) -> list[BenchGear]:
-        """Return the gears that are not on a piece's shaft."""
-        return [other for other in self.pieces if other.shaft != piece.shaft]
+    def off_shaft(self, gear: BenchGear) -> list[BenchGear]:
+        """Return the gears that are not on a gear's shaft."""
+        return [other for other in self.pieces if other.shaft != gear.shaft]
 
-    def neighbours(self, piece: BenchGear) -> list[BenchGear]:
-        """Return the gears that a piece meshes with."""
-        return [p for p in self.pieces if p.name != piece.name and touch(piece, p) == "mesh"]
+    def neighbours(self, gear: BenchGear) -> list[BenchGear]:
+        """Return the gears that a gear meshes with."""
+        return [
+            g for g in self.pieces if g.name != gear.name and contact_between(gear, g) == "mesh"
+        ]
 
-    def unlinked(self, piece: BenchGear) -> list[BenchGear]:
-        """Return the gears that no chain of meshes and shafts joins to a piece."""
-        shafts = ([mate.name for mate in self.mates(each)] for each in self.pieces)
-        group = groups((each.name for each in self.pieces), (*self.pairs("mesh"), *shafts))
-        return [each for each in self.pieces if group[each.name] != group[piece.name]]
+    def unlinked(self, gear: BenchGear) -> list[BenchGear]:
+        """Return the gears that no chain of meshes and shafts joins to a gear."""
+        shafts = ([mate.name for mate in self.mates(other)] for other in self.pieces)
+        group = groups((other.name for other in self.pieces), (*self.pairs("mesh"), *shafts))
+        return [other for other in self.pieces if group[other.name] != group[gear.name]]
 
-    def free_layers(self, piece: BenchGear) -> list[int]:
-        """Return the layers in use in which no other gear is on a piece's axis."""
-        others = [each for each in self.pieces if each.name != piece.name]
-        taken = {each.layer for each in others if each.centre == piece.centre}
-        return sorted({each.layer for each in others} - taken)
+    def free_layers(self, gear: BenchGear) -> list[int]:
+        """Return the layers in use in which no other gear is on a gear's axis."""
+        others = [other for other in self.pieces if other.name != gear.name]
+        taken = {other.layer for other in others if other.centre == gear.centre}
+        return sorted({other.layer for other in others} - taken)
 
-    def with_pieces(self, pieces: Iterable[BenchGear]) -> Bench:
-        """Return the board with these pieces added, or put in place of those of the same name."""
-        merged = {piece.name: piece for piece in (*self.pieces, *pieces)}
+    def with_pieces(self, gears: Iterable[BenchGear]) -> Bench:
+        """Return the board with these gears added, or put in place of those of the same name."""
+        merged = {gear.name: gear for gear in (*self.pieces, *gears)}
         return replace(self, pieces=tuple(merged.values()))
 
 
-def _kept_module(train: Train) -> str:
+def _check_same_contacts(bench: Bench, train: Train) -> None:
+    """Raise an error if the gears on a board do not meet as they do in the train that it is from."""
+    found = set(map(frozenset, bench.pairs("mesh")))
+    wanted = {frozenset(mesh.ends) for mesh in mechanism_of(train).meshes}
+    faults = [(pair, "would mesh") for pair in found - wanted]
+    faults += [(pair, "would not mesh") for pair in wanted - found]
+    for shaft in train.shafts:
+        if len({bench.piece(name).centre for name in shaft}) > 1:
+            faults.append((frozenset(shaft), "would not share an axis"))
+    if not train.positions:
+        faults += [(frozenset(pair), "would overlap") for pair in bench.pairs("overlap")]
+    if faults:
+        where = "At its positions" if train.positions else "Laid flat, with teeth of one size"
+        first = min(f"{words.listed(sorted(names))} {fault}" for names, fault in faults)
+        raise _refusal(f"{where}, {first}.")
+
+
+def _module_after_editing(train: Train) -> str:
     """Return the module that a train has once it is edited: its own, if it states just one."""
     module = mechanism_of(train).typed_module
     if isinstance(module, Quantity):
@@ -173,11 +198,13 @@ def _kept_module(train: Train) -> str:
     return str(MODULE if isinstance(module, dict) or module == 1 else module)
 
 
-def _obstacle(train: Train) -> str:
+def _reason_to_refuse(train: Train) -> str:
+    """Return why the board cannot hold a train, or "" if it can."""
     mechanism = mechanism_of(train)
     if mechanism.others:
         return f"It has a {mechanism.others[0].words.noun}."
-    for rim in mechanism.rims.values():
+    if mechanism.rims:
+        rim, *_ = mechanism.rims.values()
         return f"It has a {rim.words.noun}."
     if mechanism.carriers:
         return "It is epicyclic, and every axle on the board is fixed."

@@ -1,5 +1,6 @@
-"""What can be done to a board. Each function returns a new one."""
+"""The edits that can be made to a board. Each function returns a new board."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from gearlab.common import checks
@@ -7,29 +8,29 @@ from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import groups
 from gearlab.parts.names import letters
 from gearlab.puzzles.workbench import seats
-from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, Bench, BenchGear, on_grid
+from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, Bench, BenchGear, round_to_grid
 
 
 def added(bench: Bench, teeth: object, neighbour: str | None) -> Bench:
     """Add a gear, in mesh with `neighbour` unless it is the first."""
-    piece = _new(bench, teeth)
+    gear = _new_gear(bench, teeth)
     if not bench.pieces:
-        return bench.with_pieces([piece])
+        return bench.with_pieces([gear])
     other = bench.piece(neighbour)
-    piece = piece._replace(layer=other.layer)
-    seated = seats.beside(bench, [piece], piece, other)
-    if seats.clashes(seated, bench.pieces):
+    gear = gear._replace(layer=other.layer)
+    placed = seats.place_beside(bench, [gear], gear, other)
+    if seats.clashes(placed, bench.pieces):
         raise GearlabError(
             f"There is no room beside {other.name} for a gear of that size. Choose another gear,"
             " or move one away."
         )
-    return _with_new(bench, seated[0], other)
+    return _insert_gear(bench, placed[0], other)
 
 
 def stacked(bench: Bench, teeth: object, base: str | None) -> Bench:
     """Add a gear on the shaft of `base`."""
     other = bench.piece(base)
-    return _with_new(bench, seats.stacked(bench, _new(bench, teeth), other), other)
+    return _insert_gear(bench, seats.place_on_shaft(bench, _new_gear(bench, teeth), other), other)
 
 
 def dropped(bench: Bench, name: str | None, aim: complex) -> Bench:
@@ -39,66 +40,75 @@ def dropped(bench: Bench, name: str | None, aim: complex) -> Bench:
 
 def meshed(bench: Bench, name: str | None, neighbour: object) -> Bench:
     """Move a gear into mesh with another. It keeps a mesh that it has, if it can reach both."""
-    piece, other = bench.piece(name), bench.piece(neighbour)
-    shaft, kept = bench.mates(piece), bench.neighbours(piece)
-    if other in shaft:
-        raise GearlabError(f"{piece.name} and {other.name} share a shaft, so they cannot mesh.")
-    if other in kept:
-        raise GearlabError(f"{piece.name} and {other.name} are already in mesh.")
-    if other.layer != piece.layer:
-        bench = bench.with_pieces([_in_one_layer(bench, piece, other)])
-        piece, other = bench.piece(piece.name), bench.piece(other.name)
-        shaft = bench.mates(piece)
-        if other in bench.neighbours(piece) and not seats.clashes(shaft, bench.off_shaft(piece)):
+    gear = bench.piece(name)
+    other = bench.piece(neighbour)
+    if other in bench.mates(gear):
+        raise GearlabError(f"{gear.name} and {other.name} share a shaft, so they cannot mesh.")
+    if other in bench.neighbours(gear):
+        raise GearlabError(f"{gear.name} and {other.name} are already in mesh.")
+    if other.layer != gear.layer:
+        bench = bench.with_pieces([_bring_to_one_layer(bench, gear, other)])
+        gear = bench.piece(gear.name)
+        other = bench.piece(other.name)
+        is_in_mesh = other in bench.neighbours(gear)
+        if is_in_mesh and not seats.clashes(bench.mates(gear), bench.off_shaft(gear)):
             return bench
-    rest, wanted = bench.off_shaft(piece), seats.track(piece, other)
-    had = (seats.track(mate, old) for mate in shaft for old in bench.neighbours(mate))
-    both = (seats.between(shaft, rest, wanted, old) for old in had)
-    seated = next((each for each in both if each), [])
-    seated = seated or _towed(bench, piece, other) or seats.beside(bench, shaft, piece, other)
-    return bench.with_pieces(seated)
+    return bench.with_pieces(
+        _mesh_keeping_a_neighbour(bench, gear, other)
+        or _mesh_moving_linked_gears(bench, gear, other)
+        or seats.place_beside(bench, bench.mates(gear), gear, other)
+    )
 
 
 def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
-    """Change a gear's teeth. Its neighbours make room, or close up, unless a loop holds them."""
+    """Change a gear's teeth. Its neighbours move away, or close up, unless a loop holds them."""
     old = bench.piece(name)
-    piece = old._replace(teeth=_teeth(teeth))
-    growth = piece.radius - old.radius
-    shaft = [piece if mate == old else mate for mate in bench.mates(old)]
-    rest = [each for each in bench.pieces if each.shaft != old.shaft]
-    # Without this shaft the train falls into branches, each of which can move as a whole.
-    names = {each.name for each in rest}
-    train = bench.train
-    assert train
-    joints = (joint for joint in (*bench.pairs("mesh"), *train.shafts) if {*joint} <= names)
-    branch = groups((each.name for each in rest), joints)
-    holds: dict[str, list[seats.MeshCircle]] = {}
-    for mate in bench.mates(old):
-        for other in bench.neighbours(mate):
-            hold = seats.track(piece if mate == old else mate, other)
-            holds.setdefault(branch[other.name], []).append(hold)
-    if not growth:
+    gear = old._replace(teeth=_read_teeth(teeth))
+    if gear == old:
         return bench
     if not bench.neighbours(old):
-        return bench.with_pieces([seats.engaged(bench.with_pieces([piece]), piece)])
+        return bench.with_pieces([seats.place_in_linking_layer(bench.with_pieces([gear]), gear)])
+    shaft = [gear if mate == old else mate for mate in bench.mates(old)]
+    others = bench.off_shaft(old)
+    train = bench.train
+    assert train
+
+    # Without this shaft the train falls into branches, each of which can move as a whole.
+    names = [other.name for other in others]
+    joints = (joint for joint in (*bench.pairs("mesh"), *train.shafts) if set(joint) <= set(names))
+    branch_of = groups(names, joints)
+    circles: dict[str, list[seats.MeshCircle]] = defaultdict(list)  # Each branch's meshes with it.
+    for before, after in zip(bench.mates(old), shaft, strict=True):
+        for other in bench.neighbours(before):
+            circles[branch_of[other.name]].append(seats.mesh_circle(after, other))
+
     # One branch stays put: a loop if there is one, or else the driver's.
-    anchor = max(holds, key=lambda b: (len(holds[b]), b == branch.get(train.driver)))
-    first, *further = holds.pop(anchor)
-    seated = seats.between(shaft, rest, first, further[0]) if further else []
-    seated = seated or seats.moved(shaft, first.nearest(old.at))
-    shifts = {each: seated[0].at - hold.nearest(old.at) for each, (hold, *_) in holds.items()}
-    followers = (p for p in rest if branch[p.name] in shifts)
-    return bench.with_pieces(
-        [*seated, *(p._replace(centre=on_grid(p.at + shifts[branch[p.name]])) for p in followers)]
-    )
+    drivers_branch = branch_of.get(train.driver)
+    anchor = max(circles, key=lambda branch: (len(circles[branch]), branch == drivers_branch))
+    first, *further = circles.pop(anchor)
+    placed = seats.place_between(shaft, others, first, further[0]) if further else []
+    if not placed:
+        placed = seats.place_at(shaft, first.nearest(old.at))
+
+    # Each other branch follows, to keep its first mesh.
+    shifts = {branch: placed[0].at - each[0].nearest(old.at) for branch, each in circles.items()}
+    followers = [
+        _shift_gear(other, shifts[branch_of[other.name]])
+        for other in others
+        if branch_of[other.name] in shifts
+    ]
+    return bench.with_pieces([*placed, *followers])
 
 
 def removed(bench: Bench, name: str | None) -> Bench:
     """Take a gear off the board."""
     gone = bench.piece(name)
-    driver, target = (None if end == name else end for end in (bench.driver, bench.target))
-    rest = tuple(piece for piece in bench.pieces if piece != gone)
-    return replace(bench, pieces=rest, driver=driver, target=target)
+    return replace(
+        bench,
+        pieces=tuple(gear for gear in bench.pieces if gear != gone),
+        driver=None if bench.driver == name else bench.driver,
+        target=None if bench.target == name else bench.target,
+    )
 
 
 def cast(bench: Bench, name: str | None, role: str) -> Bench:
@@ -107,44 +117,62 @@ def cast(bench: Bench, name: str | None, role: str) -> Bench:
     return replace(bench, driver=chosen) if role == "driver" else replace(bench, target=chosen)
 
 
-def _with_new(bench: Bench, piece: BenchGear, base: BenchGear) -> Bench:
-    """Add a piece. An unchosen target is the last gear, and passes only to one that is built on it."""
+def _insert_gear(bench: Bench, gear: BenchGear, base: BenchGear) -> Bench:
+    """Add a gear. An unchosen target is the last gear, and passes only to one that is built on it."""
     *earlier, last = bench.pieces
     if bench.target is None and base != last:
-        return replace(bench, pieces=(*earlier, piece, last))
-    return bench.with_pieces([piece])
+        return replace(bench, pieces=(*earlier, gear, last))
+    return bench.with_pieces([gear])
 
 
-def _in_one_layer(bench: Bench, piece: BenchGear, other: BenchGear) -> BenchGear:
+def _bring_to_one_layer(bench: Bench, gear: BenchGear, other: BenchGear) -> BenchGear:
     """Return whichever of two gears can go to the layer of the other, in that layer."""
-    if len(bench.mates(piece)) == 1 or seats.can_enter(bench, piece, other.layer):
-        return piece._replace(layer=other.layer)
-    if seats.can_enter(bench, other, piece.layer):
-        return other._replace(layer=piece.layer)
+    if len(bench.mates(gear)) == 1 or seats.can_enter(bench, gear, other.layer):
+        return gear._replace(layer=other.layer)
+    if seats.can_enter(bench, other, gear.layer):
+        return other._replace(layer=gear.layer)
     raise GearlabError(
-        f"{piece.name} and {other.name} are in different layers, and each is held there by a mesh"
+        f"{gear.name} and {other.name} are in different layers, and each is held there by a mesh"
         f" or by a gear on its shaft. Stack a new gear on each, and mesh those."
     )
 
 
-def _towed(bench: Bench, piece: BenchGear, other: BenchGear) -> list[BenchGear]:
-    """Return an unmeshed, stacked gear brought into mesh with all that its shaft drives, if it can be."""
-    unlinked = bench.unlinked(piece)
-    if len(bench.mates(piece)) == 1 or bench.neighbours(piece) or other not in unlinked:
+def _mesh_keeping_a_neighbour(bench: Bench, gear: BenchGear, other: BenchGear) -> list[BenchGear]:
+    """Return a gear's shaft where it meshes with `other` and keeps a present mesh, or []."""
+    shaft = bench.mates(gear)
+    others = bench.off_shaft(gear)
+    wanted = seats.mesh_circle(gear, other)
+    for mate in shaft:
+        for neighbour in bench.neighbours(mate):
+            kept = seats.mesh_circle(mate, neighbour)
+            if placed := seats.place_between(shaft, others, wanted, kept):
+                return placed
+    return []
+
+
+def _mesh_moving_linked_gears(bench: Bench, gear: BenchGear, other: BenchGear) -> list[BenchGear]:
+    """Return an unmeshed, stacked gear and all that is linked to it, shifted into mesh, or []."""
+    unlinked = bench.unlinked(gear)
+    if len(bench.mates(gear)) == 1 or bench.neighbours(gear) or other not in unlinked:
         return []
-    shift = seats.track(piece, other).nearest(piece.at) - piece.at
-    moved = [p._replace(centre=on_grid(p.at + shift)) for p in bench.pieces if p not in unlinked]
+    shift = seats.mesh_circle(gear, other).nearest(gear.at) - gear.at
+    moved = [_shift_gear(each, shift) for each in bench.pieces if each not in unlinked]
     return [] if seats.clashes(moved, unlinked) else moved
 
 
-def _teeth(typed: object) -> int:
+def _shift_gear(gear: BenchGear, shift: complex) -> BenchGear:
+    return gear._replace(centre=round_to_grid(gear.at + shift))
+
+
+def _read_teeth(typed: object) -> int:
     return checks.whole(typed, "The number of teeth", 1, MAX_TEETH)
 
 
-def _new(bench: Bench, teeth: object) -> BenchGear:
+def _new_gear(bench: Bench, teeth: object) -> BenchGear:
+    """Return a gear at the origin, with the first free name and a shaft of its own."""
     if len(bench.pieces) >= MAX_GEARS:
         raise GearlabError(f"The board holds {MAX_GEARS} gears. Delete one first.")
-    taken = {piece.name for piece in bench.pieces}
+    taken = {gear.name for gear in bench.pieces}
     name = next(name for name in letters(MAX_GEARS) if name not in taken)
-    shaft = max((piece.shaft for piece in bench.pieces), default=-1) + 1
-    return BenchGear(name, _teeth(teeth), on_grid(0), 0, shaft)
+    shaft = max((gear.shaft for gear in bench.pieces), default=-1) + 1
+    return BenchGear(name, _read_teeth(teeth), round_to_grid(0), layer=0, shaft=shaft)

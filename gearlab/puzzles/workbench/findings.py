@@ -1,4 +1,4 @@
-"""What is right and wrong with the train on a board, in words."""
+"""The findings about the train on a board: its faults, its ratio, and their wording."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -11,33 +11,38 @@ from gearlab.geometry.plan_layout import PlanLayout
 from gearlab.model.speeds.messages import comparison
 from gearlab.model.train import Train, axles_of
 from gearlab.puzzles.gearbox.verdict import FailedMesh
-from gearlab.puzzles.workbench.bench import Bench, touch
-from gearlab.puzzles.workbench.seats import grazes
+from gearlab.puzzles.workbench.bench import Bench, contact_between
+from gearlab.puzzles.workbench.seats import tips_collide
 
 
 class BenchFindings:
-    """For a board with gears on it. As in the Gearbox, nothing turns while any gears overlap."""
+    """The faults and the speed ratio of a board that has gears on it.
+
+    As in the Gearbox, nothing turns while any gears overlap.
+    """
 
     def __init__(self, bench: Bench, train: Train, goal: Fraction | None) -> None:
-        self.bench, self.goal = bench, goal
-        self.plan, self.motion = PlanLayout(axles_of(train)), train.solve()
+        self.bench = bench
+        self.goal = goal
+        self.plan = PlanLayout(axles_of(train))
+        self.motion = train.solve()
         self.misses = [
             FailedMesh(a.name, b.name, clearance(a.circle, b.circle))
             for a, b in combinations(bench.pieces, 2)
-            if touch(a, b) == "overlap" or grazes(a, b)
+            if contact_between(a, b) == "overlap" or tips_collide(a, b)
         ]
         self.overlaps = [miss for miss in self.misses if miss.clearance < 0]
-        self.stuck = bool(self.overlaps or self.motion.jam)
-        self.misfits = [] if self.stuck else self.plan.misfits()
+        self.is_stuck = bool(self.overlaps or self.motion.jam)
+        self.misfits = [] if self.is_stuck else self.plan.misfits()
         driven = train.target in self.motion.speeds and train.target != train.driver
-        self.ratio = self.motion.speed_ratio if driven and not self.stuck else None
+        self.ratio = self.motion.speed_ratio if driven and not self.is_stuck else None
 
     @property
     def tone(self) -> Literal["fault", "good", "plain"]:
-        """How the result should be coloured."""
-        return (
-            "fault" if self.stuck else "good" if self.goal and self.ratio == self.goal else "plain"
-        )
+        """The colour for the message."""
+        if self.is_stuck:
+            return "fault"
+        return "good" if self.goal and self.ratio == self.goal else "plain"
 
     @property
     def message(self) -> str:
@@ -47,7 +52,7 @@ class BenchFindings:
     def _sentences(self) -> Iterator[str]:
         motion = self.motion
         if self.overlaps:
-            pairs = (f"{miss.a} and {miss.b} overlap by {miss.size}" for miss in self.overlaps)
+            pairs = (f"{miss.a} and {miss.b} overlap by {miss.size_text}" for miss in self.overlaps)
             yield f"{words.listed(pairs, most=3)}, so nothing can turn. Move a gear, or undo."
             return
         if motion.jam:
@@ -62,17 +67,18 @@ class BenchFindings:
         if motion.free:
             yield f"Nothing drives {words.listed(motion.free, 'or', most=6)}."
         for miss in self.misses[:2]:
-            yield f"{miss.a} and {miss.b} do not mesh: there is a gap of {miss.size}."
-        for mesh in self.misfits[:1]:
+            yield f"{miss.a} and {miss.b} do not mesh: there is a gap of {miss.size_text}."
+        if self.misfits:
+            mesh = self.misfits[0]
             yield (
                 f"The teeth of {mesh.a} and {mesh.b} cannot interleave. Going round a loop, each"
                 " mesh sets the angle of the next gear, so the last mesh has no freedom left. The"
                 " speeds agree, but real gears would need a loop of a slightly different shape."
             )
         if self.goal:
-            yield self._progress(self.goal)
+            yield self._describe_progress(self.goal)
 
-    def _progress(self, goal: Fraction) -> str:
+    def _describe_progress(self, goal: Fraction) -> str:
         if not self.ratio:
             return goal_in_words(goal)
         if self.ratio == goal:
@@ -82,10 +88,11 @@ class BenchFindings:
             return "The speed is right, but the target turns the wrong way."
         if self.ratio * goal == 1:
             return "That is the goal upside down. Swap the sizes of the driving and driven gears."
-        times, too = (factor, "too fast") if factor > 1 else (1 / factor, "too slowly")
+        times = words.fraction(max(factor, 1 / factor))
+        error = "too fast" if factor > 1 else "too slowly"
         if self.ratio * goal < 0:
-            return f"For the goal, the target turns {words.fraction(times)} times {too} and the wrong way."
-        return f"For the goal, the target turns {words.fraction(times)} times {too}."
+            error += " and the wrong way"
+        return f"For the goal, the target turns {times} times {error}."
 
 
 def goal_in_words(goal: Fraction) -> str:

@@ -1,4 +1,4 @@
-"""The Workbench's board as a scene."""
+"""The picture of the Workbench's board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,61 +12,63 @@ from gearlab.drawing.train_view import TrainView
 from gearlab.puzzles.workbench.bench import MODULE, Bench
 from gearlab.puzzles.workbench.findings import BenchFindings
 
-_LEAST_SPAN = 64  # In modules.
+_MIN_FRAME_WIDTH = 64  # In modules.
+_MAX_MARKS = 6
 
 
 def framed(bench: Bench, before: Box | None = None, viewport: Viewport = DESKTOP) -> Box:
     """Return the part of the board to show, with y pointing down.
 
-    The frame stays as it was while it suits, so that a gear stays where it was let go.
+    The frame stays as it was `before` while that suits, so that a gear stays where it was dropped.
     """
-    reach = (
-        Box.around((p.at.real, -p.at.imag), p.radius + 2 * float(MODULE)) for p in bench.pieces
-    )
-    extent = Box.holding(reach) if bench.pieces else Box(0, 0, 0, 0)
-    least, shape = (
-        max(_LEAST_SPAN, viewport.width / LARGEST_MODULE),
-        viewport.width / viewport.height,
-    )
-    span = max(least * float(MODULE), 1.2 * extent.width, 1.25 * extent.height * shape)
-    if before and Box.holding([before, extent]) == before and before.width < 1.7 * span:
+    margin = 2 * float(MODULE)
+    boxes = [Box.around((g.at.real, -g.at.imag), g.radius + margin) for g in bench.pieces]
+    extent = Box.holding(boxes) if boxes else Box(0, 0, 0, 0)
+    aspect = viewport.width / viewport.height
+    min_width = max(_MIN_FRAME_WIDTH, viewport.width / LARGEST_MODULE) * float(MODULE)
+    width = max(min_width, 1.2 * extent.width, 1.25 * extent.height * aspect)
+    if before and Box.holding([before, extent]) == before and before.width < 1.7 * width:
         return before
-    return Box.around(extent.centre, span / 2, span / 2 / shape)
+    return Box.around(extent.centre, width / 2, width / 2 / aspect)
 
 
 class BenchPicture:
-    """A board within a frame, with its faults marked."""
+    """The picture of a board within a frame, with its faults marked."""
 
     def __init__(
-        self, found: BenchFindings, frame: Box, moving: bool, viewport: Viewport = DESKTOP
+        self, findings: BenchFindings, frame: Box, moving: bool, viewport: Viewport = DESKTOP
     ) -> None:
-        view = TrainView.of(found.motion)
+        view = TrainView.of(findings.motion)
         if view.overlaps:
             view = replace(view, speeds={})
-        self.view, self._found = view, found
-        scale, first = viewport.width / frame.width, found.bench.pieces[0].at
-        self._drawn = PlanPicture(found.plan, view, {}, moving, viewport, scale * float(MODULE))
+        self.view = view
+        self._findings = findings
+        scale = viewport.width / frame.width
+        self._plan_picture = PlanPicture(
+            findings.plan, view, {}, moving, viewport, scale * float(MODULE)
+        )
         # A plan has its first gear at the origin.
+        first = findings.bench.pieces[0].at
         x, y = frame.centre[0] - first.real, frame.centre[1] + first.imag
         self._box = Box.around((x * scale, y * scale), viewport.width / 2, viewport.height / 2)
 
     def scene(self) -> Scene:
         """Return the picture."""
-        scene = self._drawn.scene(self._box)
-        return replace(scene, box=self._box, parts=(*scene.parts, *self._marks()))
+        scene = self._plan_picture.scene(self._box)
+        return replace(scene, box=self._box, parts=(*scene.parts, *self._fault_marks()))
 
-    def _marks(self) -> Iterator[Shape]:
-        found = self._found
-        notes = [(miss.a, miss.b, miss.label, "fault") for miss in found.misses]
-        notes += [(mesh.a, mesh.b, "teeth out of step", "gold") for mesh in found.misfits]
-        for a, b, text, tone in notes[:6]:
-            at = self._meeting(a, b)
+    def _fault_marks(self) -> Iterator[Shape]:
+        findings = self._findings
+        notes = [(miss.a, miss.b, miss.label, "fault") for miss in findings.misses]
+        notes += [(mesh.a, mesh.b, "teeth out of step", "gold") for mesh in findings.misfits]
+        for a, b, text, tone in notes[:_MAX_MARKS]:
+            at = self._contact_point(a, b)
             yield Circle(at, 11, Paint(None, tone, 2.5))
             label = Label((0, 0), text, 13, tone, bold=True, plate=tone)
-            yield from self._drawn.placer.place([label], at, 11)
+            yield from self._plan_picture.placer.place([label], at, 11)
 
-    def _meeting(self, a: str, b: str) -> Point:
-        one, other = self._drawn.wheels[a], self._drawn.wheels[b]
+    def _contact_point(self, a: str, b: str) -> Point:
+        one, other = self._plan_picture.wheels[a], self._plan_picture.wheels[b]
         return primitives.between(one.centre, other.centre, one.teeth / (one.teeth + other.teeth))
 
 

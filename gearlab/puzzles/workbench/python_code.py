@@ -1,4 +1,4 @@
-"""The Python that sets up a board again."""
+"""The Python code that sets up a board again."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -6,7 +6,7 @@ from fractions import Fraction
 from gearlab.common.quantities import Quantity, typed
 from gearlab.model.train import Train, mechanism_of
 
-_WIDTH = 76
+_LINE_LENGTH = 76
 
 
 def source(train: Train | None, goal: Fraction | None) -> str:
@@ -16,42 +16,53 @@ def source(train: Train | None, goal: Fraction | None) -> str:
         arguments.append(f'goal="{goal}"')
     lines = ["import gearlab as gl", ""]
     if train:
-        places = {n: f"({_number(x)}, {_number(y)})" for n, (x, y) in train.positions.items()}
+        places = {
+            n: f"({_number_literal(x)}, {_number_literal(y)})"
+            for n, (x, y) in train.positions.items()
+        }
         lines += [
             "train = gl.Train(",
-            *_argument("gears", "{}", (f"{n!r}: {teeth}" for n, teeth in train.gears.items())),
-            *_argument("meshes", "[]", map(repr, train.meshes)),
-            *_argument("shafts", "[]", map(repr, train.shafts)),
-            *_argument("axes", "[]", map(repr, train.axes)),
+            *_argument_lines(
+                "gears", "{}", (f"{n!r}: {teeth}" for n, teeth in train.gears.items())
+            ),
+            *_argument_lines("meshes", "[]", map(repr, train.meshes)),
+            *_argument_lines("shafts", "[]", map(repr, train.shafts)),
+            *_argument_lines("axes", "[]", map(repr, train.axes)),
             f"    driver={train.driver!r},",
             f"    target={train.target!r},",
-            *_argument("positions", "{}", (f"{n!r}: {at}" for n, at in places.items())),
-            *_argument("layers", "{}", (f"{n!r}: {layer}" for n, layer in train.layers.items())),
+            *_argument_lines("positions", "{}", (f"{n!r}: {at}" for n, at in places.items())),
+            *_argument_lines(
+                "layers", "{}", (f"{n!r}: {layer}" for n, layer in train.layers.items())
+            ),
         ]
         module = mechanism_of(train).typed_module
         if isinstance(module, dict):
-            lines += _argument("module", "{}", (f"{n!r}: {_size(m)}" for n, m in module.items()))
+            lines += _argument_lines(
+                "module", "{}", (f"{n!r}: {_module_literal(m)}" for n, m in module.items())
+            )
         elif module != 1:
-            lines.append(f"    module={_size(module)},")
+            lines.append(f"    module={_module_literal(module)},")
         lines.append(")")
     return "\n".join([*lines, f"gl.Workbench({', '.join(arguments)})"])
 
 
-def _size(module: Fraction | Quantity) -> str:
-    return f'"{typed(module)}"' if isinstance(module, Quantity) else _number(module)
+def _module_literal(module: Fraction | Quantity) -> str:
+    return f'"{typed(module)}"' if isinstance(module, Quantity) else _number_literal(module)
 
 
-def _number(value: Fraction) -> str:
+def _number_literal(value: Fraction) -> str:
+    """Return a number as an int or a float if that is exact and short, and otherwise as text."""
     if value.denominator == 1:
         return str(value)
-    return (
-        repr(float(value)) if 100 % value.denominator == 0 and abs(value) < 1000 else f'"{value}"'
-    )
+    is_in_hundredths = 100 % value.denominator == 0
+    return repr(float(value)) if is_in_hundredths and abs(value) < 1000 else f'"{value}"'
 
 
-def _argument(name: str, brackets: str, entries: Iterable[str]) -> list[str]:
-    written, start, end = list(entries), brackets[0], brackets[1]
+def _argument_lines(name: str, brackets: str, entries: Iterable[str]) -> list[str]:
+    """Return a keyword argument on one line, or with a line for each entry. Omit an empty one."""
+    written = list(entries)
+    start, end = brackets[0], brackets[1]
     line = f"    {name}={start}{', '.join(written)}{end},"
-    if len(line) <= _WIDTH:
+    if len(line) <= _LINE_LENGTH:
         return [line] if written else []
     return [f"    {name}={start}", *(f"        {entry}," for entry in written), f"    {end},"]

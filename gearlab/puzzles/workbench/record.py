@@ -1,4 +1,4 @@
-"""A board as plain values to store, and the board that those describe."""
+"""The stored record of a Workbench board, and the board that it describes."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, MODULE, Bench,
 def record_of(bench: Bench) -> dict[str, Any]:
     """Return each gear as [name, teeth, x, y, layer, shaft], any chosen ends, and any own module."""
     record = {
-        "gears": [[p.name, p.teeth, *map(str, p.centre), p.layer, p.shaft] for p in bench.pieces],
+        "gears": [[g.name, g.teeth, *map(str, g.centre), g.layer, g.shaft] for g in bench.pieces],
         "driver": bench.driver,
         "target": bench.target,
     }
@@ -19,7 +19,7 @@ def record_of(bench: Bench) -> dict[str, Any]:
 
 def rebuilt(record: Any) -> Bench:
     """Return the board in a record, if it makes a train."""
-    pieces = (
+    gears = (
         BenchGear(
             name,
             checks.whole(teeth, "The number of teeth", 1, MAX_TEETH),
@@ -30,8 +30,12 @@ def rebuilt(record: Any) -> Bench:
         for name, teeth, x, y, layer, shaft in checks.items(record["gears"], "gears", MAX_GEARS)
     )
     module = str(dict(record).get("module", MODULE))
-    bench = Bench((), record["driver"], record["target"], module).with_pieces(pieces)
-    is_bent = any(mate.centre != p.centre for p in bench.pieces for mate in bench.mates(p))
-    if is_bent or not bench.train or list(bench.train.gears) != [p.name for p in bench.pieces]:
+    bench = Bench((), record["driver"], record["target"], module).with_pieces(gears)
+    has_split_shaft = any(mate.centre != g.centre for g in bench.pieces for mate in bench.mates(g))
+    if (
+        has_split_shaft
+        or not bench.train
+        or list(bench.train.gears) != [g.name for g in bench.pieces]
+    ):
         raise GearlabError("The record is not of a board.")
     return bench

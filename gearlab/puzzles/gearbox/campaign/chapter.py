@@ -6,6 +6,8 @@ from gearlab.puzzles.gearbox.level import Level
 
 
 class Chapter(NamedTuple):
+    """A group of campaign levels that teach one idea."""
+
     title: str
     learned: str  # What is said at its end.
     lesson: str  # The lesson of the course that explains it.

@@ -1,1 +1,1 @@
-"""The Gearbox's board and rack as scenes."""
+"""The pictures of the Gearbox's board and rack."""

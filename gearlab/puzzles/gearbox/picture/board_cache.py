@@ -1,4 +1,4 @@
-"""Choosing the kind of picture for a level, and keeping it."""
+"""The cache of each level's board picture."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from gearlab.puzzles.gearbox.picture.goal_board import GoalBoardPicture
 
 @lru_cache(maxsize=32)
 def board_of(level: LevelSpec, viewport: Viewport = DESKTOP) -> BoardPicture:
-    """Return a level's board, which is worked out once."""
-    return (
-        BoardPicture(level, viewport) if level.goal is None else GoalBoardPicture(level, viewport)
-    )
+    """Return the picture of a level's board, of the class that suits the level."""
+    if level.goal is None:
+        return BoardPicture(level, viewport)
+    return GoalBoardPicture(level, viewport)

@@ -15,23 +15,32 @@ def loop_line(loop: LockedLoop, centres: Mapping[str, Point]) -> Line:
     return Line(points, Paint(None, "fault", 2.5, dashed=True))
 
 
-def senses(loop: LockedLoop) -> dict[str, int]:
-    """Return the way that each gear of a loop is pushed, which clashes at the last mesh."""
+def loop_directions(loop: LockedLoop) -> dict[str, int]:
+    """Return the direction (±1) in which each gear of a loop is pushed. The last mesh clashes."""
     start = loop.gears.index(loop.meshes[-1][1])
-    reversed_at, sense, found = {b for _, b in loop.meshes[:-1]}, 1, {}
+    reversed_by_mesh = {driven for _, driven in loop.meshes[:-1]}
+    direction = 1
+    directions = {}
     for gear in (*loop.gears[start:], *loop.gears[:start]):
-        sense *= -1 if gear in reversed_at else 1
-        found[gear] = sense
-    return {gear: way * found[loop.gears[0]] for gear, way in found.items()}
+        if gear in reversed_by_mesh:
+            direction = -direction
+        directions[gear] = direction
+    first = directions[loop.gears[0]]  # The loop's first gear is shown as clockwise.
+    return {gear: direction * first for gear, direction in directions.items()}
 
 
-def marks(
-    verdict: Verdict, centres: Mapping[str, Point], module: float, hub: float, placer: LabelPlacer
+def fault_marks(
+    verdict: Verdict,
+    centres: Mapping[str, Point],
+    module: float,
+    hub_radius: float,
+    placer: LabelPlacer,
 ) -> Iterator[Shape]:
     """Yield a mark and a label for each gap, overlap and jam, and for gears that nothing turns."""
-    gears, found = verdict.train.gears, diagnosis_of(verdict)
+    gears = verdict.train.gears
+    diagnosis = diagnosis_of(verdict)
 
-    def rims(a: str, b: str) -> tuple[Point, Point]:
+    def pitch_points(a: str, b: str) -> tuple[Point, Point]:
         """Return where the line between two centres crosses each pitch circle."""
         heading = primitives.heading(centres[a], centres[b])
         return (
@@ -39,21 +48,21 @@ def marks(
             primitives.polar(module * gears[b] / 2, heading + 0.5, centres[b]),
         )
 
-    spans = {miss: rims(miss.a, miss.b) for miss in found.misses}
-    middles = {miss: primitives.between(*span) for miss, span in spans.items()}
+    ends = {miss: pitch_points(miss.a, miss.b) for miss in diagnosis.misses}
+    middles = {miss: primitives.between(*pair) for miss, pair in ends.items()}
     placer.taken += [Box.around(middle, 12) for middle in middles.values()]
-    for miss, (start, end) in spans.items():
+    for miss, (start, end) in ends.items():
         yield from _dimension(start, end)
         yield from placer.place([_callout(miss.label)], middles[miss])
-    if loop := found.loop:
-        clash, _ = rims(*reversed(loop.meshes[-1]))
+    if loop := diagnosis.loop:
+        clash, _ = pitch_points(*reversed(loop.meshes[-1]))
         placer.taken.append(Box.around(clash, 12))
         fault = f"odd loop of {len(loop.meshes)}" if loop.factor < 0 else "two speeds"
         yield from placer.place([_callout(fault)], clash)
         yield primitives.cross(clash)
     if verdict.kind == "gear_isolated":
-        for name in found.idle:
-            yield from placer.place([_callout("not driven")], centres[name], hub)
+        for name in diagnosis.undriven:
+            yield from placer.place([_callout("not driven")], centres[name], hub_radius)
 
 
 def _callout(text: str) -> Label:

@@ -1,47 +1,54 @@
-"""Pulling a level's planes apart, so that no gear or socket hides another."""
+"""The exploded view of a level's planes, in which no gear or socket hides another."""
 
 import math
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gearlab.common.points import Point
 from gearlab.drawing.core.primitives import between, tip_radius
 from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, planes_of, shafts_of
 
-GAP = 3  # Between planes, in modules.
+PLANE_GAP = 3  # Between planes, in modules.
 _SLANTS = (0, 0.25, -0.25, 0.5, -0.5)  # How far a shaft goes sideways, for each step down.
-_CLEAR = 9  # Modules between a shaft and a centre that is not on it.
+_ENOUGH_CLEARANCE = 9  # Modules between a shaft and a centre that is not on it.
 
 
-def pulled_apart(level: LevelSpec, teeth: Mapping[str, int]) -> dict[str, Point]:
+def exploded_centres(level: LevelSpec, teeth: Mapping[str, int]) -> dict[str, Point]:
     """Return each centre in modules from the driver, with each plane below the last. y points up.
 
     Shafts run straight down, unless one would then pass over some other socket.
     """
-    (x0, y0), unit, planes = level.driver[:2], level.module, planes_of(level)
-    flat = {
-        name: (float((x - x0) / unit), float((y - y0) / unit))
+    driver_x, driver_y = level.driver[:2]
+    planes = planes_of(level)
+    centres = {
+        name: (float((x - driver_x) / level.module), float((y - driver_y) / level.module))
         for name, (x, y) in centres_of(level).items()
     }
-    drops: dict[int, float] = {}
-    floor = 0.0
+    drops: dict[int, float] = {}  # How far each plane is moved down.
+    floor = 0.0  # The bottom of the plane before.
     for plane in sorted(set(planes.values())):
-        discs = [(flat[g][1], tip_radius(teeth[g], 1)) for g in flat if planes[g] == plane]
-        drops[plane] = max(y + radius for y, radius in discs) - floor + GAP if drops else 0
-        floor = min(y - radius for y, radius in discs) - drops[plane]
-    plans = (
-        {g: (x + slant * drops[planes[g]], y - drops[planes[g]]) for g, (x, y) in flat.items()}
-        for slant in _SLANTS
-    )
-    return max(plans, key=lambda plan: _clearance(plan, shafts_of(level)))
+        names = [name for name in centres if planes[name] == plane]
+        top = max(centres[name][1] + tip_radius(teeth[name], 1) for name in names)
+        bottom = min(centres[name][1] - tip_radius(teeth[name], 1) for name in names)
+        drops[plane] = top - floor + PLANE_GAP if drops else 0
+        floor = bottom - drops[plane]
+
+    def at_slant(slant: float) -> dict[str, Point]:
+        return {
+            name: (x + slant * drops[planes[name]], y - drops[planes[name]])
+            for name, (x, y) in centres.items()
+        }
+
+    shafts = shafts_of(level)
+    return max(map(at_slant, _SLANTS), key=lambda option: _shaft_clearance(option, shafts))
 
 
-def _clearance(plan: Mapping[str, Point], shafts: list[tuple[str, ...]]) -> float:
-    distances = (
-        math.dist(between(plan[a], plan[b], step / 20), plan[other])
-        for shaft in shafts
-        for a, b in pairwise(shaft)
-        for other in plan.keys() - shaft
-        for step in range(21)
-    )
-    return min([_CLEAR, *distances])
+def _shaft_clearance(centres: Mapping[str, Point], shafts: list[tuple[str, ...]]) -> float:
+    """Return the least distance from a shaft to a centre that is not on it, up to what is enough."""
+    least: float = _ENOUGH_CLEARANCE
+    for shaft in shafts:
+        others = [centre for name, centre in centres.items() if name not in shaft]
+        for a, b in pairwise(shaft):
+            points = [between(centres[a], centres[b], step / 20) for step in range(21)]
+            least = min([least, *(math.dist(*pair) for pair in product(points, others))])
+    return least

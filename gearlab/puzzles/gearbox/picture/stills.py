@@ -17,7 +17,7 @@ class LevelStill(StillView[Level]):
 
     def scene(self, viewport: Viewport) -> Scene:
         level = self.subject
-        board = _board(level.check([None] * len(level.sockets)), viewport, tested=False)
+        board = _board_scene(level.check([None] * len(level.sockets)), viewport, tested=False)
         return captioned(board, _heading(level), viewport=viewport)
 
 
@@ -25,7 +25,7 @@ class VerdictStill(StillView[Verdict]):
     """The still view of a verdict: the board with its faults marked, and the message."""
 
     def scene(self, viewport: Viewport) -> Scene:
-        board = _board(self.subject, viewport, tested=True)
+        board = _board_scene(self.subject, viewport, tested=True)
         return captioned(board, self.subject.message, viewport=viewport)
 
 
@@ -35,7 +35,7 @@ class GearboxStill(StillView[Gearbox]):
     def scene(self, viewport: Viewport) -> Scene:
         run = self.subject
         verdict = state_of(run).verdict
-        board = _board(run.level.check(run.layout), viewport, tested=verdict is not None)
+        board = _board_scene(run.level.check(run.layout), viewport, tested=verdict is not None)
         progress = f"Level {run.level_index + 1} of {len(run.levels)}. Score {run.score:,}."
         message = verdict.message if verdict else ""
         return captioned(board, f"{progress} {_heading(run.level)}", message, viewport=viewport)
@@ -44,10 +44,10 @@ class GearboxStill(StillView[Gearbox]):
 def _heading(level: Level) -> str:
     title = f"{level.title}." if level.story and level.title[-1:].isalnum() else level.title
     goal = f"Goal: turn the target {way_and_speed(level.goal)}." if level.goal else ""
-    return " ".join(filter(None, (title, level.story, goal)))
+    return " ".join(part for part in (title, level.story, goal) if part)
 
 
-def _board(verdict: Verdict, viewport: Viewport, *, tested: bool) -> Scene:
-    found = diagnosis_of(verdict)
-    board = board_of(found.level, viewport)
-    return board.with_rack(board.scene(verdict, tested), found.layout)
+def _board_scene(verdict: Verdict, viewport: Viewport, *, tested: bool) -> Scene:
+    diagnosis = diagnosis_of(verdict)
+    board = board_of(diagnosis.level, viewport)
+    return board.with_rack(board.scene(verdict, tested), diagnosis.layout)
