@@ -1,1 +1,1 @@
-"""Derivations, step by step, with sympy."""
+"""Step-by-step derivations of a train's speed ratio and direction, made with sympy."""

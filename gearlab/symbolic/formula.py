@@ -1,7 +1,6 @@
 """A derived speed ratio as a plain formula, which can be used where there is no sympy."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import sympy
 
@@ -14,38 +13,43 @@ def formula_of(train: Train) -> Term:
     """Return a train's speed ratio in terms of its sizes."""
     derivation = derive(train)
     sizes = {size: Symbol(size.name[0], member) for member, size in derivation.teeth.items()}
-    return _term(derivation.speed_ratio, sizes)
+    return _to_term(derivation.speed_ratio, sizes)
 
 
-def _term(expression: Any, sizes: Mapping[Any, Symbol]) -> Term:
+def _to_term(expression: sympy.Expr, sizes: Mapping[sympy.Expr, Symbol]) -> Term:
+    """Return a sympy expression as a term. `sizes` has the plain symbol for each of sympy's."""
     if not expression.is_Add and expression.could_extract_minus_sign():
-        return ["−", _factor(-expression, sizes)]
+        return ["−", _to_factor(-expression, sizes)]
     top, bottom = sympy.fraction(expression)
     if bottom != 1:
-        return Over(_term(top, sizes), _term(bottom, sizes))
+        return Over(_to_term(top, sizes), _to_term(bottom, sizes))
     if expression.is_Add:
-        return _sum(expression, sizes)
+        return _to_sum(expression, sizes)
     if expression.is_Mul:
         return product(
-            *(_factor(each, sizes) for each in expression.as_ordered_factors()), sign="·"
+            *(_to_factor(each, sizes) for each in expression.as_ordered_factors()), sign="·"
         )
     if expression.is_Pow:
-        return Power(_factor(expression.base, sizes), int(expression.exp))
+        return Power(_to_factor(expression.base, sizes), int(expression.exp))
     return sizes[expression] if expression.is_Symbol else int(expression)
 
 
-def _factor(expression: Any, sizes: Mapping[Any, Symbol]) -> Term:
+def _to_factor(expression: sympy.Expr, sizes: Mapping[sympy.Expr, Symbol]) -> Term:
     """Return a term, in brackets if it is a sum."""
-    return ["(", *_sum(expression, sizes), ")"] if expression.is_Add else _term(expression, sizes)
+    return (
+        ["(", *_to_sum(expression, sizes), ")"]
+        if expression.is_Add
+        else _to_term(expression, sizes)
+    )
 
 
-def _sum(expression: Any, sizes: Mapping[Any, Symbol]) -> list[Term]:
+def _to_sum(expression: sympy.Expr, sizes: Mapping[sympy.Expr, Symbol]) -> list[Term]:
     """Return a sum, with the terms that are subtracted last."""
     first, *others = sorted(
         expression.as_ordered_terms(), key=lambda each: each.could_extract_minus_sign()
     )
-    row = [_term(first, sizes)]
+    row = [_to_term(first, sizes)]
     for each in others:
         is_subtracted = each.could_extract_minus_sign()
-        row += ["−", _term(-each, sizes)] if is_subtracted else ["+", _term(each, sizes)]
+        row += ["−", _to_term(-each, sizes)] if is_subtracted else ["+", _to_term(each, sizes)]
     return row

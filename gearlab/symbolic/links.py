@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sympy
 
 from gearlab.common.errors import GearlabError
 from gearlab.parts.joint import Joint
 from gearlab.solving.dependencies import SpeedBasis, SpeedDependencies
-from gearlab.symbolic.notation import speed_of
+from gearlab.symbolic.notation import speed_symbol
 
 MAX_LINKS = 60
 
@@ -22,10 +22,11 @@ class Link(NamedTuple):
 
     joint: Joint
     source: str
-    sizes: tuple[Any, Any]  # The symbols for the sizes of the source and the member.
+    sizes: tuple[sympy.Expr, sympy.Expr]  # The symbols for the sizes of the source and the member.
 
     @property
     def member(self) -> str:
+        """The member that is driven."""
         return self.joint.other(self.source)
 
     @property
@@ -37,7 +38,7 @@ class Link(NamedTuple):
         return self.joint.frame(self.source), self.joint.frame(self.member)
 
     @property
-    def ratio(self) -> Any:
+    def ratio(self) -> sympy.Expr:
         """The member's speed over its source's, as seen from the carrier."""
         sizes = dict(zip((self.source, self.member), self.sizes, strict=True))
         weight = dict(zip(*self.joint.equation(sizes), strict=True))
@@ -49,7 +50,7 @@ class Link(NamedTuple):
 
 
 class LinkChain(NamedTuple):
-    """Links end to end, all seen from one carrier or all from the frame."""
+    """A chain of links end to end, all seen from one carrier or all from the frame."""
 
     links: tuple[Link, ...]
 
@@ -68,7 +69,8 @@ class LinkChain(NamedTuple):
 
     @property
     def carrier(self) -> str | None:
-        return next((link.carrier for link in self.geared), None)
+        geared = self.geared
+        return geared[0].carrier if geared else None
 
     @property
     def frames(self) -> Frames:
@@ -76,7 +78,7 @@ class LinkChain(NamedTuple):
         return (geared[0].frames[0], geared[-1].frames[1]) if geared else (None, None)
 
     @property
-    def ratio(self) -> Any:
+    def ratio(self) -> sympy.Expr:
         return sympy.Mul(*(link.ratio for link in self.links))
 
     def reversed(self) -> "LinkChain":
@@ -84,20 +86,21 @@ class LinkChain(NamedTuple):
         return LinkChain(tuple(link.reversed() for link in self.links[::-1]))
 
 
-def seen_from(carrier: str | None, member: str) -> Any:
+def relative_speed(carrier: str | None, member: str) -> sympy.Expr:
     """Return a member's speed relative to a carrier, or to the frame."""
-    return speed_of(member) - (speed_of(carrier) if carrier else 0)
+    return speed_symbol(member) - (speed_symbol(carrier) if carrier else 0)
 
 
 def links_to(
-    member: str, source: str, grounds: SpeedDependencies, symbols: Mapping[str, Any]
+    member: str, source: str, dependencies: SpeedDependencies, symbols: Mapping[str, sympy.Expr]
 ) -> tuple[list[Link], list[str]]:
     """Return just the links that fix a member's speed, and the known members that they need."""
-    joints, known = _within_limit(grounds.widened(_within_limit(grounds.of(member))))
-    return _oriented(joints, source, symbols), known
+    basis = _check_size(dependencies.of(member))  # Before widening too, since that is slow.
+    joints, known = _check_size(dependencies.widened(basis))
+    return _orient_joints(joints, source, symbols), known
 
 
-def _within_limit(basis: SpeedBasis) -> SpeedBasis:
+def _check_size(basis: SpeedBasis) -> SpeedBasis:
     if len(basis.joints) > MAX_LINKS:
         raise GearlabError(
             f"The working would have {len(basis.joints):,} equations, and the limit is {MAX_LINKS}."
@@ -106,9 +109,13 @@ def _within_limit(basis: SpeedBasis) -> SpeedBasis:
     return basis
 
 
-def _oriented(joints: list[Joint], source: str, symbols: Mapping[str, Any]) -> list[Link]:
+def _orient_joints(
+    joints: list[Joint], source: str, symbols: Mapping[str, sympy.Expr]
+) -> list[Link]:
     """Return the joints in order outward from the source, each pointing away from it."""
-    reached, ordered, waiting = {source}, [], list(joints)
+    reached = {source}
+    ordered = []
+    waiting = list(joints)
     while waiting:
         joint = next((each for each in waiting if reached.intersection(each.ends)), waiting[0])
         waiting.remove(joint)
@@ -119,16 +126,16 @@ def _oriented(joints: list[Joint], source: str, symbols: Mapping[str, Any]) -> l
     return ordered
 
 
-def chained(links: Iterable[Link], kept: Collection[str]) -> list[LinkChain]:
-    """Join links through every member that only passes the drive on, and is not to be `kept`."""
+def join_into_chains(links: Iterable[Link], keep: Collection[str]) -> list[LinkChain]:
+    """Join links through every member that only passes the drive on, and is not in `keep`."""
     chains = [LinkChain((link,)) for link in links]
     while True:
-        ending = defaultdict(list)
+        chains_ending_at = defaultdict(list)
         for chain in chains:
-            ending[chain.source].append(chain)
-            ending[chain.member].append(chain)
-        for member, (first, *others) in ending.items():
-            if member in kept or len(others) != 1:
+            chains_ending_at[chain.source].append(chain)
+            chains_ending_at[chain.member].append(chain)
+        for member, (first, *others) in chains_ending_at.items():
+            if member in keep or len(others) != 1:
                 continue
             second = others[0]
             one_frame = not first.geared or not second.geared or first.carrier == second.carrier

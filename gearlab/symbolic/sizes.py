@@ -1,21 +1,23 @@
 """The symbol for each member's size, and the number that it stands for."""
 
-from typing import Any
+from collections.abc import Mapping
 
 import sympy
 
 from gearlab.model.analysis.sizes import sizes_in
 from gearlab.parts.mechanism import Mechanism
-from gearlab.symbolic.notation import diameter_of, teeth_of
+from gearlab.symbolic.notation import diameter_symbol, teeth_symbol
+
+SizeValues = Mapping[sympy.Symbol, sympy.Rational]
 
 
-def symbols_of(mechanism: Mechanism) -> dict[str, Any]:
+def size_symbols(mechanism: Mechanism) -> dict[str, sympy.Symbol]:
     """Return N for each gear, and d for each member with a diameter."""
-    teeth = {gear: teeth_of(gear) for gear in mechanism.gears}
-    return teeth | {wheel: diameter_of(wheel) for wheel in mechanism.diameters}
+    teeth = {gear: teeth_symbol(gear) for gear in mechanism.gears}
+    return teeth | {wheel: diameter_symbol(wheel) for wheel in mechanism.diameters}
 
 
-def counts_of(mechanism: Mechanism) -> dict[Any, Any]:
+def size_values(mechanism: Mechanism) -> SizeValues:
     """Return the value of each of those symbols."""
     sizes = sizes_in(mechanism)
-    return {symbol: sympy.Rational(sizes[name]) for name, symbol in symbols_of(mechanism).items()}
+    return {symbol: sympy.Rational(sizes[name]) for name, symbol in size_symbols(mechanism).items()}

@@ -5,7 +5,7 @@ import pytest
 import sympy
 
 import gearlab as gl
-from gearlab.symbolic.notation import speed_of
+from gearlab.symbolic.notation import speed_symbol
 from tests.machines import epicyclic, in_series
 from tests.model.test_solver import random_problem, train_of
 from tests.published import CASES
@@ -20,7 +20,7 @@ def evaluated(derivation, train):
 def assert_every_step_is_true(derivation, motion):
     values = {symbol: motion.train.gears[gear] for gear, symbol in derivation.teeth.items()}
     values |= {
-        speed_of(member): sympy.Rational(str(speed)) for member, speed in motion.speeds.items()
+        speed_symbol(member): sympy.Rational(str(speed)) for member, speed in motion.speeds.items()
     }
     for step in derivation.steps:
         assert len(step.equations) == len(step._lines)
@@ -88,7 +88,7 @@ def test_branches_are_left_out_of_the_working():
 def test_a_carrier_brings_in_willis():
     derivation = gl.derive(gl.planetary_train(18, 12, 42))
     (willis,) = next(step for step in derivation.steps if "Willis" in step.text).equations
-    sun, ring, carrier = map(speed_of, ["sun", "ring", "carrier"])
+    sun, ring, carrier = map(speed_symbol, ["sun", "ring", "carrier"])
     assert willis.lhs == (ring - carrier) / (sun - carrier)
     assert willis.rhs == -derivation.teeth["sun"] / derivation.teeth["ring"]
 
@@ -263,7 +263,7 @@ def test_with_both_ends_given_the_advice_finds_the_third_member():
 
 
 def test_a_formula_that_disagrees_with_the_solver_is_never_returned(monkeypatch):
-    monkeypatch.setattr("gearlab.symbolic.derive.solved", lambda *_: sympy.S.Zero)
+    monkeypatch.setattr("gearlab.symbolic.derive.solve_for_speed", lambda *_: sympy.S.Zero)
     with pytest.raises(RuntimeError, match="disagrees with train.solve"):
         gl.derive(gl.simple_train(12, 36))
 
