@@ -26,7 +26,7 @@ _SymbolicRow = dict[str, sympy.Expr]  # The weight of each unknown speed, in a s
 def solve_for_speed(
     chains: Iterable[LinkChain], known: Mapping[str, sympy.Expr], wanted: str, sizes: SizeValues
 ) -> sympy.Expr:
-    """Return a member's speed in the size symbols. At these `sizes`, the chains must fix every speed."""
+    """Return a member's speed in the size symbols. At `sizes`, the chains must fix every speed."""
     if wanted in known:
         return known[wanted]
     rows = [_row_of(chain, known) for chain in chains]

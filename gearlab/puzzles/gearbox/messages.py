@@ -26,9 +26,8 @@ def way_and_speed(ratio: Fraction) -> str:
     direction = words.direction(ratio)
     if size == 1:
         return f"{direction} at the driver's speed"
-    return (
-        f"{direction} at {words.fraction(size)} {'of' if size < 1 else 'times'} the driver's speed"
-    )
+    joiner = "of" if size < 1 else "times"
+    return f"{direction} at {words.fraction(size)} {joiner} the driver's speed"
 
 
 def verdict_message(
@@ -105,11 +104,9 @@ def _describe_undriven(diagnosis: Diagnosis, breaks: Sequence[FailedMesh]) -> li
             "Every gear on the board must turn, so take off any that is spare.",
         ]
     onward = [] if breaks else _sockets_to_fill(diagnosis)
-    return (
-        [stops_short, f"It needs a gear in socket {_gear_list(onward, 'or')}."]
-        if onward
-        else [stops_short]
-    )
+    if onward:
+        return [stops_short, f"It needs a gear in socket {_gear_list(onward, 'or')}."]
+    return [stops_short]
 
 
 def _sockets_to_fill(diagnosis: Diagnosis) -> list[str]:

@@ -105,7 +105,7 @@ class BoardPicture:
     def rack_gear(self, teeth: int, tone: str = "still") -> Scene:
         """Return a candidate on its own, at the size it has on the board if there is room."""
         module = self._rack_module
-        hub = self._hub_radius(teeth, module)
+        hub = self._hub_radius_for(teeth, module)
         body = primitives.gear_body(teeth, module, tone, hub)
         shapes = (*body, primitives.hub((0, 0), hub, tone, [str(teeth)]))
         half = max(primitives.tip_radius(teeth, module), hub) + 2
@@ -178,7 +178,7 @@ class BoardPicture:
             teeth = train.gears[name]
             speed = speeds.get(name)
             tone = "fault" if name in jam else tone_of(speed)
-            hub = self._hub_radius(teeth, self.module)
+            hub = self._hub_radius_for(teeth, self.module)
             if tested and name in diagnosis.undriven:
                 opacity = _UNDRIVEN_OPACITY
             elif any(name in pair for pair in verdict.overlaps):
@@ -199,7 +199,7 @@ class BoardPicture:
         """Return all but the names and the marks of faults, from back to front."""
         return [*bodies.values(), *fronts]
 
-    def _hub_radius(self, teeth: int, module: float) -> float:
+    def _hub_radius_for(self, teeth: int, module: float) -> float:
         return self.hub
 
     def _module_that_fits(self, viewport: Viewport) -> float:
@@ -255,7 +255,7 @@ class BoardPicture:
         self, centre: Point, teeth: int, clockwise: bool, tone: str
     ) -> tuple[Shape, ...]:
         root = self.module * root_radius(teeth)
-        hub = self._hub_radius(teeth, self.module)
+        hub = self._hub_radius_for(teeth, self.module)
         return primitives.turning_arrow(centre, hub + max(5, 0.36 * (root - hub)), clockwise, tone)
 
     def _describe(self, verdict: Verdict) -> str:

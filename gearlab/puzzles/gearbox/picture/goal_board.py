@@ -94,7 +94,7 @@ class GoalBoardPicture(BoardPicture):
             span for span in self._totals if (span.a, span.b) not in (*verdict.train.meshes, *named)
         ]
 
-    def _hub_radius(self, teeth: int, module: float) -> float:
+    def _hub_radius_for(self, teeth: int, module: float) -> float:
         return max(min(self.hub, module * root_radius(teeth) - 1), _SMALLEST_HUB)
 
     def _space_for_names(self, viewport: Viewport) -> tuple[float, float]:
@@ -124,9 +124,9 @@ class GoalBoardPicture(BoardPicture):
             def clamp(middle: float, width: float) -> float:
                 return min(max(middle, edges.left + width / 2), edges.right - width / 2)
 
-            ghost_offset = (_TARGET_NAME_WIDTH / 2 + _GHOST_RADIUS + 8) * (
-                1 if x <= frame.centre[0] else -1
-            )
+            ghost_offset = _TARGET_NAME_WIDTH / 2 + _GHOST_RADIUS + 8
+            if x > frame.centre[0]:  # The ghost goes on the side that is nearer the middle.
+                ghost_offset = -ghost_offset
             ghost_x = clamp(clamp(x, _TARGET_NAME_WIDTH) + ghost_offset, 2 * _GHOST_RADIUS + 44)
             spots = {
                 DRIVER: (clamp(driver_x, _DRIVER_NAME_WIDTH), frame.top - _NAME_ROW_HEIGHT / 2),
@@ -142,10 +142,8 @@ class GoalBoardPicture(BoardPicture):
                 TARGET: (frame.right + _TARGET_NAME_WIDTH / 2, y),
             }
             is_low = y > frame.centre[1]
-            self._ghost_at = (
-                spots[TARGET][0],
-                y + (-_GHOST_RADIUS - 44 if is_low else _GHOST_RADIUS + 26),
-            )
+            ghost_offset = -_GHOST_RADIUS - 44 if is_low else _GHOST_RADIUS + 26
+            self._ghost_at = spots[TARGET][0], y + ghost_offset
         self._placer.taken += [Box.around(self._ghost_at, _GHOST_RADIUS), self._ghost_label().box]
         return {name: self._place_name(name, spot) for name, spot in spots.items()}
 
@@ -178,21 +176,15 @@ class GoalBoardPicture(BoardPicture):
             for a, b, n in self._totals
         ]
         facts = words.capitalised("; ".join([*shafts, *spans]))
-        return f"{super()._describe(verdict)} {goal}" + (f" {facts}." if facts else "")
+        description = f"{super()._describe(verdict)} {goal}"
+        return f"{description} {facts}." if facts else description
 
     def _place_total(self, span: MeshSpan) -> Label:
         """Return a span's total, as near the middle of its line as there is room."""
         ends = self.centres[span.a], self.centres[span.b]
+        spots = (primitives.between(*ends, share) for share in (0.5, 0.4, 0.6, 0.3, 0.7))
         return self._place_best_label(
-            Label(
-                primitives.between(*ends, share),
-                str(span.total),
-                12,
-                "gold",
-                bold=True,
-                plate="gold",
-            )
-            for share in (0.5, 0.4, 0.6, 0.3, 0.7)
+            Label(spot, str(span.total), 12, "gold", bold=True, plate="gold") for spot in spots
         )
 
     def _span_line(self, span: MeshSpan) -> Line:
@@ -202,7 +194,8 @@ class GoalBoardPicture(BoardPicture):
 
     def _shafts_from(self, plane: int, speeds: Mapping[str, Fraction]) -> Iterator[Line]:
         for shaft in shafts_of(self.level):
-            tone = tone_of(next((speeds[name] for name in shaft if name in speeds), None))
+            known = [speeds[name] for name in shaft if name in speeds]
+            tone = tone_of(known[0] if known else None)
             for a, b in pairwise(shaft):
                 if self._planes[a] == plane:
                     ends = self.centres[a], self.centres[b]
