@@ -13,20 +13,21 @@ from gearlab.common.errors import GearlabError, quoted
 
 MAX_PUPILS = 1_000
 MAX_NAME = 100
+_NUMBER_LIMIT = 10**40  # A whole number that stands for a name is below this.
 _MAX_STEM = 80  # In bytes. File systems allow 255, but Windows allows only 260 for a whole path.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
 _ONE_APOSTROPHE = str.maketrans("’‘", "''")  # A phone curls the one in O'Neill.
 
 
 class Pupil(NamedTuple):
-    """A label and a file name that no other pupil has."""
+    """A pupil's printed name and sheet's file name, neither of which another pupil has."""
 
     label: str  # The name, with a number after it if it is a repeat.
     file: str
 
 
-def roster(names: Any, same: Callable[[str], str] | None = None) -> list[Pupil]:
-    """Return the pupils in order, without blank entries. Names that `same` makes alike are repeats.
+def roster(names: Any, key: Callable[[str], str] | None = None) -> list[Pupil]:
+    """Return the pupils in order, without blank entries. Names with the same `key` are repeats.
 
     >>> for pupil in roster(["Zoë", " ", "zoë", "../up"]):
     ...     print(*pupil)
@@ -38,9 +39,9 @@ def roster(names: Any, same: Callable[[str], str] | None = None) -> list[Pupil]:
     cleaned = [name for name in map(read_name, entries) if name]
     if not cleaned:
         raise GearlabError('There are no names. Give at least one, as in ["Ada", "Ben"].')
-    labels = _distinct(cleaned, "{} ({})", same or _folded)
+    labels = _number_repeats(cleaned, "{} ({})", key or _folded)
     # The prefix keeps clear of the key, of hidden files, and of Windows's devices such as CON.
-    stems = _distinct((f"sheet-{file_stem(label)}" for label in labels), "{}-{}", _folded)
+    stems = _number_repeats((f"sheet-{file_stem(label)}" for label in labels), "{}-{}", _folded)
     return [Pupil(label, f"{stem}.html") for label, stem in zip(labels, stems, strict=True)]
 
 
@@ -60,7 +61,11 @@ def read_name(entry: Any) -> str:
     """Return a name as it is printed, which is empty for an empty cell."""
     if entry is None or (isinstance(entry, float) and math.isnan(entry)):
         return ""  # An empty cell, as spreadsheet readers give it.
-    if isinstance(entry, Integral) and not isinstance(entry, bool) and abs(int(entry)) < 10**40:
+    if (
+        isinstance(entry, Integral)
+        and not isinstance(entry, bool)
+        and abs(int(entry)) < _NUMBER_LIMIT
+    ):
         return str(entry)
     if not isinstance(entry, str):
         raise GearlabError(f"A name is text or a whole number, not {quoted(entry)}.")
@@ -86,21 +91,22 @@ def name_key(name: str) -> str:
 
 
 def _folded(text: str) -> str:
-    """Return what is left of text after all that a seed or some file system takes no notice of."""
+    """Return text without the differences of case and spacing that seeds and file systems ignore."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().upper().split())
 
 
-def _distinct(texts: Iterable[str], numbered: str, fold: Callable[[str], str]) -> list[str]:
+def _number_repeats(texts: Iterable[str], pattern: str, key_of: Callable[[str], str]) -> list[str]:
     """Number the repeats, without taking a text that a later entry has in its own right."""
     wanted = list(texts)
-    reserved = set(map(fold, wanted))
-    numbers: dict[str, count[int]] = {}
-    found = []
+    reserved = set(map(key_of, wanted))
+    counters: dict[str, count[int]] = {}
+    distinct = []
     for text in wanted:
-        if (key := fold(text)) in numbers:
-            options = (numbered.format(text, number) for number in numbers[key])
-            found.append(next(each for each in options if fold(each) not in reserved))
+        key = key_of(text)
+        if key in counters:
+            numbered = (pattern.format(text, number) for number in counters[key])
+            distinct.append(next(each for each in numbered if key_of(each) not in reserved))
         else:
-            numbers[key] = count(2)
-            found.append(text)
-    return found
+            counters[key] = count(2)
+            distinct.append(text)
+    return distinct

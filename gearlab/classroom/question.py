@@ -1,4 +1,4 @@
-"""A question, which shows its text and picture and marks an answer, and the call that makes one."""
+"""`Question`, which shows its text and picture and marks an answer, and `gl.question`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ _ADVICE = {
 
 
 class ExerciseSpec(NamedTuple):
-    """All that one exercise depends on. `number` is what its seed gave."""
+    """The values that determine one exercise. `number` is the random number that its seed gave."""
 
     kind: str
     number: int
@@ -47,50 +47,104 @@ class ExerciseSpec(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Question:
-    """A question about a train. It displays its picture and its text, and never its answer."""
+    """A question about a train, from `gl.question`, `gl.exercise` or a quiz.
+
+    It displays its picture and its text, and never its answer. `check` marks an answer, and
+    `gl.AnswerBox(question)` gives a pupil a box to type one in.
+
+    Attributes:
+        kind: The kind of exercise, such as "belt", or else what is asked, such as "speed".
+
+    Examples:
+        >>> import gearlab as gl
+        >>> question = gl.question(gl.simple_train(20, 60), "speed", given={"A": "600 rpm"})
+        >>> question.check("200")
+        Correct. B turns counterclockwise at 200 rpm.
+    """
 
     kind: str
-    """The kind of exercise, or else what is asked."""
     _spec: QuestionSpec
     _heading: str | None = field(default=None, compare=False)  # If not that of its ask.
     _exercise: ExerciseSpec | None = field(default=None, compare=False)
 
     @property
     def train(self) -> Train:
-        """The whole train, with any missing gear in place."""
+        """The whole train, with any missing gear in place.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.question(gl.simple_train(20, 60), "teeth").train.gears["B"]
+            60
+        """
         return self._spec.ask.scenario.train
 
     @cached_property
     def text(self) -> str:
-        """What a pupil is asked."""
-        own, ask = self._spec.text, self._spec.ask
-        return ask.text(own and template.fill(own, ask))
+        """The words that a pupil reads.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> print(gl.question(gl.simple_train(20, 60), "direction").text)
+            Gear A (20 teeth) drives gear B (60 teeth). A turns clockwise.
+            Find the direction of B: clockwise or counterclockwise?
+        """
+        return self._spec.ask.text(_teachers_text(self._spec))
 
     @property
     def answer(self) -> Fraction | float | int | str:
-        """A number, which is a float only if π is in it, or "clockwise" or "counterclockwise"."""
+        """The right answer: a number in `unit`, or "clockwise" or "counterclockwise".
+
+        A number is exact, unless π is in it, which makes it a float.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.question(gl.simple_train(20, 60), "speed_ratio").answer
+            Fraction(-1, 3)
+        """
         return self._spec.ask.answer
 
     @property
     def unit(self) -> str | None:
-        """The unit of `answer`, if it has one."""
+        """The unit of `answer`, or None if it has none.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.exercise("belt", seed=1).unit
+            'rpm'
+        """
         unit = self._spec.ask.form.unit
         return unit.name if unit else None
 
     @property
     def marks(self) -> int:
-        """What a right answer is worth in a quiz."""
+        """The marks that a right answer earns in a quiz.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.question(gl.simple_train(20, 60), "reduction", marks=2).marks
+            2
+        """
         return self._spec.marks
 
-    def check(self, answer: object) -> Feedback:
-        """Mark an answer.
+    def check(self, answer: Number) -> Feedback:
+        """Mark an answer, and name the mistake in a wrong one.
+
+        A count or a fraction must be exact. Unless the question asks for another accuracy, any other
+        answer may be rounded to within 1%, or come of rounding each step to three figures.
 
         Args:
-            answer: Text as a pupil types it, or a number. One that cannot be read gets a hint, and
-                not an error.
+            answer: A number, or up to 100 characters as a pupil types them, such as "3:1", "ccw" or
+                "600 ÷ 3 = 200 rpm". Any unit of the right kind will do.
 
         Returns:
-            The feedback, with `correct`, `mistake` and `message`.
+            The feedback, with `correct`, `mistake` and `message`. An answer that cannot be read
+            raises no error: its `mistake` is "unreadable".
+
+        Examples:
+            >>> import gearlab as gl
+            >>> question = gl.question(gl.simple_train(20, 60), "speed", given={"A": "600 rpm"})
+            >>> question.check("200 rpm").correct, question.check(1800).mistake
+            (True, 'upside_down')
         """
         return mark(answer, self._spec.ask, accuracy_of(self), hint_of(self))
 
@@ -101,8 +155,8 @@ class Question:
         return still_of(self)
 
     def _repr_html_(self) -> str:
-        drawn = html_image(self._spec.ask.picture)
-        return f'<p style="max-width:46em;white-space:pre-line">{html_text(self.text)}</p>{drawn}'
+        image = html_image(self._spec.ask.picture)
+        return f'<p style="max-width:46em;white-space:pre-line">{html_text(self.text)}</p>{image}'
 
 
 @guessable(_ADVICE)
@@ -128,33 +182,52 @@ def question(
     """Make a question about any train, which marks an answer and names the usual mistakes.
 
     Args:
-        train: The train, with its true sizes. With `ask="number"` it is only the picture, and may be
-            a Ratchet board.
-        ask: "direction", "speed", "speed_ratio", "reduction", "velocity_ratio", "teeth", "diameter",
-            "centre_distance", "load", or "number" for an answer that you state.
-        of: The member that is asked about, if not the target. A centre distance takes two.
-        given: Speeds, as in `{"A": "600 rpm"}`.
-        unit: The unit of the answer, if not that of what is given.
-        loads: Torques, powers or forces, as in `{"A": "10 N m"}`.
-        efficiency: That of the whole train, or of each joint.
-        text: Your own words. `{B}` and `{A.speed}` are filled with the question's numbers. With
-            `vary`, every number is in braces, and one that is only itself is written `{=60}`.
-        marks: Its worth in a quiz.
-        convention: "driven:driver" or "driver:driven", to call any ratio the gear ratio.
-        vary: The values that some numbers may have in a `Quiz`, as in `{"B": range(30, 91, 5)}`.
-        answer: The answer, with `ask="number"`.
+        train: The train, with its true sizes and up to 60 members. With `ask="number"` it is only
+            the picture, and may be a Ratchet board.
+        ask: What to find. "direction"; "speed", which needs `given`; "speed_ratio", with its sign;
+            "reduction"; "velocity_ratio"; "teeth" or "diameter", which hides the size of `of`;
+            "centre_distance"; "load", which needs `loads`; or "number", for any other number, which
+            needs `text` and `answer`.
+        of: The member that is asked about. By default it is the target. A centre distance takes
+            two, as in `("A", "B")`.
+        given: Speeds, as in `{"A": "30 rpm counterclockwise"}`. A bare number is a count of turns.
+        unit: The unit of the answer. By default it is that of what is given. "m/s" asks for the speed
+            of a rim, belt or rack, and "N m", "W" or "N" picks a torque, a power or a force.
+        loads: Torques, powers or forces, as in `{"A": "10 N m"}`. To go between a power and either
+            of the others, give a speed too.
+        efficiency: That of the whole train, as in "90%", or of each joint, as in
+            `{("A", "B"): "90%"}`. By default nothing is lost.
+        text: Your own words, up to 2,000 characters, in place of those written from the train.
+            `{B}`, `{A.speed}`, `{A.load}`, `{C.radius}`, `{efficiency}`, `{ratio}` and `{reduction}`
+            are filled with the question's numbers. With `vary`, every number must be in braces:
+            write `{=60}` for one that is only itself.
+        marks: Its worth in a quiz, from 1 to 100. An answer gets all or none.
+        convention: "driven:driver" or "driver:driven", to call a ratio the gear ratio, as an exam
+            does. 12 teeth driving 36 is 3:1 as "driven:driver".
+        vary: The values from which a `Quiz` draws each pupil's numbers, up to 1,000 in a list, as in
+            `{"B": range(30, 91, 5), "A.speed": [20, 30]}`. A key is a member, for its size;
+            "A.speed"; "A.load"; or "efficiency". Variants with whole answers are preferred.
+        answer: The answer, with `ask="number"` only. Write "1/4" for an exact one, and "2.50" to
+            state a last figure that is 0.
         hint: What a wrong answer is told, if it is no known mistake. It takes braces as `text` does.
-        tolerance: A band round the answer, as in "2%", in place of the usual rules for rounding.
-        places: The decimal places to ask for.
-        figures: The significant figures to ask for.
+        tolerance: A band round the answer, from "0%" to "50%", in place of the rules for rounding.
+        places: The decimal places to ask for, from 0 to 12.
+        figures: The significant figures to ask for, from 1 to 12, in place of `places`.
 
     Returns:
         The question, with the train's own numbers.
 
-    >>> from gearlab import simple_train
-    >>> asked = question(simple_train(20, 60), "speed", given={"A": "600 rpm"})
-    >>> asked.check("200 rpm").correct, asked.check("1800").mistake
-    (True, 'upside_down')
+    Raises:
+        GearlabError: If the question has no answer or more than one, as the teeth of an idler do.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> question = gl.question(gl.simple_train(20, 60), "speed", given={"A": "600 rpm"})
+        >>> print(question.text)
+        Gear A (20 teeth) drives gear B (60 teeth). A turns clockwise at 600 rpm.
+        Find the speed of B, in rpm.
+        >>> question.check("200 rpm").correct, question.check("1800").mistake
+        (True, 'upside_down')
     """
     arguments = Arguments(train, of, given, unit, loads, efficiency, convention, answer)
     accuracy = read_accuracy(tolerance, places, figures)
@@ -169,8 +242,9 @@ def read_spec(
     ask: Any, arguments: Arguments, text: Any, hint: Any, marks: Any, accuracy: Accuracy, vary: Any
 ) -> QuestionSpec:
     """Return what the arguments of `question` describe, as yet without its variants."""
-    worth = checks.whole(marks, "marks", 1, MAX_MARKS)
-    text, hint = _read_text(text, "text"), _read_text(hint, "hint")
+    marks = checks.whole(marks, "marks", 1, MAX_MARKS)
+    text = _read_text(text, "text")
+    hint = _read_text(hint, "hint")
     asked = ask_called(ask).read(arguments._replace(text=text, varies=vary is not None))
     if asked.form.is_count and (accuracy.places or accuracy.figures):
         raise GearlabError(
@@ -178,11 +252,11 @@ def read_spec(
             " Leave out places= and figures=."
         )
     values = read_vary({} if vary is None else vary, asked.scenario)
-    return QuestionSpec(asked, text, hint, worth, accuracy, values)
+    return QuestionSpec(asked, text, hint, marks, accuracy, values)
 
 
 def question_of(spec: QuestionSpec) -> Question:
-    """Return a teacher's own question."""
+    """Return the `Question` for a spec that a teacher wrote."""
     return Question(spec.ask.name, spec)
 
 
@@ -192,7 +266,7 @@ def spec_of(question: Question) -> QuestionSpec:
 
 
 def exercise_of(question: Question) -> ExerciseSpec | None:
-    """Return what makes a question again, if it is an exercise."""
+    """Return the values that generate a question again, if it is an exercise."""
     return question._exercise
 
 
@@ -213,11 +287,11 @@ def hint_of(question: Question) -> str | None:
 
 
 def accuracy_of(question: Question) -> Accuracy:
-    """Return the accuracy that a question asks for, by its arguments or in its own words."""
+    """Return the accuracy that a question asks for, by its arguments or in its teacher's words."""
     spec = question._spec
-    if not spec.text:
-        return spec.accuracy
-    return spec.accuracy.or_as_worded(question.text, spec.ask.form.unit)
+    if text := _teachers_text(spec):
+        return spec.accuracy.or_as_worded(text, spec.ask.form.unit)
+    return spec.accuracy
 
 
 def accuracy_wanted(question: Question) -> str:
@@ -233,6 +307,11 @@ def prompt_of(question: Question) -> str:
 def still_of(question: Question) -> str:
     """Return a question's picture and text, as SVG."""
     return still_svg(captioned(ask_of(question).picture(DESKTOP), question.text))
+
+
+def _teachers_text(spec: QuestionSpec) -> str | None:
+    """Return any text that the teacher wrote, with the question's numbers in place of its braces."""
+    return spec.text and template.fill(spec.text, spec.ask)
 
 
 def _read_text(text: Any, what: str) -> str | None:

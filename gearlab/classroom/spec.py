@@ -1,9 +1,8 @@
-"""A question as it was written, from which each pupil's variant is made."""
+"""The specification of a question, from which each pupil's variant is made."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 from gearlab.classroom import template
 from gearlab.classroom.answers.accuracy import Accuracy
@@ -12,8 +11,9 @@ from gearlab.classroom.variants import Selection, Variant, Vary, candidates, sel
 from gearlab.common.errors import GearlabError
 from gearlab.common.frozen import FrozenDict
 
-_NONE: Any = FrozenDict()
-_USUAL, _NO_VARIANTS = Accuracy(), Selection(())
+_NOTHING_VARIES: Vary = FrozenDict()
+_USUAL_ACCURACY = Accuracy()
+_NO_VARIANTS = Selection(())
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,11 @@ class QuestionSpec:
     text: str | None = None
     hint: str | None = None
     marks: int = 1
-    accuracy: Accuracy = _USUAL
-    vary: Vary = _NONE
+    accuracy: Accuracy = _USUAL_ACCURACY
+    vary: Vary = _NOTHING_VARIES
     selection: Selection = field(default=_NO_VARIANTS, compare=False)
     doubt: str | None = field(default=None, compare=False)
-    """Why a variant's text may be false. Only a quiz file of version 1 can have such a text."""
+    """Numbers in its text that may be false of a variant. Only a quiz file of version 1 has any."""
 
     def with_variants(self, selection: Selection | None = None) -> "QuestionSpec":
         """Return it with the variants that were stored, or else with those that `vary` gives now.
@@ -67,12 +67,12 @@ class QuestionSpec:
             ask = varied(self.ask, variant)
             doubt = self.doubt if ask != self.ask else None
             self._made[variant] = replace(
-                self, ask=ask, vary=_NONE, selection=_NO_VARIANTS, doubt=doubt
+                self, ask=ask, vary=_NOTHING_VARIES, selection=_NO_VARIANTS, doubt=doubt
             )
         return self._made[variant]
 
     def every_variant(self) -> Iterator["QuestionSpec"]:
-        """Yield each that any release could have drawn, whatever it made of their fit."""
+        """Yield each variant that any release could have drawn, whether or not its train fits."""
         for variant in (*self.selection.variants, *candidates(self.vary)):
             try:
                 spec = self.variant(variant)

@@ -1,4 +1,4 @@
-"""A teacher's text or hint, with its numbers in braces.
+"""The placeholders in a teacher's text or hint: filling them in, and checking them.
 
 {B} and {A.speed} stand for numbers of the question, and {=60} for one that is only itself. Nothing is
 guessed: where numbers vary, any that is outside braces is refused.
@@ -33,20 +33,21 @@ _NUMBER = re.compile(
 )
 _A_KEY = re.compile(r"[^\W\d][\w .]*")
 _PER_CENT = re.compile(r" ?(?:%|per ?cent)", re.I)
-_MOST_NAMED, _MOST_KEYS = 4, 20
+_MAX_NUMBERS_LISTED = 4  # In an error message.
+_MAX_KEYS_LISTED = 20
 
 
 def fill(text: str, ask: Ask) -> str:
     """Return a text with an ask's numbers. Braces round anything else stay as they are."""
     known = ask.numbers() if "{" in text else {}
 
-    def filled(place: re.Match[str]) -> str:
-        key = place[1]
+    def replacement(placeholder: re.Match[str]) -> str:
+        key = placeholder[1]
         if key in known:
-            return _written(key, known[key], ask, text[place.end() :])
-        return key[1:] if key.startswith("=") else place[0]
+            return _format_value(key, known[key], ask, text[placeholder.end() :])
+        return key[1:] if key.startswith("=") else placeholder[0]
 
-    return BRACES.sub(filled, text)
+    return BRACES.sub(replacement, text)
 
 
 def check(text: str, what: str, ask: Ask, varies: bool) -> None:
@@ -58,20 +59,28 @@ def check(text: str, what: str, ask: Ask, varies: bool) -> None:
                 f"The {what} has {{{key}}}, which would give the answer away. Write {key}."
             )
         if varies and key not in known and _A_KEY.fullmatch(key):
-            keys = words.listed((f"{{{each}}}" for each in known), "or", most=_MOST_KEYS)
+            keys = words.listed((f"{{{each}}}" for each in known), "or", most=_MAX_KEYS_LISTED)
             raise GearlabError(
                 f"The {what} has {{{key}}}, which is no number of this question. Use {keys}."
             )
-    loose = dict.fromkeys(match[0] for match in loose_numbers(text, ask)) if varies else {}
-    if loose:
-        first = next(iter(loose))
-        meanings = (f"{{{key}}} for {_written(key, known[key], ask, '')}" for key in known)
-        raise GearlabError(
-            f"With vary=, every number in the {what} goes in braces, so that it is true for each pupil."
-            f" It has {words.listed(map(quoted, loose), most=_MOST_NAMED)} outside them. For a number"
-            f" of the question, write {words.listed(meanings, 'or', most=_MOST_KEYS)}. Write"
-            f" {{={first}}} if that is only itself, and none of those."
-        )
+    if varies:
+        _check_every_number_is_in_braces(text, what, ask)
+
+
+def _check_every_number_is_in_braces(text: str, what: str, ask: Ask) -> None:
+    outside = [match[0] for match in loose_numbers(text, ask)]
+    if not outside:
+        return
+    listed = words.listed(map(quoted, dict.fromkeys(outside)), most=_MAX_NUMBERS_LISTED)
+    meanings = (
+        f"{{{key}}} for {_format_value(key, amount, ask)}" for key, amount in ask.numbers().items()
+    )
+    raise GearlabError(
+        f"With vary=, every number in the {what} goes in braces, so that it is true for each pupil."
+        f" It has {listed} outside them. For a number of the question, write"
+        f" {words.listed(meanings, 'or', most=_MAX_KEYS_LISTED)}. Write {{={outside[0]}}} if that is"
+        " only itself, and none of those."
+    )
 
 
 def check_gives(text: str, ask: Ask, changing: Collection[str]) -> None:
@@ -90,20 +99,21 @@ def check_gives(text: str, ask: Ask, changing: Collection[str]) -> None:
 def loose_numbers(text: str, ask: Ask) -> Iterator[re.Match[str]]:
     """Yield each number or ratio, in digits or in words, that is not in braces or in a name."""
     known = ask.numbers()
-    places = [m for m in BRACES.finditer(text) if m[1] in known or m[1].startswith("=")]
+    exempt = [m for m in BRACES.finditer(text) if m[1] in known or m[1].startswith("=")]
     for member in ask.scenario.train.members:
         noun = "" if member[:1].isalpha() else "[Gg]ear "
-        places += re.finditer(rf"(?<!\w){noun}{re.escape(member)}(?!\w|[.,:/]\d)", text)
+        exempt += re.finditer(rf"(?<!\w){noun}{re.escape(member)}(?!\w|[.,:/]\d)", text)
     for match in _NUMBER.finditer(text):
-        if not any(place.start() <= match.start() < place.end() for place in places):
+        if not any(span.start() <= match.start() < span.end() for span in exempt):
             yield match
 
 
-def _written(key: str, amount: Amount, ask: Ask, following: str) -> str:
+def _format_value(key: str, amount: Amount, ask: Ask, following: str = "") -> str:
+    """Return what replaces a placeholder. It has no unit if the text `following` it has one."""
     scenario = ask.scenario
     if key == "efficiency" and key not in scenario.mechanism.sizes:
-        share = percent(number_of(amount))
-        return share.removesuffix("%") if _PER_CENT.match(following) else share
+        share = number_of(amount)
+        return words.decimal(100 * share) if _PER_CENT.match(following) else percent(share)
     if key == "ratio" and key not in scenario.mechanism.sizes:
         return scenario.ratio(scenario.train.target).written
     unit = unit_at(following, 0)[0]

@@ -1,4 +1,4 @@
-"""The other numbers that a question may have, so that each pupil gets their own."""
+"""The variants of a teacher's question: reading `vary`, and choosing those that a quiz draws from."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from gearlab.common.frozen import FrozenDict
 from gearlab.common.numbers import sign
 from gearlab.common.quantities import Quantity
 from gearlab.common.seeded_random import SeededRandom
-from gearlab.common.units import Dimension
+from gearlab.common.units import Dimension, Unit
 from gearlab.model.analysis.variation import followers
 from gearlab.model.loads.arguments import LOADS, read_losses
 from gearlab.model.speeds.arguments import SPEEDS
@@ -26,8 +26,12 @@ MAX_VALUES = 1_000
 # What a quiz gives each pupil depends on these four.
 MOST_TRIED = 1_000
 MOST_KEPT = 120
-_FEWEST = 6  # With fewer tidy variants than this, some untidy ones join them.
-_TIDY_SHARE = 3  # Each tidy one is then drawn this many times as often.
+_MIN_KEPT = 6  # With fewer tidy variants than this, some untidy ones join them.
+_TIDY_WEIGHT = 3  # Each tidy one is then drawn this many times as often.
+
+# How untidy a number is, and what is added if the driver and the target turn at one speed.
+_WHOLE, _TWO_DECIMALS, _LONGER = 0, 1, 2
+_TRIVIAL_PENALTY = 3
 
 Vary = Mapping[str, tuple[Amount, ...]]
 """The values that each number may have, by its key."""
@@ -45,6 +49,12 @@ class Selection(NamedTuple):
     rests_on_fit: bool = False  # Whether `fit()` kept any out, so that another release might not.
 
 
+class _RankedVariant(NamedTuple):
+    untidiness: int
+    variant: Variant
+    ask: Ask
+
+
 def read_vary(vary: Any, scenario: Scenario) -> Vary:
     """Return the values for each thing that varies. Their unit says which of a member's numbers is meant."""
     if not isinstance(vary, Mapping):
@@ -54,7 +64,8 @@ def read_vary(vary: Any, scenario: Scenario) -> Vary:
     read: dict[str, tuple[Amount, ...]] = {}
     for name, listed in vary.items():
         what = f"vary[{quoted(name)}]"
-        if not (values := checks.entries(listed, what, MAX_VALUES)):
+        values = checks.entries(listed, what, MAX_VALUES)
+        if not values:
             raise GearlabError(
                 f"{what} is empty: {quoted(listed)} has no values. Try range(30, 91, 5)."
             )
@@ -66,44 +77,56 @@ def read_vary(vary: Any, scenario: Scenario) -> Vary:
 
 def select(ask: Ask, vary: Vary) -> Selection:
     """Return the tidiest variants that can be built and answered."""
-    ranked, faults = [], []
+    ranked: list[_RankedVariant] = []
+    rejections: list[str] = []
     for variant in candidates(vary):
         try:
             other = varied(ask, variant)
-            ranked.append((_untidiness(other), variant, other))
+            ranked.append(_RankedVariant(_untidiness(other), variant, other))
         except GearlabError as fault:
-            faults.append(str(fault))
-    ranked.sort(key=lambda entry: entry[0])
-    kept: list[tuple[int, Variant, Ask]] = []
+            rejections.append(str(fault))
+    ranked.sort(key=lambda each: each.untidiness)
+    kept: list[_RankedVariant] = []
     misfits: list[str] = []
-    allowed = set(ask.scenario.train.fit())  # A fault of the teacher's own train is let by.
-    for rank, variant, other in ranked:
-        if len(kept) == MOST_KEPT or (len(kept) >= _FEWEST and rank > kept[0][0]):
+    tolerated = set(ask.scenario.train.fit())  # The obstacles that the teacher's own train has.
+    for each in ranked:
+        has_enough = len(kept) >= _MIN_KEPT and each.untidiness > kept[0].untidiness
+        if has_enough or len(kept) == MOST_KEPT:
             break
-        if unfair := _why_unfair(other, ask):
-            faults.append(unfair)
-        elif obstacles := [each for each in other.scenario.train.fit() if each not in allowed]:
+        try:
+            _check_variant(each.ask, ask)
+        except GearlabError as fault:
+            rejections.append(str(fault))
+            continue
+        obstacles = [found for found in each.ask.scenario.train.fit() if found not in tolerated]
+        if obstacles:
             misfits.append(obstacles[0])
         else:
-            kept.append((rank, variant, other))
-    faults += misfits
-    if faults and all(other == ask for *_, other in kept):
+            kept.append(each)
+    rejections += misfits
+    if rejections and all(each.ask == ask for each in kept):
         raise GearlabError(
-            f"vary= leaves no variant that can be built and answered, of {len(faults):,} tried. In one:"
-            f" {faults[0]} Give other values, or vary the gears that must change with these."
+            f"vary= leaves no variant that can be built and answered, of {len(rejections):,} tried. In one:"
+            f" {rejections[0]} Give other values, or vary the gears that must change with these."
         )
-    tidiest, is_mixed = kept[0][0], kept[-1][0] > kept[0][0]
-    weighted = (
-        variant
-        for rank, variant, _ in kept
-        for _ in range(_TIDY_SHARE if is_mixed and rank == tidiest else 1)
-    )
-    return Selection(tuple(weighted), rests_on_fit=bool(misfits))
+    return Selection(_weighted(kept), rests_on_fit=bool(misfits))
+
+
+def _weighted(kept: Sequence[_RankedVariant]) -> tuple[Variant, ...]:
+    """Return some variants, which come tidiest first. If they differ in that, the tidiest repeat."""
+    tidiest = kept[0].untidiness
+    is_mixed = kept[-1].untidiness > tidiest
+    variants: list[Variant] = []
+    for each in kept:
+        copies = _TIDY_WEIGHT if is_mixed and each.untidiness == tidiest else 1
+        variants += [each.variant] * copies
+    return tuple(variants)
 
 
 def candidates(vary: Vary) -> Iterator[Variant]:
     """Yield every choice of values or, if there are too many, a fixed sample. The order is random."""
-    keys, rng = sorted(vary), SeededRandom("variants")
+    keys = sorted(vary)
+    rng = SeededRandom("variants")
     lists = [sorted(vary[key], key=number_of) for key in keys]
     picks: Sequence[tuple[Amount, ...]]
     if math.prod(map(len, lists)) <= MOST_TRIED:
@@ -119,6 +142,7 @@ def varied(ask: Ask, variant: Variant) -> Ask:
 
 
 def _read_value(name: Any, value: Any, what: str, scenario: Scenario) -> tuple[str, Amount]:
+    """Return one value in `vary`, after the key of the number that it is for."""
     mechanism = scenario.mechanism
     if name == "efficiency" and name not in mechanism.members:
         if not isinstance(scenario.efficiency, Fraction):
@@ -126,31 +150,38 @@ def _read_value(name: Any, value: Any, what: str, scenario: Scenario) -> tuple[s
                 'To vary the efficiency, give the question one, as in efficiency="90%".'
             )
         return name, read_losses(value, mechanism).overall
-    member, aspect = spelt(name, mechanism.members), ""
+    member = spelt(name, mechanism.members)
+    aspect = ""  # It is "speed" or "load", or is empty for a size.
     if not member:
         stem, _, aspect = str(name).rpartition(".")
         member = mechanism.member(stem if aspect in ("speed", "load") else name, "vary")
     number, unit = quantities.split(value, f"Each value in {what}", _KINDS)
     if unit and not aspect:
-        aspect = "speed" if unit.kind in SPEEDS else "load" if unit.kind in LOADS else ""
+        aspect = _aspect_measured_in(unit)
     if not aspect and member in mechanism.diameters:
-        return member, quantities.length(
-            Quantity(number, unit or mechanism.diameters[member].unit), what
-        )
+        length = Quantity(number, unit or mechanism.diameters[member].unit)
+        return member, quantities.length(length, what)
     if not aspect and member in mechanism.gears:
         return member, Fraction(checks.tooth_count(value, f"{member} in vary"))
     aspect = aspect or "speed"  # A carrier or a shaft has no size.
-    own = (scenario.given if aspect == "speed" else scenario.loads).get(member)
-    if own is None:
+    original = (scenario.given if aspect == "speed" else scenario.loads).get(member)
+    if original is None:
         raise GearlabError(
             f"{what} varies the {aspect} of {member}, which the question does not start from. Put one in"
             f" {'given' if aspect == 'speed' else 'loads'}=, or vary another."
         )
-    old = unit_of(own)
-    if number <= 0 or (unit and (not old or unit.kind != old.kind)):
-        like = f"a {old.kind}" if old else "a bare number"
-        raise GearlabError(f"Each value in {what} must be {like} above 0, not {quoted(value)}.")
-    return f"{member}.{aspect}", amount_of(number, unit or old)
+    original_unit = unit_of(original)
+    is_another_kind = unit and (not original_unit or unit.kind != original_unit.kind)
+    if number <= 0 or is_another_kind:
+        wanted = f"a {original_unit.kind}" if original_unit else "a bare number"
+        raise GearlabError(f"Each value in {what} must be {wanted} above 0, not {quoted(value)}.")
+    return f"{member}.{aspect}", amount_of(number, unit or original_unit)
+
+
+def _aspect_measured_in(unit: Unit) -> str:
+    if unit.kind in SPEEDS:
+        return "speed"
+    return "load" if unit.kind in LOADS else ""
 
 
 def _with_values(scenario: Scenario, values: Variant) -> Scenario:
@@ -159,12 +190,15 @@ def _with_values(scenario: Scenario, values: Variant) -> Scenario:
     for ring, terms in followers(scenario.train).items():
         growth = sum(number_of(sizes[gear]) - teeth[gear] for gear in terms if gear in sizes)
         sizes.setdefault(ring, teeth[ring] + Fraction(growth))
-    given, loads = dict(scenario.given), dict(scenario.loads)
+    given = dict(scenario.given)
     for member, speed in given.items():
         new = values.get(f"{member}.speed", speed)
-        given[member] = amount_of(abs(number_of(new)) * (sign(number_of(speed)) or 1), unit_of(new))
+        direction = sign(number_of(speed)) or 1
+        given[member] = amount_of(abs(number_of(new)) * direction, unit_of(new))
+    loads = dict(scenario.loads)
     for member in loads:
-        if isinstance(load := values.get(f"{member}.load"), Quantity):
+        load = values.get(f"{member}.load")
+        if isinstance(load, Quantity):
             loads[member] = load
     share = None if "efficiency" in sizes else values.get("efficiency")
     efficiency = scenario.efficiency if share is None else number_of(share)
@@ -186,23 +220,26 @@ def _untidiness(ask: Ask) -> int:
         numbers.append(max(scenario.motion.reduction, 1 / scenario.motion.reduction))
     elif ask.ratio:
         numbers = [max(abs(ask.value), 1 / abs(ask.value))]
-    driver, target = (
-        abs(scenario.motion.speeds.get(end, 0))
-        for end in (scenario.train.driver, scenario.train.target)
+    speeds = scenario.motion.speeds
+    is_one_to_one = abs(speeds.get(scenario.train.driver, 0)) == abs(
+        speeds.get(scenario.train.target, 0)
     )
-    is_trivial = driver == target and not ask.form.choices  # Upside down, it is still right.
-    worst = max(0 if n.denominator == 1 else 1 if 100 % n.denominator == 0 else 2 for n in numbers)
-    return worst + 3 * is_trivial
+    is_trivial = is_one_to_one and not ask.form.choices  # Upside down, it is still right.
+    worst = max(map(_untidiness_of_number, numbers))
+    return worst + _TRIVIAL_PENALTY if is_trivial else worst
 
 
-def _why_unfair(other: Ask, own: Ask) -> str:
-    """Return why a variant cannot be asked, if it cannot."""
-    try:
-        other.check()
-    except GearlabError as fault:
-        return str(fault)
-    for member in own.scenario.implied:  # A teacher's text may say which way it turns.
-        before, after = (sign(each.scenario.motion.speeds[member]) for each in (own, other))
-        if before != after:
-            return f"{member} would turn the other way."
-    return ""
+def _untidiness_of_number(number: Fraction) -> int:
+    if number.denominator == 1:
+        return _WHOLE
+    return _TWO_DECIMALS if 100 % number.denominator == 0 else _LONGER
+
+
+def _check_variant(variant: Ask, original: Ask) -> None:
+    """Refuse a variant that has no one answer, or that reverses a speed which is stated."""
+    variant.check()
+    for member in original.scenario.implied:  # A teacher's text may say which way it turns.
+        before = original.scenario.motion.speeds[member]
+        after = variant.scenario.motion.speeds[member]
+        if sign(before) != sign(after):
+            raise GearlabError(f"{member} would turn the other way.")

@@ -33,7 +33,7 @@ _NEAREST = re.compile(
 
 
 class Accuracy(NamedTuple):
-    """What a teacher has said about accuracy. With nothing said, the usual rules apply."""
+    """The tolerance, places or figures that a teacher asks for. With none, the usual rules apply."""
 
     tolerance: Fraction | None = None  # A share of the true value.
     places: int | None = None  # It is −1 for the nearest ten.
@@ -52,14 +52,16 @@ class Accuracy(NamedTuple):
         1
         """
         asked = {_read_phrase(phrase) for phrase in PRECISION.finditer(text)}
-        asked.update(filter(None, (_read_nearest(each, unit) for each in _NEAREST.finditer(text))))
+        for phrase in _NEAREST.finditer(text):
+            if nearest := _read_nearest(phrase, unit):
+                asked.add(nearest)
         if self.places is not None or self.figures or len(asked) != 1:
             return self
         return asked.pop()._replace(tolerance=self.tolerance)
 
     @property
     def sentence(self) -> str:
-        """What the screen and the sheet tell a pupil."""
+        """The instruction that the screen and the sheet give a pupil."""
         if self.places == 0:
             return "Give it to the nearest whole number."
         if self.places and self.places < 0:
@@ -139,10 +141,12 @@ def _read_phrase(phrase: re.Match[str]) -> Accuracy:
 
 def _read_nearest(phrase: re.Match[str], unit: Unit | None) -> Accuracy | None:
     """Return what "to the nearest rpm" or "to the nearest 10" asks for, in the answer's own unit."""
-    named, step = unit_at(phrase.string, phrase.end())[0], (phrase["step"] or "").lower()
+    named_unit, _ = unit_at(phrase.string, phrase.end())
+    step = (phrase["step"] or "").lower()
     is_whole = "whole" in phrase[0].lower() or re.match(" turn", phrase.string[phrase.end() :])
-    is_a_precision = named == unit if named else step or is_whole  # Unlike "the nearest gear".
-    if not is_a_precision:
+    if named_unit and named_unit != unit:
+        return None
+    if not (named_unit or step or is_whole):  # As in "the nearest gear".
         return None
     if step in _STEPS:
         return Accuracy(places=_STEPS[step])

@@ -1,4 +1,4 @@
-"""The forms that an answer takes: a direction, a count, a ratio, or a size with its unit."""
+"""The formats of an answer: a direction, a count, a ratio, or a size with its unit."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -20,7 +20,12 @@ def _plain_or_rounded(value: Fraction) -> str:
     return words.fraction(value) if _is_short(value) else words.rounded(value, 3)
 
 
+def _short_or_rounded_ratio(ratio: Fraction) -> str:
+    return words.with_colon(ratio) if _is_short(ratio) else f"{words.rounded(ratio, 3)}:1"
+
+
 def _in_both_forms(ratio: Fraction) -> str:
+    """Return a ratio in whole numbers, and then against 1, as in "16:5 = 3.2:1"."""
     if 1 in ratio.as_integer_ratio():
         return words.with_colon(ratio)
     times = max(ratio, 1 / ratio)
@@ -30,7 +35,7 @@ def _in_both_forms(ratio: Fraction) -> str:
 
 
 class AnswerFormat(NamedTuple):
-    """How an answer is asked for, read and written."""
+    """The way that one sort of answer is asked for, read and written."""
 
     called: str  # What sort of thing it is, such as "a ratio".
     prompt: str  # What an answer box says at first.
@@ -49,7 +54,7 @@ class AnswerFormat(NamedTuple):
     """The buttons that an answer box has in place of a line to type on."""
 
     def scale(self, typed: TypedQuantity) -> Fraction | None:
-        """Return what turns the question's unit into the answer's, or None for another kind of thing."""
+        """Return the factor from the question's unit to the typed one, or None if their kinds differ."""
         if typed.has_colon and not (self.is_ratio or self.is_open):
             return None
         if typed.noun and typed.noun not in self.nouns:
@@ -111,9 +116,7 @@ GEAR_RATIO = UNSIGNED_RATIO._replace(
     how_to_type="Type one ratio, such as 11:4 or 2.75:1.",
     brief=words.with_colon,
     full=_in_both_forms,
-    wrong=lambda ratio: (
-        words.with_colon(ratio) if _is_short(ratio) else f"{words.rounded(ratio, 3)}:1"
-    ),
+    wrong=_short_or_rounded_ratio,
 )
 NUMBER = AnswerFormat(
     called="a number",
@@ -127,15 +130,16 @@ NUMBER = AnswerFormat(
 
 
 def size_in(unit: Unit | None, sign: Literal["needed", "optional", "none"]) -> AnswerFormat:
-    """Return the form of a speed, a load or a length. It may be typed in any unit of its kind."""
+    """Return the format of a speed, a load or a length. It may be typed in any unit of its kind."""
     name = unit.name if unit else None
+    in_unit = f" in {name}, or with its own unit" if unit else ""
 
     def write(size: Fraction) -> str:
         return words.with_unit(words.decimal(size), name)
 
     return AnswerFormat(
         called=f"a {unit.kind}" if unit else "a number of turns",
-        prompt=f"Type a number{f' in {name}, or with its own unit' if unit else ''}, then press Enter.",
+        prompt=f"Type a number{in_unit}, then press Enter.",
         how_to_type=f"Type one number, such as {words.with_unit('1250.5', name)}.",
         brief=write,
         full=write,

@@ -1,7 +1,7 @@
-"""Telling an answer from the working, labels and reasons round it, before any of those is parsed.
+"""Tests that tell an answer from the working, labels and reasons round it, before it is parsed.
 
-Each test is strict, since to pass over the true answer would give a wrong mark, and to pass over too
-little only leaves the answer to the teacher.
+Each is strict: skipping the true answer would give a wrong mark, while skipping too little only
+leaves the answer to the teacher.
 """
 
 import re
@@ -11,7 +11,8 @@ from itertools import pairwise
 from gearlab.classroom.answers.tokens import MEMBERS, Token, TokenKind
 
 _SYMBOL = re.compile(r"[^\W\d]{1,2}|ω\w*|\w+_\w+|[^\W\d]{1,2}\d+|rpm|omega")
-_MARKS: dict[TokenKind, str] = {
+# `_SUM` is matched against one letter for each token. A symbol is "a".
+_LETTERS: dict[TokenKind, str] = {
     "number": "n",
     "pi": "p",
     "unit": "u",
@@ -49,11 +50,7 @@ def has(tokens: Iterable[Token], *kinds: TokenKind) -> bool:
 
 def is_a_sum(tokens: Sequence[Token]) -> bool:
     """Return whether some tokens are arithmetic, such as "600 × (20/60)"."""
-    marks = (
-        "*" if token.text == "^" else "a" if _is_a_symbol(token) else _MARKS.get(token.kind, "?")
-        for token in tokens
-    )
-    return bool(_SUM.fullmatch("".join(marks)))
+    return bool(_SUM.fullmatch("".join(map(_letter_of, tokens))))
 
 
 def is_a_label(tokens: Sequence[Token]) -> bool:
@@ -67,7 +64,8 @@ def without_side_equations(tokens: list[Token]) -> list[Token]:
     """Return an answer without any equation in brackets beside it, such as "(π = 3.14)"."""
     brackets = [index for index, token in enumerate(tokens) if token.kind == "bracket"]
     for start, end in pairwise(brackets):
-        inside, outside = tokens[start + 1 : end], tokens[:start] + tokens[end + 1 :]
+        inside = tokens[start + 1 : end]
+        outside = tokens[:start] + tokens[end + 1 :]
         is_a_pair = tokens[start].text + tokens[end].text in ("()", "[]")
         if is_a_pair and has(outside, "number") and _is_a_side_equation(inside):
             return without_side_equations(outside)
@@ -76,18 +74,28 @@ def without_side_equations(tokens: list[Token]) -> list[Token]:
 
 def last_step(tokens: Sequence[Token]) -> list[Token]:
     """Return the last of some equations, if each result is used later, and none merely checks."""
-    *steps, last = split(tokens, "comma", "so")
-    for index, step in enumerate(steps, 1):
-        later = [token for each in (*steps[index:], last) for token in split(each, "equals")[0]]
-        is_used = any(result in later for result in _result_of(step))
-        if not (is_used and _result_of(last)) or _result_of(last)[0] in step:
+    equations = split(tokens, "comma", "so")
+    *steps, last = equations
+    final_result = _result_of(last)
+    for next_index, step in enumerate(steps, 1):
+        later_sides = [split(later, "equals")[0] for later in equations[next_index:]]
+        is_used = any(result in side for result in _result_of(step) for side in later_sides)
+        if not (is_used and final_result) or final_result[0] in step:
             return []
     return last
 
 
 def _result_of(equation: Sequence[Token]) -> list[Token]:
-    *before, result = split(equation, "equals")
-    return [token for token in result if token.kind == "number" and before]
+    """Return the numbers after the last equals sign, if there is one."""
+    if not has(equation, "equals"):
+        return []
+    return [token for token in split(equation, "equals")[-1] if token.kind == "number"]
+
+
+def _letter_of(token: Token) -> str:
+    if token.text == "^":
+        return "*"
+    return "a" if _is_a_symbol(token) else _LETTERS.get(token.kind, "?")
 
 
 def _is_a_symbol(token: Token) -> bool:

@@ -1,4 +1,4 @@
-"""Comparing the size of a typed answer with the key. These are the rules for what is right."""
+"""The comparison of a typed number with the key: the rules for what is right, and what is nearly so."""
 
 from fractions import Fraction
 from functools import lru_cache, reduce
@@ -20,12 +20,13 @@ from gearlab.classroom.answers.quantity import TypedQuantity
 _ONE_PER_CENT = Fraction(1, 100)
 _THREE_FIGURES = Fraction(1, 200)  # The most that rounding to them moves a number.
 _FLOAT_ERROR = Fraction(1, 10**12)
-_ROUGH = Fraction(1, 20)
+_ROUGH = Fraction(1, 20)  # The most that an answer may be off, and be called rounded too far.
 
 
 def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy: Accuracy) -> bool:
     """Return whether a size is near enough to the key's, which `scale` puts in the same unit."""
-    size, true = typed.size, abs(key.value) * scale
+    size = typed.size
+    true = abs(key.value) * scale
     if key.form.is_count or typed.is_exact:
         return size == true
     if is_within(size, true, _FLOAT_ERROR):
@@ -36,8 +37,10 @@ def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy:
         place = min(key.stated_to, accuracy.last_place(key.value) or key.stated_to) * scale
         if -place / 2 <= size - true < place / 2:
             return True
-    readings = [False, True] if typed.is_one_over and true else [False]
-    return any(_is_rounded(size, key, scale, accuracy, inverted) for inverted in readings)
+    if _is_rounded(size, key, scale, accuracy, inverted=False):
+        return True
+    may_be_inverted = typed.is_one_over and true != 0  # In 1:5.25, it is 5.25 that was rounded.
+    return may_be_inverted and _is_rounded(size, key, scale, accuracy, inverted=True)
 
 
 def nearer_mistake(
@@ -48,14 +51,14 @@ def nearer_mistake(
     distances = {each: abs(size - each.size * scale) for each in key.wrong_answers}
     nearer = [each for each, distance in distances.items() if distance < abs(size - true)]
     asked = _place_asked(true, scale, accuracy)
-    # A coarse answer is near to much that cannot give it.
+    # An answer with few digits is near to many mistakes that would not round to it.
     if asked and size % asked == 0 and accuracy.tolerance is None:
         nearer = [each for each in nearer if is_rounded_or_cut(size, each.size * scale, asked)]
     return min(nearer, key=distances.__getitem__).mistake if nearer else None
 
 
 def mistakes_that_give(typed: TypedQuantity, key: AnswerKey, scale: Fraction) -> list[Mistake]:
-    """Return those that give a size to its last digit or, if none does, those that roughly give it."""
+    """Return the mistakes that give a size to its last digit or, if none does, that roughly do."""
     near = [each for each in key.wrong_answers if is_about(typed.size, each.size * scale)]
     exact = [each for each in near if 2 * abs(typed.size - each.size * scale) <= (typed.place or 0)]
     return [each.mistake for each in exact or near]
@@ -102,20 +105,21 @@ def _is_rounded(
     # This spares most wrong answers the work of finding the interval.
     if not true or abs(size - true) > 2 * MOST_DRIFT * true + (asked or 0):
         return False
-    low, high = _results(key, scale)
+    low, high = _range_of_results(key, scale)
     if inverted:
         low, high = 1 / high, 1 / low
     if asked and low - asked / 2 <= size <= high + asked / 2:
         return True
-    third = place_of_figure(size, USUAL_FIGURES)
-    place = min(last_nonzero_place(size), third)
+    third_figure = place_of_figure(size, USUAL_FIGURES)
+    place = min(last_nonzero_place(size), third_figure)
     # A calculator's long result may be cut off.
-    is_cut_off = place < third and 0 < low - size < place - 10 * _FLOAT_ERROR * size
+    is_cut_off = place < third_figure and 0 < low - size < place - 10 * _FLOAT_ERROR * size
     return has_no_band and (is_cut_off or low - place / 2 <= size <= high + place / 2)
 
 
 @lru_cache(maxsize=256)
-def _results(key: AnswerKey, scale: Fraction) -> tuple[Fraction, Fraction]:
+def _range_of_results(key: AnswerKey, scale: Fraction) -> tuple[Fraction, Fraction]:
+    """Return the least and the greatest answer that rounding the steps can give, by any method."""
     true = abs(key.value) * scale
     found = reduce(or_, (each.converted(scale).results(true) for each in key.calculations))
     return Fraction(found.low) * (1 - _FLOAT_ERROR), Fraction(found.high) * (1 + _FLOAT_ERROR)

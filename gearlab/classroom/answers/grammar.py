@@ -44,7 +44,7 @@ _ONE_PER_CENT = Fraction(1, 100)
 
 
 class ParsedAnswer(NamedTuple):
-    """What an answer says. To a question on direction, its quantity is 1."""
+    """The number and the remarks in a typed answer. To a question on direction, the number is 1."""
 
     quantity: TypedQuantity
     direction: int = 0  # One that is given in words: +1 for clockwise.
@@ -53,6 +53,8 @@ class ParsedAnswer(NamedTuple):
 
 @dataclass
 class _Clause:
+    """A part of an answer that has at most one number, with what its words say."""
+
     quantity: TypedQuantity | None = None
     directions: set[int] = field(default_factory=set)
     comparisons: set[int] = field(default_factory=set)
@@ -96,17 +98,18 @@ def parse(
         return None
     parser = _Parser(form, context, other_way)
     tokens = asides.without_side_equations(tokenize(typed, context))
-    (claim, *because), (*reasoning, conclusion) = split(tokens, "because"), split(tokens, "so")
+    claim, *reasons = split(tokens, "because")
+    *reasoning, conclusion = split(tokens, "so")
     return (
         parser.read(tokens)
-        or parser.read_beside(claim, because)
+        or parser.read_beside(claim, reasons)
         or parser.read_beside(conclusion, reasoning)
         or parser.read(asides.last_step(tokens))
     )
 
 
 def _computed(typed: Any, form: AnswerFormat) -> ParsedAnswer | None:
-    """Read a number that Python made."""
+    """Return the answer for a Python number, as against text."""
     with suppress(GearlabError, Unreadable):
         value = exact(typed)
         is_exact = isinstance(typed, Rational) and value.denominator > 1
@@ -116,6 +119,8 @@ def _computed(typed: Any, form: AnswerFormat) -> ParsedAnswer | None:
 
 
 class _Parser(NamedTuple):
+    """A recursive-descent parser, with a method for each rule of the grammar."""
+
     form: AnswerFormat
     context: TokenContext
     other_way: bool
@@ -129,13 +134,14 @@ class _Parser(NamedTuple):
     def read_beside(self, claim: list[Token], reasons: list[list[Token]]) -> ParsedAnswer | None:
         """Read a claim, unless one of its reasons could just as well be the answer."""
         answer = self.read(claim)
-        for statement in (each for reason in reasons for each in split(reason, "comma")):
-            rival = self.read(statement)
-            has_the_only_unit = (
-                answer and answer.quantity.unit and rival and not rival.quantity.unit
-            )
-            if rival and not has_the_only_unit:
-                return None
+        if not answer:
+            return None
+        for reason in reasons:
+            for statement in split(reason, "comma"):
+                rival = self.read(statement)
+                # A bare number is no rival to a claim that has a unit.
+                if rival and (rival.quantity.unit or not answer.quantity.unit):
+                    return None
         return answer
 
     def _answer(self, tokens: Sequence[Token]) -> ParsedAnswer:
@@ -149,11 +155,13 @@ class _Parser(NamedTuple):
             if not (self.form.choices and direction):
                 raise Unreadable
             quantity = TypedQuantity(Fraction(1))
-        signs = {each for clause in own for each in clause.signs} | {quantity.sign} - {0}
+        signs = {each for clause in own for each in clause.signs}
+        if quantity.sign:
+            signs.add(quantity.sign)
         quantity = quantity._replace(sign=_only(signs))
-        frame = self.context.driver_sense if self.form.is_ratio else 1
-        if quantity.sign < 0 < direction * frame:
-            raise Unreadable
+        positive_direction = self.context.driver_sense if self.form.is_ratio else 1
+        if quantity.sign < 0 and direction * positive_direction > 0:
+            raise Unreadable  # The sign and the words disagree.
         return _suited(ParsedAnswer(quantity, direction, comparison), self.form)
 
     def _statement(self, tokens: Sequence[Token]) -> Iterator[_Clause]:
@@ -181,7 +189,7 @@ class _Parser(NamedTuple):
             raise Unreadable  # Two statements have run together, as in "300 - ratio = 4".
         with suppress(Unreadable):
             clauses = self._side(tokens)
-            if sum(bool(clause.quantity) for clause in clauses) < 2:
+            if not _has_several_quantities(clauses):
                 return clauses
         if not (asides.is_a_sum(tokens) or asides.is_a_label(tokens)):
             raise Unreadable
@@ -189,18 +197,19 @@ class _Parser(NamedTuple):
 
     def _side(self, tokens: Sequence[Token]) -> list[_Clause]:
         clauses = [self._clause(deque(piece)) for piece in split(tokens, "bracket")]
-        has_two = sum(bool(clause.quantity) for clause in clauses) > 1
-        if has_two and has(tokens, "times", "plus"):
+        if _has_several_quantities(clauses) and has(tokens, "times", "plus"):
             raise Unreadable  # It is a sum, such as (2) x (2).
         return clauses
 
     def _clause(self, tokens: deque[Token]) -> _Clause:
-        clause, before = _Clause(), None
+        clause = _Clause()
+        before: TokenKind | None = None
         while tokens:
             if starts_a_quantity(tokens):
                 if clause.quantity:
                     raise Unreadable
-                clause.quantity, before = take_quantity(tokens, self.other_way), None
+                clause.quantity = take_quantity(tokens, self.other_way)
+                before = None
                 continue
             kind = tokens.popleft().kind
             if kind == "to" and not has(tokens, *MEMBERS):
@@ -209,7 +218,8 @@ class _Parser(NamedTuple):
             if kind == "dash" and self.form.sign == "needed" and not is_before_a_word:
                 raise Unreadable  # It may have been meant as a minus sign.
             self._note(kind, before, clause)
-            before = before if kind in ("filler", "dash") else kind
+            if kind not in ("filler", "dash"):
+                before = kind
         clause.is_aside = clause.names_a_ratio and not self.form.is_ratio
         return clause
 
@@ -263,6 +273,7 @@ class _Parser(NamedTuple):
         """Return the first of the kind that was asked for. Any others of that kind must repeat it."""
 
         def rank(clause: _Clause) -> tuple[bool, bool]:
+            """Put the right kind of thing first, and then what is no aside."""
             assert clause.quantity
             return self.form.scale(clause.quantity) is None, clause.is_aside
 
@@ -270,8 +281,8 @@ class _Parser(NamedTuple):
         found = [(c.quantity, c.follows_equals) for c in clauses if c.quantity and rank(c) == best]
         if not found:
             return None
-        first = found[0][0]
-        for other, follows_equals in found[1:]:
+        (first, _), *others = found
+        for other, follows_equals in others:
             if first.unit is None and _repeats(first, other._replace(unit=None), follows_equals):
                 first = first._replace(unit=other.unit)  # As in 600/3 = 200 rpm.
             elif not _repeats(first, self._in_the_unit_of(first, other), follows_equals):
@@ -285,11 +296,15 @@ class _Parser(NamedTuple):
         return other._replace(size=other.size * factor, place=other.place and other.place * factor)
 
 
-def _only(found: set[int]) -> int:
-    """Return the one thing that was said of a sign, or 0 if nothing was."""
-    if len(found) > 1:
+def _has_several_quantities(clauses: Sequence[_Clause]) -> bool:
+    return len([clause for clause in clauses if clause.quantity]) > 1
+
+
+def _only(signs: set[int]) -> int:
+    """Return the one sign that was given, or 0 if none was. Two make an answer unreadable."""
+    if len(signs) > 1:
         raise Unreadable
-    return next(iter(found), 0)
+    return signs.pop() if signs else 0
 
 
 def _repeats(first: TypedQuantity, other: TypedQuantity, follows_equals: bool) -> bool:
@@ -305,7 +320,7 @@ def _repeats(first: TypedQuantity, other: TypedQuantity, follows_equals: bool) -
 
 
 def _suited(answer: ParsedAnswer, form: AnswerFormat) -> ParsedAnswer:
-    """Return an answer, unless it is of a kind that this form can say nothing about."""
+    """Return an answer, unless it is of a kind that this format can say nothing about."""
     quantity = answer.quantity
     if form.choices and (quantity.size != 1 or form.scale(quantity) is None):
         raise Unreadable

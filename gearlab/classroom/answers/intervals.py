@@ -20,7 +20,8 @@ _FIGURES = range(USUAL_FIGURES, 11)
 _NUDGES = (1 - 1e-12, 1 + 1e-12)  # So that a half is rounded both ways.
 _SCHOOL_PI = (3.14 / math.pi, 22 / 7 / math.pi)  # Each as a multiple of π.
 # The most that are tried in every order. The work trebles with each one more.
-_MOST_STAGES, _MOST_FACTORS = 3, 10
+_MOST_STAGES = 3
+_MOST_FACTORS = 10
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,9 @@ class Interval:
     @classmethod
     def of(cls, number: Fraction | int) -> "Interval":
         """Return a number that is not rounded, though any π in it may be 3.14 or 22/7."""
-        terms = number.as_integer_ratio()
-        top, bottom = (bool(number) and term % PI.numerator == 0 for term in terms)
         exact = float(number)
-        return cls(exact, exact, exact).including(exact * pi ** (top - bottom) for pi in _SCHOOL_PI)
+        power = _power_of_pi(number)
+        return cls(exact, exact, exact).including(exact * pi**power for pi in _SCHOOL_PI)
 
     def including(self, values: Iterable[float]) -> "Interval":
         """Return it, widened to hold some other values."""
@@ -60,17 +60,21 @@ class Interval:
         >>> round(1 / ratio.low, 9), ratio.high
         (1.93, 0.519)
         """
-        return self.rounded() | self.inverse().rounded().inverse() if self.exact else self
+        if not self.exact:
+            return self
+        return self.rounded() | self.inverse().rounded().inverse()
 
     def inverse(self) -> "Interval":
         """Return one over it."""
-        near, exact = self.limited(), 1 / self.exact
+        near = self.limited()
+        exact = 1 / self.exact
         return Interval(exact, exact, exact).including((1 / near.low, 1 / near.high))
 
     def limited(self) -> "Interval":
         """Return it without what lies beyond `MOST_DRIFT`."""
-        most = abs(self.exact) * MOST_DRIFT
-        low, high = max(self.low, self.exact - most), min(self.high, self.exact + most)
+        drift = abs(self.exact) * MOST_DRIFT
+        low = max(self.low, self.exact - drift)
+        high = min(self.high, self.exact + drift)
         return Interval(self.exact, low, high)
 
     def __or__(self, other: "Interval") -> "Interval":
@@ -94,6 +98,13 @@ class Interval:
         return Interval(self.exact * other.exact, min(corners), max(corners))
 
 
+def _power_of_pi(number: Fraction | int) -> int:
+    """Return 1 if π is in a number's numerator, −1 if it is in its denominator, and otherwise 0."""
+    if number and number.numerator % PI.numerator == 0:
+        return 1
+    return -1 if number.denominator % PI.numerator == 0 else 0
+
+
 ONE = Interval.of(1)
 IntervalPair = tuple[Interval, Interval]
 """A stage's ratio, as one size over another."""
@@ -106,9 +117,7 @@ class Calculation:
     amounts: Sequence[Interval] = ()  # Such as a given speed, π and a diameter.
     stages: Sequence[Interval] = ()  # The ratio of each stage, in order.
     conversions: Sequence[Fraction] = ()  # Changes of unit.
-    sizes: Sequence[
-        Sequence[IntervalPair]
-    ] = ()  # Those of each stage, in each way of measuring them.
+    sizes: Sequence[Sequence[IntervalPair]] = ()  # Each stage's, in each way of measuring them.
 
     def __mul__(self, other: "Calculation") -> "Calculation":
         return Calculation(
@@ -133,7 +142,9 @@ class Calculation:
     def results(self, true: Fraction) -> Interval:
         """Return the range of results, with the factors taken in any order. `true` is their product."""
         conversions = [Interval.of(each).as_ratio() for each in _uncancelled(self.conversions)]
-        amounts, stages = list(self.amounts), list(self.stages)
+        amounts = list(self.amounts)
+        stages = self.stages
+        # The product of the factors that are not listed. A power of ten is no step to round at.
         rest = float(true) / math.prod(each.exact for each in (*amounts, *stages, *conversions))
         if not (amounts or stages) or not math.isclose(rest, 10 ** round(math.log10(rest))):
             amounts.append(Interval(rest, rest, rest))
@@ -144,12 +155,12 @@ class Calculation:
             found |= _in_any_order([_in_order([first, *stages]), *others], conversions)
         else:
             found = _in_any_order(amounts, [*stages, *conversions])
-        for sizes in set(zip(*self.sizes, strict=True)) if len(self.sizes) == len(stages) else ():
-            multiplied = _by_sizes(first, sizes)
-            is_a_step = others or conversions
-            found |= _in_any_order(
-                [multiplied.rounded() if is_a_step else multiplied, *others], conversions
-            )
+        if len(self.sizes) == len(stages):
+            for sizes in set(zip(*self.sizes, strict=True)):
+                multiplied = _by_sizes(first, sizes)
+                if others or conversions:  # It is a step on the way, and not the result.
+                    multiplied = multiplied.rounded()
+                found |= _in_any_order([multiplied, *others], conversions)
         return (found * Interval(rest, rest, rest)).limited()
 
 
@@ -188,7 +199,8 @@ def _in_any_order(amounts: Sequence[Interval], ratios: Sequence[Interval]) -> In
         ratios = [_in_order(ratios).as_ratio()]
     factors = [*ratios, *amounts]
     whole = 2 ** len(factors) - 1
-    products = {2**index: factor for index, factor in enumerate(factors)}  # By a bit for each.
+    # A subset of the factors is a bit mask, in which the ratios have the lowest bits.
+    products = {2**index: factor for index, factor in enumerate(factors)}
     for chosen in range(1, whole + 1):
         if chosen in products:
             continue

@@ -1,4 +1,4 @@
-"""What marking needs to know of a question."""
+"""The answer key: the interface through which marking reads a question."""
 
 from fractions import Fraction
 from typing import Protocol
@@ -10,7 +10,7 @@ from gearlab.classroom.answers.tokens import TokenContext
 
 
 class AnswerKey(Protocol):
-    """Every `Ask` is one, and `asks/ask.py` describes each property."""
+    """The right answer, the likely wrong ones, and their feedback. `Ask` describes each property."""
 
     @property
     def value(self) -> Fraction: ...

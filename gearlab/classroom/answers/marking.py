@@ -1,4 +1,4 @@
-"""Marking one answer, and saying what is right or wrong with it."""
+"""The feedback on one typed answer. `compare_with_key.py` decides whether its number is right."""
 
 import re
 from collections.abc import Iterator
@@ -26,12 +26,25 @@ _IN_BRACKETS = re.compile(r"\s*\([\d., ]+\)\s*")  # As a spreadsheet may write a
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
-    """The verdict on an answer, which counts as true only if that was right."""
+    """The verdict on one answer, from `question.check`. It is true only if that was right.
+
+    Attributes:
+        correct: Whether the answer is right.
+        mistake: What went wrong: "upside_down", "sign", "idler" (its teeth were counted), "added"
+            (the stages were), "carrier" (it was forgotten), "stage" (one was left out), "unit",
+            "radius" (for a diameter, or the reverse), "efficiency", "rounding" or "unreadable". It
+            is None if the answer is right, or is wrong in some other way.
+        message: What the pupil is told. This is what the feedback displays.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> feedback = gl.question(gl.simple_train(20, 60), "speed_ratio").check("1/3")
+        >>> feedback.correct, feedback.mistake
+        (False, 'sign')
+    """
 
     correct: bool
     mistake: str | None
-    """One of "upside_down", "sign", "idler", "added", "carrier", "stage", "unit", "radius",
-    "efficiency", "rounding" and "unreadable". None if the answer is right, or is wrong in some other way."""
     message: str
     _is_close_call: bool = field(default=False, compare=False)
 
@@ -69,21 +82,22 @@ def reading_problem(typed: str, key: AnswerKey) -> Feedback | None:
         true = abs(key.value) * (key.form.scale(quantity) or 1)
         return max(quantity.size / true, true / quantity.size)
 
-    is_in_doubt = other and key.value and other.quantity.size and answer.quantity.size
-    if other and is_in_doubt and distance(other.quantity) < distance(answer.quantity):
+    if not other or 0 in (key.value, other.quantity.size, answer.quantity.size):
+        return None
+    if distance(other.quantity) < distance(answer.quantity):
         return _ambiguous(typed, key)
     return None
 
 
 def telling_mistakes(key: AnswerKey) -> Iterator[WrongAnswer]:
     """Yield the likeliest wrong answer of each mistake, among those that no other mistake gives."""
-    told = set()
+    seen = set()
     for wrong in key.wrong_answers:
         name = wrong.mistake.name
         others = (each.size for each in key.wrong_answers if each.mistake.name != name)
         is_shared = any(is_about(wrong.size, size) for size in (abs(key.value), *others))
-        if name not in told and not is_shared:
-            told.add(name)
+        if name not in seen and not is_shared:
+            seen.add(name)
             yield wrong
 
 
@@ -106,10 +120,10 @@ def _unread(typed: object, key: AnswerKey) -> Feedback:
 def _ambiguous(typed: str, key: AnswerKey) -> Feedback:
     numbers = (token.text for token in tokenize(typed, key.context) if token.kind == "number")
     digits = next(match[0] for match in map(EITHER_WAY.match, numbers) if match)
-    whole, last = digits[:-4], digits[-3:]
-    decimal = (
-        f"{whole}.{last}".rstrip("0").rstrip(".") if last.endswith("0") else f"{whole}.{last}0"
-    )
+    whole, last = re.split("[.,]", digits)
+    # Neither suggestion may have three digits after a mark, or it would be in doubt again.
+    decimals = last.rstrip("0") if last.endswith("0") else f"{last}0"
+    decimal = f"{whole}.{decimals}" if decimals else whole
     message = (
         f"{digits} could be read in two ways. Type {whole}{last} or {decimal}, as you mean it."
     )
@@ -117,16 +131,16 @@ def _ambiguous(typed: str, key: AnswerKey) -> Feedback:
 
 
 def _marked(answer: ParsedAnswer, key: AnswerKey, accuracy: Accuracy, hint: str | None) -> Feedback:
-    typed, form = answer.quantity, key.form
-    scale = form.scale(typed)
+    typed = answer.quantity
+    scale = key.form.scale(typed)
     if scale is None:
-        said = f"Check your unit. The answer is {form.called}, and that is {_called(typed)}."
+        said = f"Check your unit. The answer is {key.form.called}, and that is {_called(typed)}."
         return Feedback(False, mistakes.UNIT.name, said)
     true = abs(key.value) * scale
     if is_accurate(typed, key, scale, accuracy):
         rival = nearer_mistake(typed.size, key, scale, accuracy) if typed.size != true else None
         if rival:
-            return Feedback(False, rival.name, rival.advice, True)
+            return Feedback(False, rival.name, rival.advice, _is_close_call=True)
         return _of_the_right_size(answer, key)
     found = mistakes_that_give(typed, key, scale)
     if scale != 1 and is_about(typed.size, abs(key.value)):  # Only the unit after it is wrong.
@@ -134,7 +148,7 @@ def _marked(answer: ParsedAnswer, key: AnswerKey, accuracy: Accuracy, hint: str 
     if len({mistake.name for mistake in found}) == 1:
         more = "" if _has_the_right_sign(answer, key) else " Check the sign too."
         return Feedback(False, found[0].name, found[0].advice + more)
-    may_be_rounded = not (found or form.is_count or typed.is_exact)
+    may_be_rounded = not (found or key.form.is_count or typed.is_exact)
     if may_be_rounded and _has_the_right_sign(answer, key) and is_rough(typed.size, true):
         return Feedback(False, "rounding", f"Nearly. Round only at the end. {accuracy.sentence}")
     return Feedback(False, None, f"Not yet. {hint or key.advice}")
@@ -153,14 +167,16 @@ def _of_the_right_size(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
 
 
 def _has_the_right_sign(answer: ParsedAnswer, key: AnswerKey) -> bool:
-    typed, direction = answer.quantity.sign, answer.direction
+    typed_sign = answer.quantity.sign
     if key.form.sign == "needed":
         # For a ratio, a direction counts against the driver's.
-        frame = key.context.driver_sense if key.form.is_ratio else 1
-        return (direction * frame or typed or 1) * key.value >= 0
-    if direction or key.form.sign == "optional":
-        return (direction or typed) * key.sense >= 0
-    return typed >= 0
+        positive_direction = key.context.driver_sense if key.form.is_ratio else 1
+        given_sign = answer.direction * positive_direction or typed_sign or 1
+        return given_sign * key.value >= 0
+    if answer.direction or key.form.sign == "optional":
+        given_direction = answer.direction or typed_sign
+        return given_direction * key.sense >= 0
+    return typed_sign >= 0
 
 
 def _called(typed: TypedQuantity) -> str:

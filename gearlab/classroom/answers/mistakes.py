@@ -81,4 +81,4 @@ OF_A_CLASS = {
     "efficiency": "misused the efficiency in question {}",
     "rounding": "rounded too far in question {}",
 }
-"""What follows "11 of 28", for each mistake's name."""
+"""The words that follow "11 of 28" in a class's summary, by the mistake's name."""

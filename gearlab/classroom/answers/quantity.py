@@ -18,11 +18,11 @@ from gearlab.common.units import Unit
 
 _NOUNS: tuple[TokenKind, ...] = ("turns", "times", "teeth", "things")
 _TERMS: tuple[TokenKind, ...] = ("number", "pi")
-_TIMES = {"sec": "s", "min": "min", "hou": "h"}
+_TIME_UNITS = {"sec": "s", "min": "min", "hou": "h"}  # By the first three letters of the word.
 
 
 class Unreadable(Exception):
-    """Some tokens do not follow the grammar."""
+    """The error for tokens that do not follow the grammar."""
 
 
 class TypedQuantity(NamedTuple):
@@ -31,7 +31,7 @@ class TypedQuantity(NamedTuple):
     size: Fraction
     sign: int = 0  # It is 0 if none was typed.
     place: Fraction | None = None  # The worth of the last digit, if it is one decimal.
-    is_exact: bool = False  # A fraction of whole numbers claims to be.
+    is_exact: bool = False  # Whether it is a fraction of whole numbers, which must be exact.
     is_one_over: bool = False  # As in 1:5.25, where what was rounded is the inverse.
     has_colon: bool = False
     unit: Unit | None = None
@@ -57,19 +57,23 @@ def take_quantity(tokens: deque[Token], other_way: bool) -> TypedQuantity:
     A comma before three digits is a thousands mark and a point is a decimal point, unless they are to
     be read the `other_way`.
     """
-    sign, top = _take_sign(tokens), _take_term(tokens, other_way)
-    is_mixed = top.place is None and top.is_whole
+    sign = _take_sign(tokens)
+    top = _take_term(tokens, other_way)
+    is_mixed = top.place is None and top.is_whole  # A mixed number, as in 2 1/2.
     quantity = TypedQuantity(top.value, sign, top.place, is_exact=is_mixed)
     if _is_next(tokens, ("over", "colon", "to")) and starts_a_quantity(deque(list(tokens)[1:3])):
         has_colon = tokens.popleft().kind != "over"
-        sign_below, bottom = _take_sign(tokens), _take_term(tokens, other_way)
+        sign_below = _take_sign(tokens)
+        if sign_below:
+            sign = (sign or 1) * sign_below
+        bottom = _take_term(tokens, other_way)
         if not bottom.value:
             raise Unreadable
         # 147:1 is the usual way to write a ratio that has been rounded, and 147/1 is not.
         is_against_one = has_colon and 1 in (top.value, bottom.value) and not is_mixed
         quantity = TypedQuantity(
             top.value / bottom.value,
-            (sign or 1) * sign_below if sign_below else sign,
+            sign,
             top.place if bottom.value == 1 else None,
             is_exact=top.is_whole and bottom.is_whole and not is_against_one,
             is_one_over=top.value == 1,
@@ -89,7 +93,7 @@ def _take_sign(tokens: deque[Token]) -> int:
 
 
 def _take_term(tokens: deque[Token], other_way: bool) -> _NumberTerm:
-    term = _NumberTerm(Fraction(1), None, False)
+    term = _NumberTerm(Fraction(1), place=None, is_whole=False)
     if _is_next(tokens, ("number",)):
         try:
             term = _number(tokens.popleft().text, other_way)
@@ -97,7 +101,7 @@ def _take_term(tokens: deque[Token], other_way: bool) -> _NumberTerm:
             raise Unreadable from None
     if _is_next(tokens, ("pi",)):
         tokens.popleft()
-        return _NumberTerm(term.value * PI, None, False)
+        return _NumberTerm(term.value * PI, place=None, is_whole=False)
     return term
 
 
@@ -105,8 +109,9 @@ def _number(text: str, other_way: bool) -> _NumberTerm:
     match = NUMBER.fullmatch(text)
     assert match
     if match["mixed"]:
-        return _NumberTerm(exact(text), None, True)
-    digits, exponent = match["digits"].replace("·", "."), exponent_of(match)
+        return _NumberTerm(exact(text), place=None, is_whole=True)
+    digits = match["digits"].replace("·", ".")
+    exponent = exponent_of(match)
     if EITHER_WAY.fullmatch(digits):
         is_thousands = ("," in digits) != other_way
         digits = re.sub("[.,]", "" if is_thousands else ".", digits)
@@ -131,7 +136,8 @@ def _with_its_unit(quantity: TypedQuantity, tokens: deque[Token]) -> TypedQuanti
             tokens.popleft()
     if not _is_next(tokens, ("per_time",)):
         return quantity
-    time = _TIMES[tokens.popleft().text.split()[-1][:3]]
+    last_word = tokens.popleft().text.split()[-1]
+    time = _TIME_UNITS[last_word[:3]]
     rate = units.spelt(f"{quantity.unit.name if quantity.unit else 'rev'}/{time}")
     if not rate or quantity.noun not in (None, "turns"):
         raise Unreadable

@@ -99,6 +99,8 @@ _VOCABULARY: dict[TokenKind, str] = {
     "|torque|force|power|effort|load|distance|apart|across|diameter|movement|cent(?:re|er)"
     r"|angular|new|result|total|no\.?(?= of)|rpm(?= is)|ø",
 }
+# These are tried before members' names, so that "a minute" and "a.c.w." do not start with gear A.
+_BEFORE_NAMES: tuple[TokenKind, ...] = ("per_time", "counterclockwise", "clockwise")
 _SYMBOLS: dict[TokenKind, str] = {
     "unknown": "[!<>]=",
     "pi": "π",
@@ -139,7 +141,8 @@ def tokenize(typed: str, context: TokenContext) -> list[Token]:
     tokens: list[Token] = []
     while position < len(text):
         before = tokens[-1].kind if tokens else None
-        unit, end = unit_at(text, position) if before in ("number", "pi") else (None, position)
+        may_be_a_unit = before in ("number", "pi")
+        unit, end = unit_at(text, position) if may_be_a_unit else (None, position)
         if unit and not IN_AS_A_PREPOSITION.match(text, position):
             tokens.append(Token("unit", text[position:end], unit))
             position = end
@@ -176,18 +179,20 @@ def _whole_words(pattern: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=256)
 def _patterns(context: TokenContext) -> _Patterns:
+    """Return the pattern of each kind of token, in the order that they are tried."""
     roles: dict[str, TokenKind] = dict.fromkeys(context.members, "member")
-    roles |= {context.driver: "driver"} if context.driver else {}
+    if context.driver:
+        roles[context.driver] = "driver"
     roles |= dict.fromkeys(context.asked, "asked")
-    words = [(kind, _whole_words(pattern)) for kind, pattern in _VOCABULARY.items()]
+    words = {kind: _whole_words(pattern) for kind, pattern in _VOCABULARY.items()}
     return [
         ("filler", PRECISION),
         ("number", NUMBER),
-        *words[:3],  # "a minute" and "a.c.w." do not start with a member's name.
+        *((kind, words[kind]) for kind in _BEFORE_NAMES),
         ("filler", _ARTICLE),
         *((roles[name], _mention(name)) for name in sorted(roles, key=len, reverse=True)),
         ("filler", _SYMBOL_OF_A_LABEL),
-        *words[3:],
+        *((kind, words[kind]) for kind in words if kind not in _BEFORE_NAMES),
         *(("things", _whole_words(re.escape(plain(thing)))) for thing in context.things),
         *((kind, re.compile(pattern)) for kind, pattern in _SYMBOLS.items()),
         ("unknown", _ANYTHING),

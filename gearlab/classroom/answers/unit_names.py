@@ -1,4 +1,4 @@
-"""Finding the name of a unit in running text."""
+"""The names of units, as they are found in running text."""
 
 import re
 
@@ -21,8 +21,11 @@ def unit_at(text: str, start: int) -> tuple[Unit | None, int]:
     """
     found: tuple[Unit | None, int] = None, start
     end = start
-    for _ in range(0 if _IN_AS_A_WORD.match(text, start) else _MOST_PIECES):
-        if not (piece := _PIECE.match(text, end)):
+    if _IN_AS_A_WORD.match(text, start):
+        return found
+    for _ in range(_MOST_PIECES):
+        piece = _PIECE.match(text, end)
+        if not piece:
             break
         end = piece.end()
         unit = units.spelt(text[start:end])

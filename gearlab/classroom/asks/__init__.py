@@ -18,8 +18,16 @@ from gearlab.common.attribute_hints import WHICH_WAY_UP
 from gearlab.common.errors import GearlabError, quoted
 
 EVERY_ASK: list[type[Ask]] = [
-    *(Direction, Speed, SpeedRatio, Reduction, VelocityRatio),
-    *(Teeth, Diameter, CentreDistance, Load, StatedNumber),
+    Direction,
+    Speed,
+    SpeedRatio,
+    Reduction,
+    VelocityRatio,
+    Teeth,
+    Diameter,
+    CentreDistance,
+    Load,
+    StatedNumber,
 ]
 
 _INSTEAD = {

@@ -1,4 +1,4 @@
-"""What every ask provides."""
+"""The base class of every ask: the thing that a question asks a pupil to find."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class Ask(ABC):
 
     @abstractmethod
     def arguments(self) -> dict[str, Any]:
-        """Return those that `read` makes it from again. Any that is left out is None."""
+        """Return the arguments from which `read` makes it again. Any that is left out is None."""
 
     @abstractmethod
     def check(self) -> None:
@@ -71,7 +71,7 @@ class Ask(ABC):
     @property
     @abstractmethod
     def value(self) -> Fraction:
-        """The answer, in the unit of its form. That of a direction is +1 or −1."""
+        """The answer, in the unit of its format. That of a direction is +1 or −1."""
 
     @property
     def answer(self) -> Fraction | float | int | str:
@@ -81,7 +81,7 @@ class Ask(ABC):
     @property
     @abstractmethod
     def form(self) -> AnswerFormat:
-        """How the answer is asked for, read and written."""
+        """The way that the answer is asked for, read and written."""
 
     @property
     @abstractmethod
@@ -136,12 +136,12 @@ class Ask(ABC):
     @property
     @abstractmethod
     def confirmation(self) -> str:
-        """What follows "Correct."."""
+        """The sentence that follows "Correct."."""
 
     @property
     @abstractmethod
     def sign_advice(self) -> str:
-        """The advice for an answer of the right size."""
+        """The advice for an answer of the right size and the wrong sign."""
 
     @property
     @abstractmethod

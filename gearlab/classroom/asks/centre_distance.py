@@ -43,7 +43,8 @@ class CentreDistance(SolvedAsk):
 
     @classmethod
     def _about(cls, scenario: Scenario, arguments: Arguments) -> Self:
-        mechanism, of = scenario.mechanism, arguments.of
+        mechanism = scenario.mechanism
+        of = arguments.of
         if of is None or isinstance(of, str):
             end = mechanism.member(mechanism.target if of is None else of, "of")
             mates = [mesh.other(end) for mesh in mechanism.meshes if end in mesh.ends]
@@ -61,8 +62,9 @@ class CentreDistance(SolvedAsk):
         return super().arguments() | {"of": [self.of, self.other]}
 
     def _check(self) -> None:
-        for reason in self.scenario.axles.impossibilities():
-            raise GearlabError(f"This question has no answer. {reason}")
+        reasons = list(self.scenario.axles.impossibilities())
+        if reasons:
+            raise GearlabError(f"This question has no answer. {reasons[0]}")
         if not spanning(self.scenario.axles, self.of, self.other):
             raise GearlabError(
                 f"The teeth do not fix the distance from {self.of} to {self.other}."
@@ -91,7 +93,8 @@ class CentreDistance(SolvedAsk):
 
     @property
     def calculations(self) -> list[Calculation]:
-        mechanism, mesh = self.scenario.mechanism, self._mesh
+        mechanism = self.scenario.mechanism
+        mesh = self._mesh
         diameters = (mechanism.module_of(gear) * mechanism.gears[gear] for gear in mesh.inner_first)
         half = Interval.of(Fraction(1, 2))
         inner, outer = (Interval.of(each).rounded() for each in diameters)
@@ -124,8 +127,9 @@ class CentreDistance(SolvedAsk):
         return "A gear's diameter is module × teeth, and two gears meet edge to edge."
 
     def _steps(self) -> Iterator[WorkingStep]:
-        mesh, found = self._mesh, term(amount_of(self.value, self.unit))
+        mesh = self._mesh
+        distance = term(amount_of(self.value, self.unit))
         yield WorkingStep(
             f"a diameter is module × teeth, and the radii of {mesh.a} and {mesh.b} set the distance.",
-            [Over(span(self.scenario, mesh, with_module=True), 2), "=", found],
+            [Over(span(self.scenario, mesh, with_module=True), 2), "=", distance],
         )

@@ -58,16 +58,20 @@ class Diameter(MissingSize):
     @property
     def calculations(self) -> list[Calculation]:
         assert self.unit
-        scenario, speed = self.scenario, self.scenario.stated_speeds().get(self.of)
+        scenario = self.scenario
+        speed = scenario.stated_speeds().get(self.of)
         if speed is not None and is_linear(speed) and self.of in scenario.implied:
             unit = unit_of(speed)
             assert unit
-            rim = Calculation([Interval.of(abs(number_of(speed))).rounded()], [], [unit.size])
+            rim = Calculation(
+                [Interval.of(abs(number_of(speed))).rounded()], conversions=[unit.size]
+            )
             turning = rounded_steps.turning_speed(scenario, self.of)
             return [(rim / turning / Calculation([Interval.of(PI)])).converted(1 / self.unit.size)]
-        start, end = hidden_size.ends(scenario, hidden_size.clue_of(scenario) or hidden_size.RATIO)
-        route, speeds = stages(scenario, start, end), scenario.motion.speeds
-        own = [stage for stage in route if self.of in (stage.members[0], stage.members[-1])]
+        start, end = hidden_size.ends(scenario, self._clue or hidden_size.RATIO)
+        route = stages(scenario, start, end)
+        speeds = scenario.motion.speeds
+        own = self._stages_sized_by_it(route)
         if len(own) != 1:
             return [Calculation()]
         # The ratio that is left for its own stage, which then multiplies the other pulley's size.
@@ -93,6 +97,7 @@ class Diameter(MissingSize):
         return f"{the(self.of)} is {written(amount_of(self.value, self.unit))} across."
 
     def _as_drawn(self) -> Scenario:
+        """Return it with a stand-in for the diameter, so that the picture does not give that away."""
         diameters = self.scenario.mechanism.diameters
         others = [size.size for member, size in diameters.items() if member != self.of]
         stand_in = Fraction(3, 2) * others[0] if others else 100 * units.named("mm").size

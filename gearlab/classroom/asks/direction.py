@@ -1,4 +1,4 @@
-"""Which way a member turns."""
+"""The direction in which a member turns."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -16,7 +16,7 @@ from gearlab.common import words
 
 
 class Direction(SolvedAsk):
-    """Clockwise or counterclockwise."""
+    """A member's direction: clockwise or counterclockwise."""
 
     name = "direction"
     is_of_an_output = True

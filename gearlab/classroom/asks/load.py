@@ -49,9 +49,10 @@ class Load(SolvedAsk):
         return super()._about(scenario, arguments)
 
     def _usual_unit(self) -> Unit:
-        own = next(iter(self.scenario.loads.values())).unit
+        first_load, *_ = self.scenario.loads.values()
+        unit = first_load.unit
         has_no_rim = self.of not in self.scenario.mechanism.travels
-        return units.named("N m") if own.kind == "force" and has_no_rim else own
+        return units.named("N m") if unit.kind == "force" and has_no_rim else unit
 
     @property
     def _unit(self) -> Unit:
@@ -59,7 +60,8 @@ class Load(SolvedAsk):
         return self.unit
 
     def _check(self) -> None:
-        scenario, of = self.scenario, self.of
+        scenario = self.scenario
+        of = self.of
         if of in scenario.loads and scenario.loads[of].unit == self.unit:
             raise self._already_given()
         kinds = {self._unit.kind, *(load.unit.kind for load in scenario.loads.values())}
@@ -105,8 +107,10 @@ class Load(SolvedAsk):
         """The way that the member turns or, if it is held, the way of the torque that holds it."""
         if self.scenario.motion.speeds.get(self.of):
             return super().sense
-        ports = self.scenario.solution.ports
-        return next((sign(port.torque) for port in ports if port.member == self.of), 0)
+        for port in self.scenario.solution.ports:
+            if port.member == self.of:
+                return sign(port.torque)
+        return 0
 
     @cached_property
     def _loss(self) -> Fraction:
@@ -114,9 +118,8 @@ class Load(SolvedAsk):
         if not (self.scenario.efficiency and self.value):
             return Fraction(1)
         try:
-            return (
-                self.value / replace(self, scenario=replace(self.scenario, efficiency=None)).value
-            )
+            lossless = replace(self, scenario=replace(self.scenario, efficiency=None))
+            return self.value / lossless.value
         except (GearlabError, ZeroDivisionError):  # Only the losses account for these loads.
             return Fraction(1)
 
@@ -135,20 +138,26 @@ class Load(SolvedAsk):
             steps *= self._radius(loaded)
         if self._unit.kind == "force":
             steps /= self._radius(self.of)
-        from_power, to_power = load.unit.kind == "power", self._unit.kind == "power"
+        from_power = load.unit.kind == "power"
+        to_power = self._unit.kind == "power"
         stages = rounded_steps.stage_ratios(self.scenario, loaded, self.of)
         if not self.scenario.speed_unit:
             return [*ways, steps if from_power else steps / stages]
         # Either the torque goes against the speed, or the power goes through as it is.
-        near, far = (self._radians_a_second(member) for member in (loaded, self.of))
-        by_torque = (steps / near if from_power else steps) / stages
-        by_power = steps if from_power else steps * near
-        return [by_torque * far, by_power] if to_power else [*ways, by_torque, by_power / far]
+        loaded_speed = self._radians_a_second(loaded)
+        asked_speed = self._radians_a_second(self.of)
+        by_torque = (steps / loaded_speed if from_power else steps) / stages
+        by_power = steps if from_power else steps * loaded_speed
+        if to_power:
+            return [by_torque * asked_speed, by_power]
+        return [*ways, by_torque, by_power / asked_speed]
 
     def _by_velocity_ratio(self, loaded: str, newtons: Fraction) -> Calculation:
         """Return the factor that is how far one rim moves, over how far the other does."""
-        near, far = (rounded_steps.travel(self.scenario, member) for member in (self.of, loaded))
-        steps = rounded_steps.stage_ratios(self.scenario, self.of, loaded) * far / near
+        asked_travel = rounded_steps.travel(self.scenario, self.of)
+        loaded_travel = rounded_steps.travel(self.scenario, loaded)
+        stages = rounded_steps.stage_ratios(self.scenario, self.of, loaded)
+        steps = stages * loaded_travel / asked_travel
         true = abs(self.value) * self._unit.size / newtons / self._loss
         return Calculation(stages=[steps.results(true).as_ratio()])
 
@@ -168,11 +177,14 @@ class Load(SolvedAsk):
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         scenario = self.scenario
         (loaded, load), *others = scenario.loads.items()
-        from_power, to_power = load.unit.kind == "power", self._unit.kind == "power"
+        from_power = load.unit.kind == "power"
+        to_power = self._unit.kind == "power"
         if not (others or to_power):
-            yield from self._wrong_ratios(scenario.source if from_power else loaded, self.of, -1)
+            yield from self._wrong_ratios(
+                scenario.source if from_power else loaded, self.of, power=-1
+            )
         elif not (others or from_power):
-            yield from self._wrong_ratios(scenario.source, loaded, 1)
+            yield from self._wrong_ratios(scenario.source, loaded, power=1)
         yield from self._scaled(mistakes.EFFICIENCY, self._loss**-2)
         yield from self._scaled(_NO_LOSS, 1 / self._loss)
         rims = [*at_rims(scenario.loads), *self._own_rim]
@@ -182,7 +194,7 @@ class Load(SolvedAsk):
         has_power = any(each.unit.kind == "power" for each in scenario.loads.values())
         if scenario.speed_unit and has_power != to_power:
             missed += [2 * PI * scenario.speed_unit.size, 2 * PI]
-        factors = [factor**way for factor in missed for way in (1, -1)]
+        factors = [factor**power for factor in missed for power in (1, -1)]
         yield from self._scaled(mistakes.UNIT, *left_in_another_unit(scenario, self.unit), *factors)
 
     @property

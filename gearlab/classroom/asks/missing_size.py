@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar, Self
 
 from gearlab.classroom.answers.mistakes import WrongAnswer
@@ -47,7 +48,8 @@ class MissingSize(SolvedAsk):
 
     def _completed(self) -> Self:
         """Return it with the ratio or the speed of an end stated, if that fixes the size."""
-        scenario, motion = self.scenario, self.scenario.motion
+        scenario = self.scenario
+        motion = scenario.motion
         if scenario.implied or not motion.speeds.keys() >= {motion.driver, motion.target}:
             return self
         if scenario.inputs:
@@ -56,12 +58,24 @@ class MissingSize(SolvedAsk):
             options = [replace(scenario, implied=each) for each in speeds]
         else:
             options = [replace(scenario, states_ratio=True)] if motion.speeds[motion.target] else []
-        useful = (each for each in options if hidden_size.clue_of(each) is not None)
-        return replace(self, scenario=next(useful, scenario))
+        for option in options:
+            if hidden_size.clue_of(option) is not None:
+                return replace(self, scenario=option)
+        return self
+
+    @cached_property
+    def _clue(self) -> str | None:
+        """The statement that fixes the size, if any does. Finding it solves the train several times."""
+        return hidden_size.clue_of(self.scenario)
+
+    def _stages_sized_by_it(self, route: list[DriveStage]) -> list[DriveStage]:
+        """Return the stages that have the member at one end, where its size does not cancel."""
+        return [stage for stage in route if self.of in (stage.members[0], stage.members[-1])]
 
     def _check(self) -> None:
-        scenario, what = self.scenario, f"the {self.size_called} of {self.of}"
-        clue = hidden_size.clue_of(scenario)
+        scenario = self.scenario
+        what = f"the {self.size_called} of {self.of}"
+        clue = self._clue
         if clue is None:
             if hidden_size.matched(scenario):
                 return
@@ -86,22 +100,24 @@ class MissingSize(SolvedAsk):
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         """Yield the size at which each mistaken calculation would give what the question states."""
-        clue = hidden_size.clue_of(self.scenario)
+        clue = self._clue
         if clue is None:
             return
         start, end = hidden_size.ends(self.scenario, clue)
-        sizes, readings = [], []
+        sizes = []
+        wrong_by_size = []  # What each mistake makes of the clue, at each of those sizes.
         for size, sample in hidden_size.samples(self.scenario, clue)[:3]:
             true = abs(hidden_size.reading(sample, clue))
             found = ratio_mistakes(sample, start, end, self._upside_down, bool(self.ratio))
             sizes.append(size)
-            readings.append([WrongAnswer(mistake, true * factor) for mistake, factor in found])
-        wanted = abs(hidden_size.reading(self.scenario, clue))
-        for alike in zip(*readings, strict=False):
-            points = [(size, each.size) for size, each in zip(sizes, alike, strict=True)]
-            mistaken = hidden_size.size_for(wanted, points)
-            if mistaken and len({each.mistake for each in alike}) == 1:
-                yield WrongAnswer(alike[0].mistake, mistaken * self.value / sizes[0])
+            wrong_by_size.append([WrongAnswer(mistake, true * factor) for mistake, factor in found])
+        stated = abs(hidden_size.reading(self.scenario, clue))
+        for at_each_size in zip(*wrong_by_size, strict=False):
+            points = [(size, each.size) for size, each in zip(sizes, at_each_size, strict=True)]
+            wrong_size = hidden_size.size_for(stated, points)
+            is_one_mistake = len({each.mistake for each in at_each_size}) == 1
+            if wrong_size and is_one_mistake:
+                yield WrongAnswer(at_each_size[0].mistake, wrong_size * self.value / sizes[0])
 
     def _request(self) -> Iterator[str]:
         if ratio := self.ratio:
@@ -111,7 +127,7 @@ class MissingSize(SolvedAsk):
     @property
     @abstractmethod
     def _wanted(self) -> str:
-        """What stands between "find the" and the member."""
+        """The words between "find the" and the member, such as "diameter of"."""
 
     @property
     def advice(self) -> str:
@@ -120,7 +136,7 @@ class MissingSize(SolvedAsk):
         )
 
     def _caption(self, note: str) -> str:
-        """The picture's own note could name the hidden size."""
+        """Return a warning in place of the picture's own note, which could name the hidden size."""
         return f"Do not measure {the(self.of)} from the picture."
 
     @property
@@ -128,12 +144,12 @@ class MissingSize(SolvedAsk):
         return term(amount_of(self.value, self.unit))
 
     def _steps(self) -> Iterable[WorkingStep]:
-        scenario, clue = self.scenario, hidden_size.clue_of(self.scenario)
-        assert clue is not None
-        start, end = hidden_size.ends(scenario, clue)
+        scenario = self.scenario
+        assert self._clue is not None
+        start, end = hidden_size.ends(scenario, self._clue)
         rims = {m: speed for m, speed in scenario.stated_speeds().items() if is_linear(speed)}
         route = fixed_stages(scenario, start, end)
-        own = [stage for stage in route if self.of in (stage.members[0], stage.members[-1])]
+        own = self._stages_sized_by_it(route)
         if len(own) == 1 and not rims:
             return self._rearranged(route, start, end, drives=own[0].members[0] == self.of)
         first = (at_the_rim(scenario, member, speed) for member, speed in rims.items())
@@ -143,7 +159,8 @@ class MissingSize(SolvedAsk):
         self, route: list[DriveStage], start: str, end: str, drives: bool
     ) -> Iterator[WorkingStep]:
         """Yield the equation of a drive on fixed axles, and then solve that."""
-        scenario, unknown = self.scenario, size_term(self.scenario, self.of)
+        scenario = self.scenario
+        unknown = size_term(scenario, self.of)
         ratio = abs(scenario.motion.speeds[end] / scenario.motion.speeds[start])
         inverted = bool(self.ratio and self.ratio.is_reduction)
         wanted: Term = Over(term(scenario.turning(end)), term(scenario.turning(start)))
@@ -152,10 +169,12 @@ class MissingSize(SolvedAsk):
         order = "driven over driver" if inverted else "driver over driven"
         sizes = sizes_multiplied(scenario, route, inverted)
         yield WorkingStep(f"go {described(route)}. Each stage is {order}.", [*sizes, "=", wanted])
-        sides = [[size_term(scenario, stage.members[at]) for stage in route] for at in (0, -1)]
-        near, far = sides if drives else sides[::-1]
+        drivers = [size_term(scenario, stage.members[0]) for stage in route]
+        driven = [size_term(scenario, stage.members[-1]) for stage in route]
+        own_side, other_side = (drivers, driven) if drives else (driven, drivers)
         top, bottom = Fraction(ratio if drives else 1 / ratio).as_integer_ratio()
-        above, below = _times(top, far), _times(bottom, [each for each in near if each != unknown])
+        above = _times(top, other_side)
+        below = _times(bottom, [each for each in own_side if each != unknown])
         solved = above if below == [1] else Over(above, below)
         yield WorkingStep("rearrange.", [unknown, "=", solved, "=", self._found])
 

@@ -47,16 +47,22 @@ class StatedNumber(Ask):
     @classmethod
     def read(cls, arguments: Arguments) -> Self:
         unused = [name for name in _UNUSED if getattr(arguments, name) is not None]
-        if names := words.listed([*unused, *["vary"] * arguments.varies]):
+        if arguments.varies:
+            unused.append("vary")
+        if unused:
+            names = words.listed(unused)
             raise GearlabError(f'With ask="number", nothing is worked out. Leave out {names}.')
         if arguments.text is None or arguments.answer is None:
             raise GearlabError('ask="number" needs your own text, and its answer.')
-        subject, board = arguments.train, None
+        subject = arguments.train
+        board = None
         if isinstance(subject, Ratchet):
             board = subject.code
             # Its train is its row of gears, with every clutch engaged.
             subject = simple_train([subject.teeth] * len(subject.values))
-        scenario, number, unit = Scenario(read_train(subject)), exact(arguments.answer), None
+        scenario = Scenario(read_train(subject))
+        number = exact(arguments.answer)
+        unit = None
         if arguments.unit is not None:
             unit = units.read_unit(arguments.unit, "unit", get_args(units.Dimension))
         return cls(
@@ -77,9 +83,10 @@ class StatedNumber(Ask):
         return {"train": pictured, "answer": answer, "unit": self.unit and self.unit.name}
 
     def check(self) -> None:
-        """Any number will do."""
+        """Refuse nothing, since any number will do."""
 
     def without_its_answer(self) -> Self:
+        # The nearest power of ten is enough to tell how a typed comma or point was meant.
         magnitude = place_of_figure(3 * self.number, 1) if self.number else Fraction(1)
         return replace(self, number=magnitude, places=None)
 
@@ -100,7 +107,7 @@ class StatedNumber(Ask):
 
     @property
     def sense(self) -> int:
-        """Only a minus sign shows that the answer says which way something turns."""
+        """−1 for a negative answer, and otherwise 0: a positive one may be a size with no direction."""
         return min(sign(self.number), 0)
 
     @property
@@ -141,11 +148,13 @@ class StatedNumber(Ask):
 
 def _places_in(answer: Any) -> int | None:
     """Return the decimal places of an answer as it was written, or None for a fraction."""
-    number, is_text = exact(answer), isinstance(answer, str | Decimal)
-    if is_text and (typed := _DECIMALS.fullmatch(str(answer))) and number.denominator > 1:
-        return len(typed[1])
+    number = exact(answer)
     if number.denominator == 1:
         return 0
+    is_text = isinstance(answer, str | Decimal)
+    typed = _DECIMALS.fullmatch(str(answer)) if is_text else None
+    if typed:
+        return len(typed[1])
     is_fraction = isinstance(answer, Fraction) or (is_text and re.search("[/:]", str(answer)))
     decimal = words.to_figures(number, _LONGEST_DECIMAL)
     return None if is_fraction or decimal != number else -int(decimal.as_tuple().exponent)

@@ -158,10 +158,10 @@ class SolvedAsk(Ask):
         if not speed or self.form.sign == "needed":
             return sign(speed or 0)
         # Round a corner, the way depends on a thread's hand and on the side that one looks from.
-        # So it is known only if a stated speed reaches the member without turning one.
+        # So it is known only if a stated speed reaches the member without going round one.
         scenario = self.scenario
-        straight = (each.members for each in scenario.mechanism.joints if not _is_a_corner(each))
-        side = groups(scenario.train.members, straight)
+        parallel = (joint.members for joint in scenario.mechanism.joints if not _is_a_corner(joint))
+        side = groups(scenario.train.members, parallel)
         stated = [member for member, each in scenario.stated_speeds().items() if number_of(each)]
         is_known = side[self.of] in {side[member] for member in stated or [scenario.source]}
         return sign(speed) if is_known else 0
@@ -220,7 +220,8 @@ class SolvedAsk(Ask):
         for member, size in scenario.mechanism.diameters.items():
             if member in found and not scenario.mechanism.is_sized_by_radius(member):
                 found[f"{member}.radius"] = size._replace(number=size.number / 2)
-        speeds, train = scenario.motion.speeds, scenario.train
+        speeds = scenario.motion.speeds
+        train = scenario.train
         is_asked = self.ratio and not scenario.states_ratio
         if speeds.get(train.driver) and speeds.get(train.target) and not is_asked:
             found.setdefault("ratio", scenario.ratio(train.target).value)
@@ -229,10 +230,9 @@ class SolvedAsk(Ask):
 
     def _tooth_sizes(self) -> Iterable[str]:
         """Return sentences that give the size of the teeth, if the answer needs it."""
-        scenario, mechanism = self.scenario, self.scenario.mechanism
-        spurs = {
-            end for mesh in mechanism.meshes for end in mesh.ends
-        } - mechanism.pitched_rims.keys()
+        scenario = self.scenario
+        in_mesh = {end for mesh in scenario.mechanism.meshes for end in mesh.ends}
+        spurs = in_mesh - scenario.mechanism.pitched_rims.keys()
         rims = [*at_rims(scenario.stated_speeds()), *at_rims(scenario.loads), *self._own_rim]
         return story.modules(scenario) if spurs.intersection(rims) else ()
 
@@ -293,7 +293,8 @@ class SolvedAsk(Ask):
 
     def view(self) -> TrainView:
         """Return what the picture shows. It has arrows only where the question gives the way."""
-        scenario, driver = self.scenario, self.scenario.train.driver
+        scenario = self.scenario
+        driver = scenario.train.driver
         stated = {member: number_of(speed) for member, speed in scenario.stated_speeds().items()}
         arrows = {member: Fraction(sign(speed)) for member, speed in stated.items() if speed}
         view = TrainView.of(self._as_drawn().train)

@@ -1,4 +1,4 @@
-"""How fast a member turns, or its rim moves."""
+"""The speed at which a member turns, or its rim moves."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -69,7 +69,7 @@ class Speed(SolvedAsk):
         rims = [*at_rims(scenario.given), *self._own_rim]
         lengths = (scenario.mechanism.travels[member].length.unit for member in rims)
         per_minute = [units.named(f"{length.name}/min") for length in lengths]
-        yield from self._wrong_ratios(scenario.source, self.of, 1)
+        yield from self._wrong_ratios(scenario.source, self.of, power=1)
         yield from self._scaled(_RADIUS, *radius_for_diameter(scenario, rims))
         yield from self._scaled(
             mistakes.UNIT, *left_in_another_unit(scenario, self.unit, per_minute)
@@ -90,12 +90,13 @@ class Speed(SolvedAsk):
             yield f"find how many turns {does(self.of, 'makes')}."
 
     def _confirmation(self) -> str:
-        if self.value and not self.sense:
-            verb = "moves at" if self._own_rim else "turns at" if self.unit else "makes"
-            return (
-                f"{self._moved} {verb} {in_decimals(self._speed)}{'' if self.unit else ' turns'}."
-            )
-        return f"{moving(self.scenario, self.of, self._speed, in_decimals)}."
+        if self.sense or not self.value:
+            return f"{moving(self.scenario, self.of, self._speed, in_decimals)}."
+        # A pupil cannot know the direction, so it is left out.
+        speed = in_decimals(self._speed)
+        if not self.unit:
+            return f"{self._moved} makes {speed} turns."
+        return f"{self._moved} {'moves' if self._own_rim else 'turns'} at {speed}."
 
     @property
     def advice(self) -> str:

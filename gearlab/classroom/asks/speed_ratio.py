@@ -51,8 +51,12 @@ class SpeedRatio(SolvedAsk):
         return self._wrong_ratios(self.scenario.train.driver, self.of, power)
 
     @property
+    def _ratio_name(self) -> str:
+        return self.ratio.called
+
+    @property
     def heading(self) -> str:
-        return words.capitalised(self.ratio.called)
+        return words.capitalised(self._ratio_name)
 
     def _request(self) -> Iterable[str]:
         return [f"find the {self.ratio.called}. {self.ratio.definition('It')}"]
@@ -66,7 +70,7 @@ class SpeedRatio(SolvedAsk):
         rule = "is negative if the ends turn opposite ways" if has_a_sign else "has no sign"
         return (
             "The size is right, but the sign or the direction is wrong."
-            f" A {self.heading.lower()} {rule}."
+            f" A {self._ratio_name} {rule}."
         )
 
     @property
@@ -75,7 +79,8 @@ class SpeedRatio(SolvedAsk):
         return self._carrier_advice or usual
 
     def _steps(self) -> Iterator[WorkingStep]:
-        scenario, ratio = self.scenario, self.ratio
+        scenario = self.scenario
+        ratio = self.ratio
         route = fixed_stages(scenario, scenario.train.driver, self.of)
         if not route:
             yield from by_laws(scenario, self.of)

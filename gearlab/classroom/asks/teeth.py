@@ -65,7 +65,7 @@ class Teeth(MissingSize):
 
     def _steps(self) -> Iterable[WorkingStep]:
         scenario = self.scenario
-        if hidden_size.clue_of(scenario) is not None:
+        if self._clue is not None:
             return super()._steps()
         pair = hidden_size.matched(scenario)
         assert pair
@@ -78,7 +78,8 @@ class Teeth(MissingSize):
 
     def _as_drawn(self) -> Scenario:
         """Return it with a stand-in for the gear, unless the others fix its size anyway."""
-        scenario, axles = self.scenario, self.scenario.axles
+        scenario = self.scenario
+        axles = scenario.axles
         is_in_a_set = any(self.of in axles.gears_on(carrier) for carrier in axles.arms)
         is_spanned = any(self.of in mesh.ends for pair in side_by_side(axles) for mesh in pair)
         if is_in_a_set or is_spanned or self.of in scenario.mechanism.internal:

@@ -28,11 +28,12 @@ def left_in_another_unit(
     if not unit:
         return []
     given = map(unit_of, [*scenario.given.values(), *scenario.loads.values()])
-    others = [*filter(None, given), *map(units.named, _CONFUSED[unit.kind]), *more]
-    return list(dict.fromkeys(unit.size / each.size for each in others if each.kind == unit.kind))
+    others = [*given, *map(units.named, _CONFUSED[unit.kind]), *more]
+    factors = [unit.size / other.size for other in others if other and other.kind == unit.kind]
+    return list(dict.fromkeys(factors))
 
 
 def radius_for_diameter(scenario: Scenario, rims: Iterable[str]) -> tuple[Fraction, ...]:
-    """Return the factors of that mistake, if any of these rims is round."""
+    """Return the factors of mixing up a radius and a diameter, if any of these rims is round."""
     is_round = any(scenario.mechanism.travels[member].times == PI for member in rims)
     return HALF_OR_DOUBLE if is_round else ()

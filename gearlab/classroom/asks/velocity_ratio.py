@@ -1,4 +1,4 @@
-"""How far the effort moves, for each unit of distance that the load does."""
+"""The velocity ratio: the distance that the effort moves, over the distance that the load does."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -27,7 +27,7 @@ _NO_RIMS = mistakes.STAGE._replace(
 
 
 class VelocityRatio(Reduction):
-    """It is between the rims if both ends have a wheel or a rack, and otherwise between the shafts."""
+    """The ratio between the rims if both ends have a wheel or a rack, and otherwise the reduction."""
 
     name = "velocity_ratio"
 
@@ -36,7 +36,7 @@ class VelocityRatio(Reduction):
 
     @property
     def ratio(self) -> QuestionRatio:
-        """That of the shafts. No convention turns a velocity ratio over."""
+        """The ratio of the shafts. No convention turns a velocity ratio over."""
         return super().ratio._replace(is_reduction=True, convention=None)
 
     @property
@@ -86,8 +86,8 @@ class VelocityRatio(Reduction):
         return mistakes.UPSIDE_DOWN._replace(advice=advice)
 
     @property
-    def heading(self) -> str:
-        return "Velocity ratio"
+    def _ratio_name(self) -> str:
+        return "velocity ratio"
 
     @property
     def _meaning(self) -> str:
@@ -122,6 +122,7 @@ class VelocityRatio(Reduction):
         travels = [self.scenario.mechanism.travels[member] for member in self._rims]
         unit = travels[0].length.unit
         effort, load = (Word(in_decimals(Quantity.of(each.metres, unit))) for each in travels)
-        factors = product(*[self.ratio.value] * has_stages, Over(effort, load))
+        shafts = [self.ratio.value] if has_stages else []
+        factors = product(*shafts, Over(effort, load))
         formula = [*factors, "=", Word(words.decimal(self.value))]
         yield WorkingStep(f"the velocity ratio is {self._meaning}.", formula)

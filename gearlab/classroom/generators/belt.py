@@ -18,7 +18,8 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if not all(1 / 5 <= ratio <= 5 for ratio in (a / b, c / d)):
         return None
     belts = [(a, b), (c, d)] if difficulty == 3 else [(a, b)]
-    rpm, ratios = rng.choice(stock.SPEEDS), stock.ratios_of(belts)
+    rpm = rng.choice(stock.SPEEDS)
+    ratios = stock.ratios_of(belts)
     if difficulty == 1 and not screening.are_whole(rpm, ratios):
         return None
     if not screening.are_distinct(screening.of_a_speed(ratios, "rpm")):

@@ -14,12 +14,16 @@ from gearlab.model.joints.wheel import Wheel
 _CHAINRINGS = (32, 34, 36, 38, 39, 40, 42, 44, 45, 48, 50, 52)
 _SPROCKETS = (12, 13, 14, 15, 16, 17, 18, 20, 21, 24)
 _WHEELS = ("500 mm", "600 mm", "650 mm", "660 mm", "680 mm", "700 mm")
+_UNITS = {1: "rpm", 2: "m/s", 3: "km/h"}  # By difficulty.
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
-    front, back = rng.choice(_CHAINRINGS), rng.choice(_SPROCKETS)
-    rpm, wheel = 40 + 5 * rng.below(13), rng.choice(_WHEELS)
-    unit, ratios = {1: "rpm", 2: "m/s", 3: "km/h"}[difficulty], [Fraction(front, back)]
+    front = rng.choice(_CHAINRINGS)
+    back = rng.choice(_SPROCKETS)
+    rpm = rng.choice(range(40, 101, 5))
+    wheel = rng.choice(_WHEELS)
+    unit = _UNITS[difficulty]
+    ratios = [Fraction(front, back)]
     if difficulty == 1 and not screening.are_whole(rpm, ratios):
         return None
     radius = {"radius": [Fraction(1, 2), Fraction(2)]} if difficulty > 1 else {}

@@ -14,7 +14,8 @@ from gearlab.model.builders import compound_train
 def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
     stages = stock.slowing_stages(rng, rng.choice((2, 3, 3)))
     ratios = stock.ratios_of(stages)
-    whole, reductions = Fraction(prod(ratios)), sum(1 / ratio for ratio in ratios)
+    whole = Fraction(prod(ratios))
+    reductions = sum(1 / ratio for ratio in ratios)
     added = [Fraction(each) / whole for each in (sum(ratios), 1 / reductions, reductions)]
     return _draft(stages, {"upside down": [whole**-2], "added": added})
 

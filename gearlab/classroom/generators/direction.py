@@ -1,4 +1,4 @@
-"""Which way does the last gear of a row turn?"""
+"""The direction of the last gear in a row, or after a belt and two stages."""
 
 from itertools import pairwise
 
@@ -16,19 +16,23 @@ from gearlab.parts.names import letters
 def _ungraded(rng: SeededRandom) -> QuestionDraft:
     names = letters(5 + rng.below(3))
     teeth = dict(zip(names, rng.shuffled(stock.MIDDLE), strict=False))
-    meshes, shafts, story = list(pairwise(names)), [], "Each gear meshes with the next."
+    meshes = list(pairwise(names))
+    shafts = []
+    layout = "Each gear meshes with the next."
     if rng.below(3):  # A shared shaft defeats counting the gears instead of the meshes.
         large, small = meshes.pop(1 + rng.below(len(meshes) - 2))
         teeth |= {large: rng.choice(stock.LARGE[3:8]), small: rng.choice(stock.SMALL)}
         shafts.append((large, small))
-        story = f"Each gear meshes with the next, except that {large} and {small} are fixed to one shaft."
+        layout = f"Each gear meshes with the next, except that {large} and {small} are fixed to one shaft."
     request = f"Find the direction of {names[-1]}: clockwise or counterclockwise?"
-    text = f"{story} A turns clockwise. {request}"
+    text = f"{layout} A turns clockwise. {request}"
     return QuestionDraft(Direction, Arguments(Train(teeth, meshes, shafts=shafts), text=text))
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft:
-    row = rng.shuffled(stock.MIDDLE)[: 2 if difficulty == 1 else 3 + rng.below(2)]
+    sizes = rng.shuffled(stock.MIDDLE)
+    count = 2 if difficulty == 1 else 3 + rng.below(2)
+    row = sizes[:count]
     a, b, *_ = rng.shuffled((40, 50, 60, 80))
     belt = Belt(a, b, crossed=bool(rng.below(2)))
     train = drive(belt, row[:2], [*row[2:], 40]) if difficulty == 3 else drive(row)

@@ -1,4 +1,4 @@
-"""Making up a question from a seed."""
+"""`gl.exercise`, which generates a question from a seed."""
 
 from fractions import Fraction
 from typing import Any
@@ -20,33 +20,39 @@ _USUAL_DIFFICULTY = 2
 def exercise(
     kind: str, seed: Seed = None, *, difficulty: int | None = None, convention: str | None = None
 ) -> Question:
-    """Make up a question of one kind.
+    """Make up a question of one kind, on which the usual mistakes give different answers.
 
     Args:
-        kind: "direction", "simple", "compound", "missing_gear", "planetary", "output_speed", "belt",
-            "worm", "rack", "bicycle" or "torque".
-        seed: A whole number or text, such as a pupil's name. It gives the same train and answer on
-            every machine and in every release. With none, the question is new each time.
-        difficulty: From 1 to 3.
-        convention: "driven:driver" or "driver:driven", to ask for a gear ratio as an exam does.
+        kind: "direction"; "simple", "compound" or "planetary", for a speed ratio; "missing_gear", for
+            teeth; "output_speed", "belt", "worm", "rack" or "bicycle", for a speed; or "torque".
+        seed: A whole number or text, such as a pupil's name, whose case does not matter. It gives the
+            same question on every machine and in every release. With none, each call gives a new one.
+        difficulty: From 1 to 3. At 1, every speed and load is whole. By default it is about 2.
+        convention: "driven:driver" or "driver:driven", to call a ratio the gear ratio, as an exam
+            does. 12 teeth driving 36 is 3:1 as "driven:driver".
 
     Returns:
-        The question.
+        The question, which displays its text and picture, and marks an answer with `check`.
 
-    >>> question = exercise("simple", seed="Ada")
-    >>> question.check(question.answer).correct, question.check(-question.answer).mistake
-    (True, 'sign')
+    Examples:
+        >>> import gearlab as gl
+        >>> question = gl.exercise("compound", seed="Ada")
+        >>> question.answer
+        Fraction(5, 16)
+        >>> question.check("3.2").mistake
+        'upside_down'
     """
-    name, number = kind_called(kind).name, SeededRandom(seed).below(MOST_DRAWS)
+    name = kind_called(kind).name
+    number = SeededRandom(seed).below(MOST_DRAWS)
     return generate(
         ExerciseSpec(name, number, read_difficulty(difficulty), read_convention(convention))
     )
 
 
 def generate(spec: ExerciseSpec, tolerance: Fraction | None = None) -> Question:
-    """Return an exercise, with any band that its quiz sets."""
+    """Return an exercise, with any tolerance that its quiz sets."""
     generator = kind_called(spec.kind)
-    # Each kind has dice of its own, so that one pupil's questions do not resemble each other.
+    # Each kind has its own random numbers, so that one pupil's questions do not resemble each other.
     draft = _first_accepted(generator, SeededRandom(f"{spec.kind} {spec.number}"), spec.difficulty)
     ask = draft.ask.read(draft.arguments)
     if spec.convention:

@@ -1,4 +1,4 @@
-"""What a kind of exercise provides."""
+"""The interface of a kind of exercise."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,24 +8,22 @@ from gearlab.common.seeded_random import SeededRandom
 
 
 class QuestionDraft(NamedTuple):
-    """What to ask, with the train and the other arguments that `gl.question` would take."""
+    """A drawn question: its ask, with the train and the other arguments that `gl.question` would take."""
 
     ask: type[Ask]
     arguments: Arguments
 
 
 class Generator(NamedTuple):
-    """A kind of exercise. Each function gives a draft, or None to throw the dice again.
+    """A kind of exercise. Each function returns a draft, or None to be called again.
 
     Homework is set by seed, so a seed keeps its question in every release. Neither function may change
-    its throws of the dice, nor which of them it accepts.
+    the random numbers that it draws, their order, or which draws it accepts.
     """
 
     name: str
     heading: str
-    graded: Callable[
-        [SeededRandom, int], QuestionDraft | None
-    ]  # It takes a difficulty from 1 to 3.
-    ungraded: Callable[[SeededRandom], QuestionDraft | None] | None = (
-        None  # If none is not the same as 2.
-    )
+    graded: Callable[[SeededRandom, int], QuestionDraft | None]
+    """The function for a difficulty from 1 to 3."""
+    ungraded: Callable[[SeededRandom], QuestionDraft | None] | None = None
+    """The function for when no difficulty is given. Without it, the difficulty is 2."""

@@ -12,7 +12,8 @@ from gearlab.model.builders import compound_train, simple_train
 
 
 def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
-    stages, index = stock.slowing_stages(rng, 2), rng.below(4)
+    stages = stock.slowing_stages(rng, 2)
+    index = rng.below(4)
     own, (other,) = _own_and_others(stages, index)
     ratio = own * other
     added = [1 / (1 / ratio - 1 / other), abs(ratio - other)]
@@ -23,12 +24,14 @@ def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty == 1:
-        pair, rpm = stock.whole_stage(rng), rng.choice(stock.SPEEDS)
+        pair = stock.whole_stage(rng)
+        rpm = rng.choice(stock.SPEEDS)
         arguments = Arguments(simple_train(*pair), rng.choice("AB"), given={"A": f"{rpm} rpm"})
         return (
             QuestionDraft(Teeth, arguments) if screening.are_whole(rpm, [Fraction(*pair)]) else None
         )
-    stages, index = stock.slowing_stages(rng, difficulty), rng.below(2 * difficulty)
+    stages = stock.slowing_stages(rng, difficulty)
+    index = rng.below(2 * difficulty)
     own, others = _own_and_others(stages, index)
     rest = Fraction(prod(others))
     left_over = 1 / (own * rest) - sum(1 / other for other in others)
@@ -43,15 +46,20 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
 def _own_and_others(stages: list[stock.Pair], index: int) -> tuple[Fraction, list[Fraction]]:
     """Return the ratio of the stage that has the missing gear, and those of the others."""
     ratios = stock.ratios_of(stages)
-    return ratios.pop(index // 2), ratios
+    own = ratios.pop(index // 2)
+    return own, ratios
 
 
 def _draft(
     stages: list[stock.Pair], index: int, mistaken: screening.Confusions
 ) -> QuestionDraft | None:
-    """`mistaken` has the ratio that each confusion asks of the missing gear's stage."""
+    """Return the draft that hides the gear at an index, if it passes the screening.
+
+    `mistaken` has the ratios that each confusion gives for that gear's stage.
+    """
     own, others = _own_and_others(stages, index)
-    ratio, teeth = own * prod(others), stages[index // 2][index % 2]
+    ratio = own * prod(others)
+    teeth = stages[index // 2][index % 2]
     confusions = {name: [each / own for each in found] for name, found in mistaken.items()}
     is_given_away = teeth in ratio.as_integer_ratio()
     if is_given_away or not (screening.is_handy(ratio) and screening.are_distinct(confusions)):

@@ -15,7 +15,8 @@ from gearlab.model.drives import drive
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty == 3:
         stages = stock.slowing_stages(rng, 2)
-        rpm, train = rng.choice(stock.SPEEDS), compound_train(*stages)
+        rpm = rng.choice(stock.SPEEDS)
+        train = compound_train(*stages)
         is_fair = screening.are_distinct(screening.of_a_speed(stock.ratios_of(stages), "rpm"))
     else:
         has_an_idler = difficulty == 2
@@ -24,7 +25,8 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
             if has_an_idler
             else stock.whole_stage(rng)
         )
-        rpm, train = rng.choice(stock.SPEEDS), drive(row)
+        rpm = rng.choice(stock.SPEEDS)
+        train = drive(row)
         confusions = screening.of_a_speed([Fraction(row[0], row[-1])], "rpm")
         is_whole = screening.are_whole(rpm, stock.ratios_of(pairwise(row)))
         is_fair = is_whole and screening.are_distinct(confusions, screening.of_idlers(row))

@@ -12,7 +12,7 @@ from gearlab.model.train import Train, altered
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
-    """The easiest has its ring held, and a whole reduction. The hardest asks for the planet's own speed."""
+    # The easiest has its ring held, and a whole reduction. The hardest asks for the planet's speed.
     train: Train | None
     if difficulty == 1:
         sun = 12 + 2 * rng.below(12)
@@ -26,16 +26,16 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     mistaken = _of_the_planet(train) if difficulty == 3 else _of_the_ends(train)
     confusions = {name: [each / ratio for each in found] for name, found in mistaken.items()}
     is_distinct = screening.are_distinct(screening.of_a_ratio([ratio]), confusions)
-    return (
-        QuestionDraft(SpeedRatio, Arguments(train, of))
-        if is_distinct and screening.is_handy(ratio)
-        else None
-    )
+    if is_distinct and screening.is_handy(ratio):
+        return QuestionDraft(SpeedRatio, Arguments(train, of))
+    return None
 
 
 def _any_set(rng: SeededRandom) -> Train | None:
-    sun, planet = 14 + rng.below(27), 12 + rng.below(13)
-    ring, (held, free) = sun + 2 * planet, rng.choice((("ring", "sun"), ("sun", "ring")))
+    sun = 14 + rng.below(27)
+    planet = 12 + rng.below(13)
+    ring = sun + 2 * planet
+    held, free = rng.choice((("ring", "sun"), ("sun", "ring")))
     driver, target = rng.choice(((free, "carrier"), (free, "carrier"), ("carrier", free)))
     planets = 4 if (sun + ring) % 3 else 3
     if sun == planet or (sun + ring) % planets or (planets == 4 and planet > sun):
@@ -55,7 +55,8 @@ def _of_the_ends(train: Train) -> screening.Confusions:
 
 def _of_the_planet(train: Train) -> screening.Confusions:
     """Return the planet's speeds that come of forgetting the carrier."""
-    speeds, teeth = train.solve().speeds, train.gears
+    speeds = train.solve().speeds
+    teeth = train.gears
     fixed = [Fraction(teeth[train.driver], teeth["planet"])] if train.driver in teeth else []
     return {"carrier": [*fixed, abs(speeds["planet"] - speeds["carrier"])]}
 

@@ -10,10 +10,12 @@ from gearlab.model.joints.rack import Rack
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
-    teeth, pitch = rng.choice((10, *stock.SMALL, 24, 25, 30)), rng.choice((2, 3, 4, 5, 6, 8, 10))
+    teeth = rng.choice((10, *stock.SMALL, 24, 25, 30))
+    pitch = rng.choice((2, 3, 4, 5, 6, 8, 10))
     stages = [stock.whole_stage(rng, may_quicken=False)] if difficulty > 1 else []
     rpm = rng.choice(stock.SPEEDS) if stages else 5 * (1 + rng.below(12))
-    unit, ratios = "mm/s" if difficulty == 3 else "mm/min", stock.ratios_of(stages)
+    unit = "mm/s" if difficulty == 3 else "mm/min"
+    ratios = stock.ratios_of(stages)
     if difficulty < 3 and not screening.are_whole(rpm, ratios):
         return None
     if not screening.are_distinct(screening.of_a_speed(ratios, unit)):

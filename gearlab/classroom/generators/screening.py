@@ -26,10 +26,13 @@ _METRES_A_SECOND = {
 
 def are_distinct(*confusions: Confusions) -> bool:
     """Return whether the answer and all that different confusions give are apart, even once rounded."""
-    named = [(name, f) for each in confusions for name, factors in each.items() for f in factors]
+    named = [("answer", Fraction(1))]
+    for each in confusions:
+        for name, factors in each.items():
+            named += [(name, factor) for factor in factors]
     return all(
         max(a / b, b / a) > _APART
-        for (one, a), (other, b) in combinations([("answer", Fraction(1)), *named], 2)
+        for (one, a), (other, b) in combinations(named, 2)
         if one != other
     )
 

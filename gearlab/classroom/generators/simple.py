@@ -16,8 +16,11 @@ def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
-    count = {2: 3, 3: 4 + rng.below(2)}.get(difficulty)
-    return _draft(rng.shuffled((*stock.MIDDLE, 40))[:count] if count else [*stock.whole_stage(rng)])
+    longest = 4 + rng.below(2)  # Drawn at every difficulty, since seeds depend on that.
+    if difficulty == 1:
+        return _draft(list(stock.whole_stage(rng)))
+    count = 3 if difficulty == 2 else longest
+    return _draft(rng.shuffled((*stock.MIDDLE, 40))[:count])
 
 
 def _draft(row: list[int]) -> QuestionDraft | None:

@@ -15,7 +15,8 @@ _MOTORS = (240, 360, 480, 600, 720, 900, 960, 1200, 1440, 1500, 1800, 2400, 2880
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     worm = (1 if difficulty == 1 else rng.choice((2, 3, 4)), rng.choice(_WHEELS))
     stages = [stock.whole_stage(rng, may_quicken=False)] if difficulty == 3 else []
-    rpm, ratios = rng.choice(_MOTORS), stock.ratios_of([worm, *stages])
+    rpm = rng.choice(_MOTORS)
+    ratios = stock.ratios_of([worm, *stages])
     if difficulty < 3 and not screening.are_whole(rpm, ratios):
         return None
     if not screening.are_distinct(screening.of_a_speed(ratios, "rpm")):

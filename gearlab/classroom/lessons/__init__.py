@@ -25,10 +25,18 @@ _LESSONS: dict[str, tuple[str, Callable[[], list[Question]]]] = {
 
 
 def lesson_quiz(lesson: int | str) -> Quiz:
-    """Return the quiz that ends a lesson of the course. Every pupil gets the same questions.
+    """Return the quiz that ends a lesson of the course, to answer, to print or to mark with.
 
-    >>> lesson_quiz("4a")
-    <Quiz "Quiz 4a: The bicycle", of 5 questions>
+    Args:
+        lesson: The lesson's number: 1 to 7, "4a" or "4b".
+
+    Returns:
+        The quiz. Every pupil gets the same questions, and its answer box gives feedback.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> gl.lesson_quiz("4a")
+        <Quiz "Quiz 4a: The bicycle", of 5 questions>
     """
     number = str(lesson).strip().lower().lstrip("0")
     if number not in _LESSONS:

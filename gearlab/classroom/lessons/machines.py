@@ -11,7 +11,7 @@ from gearlab.model.train import Train
 
 
 def bicycle() -> list[Question]:
-    """Return those of lesson 4a."""
+    """Return the questions of lesson 4a."""
     bike = machine("town bicycle").train
     fast = bike.with_teeth({"chainring": 48, "sprocket": 16})
     return [
@@ -61,7 +61,7 @@ def bicycle() -> list[Question]:
 
 
 def car() -> list[Question]:
-    """Return those of lesson 4b."""
+    """Return the questions of lesson 4b."""
     return [
         question(
             machine("three-speed manual").train,
@@ -111,7 +111,7 @@ def car() -> list[Question]:
 
 
 def planetary() -> list[Question]:
-    """Return those of lesson 5."""
+    """Return the questions of lesson 5."""
     return [
         question(
             _rolling("sun", 24),

@@ -7,8 +7,9 @@ from gearlab.puzzles.ratchet.game import Ratchet
 
 
 def ratchet() -> list[Question]:
-    """Return those of lesson 3."""
+    """Return the questions of lesson 3."""
     board = Ratchet([0, 0, 0, 0], [2, 6, 2, 1], teeth=8)
+    harder_board = Ratchet([0, 0, 0, 0], [2, 2, 0, 3], teeth=6)
     return [
         question(
             Ratchet([1], [6], teeth=8),
@@ -41,18 +42,18 @@ def ratchet() -> list[Question]:
             hint="Join the neighbours that need to go opposite ways.",
         ),
         question(
-            bridge := Ratchet([0, 0, 0, 0], [2, 2, 0, 3], teeth=6),
+            harder_board,
             "number",
             text="Harder, from the algebra. With 6 teeth, the offsets are +2, +2, 0 and +3. What is"
             " par?",
-            answer=bridge.par,
+            answer=harder_board.par,
             hint="Flip every second offset, and find the five piles. Gear 3 may have to move.",
         ),
     ]
 
 
 def own_puzzle() -> list[Question]:
-    """Return those of lesson 7."""
+    """Return the questions of lesson 7."""
     return [
         question(
             simple_train(16, 24),

@@ -8,7 +8,7 @@ _EXAM = "driven:driver"
 
 
 def two_gears() -> list[Question]:
-    """Return those of lesson 1."""
+    """Return the questions of lesson 1."""
     return [
         question(simple_train(30, 18), "direction", given={"A": "10 rpm counterclockwise"}),
         question(
@@ -40,7 +40,7 @@ def two_gears() -> list[Question]:
 
 
 def idlers() -> list[Question]:
-    """Return those of lesson 2."""
+    """Return the questions of lesson 2."""
     lines = ["ABC", "DEF", "GHI", "ADG", "BEH", "CFI"]
     square = Train(
         dict.fromkeys("ABCDEFGHI", 12),
@@ -80,7 +80,7 @@ def idlers() -> list[Question]:
 
 
 def compound() -> list[Question]:
-    """Return those of lesson 4."""
+    """Return the questions of lesson 4."""
     return [
         question(
             compound_train((10, 30), (12, 48)),
@@ -118,7 +118,7 @@ def compound() -> list[Question]:
 
 
 def designing() -> list[Question]:
-    """Return those of lesson 6."""
+    """Return the questions of lesson 6."""
     return [
         question(
             simple_train(12, 30),

@@ -1,1 +1,1 @@
-"""Reading answer sheets and class lists, and the marks and reports that come of them."""
+"""Answer sheets and class lists as they are read, and the marks and reports that come of them."""

@@ -1,4 +1,4 @@
-"""Finding the names and the answers among the rows that a form or a spreadsheet saved."""
+"""An answer sheet: the names and the answers among the rows that a form or a spreadsheet saved."""
 
 import re
 from collections.abc import Sequence
@@ -22,6 +22,10 @@ _NOT_AN_ANSWER = re.compile(
     r"\W*(?:score|feedback|points|marks?|working)\W*|.*\[(?:score|feedback)\]| /[\d.,]+", re.I
 )
 _EMPTY = Cell("")
+_NAME_COLUMN_SCORE = 100  # More than all of a row's question headings can score.
+_NO_LIKENESS = (0, 0)
+# How sure it is that a column has a question's answers: "2 gears mesh…", "Q2" and "Response 2".
+_POSSIBLE, _CLEAR, _SUREST = 0, 1, 2
 _HOW_TO_HEAD = (
     'It needs a row of headings with Name, and one that starts with each question\'s number, such as "1",'
     ' "Q1" or "Question 1: …".'
@@ -29,6 +33,8 @@ _HOW_TO_HEAD = (
 
 
 class _Header(NamedTuple):
+    """A row, read as the headings of an answer sheet."""
+
     row: int
     cells: list[Cell]
     names: NameColumns
@@ -37,18 +43,20 @@ class _Header(NamedTuple):
 
     @property
     def likeness(self) -> tuple[int, int]:
-        """What makes one row more like a header than another. It is 0 if a pupil could have typed it."""
+        """A sort key for how like a header it is: a score, and then how high up the row stands."""
         headings = [self.cells[columns[0]].text for columns in self.questions.values()]
-        labelled = sum(not heading[0].isdigit() for heading in headings)
-        if not (self.names.ways or labelled):
-            return 0, 0
-        return bool(self.names.ways) * 100 + len(headings) + labelled, -self.row
+        labelled = [heading for heading in headings if not heading[0].isdigit()]
+        if not (self.names.ways or labelled):  # A pupil could have typed it.
+            return _NO_LIKENESS
+        name_score = _NAME_COLUMN_SCORE if self.names.ways else 0
+        return name_score + len(headings) + len(labelled), -self.row
 
 
 def likeness(rows: Grid, count: int) -> tuple[tuple[int, int], int]:
     """Return how much some rows look like the answers to so many questions."""
     header = _best_header(rows, count)
-    return header.likeness if header else (0, 0), max(map(len, rows.values()), default=0)
+    width = max(map(len, rows.values()), default=0)
+    return (header.likeness if header else _NO_LIKENESS), width
 
 
 def read_sheets(tables: Sequence[SheetTable], count: int) -> Batch:
@@ -56,15 +64,18 @@ def read_sheets(tables: Sequence[SheetTable], count: int) -> Batch:
     headers = [(table, _best_header(table.rows, count)) for table in tables if table.rows]
     if not headers:
         raise GearlabError("It is empty, or all that it holds is hidden.")
-    batch, has_several = Batch([], []), len(headers) > 1
-    faults, unheaded = [], []
+    batch = Batch([], [])
+    has_several = len(headers) > 1
+    faults = []
+    unheaded = []
     for table, header in headers:
         place = f" of {quoted(table.name)}" if has_several else ""
         if not header:
             if any(len(cells) > count for cells in table.rows.values()):
                 unheaded.append(f"The sheet {quoted(table.name)} has no headings.")
         elif fault := _fault(header, count):
-            faults.append(f"{f'The sheet {quoted(table.name)}' if has_several else 'It'} {fault}")
+            subject = f"The sheet {quoted(table.name)}" if has_several else "It"
+            faults.append(f"{subject} {fault}")
         else:
             _add_entries(batch, header, table.rows, place)
     if not any(header and not _fault(header, count) for _, header in headers):
@@ -80,7 +91,7 @@ def _best_header(rows: Grid, count: int) -> _Header | None:
         header = _header(row, cells, count)
         if header.names.ways and len(header.questions) == count:
             return header
-        if header.likeness > (best.likeness if best else (0, 0)):
+        if header.likeness > (best.likeness if best else _NO_LIKENESS):
             best = header
     return best
 
@@ -94,15 +105,21 @@ def _header(row: int, cells: list[Cell], count: int) -> _Header:
         match = _QUESTION.fullmatch(cell.text)
         if not match or column in taken or _NOT_AN_ANSWER.fullmatch(match["rest"]):
             continue
-        # Moodle has "Question 1" beside "Response 1", and "2 gears mesh…" may start any question.
-        is_clear = match["question"] or not match["rest"].strip()[:1].isalpha()
-        rank = 2 if match["answer"] else int(bool(is_clear))
-        if int(match["number"]) == count + 1 and rank:
+        number = int(match["number"])
+        rank = _rank_of_heading(match)
+        if number == count + 1 and rank != _POSSIBLE:
             surplus = cell.text
-        elif 1 <= int(match["number"]) <= count:
-            ranked.setdefault(int(match["number"]), {}).setdefault(rank, []).append(column)
+        elif 1 <= number <= count:
+            ranked.setdefault(number, {}).setdefault(rank, []).append(column)
     questions = {number: ranks[max(ranks)] for number, ranks in ranked.items()}
     return _Header(row, cells, names, questions, surplus)
+
+
+def _rank_of_heading(heading: re.Match[str]) -> int:
+    if heading["answer"]:  # Moodle has "Question 1" beside "Response 1".
+        return _SUREST
+    is_before_a_word = heading["rest"].strip()[:1].isalpha()
+    return _POSSIBLE if is_before_a_word and not heading["question"] else _CLEAR
 
 
 def _fault(header: _Header, count: int) -> str:
@@ -124,8 +141,10 @@ def _fault(header: _Header, count: int) -> str:
 def _add_entries(batch: Batch, header: _Header, rows: Grid, place: str) -> None:
     body = {row: cells for row, cells in rows.items() if row > header.row and cells != header.cells}
     columns = [header.questions[number][0] for number in sorted(header.questions)]
-    when = time_column(header.cells)
-    times = {} if when is None else read_times({r: _at(c, when).text for r, c in body.items()})
+    times = {}
+    sent_column = time_column(header.cells)
+    if sent_column is not None:
+        times = read_times({row: _at(cells, sent_column).text for row, cells in body.items()})
     if header.surplus:
         said = (
             f"There is a column {quoted(header.surplus)}{place}, but the quiz has"

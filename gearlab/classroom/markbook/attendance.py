@@ -1,6 +1,7 @@
-"""Deciding whose each entry is, and which of a pupil's tries counts."""
+"""Attendance: whose each entry is, who is absent, and which of a pupil's tries counts."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from gearlab.classroom.markbook.class_list import ClassList, is_a_summary
@@ -11,7 +12,7 @@ from gearlab.common.errors import GearlabError, quoted
 
 
 class Attendance(NamedTuple):
-    """Who answered, and who did not."""
+    """The pupils who answered, and those who did not."""
 
     present: dict[str, Submission]  # The entry that counts, in the order of the class list.
     absent: list[str]  # Those with no answers that are known to be theirs.
@@ -20,7 +21,7 @@ class Attendance(NamedTuple):
 
 
 def take_register(batch: Batch, class_list: ClassList | None) -> Attendance:
-    """Return the register. A row of a sheet whose pupil is in doubt is held back, with a note."""
+    """Return who answered. A row of a sheet whose pupil is in doubt is held back, with a note."""
     if len({name_key(entry.names[0]) for entry in batch.entries}) > MAX_PUPILS:
         raise GearlabError(f"It has over {MAX_PUPILS:,} pupils.")
     notes = list(batch.notes)
@@ -41,7 +42,9 @@ def take_register(batch: Batch, class_list: ClassList | None) -> Attendance:
             unmatched.append((entry, fits))
         if len(fits) == 1 or not class_list or entry.is_handed_in:
             label = fits[0] if len(fits) == 1 else spellings.setdefault(name_key(name), name)
-            tries.setdefault(label, []).extend([entry] if has_answers else [])
+            tries.setdefault(label, [])
+            if has_answers:
+                tries[label].append(entry)
     absent = [label for label, entries in tries.items() if not entries]
     unknown: dict[str, str | None] = {}
     for entry, fits in unmatched:
@@ -53,11 +56,12 @@ def take_register(batch: Batch, class_list: ClassList | None) -> Attendance:
     present = {}
     for label, entries in tries.items():
         namesakes = class_list.namesakes(label) if class_list and entries else []
-        if silent := [other for other in namesakes if not tries[other]]:
+        absent_namesakes = [other for other in namesakes if not tries[other]]
+        if absent_namesakes:
             is_held = len(entries) > 1 and not entries[0].is_handed_in
-            notes.append(_shared_name(label, silent, entries, is_held))
+            notes.append(_shared_name(label, absent_namesakes, entries, is_held))
             if is_held:
-                unknown[label] = silent[0]
+                unknown[label] = absent_namesakes[0]
                 absent.append(label)
                 continue
         if entries:
@@ -67,18 +71,21 @@ def take_register(batch: Batch, class_list: ClassList | None) -> Attendance:
 
 def _fits(entry: Submission, class_list: ClassList) -> list[str]:
     """Return the pupils whose an entry could be. Of two names, either may settle that."""
-    each = [class_list.fits(name) for name in entry.names]
-    sure = [fits for fits in each if len(fits) == 1]
-    return list(dict.fromkeys(label for fits in sure or each for label in fits))
+    by_name = [class_list.fits(name) for name in entry.names]
+    sure = [labels for labels in by_name if len(labels) == 1]
+    return list(dict.fromkeys(chain.from_iterable(sure or by_name)))
 
 
 def _unmatched(entry: Submission, fits: Sequence[str], nearest: str | None) -> Note:
     said = f"{quoted(entry.names[0])}, in {entry.where},"
+    concerned = list(fits)
     if fits:
         said += f" could be {words.listed(fits, 'or')}."
     else:
-        said += " is not on the class list." + (f" The nearest is {nearest}." if nearest else "")
-    concerned = [*(fits or filter(None, [nearest]))]
+        said += " is not on the class list."
+        if nearest:
+            said += f" The nearest is {nearest}."
+            concerned.append(nearest)
     if entry.is_handed_in:
         said += " It is marked under that name, against the questions that it was shown."
         return Note(said, [entry.names[0], *concerned])
@@ -100,19 +107,18 @@ def _counted(label: str, entries: list[Submission], notes: list[Note]) -> Submis
     """Return the try that counts, and add a note if there are several."""
     if len(entries) == 1:
         return entries[0]
-    counted, why = entries[-1], "The last counts."
+    counted = entries[-1]
+    why = "The last counts."
     # An attempt that was never sent has no time, and an empty hand-in undoes no other.
     answered = [entry for entry in entries if any(cell.text for cell in entry.answers)] or entries
-    if timed := [entry for entry in answered if entry.times]:
-        # Of two at the same time, the lower is taken.
-        day_first, month_first = (
-            max(reversed(timed), key=lambda entry: entry.times[order]) for order in (0, -1)
-        )
-        if day_first is month_first:
-            counted, why = (
-                day_first,
-                f"The latest that was sent with answers counts: {day_first.where}.",
-            )
+    timed = [entry for entry in answered if entry.times]
+    if timed:
+        timed.reverse()  # Of two at the same time, the lower row is taken.
+        latest_if_day_first = max(timed, key=lambda entry: entry.times[0])
+        latest_if_month_first = max(timed, key=lambda entry: entry.times[-1])
+        if latest_if_day_first is latest_if_month_first:
+            counted = latest_if_day_first
+            why = f"The latest that was sent with answers counts: {counted.where}."
         else:
             why = "The last counts, since the dates do not show whether the day or the month is first."
     times = "twice" if len(entries) == 2 else f"{len(entries)} times"

@@ -11,7 +11,7 @@ from typing import Any
 
 from gearlab.classroom.markbook.name_columns import name_columns
 from gearlab.classroom.markbook.submissions import Cell
-from gearlab.classroom.markbook.tables import Grid, decoded, read_bytes, read_tables
+from gearlab.classroom.markbook.tables import Grid, decoded, read_bytes, tables_in
 from gearlab.classroom.names import Pupil, name_key, printable, roster
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError, quoted
@@ -28,6 +28,7 @@ _SUMMARY = re.compile(
     r"(?: (?:marks?|scores?))?\W*",
     re.I,
 )
+_NEAR, _REMOTE = 0.6, 0.3  # How alike two names are, from 0 to 1.
 _NUMBERED = re.compile(r" \(\d+\)$")
 
 
@@ -50,24 +51,26 @@ class ClassList:
         >>> ClassList(["Zoë Brontë", "Ben Lloyd-Smith"]).fits("bronte, zoe")
         ['Zoë Brontë']
         """
-        if exact := self._exact.get(name_key(name)):
+        exact = self._exact.get(name_key(name))
+        if exact:
             return [exact]
-        return list(
-            dict.fromkeys(
-                each for key in sorted(_loose_keys(name)) for each in self._loose.get(key, ())
-            )
-        )
+        labels = []
+        for key in sorted(_loose_keys(name)):
+            labels += self._loose.get(key, [])
+        return list(dict.fromkeys(labels))
 
     def namesakes(self, label: str) -> list[str]:
         """Return the other pupils who might give this name, by leaving off an accent or a "(2)"."""
-        is_plain = not _NUMBERED.search(label)
-        return [each for each in self._alike[_letters(label)] if is_plain and each != label]
+        if _NUMBERED.search(label):
+            return []
+        return [each for each in self._alike[_letters(label)] if each != label]
 
     def nearest(self, name: str, absent: Sequence[str]) -> str | None:
         """Return the nearest name. One that is near and has not answered is the likeliest."""
-        for among, cutoff in ((absent, 0.6), (self.labels, 0.6), (absent, 0.3)):
+        for among, cutoff in ((absent, _NEAR), (self.labels, _NEAR), (absent, _REMOTE)):
             by_key = {label.casefold(): label for label in among}
-            if close := get_close_matches(name.casefold(), by_key, 1, cutoff):
+            close = get_close_matches(name.casefold(), by_key, 1, cutoff)
+            if close:
                 return by_key[close[0]]
         return None
 
@@ -101,13 +104,14 @@ def listed_names(names: Any) -> Any:
 
 
 def _names_in(path: Path) -> list[str]:
+    content = read_bytes(path)
     if path.suffix.lower() in (".txt", ""):
-        lines = decoded(read_bytes(path)).splitlines()
+        lines = decoded(content).splitlines()
         rows = ([Cell(each.strip()) for each in re.split("[,;\t]", line)] for line in lines)
         if not any(name_columns(row).ways for row in rows):
             # A comma is then that of "Surname, Forename", and quotes are a spreadsheet's.
             return [printable(line).strip('"') for line in lines if line.strip()]
-    tables = [table.rows for table in read_tables(path, _likeness) if table.rows]
+    tables = [table.rows for table in tables_in(path, content, _likeness) if table.rows]
     headed = [rows for rows in tables if _heading_row(rows)]
     return [name for rows in headed or tables for name in _names_of(rows)]
 
@@ -117,19 +121,23 @@ def _heading_row(rows: Grid) -> int | None:
 
 
 def _likeness(rows: Grid) -> tuple[bool, int]:
+    """Return a sort key for how like a class list some rows are: whether headed, and how wide."""
     row = _heading_row(rows)
-    return bool(row), len(rows[row]) if row else max(map(len, rows.values()), default=0)
+    if row:
+        return True, len(rows[row])
+    return False, max(map(len, rows.values()), default=0)
 
 
 def _names_of(rows: Grid) -> list[str]:
-    if first := _heading_row(rows):
-        columns = name_columns(rows[first])
-        if len(rows[first]) == 1:  # A comma in such a file is that of "Surname, Forename".
-            return [
-                ", ".join(c.text for c in cells if c.text) for r, cells in rows.items() if r > first
-            ]
-        body = (cells for row, cells in rows.items() if row > first and cells != rows[first])
-        return [name for cells in body for name in columns.names_in(cells)[:1]]
+    first = _heading_row(rows)
+    if first:
+        headings = rows[first]
+        body = [cells for row, cells in rows.items() if row > first]
+        if len(headings) == 1:  # A comma in such a file is that of "Surname, Forename".
+            return [", ".join(cell.text for cell in cells if cell.text) for cells in body]
+        columns = name_columns(headings)
+        by_row = [columns.names_in(cells) for cells in body if cells != headings]
+        return [names[0] for names in by_row if names]
     filled = [[cell.text for cell in cells if cell.text] for cells in rows.values()]
     if any(len(texts) > 1 for texts in filled):
         raise GearlabError(
@@ -140,9 +148,8 @@ def _names_of(rows: Grid) -> list[str]:
 
 def _words(name: str) -> list[str]:
     """Return the words of a name, without case, accents, apostrophes or punctuation."""
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold())).translate(
-        _PLAIN_LETTERS
-    )
+    decomposed = unicodedata.normalize("NFKD", name.casefold())
+    plain = _ACCENTS.sub("", decomposed).translate(_PLAIN_LETTERS)
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split()
 
 

@@ -1,4 +1,4 @@
-"""Finding the columns that hold pupils' names, as forms and teachers head them."""
+"""The columns that hold pupils' names, as forms and teachers head them."""
 
 import re
 from collections.abc import Sequence
@@ -20,14 +20,18 @@ _KNOWN = _FIRST | _LAST | _NAME | _PUPIL | _PLAIN
 
 
 class NameColumns(NamedTuple):
-    """Each way of reading a name from a row is the columns to join. The likeliest comes first."""
+    """The ways to read a name from a row, each as the columns to join. The likeliest comes first."""
 
     ways: list[tuple[int, ...]]
 
     def names_in(self, row: Sequence[Cell]) -> tuple[str, ...]:
         """Return each name that a row gives."""
-        parts = ((row[column].text for column in way if column < len(row)) for way in self.ways)
-        return tuple(dict.fromkeys(filter(None, (" ".join(each).strip() for each in parts))))
+        names = []
+        for columns in self.ways:
+            name = " ".join(row[column].text for column in columns if column < len(row)).strip()
+            if name and name not in names:
+                names.append(name)
+        return tuple(names)
 
 
 def name_columns(headings: Sequence[Cell]) -> NameColumns:
@@ -36,23 +40,28 @@ def name_columns(headings: Sequence[Cell]) -> NameColumns:
     >>> name_columns([Cell(text) for text in ("Surname", "First name", "Teacher's name")]).ways
     [(1, 0)]
     """
-    whole, first, last = list[int](), list[int](), list[int]()
+    whole: list[int] = []
+    first: list[int] = []
+    last: list[int] = []
     for column, heading in enumerate(headings):
         words = _words_of(heading.text)
         # "Pupil" is a heading, but "Pupil 7" is a name.
         is_bare = words <= _PUPIL | _FIRST | _LAST and not any(map(str.isdigit, heading.text))
         if not (words <= _KNOWN and (words & _NAME or is_bare)):
             continue
-        has_first, has_last = bool(words & _FIRST), bool(words & _LAST)
-        if has_first != has_last:
-            (first if has_first else last).append(column)
+        if words & _FIRST and not words & _LAST:
+            first.append(column)
+        elif words & _LAST and not words & _FIRST:
+            last.append(column)
         elif words:
             whole.append(column)
     # A form may add a Name column of its own, beside the one that pupils fill in.
     whole.sort(key=lambda column: headings[column].text.casefold() == "name")
     ways: list[tuple[int, ...]] = [(column,) for column in whole]
-    if last and (first or whole):  # Beside "Surname", "Name" may be the first name.
-        ways.insert(len(ways) if first else 0, ((first or whole)[0], last[0]))
+    if first and last:
+        ways.append((first[0], last[0]))
+    elif whole and last:  # Beside "Surname", "Name" may be the first name.
+        ways.insert(0, (whole[0], last[0]))
     return NameColumns(ways or [(column,) for column in first + last])
 
 

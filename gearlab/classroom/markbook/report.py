@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gearlab.classroom.answers.mistakes import OF_A_CLASS
+from gearlab.classroom.answers.mistakes import OF_A_CLASS, STAGE
 from gearlab.classroom.markbook.results import AnswerStatus, Result, Results
 from gearlab.classroom.markbook.submissions import Note
 from gearlab.common import words
@@ -27,37 +27,46 @@ _SIGNS = {"right": "✓", "wrong": "✗", "unread": "?", "blank": "–"}
 
 def summary(results: Results) -> str:
     """Return the commonest mistake, and the mean."""
-    if not (count := len(results.pupils)):
+    count = len(results.pupils)
+    if not count:
         return "Nobody has been marked."
     mean = sum(results.scores().values()) / count
     said = f"The mean of {words.counted(count, 'pupil')} is {round(mean, 1):g} out of {sum(results.worths)}."
-    made = Counter(
-        {(n, name): times for n in results.numbers for name, times in results.mistakes(n).items()}
-    )
-    for (number, name), times in made.most_common(1):
-        did = OF_A_CLASS.get(name, f"made the mistake {quoted(name)} in question {{}}")
-        said = f"{times} of {count} {did.replace('{}', str(number))}. {said}"
-    return said
+    tally: Counter[tuple[int, str]] = Counter()
+    for number in results.numbers:
+        for name, times in results.mistakes(number).items():
+            tally[number, name] = times
+    if not tally:
+        return said
+    (number, name), times = tally.most_common(1)[0]
+    if name in OF_A_CLASS:
+        did = OF_A_CLASS[name].format(number)
+    else:
+        did = f"made the mistake {quoted(name)} in question {number}"
+    return f"{times} of {count} {did}. {said}"
 
 
 def to_check(results: Results) -> list[Note]:
     """Return a note on each thing that the teacher should look at."""
-    absent = Note(f"No answers from {words.listed(results.absent, most=40)}.")
-    return [*results.notes, *([absent] if results.absent else []), *_to_judge(results)]
+    notes = list(results.notes)
+    if results.absent:
+        notes.append(Note(f"No answers from {words.listed(results.absent, most=40)}."))
+    return [*notes, *_to_judge(results)]
 
 
 def as_text(results: Results) -> str:
     """Return the report, without its chart."""
-    tables = (
-        [text_table(_questions(results)), text_table(_pupils(results))] if results.pupils else []
-    )
-    return "\n\n".join(["\n".join([summary(results), *_cut(to_check(results))]), *tables])
+    parts = ["\n".join([summary(results), *_cut(to_check(results))])]
+    if results.pupils:
+        parts += [text_table(_questions(results)), text_table(_pupils(results))]
+    return "\n\n".join(parts)
 
 
 def as_html(results: Results) -> str:
     """Return the report."""
     html = f"<h4>{html_text(results.title)}</h4><p>{html_text(summary(results))}</p>"
-    if checks := _cut(to_check(results)):
+    checks = _cut(to_check(results))
+    if checks:
         items = "".join(f"<li>{html_text(sentence)}</li>" for sentence in checks)
         html += f'<p><strong>To check</strong></p><ul style="overflow-wrap:anywhere">{items}</ul>'
     if results.pupils:
@@ -83,7 +92,8 @@ def _to_judge(results: Results) -> Iterator[Note]:
         )
         said = f"{quoted(result.typed.text)} {why}. The answer is {result.right_answer}."
         yield Note(f"{name}, question {number}: {said}")
-    for (name, number), result in unread[:1]:
+    if unread:
+        (name, number), result = unread[0]
         example = f"judged={{({name!r}, {number}): {result.worth}}}"
         yield Note(
             f"An answer that was not read has no marks yet. To give it some, mark again with {example}."
@@ -92,7 +102,8 @@ def _to_judge(results: Results) -> Iterator[Note]:
 
 def _cut(notes: list[Note]) -> list[str]:
     sentences = [note.text for note in notes]
-    if (more := len(sentences) - MOST_SHOWN) > 1:
+    more = len(sentences) - MOST_SHOWN
+    if more > 1:
         return [*sentences[:MOST_SHOWN], f"There are {more:,} more in .notes."]
     return sentences
 
@@ -104,7 +115,7 @@ def _made(results: Results, number: int) -> str:
 
 
 def _called(mistake: str | None) -> str:
-    return {"stage": "stage left out"}.get(str(mistake), str(mistake).replace("_", " "))
+    return STAGE.called if mistake == STAGE.name else str(mistake).replace("_", " ")
 
 
 def _heading(results: Results, number: int) -> str:
@@ -139,6 +150,7 @@ def _pupils(results: Results) -> list[list[str]]:
     for name, score in list(results.scores().items())[:MOST_SHOWN]:
         cells = map(_in_brief, results.pupils[name])
         rows.append([name, str(score), *cells])
-    if (more := len(results.pupils) - MOST_SHOWN) > 0:
+    more = len(results.pupils) - MOST_SHOWN
+    if more > 0:
         rows.append([f"and {more:,} more", *[""] * (len(rows[0]) - 1)])
     return rows

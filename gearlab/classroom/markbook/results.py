@@ -1,4 +1,4 @@
-"""The plain value inside a class's marks."""
+"""The result of each answer in a class: the plain value inside `Marks`."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ _UNKNOWN = Feedback(False, UNREADABLE, "The numbers that were shown are not amon
 
 
 class Result(NamedTuple):
-    """One answer. It does not keep its question, since a thousand trains would slow every step after."""
+    """One marked answer. It leaves out its question, since a thousand trains would slow what follows."""
 
     heading: str
     right_answer: str  # As the key has it.
@@ -33,14 +33,18 @@ class Result(NamedTuple):
 
     @property
     def outcome(self) -> AnswerStatus:
-        mistake = self.feedback.mistake
-        if self.feedback.correct or mistake == UNREADABLE:
-            return "unread" if mistake else "right"
-        return "named" if mistake else "wrong" if self.typed.text else "blank"
+        """The category of the answer. A "named" one is wrong by a known mistake."""
+        if self.feedback.correct:
+            return "right"
+        if self.feedback.mistake == UNREADABLE:
+            return "unread"
+        if self.feedback.mistake:
+            return "named"
+        return "wrong" if self.typed.text else "blank"
 
 
 class Results(NamedTuple):
-    """Every pupil's results, and all that needs a look."""
+    """Every pupil's results, and all that the teacher should check."""
 
     title: str
     worths: list[int]
@@ -52,7 +56,7 @@ class Results(NamedTuple):
 
     @property
     def numbers(self) -> range:
-        """Those of the questions."""
+        """The questions' numbers, from 1."""
         return range(1, len(self.worths) + 1)
 
     def scores(self) -> dict[str, int]:
@@ -70,7 +74,7 @@ class Results(NamedTuple):
 
     def right(self, number: int) -> int:
         """Return how many pupils had a question right."""
-        return sum(each.feedback.correct for each in self.column(number))
+        return len([each for each in self.column(number) if each.feedback.correct])
 
     def column(self, number: int) -> list[Result]:
         """Return every pupil's result for a question, counting from 1."""
@@ -85,10 +89,16 @@ class Results(NamedTuple):
 
 def result_of(question: Question, typed: Cell) -> Result:
     """Mark one answer."""
-    feedback = _DATE if typed.is_date else question.check(typed.text) if typed.text else _BLANK
-    ask, worth = ask_of(question), question.marks
-    right = ask.form.brief(ask.value)
-    return Result(heading_of(question), right, worth, typed, feedback, worth if feedback else 0)
+    if typed.is_date:
+        feedback = _DATE
+    elif typed.text:
+        feedback = question.check(typed.text)
+    else:
+        feedback = _BLANK
+    ask = ask_of(question)
+    right_answer = ask.form.brief(ask.value)
+    marks = question.marks if feedback.correct else 0
+    return Result(heading_of(question), right_answer, question.marks, typed, feedback, marks)
 
 
 def unmarked(like: Question, typed: Cell) -> Result:
@@ -106,7 +116,8 @@ def judge(pupils: dict[str, list[Result]], judged: Any) -> None:
     by_key = {name_key(name): results for name, results in pupils.items()}
     for key, marks in judged.items():
         name, number = checks.fields(key, "Each key of judged", "a name", "a question's number")
-        if not (results := by_key.get(name_key(read_name(name)))):
+        results = by_key.get(name_key(read_name(name)))
+        if not results:
             raise GearlabError(f"judged names {quoted(name)}, who has not been marked.")
         index = checks.whole(number, f"The question that is judged for {name}", 1, len(results)) - 1
         worth = results[index].worth

@@ -16,12 +16,15 @@ _SAFE = re.compile(
     rf"(?!(?:true|false|(?:{MONTHS})\w*\W*\d+)$)[^\W\d_].*|[1-9]\d{{0,10}}|",
     re.I,
 )
-_WIDEST, _WIDEST_NOTE = 40, 180  # In characters.
+_WIDEST = 40  # A column, in characters.
+_WIDEST_NOTE = 180
 
 
 def rows(results: Results) -> Iterator[SpreadsheetRow]:
     """Yield the headings, each pupil who was marked, and then each who has not answered."""
-    scores, numbers, total = results.scores(), results.numbers, sum(results.worths)
+    scores = results.scores()
+    numbers = results.numbers
+    total = sum(results.worths)
     details = [f"Q{n} {part}" for n in numbers for part in ("answer", "right answer", "feedback")]
     notes = defaultdict(list)
     for note in results.notes:
@@ -30,13 +33,11 @@ def rows(results: Results) -> Iterator[SpreadsheetRow]:
     yield ["Name", "Total", "Out of", "To judge", *(f"Q{n}" for n in numbers), *details, "Notes"]
     for name, row in results.pupils.items():
         marks = [None if each.outcome == "unread" else each.marks for each in row]
-        said = [
-            text
-            for each in row
-            for text in (each.typed.text, each.right_answer, each.feedback.message)
-        ]
+        texts = []
+        for each in row:
+            texts += [each.typed.text, each.right_answer, each.feedback.message]
         noted = " ".join(notes[name]) or None
-        yield [name, scores[name], total, marks.count(None), *marks, *said, noted]
+        yield [name, scores[name], total, marks.count(None), *marks, *texts, noted]
     for name in results.absent:
         blanks = [None] * (1 + len(numbers) + len(details))
         yield [name, None, total, *blanks, " ".join(notes[name]) or None]
@@ -60,13 +61,15 @@ def as_workbook(results: Results) -> bytes:
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Marks", "B2"
+    sheet.title = "Marks"
+    sheet.freeze_panes = "B2"
     _fill(sheet, rows(results), _WIDEST)
     if results.notes:
         notes: list[SpreadsheetRow] = [["To check"]]
         notes += ([note.text] for note in results.notes)
         _fill(book.create_sheet("Notes"), notes, _WIDEST_NOTE)
-    book.save(content := io.BytesIO())
+    content = io.BytesIO()
+    book.save(content)
     return content.getvalue()
 
 
@@ -77,7 +80,8 @@ def _fill(sheet: Any, table: Iterable[SpreadsheetRow], widest: int) -> None:
         for column, value in enumerate(row, 1):
             cell = sheet.cell(number, column, value)
             if isinstance(value, str):
-                cell.data_type, cell.number_format = "s", "@"  # Not a formula, now or when edited.
+                cell.data_type = "s"  # It is text, and not a formula.
+                cell.number_format = "@"  # It stays text when it is edited.
     for cells in sheet.columns:
         cells[0].font = Font(bold=True)
         width = max(len(str(cell.value or "")) for cell in cells) + 2

@@ -9,7 +9,7 @@ ShownNumbers = Sequence[Mapping[str, str]]
 
 
 class Cell(NamedTuple):
-    """What a pupil typed."""
+    """The text of one cell, or of one answer in a hand-in."""
 
     text: str
     is_date: bool = False  # Whether a spreadsheet has made a date or a time of it.
@@ -21,9 +21,7 @@ class Submission(NamedTuple):
     names: tuple[str, ...]  # A form may have two. The one that the pupil typed comes first.
     answers: list[Cell]
     where: str  # Its row or its file.
-    times: tuple[
-        datetime, ...
-    ] = ()  # When it was sent, if the day comes first and if the month does.
+    times: tuple[datetime, ...] = ()  # When it was sent, read day first and then month first.
     is_handed_in: bool = False  # If so, its questions were drawn for this very spelling.
     numbers: ShownNumbers | None = None
 

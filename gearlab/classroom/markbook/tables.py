@@ -22,6 +22,11 @@ MAX_ROWS = 5_000
 MAX_COLUMNS = 500
 MAX_SHEETS = 20
 
+# The first bytes of each kind of file.
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_PDF = b"%PDF"
+
 Grid = dict[int, list[Cell]]
 """The rows that are not empty, by their numbers."""
 
@@ -46,7 +51,7 @@ class SheetTable(NamedTuple):
 
 
 Rating = Callable[[Grid], Any]
-"""Says how much a grid looks like what is wanted. The delimiter that scores highest is taken."""
+"""A sort key for how much a grid looks like what is wanted. The best delimiter by it is taken."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -57,7 +62,7 @@ def read_bytes(path: Path) -> bytes:
 
 def is_packed(content: bytes) -> bool:
     """Return whether a file is a zip archive, as a workbook is."""
-    return content.startswith(b"PK\x03\x04")
+    return content.startswith(_ZIP)
 
 
 def decoded(content: bytes) -> str:
@@ -68,12 +73,11 @@ def decoded(content: bytes) -> str:
     return text if content and text else ""
 
 
-def read_tables(path: Path, rating: Rating) -> list[SheetTable]:
-    """Return every table in a file."""
-    content = read_bytes(path)
+def tables_in(path: Path, content: bytes, rating: Rating) -> list[SheetTable]:
+    """Return every table in the content of a file."""
     if is_packed(content) or path.suffix.lower() in (".xlsx", ".zip"):
         return _unpacked(content, rating)
-    if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
+    if content.startswith((_OLD_EXCEL, _PDF)):
         raise GearlabError("It is not a CSV file or an .xlsx workbook. Save it as one of those.")
     return [SheetTable(path.name, _split(decoded(content), rating))]
 
@@ -90,7 +94,8 @@ def _split(text: str, rating: Rating) -> Grid:
             ) from None
 
     # Quotes look out of place under any delimiter but the true one, so only that may call them damage.
-    return read(max(",;\t", key=lambda each: rating(read(each, strict=False))), strict=True)
+    delimiter = max(",;\t", key=lambda each: rating(read(each, strict=False)))
+    return read(delimiter, strict=True)
 
 
 def _unpacked(content: bytes, rating: Rating) -> list[SheetTable]:

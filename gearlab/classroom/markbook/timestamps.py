@@ -20,13 +20,11 @@ _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")  # A spreadsheet's count of days.
 
 def time_column(headings: Sequence[Cell]) -> int | None:
     """Return the column that says when a row was sent, or else when it was begun."""
-    found = (
-        column
-        for pattern in _HEADINGS
-        for column, heading in enumerate(headings)
-        if pattern.fullmatch(heading.text)
-    )
-    return next(found, None)
+    for pattern in _HEADINGS:
+        for column, heading in enumerate(headings):
+            if pattern.fullmatch(heading.text):
+                return column
+    return None
 
 
 def read_times(texts: Mapping[int, str]) -> dict[int, tuple[datetime, ...]]:
@@ -38,7 +36,8 @@ def read_times(texts: Mapping[int, str]) -> dict[int, tuple[datetime, ...]]:
     from openpyxl.utils.datetime import from_excel
 
     dates = [date for date in map(_DAY_AND_MONTH.match, texts.values()) if date]
-    is_day_first, is_month_first = (any(int(date[n]) > 12 for date in dates) for n in (1, 2))
+    is_day_first = any(int(date[1]) > 12 for date in dates)
+    is_month_first = any(int(date[2]) > 12 for date in dates)
     orders = (is_day_first or not is_month_first, is_day_first)
     times = {}
     for row, text in texts.items():

@@ -1,7 +1,8 @@
-"""Collecting a class's answers, from a sheet, from handed-in files, or from pasted text."""
+"""The collection of a class's answers: from a sheet, from handed-in files, or from pasted text."""
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -13,7 +14,7 @@ from gearlab.classroom.markbook.tables import (
     decoded,
     is_packed,
     read_bytes,
-    read_tables,
+    tables_in,
 )
 from gearlab.classroom.names import printable
 from gearlab.classroom.quiz import hand_in
@@ -23,7 +24,7 @@ from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError, quoted
 
 MAX_FILES = 5_000
-_CLUTTER = ("thumbs.db", "desktop.ini")
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 _TABLES = (".csv", ".tsv", ".xlsx", ".zip")
 _IS_JSON = re.compile(r'\s*\{\s*"')
 
@@ -35,11 +36,15 @@ def collect(path: Path, paper: Paper) -> Batch:
     batch = Batch([], [])
     content = read_bytes(path)
     is_a_table = path.suffix.lower() in _TABLES or is_packed(content)
-    if not is_a_table and _is_handed_in(path, decoded(content)):
-        _add_file(batch, path, printable(path.name), paper)
-        return batch
-    tables = read_tables(path, partial(answer_sheet.likeness, count=len(paper)))
-    rest = [_without_hand_ins(batch, table, paper, len(tables) > 1) for table in tables]
+    if not is_a_table:
+        text = decoded(content)
+        if _is_handed_in(path, text):
+            where = printable(path.name)
+            with _noting_faults(batch, where):
+                _add_file(batch, path, text, where, paper)
+            return batch
+    tables = tables_in(path, content, partial(answer_sheet.likeness, count=len(paper)))
+    rest = [_without_hand_ins(batch, table, paper, is_named=len(tables) > 1) for table in tables]
     if rest == tables:
         return answer_sheet.read_sheets(tables, len(paper))
     try:
@@ -61,29 +66,36 @@ def _from_folder(folder: Path, paper: Paper) -> Batch:
     for path in sorted(paths):
         relative = path.relative_to(folder)
         if path.is_file() and not _is_clutter(relative):
-            _add_file(batch, path, printable(relative.as_posix()), paper)
+            where = printable(relative.as_posix())
+            with _noting_faults(batch, where):
+                _add_file(batch, path, decoded(read_bytes(path)), where, paper)
     return batch
 
 
 def _is_clutter(path: Path) -> bool:
-    return path.name.lower() in _CLUTTER or any(
+    return path.name.lower() in _SYSTEM_FILES or any(
         part.startswith((".", "__MACOSX")) for part in path.parts
     )
 
 
-def _add_file(batch: Batch, path: Path, where: str, paper: Paper) -> None:
-    """Add the hand-in that a file is, or those that were pasted into it. A bad one gets a note."""
+@contextmanager
+def _noting_faults(batch: Batch, where: str) -> Iterator[None]:
+    """Turn an error in reading one file into a note, so that the other files are still marked."""
     try:
-        text = decoded(read_bytes(path))
-        if _IS_JSON.match(text):
-            storage.check_size(path, hand_in.MAX_BYTES)
-            batch.entries.append(read_hand_in(text, paper, where))
-        elif not _add_pasted(batch, text, where, paper):
-            raise GearlabError("It is not a hand-in, and none is pasted in it as plain text.")
+        yield
     except OSError as fault:
         batch.notes.append(Note(f"{where} is not marked. {fault.strerror}."))
     except GearlabError as fault:
         batch.notes.append(Note(f"{where} is not marked. {fault}"))
+
+
+def _add_file(batch: Batch, path: Path, text: str, where: str, paper: Paper) -> None:
+    """Add the hand-in that a file's text is, or those that were pasted into it."""
+    if _IS_JSON.match(text):
+        storage.check_size(path, hand_in.MAX_BYTES)
+        batch.entries.append(read_hand_in(text, paper, where))
+    elif not _add_pasted(batch, text, where, paper):
+        raise GearlabError("It is not a hand-in, and none is pasted in it as plain text.")
 
 
 def _add_pasted(batch: Batch, text: str, where: str, paper: Paper) -> bool:
@@ -113,7 +125,8 @@ def _without_hand_ins(batch: Batch, table: SheetTable, paper: Paper, is_named: b
 
 def _rows_left(tables: Sequence[SheetTable], rest: Sequence[SheetTable]) -> Iterator[Note]:
     for table, left in zip(tables, rest, strict=True):
-        headings = min(table.rows, default=0)
-        if numbers := [number for number in left.rows if number != headings]:
+        heading_row = min(table.rows, default=0)
+        numbers = [number for number in left.rows if number != heading_row]
+        if numbers:
             rows = words.listed(numbers, "or", most=40)
             yield Note(f"No hand-in is pasted in row {rows} of {quoted(table.name)}.")

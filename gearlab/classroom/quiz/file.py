@@ -1,4 +1,4 @@
-"""What a quiz file holds for each question."""
+"""The quiz file: each question as JSON, written and read."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -119,7 +119,10 @@ def restored(entry: Any, migrate: Callable[[QuestionSpec], QuestionSpec] | None 
 def _check_keys(
     entry: dict[str, Any], required: tuple[str, ...], optional: tuple[str, ...]
 ) -> None:
-    if wrong := (entry.keys() - {*required, *optional}) | (set(required) - entry.keys()):
+    unknown = entry.keys() - {*required, *optional}
+    missing = set(required) - entry.keys()
+    wrong = unknown | missing
+    if wrong:
         raise GearlabError(f"A question has or lacks {words.listed(map(quoted, sorted(wrong)))}.")
 
 
@@ -153,6 +156,7 @@ def _as_text(value: amounts.Amount) -> str:
 def _restored_variants(entries: Any, spec: QuestionSpec) -> Selection:
     known = {key: {_as_text(each): each for each in values} for key, values in spec.vary.items()}
     variants = []
+    # An empty list is refused, as an empty variant is.
     for entry in checks.items(entries, "variants", MOST_TRIED) or ({},):
         has_each_key = isinstance(entry, dict) and entry.keys() == known.keys()
         if not has_each_key or any(str(entry[key]) not in known[key] for key in known):

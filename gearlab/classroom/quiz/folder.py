@@ -1,4 +1,4 @@
-"""Writing a set of files into a folder and the folders inside it, any of which may be new."""
+"""A writer for a set of files in a folder and the folders inside it, any of which may be new."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ def write_all(
     paths = [folder / name for name in names]
     inner = list(dict.fromkeys(path.parent for path in paths))
 
-    def check_room() -> None:
+    def refuse_to_overwrite() -> None:
         taken = [name for name in names if os.path.lexists(folder / name)]
         if taken and not overwrite:
             raise GearlabError(
@@ -33,7 +33,7 @@ def write_all(
     try:
         for each in new:
             each.mkdir(parents=True)
-        write_files(paths, (text.encode() for text in texts), check_room)
+        write_files(paths, (text.encode() for text in texts), refuse_to_overwrite)
     except OSError as fault:
         raise GearlabError(f"Could not write to {folder}: {fault.strerror}.") from fault
     finally:

@@ -1,4 +1,4 @@
-"""What a pupil hands in, as a file or as text to paste. It holds answers, and no marks."""
+"""A pupil's hand-in, as a file or as text to paste. It holds answers, and no marks."""
 
 import re
 import zlib
@@ -73,7 +73,8 @@ def read_hand_in(content: bytes | str, paper: Paper, where: str) -> Submission:
     typed = checks.items(fields["answers"], "Its answers", len(paper))
     if len(typed) < len(paper) or not all(isinstance(each, str) for each in typed):
         raise GearlabError("It is damaged: it does not have some text for each question.")
-    if not (name := read_name(fields["name"])):
+    name = read_name(fields["name"])
+    if not name:
         raise GearlabError("It has no name.")
     try:
         saved = datetime.fromisoformat(fields["saved"]).astimezone(UTC).replace(tzinfo=None)

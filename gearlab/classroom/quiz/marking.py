@@ -1,4 +1,4 @@
-"""Marking a class: each pupil's answers, against the numbers that they were shown."""
+"""The marking of a class: each pupil's answers, against the numbers that they were shown."""
 
 import os
 from collections import defaultdict
@@ -18,8 +18,11 @@ from gearlab.classroom.quiz.collecting import collect
 from gearlab.classroom.quiz.paper import Paper, own_questions, varies, worths_of
 from gearlab.classroom.quiz.record import SheetRecord, VariantFinder, load_sheet_record
 from gearlab.classroom.quiz.sheets import TEACHER
+from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError, quoted
+
+_PupilsByQuestion = defaultdict[int, list[str]]
 
 _NEEDS_NAMES = (
     "Each pupil's numbers come from their name, so one that is spelt another way would be marked"
@@ -57,12 +60,13 @@ def _read_class(names: Any, paper: Paper) -> tuple[ClassList | None, SheetRecord
     if path and os.path.isdir(path):
         # The folder may be the whole set's, or either of the two inside it.
         places = (folder / TEACHER / record.FILE_NAME for folder in (path, path.resolve().parent))
-        path = next(filter(os.path.isfile, places), None)
-        if not path:
+        records = [place for place in places if os.path.isfile(place)]
+        if not records:
             raise GearlabError(
                 f"{names} has no {TEACHER}/{record.FILE_NAME}, which quiz.worksheets writes. Give"
                 " that folder, or the class list."
             )
+        path = records[0]
     if path and path.name == record.FILE_NAME:
         printed = load_sheet_record(path, paper)
         return ClassList(list(printed)), printed
@@ -80,90 +84,109 @@ def _read_answers(path: Path, paper: Paper, class_list: ClassList | None) -> Bat
 
 
 class _Marker:
-    """Marks each pupil, and keeps, by question, the names of those whose mark needs a word."""
+    """A marker of each pupil's answers, which collects the notes that those marks need."""
 
     def __init__(self, paper: Paper, printed: SheetRecord) -> None:
-        self._paper, self._printed, self._finder = paper, printed, VariantFinder(paper)
-        self._redrawn: defaultdict[int, list[str]] = defaultdict(list)
-        self._unknown: defaultdict[int, list[str]] = defaultdict(list)
-        self._doubted: defaultdict[int, list[str]] = defaultdict(list)
-        self._unrecorded: defaultdict[int, list[str]] = defaultdict(list)
-        self._respelt: list[Note] = []
+        self._paper = paper
+        self._printed = printed
+        self._finder = VariantFinder(paper)
+        # Each of these has some pupils' names, by a question's index.
+        self._shown_other_numbers: _PupilsByQuestion = defaultdict(list)
+        self._shown_unknown_numbers: _PupilsByQuestion = defaultdict(list)
+        self._shown_doubtful_text: _PupilsByQuestion = defaultdict(list)
+        self._wrong_with_no_record: _PupilsByQuestion = defaultdict(list)
+        self._spelling_notes: list[Note] = []
 
-    def results(self, register: Attendance) -> dict[str, list[Result]]:
-        pupils: dict[str, list[Result]] = {}
-        for label, entry in register.present.items():
-            name = entry.names[0] if entry.is_handed_in else label
-            shown = entry.numbers if entry.is_handed_in else self._printed.get(label)
-            pupils[label] = []
-            for index, drawn in enumerate(self._paper.questions(name)):
-                question = self._finder.question(index, drawn, shown[index]) if shown else drawn
-                typed = entry.answers[index]
-                result = result_of(question, typed) if question else unmarked(drawn, typed)
-                pupils[label].append(result)
-                if question is not drawn:
-                    (self._redrawn if question else self._unknown)[index].append(label)
-                if question and spec_of(question).doubt:
-                    self._doubted[index].append(label)
-                if not shown and result.outcome in ("named", "wrong"):
-                    self._unrecorded[index].append(label)
-            if not (shown or entry.is_handed_in):
-                self._try_as_typed(label, entry, pupils[label])
-        return pupils
+    def results(self, attendance: Attendance) -> dict[str, list[Result]]:
+        """Return each pupil's result for each question."""
+        return {label: self._mark(label, entry) for label, entry in attendance.present.items()}
 
-    def _try_as_typed(self, label: str, entry: Submission, results: list[Result]) -> None:
+    def _mark(self, label: str, entry: Submission) -> list[Result]:
+        name = entry.names[0] if entry.is_handed_in else label
+        shown = entry.numbers if entry.is_handed_in else self._printed.get(label)
+        results = []
+        for index, drawn in enumerate(self._paper.questions(name)):
+            question = self._finder.question(index, drawn, shown[index]) if shown else drawn
+            if question is None:
+                self._shown_unknown_numbers[index].append(label)
+                results.append(unmarked(drawn, entry.answers[index]))
+                continue
+            result = result_of(question, entry.answers[index])
+            results.append(result)
+            if question is not drawn:
+                self._shown_other_numbers[index].append(label)
+            if spec_of(question).doubt:
+                self._shown_doubtful_text[index].append(label)
+            if not shown and result.outcome in ("named", "wrong"):
+                self._wrong_with_no_record[index].append(label)
+        if not (shown or entry.is_handed_in):
+            self._check_spelling(label, entry, results)
+        return results
+
+    def _check_spelling(self, label: str, entry: Submission, results: list[Result]) -> None:
         """Note a pupil who seems to have had the numbers of their own spelling, and not the list's."""
-        typed, marks = entry.names[0], sum(result.marks for result in results)
+        typed = entry.names[0]
+        marks = sum(result.marks for result in results)
         if name_key(typed) == name_key(label) or marks == sum(each.worth for each in results):
             return
-        others = map(result_of, self._paper.questions(typed), entry.answers)
-        if (better := sum(result.marks for result in others)) > marks:
+        other_results = map(result_of, self._paper.questions(typed), entry.answers)
+        other_marks = sum(result.marks for result in other_results)
+        if other_marks > marks:
             said = (
-                f"{label} has {marks}, but would have {better} by the numbers of {quoted(typed)}, as"
+                f"{label} has {marks}, but would have {other_marks} by the numbers of {quoted(typed)}, as"
                 f" {entry.where} has it. If those were shown, spell the name so on the list."
             )
-            self._respelt.append(Note(said, [label]))
+            self._spelling_notes.append(Note(said, [label]))
 
     def notes(self, pupils: dict[str, list[Result]]) -> Iterator[Note]:
-        yield from self._respelt
+        """Yield all that the teacher should check in these results."""
+        yield from self._spelling_notes
         for index, spec in enumerate(own_questions(self._paper)):
-            yield from self._note(
-                self._redrawn,
-                index,
-                "{} had other numbers than this quiz now gives that name. Those that were shown are used.",
-            )
-            yield from self._note(
-                self._unknown,
-                index,
-                "{} had numbers that are not this quiz's, so it is yours to judge.",
-            )
-            if spec and spec.doubt:
-                yield from self._note(
-                    self._doubted,
-                    index,
-                    "its words may have been false of the numbers that {} had. Check these marks.",
-                    f" It was saved with {spec.doubt} outside braces.",
-                )
-            if spec and spec.selection.rests_on_fit:
-                yield from self._note(
-                    self._unrecorded,
-                    index,
-                    "{} had it wrong, by numbers that were drawn again. They rest on which trains fit,"
-                    " so another release may have shown others. A saved quiz, or the sheets' folder"
-                    " as names=, keeps them.",
-                )
-        for name, results in pupils.items():
-            for number, result in enumerate(results, 1):
-                if is_close_call(result.feedback):
-                    said = (
-                        f"{name}, question {number}: {quoted(result.typed.text)} is close to the answer,"
-                        f" {result.right_answer}, but closer to what a mistake gives. It has no marks."
-                    )
-                    yield Note(said, [name])
+            for note in self._notes_on_question(index, spec):
+                yield Note(f"Question {index + 1}: {note.text}", note.pupils)
+        yield from _close_calls(pupils)
 
-    def _note(
-        self, who: dict[int, list[str]], index: int, sentence: str, more: str = ""
-    ) -> Iterator[Note]:
-        if names := who.get(index):
-            said = sentence.format(words.listed(names, most=6))
-            yield Note(f"Question {index + 1}: {said}{more}", names)
+    def _notes_on_question(self, index: int, spec: QuestionSpec | None) -> Iterator[Note]:
+        names = self._shown_other_numbers[index]
+        if names:
+            yield Note(
+                f"{_listed(names)} had other numbers than this quiz now gives that name. Those that"
+                " were shown are used.",
+                names,
+            )
+        names = self._shown_unknown_numbers[index]
+        if names:
+            yield Note(
+                f"{_listed(names)} had numbers that are not this quiz's, so it is yours to judge.",
+                names,
+            )
+        names = self._shown_doubtful_text[index]
+        if names and spec and spec.doubt:
+            yield Note(
+                f"its words may have been false of the numbers that {_listed(names)} had. Check these"
+                f" marks. It was saved with {spec.doubt} outside braces.",
+                names,
+            )
+        names = self._wrong_with_no_record[index]
+        if names and spec and spec.selection.rests_on_fit:
+            yield Note(
+                f"{_listed(names)} had it wrong, by numbers that were drawn again. They rest on which"
+                " trains fit, so another release may have shown others. A saved quiz, or the sheets'"
+                " folder as names=, keeps them.",
+                names,
+            )
+
+
+def _close_calls(pupils: dict[str, list[Result]]) -> Iterator[Note]:
+    for name, results in pupils.items():
+        for number, result in enumerate(results, 1):
+            if is_close_call(result.feedback):
+                said = (
+                    f"{name}, question {number}: {quoted(result.typed.text)} is close to the answer,"
+                    f" {result.right_answer}, but closer to what a mistake gives. It has no marks."
+                )
+                yield Note(said, [name])
+
+
+def _listed(names: list[str]) -> str:
+    return words.listed(names, most=6)

@@ -1,19 +1,19 @@
-"""A quiz's questions, and the variant that each pupil gets. This needs only the standard library."""
+"""A quiz's questions and settings, and its identity. `pupil_numbers.py` draws from them."""
 
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
 
 from gearlab.classroom.answers.accuracy import percentage, read_accuracy
 from gearlab.classroom.generators import kind_called
-from gearlab.classroom.generators.exercise import MOST_DRAWS, generate, read_difficulty
+from gearlab.classroom.generators.exercise import read_difficulty
 from gearlab.classroom.names import name_key, one_line, read_name
-from gearlab.classroom.question import ExerciseSpec, Question, exercise_of, question_of, spec_of
+from gearlab.classroom.question import ExerciseSpec, Question, exercise_of, spec_of
 from gearlab.classroom.quiz import file, version1
 from gearlab.classroom.quiz.file import FILE, Item
+from gearlab.classroom.quiz.pupil_numbers import DrawSettings, draw_questions, quiz_exercise
 from gearlab.classroom.scenario.ratio import read_convention
 from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
@@ -21,25 +21,24 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.seeded_random import Seed, SeededRandom
 
 MAX_QUESTIONS = 20
-_MOST_REPEATS = 30  # Throws for a question unlike those before it. A small stock may have none.
+_DIGEST_LENGTH = 16
 _SETTINGS = ("title", "seed", "difficulty", "convention", "tolerance", "feedback")
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
 class Paper:
-    """A quiz's questions, and the variant that each pupil gets. A page holds one of these."""
+    """A quiz's questions, and the variant that each pupil gets.
+
+    It is the part of a `Quiz` that an exported page holds, so it needs only the standard library.
+    `Quiz` describes its arguments.
+    """
 
     title: str
     seed: str | None
-    """Another seed gives every pupil other numbers."""
     difficulty: int | None
-    """That of each question which is given as a kind."""
     convention: str | None
-    """That of each question which has none of its own."""
     tolerance: str | None
-    """That of each question which has none of its own."""
     feedback: bool
-    """Whether an answer box says what is right or wrong."""
     _items: tuple[Item, ...]
     _former: str | None  # What version 1 knew it by, if that can no longer be worked out.
 
@@ -61,13 +60,15 @@ class Paper:
         entries = checks.items(questions, what, MAX_QUESTIONS)
         if not entries:
             raise GearlabError('A quiz needs at least one question, as in gl.Quiz(["simple"]).')
-        convention, band = read_convention(convention), read_accuracy(tolerance).tolerance
+        convention = read_convention(convention)
+        share = read_accuracy(tolerance).tolerance
+        seed_text = "" if seed is None else one_line(str(seed), "A quiz's seed")
         self.__dict__.update(
             title=one_line(title, "A title"),
-            seed=None if seed is None else one_line(str(seed), "A quiz's seed") or None,
+            seed=seed_text or None,
             difficulty=read_difficulty(difficulty),
             convention=convention,
-            tolerance=None if band is None else percentage(band),
+            tolerance=None if share is None else percentage(share),
             feedback=checks.flag(feedback, "feedback"),
             _items=tuple(
                 _item(entry, number, convention) for number, entry in enumerate(entries, 1)
@@ -79,26 +80,38 @@ class Paper:
         """Return a pupil's questions, which are the same on paper, on screen and in marking.
 
         Args:
-            name: The pupil's name. Its case and spacing do not matter, but its accents do.
+            name: The pupil's name or number. Case and spacing do not matter, but accents do.
+
+        Returns:
+            The questions in order, each with that pupil's own numbers.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> quiz = gl.Quiz(["belt"], difficulty=1)
+            >>> [quiz.questions(name)[0].answer for name in ["Ada", "ADA", "Ben"]]
+            [Fraction(75, 1), Fraction(75, 1), Fraction(900, 1)]
         """
-        if not (key := name_key(read_name(name))):
+        name = read_name(name)
+        if not name_key(name):
             raise GearlabError('A pupil needs a name, as in quiz.questions("Ada").')
-        asked: list[Question] = []
-        for number, item in enumerate(self._items, 1):
-            # A digest, so that no seed that a pupil could type gives the same dice.
-            said = f"quiz\n{name_key(self.seed or '')}\n{key}\n{number}"
-            rng = SeededRandom(hashlib.sha256(said.encode()).hexdigest())
-            draws = (self._drawn(item, rng) for _ in range(_MOST_REPEATS))
-            asked.append(
-                next((each for each in draws if each not in asked), None) or self._drawn(item, rng)
-            )
-        return tuple(asked)
+        return draw_questions(self._items, self._draw_settings, name)
 
     def save(self, path: storage.FilePath) -> None:
-        """Write the quiz as JSON, with the variants of your own questions.
+        """Write the quiz as JSON, so that every later release gives each pupil the same numbers.
+
+        Keep the file from pupils: anyone with it and Python can work out the answers.
 
         Args:
             path: The file to write. If writing fails, any file already there is left whole.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> from tempfile import TemporaryDirectory
+            >>> quiz = gl.Quiz(["simple", "belt"], title="Week 2")
+            >>> with TemporaryDirectory() as folder:
+            ...     quiz.save(f"{folder}/week 2.json")
+            ...     print(gl.Quiz.load(f"{folder}/week 2.json") == quiz)
+            True
         """
         storage.save(FILE, self._fields | {"former": self._former}, path)
 
@@ -107,7 +120,18 @@ class Paper:
         """Return the quiz that `save` wrote, in this release or an earlier one.
 
         Args:
-            path: The file to read.
+            path: The file to read, of up to 5 MB.
+
+        Returns:
+            The quiz, which gives each pupil the numbers that it gave before.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> from tempfile import TemporaryDirectory
+            >>> with TemporaryDirectory() as folder:
+            ...     gl.Quiz(["simple", "belt"], title="Week 2").save(f"{folder}/week 2.json")
+            ...     print(gl.Quiz.load(f"{folder}/week 2.json"))
+            <Quiz "Week 2", of 2 questions>
         """
 
         def make(version: int, questions: Any, former: Any = None, **settings: Any) -> Any:
@@ -137,21 +161,10 @@ class Paper:
     def __repr__(self) -> str:
         return f"<Quiz {quoted(self.title)}, of {words.counted(len(self), 'question')}>"
 
-    def _drawn(self, item: Item, rng: SeededRandom) -> Question:
-        if isinstance(item, str):
-            return self._exercise(item, rng.below(MOST_DRAWS))
-        if isinstance(item, ExerciseSpec):
-            return generate(item, self._band)
-        return posed(self, item.variant(rng.choice(item.selection.variants)) if item.vary else item)
-
-    def _exercise(self, kind: str, number: int) -> Question:
-        spec = ExerciseSpec(kind, number, self.difficulty, self.convention)
-        return generate(spec, self._band)
-
     @cached_property
-    def _band(self) -> Fraction | None:
-        """Its `tolerance`, as a share of the answer."""
-        return read_accuracy(self.tolerance).tolerance
+    def _draw_settings(self) -> DrawSettings:
+        tolerance = read_accuracy(self.tolerance).tolerance
+        return DrawSettings(self.seed, self.difficulty, self.convention, tolerance)
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
@@ -164,7 +177,7 @@ class Paper:
             name: getattr(self, name) for name in ("title", "seed", "difficulty", "convention")
         }
         asked["questions"] = list(map(file.as_asked, self._fields["questions"]))
-        return hashlib.sha256(storage.canonical(asked).encode()).hexdigest()[:16]
+        return hashlib.sha256(storage.canonical(asked).encode()).hexdigest()[:_DIGEST_LENGTH]
 
     @cached_property
     def _first_digest(self) -> str:
@@ -186,17 +199,15 @@ def own_questions(paper: Paper) -> list[QuestionSpec | None]:
     return [item if isinstance(item, QuestionSpec) else None for item in paper._items]
 
 
-def posed(paper: Paper, spec: QuestionSpec) -> Question:
-    """Return a teacher's own question, with the quiz's tolerance unless it has its own."""
-    if paper.tolerance and spec.accuracy.tolerance is None:
-        spec = replace(spec, accuracy=spec.accuracy._replace(tolerance=paper._band))
-    return question_of(spec)
+def draw_settings_of(paper: Paper) -> DrawSettings:
+    """Return the settings that go into each question drawn from a quiz."""
+    return paper._draw_settings
 
 
 def redrawn(paper: Paper, index: int, number: int) -> Question | None:
     """Return the exercise that a number gives, if the question at an index is drawn for each pupil."""
     kind = paper._items[index]
-    return paper._exercise(kind, number) if isinstance(kind, str) else None
+    return quiz_exercise(kind, number, paper._draw_settings) if isinstance(kind, str) else None
 
 
 def worths_of(paper: Paper) -> list[int]:
@@ -216,17 +227,17 @@ def for_a_page(paper: Paper) -> Paper:
     """Return only what a page needs. With no feedback, that is no stated answer and no hint."""
     hints = [spec and spec.hint for spec in own_questions(paper)]
 
-    def bare(item: Item) -> Item:
+    def without_answers(item: Item) -> Item:
         if paper.feedback or not isinstance(item, QuestionSpec):
             return item
-        # A draw is thrown again if it repeats a question, so hints that differ must still do so.
+        # A draw is made again if it repeats a question, so hints that differ must still do so.
         hint = item.hint and str(hints.index(item.hint))
         return replace(item, ask=item.ask.without_its_answer(), hint=hint)
 
     copy = object.__new__(Paper)
     copy.__dict__.update(
         {name: getattr(paper, name) for name in _SETTINGS},
-        _items=tuple(map(bare, paper._items)),
+        _items=tuple(map(without_answers, paper._items)),
         _former=former_identity_of(paper),
     )
     return copy

@@ -1,4 +1,4 @@
-"""A set of questions for a class: to print, to answer on screen, and to mark."""
+"""`gl.Quiz`: a set of questions for a class, to print, to answer on screen, and to mark."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -14,24 +14,32 @@ from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.markup import html_text
 
-_SAMPLE = "A pupil"
+_SAMPLE_PUPIL = "A pupil"
 
 
 class Quiz(Paper):
     """Questions for a class, in which each pupil has their own numbers.
 
-    Args:
-        questions: From `question` or `exercise`, or kinds such as "belt", which are drawn for each pupil.
-        title: The heading of the sheets and the answer box.
-        seed: Another gives everyone other numbers. It is never printed.
-        difficulty: That of the kinds, from 1 to 3.
-        convention: "driven:driver" or "driver:driven", for each question that has none.
-        feedback: Whether the answer box says what is right or wrong.
-        tolerance: A band round each answer, as in "2%", for each question that has none.
+    Print it with `worksheets`, or set it on screen with `gl.AnswerBox(quiz)` or `gl.save_html`. Then
+    `mark` the answers. A pupil's numbers depend on the quiz and on their name.
 
-    >>> quiz = Quiz(["compound", "belt"], title="Week 2", seed="week 2", difficulty=1)
-    >>> quiz.questions("Ada") == quiz.questions(" ADA ") != quiz.questions("Ben")
-    True
+    Args:
+        questions: From 1 to 20. Each is from `gl.question`, with any `vary`; or a kind of exercise,
+            such as "belt", which is drawn for each pupil; or from `gl.exercise`, and the same for all.
+        title: The heading of the sheets and the answer box, up to 100 characters.
+        seed: Text or a whole number. Another gives everyone other numbers. It is never printed.
+        difficulty: From 1 to 3, for each question that is given as a kind.
+        convention: "driven:driver" or "driver:driven", to call a ratio the gear ratio in each question
+            that has no convention of its own.
+        feedback: Whether the answer box says what is right or wrong, so that a pupil can try again.
+        tolerance: A band round the answer, from "0%" to "50%", for each question that has none.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> own = gl.question(gl.simple_train(20, 60), "reduction", vary={"B": range(30, 101, 10)})
+        >>> quiz = gl.Quiz([own, "compound", "belt"], title="Week 2", difficulty=1)
+        >>> [question.kind for question in quiz.questions("Ada")]
+        ['reduction', 'compound', 'belt']
     """
 
     def worksheets(
@@ -43,15 +51,28 @@ class Quiz(Paper):
     ) -> list[Path]:
         """Write an HTML sheet for each pupil, one answer key, and a record of the numbers.
 
+        Each sheet stands alone: open it in a browser, and print it.
+
         Args:
-            names: A list, or a class list's file. Blank names are left out, and repeats are numbered.
+            names: Up to 1,000 pupils: a list, or a class list's text, CSV or xlsx file. Blank names
+                are left out, and repeats are numbered, as in "Ada (2)".
             folder: Where to write. The sheets go in `pupils` inside it, and the rest in `teacher`.
+                Share only `pupils`.
             overwrite: Whether to replace files. Otherwise nothing is written if any of them exists.
 
         Returns:
             The paths of the sheets, and then that of the key.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> from tempfile import TemporaryDirectory
+            >>> with TemporaryDirectory() as folder:
+            ...     paths = gl.Quiz(["belt"]).worksheets(["Ada", "Ben"], folder)
+            >>> [path.name for path in paths]
+            ['sheet-Ada.html', 'sheet-Ben.html', 'answer-key.html']
         """
-        pupils, path = read_pupils(names), Path(storage.read_path(folder, "folder"))
+        pupils = read_pupils(names)
+        path = Path(storage.read_path(folder, "folder"))
         asked = {pupil: self.questions(pupil.label) for pupil in pupils}
         shown = self._printed_before(path, {name_key(pupil.label) for pupil in pupils})
         shown |= {pupil.label: record.numbers_shown(each) for pupil, each in asked.items()}
@@ -71,17 +92,31 @@ class Quiz(Paper):
         *,
         judged: Mapping[tuple[str, int], int] | None = None,
     ) -> Marks:
-        """Mark a class's answers.
+        r"""Mark a class's answers, each against the numbers that its pupil was given.
 
         Args:
-            path: An answer sheet, as CSV, zipped CSV or xlsx; a folder of handed-in files; or a file
-                in which hand-ins are pasted.
-            names: The class: a list, a class list's file, or the folder that `worksheets` wrote. An
-                answer sheet needs it if the quiz's numbers vary.
-            judged: Your own marks for some answers, as in `{("Ada", 3): 1}`.
+            path: An answer sheet, as CSV, zipped CSV or xlsx, with headings such as Name, Q1 and Q2;
+                a folder of handed-in files; or a file in which hand-ins are pasted.
+            names: The class: a list, a class list's file or, best, the folder that `worksheets` wrote.
+                An answer sheet needs it if the quiz's numbers vary. For hand-ins it is optional, and
+                shows who is absent.
+            judged: Your own marks, by name and question, as in `{("Ada", 3): 1}`. Use it for an answer
+                that could not be read, to overrule a mark, or to give part of the marks.
 
         Returns:
-            The marks, with a note on each thing to check.
+            The marks, with a note on each thing to check, such as a damaged hand-in or an unknown name.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> from pathlib import Path
+            >>> from tempfile import TemporaryDirectory
+            >>> quiz = gl.Quiz([gl.question(gl.simple_train(20, 60), "reduction")])
+            >>> with TemporaryDirectory() as folder:
+            ...     sheet = Path(folder, "answers.csv")
+            ...     _ = sheet.write_text("Name,Q1\nAda,3\nBen,1/3")
+            ...     marks = quiz.mark(sheet, ["Ada", "Ben", "Cy"])
+            >>> marks.scores, marks.absent
+            ({'Ada': 1, 'Ben': 0}, ['Cy'])
         """
         return Marks(mark_class(self, path, names, judged))
 
@@ -96,6 +131,6 @@ class Quiz(Paper):
     def _repr_html_(self) -> str:
         items = "".join(
             f"<li>{question._repr_html_()}<p>[{words.counted(question.marks, 'mark')}]</p></li>"
-            for question in self.questions(_SAMPLE)
+            for question in self.questions(_SAMPLE_PUPIL)
         )
         return f"<h4>{html_text(self.title)}</h4><p>One pupil's questions:</p><ol>{items}</ol>"

@@ -11,7 +11,14 @@ from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.markbook.submissions import ShownNumbers
 from gearlab.classroom.names import MAX_PUPILS, read_name
 from gearlab.classroom.question import Question, ask_of, exercise_of
-from gearlab.classroom.quiz.paper import Paper, identity_of, own_questions, posed, redrawn
+from gearlab.classroom.quiz.paper import (
+    Paper,
+    draw_settings_of,
+    identity_of,
+    own_questions,
+    redrawn,
+)
+from gearlab.classroom.quiz.pupil_numbers import quiz_question
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
 from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
@@ -26,6 +33,7 @@ FILE = storage.FileFormat(
 )
 FILE_NAME = "record.json"
 _DRAW = "draw"  # The key of the number that an exercise was made from.
+_MAX_DRAW_DIGITS = 19
 
 SheetRecord = dict[str, ShownNumbers]
 """What each pupil's sheet shows, by the name on it."""
@@ -73,7 +81,7 @@ def load_sheet_record(path: Path, paper: Paper) -> SheetRecord:
 
 
 class VariantFinder:
-    """Finds the question that showed some numbers, where a name no longer draws it."""
+    """An index of a quiz's variants by their numbers, for when a name no longer draws the same one."""
 
     def __init__(self, paper: Paper) -> None:
         self._paper = paper
@@ -85,23 +93,27 @@ class VariantFinder:
             return drawn
         if exercise_of(drawn):
             number = shown.get(_DRAW, "")
-            is_a_number = number.isdecimal() and len(number) < 20
+            is_a_number = number.isdecimal() and len(number) <= _MAX_DRAW_DIGITS
             other = redrawn(self._paper, index, int(number)) if is_a_number else None
             return other if other and _record_of(other) == shown else None
         if index not in self._by_numbers:
             spec = own_questions(self._paper)[index]
             variants = spec.every_variant() if spec and spec.vary else ()
-            self._by_numbers[index] = {storage.canonical(_numbers(v.ask)): v for v in variants}
+            self._by_numbers[index] = {
+                storage.canonical(_numbers_as_text(each.ask)): each for each in variants
+            }
         found = self._by_numbers[index].get(storage.canonical(shown))
-        return posed(self._paper, found) if found else None
+        return quiz_question(found, draw_settings_of(self._paper)) if found else None
 
 
 def _record_of(question: Question) -> dict[str, str]:
-    exercise = exercise_of(question)
-    return _numbers(ask_of(question)) | ({_DRAW: str(exercise.number)} if exercise else {})
+    numbers = _numbers_as_text(ask_of(question))
+    if exercise := exercise_of(question):
+        numbers[_DRAW] = str(exercise.number)
+    return numbers
 
 
-def _numbers(ask: Ask) -> dict[str, str]:
+def _numbers_as_text(ask: Ask) -> dict[str, str]:
     return {key: _written(amount) for key, amount in ask.scenario.numbers().items()}
 
 

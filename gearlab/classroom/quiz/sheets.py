@@ -23,7 +23,8 @@ from gearlab.common.numbers import sign
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import Viewport
 
-PUPILS, TEACHER = "pupils", "teacher"
+PUPILS = "pupils"  # The two folders.
+TEACHER = "teacher"
 KEY = "answer-key.html"
 
 # A sheet's page is 680 pixels wide.
@@ -31,44 +32,49 @@ _BESIDE_THE_WORKING = Viewport(410, 220)
 _FOR_PLANETS = Viewport(410, 350)  # In less, a planet's label runs into its ring.
 _FOR_A_LONG_TRAIN = Viewport(490, 250)
 _WHOLE_WIDTH = Viewport(680, 340)
-_CROWDED = 1.35  # How much taller than its room a picture may be, before it is given more.
+_MAX_OVERFLOW = 1.35  # How much taller than its viewport a picture may be, before it gets a larger.
 
 
 class SheetQuestion:
     """A question on a sheet. Only one that has a `seed` shows it."""
 
     def __init__(self, question: Question, seed: str = "") -> None:
-        self.question, self.seed = question, seed
-        self.heading, self.accuracy = heading_of(question), accuracy_wanted(question)
+        self.question = question
+        self.seed = seed
+        self.heading = heading_of(question)
+        self.accuracy = accuracy_wanted(question)
         self.marks = words.counted(question.marks, "mark")
         self.doubt = spec_of(question).doubt
         self._ask = ask = ask_of(question)
-        self.brief_answer, self.full_answer = ask.form.brief(ask.value), ask.form.full(ask.value)
+        self.brief_answer = ask.form.brief(ask.value)
+        self.full_answer = ask.form.full(ask.value)
 
     def picture(self) -> tuple[str, float | None]:
         """Return it as SVG, with its column's width, or None if the working must go below it."""
         has_planets = self._ask.scenario.mechanism.carriers
-        for viewport in (
-            (_FOR_PLANETS,) if has_planets else (_BESIDE_THE_WORKING, _FOR_A_LONG_TRAIN)
-        ):
+        viewports = [_FOR_PLANETS] if has_planets else [_BESIDE_THE_WORKING, _FOR_A_LONG_TRAIN]
+        for viewport in viewports:
             scene = self._ask.picture(viewport)
-            if (
-                scene.box.width <= viewport.width + 1
-                and scene.box.height <= _CROWDED * viewport.height
-            ):
+            is_narrow_enough = scene.box.width <= viewport.width + 1
+            if is_narrow_enough and scene.box.height <= _MAX_OVERFLOW * viewport.height:
                 return still_svg(scene), viewport.width
         return still_svg(self._ask.picture(_WHOLE_WIDTH)), None
 
     def working(self) -> list[WorkingStep]:
         """Return its steps or, for a stated answer, its hint."""
+        if steps := self._ask.working():
+            return steps
         hint = hint_of(self.question)
-        return self._ask.working() or ([WorkingStep(hint)] if hint else [])
+        return [WorkingStep(hint)] if hint else []
 
     def likely_mistakes(self) -> str:
         """Return the likeliest wrong answer that each mistake leads to, for someone marking by hand."""
-        write, way = self._ask.form.wrong, sign(self._ask.value)
+        write = self._ask.form.wrong
+        answer_sign = sign(self._ask.value)
         found = telling_mistakes(self._ask)
-        return ", ".join(f"{write(way * size)} ({mistake.called})" for mistake, size in found)
+        return ", ".join(
+            f"{write(answer_sign * size)} ({mistake.called})" for mistake, size in found
+        )
 
 
 def write_sheets(

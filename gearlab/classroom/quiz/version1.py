@@ -10,7 +10,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from gearlab.classroom import template
 from gearlab.classroom.answers.unit_names import unit_at
@@ -68,7 +68,8 @@ def with_braces(spec: QuestionSpec) -> QuestionSpec:
     Its `doubt` names any number whose meaning was guessed from too little, or was not guessed at all.
     """
     bare = replace(spec, text=None, hint=None).with_variants()
-    ask, doubtful = spec.ask, list[str]()
+    ask = spec.ask
+    doubtful: list[str] = []
     text = spec.text and _literal_braces(spec.text, ask, bool(spec.vary), _keys(ask))
     hint = spec.hint and _literal_braces(spec.hint, ask, bool(spec.vary), {})
     if spec.vary:
@@ -92,7 +93,8 @@ def stored_papers(text: Any, origin: str, count: int) -> Iterator[tuple[str, lis
 
 def answer_box_origin(question: Question) -> list[object]:
     """Return what the stored work of one question is known by."""
-    ask, exercise = ask_of(question), exercise_of(question)
+    ask = ask_of(question)
+    exercise = exercise_of(question)
     origin: list[object] = [question.kind, dict(question.train.gears), question.answer]
     if exercise and exercise.kind in _FIRST_KINDS and not exercise.difficulty:
         if not exercise.convention or exercise.kind == "direction":
@@ -100,9 +102,11 @@ def answer_box_origin(question: Question) -> list[object]:
     elif question.kind == "number":
         return origin
     text = question.text
-    for sentence in reversed([*story.hands(ask.scenario)] if spec_of(question).text else []):
+    if not spec_of(question).text:
+        return [*origin, _as_first_worded(text, ask)]
+    for sentence in reversed(list(story.hands(ask.scenario))):  # Version 1 did not add these.
         text = text.removesuffix(f" {opening(ask.scenario, sentence)}")
-    return [*origin, _as_first_worded(text, ask) if not spec_of(question).text else text]
+    return [*origin, text]
 
 
 def _as_first_worded(text: str, ask: Ask) -> str:
@@ -174,12 +178,14 @@ def _wrapped(text: str, ask: Ask, doubtful: list[str]) -> str:
 
 def _guessed(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
     """Return a text with a key for each number that version 1 took for one that varies."""
-    ask, changing, known = spec.ask, spec.changing(), _keys(spec.ask)
+    ask = spec.ask
+    known = _keys(ask)
+    changing = spec.changing()
     changing += [f"{key}.radius" for key in changing]
     wanted = {key for key in changing if f"{{{key}}}" not in text}
     pieces = []
     for index, piece in enumerate(template.BRACES.split(text)):
-        if index % 2:
+        if index % 2:  # It was in braces already.
             pieces.append(f"{{{piece}}}")
             continue
         done = 0
@@ -189,9 +195,11 @@ def _guessed(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
                 continue
             if keys[0] in wanted:
                 place = f"{{{keys[0]}}}"
-                doubtful += [] if is_sure else [number[0]]
+                if not is_sure:
+                    doubtful.append(number[0])
             elif is_sure and not set(keys) & set(changing):
-                place, end = f"{{={number[0]}}}", number.end()
+                place = f"{{={number[0]}}}"
+                end = number.end()
             else:
                 continue
             pieces += [piece[done : number.start()], place]
@@ -200,25 +208,34 @@ def _guessed(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
     return "".join(pieces)
 
 
-def _meanings(
-    match: re.Match[str], ask: Ask, known: dict[str, Amount]
-) -> tuple[list[str], int, bool]:
-    """Return the keys that a number could be, the end of its place, and whether a noun says so."""
-    text, end = match.string, match.end()
+class _Guess(NamedTuple):
+    """The meanings that a number in a text of version 1 could have."""
+
+    keys: list[str]
+    end: int  # Where the text that its placeholder would replace ends.
+    is_sure: bool  # Whether a noun or a unit says what it is.
+
+
+def _meanings(match: re.Match[str], ask: Ask, known: dict[str, Amount]) -> _Guess:
+    """Return the keys that a number could stand for, as version 1 guessed them."""
+    text = match.string
+    end = match.end()
     try:
         number = exact(re.sub(r",(?=\d{3})", "", match[0]))
     except GearlabError:
-        return [], end, False
+        return _Guess([], end, is_sure=False)
     equal = [key for key, amount in known.items() if abs(number_of(amount)) == number]
     equal = [key for key in equal if not key.endswith(".radius")]
-    if sign := _PERCENT.match(text, end):
-        return ["efficiency"] if known.get("efficiency") == number / 100 else [], sign.end(), True
+    if percent_sign := _PERCENT.match(text, end):
+        keys = ["efficiency"] if known.get("efficiency") == number / 100 else []
+        return _Guess(keys, percent_sign.end(), is_sure=True)
     if _TEETH.match(text, end):
-        return [key for key in equal if key in ask.scenario.train.gears], end, True
+        return _Guess([key for key in equal if key in ask.scenario.train.gears], end, is_sure=True)
     counts = [key for key in equal if key.endswith(".speed") and not unit_of(known[key])]
     if counts and _TURNS.match(text, end):
-        return counts, end, False
-    if unit := unit_at(text, end)[0]:
+        return _Guess(counts, end, is_sure=False)
+    unit, _ = unit_at(text, end)
+    if unit:
         keys = [
             key
             for key, amount in known.items()
@@ -228,7 +245,9 @@ def _meanings(
         radii = [key for key in keys if key.endswith(".radius")]
         before = re.search(r"radi(?:us|i)\D{0,20}$", text[: match.start()], re.I)
         is_radius = before or re.match(r"[^\d,.]{0,16}radius", text[end:], re.I)
-        return radii if is_radius and radii else [k for k in keys if k not in radii], end, True
+        if is_radius and radii:
+            return _Guess(radii, end, is_sure=True)
+        return _Guess([key for key in keys if key not in radii], end, is_sure=True)
     is_label = _LABEL.search(text, 0, match.start())
     is_unrelated = is_label or text[end : end + 1].isalpha() or _UNRELATED.match(text, end)
-    return [] if is_unrelated else equal, end, False
+    return _Guess([] if is_unrelated else equal, end, is_sure=False)

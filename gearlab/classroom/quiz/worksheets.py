@@ -1,4 +1,4 @@
-"""Practice sheets of exercises, each with the seed that gives it."""
+"""`gl.worksheet`: practice sheets of exercises, each with the seed that gives it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,17 +27,30 @@ def worksheet(
     seed: Seed = None,
     overwrite: bool = False,
 ) -> list[Path]:
-    """Write an HTML sheet of exercises for each pupil, and one answer key.
+    """Write an HTML sheet of practice exercises for each pupil, and one answer key.
+
+    Each question has its seed beside it, with which a pupil can check their work in `gl.exercise`.
+    For sheets that are to be marked, use `gl.Quiz`.
 
     Args:
-        names: A list, or a class list's file. Blank names are left out, and repeated ones are numbered.
+        names: Up to 1,000 pupils: a list, or a class list's text, CSV or xlsx file. Blank names are
+            left out, and repeats are numbered, as in "Ada (2)".
         folder: Where to write. The sheets go in `pupils` inside it, and the key in `teacher`.
-        kinds: The kind of each question. Each is seeded by the pupil's name.
-        seed: Text such as "week 2", which gives everyone new questions.
+        kinds: From 1 to 20 of the kinds that `gl.exercise` takes. Repeat one for more of it, as in
+            `["simple"] * 4`. The usual five fill two sides of A4 or Letter.
+        seed: Text such as "week 2", which follows each pupil's name, and gives everyone new questions.
         overwrite: Whether to replace files. Otherwise nothing is written if any of them exists.
 
     Returns:
         The paths of the sheets, and then that of the key.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> from tempfile import TemporaryDirectory
+        >>> with TemporaryDirectory() as folder:
+        ...     paths = gl.worksheet(["Ada", "Ben"], folder, kinds=["simple", "belt"])
+        >>> [path.name for path in paths]
+        ['sheet-Ada.html', 'sheet-Ben.html', 'answer-key.html']
     """
     pupils = roster(listed_names(names))
     asked = [kind_called(kind).name for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
@@ -57,8 +70,9 @@ def _tasks(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[SheetQu
         while True:
             tries[kind] += 1
             repeat = f"#{tries[kind]}" if tries[kind] > 1 else ""
-            seed = " ".join(filter(None, (pupil.label, edition, repeat)))
-            if (question := exercise(kind, seed)) not in asked:
+            seed = " ".join(part for part in (pupil.label, edition, repeat) if part)
+            question = exercise(kind, seed)
+            if question not in asked:
                 break
         asked.append(question)
         yield SheetQuestion(question, seed)

@@ -7,7 +7,11 @@ from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
 
 Amount = Quantity | Fraction
-"""A speed that has no unit is a count of turns."""
+"""A number, with or without a unit. A speed that has none is a count of turns."""
+
+_MAX_FIGURES = 9  # In a decimal that is written in full.
+_SHORT_DENOMINATOR = 10  # Below this, a recurring decimal is written as a fraction.
+_RESULT_FIGURES = 5  # The most that `words.decimal` writes without rounding.
 
 
 def number_of(amount: Amount) -> Fraction:
@@ -36,12 +40,23 @@ def written(amount: Amount) -> str:
     >>> [written(Fraction(n, d)) for n, d in [(-5, 2), (100, 3), (100_000, 701)]]
     ['2.5', '100/3', '≈142.7']
     """
-    number, unit = abs(number_of(amount)), unit_of(amount)
-    if words.to_figures(number, 9) == number:
-        text = words.rounded(number, 9)
+    number = abs(number_of(amount))
+    if _is_a_short_decimal(number):
+        text = words.rounded(number, _MAX_FIGURES)
+    elif number.denominator < _SHORT_DENOMINATOR:
+        text = words.fraction(number)
     else:
-        text = words.fraction(number) if number.denominator < 10 else words.decimal(number)
+        text = words.decimal(number)
+    unit = unit_of(amount)
     return words.with_unit(text, unit and unit.name)
+
+
+def value_as_written(number: Fraction) -> Fraction:
+    """Return the number that a pupil reads, once `written` has rounded it."""
+    is_short_fraction = number.denominator < _SHORT_DENOMINATOR and not words.is_long(number)
+    if is_short_fraction or _is_a_short_decimal(number):
+        return number
+    return Fraction(words.to_figures(number))
 
 
 def in_decimals(amount: Amount) -> str:
@@ -51,6 +66,18 @@ def in_decimals(amount: Amount) -> str:
     return written(amount)
 
 
+def with_equals_sign(amount: Amount) -> str:
+    """Return the end of an equation whose result is an amount, such as "= 2.5 m" or "≈ 3.142 m"."""
+    number = abs(number_of(amount))
+    if number.denominator == 1:
+        is_rounded = words.is_long(number)
+    else:
+        is_rounded = words.to_figures(number, _RESULT_FIGURES) != number
+    if isinstance(amount, Quantity) and is_rounded:
+        return f"≈ {words.with_unit(words.rounded(number), amount.unit.name)}"
+    return f"= {in_decimals(amount)}"
+
+
 def stored(amount: Amount) -> str | Fraction:
     """Return an amount as a file holds it, so that it reads back exactly."""
     return quantities.typed(amount) if isinstance(amount, Quantity) else amount
@@ -58,4 +85,8 @@ def stored(amount: Amount) -> str | Fraction:
 
 def to_nine_figures(amount: Amount) -> Amount:
     """Return an amount that is short enough to store, though its exact value may be very long."""
-    return amount_of(Fraction(words.to_figures(number_of(amount), 9)), unit_of(amount))
+    return amount_of(Fraction(words.to_figures(number_of(amount), _MAX_FIGURES)), unit_of(amount))
+
+
+def _is_a_short_decimal(number: Fraction) -> bool:
+    return words.to_figures(number, _MAX_FIGURES) == number

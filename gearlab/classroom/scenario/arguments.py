@@ -1,4 +1,4 @@
-"""Reading a scenario from the arguments of `gl.question`, and writing those again."""
+"""The arguments of `gl.question` that make a scenario: reading them, and writing them for a file."""
 
 import re
 from collections.abc import Mapping
@@ -29,7 +29,7 @@ from gearlab.model.train import Train, altered, mechanism_of, way_to_a_train
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.dependencies import independent
 
-_HAS_A_WAY = re.compile(r"wise|cw|^\s*[-−+]", re.I)
+_HAS_A_DIRECTION = re.compile(r"wise|cw|^\s*[-−+]", re.I)
 
 
 def read_train(train: Any) -> Train:
@@ -80,10 +80,10 @@ def _read_efficiency(
     efficiency: Any, mechanism: Mechanism
 ) -> Fraction | Mapping[Any, Fraction] | None:
     overall, joints, rims, _ = read_losses(efficiency, mechanism)
-    each: dict[Any, Fraction] = {joint.ends: share for joint, share in joints.items()}
-    each.update(rims)
-    if each:
-        return FrozenDict(each)
+    by_part: dict[Any, Fraction] = {joint.ends: share for joint, share in joints.items()}
+    by_part.update(rims)
+    if by_part:
+        return FrozenDict(by_part)
     return None if overall == 1 else overall
 
 
@@ -97,7 +97,8 @@ def _with_speeds(scenario: Scenario, typed: Any) -> Scenario:
         )
     typed = {mechanism.member(name, "given"): speed for name, speed in typed.items()}
     read = {m: amount_of(*read_speed(speed, f"The speed of {m}")) for m, speed in typed.items()}
-    needed = independent(mechanism, sorted(read, key=lambda member: bool(number_of(read[member]))))
+    still_ones_first = sorted(read, key=lambda member: number_of(read[member]) != 0)
+    needed = independent(mechanism, still_ones_first)
     scenario.train.solve(typed)  # Refuses units that do not go together.
     if not needed:
         needed = list(read)  # Nothing can turn, and the jam will say why.
@@ -106,21 +107,25 @@ def _with_speeds(scenario: Scenario, typed: Any) -> Scenario:
         given=FrozenDict((member, read[member]) for member in read if member in needed),
         implied=FrozenDict((m, unit_of(read[m])) for m in read if m not in needed),
     )
-    for member, unit in scenario.implied.items() if scenario.motion.status != "jammed" else ():
-        true, said = number_of(scenario.speed(member, unit)), number_of(read[member])
-        has_a_way = said < 0 or _HAS_A_WAY.search(str(typed[member]))
-        if not _agrees(abs(said), abs(true)) or (has_a_way and said * true < 0):
+    if scenario.motion.status == "jammed":
+        return scenario
+    for member, unit in scenario.implied.items():
+        true = number_of(scenario.speed(member, unit))
+        said = number_of(read[member])
+        has_a_direction = said < 0 or _HAS_A_DIRECTION.search(str(typed[member]))
+        if not _agrees(abs(said), abs(true)) or (has_a_direction and said * true < 0):
             raise _disagreement(scenario, member, read[member])
     return scenario
 
 
 def _agrees(said: Fraction, true: Fraction) -> bool:
     """Return whether two sizes are the same to three figures, with a half rounded either way."""
-    nudges = (1 - Fraction(1, 10**20), 1 + Fraction(1, 10**20))
+    nudge_down = 1 - Fraction(1, 10**20)
+    nudge_up = 1 + Fraction(1, 10**20)
     return any(
-        words.to_figures(said * nudges[1], figures) == words.to_figures(true * nudge, figures)
+        words.to_figures(said * nudge_up, figures) == words.to_figures(true * nudge, figures)
         for figures in (3, 4)
-        for nudge in nudges
+        for nudge in (nudge_down, nudge_up)
     )
 
 
@@ -131,13 +136,15 @@ def _disagreement(scenario: Scenario, member: str, said: Amount) -> GearlabError
             f"The train holds {member} still, so it can have no speed. Write it with another held=."
         )
     advice = "Correct it, or leave it out."
-    if hidden := scenario.hidden:
+    hidden = scenario.hidden
+    if hidden:
         points = [
             (size, abs(hidden_size.reading(each, member)))
             for size, each in hidden_size.samples(scenario, member)
         ]
         advice = f"Write the train with the true size of {hidden}, which the question hides."
-        if size := hidden_size.size_for(abs(number_of(said)), points):
+        size = hidden_size.size_for(abs(number_of(said)), points)
+        if size:
             needed = amount_of(size, unit_of(scenario.size(hidden)))
             advice += f" For these speeds, that is {written(needed)}."
     clause = opening(scenario, moving(scenario, member, true))

@@ -1,4 +1,4 @@
-"""How a question names a member."""
+"""A member's name, as it stands in a question's sentences."""
 
 from gearlab.common import words
 

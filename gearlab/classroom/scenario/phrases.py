@@ -25,17 +25,18 @@ def rim_of(scenario: Scenario, member: str) -> str:
         part = f"the {mechanism.rims[member].words.moving_part}"
         is_the_only_one = mechanism.pitched_rims.keys() == {member}
         return part if is_the_only_one else f"{part} of {the(member)}"
-    wraps = (
-        j for j in scenario.mechanism.others if isinstance(j, FlexibleDrive) and member in j.ends
-    )
-    return f"the {next((joint.words.noun for joint in wraps), 'rim')} at {the(member)}"
+    for joint in mechanism.others:
+        if isinstance(joint, FlexibleDrive) and member in joint.ends:
+            return f"the {joint.words.noun} at {the(member)}"
+    return f"the rim at {the(member)}"
 
 
 def moving(
     scenario: Scenario, member: str, speed: Amount, write: Callable[[Amount], str] = written
 ) -> str:
     """Return a clause that gives a member's speed."""
-    unit, way = unit_of(speed), words.direction(number_of(speed))
+    unit = unit_of(speed)
+    way = words.direction(number_of(speed))
     if not number_of(speed):
         return f"{does(member, 'stands')} still"
     if not unit:
@@ -60,5 +61,7 @@ def load_called(scenario: Scenario, member: str, kind: str) -> str:
 
 def carrier_called(scenario: Scenario) -> str:
     """Return what advice calls the part that takes the planets round. A differential's has its name."""
-    bevels = (joint for joint in scenario.mechanism.others if isinstance(joint, BevelMesh))
-    return next((the(joint.carrier) for joint in bevels if joint.carrier), "the carrier")
+    for joint in scenario.mechanism.others:
+        if isinstance(joint, BevelMesh) and joint.carrier:
+            return the(joint.carrier)
+    return "the carrier"

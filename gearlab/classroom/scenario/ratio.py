@@ -37,11 +37,12 @@ class QuestionRatio(NamedTuple):
 
     @property
     def written(self) -> str:
-        return (words.with_colon if self.convention else words.fraction)(self.value)
+        return words.with_colon(self.value) if self.convention else words.fraction(self.value)
 
     def definition(self, subject: str = "") -> str:
         """Return the sentence that says which way up it goes."""
-        driver, target = the(self.motion.driver), the(self.motion.target)
+        driver = the(self.motion.driver)
+        target = the(self.motion.target)
         top, bottom = (driver, target) if self.is_reduction else (target, driver)
         subject = subject or f"The {self.called}"
         if not self.convention:
@@ -49,7 +50,8 @@ class QuestionRatio(NamedTuple):
                 "and is negative if they turn opposite ways" if self.has_a_sign else "with no sign"
             )
             return f"{subject} is the speed of {top} divided by that of {bottom}, {sign}."
-        turns, mechanism = f"turns of {top} : turns of {bottom}", mechanism_of(self.motion.train)
+        turns = f"turns of {top} : turns of {bottom}"
+        mechanism = mechanism_of(self.motion.train)
         if mechanism.carriers:  # No two counts give it.
             return f"{subject} is {self.convention}, which here means {turns}."
         sizes = "size" if mechanism.diameters else "teeth"

@@ -1,9 +1,9 @@
 """The usual mistakes in following a drive, worked out from the train itself.
 
-Each is a factor on the ratio of two speeds. They decide no draw, so they are free to change.
+Each is a factor on the ratio of two speeds. No seed depends on them, so they are free to change.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import prod
 
@@ -43,9 +43,8 @@ def ratio_mistakes(
         wrong = _of_planets(scenario, stage) if stage.carrier else _of_idlers(scenario, stage)
         found += (WrongAnswer(mistake, ratio / stage.ratio) for mistake, ratio in wrong)
         if stage.ratio != 1 and (len(route) > 1 or not is_the_ratio):
-            found.append(
-                WrongAnswer(mistakes.STAGE if len(route) > 1 else _NO_RATIO, 1 / stage.ratio)
-            )
+            left_out = mistakes.STAGE if len(route) > 1 else _NO_RATIO
+            found.append(WrongAnswer(left_out, 1 / stage.ratio))
     found += _of_a_still_carrier(scenario, end)
     return [each for each in found if each.size]
 
@@ -74,23 +73,22 @@ def _with_an_idler_counted(row: Sequence[Fraction], are_teeth: bool) -> Iterator
 
 def _of_planets(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
     """Yield the ratios of a stage whose axles are taken to stand still, or whose planet is counted."""
-    axles, teeth, carrier = scenario.axles, scenario.train.gears, str(stage.carrier)
+    axles = scenario.axles
+    carrier = str(stage.carrier)
     first, *_, last = stage.members
-    free, power = (last, -1) if first == carrier else (first, 1)
-    laws = (
-        joint.equation(scenario.mechanism.sizes)
-        for joint in scenario.mechanism.joints
-        # It is one of the carrier's meshes, or the shaft of a stepped planet.
-        if joint.members[2:] == (carrier,) or axles.carrier_of(joint.members[0]) == carrier
-    )
-    fixed = solve(laws, {carrier: Fraction(0), free: Fraction(1)})
-    speeds, forgotten = fixed.speeds if fixed else {}, _forgotten_carrier(scenario)
+    free = last if first == carrier else first
+    power = -1 if first == carrier else 1
+    speeds = _speeds_with_carrier_still(scenario, carrier, free)
+    forgotten = _forgotten_carrier(scenario)
     if carrier not in (first, last):
         yield WrongAnswer(forgotten, abs(speeds.get(last, Fraction(0))))
         return
-    for gear in () if axles.carrier_of(free) else axles.central(carrier):
-        if scenario.motion.speeds.get(gear) == 0 and speeds.get(gear):
-            yield from (WrongAnswer(forgotten, abs(speeds[gear]) ** way) for way in (power, -power))
+    if not axles.carrier_of(free):
+        for gear in axles.central(carrier):
+            if scenario.motion.speeds.get(gear) == 0 and speeds.get(gear):
+                yield WrongAnswer(forgotten, abs(speeds[gear]) ** power)
+                yield WrongAnswer(forgotten, abs(speeds[gear]) ** -power)
+    teeth = scenario.train.gears
     for ring, (sun, planet, step) in followers(scenario.train).items():
         if free in (sun, ring) and planet == step:
             for below in (teeth[free], teeth[sun] + teeth[ring]):
@@ -98,14 +96,31 @@ def _of_planets(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
                 yield WrongAnswer(mistakes.PLANET, ratio**power)
 
 
+def _speeds_with_carrier_still(
+    scenario: Scenario, carrier: str, driver: str
+) -> Mapping[str, Fraction]:
+    """Return the speeds within one planetary set, for one turn of `driver`."""
+    equations = []
+    for joint in scenario.mechanism.joints:
+        is_its_mesh = joint.members[2:] == (carrier,)
+        is_on_a_planet = scenario.axles.carrier_of(joint.members[0]) == carrier
+        if is_its_mesh or is_on_a_planet:  # The second takes in the shaft of a stepped planet.
+            equations.append(joint.equation(scenario.mechanism.sizes))
+    solution = solve(equations, {carrier: Fraction(0), driver: Fraction(1)})
+    return solution.speeds if solution else {}
+
+
 def _of_a_still_carrier(scenario: Scenario, end: str) -> Iterator[WrongAnswer]:
     """Yield the factors for a speed that is found as seen from a carrier, or with that stopped."""
-    axles, speeds, forgotten = scenario.axles, scenario.motion.speeds, _forgotten_carrier(scenario)
+    axles = scenario.axles
+    speeds = scenario.motion.speeds
+    forgotten = _forgotten_carrier(scenario)
     if not speeds.get(end):
         return
     arm = axles.carrier_of(end)
     if arm and speeds.get(arm) and end not in axles.pinned:
         yield WrongAnswer(forgotten, abs(1 - speeds[arm] / speeds[end]))
-    for carrier in (c for c in axles.arms if c in scenario.inputs and len(scenario.inputs) > 1):
-        stopped = scenario.train.solve({**outcome_of(scenario.motion).given, carrier: 0}).speeds
-        yield WrongAnswer(forgotten, abs(stopped.get(end, Fraction(0)) / speeds[end]))
+    for carrier in axles.arms:
+        if carrier in scenario.inputs and len(scenario.inputs) > 1:
+            stopped = scenario.train.solve({**outcome_of(scenario.motion).given, carrier: 0}).speeds
+            yield WrongAnswer(forgotten, abs(stopped.get(end, Fraction(0)) / speeds[end]))

@@ -72,7 +72,8 @@ def _size(scenario: Scenario, member: str, measure: Fraction) -> Interval:
 
 def _ratios(scenario: Scenario, stage: DriveStage) -> list[Interval]:
     """Return the ratio of a planetary stage, or that of each mesh in a row: an idler is a step too."""
-    speeds, (first, *_, last) = scenario.motion.speeds, stage.members
+    speeds = scenario.motion.speeds
+    first, *_, last = stage.members
     if not stage.carrier:
         ratios = (abs(speeds[b] / speeds[a]) for a, b in pairwise(stage.members))
         return [Interval.of(ratio).as_ratio() for ratio in ratios]
@@ -95,9 +96,10 @@ def _epicyclic(ratio: Fraction) -> Interval:
 
 def _from_the_carrier(scenario: Scenario, stage: DriveStage) -> Iterator[Interval]:
     """Yield a stage's ratio as the carrier's speed, plus that seen from there by way of each gear."""
-    speeds, (first, *_, last) = scenario.motion.speeds, stage.members
+    speeds = scenario.motion.speeds
+    first, *_, last = stage.members
     carrier = str(stage.carrier)
-    own = _epicyclic(speeds[carrier] / speeds[first])
+    carrier_ratio = _epicyclic(speeds[carrier] / speeds[first])
     # The steps are rounded as ratios, or else as the speeds themselves.
     scales = {Fraction(1), abs(speeds[first])}
     for gear, scale in product(scenario.axles.central(carrier), scales):
@@ -105,7 +107,7 @@ def _from_the_carrier(scenario: Scenario, stage: DriveStage) -> Iterator[Interva
             fixed = (speeds[last] - speeds[carrier]) / (speeds[gear] - speeds[carrier])
             speed = Interval.of(scale * speeds[gear] / speeds[first])
             # One pupil has one value for the carrier's speed, in both places.
-            for arm in (own * Interval.of(scale)).rounded().ends():
+            for arm in (carrier_ratio * Interval.of(scale)).rounded().ends():
                 seen = (Interval.of(fixed).as_ratio() * (speed - arm).rounded()).rounded()
                 yield (arm + seen) * Interval.of(1 / scale)
 
@@ -113,7 +115,7 @@ def _from_the_carrier(scenario: Scenario, stage: DriveStage) -> Iterator[Interva
 def _sum_of_inputs(scenario: Scenario, member: str) -> Interval:
     """Return a speed to which each of several inputs adds its share."""
     given = outcome_of(scenario.motion).given
-    alone = {
+    alone = {  # Every member's speed, when one input makes one turn and the rest stand still.
         source: scenario.train.solve({**dict.fromkeys(given, 0), source: 1}).speeds
         for source in scenario.inputs
     }
@@ -122,8 +124,12 @@ def _sum_of_inputs(scenario: Scenario, member: str) -> Interval:
     terms = []
     for source, share in shares.items():
         # Its share may come by way of any member that it alone turns, as a pinion does its crown.
-        others = [each for other, each in alone.items() if other != source]
-        steps = {r for m, r in alone[source].items() if r and not any(o.get(m) for o in others)}
+        others = [alone[other] for other in alone if other != source]
+        steps = {
+            ratio
+            for between, ratio in alone[source].items()
+            if ratio and not any(other.get(between) for other in others)
+        }
         ways = (
             (Interval.of(step).as_ratio() * speeds[source]).rounded()
             * Interval.of(share / step).as_ratio()

@@ -25,7 +25,7 @@ _NONE: Any = FrozenDict()
 
 @dataclass(frozen=True)
 class Scenario:
-    """The numbers of a question, apart from what it asks. Its arguments are already read."""
+    """A question's train and stated numbers, apart from what it asks. They are already checked."""
 
     train: Train
     given: Mapping[str, Amount] = _NONE  # The speeds that fix the rest.
@@ -57,7 +57,7 @@ class Scenario:
 
     @cached_property
     def motion(self) -> Motion:
-        """With no speed given, the driver makes one turn."""
+        """The train, solved for the given speeds. With none, the driver makes one turn."""
         speeds: Any = self.given if self.inputs else {self.train.driver: 1, **self.given}
         return self.train.solve(speeds)
 
@@ -90,10 +90,10 @@ class Scenario:
     def speed(self, member: str, unit: Unit | None) -> Amount:
         """Return a member's speed, with its sign."""
         self.motion.speed(member, unit and unit.name)  # Says why, if it has none.
-        turns, own = self.motion.speeds[member], self.speed_unit
-        if not (unit and own):
+        turns = self.motion.speeds[member]
+        if not (unit and self.speed_unit):
             return turns
-        return Quantity(turns * own.size * one_turn(self.mechanism, member, unit), unit)
+        return Quantity(turns * self.speed_unit.size * one_turn(self.mechanism, member, unit), unit)
 
     def turning(self, member: str) -> Amount:
         """Return a member's speed of turning, with its sign."""
@@ -116,24 +116,27 @@ class Scenario:
 
     def size(self, member: str) -> Amount:
         """Return a member's teeth or diameter, or a crank's radius."""
-        if not (diameter := self.mechanism.diameters.get(member)):
+        diameter = self.mechanism.diameters.get(member)
+        if not diameter:
             return Fraction(self.train.gears[member])
-        return (
-            diameter._replace(number=diameter.number / 2)
-            if self.mechanism.is_sized_by_radius(member)
-            else diameter
-        )
+        if self.mechanism.is_sized_by_radius(member):
+            return diameter._replace(number=diameter.number / 2)
+        return diameter
 
     def resized(self, sizes: Mapping[str, Amount]) -> "Scenario":
         """Return it with other sizes, each as `size` gives it."""
+        teeth: dict[str, int] = {}
+        diameters: dict[str, Quantity] = {}
+        for member, size in sizes.items():
+            if not isinstance(size, Quantity):
+                teeth[member] = int(size)
+            elif self.mechanism.is_sized_by_radius(member):
+                diameters[member] = size._replace(number=2 * size.number)
+            else:
+                diameters[member] = size
         train = self.train
-        if wheels := {m: size for m, size in sizes.items() if isinstance(size, Quantity)}:
-            across = {
-                m: q._replace(number=q.number * (1 + self.mechanism.is_sized_by_radius(m)))
-                for m, q in wheels.items()
-            }
-            train = altered(unplaced(train), diameters={**self.mechanism.diameters, **across})
-        teeth = {m: int(size) for m, size in sizes.items() if isinstance(size, Fraction)}
+        if diameters:
+            train = altered(unplaced(train), diameters={**self.mechanism.diameters, **diameters})
         return replace(self, train=train.with_teeth(teeth))
 
 

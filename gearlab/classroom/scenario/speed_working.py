@@ -2,7 +2,14 @@
 
 from collections.abc import Iterator
 
-from gearlab.classroom.scenario.amounts import Amount, in_decimals, is_linear, number_of, unit_of
+from gearlab.classroom.scenario.amounts import (
+    Amount,
+    in_decimals,
+    is_linear,
+    number_of,
+    unit_of,
+    with_equals_sign,
+)
 from gearlab.classroom.scenario.naming import the
 from gearlab.classroom.scenario.phrases import rim_of
 from gearlab.classroom.scenario.scenario import Scenario
@@ -41,42 +48,40 @@ def sizes_multiplied(
 
 
 def described(route: list[DriveStage]) -> str:
-    """Return the words that follow "go"."""
+    """Return a route in words, as in "from A to C, where the size of B cancels"."""
     ends = words.listed(f"{stage.members[0]} to {stage.members[-1]}" for stage in route)
     idlers = words.listed(member for stage in route for member in stage.members[1:-1])
-    return f"from {ends}{f', where the size of {idlers} cancels' if idlers else ''}"
+    return f"from {ends}, where the size of {idlers} cancels" if idlers else f"from {ends}"
 
 
 def by_laws(
     scenario: Scenario, end: str, hidden_size: "Term | None" = None
 ) -> Iterator[WorkingStep]:
-    """Yield the law of each joint that a speed rests on. Then solve for it, or for a `hidden_size`."""
+    """Yield the equation of each joint that a speed rests on. Then solve for it, or a `hidden_size`."""
     joints, known = basis_of(scenario, end)
     for joint in joints:
         seen = f", seen from {the(joint.carrier)}" if joint.carrier else ""
         yield WorkingStep(f"for {joint.phrase}{seen}:", _law(scenario, joint))
-    put = [member for member in known if member in outcome_of(scenario.motion).given]
-    speed = scenario.turning(end)
-    result: list[Term] = [
-        Symbol("ω", end),
-        "=",
-        Word(str(speed)) if isinstance(speed, Quantity) else speed,
-    ]
+    substituted = [member for member in known if member in outcome_of(scenario.motion).given]
+    result: list[Term]
     if scenario.hidden and hidden_size is not None:
-        put, result = [*put, end], [size_term(scenario, scenario.hidden), "=", hidden_size]
-    speeds = scenario.motion.speeds
-    said = (
-        f"{the(m)} at {'−' if speeds[m] < 0 else ''}{in_decimals(scenario.turning(m))}" for m in put
-    )
-    yield WorkingStep(f"put {words.listed(said)}, and solve.", result)
+        substituted.append(end)
+        result = [size_term(scenario, scenario.hidden), "=", hidden_size]
+    else:
+        speed = scenario.turning(end)
+        result = [Symbol("ω", end), "=", Word(str(speed)) if isinstance(speed, Quantity) else speed]
+    speeds = words.listed(_member_at_its_speed(scenario, member) for member in substituted)
+    yield WorkingStep(f"put {speeds}, and solve.", result)
 
 
 def one_turn(scenario: Scenario, member: str) -> str:
     """Return the clause that says how far a rim goes in one turn."""
-    times, length = travel = scenario.mechanism.travels[member]
-    far = Quantity.of(travel.metres, length.unit)
-    once = f"{'π' if times == PI else times} × {in_decimals(length)} = {far}"
-    return f"in one turn, {rim_of(scenario, member)} moves {once}".replace("= ≈", "≈ ")
+    travel = scenario.mechanism.travels[member]
+    multiplied = f"{'π' if travel.times == PI else travel.times} × {in_decimals(travel.length)}"
+    distance = Quantity.of(travel.metres, travel.length.unit)
+    return (
+        f"in one turn, {rim_of(scenario, member)} moves {multiplied} {with_equals_sign(distance)}"
+    )
 
 
 def at_the_rim(scenario: Scenario, member: str, speed: Amount) -> WorkingStep:
@@ -95,7 +100,8 @@ def to_the_speed_of(scenario: Scenario, end: str) -> Iterator[WorkingStep]:
         if is_linear(speed):
             yield at_the_rim(scenario, member, speed)
     source = scenario.source
-    if route := fixed_stages(scenario, source, end):
+    route = fixed_stages(scenario, source, end)
+    if route:
         start = [term(scenario.turning(source))] if scenario.inputs else []
         factors = product(*start, sizes_multiplied(scenario, route))
         yield WorkingStep(
@@ -122,13 +128,22 @@ def span(scenario: Scenario, mesh: Mesh, with_module: bool) -> list[Term]:
     return product(term(module), ["(", *teeth, ")"]) if with_module else teeth
 
 
-def _and_so(*speeds: Amount) -> str:
-    return " = ".join(dict.fromkeys(map(in_decimals, speeds))).replace("= ≈", "≈ ")
+def _and_so(speed: Amount, converted: Amount) -> str:
+    """Return a speed, and then the same in another unit if its unit differs."""
+    if unit_of(speed) == unit_of(converted):
+        return in_decimals(speed)
+    return f"{in_decimals(speed)} {with_equals_sign(converted)}"
+
+
+def _member_at_its_speed(scenario: Scenario, member: str) -> str:
+    minus = "−" if scenario.motion.speeds[member] < 0 else ""
+    return f"{the(member)} at {minus}{in_decimals(scenario.turning(member))}"
 
 
 def _law(scenario: Scenario, joint: Joint) -> list[Term]:
     def side(end: str) -> list[Term]:
-        frame, speed = joint.frame(end), Symbol("ω", end)
+        frame = joint.frame(end)
+        speed = Symbol("ω", end)
         relative: Term = ["(", speed, "−", Symbol("ω", frame), ")"] if frame else speed
         return [relative] if joint.rigid else product(relative, size_term(scenario, end))
 

@@ -21,21 +21,24 @@ class DriveStage(NamedTuple):
 
 def stages(scenario: Scenario, start: str, end: str) -> list[DriveStage]:
     """Return the stages between two members. With several inputs, or no way through, there are none."""
-    axles, speeds = scenario.axles, scenario.motion.speeds
+    axles = scenario.axles
+    speeds = scenario.motion.speeds
     if len(scenario.inputs) > 1 or not speeds.get(start):
         return []
     joined = connections(scenario.mechanism, axles.pins())
-    turning = ((c.a, c.b, c) for c in joined if speeds.get(c.a) and speeds.get(c.b))
+    edges = ((link.a, link.b, link) for link in joined if speeds.get(link.a) and speeds.get(link.b))
     found: list[DriveStage] = []
-    for near, by in reversed(way_back(end, walk([start], turning))):
-        far = by.b if near == by.a else by.a
-        is_shaft = not isinstance(by, Pin) and by.rigid
-        carrier = by.b if isinstance(by, Pin) else by.carrier or axles.carrier_of(near)
-        carrier = carrier if carrier and speeds.get(carrier) else None
+    for near, link in reversed(way_back(end, walk([start], edges))):
+        far = link.b if near == link.a else link.a
+        is_shaft = not isinstance(link, Pin) and link.rigid
+        carrier = link.b if isinstance(link, Pin) else link.carrier or axles.carrier_of(near)
+        if not (carrier and speeds.get(carrier)):  # One that stands still is a fixed frame.
+            carrier = None
         if is_shaft and not carrier:
             continue
         members: tuple[str, ...] = (near, far)
-        if found and found[-1].members[-1] == near and found[-1].carrier == carrier:
+        continues_a_stage = found and found[-1].members[-1] == near and found[-1].carrier == carrier
+        if continues_a_stage:
             members = (*found.pop().members, far)
         found.append(DriveStage(members, abs(speeds[far] / speeds[members[0]]), carrier))
     return found
@@ -49,7 +52,7 @@ def fixed_stages(scenario: Scenario, start: str, end: str) -> list[DriveStage]:
 
 def basis_of(scenario: Scenario, member: str) -> SpeedBasis:
     """Return the joints and the given speeds on which a member's speed rests."""
-    grounds = SpeedDependencies(
+    dependencies = SpeedDependencies(
         scenario.mechanism, outcome_of(scenario.motion).given, scenario.source
     )
-    return grounds.widened(grounds.of(member))
+    return dependencies.widened(dependencies.of(member))

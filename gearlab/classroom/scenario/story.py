@@ -41,7 +41,7 @@ def modules(scenario: Scenario) -> Iterator[str]:
 
 
 def speeds(scenario: Scenario, stated: Mapping[str, Amount]) -> Iterator[str]:
-    """Yield some speeds."""
+    """Yield a sentence for each stated speed."""
     return (f"{moving(scenario, member, speed)}." for member, speed in stated.items())
 
 
@@ -66,14 +66,18 @@ def _hand(worm: RightWorm) -> str:
 
 
 class _Narrator:
-    """Goes through a train from its driver, and gives each member's size when it is first met."""
+    """A writer that follows a train from its driver, and gives each member's size at first mention."""
 
     def __init__(self, scenario: Scenario, says_hands: bool) -> None:
-        self._scenario, self._mechanism, self._met = scenario, scenario.mechanism, set[str]()
-        self._axles, self._says_hands = scenario.axles, says_hands
+        self._scenario = scenario
+        self._mechanism = scenario.mechanism
+        self._axles = scenario.axles
+        self._says_hands = says_hands
+        self._met: set[str] = set()
 
     def train(self) -> Iterator[str]:
-        mechanism, axles = self._mechanism, self._axles
+        mechanism = self._mechanism
+        axles = self._axles
         order = list(
             flow(mechanism.members, connections(mechanism, axles.pins()), mechanism.driver)
         )
@@ -82,16 +86,16 @@ class _Narrator:
         for joint, ends in sorted(links, key=lambda link: sorted(map(order.index, link[1]))):
             members = sorted(ends, key=order.index)
             named = [self._named(member) for member in members]
-            yield (
-                self._joint(joint, members[0], *named)
-                if joint
-                else f"{words.listed(named)} are fixed to one shaft."
-            )
+            if joint:
+                yield self._joint(joint, members[0], *named)
+            else:
+                yield f"{words.listed(named)} are fixed to one shaft."
         for member, rim in mechanism.pitched_rims.items():
             pitch = f" {rim.words.pitch.format(written(rim.pitch))}" if rim.pitch else ""
             yield f"{self._named(member)} drives a {rim.words.noun}{pitch}."
-        for member in (member for member in mechanism.sizes if member not in self._met):
-            yield f"there is {self._named(member)}."
+        for member in mechanism.sizes:
+            if member not in self._met:
+                yield f"there is {self._named(member)}."
         for carrier in axles.arms:
             yield self._carrier(carrier)
         if not mechanism.carriers:  # With one, what is in line is plain from the meshes.
@@ -99,24 +103,27 @@ class _Narrator:
                 f"{words.listed(map(the, axis))} are on one axis." for axis in mechanism.axes
             )
         if held := mechanism.held:
-            are = "are" if held[1:] else words.verb(held[0], "is")
+            are = "are" if len(held) > 1 else words.verb(held[0], "is")
             yield f"{words.listed(map(the, held))} {are} held still."
 
     def _carrier(self, carrier: str) -> str:
-        """It holds a sun's axle too, so this is true wherever a gear may be one."""
+        """Return what a carrier holds. That is true of a sun's axle too, if a gear may be either."""
         holders = self._axles.planets() | self._axles.undecided
         gears = [the(gear) for gear, holder in holders.items() if holder == carrier]
-        axles = f"the {'axles' if gears[1:] else 'axle'} of {words.listed(gears)}"
+        axles = f"the {'axles' if len(gears) > 1 else 'axle'} of {words.listed(gears)}"
         is_undecided = carrier in self._axles.undecided.values()
         pivot = f", and {words.verb(carrier, 'turns')} about one of them" if is_undecided else ""
         return f"{does(carrier, 'holds')} {axles}{pivot}."
 
     def _named(self, member: str) -> str:
-        scenario, mechanism = self._scenario, self._mechanism
+        """Return a member's name: with its noun and its size, if this is its first mention."""
+        scenario = self._scenario
+        mechanism = self._mechanism
         if member in self._met or member not in mechanism.sizes:
             return the(member)
         self._met.add(member)
-        name = f"{self._noun(member)} {member}" if words.the(member) == member else the(member)
+        needs_a_noun = words.the(member) == member  # As "A" does, and "the sun" does not.
+        name = f"{self._noun(member)} {member}" if needs_a_noun else the(member)
         if member == scenario.hidden:
             return name
         size = scenario.size(member)
@@ -125,7 +132,8 @@ class _Narrator:
             return f"{name} ({written(size)} {measure})"
         if member in mechanism.worms:
             return f"{name} ({words.counted(int(size), 'start')})"
-        inward = ", on the inside" if member in mechanism.internal and "ring" not in name else ""
+        is_called_a_ring = "ring" in member or (needs_a_noun and member not in mechanism.rims)
+        inward = ", on the inside" if member in mechanism.internal and not is_called_a_ring else ""
         return f"{name} ({words.counted(int(size), 'tooth', 'teeth')}{inward})"
 
     def _noun(self, member: str) -> str:
@@ -135,16 +143,19 @@ class _Narrator:
             return "worm"
         if member in mechanism.rims:
             return mechanism.rims[member].words.member_noun
-        nouns = {
-            "pulley": member in mechanism.diameters,
-            "ring": member in mechanism.internal,
-            "sprocket": any(isinstance(joint, RollerChain) for joint in joints),
-            "bevel gear": any(isinstance(joint, BevelMesh) for joint in joints),
-        }
-        return next((noun for noun, applies in nouns.items() if applies), "gear")
+        if member in mechanism.diameters:
+            return "pulley"
+        if member in mechanism.internal:
+            return "ring"
+        if any(isinstance(joint, RollerChain) for joint in joints):
+            return "sprocket"
+        if any(isinstance(joint, BevelMesh) for joint in joints):
+            return "bevel gear"
+        return "gear"
 
     def _joint(self, joint: Joint, subject: str, first: str, second: str) -> str:
-        drives, facing = words.verb(subject, "drives"), ""
+        drives = words.verb(subject, "drives")
+        facing = ""
         if isinstance(joint, BevelMesh) and joint.facing:
             facing = f", and {the(joint.a)} is across the apex, so it is seen from its front"
         if joint.carrier:
