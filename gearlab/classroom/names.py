@@ -12,9 +12,11 @@ from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
 
 MAX_PUPILS = 1_000
-MAX_NAME = 100
+MAX_NAME_LENGTH = 100
 _NUMBER_LIMIT = 10**40  # A whole number that stands for a name is below this.
-_MAX_STEM = 80  # In bytes. File systems allow 255, but Windows allows only 260 for a whole path.
+_MAX_STEM_BYTES = (
+    80  # In bytes. File systems allow 255, but Windows allows only 260 for a whole path.
+)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
 _ONE_APOSTROPHE = str.maketrans("’‘", "''")  # A phone curls the one in O'Neill.
 
@@ -45,10 +47,10 @@ def roster(names: Any, key: Callable[[str], str] | None = None) -> list[Pupil]:
     return [Pupil(label, f"{stem}.html") for label, stem in zip(labels, stems, strict=True)]
 
 
-def one_line(text: str, what: str) -> str:
+def read_short_text(text: str, what: str) -> str:
     """Return text as it is printed: on one line, and without control characters."""
-    if len(text.strip()) > MAX_NAME:
-        raise GearlabError(f"{what} may have at most {MAX_NAME} characters: {quoted(text)}.")
+    if len(text.strip()) > MAX_NAME_LENGTH:
+        raise GearlabError(f"{what} may have at most {MAX_NAME_LENGTH} characters: {quoted(text)}.")
     return printable(text)
 
 
@@ -69,14 +71,16 @@ def read_name(entry: Any) -> str:
         return str(entry)
     if not isinstance(entry, str):
         raise GearlabError(f"A name is text or a whole number, not {quoted(entry)}.")
-    return one_line(entry, "A name").strip(",; ")  # A spreadsheet saves empty cells as these.
+    return read_short_text(entry, "A name").strip(
+        ",; "
+    )  # A spreadsheet saves empty cells as these.
 
 
 def file_stem(label: str) -> str:
     """Return the letters and digits of some text, as part of a file's name."""
     composed = unicodedata.normalize("NFC", label)
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in composed)
-    cut = "-".join(kept.split()).encode()[:_MAX_STEM].decode(errors="ignore")
+    cut = "-".join(kept.split()).encode()[:_MAX_STEM_BYTES].decode(errors="ignore")
     return cut.rstrip("-") or "pupil"
 
 

@@ -6,13 +6,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from gearlab.classroom import template
+from gearlab.classroom import placeholders
 from gearlab.classroom.answers.accuracy import Accuracy, read_accuracy
-from gearlab.classroom.answers.marking import Feedback, mark
-from gearlab.classroom.asks import ask_called
-from gearlab.classroom.asks.ask import Arguments, Ask
+from gearlab.classroom.answers.marking import Feedback, mark_answer
+from gearlab.classroom.asks import ask_named
+from gearlab.classroom.asks.ask import Ask, QuestionArguments
 from gearlab.classroom.names import printable
-from gearlab.classroom.spec import QuestionSpec
+from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.variants import read_vary
 from gearlab.common import checks
 from gearlab.common.attribute_hints import guessable
@@ -28,7 +28,7 @@ from gearlab.model.train import Train
 from gearlab.puzzles.ratchet.game import Ratchet
 
 MAX_MARKS = 100
-_ADVICE = {
+_KEYWORD_ADVICE = {
     "seed": 'A quiz picks each pupil\'s variant: write gl.Quiz([question]).questions("Ada")[0].',
     "speeds": "Write given.",
     "units": "Write unit.",
@@ -146,7 +146,7 @@ class Question:
             >>> question.check("200 rpm").correct, question.check(1800).mistake
             (True, 'upside_down')
         """
-        return mark(answer, self._spec.ask, accuracy_of(self), hint_of(self))
+        return mark_answer(answer, self._spec.ask, accuracy_of(self), hint_of(self))
 
     def __repr__(self) -> str:
         return f"<Question: {self.kind}, from {self.train.driver} to {self.train.target}>"
@@ -159,7 +159,7 @@ class Question:
         return f'<p style="max-width:46em;white-space:pre-line">{html_text(self.text)}</p>{image}'
 
 
-@guessable(_ADVICE)
+@guessable(_KEYWORD_ADVICE)
 def question(
     train: Train | Ratchet,
     ask: str,
@@ -229,33 +229,39 @@ def question(
         >>> question.check("200 rpm").correct, question.check("1800").mistake
         (True, 'upside_down')
     """
-    arguments = Arguments(train, of, given, unit, loads, efficiency, convention, answer)
+    arguments = QuestionArguments(train, of, given, unit, loads, efficiency, convention, answer)
     accuracy = read_accuracy(tolerance, places, figures)
     spec = read_spec(ask, arguments, text, hint, marks, accuracy, vary).with_variants()
-    for each in (spec, *map(spec.variant, spec.selection.variants)):
+    for each in (spec, *map(spec.variant, spec.pool.variants)):
         if reason := each.ask.why_misleading():
             raise GearlabError(reason)
-    return question_of(spec)
+    return question_from_spec(spec)
 
 
 def read_spec(
-    ask: Any, arguments: Arguments, text: Any, hint: Any, marks: Any, accuracy: Accuracy, vary: Any
+    ask: Any,
+    arguments: QuestionArguments,
+    text: Any,
+    hint: Any,
+    marks: Any,
+    accuracy: Accuracy,
+    vary: Any,
 ) -> QuestionSpec:
     """Return what the arguments of `question` describe, as yet without its variants."""
     marks = checks.whole(marks, "marks", 1, MAX_MARKS)
     text = _read_text(text, "text")
     hint = _read_text(hint, "hint")
-    asked = ask_called(ask).read(arguments._replace(text=text, varies=vary is not None))
+    asked = ask_named(ask).read(arguments._replace(text=text, varies=vary is not None))
     if asked.form.is_count and (accuracy.places or accuracy.figures):
         raise GearlabError(
-            f"The answer is {asked.form.full(asked.value)}, which must be given exactly."
+            f"The answer is {asked.form.write_full(asked.value)}, which must be given exactly."
             " Leave out places= and figures=."
         )
     values = read_vary({} if vary is None else vary, asked.scenario)
     return QuestionSpec(asked, text, hint, marks, accuracy, values)
 
 
-def question_of(spec: QuestionSpec) -> Question:
+def question_from_spec(spec: QuestionSpec) -> Question:
     """Return the `Question` for a spec that a teacher wrote."""
     return Question(spec.ask.name, spec)
 
@@ -283,7 +289,7 @@ def heading_of(question: Question) -> str:
 def hint_of(question: Question) -> str | None:
     """Return the teacher's hint, with the question's numbers."""
     spec = question._spec
-    return spec.hint and template.fill(spec.hint, spec.ask)
+    return spec.hint and placeholders.fill_placeholders(spec.hint, spec.ask)
 
 
 def accuracy_of(question: Question) -> Accuracy:
@@ -294,14 +300,14 @@ def accuracy_of(question: Question) -> Accuracy:
     return spec.accuracy
 
 
-def accuracy_wanted(question: Question) -> str:
+def accuracy_instruction(question: Question) -> str:
     """Return the sentence that tells a pupil that accuracy. A count or a choice needs none."""
     return "" if ask_of(question).form.is_count else accuracy_of(question).sentence
 
 
 def prompt_of(question: Question) -> str:
     """Return what an answer box says before it has an answer."""
-    return f"{ask_of(question).form.prompt} {accuracy_wanted(question)}".strip()
+    return f"{ask_of(question).form.prompt} {accuracy_instruction(question)}".strip()
 
 
 def still_of(question: Question) -> str:
@@ -311,14 +317,14 @@ def still_of(question: Question) -> str:
 
 def _teachers_text(spec: QuestionSpec) -> str | None:
     """Return any text that the teacher wrote, with the question's numbers in place of its braces."""
-    return spec.text and template.fill(spec.text, spec.ask)
+    return spec.text and placeholders.fill_placeholders(spec.text, spec.ask)
 
 
 def _read_text(text: Any, what: str) -> str | None:
     if text is None:
         return None
-    if not isinstance(text, str) or not 0 < len(text.strip()) <= template.MAX_TEXT:
+    if not isinstance(text, str) or not 0 < len(text.strip()) <= placeholders.MAX_TEXT:
         raise GearlabError(
-            f"{what} must have 1 to {template.MAX_TEXT:,} characters, not {quoted(text)}."
+            f"{what} must have 1 to {placeholders.MAX_TEXT:,} characters, not {quoted(text)}."
         )
     return "\n".join(map(printable, text.strip().splitlines()))

@@ -24,8 +24,8 @@ from gearlab.parts.names import spelt
 
 MAX_VALUES = 1_000
 # What a quiz gives each pupil depends on these four.
-MOST_TRIED = 1_000
-MOST_KEPT = 120
+MAX_TRIED = 1_000
+MAX_KEPT = 120
 _MIN_KEPT = 6  # With fewer tidy variants than this, some untidy ones join them.
 _TIDY_WEIGHT = 3  # Each tidy one is then drawn this many times as often.
 
@@ -39,10 +39,10 @@ Vary = Mapping[str, tuple[Amount, ...]]
 Variant = Mapping[str, Amount]
 """One of those values for each key."""
 
-_KINDS: tuple[Dimension, ...] = ("length", *SPEEDS, *LOADS)
+_UNIT_KINDS: tuple[Dimension, ...] = ("length", *SPEEDS, *LOADS)
 
 
-class Selection(NamedTuple):
+class VariantPool(NamedTuple):
     """The variants that a quiz draws from, each as often as it is to be drawn."""
 
     variants: tuple[Variant, ...]
@@ -75,13 +75,13 @@ def read_vary(vary: Any, scenario: Scenario) -> Vary:
     return FrozenDict((key, tuple(dict.fromkeys(values))) for key, values in read.items())
 
 
-def select(ask: Ask, vary: Vary) -> Selection:
+def select_variants(ask: Ask, vary: Vary) -> VariantPool:
     """Return the tidiest variants that can be built and answered."""
     ranked: list[_RankedVariant] = []
     rejections: list[str] = []
-    for variant in candidates(vary):
+    for variant in candidate_variants(vary):
         try:
-            other = varied(ask, variant)
+            other = apply_variant(ask, variant)
             ranked.append(_RankedVariant(_untidiness(other), variant, other))
         except GearlabError as fault:
             rejections.append(str(fault))
@@ -91,7 +91,7 @@ def select(ask: Ask, vary: Vary) -> Selection:
     tolerated = set(ask.scenario.train.fit())  # The obstacles that the teacher's own train has.
     for each in ranked:
         has_enough = len(kept) >= _MIN_KEPT and each.untidiness > kept[0].untidiness
-        if has_enough or len(kept) == MOST_KEPT:
+        if has_enough or len(kept) == MAX_KEPT:
             break
         try:
             _check_variant(each.ask, ask)
@@ -109,10 +109,10 @@ def select(ask: Ask, vary: Vary) -> Selection:
             f"vary= leaves no variant that can be built and answered, of {len(rejections):,} tried. In one:"
             f" {rejections[0]} Give other values, or vary the gears that must change with these."
         )
-    return Selection(_weighted(kept), rests_on_fit=bool(misfits))
+    return VariantPool(_weighted_variants(kept), rests_on_fit=bool(misfits))
 
 
-def _weighted(kept: Sequence[_RankedVariant]) -> tuple[Variant, ...]:
+def _weighted_variants(kept: Sequence[_RankedVariant]) -> tuple[Variant, ...]:
     """Return some variants, which come tidiest first. If they differ in that, the tidiest repeat."""
     tidiest = kept[0].untidiness
     is_mixed = kept[-1].untidiness > tidiest
@@ -123,20 +123,20 @@ def _weighted(kept: Sequence[_RankedVariant]) -> tuple[Variant, ...]:
     return tuple(variants)
 
 
-def candidates(vary: Vary) -> Iterator[Variant]:
+def candidate_variants(vary: Vary) -> Iterator[Variant]:
     """Yield every choice of values or, if there are too many, a fixed sample. The order is random."""
     keys = sorted(vary)
     rng = SeededRandom("variants")
     lists = [sorted(vary[key], key=number_of) for key in keys]
     picks: Sequence[tuple[Amount, ...]]
-    if math.prod(map(len, lists)) <= MOST_TRIED:
+    if math.prod(map(len, lists)) <= MAX_TRIED:
         picks = rng.shuffled(product(*lists))
     else:
-        picks = [tuple(map(rng.choice, lists)) for _ in range(MOST_TRIED)]
+        picks = [tuple(map(rng.choice, lists)) for _ in range(MAX_TRIED)]
     return (FrozenDict(zip(keys, pick, strict=True)) for pick in dict.fromkeys(picks))
 
 
-def varied(ask: Ask, variant: Variant) -> Ask:
+def apply_variant(ask: Ask, variant: Variant) -> Ask:
     """Return an ask with a variant's numbers."""
     return replace(ask, scenario=_with_values(ask.scenario, variant))
 
@@ -155,7 +155,7 @@ def _read_value(name: Any, value: Any, what: str, scenario: Scenario) -> tuple[s
     if not member:
         stem, _, aspect = str(name).rpartition(".")
         member = mechanism.member(stem if aspect in ("speed", "load") else name, "vary")
-    number, unit = quantities.split(value, f"Each value in {what}", _KINDS)
+    number, unit = quantities.split(value, f"Each value in {what}", _UNIT_KINDS)
     if unit and not aspect:
         aspect = _aspect_measured_in(unit)
     if not aspect and member in mechanism.diameters:

@@ -8,7 +8,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.classroom import generators
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from tests.widgets.page import ask
@@ -17,7 +17,7 @@ KINDS = [generator.name for generator in generators.EVERY_KIND]
 PAIR = Generator(
     "pair",
     "Two gears",
-    lambda rng, _: QuestionDraft(SpeedRatio, Arguments(gl.simple_train(12, 30))),
+    lambda rng, _: QuestionDraft(SpeedRatio, QuestionArguments(gl.simple_train(12, 30))),
 )
 
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.answers.marking import telling_mistakes
+from gearlab.classroom.answers.marking import distinct_wrong_answers
 from gearlab.classroom.question import ask_of
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common.formula import Over, Symbol, Word, mathml
@@ -134,7 +134,7 @@ def test_a_number_that_two_mistakes_give_is_named_as_neither():
     """With a chain of 2:1, to leave it out is to halve the answer, as a radius for a diameter does."""
     question = speed(BIKE, "50 rpm", unit="mph")
     assert question.check("4.02").mistake is None
-    assert "stage" not in [s.mistake.name for s in telling_mistakes(ask_of(question))]
+    assert "stage" not in [s.mistake.name for s in distinct_wrong_answers(ask_of(question))]
 
 
 def test_a_right_answer_is_right_even_if_a_mistake_gives_it_too():
@@ -160,7 +160,7 @@ def test_a_convention_sets_the_wording_the_marking_and_the_key(ask, convention, 
         "upside_down",
         "sign",
     ]
-    assert ask_of(question).form.brief(question.answer) == right
+    assert ask_of(question).form.write_brief(question.answer) == right
     assert plain in gl.question(PAIR, ask, convention=convention, text="Find the ratio.").text
     hidden = gl.question(PAIR, "teeth", convention=convention)
     assert (f"gear ratio is {right}" in hidden.text, hidden.answer) == (True, 60)
@@ -231,12 +231,12 @@ def test_any_train_gives_a_question_that_marks_works_and_draws_or_else_a_reason(
             train, asked = question.train, asked + 1
             ask = ask_of(question)
             assert question.check(question.answer)
-            assert question.check(ask.form.brief(ask.value)), seed
+            assert question.check(ask.form.write_brief(ask.value)), seed
             if question.kind == "speed":
                 assert question.answer == abs(
                     train.solve({train.driver: 120}).speeds[of or train.target]
                 )
-            for mistake, size in telling_mistakes(ask):
+            for mistake, size in distinct_wrong_answers(ask):
                 assert question.check(size).mistake == mistake.name, seed
             lines = ask.working()
             assert lines

@@ -1,1 +1,1 @@
-"""Reading a typed answer, comparing it with the key, and giving feedback. It knows of no train."""
+"""Typed answers: their parser, their comparison with the key, and feedback. None knows of a train."""

@@ -13,10 +13,10 @@ MAX_DIGITS = 12
 MAX_TOLERANCE = 50  # Per cent.
 USUAL_FIGURES = 3
 
-_IN_WORDS = ("zero", "one", "two", "three", "four", "five", "six")
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six")
 PRECISION = re.compile(
     rf"""(?:(?:correct|rounded)\ )?(?:to\ )?
-    (?: (?<![\w.])(?P<count>\d\d?|{"|".join(_IN_WORDS)})\ ?
+    (?: (?<![\w.])(?P<count>\d\d?|{"|".join(_NUMBER_WORDS)})\ ?
         (?: (?P<figures>s\.?\ ?f|sig(?:nificant|\.)?\ ?(?:fig(?:ure)?s?|digits?))
           | d\.?\ ?p | decimal\ places? )
       | (?:the\ )?nearest\ (?:whole\ number|integer) )
@@ -25,9 +25,10 @@ PRECISION = re.compile(
 )
 """A phrase such as "to 3 s.f." or "correct to one decimal place"."""
 
-_STEPS = {"thousand": -3, "hundred": -2, "ten": -1, "tenth": 1, "hundredth": 2}
+_PLACES_BY_WORD = {"thousand": -3, "hundred": -2, "ten": -1, "tenth": 1, "hundredth": 2}
+_STEP_WORDS = "|".join(_PLACES_BY_WORD)
 _NEAREST = re.compile(
-    rf"nearest(?: whole)?(?: (?P<step>10*|0\.0*1|{'|'.join(_STEPS)})\b(?: of an?)?)?|as a whole number",
+    rf"nearest(?: whole)?(?: (?P<step>10*|0\.0*1|{_STEP_WORDS})\b(?: of an?)?)?|as a whole number",
     re.I,
 )
 
@@ -71,7 +72,7 @@ class Accuracy(NamedTuple):
         if self.figures:
             return f"Give it to {words.counted(self.figures, 'significant figure')}."
         if self.tolerance:
-            return f"Give it to within {percentage(self.tolerance)}."
+            return f"Give it to within {format_tolerance(self.tolerance)}."
         if self.tolerance == 0:
             return "Give it exactly."
         return "Give it exactly, or to three significant figures."
@@ -88,7 +89,7 @@ def read_accuracy(tolerance: Any = None, places: Any = None, figures: Any = None
     )
 
 
-def percentage(share: Fraction) -> str:
+def format_tolerance(share: Fraction) -> str:
     """Return a tolerance as it is typed."""
     return f"{words.to_figures(100 * share, MAX_DIGITS):f}%"
 
@@ -135,7 +136,7 @@ def _read_tolerance(tolerance: Any) -> Fraction:
 
 def _read_phrase(phrase: re.Match[str]) -> Accuracy:
     typed = (phrase["count"] or "0").lower()
-    count = int(typed) if typed.isdigit() else _IN_WORDS.index(typed)
+    count = int(typed) if typed.isdigit() else _NUMBER_WORDS.index(typed)
     return Accuracy(figures=count) if phrase["figures"] else Accuracy(places=count)
 
 
@@ -148,6 +149,6 @@ def _read_nearest(phrase: re.Match[str], unit: Unit | None) -> Accuracy | None:
         return None
     if not (named_unit or step or is_whole):  # As in "the nearest gear".
         return None
-    if step in _STEPS:
-        return Accuracy(places=_STEPS[step])
+    if step in _PLACES_BY_WORD:
+        return Accuracy(places=_PLACES_BY_WORD[step])
     return Accuracy(places=-words.to_figures(Fraction(step or 1)).adjusted())

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from gearlab.classroom.answers.quantity import TypedQuantity
 from gearlab.classroom.answers.tokens import TokenKind
+from gearlab.classroom.answers.typed_quantity import TypedQuantity
 from gearlab.common import units, words
 from gearlab.common.units import Unit
 
@@ -37,17 +37,17 @@ def _in_both_forms(ratio: Fraction) -> str:
 class AnswerFormat(NamedTuple):
     """The way that one sort of answer is asked for, read and written."""
 
-    called: str  # What sort of thing it is, such as "a ratio".
+    label: str  # What sort of thing it is, such as "a ratio".
     prompt: str  # What an answer box says at first.
     how_to_type: str  # The hint for an answer that cannot be read.
-    brief: NumberWriter  # Writes the right answer for a key's table.
-    full: NumberWriter  # Writes it to stand beside its working.
-    wrong: NumberWriter = _plain_or_rounded  # Writes what a mistake leads to.
+    write_brief: NumberWriter  # Writes the right answer for a key's table.
+    write_full: NumberWriter  # Writes it to stand beside its working.
+    write_wrong: NumberWriter = _plain_or_rounded  # Writes what a mistake leads to.
     sign: Literal["needed", "optional", "none"] = "needed"
     """Where it is "none", a minus sign is wrong."""
     is_count: bool = False  # A count must be exact.
     is_ratio: bool = False
-    is_open: bool = False  # Whether only the question's text says what the number stands for.
+    is_free_form: bool = False  # Whether only the question's text says what the number stands for.
     nouns: tuple[TokenKind, ...] = ()  # What may follow the number, other than a unit.
     unit: Unit | None = None
     choices: tuple[str, ...] = ()
@@ -55,7 +55,7 @@ class AnswerFormat(NamedTuple):
 
     def scale(self, typed: TypedQuantity) -> Fraction | None:
         """Return the factor from the question's unit to the typed one, or None if their kinds differ."""
-        if typed.has_colon and not (self.is_ratio or self.is_open):
+        if typed.has_colon and not (self.is_ratio or self.is_free_form):
             return None
         if typed.noun and typed.noun not in self.nouns:
             return None
@@ -71,38 +71,38 @@ class AnswerFormat(NamedTuple):
 
 
 DIRECTION = AnswerFormat(
-    called="a direction",
+    label="a direction",
     prompt="Choose a direction.",
     how_to_type='Type "clockwise" or "counterclockwise", or just "cw" or "ccw".',
-    brief=words.direction,
-    full=words.direction,
+    write_brief=words.direction,
+    write_full=words.direction,
     is_count=True,
     choices=("clockwise", "counterclockwise"),
 )
 TEETH = AnswerFormat(
-    called="a number of teeth",
+    label="a number of teeth",
     prompt="Type a number of teeth, then press Enter.",
     how_to_type="Type the number of teeth in digits, such as 100.",
-    brief="{} teeth".format,
-    full="{} teeth".format,
-    wrong=lambda count: words.rounded(count, 3),
+    write_brief="{} teeth".format,
+    write_full="{} teeth".format,
+    write_wrong=lambda count: words.rounded(count, 3),
     sign="none",
     is_count=True,
     nouns=("teeth",),
 )
 STARTS = TEETH._replace(
-    called="a number of starts",
+    label="a number of starts",
     prompt="Type a number of starts, then press Enter.",
     how_to_type="Type the number of starts in digits, such as 2.",
-    brief=lambda count: words.counted(int(count), "start"),
-    full=lambda count: words.counted(int(count), "start"),
+    write_brief=lambda count: words.counted(int(count), "start"),
+    write_full=lambda count: words.counted(int(count), "start"),
 )
 SIGNED_RATIO = AnswerFormat(
-    called="a ratio",
+    label="a ratio",
     prompt="Type a fraction or a decimal, with its sign, then press Enter.",
     how_to_type="Type one number: a fraction such as -11/4, or a decimal such as -2.75.",
-    brief=words.fraction,
-    full=words.with_decimal,
+    write_brief=words.fraction,
+    write_full=words.with_decimal,
     is_ratio=True,
     nouns=("turns",),
 )
@@ -114,22 +114,22 @@ UNSIGNED_RATIO = SIGNED_RATIO._replace(
 GEAR_RATIO = UNSIGNED_RATIO._replace(
     prompt="Type a ratio, with a colon, then press Enter.",
     how_to_type="Type one ratio, such as 11:4 or 2.75:1.",
-    brief=words.with_colon,
-    full=_in_both_forms,
-    wrong=_short_or_rounded_ratio,
+    write_brief=words.with_colon,
+    write_full=_in_both_forms,
+    write_wrong=_short_or_rounded_ratio,
 )
 NUMBER = AnswerFormat(
-    called="a number",
+    label="a number",
     prompt="Type a number, then press Enter.",
     how_to_type="Type one number, such as 100, 11/4 or 2.75.",
-    brief=words.fraction,
-    full=words.with_decimal,
-    is_open=True,
+    write_brief=words.fraction,
+    write_full=words.with_decimal,
+    is_free_form=True,
     nouns=("turns", "teeth", "things"),
 )
 
 
-def size_in(unit: Unit | None, sign: Literal["needed", "optional", "none"]) -> AnswerFormat:
+def size_format(unit: Unit | None, sign: Literal["needed", "optional", "none"]) -> AnswerFormat:
     """Return the format of a speed, a load or a length. It may be typed in any unit of its kind."""
     name = unit.name if unit else None
     in_unit = f" in {name}, or with its own unit" if unit else ""
@@ -138,12 +138,12 @@ def size_in(unit: Unit | None, sign: Literal["needed", "optional", "none"]) -> A
         return words.with_unit(words.decimal(size), name)
 
     return AnswerFormat(
-        called=f"a {unit.kind}" if unit else "a number of turns",
+        label=f"a {unit.kind}" if unit else "a number of turns",
         prompt=f"Type a number{in_unit}, then press Enter.",
         how_to_type=f"Type one number, such as {words.with_unit('1250.5', name)}.",
-        brief=write,
-        full=write,
-        wrong=lambda size: words.rounded(size, 6 if size.denominator == 1 else 3),
+        write_brief=write,
+        write_full=write,
+        write_wrong=lambda size: words.rounded(size, 6 if size.denominator == 1 else 3),
         sign=sign,
         nouns=("turns",) if not unit or unit.kind == "turning speed" else (),
         unit=unit,

@@ -17,29 +17,29 @@ from fractions import Fraction
 from numbers import Rational
 from typing import Any, NamedTuple
 
-from gearlab.classroom.answers import asides
+from gearlab.classroom.answers import shown_working
 from gearlab.classroom.answers.accuracy import is_rounded_or_cut, is_within
 from gearlab.classroom.answers.answer_format import AnswerFormat
-from gearlab.classroom.answers.asides import has, split
-from gearlab.classroom.answers.quantity import (
-    TypedQuantity,
-    Unreadable,
-    starts_a_quantity,
-    take_quantity,
-)
+from gearlab.classroom.answers.shown_working import has_kind, split
 from gearlab.classroom.answers.tokens import (
     MEMBERS,
     Token,
     TokenContext,
     TokenKind,
-    plain,
+    normalise,
     tokenize,
+)
+from gearlab.classroom.answers.typed_quantity import (
+    TypedQuantity,
+    Unreadable,
+    starts_a_quantity,
+    take_quantity,
 )
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import MAX_TEXT, exact, sign
 
 _COMPARING: tuple[TokenKind, ...] = ("against", "per_turn", "to", "times")
-_PASSED_OVER: tuple[TokenKind, ...] = ("filler", "dash", "turns", "teeth", "things", *_COMPARING)
+_IGNORED: tuple[TokenKind, ...] = ("filler", "dash", "turns", "teeth", "things", *_COMPARING)
 _ONE_PER_CENT = Fraction(1, 100)
 
 
@@ -75,15 +75,15 @@ class _Clause:
 
 def is_blank(typed: object) -> bool:
     """Return whether no answer was given. A lone dash is how Moodle, and many pupils, say so."""
-    return isinstance(typed, str) and len(typed) <= MAX_TEXT and not plain(typed).strip("- ")
+    return isinstance(typed, str) and len(typed) <= MAX_TEXT and not normalise(typed).strip("- ")
 
 
 def parse(
-    typed: Any, form: AnswerFormat, context: TokenContext, other_way: bool = False
+    typed: Any, form: AnswerFormat, context: TokenContext, swap_marks: bool = False
 ) -> ParsedAnswer | None:
     """Return what an answer says, or None if that cannot be told.
 
-    With `other_way`, 3,016 is a decimal and 3.016 is in thousands.
+    With `swap_marks`, 3,016 is a decimal and 3.016 is in thousands.
 
     >>> from gearlab.classroom.answers.answer_format import SIGNED_RATIO
     >>> said = parse("D turns 1/3 as fast as A, the other way", SIGNED_RATIO, TokenContext(("D",), "A"))
@@ -93,28 +93,28 @@ def parse(
     if hasattr(typed, "magnitude") and hasattr(typed, "units"):  # From pint.
         typed = f"{typed.magnitude} {typed.units:D}"
     if not isinstance(typed, str):
-        return _computed(typed, form)
+        return _parse_python_number(typed, form)
     if len(typed) > MAX_TEXT:
         return None
-    parser = _Parser(form, context, other_way)
-    tokens = asides.without_side_equations(tokenize(typed, context))
+    parser = _Parser(form, context, swap_marks)
+    tokens = shown_working.without_side_equations(tokenize(typed, context))
     claim, *reasons = split(tokens, "because")
     *reasoning, conclusion = split(tokens, "so")
     return (
         parser.read(tokens)
         or parser.read_beside(claim, reasons)
         or parser.read_beside(conclusion, reasoning)
-        or parser.read(asides.last_step(tokens))
+        or parser.read(shown_working.last_step(tokens))
     )
 
 
-def _computed(typed: Any, form: AnswerFormat) -> ParsedAnswer | None:
+def _parse_python_number(typed: Any, form: AnswerFormat) -> ParsedAnswer | None:
     """Return the answer for a Python number, as against text."""
     with suppress(GearlabError, Unreadable):
         value = exact(typed)
         is_exact = isinstance(typed, Rational) and value.denominator > 1
         quantity = TypedQuantity(abs(value), min(sign(value), 0), is_exact=is_exact)
-        return _suited(ParsedAnswer(quantity), form)
+        return _checked_against_format(ParsedAnswer(quantity), form)
     return None
 
 
@@ -123,7 +123,7 @@ class _Parser(NamedTuple):
 
     form: AnswerFormat
     context: TokenContext
-    other_way: bool
+    swap_marks: bool
 
     def read(self, tokens: Sequence[Token]) -> ParsedAnswer | None:
         try:
@@ -148,8 +148,8 @@ class _Parser(NamedTuple):
         statements = split(tokens, "comma", "so", "because")
         clauses = [clause for statement in statements for clause in self._statement(statement)]
         own = [clause for clause in clauses if not clause.is_about_another]
-        direction = _only({each for clause in own for each in clause.directions})
-        comparison = _only({each for clause in clauses for each in clause.comparisons})
+        direction = _only_sign({each for clause in own for each in clause.directions})
+        comparison = _only_sign({each for clause in clauses for each in clause.comparisons})
         quantity = self._one_quantity([clause for clause in own if clause.quantity])
         if quantity is None:
             if not (self.form.choices and direction):
@@ -158,11 +158,11 @@ class _Parser(NamedTuple):
         signs = {each for clause in own for each in clause.signs}
         if quantity.sign:
             signs.add(quantity.sign)
-        quantity = quantity._replace(sign=_only(signs))
-        positive_direction = self.context.driver_sense if self.form.is_ratio else 1
+        quantity = quantity._replace(sign=_only_sign(signs))
+        positive_direction = self.context.driver_direction if self.form.is_ratio else 1
         if quantity.sign < 0 and direction * positive_direction > 0:
             raise Unreadable  # The sign and the words disagree.
-        return _suited(ParsedAnswer(quantity, direction, comparison), self.form)
+        return _checked_against_format(ParsedAnswer(quantity, direction, comparison), self.form)
 
     def _statement(self, tokens: Sequence[Token]) -> Iterator[_Clause]:
         *earlier, last = split(tokens, "equals")
@@ -185,19 +185,19 @@ class _Parser(NamedTuple):
 
     def _side_before_equals(self, tokens: Sequence[Token]) -> list[_Clause]:
         """Return its clauses, or none if it is working, or a label such as "ω"."""
-        if has(tokens, "number") and has(tokens[-1:], "ratio"):
+        if has_kind(tokens, "number") and has_kind(tokens[-1:], "ratio"):
             raise Unreadable  # Two statements have run together, as in "300 - ratio = 4".
         with suppress(Unreadable):
             clauses = self._side(tokens)
             if not _has_several_quantities(clauses):
                 return clauses
-        if not (asides.is_a_sum(tokens) or asides.is_a_label(tokens)):
+        if not (shown_working.is_a_sum(tokens) or shown_working.is_a_label(tokens)):
             raise Unreadable
         return []
 
     def _side(self, tokens: Sequence[Token]) -> list[_Clause]:
         clauses = [self._clause(deque(piece)) for piece in split(tokens, "bracket")]
-        if _has_several_quantities(clauses) and has(tokens, "times", "plus"):
+        if _has_several_quantities(clauses) and has_kind(tokens, "times", "plus"):
             raise Unreadable  # It is a sum, such as (2) x (2).
         return clauses
 
@@ -208,31 +208,31 @@ class _Parser(NamedTuple):
             if starts_a_quantity(tokens):
                 if clause.quantity:
                     raise Unreadable
-                clause.quantity = take_quantity(tokens, self.other_way)
+                clause.quantity = take_quantity(tokens, self.swap_marks)
                 before = None
                 continue
             kind = tokens.popleft().kind
-            if kind == "to" and not has(tokens, *MEMBERS):
+            if kind == "to" and not has_kind(tokens, *MEMBERS):
                 raise Unreadable
             is_before_a_word = bool(tokens) and not starts_a_quantity(tokens)
             if kind == "dash" and self.form.sign == "needed" and not is_before_a_word:
                 raise Unreadable  # It may have been meant as a minus sign.
-            self._note(kind, before, clause)
+            self._add_word(kind, before, clause)
             if kind not in ("filler", "dash"):
                 before = kind
         clause.is_aside = clause.names_a_ratio and not self.form.is_ratio
         return clause
 
-    def _note(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
+    def _add_word(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
         """Add to a clause what one word says. `before` is the last word that said anything."""
-        same = self.context.driver_sense
+        same = self.context.driver_direction
         directions = {"clockwise": 1, "counterclockwise": -1, "same": same, "opposite": -same}
         if kind in directions:
             if clause.directions and before == "against":  # As in "the opposite of clockwise".
                 raise Unreadable
             clause.directions.add(directions[kind])
         elif kind in ("faster", "slower"):
-            self._compare(1 if kind == "faster" else -1, clause)
+            self._add_comparison(1 if kind == "faster" else -1, clause)
             # "3 times slower" is neither a speed nor a speed ratio, but may be a reduction.
             is_the_ratio = self.form.is_ratio and (kind == "faster" or self.form.sign == "none")
             if before == "times" and not is_the_ratio:
@@ -241,23 +241,23 @@ class _Parser(NamedTuple):
             if not (clause.quantity and (self.form.is_ratio or not self.form.unit)):
                 raise Unreadable
             if self.form.is_ratio:
-                self._compare(sign(clause.quantity.size - 1), clause)
+                self._add_comparison(sign(clause.quantity.size - 1), clause)
         elif kind in MEMBERS:
-            self._mention(kind, before, clause)
+            self._add_member(kind, before, clause)
         elif kind in ("plus", "minus"):
             clause.signs.add(1 if kind == "plus" else -1)
         elif kind == "ratio":
             clause.names_a_ratio = True
-        elif kind not in _PASSED_OVER and (kind != "colon" or clause.quantity):
+        elif kind not in _IGNORED and (kind != "colon" or clause.quantity):
             raise Unreadable
 
-    def _compare(self, way: int, clause: _Clause) -> None:
+    def _add_comparison(self, way: int, clause: _Clause) -> None:
         """Note that a clause calls its subject faster (+1) or slower (−1)."""
         if "member" in clause.subjects:
             raise Unreadable
         clause.comparisons.add(-way if clause.subjects[-1:] == ["driver"] else way)
 
-    def _mention(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
+    def _add_member(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
         """Note a member: the subject of a clause, or what that is compared with."""
         if not (before in _COMPARING and clause.says_anything):
             clause.subjects.append(kind)
@@ -300,7 +300,7 @@ def _has_several_quantities(clauses: Sequence[_Clause]) -> bool:
     return len([clause for clause in clauses if clause.quantity]) > 1
 
 
-def _only(signs: set[int]) -> int:
+def _only_sign(signs: set[int]) -> int:
     """Return the one sign that was given, or 0 if none was. Two make an answer unreadable."""
     if len(signs) > 1:
         raise Unreadable
@@ -319,11 +319,13 @@ def _repeats(first: TypedQuantity, other: TypedQuantity, follows_equals: bool) -
     return (is_rounded or is_worked_out) and is_within(other.size, first.size, _ONE_PER_CENT)
 
 
-def _suited(answer: ParsedAnswer, form: AnswerFormat) -> ParsedAnswer:
+def _checked_against_format(answer: ParsedAnswer, form: AnswerFormat) -> ParsedAnswer:
     """Return an answer, unless it is of a kind that this format can say nothing about."""
     quantity = answer.quantity
     if form.choices and (quantity.size != 1 or form.scale(quantity) is None):
         raise Unreadable
-    if form.is_open and quantity.unit:  # The text may have asked for that unit, or for another.
+    if (
+        form.is_free_form and quantity.unit
+    ):  # The text may have asked for that unit, or for another.
         raise Unreadable
     return answer

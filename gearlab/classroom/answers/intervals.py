@@ -13,15 +13,15 @@ from functools import reduce
 from gearlab.classroom.answers.accuracy import USUAL_FIGURES, last_nonzero_place
 from gearlab.common.pi import PI
 
-MOST_DRIFT = 0.02
+MAX_DRIFT = 0.02
 """How far rounding may move a result. Further than that, a subtraction has lost the answer."""
 
 _FIGURES = range(USUAL_FIGURES, 11)
 _NUDGES = (1 - 1e-12, 1 + 1e-12)  # So that a half is rounded both ways.
 _SCHOOL_PI = (3.14 / math.pi, 22 / 7 / math.pi)  # Each as a multiple of π.
 # The most that are tried in every order. The work trebles with each one more.
-_MOST_STAGES = 3
-_MOST_FACTORS = 10
+_MAX_STAGES = 3
+_MAX_FACTORS = 10
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,8 @@ class Interval:
         return Interval(exact, exact, exact).including((1 / near.low, 1 / near.high))
 
     def limited(self) -> "Interval":
-        """Return it without what lies beyond `MOST_DRIFT`."""
-        drift = abs(self.exact) * MOST_DRIFT
+        """Return it without what lies beyond `MAX_DRIFT`."""
+        drift = abs(self.exact) * MAX_DRIFT
         low = max(self.low, self.exact - drift)
         high = min(self.high, self.exact + drift)
         return Interval(self.exact, low, high)
@@ -141,7 +141,9 @@ class Calculation:
 
     def results(self, true: Fraction) -> Interval:
         """Return the range of results, with the factors taken in any order. `true` is their product."""
-        conversions = [Interval.of(each).as_ratio() for each in _uncancelled(self.conversions)]
+        conversions = [
+            Interval.of(each).as_ratio() for each in _uncancelled_conversions(self.conversions)
+        ]
         amounts = list(self.amounts)
         stages = self.stages
         # The product of the factors that are not listed. A power of ten is no step to round at.
@@ -150,21 +152,25 @@ class Calculation:
             amounts.append(Interval(rest, rest, rest))
             rest = 1
         first, *others = amounts or [ONE]
-        if len(stages) > _MOST_STAGES:  # The whole ratio comes first, or else each speed in turn.
-            found = _in_any_order(amounts, [_in_order(stages).as_ratio(), *conversions])
-            found |= _in_any_order([_in_order([first, *stages]), *others], conversions)
+        if len(stages) > _MAX_STAGES:  # The whole ratio comes first, or else each speed in turn.
+            found = _product_in_any_order(
+                amounts, [_product_in_order(stages).as_ratio(), *conversions]
+            )
+            found |= _product_in_any_order(
+                [_product_in_order([first, *stages]), *others], conversions
+            )
         else:
-            found = _in_any_order(amounts, [*stages, *conversions])
+            found = _product_in_any_order(amounts, [*stages, *conversions])
         if len(self.sizes) == len(stages):
             for sizes in set(zip(*self.sizes, strict=True)):
-                multiplied = _by_sizes(first, sizes)
+                multiplied = _product_of_sizes(first, sizes)
                 if others or conversions:  # It is a step on the way, and not the result.
                     multiplied = multiplied.rounded()
-                found |= _in_any_order([multiplied, *others], conversions)
+                found |= _product_in_any_order([multiplied, *others], conversions)
         return (found * Interval(rest, rest, rest)).limited()
 
 
-def _uncancelled(conversions: Sequence[Fraction]) -> list[Fraction]:
+def _uncancelled_conversions(conversions: Sequence[Fraction]) -> list[Fraction]:
     """Return the changes of unit that do more than move the decimal point, alone or in pairs."""
     left: list[Fraction] = []
     for factor in conversions:
@@ -180,23 +186,26 @@ def _is_a_power_of_ten(number: Fraction) -> bool:
     return number == last_nonzero_place(number)
 
 
-def _in_order(factors: Sequence[Interval]) -> Interval:
+def _product_in_order(factors: Sequence[Interval]) -> Interval:
     return reduce(lambda so_far, factor: (so_far * factor).rounded(), factors)
 
 
-def _by_sizes(start: Interval, sizes: Sequence[IntervalPair]) -> Interval:
+def _product_of_sizes(start: Interval, sizes: Sequence[IntervalPair]) -> Interval:
     """Return the product, where each size multiplies before one divides: stage by stage, or all at once."""
     tops, bottoms = zip(*sizes, strict=True)
     *earlier, last = (each for top, bottom in sizes for each in (top, bottom.inverse()))
-    below = _in_order(bottoms).inverse()
-    at_once = _in_order([start, *tops]) * below | start * (_in_order(tops) * below).as_ratio()
-    return at_once | _in_order([start, *earlier]) * last
+    below = _product_in_order(bottoms).inverse()
+    at_once = (
+        _product_in_order([start, *tops]) * below
+        | start * (_product_in_order(tops) * below).as_ratio()
+    )
+    return at_once | _product_in_order([start, *earlier]) * last
 
 
-def _in_any_order(amounts: Sequence[Interval], ratios: Sequence[Interval]) -> Interval:
+def _product_in_any_order(amounts: Sequence[Interval], ratios: Sequence[Interval]) -> Interval:
     """Return the product, over every way of pairing factors off and rounding what each pair gives."""
-    if len(amounts) + len(ratios) > _MOST_FACTORS and len(ratios) > 1:
-        ratios = [_in_order(ratios).as_ratio()]
+    if len(amounts) + len(ratios) > _MAX_FACTORS and len(ratios) > 1:
+        ratios = [_product_in_order(ratios).as_ratio()]
     factors = [*ratios, *amounts]
     whole = 2 ** len(factors) - 1
     # A subset of the factors is a bit mask, in which the ratios have the lowest bits.

@@ -7,18 +7,18 @@ from fractions import Fraction
 
 from gearlab.classroom.answers import mistakes
 from gearlab.classroom.answers.accuracy import Accuracy
-from gearlab.classroom.answers.comparing import (
-    is_about,
+from gearlab.classroom.answers.answer_key import AnswerKey
+from gearlab.classroom.answers.compare_with_key import (
     is_accurate,
-    is_rough,
+    is_approximately,
+    is_rounded_too_far,
     mistakes_that_give,
     nearer_mistake,
 )
 from gearlab.classroom.answers.grammar import ParsedAnswer, is_blank, parse
-from gearlab.classroom.answers.key import AnswerKey
 from gearlab.classroom.answers.mistakes import WrongAnswer
-from gearlab.classroom.answers.quantity import TypedQuantity
-from gearlab.classroom.answers.tokens import EITHER_WAY, tokenize
+from gearlab.classroom.answers.tokens import AMBIGUOUS_DIGITS, tokenize
+from gearlab.classroom.answers.typed_quantity import TypedQuantity
 
 UNREADABLE = "unreadable"
 _IN_BRACKETS = re.compile(r"\s*\([\d., ]+\)\s*")  # As a spreadsheet may write a negative number.
@@ -60,12 +60,14 @@ def is_close_call(feedback: Feedback) -> bool:
     return feedback._is_close_call
 
 
-def mark(typed: object, key: AnswerKey, accuracy: Accuracy, hint: str | None) -> Feedback:
+def mark_answer(typed: object, key: AnswerKey, accuracy: Accuracy, hint: str | None) -> Feedback:
     """Return the feedback on an answer. A `hint` is for one that is wrong in no known way."""
     answer, other = _both_readings(typed, key)
-    feedback = _marked(answer, key, accuracy, hint) if answer else _unread(typed, key)
-    if other and not feedback.correct and _marked(other, key, accuracy, hint).correct:
-        return _ambiguous(str(typed), key)
+    feedback = (
+        _mark_parsed(answer, key, accuracy, hint) if answer else _unreadable_feedback(typed, key)
+    )
+    if other and not feedback.correct and _mark_parsed(other, key, accuracy, hint).correct:
+        return _ambiguous_feedback(str(typed), key)
     if feedback.mistake == "sign" and key.value < 0 and _IN_BRACKETS.fullmatch(str(typed)):
         said = "Brackets may stand for a minus sign. Type the number without them."
         return Feedback(False, UNREADABLE, said)
@@ -76,7 +78,7 @@ def reading_problem(typed: str, key: AnswerKey) -> Feedback | None:
     """Return why an answer may not be read, if so. This tells no more of the key than its magnitude."""
     answer, other = _both_readings(typed, key)
     if not answer:
-        return _unread(typed, key)
+        return _unreadable_feedback(typed, key)
 
     def distance(quantity: TypedQuantity) -> Fraction:
         true = abs(key.value) * (key.form.scale(quantity) or 1)
@@ -85,17 +87,17 @@ def reading_problem(typed: str, key: AnswerKey) -> Feedback | None:
     if not other or 0 in (key.value, other.quantity.size, answer.quantity.size):
         return None
     if distance(other.quantity) < distance(answer.quantity):
-        return _ambiguous(typed, key)
+        return _ambiguous_feedback(typed, key)
     return None
 
 
-def telling_mistakes(key: AnswerKey) -> Iterator[WrongAnswer]:
+def distinct_wrong_answers(key: AnswerKey) -> Iterator[WrongAnswer]:
     """Yield the likeliest wrong answer of each mistake, among those that no other mistake gives."""
     seen = set()
     for wrong in key.wrong_answers:
         name = wrong.mistake.name
         others = (each.size for each in key.wrong_answers if each.mistake.name != name)
-        is_shared = any(is_about(wrong.size, size) for size in (abs(key.value), *others))
+        is_shared = any(is_approximately(wrong.size, size) for size in (abs(key.value), *others))
         if name not in seen and not is_shared:
             seen.add(name)
             yield wrong
@@ -108,18 +110,18 @@ def _both_readings(
     answer = parse(typed, key.form, key.context)
     if not (isinstance(typed, str) and ("," in typed or "." in typed)):
         return answer, None
-    other = parse(typed, key.form, key.context, other_way=True)
+    other = parse(typed, key.form, key.context, swap_marks=True)
     return answer, None if other == answer else other
 
 
-def _unread(typed: object, key: AnswerKey) -> Feedback:
+def _unreadable_feedback(typed: object, key: AnswerKey) -> Feedback:
     said = "No answer was given." if is_blank(typed) else "That answer could not be read."
     return Feedback(False, UNREADABLE, f"{said} {key.form.how_to_type}")
 
 
-def _ambiguous(typed: str, key: AnswerKey) -> Feedback:
+def _ambiguous_feedback(typed: str, key: AnswerKey) -> Feedback:
     numbers = (token.text for token in tokenize(typed, key.context) if token.kind == "number")
-    digits = next(match[0] for match in map(EITHER_WAY.match, numbers) if match)
+    digits = next(match[0] for match in map(AMBIGUOUS_DIGITS.match, numbers) if match)
     whole, last = re.split("[.,]", digits)
     # Neither suggestion may have three digits after a mark, or it would be in doubt again.
     decimals = last.rstrip("0") if last.endswith("0") else f"{last}0"
@@ -130,37 +132,41 @@ def _ambiguous(typed: str, key: AnswerKey) -> Feedback:
     return Feedback(False, UNREADABLE, message)
 
 
-def _marked(answer: ParsedAnswer, key: AnswerKey, accuracy: Accuracy, hint: str | None) -> Feedback:
+def _mark_parsed(
+    answer: ParsedAnswer, key: AnswerKey, accuracy: Accuracy, hint: str | None
+) -> Feedback:
     typed = answer.quantity
     scale = key.form.scale(typed)
     if scale is None:
-        said = f"Check your unit. The answer is {key.form.called}, and that is {_called(typed)}."
+        said = f"Check your unit. The answer is {key.form.label}, and that is {_describe_quantity(typed)}."
         return Feedback(False, mistakes.UNIT.name, said)
     true = abs(key.value) * scale
     if is_accurate(typed, key, scale, accuracy):
         rival = nearer_mistake(typed.size, key, scale, accuracy) if typed.size != true else None
         if rival:
             return Feedback(False, rival.name, rival.advice, _is_close_call=True)
-        return _of_the_right_size(answer, key)
+        return _mark_sign(answer, key)
     found = mistakes_that_give(typed, key, scale)
-    if scale != 1 and is_about(typed.size, abs(key.value)):  # Only the unit after it is wrong.
+    if scale != 1 and is_approximately(
+        typed.size, abs(key.value)
+    ):  # Only the unit after it is wrong.
         found.append(mistakes.UNIT)
     if len({mistake.name for mistake in found}) == 1:
         more = "" if _has_the_right_sign(answer, key) else " Check the sign too."
         return Feedback(False, found[0].name, found[0].advice + more)
     may_be_rounded = not (found or key.form.is_count or typed.is_exact)
-    if may_be_rounded and _has_the_right_sign(answer, key) and is_rough(typed.size, true):
+    if may_be_rounded and _has_the_right_sign(answer, key) and is_rounded_too_far(typed.size, true):
         return Feedback(False, "rounding", f"Nearly. Round only at the end. {accuracy.sentence}")
     return Feedback(False, None, f"Not yet. {hint or key.advice}")
 
 
-def _of_the_right_size(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
+def _mark_sign(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
     if answer.comparison * key.comparison < 0:
         said = "The number and the words disagree about which turns faster. Type just the number."
         return Feedback(False, UNREADABLE, said)
     if _has_the_right_sign(answer, key):
         return Feedback(True, None, f"Correct. {key.confirmation}")
-    if key.form.sign == "needed" and not key.sense and answer.direction < 0:
+    if key.form.sign == "needed" and not key.direction and answer.direction < 0:
         # A stated answer may be a size alone, of something that does turn that way.
         return Feedback(False, UNREADABLE, "Type just the number, with a minus sign if it has one.")
     return Feedback(False, "sign", key.sign_advice)
@@ -170,16 +176,16 @@ def _has_the_right_sign(answer: ParsedAnswer, key: AnswerKey) -> bool:
     typed_sign = answer.quantity.sign
     if key.form.sign == "needed":
         # For a ratio, a direction counts against the driver's.
-        positive_direction = key.context.driver_sense if key.form.is_ratio else 1
+        positive_direction = key.context.driver_direction if key.form.is_ratio else 1
         given_sign = answer.direction * positive_direction or typed_sign or 1
         return given_sign * key.value >= 0
     if answer.direction or key.form.sign == "optional":
         given_direction = answer.direction or typed_sign
-        return given_direction * key.sense >= 0
+        return given_direction * key.direction >= 0
     return typed_sign >= 0
 
 
-def _called(typed: TypedQuantity) -> str:
+def _describe_quantity(typed: TypedQuantity) -> str:
     if typed.has_colon:
         return "a ratio"
     if typed.unit:

@@ -8,7 +8,7 @@ class Mistake(NamedTuple):
     """A usual way of going wrong."""
 
     name: str  # What `Feedback.mistake` holds.
-    called: str  # What an answer key calls it.
+    label: str  # What an answer key calls it.
     advice: str
 
 
@@ -69,7 +69,7 @@ EFFICIENCY = Mistake(
     "The efficiency is applied the wrong way. With losses, less comes out, or more must go in.",
 )
 
-OF_A_CLASS = {
+CLASS_SUMMARIES = {
     "upside_down": "had question {} upside down",
     "sign": "had the wrong sign or direction in question {}",
     "idler": "counted an idler in question {}",

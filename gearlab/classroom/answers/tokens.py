@@ -39,13 +39,15 @@ class TokenContext(NamedTuple):
     asked: tuple[str, ...]  # The member that the answer is about.
     driver: str | None = None
     members: tuple[str, ...] = ()
-    driver_sense: int = 1  # It says what "the same way" is.
+    driver_direction: int = 1  # It says what "the same way" is.
     things: tuple[str, ...] = ()  # What the question counts, such as "sockets".
 
 
-_PLAIN = str.maketrans("−–—‐‑⁄∕÷∶’‘×∗", "-----///:''x*", "\u200b\ufeff")
-_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # From full-width letters.
-_RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+_PLAIN_SIGNS = str.maketrans("−–—‐‑⁄∕÷∶’‘×∗", "-----///:''x*", "\u200b\ufeff")
+_FROM_FULL_WIDTH = {
+    code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)
+}  # From full-width letters.
+_FROM_SUPERSCRIPT = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 NUMBER = re.compile(
     r"""(?P<mixed> \d+\ \d+\ ?/\ ?\d+ | (?:\d+\ ?)?[¼-¾⅐-⅞] )
     | (?P<digits>
@@ -56,7 +58,7 @@ NUMBER = re.compile(
         | \ ?[x*·]\ ?10 (?: \ ?\^\ ?\(?(?P<power>[+-]?\d+)\)? | (?P<raised>⁻?[⁰¹²³⁴-⁹]+) ) )?""",
     re.X,
 )
-EITHER_WAY = re.compile(r"[1-9]\d*,\d{3}|[1-9]\d{0,2}\.\d{3}")
+AMBIGUOUS_DIGITS = re.compile(r"[1-9]\d*,\d{3}|[1-9]\d{0,2}\.\d{3}")
 """Digits whose one mark is for thousands in some countries, and is a decimal point in others."""
 
 _PART_LABEL = re.compile(
@@ -123,9 +125,9 @@ _SYMBOL_OF_A_LABEL = re.compile(r"(?!x)[^\W\d]{1,2}_?\d{1,2}(?= ?=)")  # As in "
 _ANYTHING = re.compile(r"[^\W\d]\w*|.")
 
 
-def plain(typed: str) -> str:
+def normalise(typed: str) -> str:
     """Return an answer in lower case, with one way of writing each sign and space."""
-    return " ".join(typed.translate(_NARROW).casefold().translate(_PLAIN).split())
+    return " ".join(typed.translate(_FROM_FULL_WIDTH).casefold().translate(_PLAIN_SIGNS).split())
 
 
 def tokenize(typed: str, context: TokenContext) -> list[Token]:
@@ -134,7 +136,7 @@ def tokenize(typed: str, context: TokenContext) -> list[Token]:
     >>> [token.kind for token in tokenize("a) B turns at 15'000 rpm, ccw", TokenContext(("B",)))]
     ['asked', 'turns', 'filler', 'number', 'unit', 'comma', 'counterclockwise']
     """
-    text = _UNIT_IN_BRACKETS.sub(lambda m: f" {m[1]}" if spelt(m[1]) else m[0], plain(typed))
+    text = _UNIT_IN_BRACKETS.sub(lambda m: f" {m[1]}" if spelt(m[1]) else m[0], normalise(typed))
     text = _BRACKETED_SIGN.sub(lambda m: f"-{m[1] or ''}", text)
     label = _PART_LABEL.match(text)
     position = label.end() if label else 0
@@ -160,7 +162,9 @@ def tokenize(typed: str, context: TokenContext) -> list[Token]:
 
 def exponent_of(number: re.Match[str]) -> int:
     """Return the power of ten that follows the digits of a number."""
-    return int(number["e"] or number["power"] or (number["raised"] or "0").translate(_RAISED))
+    return int(
+        number["e"] or number["power"] or (number["raised"] or "0").translate(_FROM_SUPERSCRIPT)
+    )
 
 
 _Patterns = list[tuple[TokenKind, re.Pattern[str]]]
@@ -190,16 +194,16 @@ def _patterns(context: TokenContext) -> _Patterns:
         ("number", NUMBER),
         *((kind, words[kind]) for kind in _BEFORE_NAMES),
         ("filler", _ARTICLE),
-        *((roles[name], _mention(name)) for name in sorted(roles, key=len, reverse=True)),
+        *((roles[name], _member_pattern(name)) for name in sorted(roles, key=len, reverse=True)),
         ("filler", _SYMBOL_OF_A_LABEL),
         *((kind, words[kind]) for kind in words if kind not in _BEFORE_NAMES),
-        *(("things", _whole_words(re.escape(plain(thing)))) for thing in context.things),
+        *(("things", _whole_words(re.escape(normalise(thing)))) for thing in context.things),
         *((kind, re.compile(pattern)) for kind, pattern in _SYMBOLS.items()),
         ("unknown", _ANYTHING),
     ]
 
 
-def _mention(name: str) -> re.Pattern[str]:
+def _member_pattern(name: str) -> re.Pattern[str]:
     """Return the pattern of a member's name. One with no letter needs "gear" before it."""
     noun = "" if re.search(r"[^\W\d]", name) else "gear "
-    return re.compile(rf"{noun}{re.escape(plain(name))}(?!\w|[.,/:]\d)")
+    return re.compile(rf"{noun}{re.escape(normalise(name))}(?!\w|[.,/:]\d)")

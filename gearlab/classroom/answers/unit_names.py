@@ -6,7 +6,7 @@ from gearlab.common import units
 from gearlab.common.units import Unit
 
 _PIECE = re.compile(r" ?(?:[^\W\d]+|[/·*×.\-−^°\"”″'’′⁻¹]|(?<=[-−^])1|(?<= )1(?= ?/))")
-_MOST_PIECES = 7
+_MAX_PIECES = 7
 _IN_AS_A_WORD = re.compile(r" ?in +(?:the|an?|opp|same|rev|clock|anti|counter|tot|each|one)", re.I)
 IN_AS_A_PREPOSITION = re.compile(r" ?in +(?:diameter|radius|length)\b", re.I)
 """After a length in another unit, this "in" is no inch."""
@@ -23,7 +23,7 @@ def unit_at(text: str, start: int) -> tuple[Unit | None, int]:
     end = start
     if _IN_AS_A_WORD.match(text, start):
         return found
-    for _ in range(_MOST_PIECES):
+    for _ in range(_MAX_PIECES):
         piece = _PIECE.match(text, end)
         if not piece:
             break

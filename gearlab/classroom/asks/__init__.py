@@ -7,10 +7,10 @@ from gearlab.classroom.asks.centre_distance import CentreDistance
 from gearlab.classroom.asks.diameter import Diameter
 from gearlab.classroom.asks.direction import Direction
 from gearlab.classroom.asks.load import Load
-from gearlab.classroom.asks.number import StatedNumber
 from gearlab.classroom.asks.reduction import Reduction
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
+from gearlab.classroom.asks.stated_number import StatedNumber
 from gearlab.classroom.asks.teeth import Teeth
 from gearlab.classroom.asks.velocity_ratio import VelocityRatio
 from gearlab.common import words
@@ -30,7 +30,7 @@ EVERY_ASK: list[type[Ask]] = [
     StatedNumber,
 ]
 
-_INSTEAD = {
+_ADVICE_BY_NAME = {
     **dict.fromkeys(
         ("ratio", "gear_ratio"),
         f'{WHICH_WAY_UP} Use "reduction", with convention="driven:driver" or "driver:driven".',
@@ -40,11 +40,11 @@ _INSTEAD = {
 }
 
 
-def ask_called(name: Any) -> type[Ask]:
+def ask_named(name: Any) -> type[Ask]:
     """Return the class of the ask with this name."""
     for ask in EVERY_ASK:
         if isinstance(name, str) and ask.name == name:
             return ask
     choices = words.listed((quoted(ask.name) for ask in EVERY_ASK), "or", most=len(EVERY_ASK))
-    advice = _INSTEAD.get(str(name), f"Use {choices}.")
+    advice = _ADVICE_BY_NAME.get(str(name), f"Use {choices}.")
     raise GearlabError(f"There is no ask={quoted(name)}. {advice}")

@@ -12,13 +12,13 @@ from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.scenario.amounts import Amount
 from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common.pi import result
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.viewport import Viewport
 
 
-class Arguments(NamedTuple):
+class QuestionArguments(NamedTuple):
     """The arguments of `gl.question` that an ask reads, as they were typed."""
 
     train: Any
@@ -43,7 +43,7 @@ class Ask(ABC):
 
     @classmethod
     @abstractmethod
-    def read(cls, arguments: Arguments) -> Self:
+    def read(cls, arguments: QuestionArguments) -> Self:
         """Return what the arguments describe, or refuse it if it has not just one answer."""
 
     @abstractmethod
@@ -89,7 +89,7 @@ class Ask(ABC):
         """The words of this question that an answer may use."""
 
     @property
-    def sense(self) -> int:
+    def direction(self) -> int:
         """The direction that goes with the answer: +1 for clockwise, or 0 if a pupil cannot know."""
         return 0
 
@@ -99,7 +99,7 @@ class Ask(ABC):
         return 0
 
     @property
-    def stated_to(self) -> Fraction | None:
+    def stated_precision(self) -> Fraction | None:
         """The worth of the answer's last digit, if it was stated and may have been rounded."""
         return None
 

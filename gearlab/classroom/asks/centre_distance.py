@@ -10,15 +10,15 @@ from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.answers.tokens import TokenContext
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.solved import SolvedAsk
-from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE, left_in_another_unit
-from gearlab.classroom.scenario import story
-from gearlab.classroom.scenario.amounts import amount_of, written
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE, wrong_unit_factors
+from gearlab.classroom.scenario import narration
+from gearlab.classroom.scenario.amounts import amount_of, format_stated
+from gearlab.classroom.scenario.member_names import the
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.classroom.scenario.speed_working import span, term
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.speed_working import amount_term, span_terms
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
 from gearlab.common.formula import Over
@@ -42,7 +42,7 @@ class CentreDistance(SolvedAsk):
     unit_kinds = ("length",)
 
     @classmethod
-    def _about(cls, scenario: Scenario, arguments: Arguments) -> Self:
+    def _for_member(cls, scenario: Scenario, arguments: QuestionArguments) -> Self:
         mechanism = scenario.mechanism
         of = arguments.of
         if of is None or isinstance(of, str):
@@ -85,7 +85,7 @@ class CentreDistance(SolvedAsk):
 
     @property
     def form(self) -> AnswerFormat:
-        return answer_format.size_in(self.unit, sign="none")
+        return answer_format.size_format(self.unit, sign="none")
 
     @property
     def context(self) -> TokenContext:
@@ -105,22 +105,24 @@ class CentreDistance(SolvedAsk):
         return [Calculation([distance.rounded()], conversions=[self._conversion])]
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
-        yield from self._scaled(_BOTH_DIAMETERS, *reversed(HALF_OR_DOUBLE))
-        yield from self._scaled(mistakes.UNIT, *left_in_another_unit(self.scenario, self.unit))
+        yield from self._scaled_answers(_BOTH_DIAMETERS, *reversed(HALF_OR_DOUBLE))
+        yield from self._scaled_answers(
+            mistakes.UNIT, *wrong_unit_factors(self.scenario, self.unit)
+        )
 
     @property
     def heading(self) -> str:
         return "Centre distance"
 
-    def _tooth_sizes(self) -> Iterable[str]:
-        return story.modules(self.scenario)
+    def _module_sentences(self) -> Iterable[str]:
+        return narration.describe_modules(self.scenario)
 
     def _request(self) -> Iterable[str]:
         ends = f"{the(self.of)} and {the(self.other)}"
         return [f"find the distance between the axles of {ends}{self._in_unit}."]
 
     def _confirmation(self) -> str:
-        return f"the axles are {written(amount_of(self.value, self.unit))} apart."
+        return f"the axles are {format_stated(amount_of(self.value, self.unit))} apart."
 
     @property
     def advice(self) -> str:
@@ -128,8 +130,8 @@ class CentreDistance(SolvedAsk):
 
     def _steps(self) -> Iterator[WorkingStep]:
         mesh = self._mesh
-        distance = term(amount_of(self.value, self.unit))
+        distance = amount_term(amount_of(self.value, self.unit))
         yield WorkingStep(
             f"a diameter is module × teeth, and the radii of {mesh.a} and {mesh.b} set the distance.",
-            [Over(span(self.scenario, mesh, with_module=True), 2), "=", distance],
+            [Over(span_terms(self.scenario, mesh, with_module=True), 2), "=", distance],
         )

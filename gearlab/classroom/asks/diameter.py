@@ -9,10 +9,16 @@ from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.asks.missing_size import MissingSize
-from gearlab.classroom.asks.unit_mistakes import left_in_another_unit
+from gearlab.classroom.asks.unit_mistakes import wrong_unit_factors
 from gearlab.classroom.scenario import hidden_size, rounded_steps
-from gearlab.classroom.scenario.amounts import amount_of, is_linear, number_of, unit_of, written
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.amounts import (
+    amount_of,
+    format_stated,
+    is_linear,
+    number_of,
+    unit_of,
+)
+from gearlab.classroom.scenario.member_names import the
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import stages
 from gearlab.common import units
@@ -26,7 +32,7 @@ class Diameter(MissingSize):
     """A diameter, in any unit of length."""
 
     name = "diameter"
-    size_called = "diameter"
+    size_noun = "diameter"
     unit_kinds = ("length",)
 
     def _check_member(self) -> None:
@@ -48,7 +54,7 @@ class Diameter(MissingSize):
 
     @property
     def form(self) -> AnswerFormat:
-        return answer_format.size_in(self.unit, sign="none")
+        return answer_format.size_format(self.unit, sign="none")
 
     @property
     def context(self) -> TokenContext:
@@ -68,7 +74,7 @@ class Diameter(MissingSize):
             )
             turning = rounded_steps.turning_speed(scenario, self.of)
             return [(rim / turning / Calculation([Interval.of(PI)])).converted(1 / self.unit.size)]
-        start, end = hidden_size.ends(scenario, self._clue or hidden_size.RATIO)
+        start, end = hidden_size.clue_ends(scenario, self._clue or hidden_size.RATIO_CLUE)
         route = stages(scenario, start, end)
         speeds = scenario.motion.speeds
         own = self._stages_sized_by_it(route)
@@ -83,20 +89,22 @@ class Diameter(MissingSize):
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         yield from super()._wrong_answers()
-        yield from self._scaled(mistakes.UNIT, *left_in_another_unit(self.scenario, self.unit))
+        yield from self._scaled_answers(
+            mistakes.UNIT, *wrong_unit_factors(self.scenario, self.unit)
+        )
 
     @property
     def heading(self) -> str:
         return "Diameter"
 
     @property
-    def _wanted(self) -> str:
+    def _size_phrase(self) -> str:
         return "diameter of"
 
     def _confirmation(self) -> str:
-        return f"{the(self.of)} is {written(amount_of(self.value, self.unit))} across."
+        return f"{the(self.of)} is {format_stated(amount_of(self.value, self.unit))} across."
 
-    def _as_drawn(self) -> Scenario:
+    def _pictured_scenario(self) -> Scenario:
         """Return it with a stand-in for the diameter, so that the picture does not give that away."""
         diameters = self.scenario.mechanism.diameters
         others = [size.size for member, size in diameters.items() if member != self.of]

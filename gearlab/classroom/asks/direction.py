@@ -6,12 +6,12 @@ from fractions import Fraction
 from gearlab.classroom.answers import answer_format
 from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.asks.solved import SolvedAsk
-from gearlab.classroom.scenario import story
+from gearlab.classroom.scenario import narration
 from gearlab.classroom.scenario.amounts import number_of, unit_of
-from gearlab.classroom.scenario.naming import does, the
-from gearlab.classroom.scenario.speed_working import by_laws
-from gearlab.classroom.scenario.stages import basis_of, fixed_stages
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.member_names import the, with_verb
+from gearlab.classroom.scenario.speed_working import equation_steps
+from gearlab.classroom.scenario.stages import fixed_stages, speed_basis
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import words
 
 
@@ -27,7 +27,7 @@ class Direction(SolvedAsk):
         self._check_speed(is_given=self.of in given, must_turn=True)
 
     def _value(self) -> Fraction:
-        return Fraction(self.sense)
+        return Fraction(self.direction)
 
     @property
     def answer(self) -> str:
@@ -41,20 +41,20 @@ class Direction(SolvedAsk):
     def heading(self) -> str:
         return "Which way?"
 
-    def _speeds(self) -> Iterator[str]:
+    def _speed_sentences(self) -> Iterator[str]:
         scenario = self.scenario
         stated = scenario.stated_speeds()
         speed = stated.get(scenario.source, Fraction(1))
         if len(scenario.inputs) < 2 and not unit_of(speed):
             stated.pop(scenario.source, None)  # How many turns it makes is beside the point.
-            yield f"{does(scenario.source, 'turns')} {words.direction(number_of(speed))}."
-        yield from story.speeds(scenario, stated)
+            yield f"{with_verb(scenario.source, 'turns')} {words.direction(number_of(speed))}."
+        yield from narration.describe_speeds(scenario, stated)
 
     def _request(self) -> Iterable[str]:
         return [f"find the direction of {the(self.of)}: clockwise or counterclockwise?"]
 
     def _confirmation(self) -> str:
-        return f"{does(self.of, 'turns')} {self.answer}."
+        return f"{with_verb(self.of, 'turns')} {self.answer}."
 
     @property
     def sign_advice(self) -> str:
@@ -62,18 +62,18 @@ class Direction(SolvedAsk):
 
     @property
     def advice(self) -> str:
-        return self._carrier_advice or f"Follow the drive. {self._rules()}"
+        return self._carrier_advice or f"Follow the drive. {self._direction_rules()}"
 
-    def _rules(self) -> str:
+    def _direction_rules(self) -> str:
         """Return what each kind of joint on the way does to the direction."""
-        joints = basis_of(self.scenario, self.of).joints
+        joints = speed_basis(self.scenario, self.of).joints
         return " ".join(dict.fromkeys(joint.words.turning for joint in joints))
 
     def _steps(self) -> Iterator[WorkingStep]:
         scenario = self.scenario
         route = fixed_stages(scenario, scenario.source, self.of)
         if not route:
-            yield from by_laws(scenario, self.of)
+            yield from equation_steps(scenario, self.of)
             yield WorkingStep(f"clockwise is positive, so {self._confirmation()}")
             return
         between = (member for stage in route for member in stage.members)
@@ -81,5 +81,5 @@ class Direction(SolvedAsk):
             f"{member}\u00a0{'↻' if scenario.motion.speeds[member] > 0 else '↺'}"
             for member in dict.fromkeys((scenario.source, *between, self.of))
         )
-        yield WorkingStep(self._rules())
+        yield WorkingStep(self._direction_rules())
         yield WorkingStep(f"{', '.join(arrows)}.")

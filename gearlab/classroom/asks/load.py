@@ -10,16 +10,16 @@ from gearlab.classroom.answers import answer_format, mistakes
 from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.solved import LARGER_IS_SLOWER, STAGE_BY_STAGE, SolvedAsk
-from gearlab.classroom.asks.unit_mistakes import left_in_another_unit, radius_for_diameter
+from gearlab.classroom.asks.unit_mistakes import radius_mistake_factors, wrong_unit_factors
 from gearlab.classroom.scenario import rounded_steps
 from gearlab.classroom.scenario.amounts import unit_of
-from gearlab.classroom.scenario.naming import the
-from gearlab.classroom.scenario.phrases import load_called
-from gearlab.classroom.scenario.scenario import Scenario, at_rims
-from gearlab.classroom.scenario.speed_working import to_the_speed_of
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.member_names import the
+from gearlab.classroom.scenario.phrases import load_phrase
+from gearlab.classroom.scenario.scenario import Scenario, members_measured_at_rims
+from gearlab.classroom.scenario.speed_working import speed_steps
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import sign
@@ -42,11 +42,11 @@ class Load(SolvedAsk):
     unit_kinds = LOADS
 
     @classmethod
-    def _about(cls, scenario: Scenario, arguments: Arguments) -> Self:
+    def _for_member(cls, scenario: Scenario, arguments: QuestionArguments) -> Self:
         if not arguments.loads:
             example = f'loads={{{quoted(scenario.train.driver)}: "10 N m"}}'
             raise GearlabError(f"A question on load needs one, as in {example}.")
-        return super()._about(scenario, arguments)
+        return super()._for_member(scenario, arguments)
 
     def _usual_unit(self) -> Unit:
         first_load, *_ = self.scenario.loads.values()
@@ -87,7 +87,7 @@ class Load(SolvedAsk):
         scenario = self.scenario
         driver, target = scenario.train.driver, scenario.train.target
         # With a second input, as in a differential, the target may well be one.
-        if target not in scenario.against_the_flow() or len(scenario.inputs) > 1:
+        if target not in scenario.ends_with_reversed_power() or len(scenario.inputs) > 1:
             return ""
         loads = words.listed(f"{load} on {member}" for member, load in scenario.loads.items())
         return (
@@ -100,20 +100,20 @@ class Load(SolvedAsk):
 
     @property
     def form(self) -> AnswerFormat:
-        return answer_format.size_in(self.unit, sign="optional")
+        return answer_format.size_format(self.unit, sign="optional")
 
     @cached_property
-    def sense(self) -> int:
+    def direction(self) -> int:
         """The way that the member turns or, if it is held, the way of the torque that holds it."""
         if self.scenario.motion.speeds.get(self.of):
-            return super().sense
+            return super().direction
         for port in self.scenario.solution.ports:
             if port.member == self.of:
                 return sign(port.torque)
         return 0
 
     @cached_property
-    def _loss(self) -> Fraction:
+    def _loss_factor(self) -> Fraction:
         """The answer over what it would be with no losses."""
         if not (self.scenario.efficiency and self.value):
             return Fraction(1)
@@ -128,7 +128,7 @@ class Load(SolvedAsk):
         (loaded, load), *others = self.scenario.loads.items()
         if others:
             return [Calculation()]
-        numbers = (load.number, self._loss) if self._loss != 1 else (load.number,)
+        numbers = (load.number, self._loss_factor) if self._loss_factor != 1 else (load.number,)
         steps = Calculation([Interval.of(abs(each)).rounded() for each in numbers if each])
         steps = steps.converted(load.unit.size).converted(1 / self._unit.size)
         ways = []
@@ -158,7 +158,7 @@ class Load(SolvedAsk):
         loaded_travel = rounded_steps.travel(self.scenario, loaded)
         stages = rounded_steps.stage_ratios(self.scenario, self.of, loaded)
         steps = stages * loaded_travel / asked_travel
-        true = abs(self.value) * self._unit.size / newtons / self._loss
+        true = abs(self.value) * self._unit.size / newtons / self._loss_factor
         return Calculation(stages=[steps.results(true).as_ratio()])
 
     def _radius(self, member: str) -> Calculation:
@@ -185,20 +185,22 @@ class Load(SolvedAsk):
             )
         elif not (others or from_power):
             yield from self._wrong_ratios(scenario.source, loaded, power=1)
-        yield from self._scaled(mistakes.EFFICIENCY, self._loss**-2)
-        yield from self._scaled(_NO_LOSS, 1 / self._loss)
-        rims = [*at_rims(scenario.loads), *self._own_rim]
-        yield from self._scaled(mistakes.RADIUS, *radius_for_diameter(scenario, rims))
+        yield from self._scaled_answers(mistakes.EFFICIENCY, self._loss_factor**-2)
+        yield from self._scaled_answers(_NO_LOSS, 1 / self._loss_factor)
+        rims = [*members_measured_at_rims(scenario.loads), *self._own_rim]
+        yield from self._scaled_answers(mistakes.RADIUS, *radius_mistake_factors(scenario, rims))
         # A radius is not put into metres, or a speed is not put into radians a second.
         missed = [scenario.mechanism.travels[member].length.unit.size for member in rims]
         has_power = any(each.unit.kind == "power" for each in scenario.loads.values())
         if scenario.speed_unit and has_power != to_power:
             missed += [2 * PI * scenario.speed_unit.size, 2 * PI]
         factors = [factor**power for factor in missed for power in (1, -1)]
-        yield from self._scaled(mistakes.UNIT, *left_in_another_unit(scenario, self.unit), *factors)
+        yield from self._scaled_answers(
+            mistakes.UNIT, *wrong_unit_factors(scenario, self.unit), *factors
+        )
 
     @property
-    def _upside_down(self) -> Mistake:
+    def _upside_down_mistake(self) -> Mistake:
         return mistakes.UPSIDE_DOWN._replace(advice=f"{LARGER_IS_SLOWER}, with more torque.")
 
     @property
@@ -206,14 +208,14 @@ class Load(SolvedAsk):
         return self._unit.kind.capitalize()
 
     @property
-    def _called(self) -> str:
-        return load_called(self.scenario, self.of, self._unit.kind)
+    def _load_phrase(self) -> str:
+        return load_phrase(self.scenario, self.of, self._unit.kind)
 
     def _request(self) -> Iterable[str]:
-        return [f"find {self._called}{self._in_unit}."]
+        return [f"find {self._load_phrase}{self._in_unit}."]
 
     def _confirmation(self) -> str:
-        return f"{self._called} is {Quantity(self.value, self._unit)}."
+        return f"{self._load_phrase} is {Quantity(self.value, self._unit)}."
 
     @property
     def advice(self) -> str:
@@ -223,9 +225,9 @@ class Load(SolvedAsk):
         scenario = self.scenario
         driver, target = scenario.train.driver, scenario.train.target
         if scenario.source == driver or scenario.motion.speeds.get(target):
-            yield from to_the_speed_of(scenario, driver if scenario.source == target else target)
+            yield from speed_steps(scenario, driver if scenario.source == target else target)
         yield from map(WorkingStep, load_working(scenario.solution))
         if self.of not in {port.member for port in scenario.solution.ports}:
-            yield from to_the_speed_of(scenario, self.of)
+            yield from speed_steps(scenario, self.of)
             yield WorkingStep(f"the power that reaches {the(self.of)} is its torque × its speed.")
         yield WorkingStep(f"the answer is {Quantity(self.value, self._unit)}.")

@@ -11,14 +11,14 @@ from typing import Any, ClassVar, Self
 from gearlab.classroom.answers import mistakes
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.answers.tokens import TokenContext
-from gearlab.classroom.asks.ask import Arguments, Ask
-from gearlab.classroom.scenario import story
+from gearlab.classroom.asks.ask import Ask, QuestionArguments
+from gearlab.classroom.scenario import narration
 from gearlab.classroom.scenario.amounts import Amount, number_of
 from gearlab.classroom.scenario.arguments import read_train, statements_of, with_statements
-from gearlab.classroom.scenario.phrases import carrier_called, opening
+from gearlab.classroom.scenario.phrases import capitalise_sentence, carrier_phrase
 from gearlab.classroom.scenario.ratio_mistakes import ratio_mistakes
-from gearlab.classroom.scenario.scenario import Scenario, at_rims, is_at_a_rim
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.scenario import Scenario, is_rim_unit, members_measured_at_rims
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import units, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import groups
@@ -52,13 +52,13 @@ class SolvedAsk(Ask):
     # Reading.
 
     @classmethod
-    def read(cls, arguments: Arguments) -> Self:
+    def read(cls, arguments: QuestionArguments) -> Self:
         if arguments.answer is not None:
             raise GearlabError(
                 "The answer is worked out from the train, so write the train with its true sizes."
                 ' Leave out answer, or use ask="number".'
             )
-        ask = cls._about(Scenario(read_train(arguments.train)), arguments)
+        ask = cls._for_member(Scenario(read_train(arguments.train)), arguments)
         scenario = with_statements(
             ask.scenario,
             arguments.given,
@@ -66,18 +66,18 @@ class SolvedAsk(Ask):
             arguments.efficiency,
             arguments.convention,
         )
-        ask = replace(ask, scenario=scenario)._completed()
+        ask = replace(ask, scenario=scenario)._with_needed_statements()
         ask = replace(ask, unit=ask._read_unit(arguments.unit))
         ask.check()
         return ask
 
     @classmethod
-    def _about(cls, scenario: Scenario, arguments: Arguments) -> Self:
+    def _for_member(cls, scenario: Scenario, arguments: QuestionArguments) -> Self:
         """Return the ask of the member that `of` names, before anything is stated."""
         of = scenario.train.target if arguments.of is None else arguments.of
         return cls(scenario, scenario.mechanism.member(of, "of"))
 
-    def _completed(self) -> Self:
+    def _with_needed_statements(self) -> Self:
         """Return it with anything more that the question must state."""
         return self
 
@@ -153,7 +153,7 @@ class SolvedAsk(Ask):
         return TokenContext((self.of,), scenario.source, scenario.train.members, way)
 
     @cached_property
-    def sense(self) -> int:
+    def direction(self) -> int:
         speed = self.scenario.motion.speeds.get(self.of)
         if not speed or self.form.sign == "needed":
             return sign(speed or 0)
@@ -178,17 +178,19 @@ class SolvedAsk(Ask):
     def _wrong_answers(self) -> Iterable[WrongAnswer]:
         return ()
 
-    def _scaled(self, mistake: Mistake, *factors: Fraction) -> Iterator[WrongAnswer]:
+    def _scaled_answers(self, mistake: Mistake, *factors: Fraction) -> Iterator[WrongAnswer]:
         """Yield what a mistake leads to, if it multiplies the answer by each of some factors."""
         return (WrongAnswer(mistake, abs(self.value) * each) for each in factors if each != 1)
 
     def _wrong_ratios(self, start: str, end: str, power: int) -> Iterator[WrongAnswer]:
         """Yield the mistakes in an answer that goes as this power of one speed over another."""
-        found = ratio_mistakes(self.scenario, start, end, self._upside_down, bool(self.ratio))
+        found = ratio_mistakes(
+            self.scenario, start, end, self._upside_down_mistake, bool(self.ratio)
+        )
         return (WrongAnswer(mistake, abs(self.value) * factor**power) for mistake, factor in found)
 
     @property
-    def _upside_down(self) -> Mistake:
+    def _upside_down_mistake(self) -> Mistake:
         if self.ratio:
             advice = f"The ratio is upside down. {self.ratio.definition()}"
         else:
@@ -202,16 +204,19 @@ class SolvedAsk(Ask):
         needs_hands = self.form.sign == "needed"
         if own is None:
             sentences = [
-                *story.train(scenario, needs_hands),
-                *self._tooth_sizes(),
-                *self._speeds(),
-                *story.loads(scenario),
+                *narration.describe_train(scenario, needs_hands),
+                *self._module_sentences(),
+                *self._speed_sentences(),
+                *narration.describe_loads(scenario),
                 *self._request(),
             ]
-            return " ".join(opening(scenario, sentence) for sentence in sentences)
+            return " ".join(capitalise_sentence(scenario, sentence) for sentence in sentences)
         more = [self.ratio.definition()] if self.ratio and self.ratio.convention else []
         if needs_hands and not _SAYS_A_HAND.search(own):
-            more += (opening(scenario, sentence) for sentence in story.hands(scenario))
+            more += (
+                capitalise_sentence(scenario, sentence)
+                for sentence in narration.describe_worm_hands(scenario)
+            )
         return " ".join([own, *more])
 
     def numbers(self) -> dict[str, Amount]:
@@ -228,21 +233,25 @@ class SolvedAsk(Ask):
             found.setdefault("reduction", scenario.motion.reduction)
         return found
 
-    def _tooth_sizes(self) -> Iterable[str]:
+    def _module_sentences(self) -> Iterable[str]:
         """Return sentences that give the size of the teeth, if the answer needs it."""
         scenario = self.scenario
         in_mesh = {end for mesh in scenario.mechanism.meshes for end in mesh.ends}
         spurs = in_mesh - scenario.mechanism.pitched_rims.keys()
-        rims = [*at_rims(scenario.stated_speeds()), *at_rims(scenario.loads), *self._own_rim]
-        return story.modules(scenario) if spurs.intersection(rims) else ()
+        rims = [
+            *members_measured_at_rims(scenario.stated_speeds()),
+            *members_measured_at_rims(scenario.loads),
+            *self._own_rim,
+        ]
+        return narration.describe_modules(scenario) if spurs.intersection(rims) else ()
 
     @property
     def _own_rim(self) -> list[str]:
         """The member, if the answer is measured at its rim."""
-        return [self.of] if is_at_a_rim(self.unit) else []
+        return [self.of] if is_rim_unit(self.unit) else []
 
-    def _speeds(self) -> Iterable[str]:
-        return story.speeds(self.scenario, self.scenario.stated_speeds())
+    def _speed_sentences(self) -> Iterable[str]:
+        return narration.describe_speeds(self.scenario, self.scenario.stated_speeds())
 
     @abstractmethod
     def _request(self) -> Iterable[str]:
@@ -254,7 +263,7 @@ class SolvedAsk(Ask):
 
     @property
     def confirmation(self) -> str:
-        return opening(self.scenario, self._confirmation())
+        return capitalise_sentence(self.scenario, self._confirmation())
 
     @abstractmethod
     def _confirmation(self) -> str:
@@ -274,12 +283,15 @@ class SolvedAsk(Ask):
         if not any(map(self.scenario.motion.speeds.get, self.scenario.axles.arms)):
             return None
         return (
-            f"Imagine riding on {carrier_called(self.scenario)}, by taking its speed from every"
+            f"Imagine riding on {carrier_phrase(self.scenario)}, by taking its speed from every"
             " speed. From there the gears are an ordinary train."
         )
 
     def working(self) -> list[WorkingStep]:
-        return [line._replace(text=opening(self.scenario, line.text)) for line in self._steps()]
+        return [
+            line._replace(text=capitalise_sentence(self.scenario, line.text))
+            for line in self._steps()
+        ]
 
     @abstractmethod
     def _steps(self) -> Iterable[WorkingStep]:
@@ -297,7 +309,7 @@ class SolvedAsk(Ask):
         driver = scenario.train.driver
         stated = {member: number_of(speed) for member, speed in scenario.stated_speeds().items()}
         arrows = {member: Fraction(sign(speed)) for member, speed in stated.items() if speed}
-        view = TrainView.of(self._as_drawn().train)
+        view = TrainView.of(self._pictured_scenario().train)
         return replace(
             view,
             target=self.of if self.is_of_an_output and self.of != driver else view.target,
@@ -306,7 +318,7 @@ class SolvedAsk(Ask):
             missing=scenario.hidden,
         )
 
-    def _as_drawn(self) -> Scenario:
+    def _pictured_scenario(self) -> Scenario:
         return self.scenario
 
     def _caption(self, note: str) -> str:

@@ -8,14 +8,14 @@ from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.asks.solved import STAGE_BY_STAGE, SolvedAsk
-from gearlab.classroom.asks.unit_mistakes import left_in_another_unit, radius_for_diameter
+from gearlab.classroom.asks.unit_mistakes import radius_mistake_factors, wrong_unit_factors
 from gearlab.classroom.scenario import rounded_steps
-from gearlab.classroom.scenario.amounts import Amount, in_decimals, is_linear, number_of, unit_of
-from gearlab.classroom.scenario.naming import does, the
-from gearlab.classroom.scenario.phrases import moving, rim_of
-from gearlab.classroom.scenario.scenario import at_rims
-from gearlab.classroom.scenario.speed_working import at_the_rim, to_the_speed_of
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.amounts import Amount, format_result, is_linear, number_of, unit_of
+from gearlab.classroom.scenario.member_names import the, with_verb
+from gearlab.classroom.scenario.phrases import rim_phrase, speed_clause
+from gearlab.classroom.scenario.scenario import members_measured_at_rims
+from gearlab.classroom.scenario.speed_working import rim_speed_step, speed_steps
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import units
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.units import Unit
@@ -55,7 +55,7 @@ class Speed(SolvedAsk):
 
     @property
     def form(self) -> AnswerFormat:
-        return answer_format.size_in(self.unit, sign="optional")
+        return answer_format.size_format(self.unit, sign="optional")
 
     @property
     def calculations(self) -> list[Calculation]:
@@ -66,13 +66,13 @@ class Speed(SolvedAsk):
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         scenario = self.scenario
-        rims = [*at_rims(scenario.given), *self._own_rim]
+        rims = [*members_measured_at_rims(scenario.given), *self._own_rim]
         lengths = (scenario.mechanism.travels[member].length.unit for member in rims)
         per_minute = [units.named(f"{length.name}/min") for length in lengths]
         yield from self._wrong_ratios(scenario.source, self.of, power=1)
-        yield from self._scaled(_RADIUS, *radius_for_diameter(scenario, rims))
-        yield from self._scaled(
-            mistakes.UNIT, *left_in_another_unit(scenario, self.unit, per_minute)
+        yield from self._scaled_answers(_RADIUS, *radius_mistake_factors(scenario, rims))
+        yield from self._scaled_answers(
+            mistakes.UNIT, *wrong_unit_factors(scenario, self.unit, per_minute)
         )
 
     @property
@@ -80,34 +80,34 @@ class Speed(SolvedAsk):
         return "Speed"
 
     @property
-    def _moved(self) -> str:
-        return rim_of(self.scenario, self.of) if self._own_rim else the(self.of)
+    def _moving_part(self) -> str:
+        return rim_phrase(self.scenario, self.of) if self._own_rim else the(self.of)
 
     def _request(self) -> Iterator[str]:
         if self.unit:
-            yield f"find the speed of {self._moved}{self._in_unit}."
+            yield f"find the speed of {self._moving_part}{self._in_unit}."
         else:
-            yield f"find how many turns {does(self.of, 'makes')}."
+            yield f"find how many turns {with_verb(self.of, 'makes')}."
 
     def _confirmation(self) -> str:
-        if self.sense or not self.value:
-            return f"{moving(self.scenario, self.of, self._speed, in_decimals)}."
+        if self.direction or not self.value:
+            return f"{speed_clause(self.scenario, self.of, self._speed, format_result)}."
         # A pupil cannot know the direction, so it is left out.
-        speed = in_decimals(self._speed)
+        speed = format_result(self._speed)
         if not self.unit:
-            return f"{self._moved} makes {speed} turns."
-        return f"{self._moved} {'moves' if self._own_rim else 'turns'} at {speed}."
+            return f"{self._moving_part} makes {speed} turns."
+        return f"{self._moving_part} {'moves' if self._own_rim else 'turns'} at {speed}."
 
     @property
     def advice(self) -> str:
         usual = f"{STAGE_BY_STAGE} speed × size is the same on both sides of each."
-        rim = f" Then find how far {self._moved} goes in one turn." if self._own_rim else ""
+        rim = f" Then find how far {self._moving_part} goes in one turn." if self._own_rim else ""
         return (self._carrier_advice or usual) + rim
 
     def _steps(self) -> Iterator[WorkingStep]:
-        yield from to_the_speed_of(self.scenario, self.of)
-        turning = self.scenario.turning(self.of)
+        yield from speed_steps(self.scenario, self.of)
+        turning = self.scenario.angular_speed(self.of)
         if is_linear(self._speed):
-            yield at_the_rim(self.scenario, self.of, self._speed)
+            yield rim_speed_step(self.scenario, self.of, self._speed)
         elif self._speed != turning:
-            yield WorkingStep(f"{in_decimals(turning)} is {in_decimals(self._speed)}.")
+            yield WorkingStep(f"{format_result(turning)} is {format_result(self._speed)}.")

@@ -11,9 +11,9 @@ from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.asks.solved import STAGE_BY_STAGE, SolvedAsk
 from gearlab.classroom.scenario import rounded_steps
 from gearlab.classroom.scenario.ratio import QuestionRatio
-from gearlab.classroom.scenario.speed_working import by_laws, described, sizes_multiplied
+from gearlab.classroom.scenario.speed_working import describe_route, equation_steps, size_product
 from gearlab.classroom.scenario.stages import fixed_stages
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import words
 from gearlab.common.formula import Word
 
@@ -52,17 +52,17 @@ class SpeedRatio(SolvedAsk):
 
     @property
     def _ratio_name(self) -> str:
-        return self.ratio.called
+        return self.ratio.label
 
     @property
     def heading(self) -> str:
         return words.capitalised(self._ratio_name)
 
     def _request(self) -> Iterable[str]:
-        return [f"find the {self.ratio.called}. {self.ratio.definition('It')}"]
+        return [f"find the {self.ratio.label}. {self.ratio.definition('It')}"]
 
     def _confirmation(self) -> str:
-        return f"the {self.ratio.called} is {self.ratio.written}."
+        return f"the {self.ratio.label} is {self.ratio.written}."
 
     @property
     def sign_advice(self) -> str:
@@ -83,16 +83,14 @@ class SpeedRatio(SolvedAsk):
         ratio = self.ratio
         route = fixed_stages(scenario, scenario.train.driver, self.of)
         if not route:
-            yield from by_laws(scenario, self.of)
-            yield WorkingStep(ratio.definition(), [Word(ratio.called), "=", ratio.value])
+            yield from equation_steps(scenario, self.of)
+            yield WorkingStep(ratio.definition(), [Word(ratio.label), "=", ratio.value])
             return
         order = "driven over driver" if ratio.is_reduction else "driver over driven"
-        sizes = sizes_multiplied(scenario, route, ratio.is_reduction)
+        sizes = size_product(scenario, route, ratio.is_reduction)
         yield WorkingStep(
-            f"go {described(route)}. Each stage is {order}.", [*sizes, "=", abs(ratio.value)]
+            f"go {describe_route(route)}. Each stage is {order}.", [*sizes, "=", abs(ratio.value)]
         )
         if ratio.has_a_sign:
             ways = "the same way" if ratio.value > 0 else "opposite ways"
-            yield WorkingStep(
-                f"the two ends turn {ways}, so the {ratio.called} is {ratio.written}."
-            )
+            yield WorkingStep(f"the two ends turn {ways}, so the {ratio.label} is {ratio.written}.")

@@ -6,11 +6,11 @@ from fractions import Fraction
 from gearlab.classroom.answers import answer_format
 from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.asks.missing_size import MissingSize
-from gearlab.classroom.scenario import hidden_size, story
-from gearlab.classroom.scenario.naming import does
+from gearlab.classroom.scenario import hidden_size, narration
+from gearlab.classroom.scenario.member_names import with_verb
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.classroom.scenario.speed_working import size_term, span
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.speed_working import size_term, span_terms
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common.errors import GearlabError
 from gearlab.geometry.fit import side_by_side
 from gearlab.model.arguments import toothed
@@ -22,7 +22,7 @@ class Teeth(MissingSize):
     """A count. With no other clue, it follows from two meshes that span one distance."""
 
     name = "teeth"
-    size_called = "count"
+    size_noun = "count"
 
     def _check_member(self) -> None:
         if self.of in self.scenario.mechanism.diameters:
@@ -48,35 +48,37 @@ class Teeth(MissingSize):
     def heading(self) -> str:
         return "Missing gear"
 
-    def _tooth_sizes(self) -> Iterable[str]:
+    def _module_sentences(self) -> Iterable[str]:
         scenario = self.scenario
         if scenario.implied or scenario.states_ratio:
-            return super()._tooth_sizes()
+            return super()._module_sentences()
         if not scenario.mechanism.modules and any(side_by_side(scenario.axles)):
             return ["all the teeth are the same size."]
-        return story.modules(scenario)
+        return narration.describe_modules(scenario)
 
     @property
-    def _wanted(self) -> str:
+    def _size_phrase(self) -> str:
         return f"number of {'starts' if self._is_a_worm else 'teeth'} on"
 
     def _confirmation(self) -> str:
-        return f"{does(self.of, 'has')} {self.form.brief(self.value)}."
+        return f"{with_verb(self.of, 'has')} {self.form.write_brief(self.value)}."
 
     def _steps(self) -> Iterable[WorkingStep]:
         scenario = self.scenario
         if self._clue is not None:
             return super()._steps()
-        pair = hidden_size.matched(scenario)
+        pair = hidden_size.equal_span_meshes(scenario)
         assert pair
-        first, other = (span(scenario, mesh, bool(scenario.mechanism.modules)) for mesh in pair)
+        first, other = (
+            span_terms(scenario, mesh, bool(scenario.mechanism.modules)) for mesh in pair
+        )
         said = f"{pair[0].phrase} spans the same distance as {pair[1].phrase}."
         return [
             WorkingStep(said, [*first, "=", *other]),
-            WorkingStep("rearrange.", [size_term(scenario, self.of), "=", self._found]),
+            WorkingStep("rearrange.", [size_term(scenario, self.of), "=", self._answer_term]),
         ]
 
-    def _as_drawn(self) -> Scenario:
+    def _pictured_scenario(self) -> Scenario:
         """Return it with a stand-in for the gear, unless the others fix its size anyway."""
         scenario = self.scenario
         axles = scenario.axles

@@ -11,7 +11,7 @@ from gearlab.common.units import Dimension, Unit
 
 HALF_OR_DOUBLE = (Fraction(1, 2), Fraction(2))
 
-_CONFUSED: dict[Dimension, tuple[str, ...]] = {
+_USUAL_UNITS: dict[Dimension, tuple[str, ...]] = {
     "turning speed": ("rpm", "rev/s", "rad/s"),
     "linear speed": ("mm/s", "mm/min", "m/s", "m/min", "km/h", "mph"),
     "length": ("mm", "cm", "m"),
@@ -21,19 +21,19 @@ _CONFUSED: dict[Dimension, tuple[str, ...]] = {
 }
 
 
-def left_in_another_unit(
+def wrong_unit_factors(
     scenario: Scenario, unit: Unit | None, more: Iterable[Unit] = ()
 ) -> list[Fraction]:
     """Return the factors of an answer in a unit that was given, a usual one, or one of `more`."""
     if not unit:
         return []
     given = map(unit_of, [*scenario.given.values(), *scenario.loads.values()])
-    others = [*given, *map(units.named, _CONFUSED[unit.kind]), *more]
+    others = [*given, *map(units.named, _USUAL_UNITS[unit.kind]), *more]
     factors = [unit.size / other.size for other in others if other and other.kind == unit.kind]
     return list(dict.fromkeys(factors))
 
 
-def radius_for_diameter(scenario: Scenario, rims: Iterable[str]) -> tuple[Fraction, ...]:
+def radius_mistake_factors(scenario: Scenario, rims: Iterable[str]) -> tuple[Fraction, ...]:
     """Return the factors of mixing up a radius and a diameter, if any of these rims is round."""
     is_round = any(scenario.mechanism.travels[member].times == PI for member in rims)
     return HALF_OR_DOUBLE if is_round else ()

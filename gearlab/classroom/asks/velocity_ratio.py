@@ -10,12 +10,12 @@ from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.asks.reduction import Reduction
 from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE
 from gearlab.classroom.scenario import rounded_steps
-from gearlab.classroom.scenario.amounts import in_decimals
-from gearlab.classroom.scenario.naming import the
-from gearlab.classroom.scenario.phrases import rim_of
+from gearlab.classroom.scenario.amounts import format_result
+from gearlab.classroom.scenario.member_names import the
+from gearlab.classroom.scenario.phrases import rim_phrase
 from gearlab.classroom.scenario.ratio import QuestionRatio
-from gearlab.classroom.scenario.speed_working import one_turn
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.speed_working import travel_clause
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.common.formula import Over, Word, product
@@ -74,15 +74,15 @@ class VelocityRatio(Reduction):
         return [shafts * effort / load for shafts in super().calculations]
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
-        yield from self._scaled(self._upside_down, self.value**-2)
+        yield from self._scaled_answers(self._upside_down_mistake, self.value**-2)
         yield from super()._wrong_answers()
         if self._rims:
-            yield from self._scaled(_NO_RIMS, self.ratio.value / self.value)
-            yield from self._scaled(mistakes.RADIUS, *HALF_OR_DOUBLE)
+            yield from self._scaled_answers(_NO_RIMS, self.ratio.value / self.value)
+            yield from self._scaled_answers(mistakes.RADIUS, *HALF_OR_DOUBLE)
 
     @property
-    def _upside_down(self) -> Mistake:
-        advice = f"A ratio is upside down. The velocity ratio is {self._meaning}."
+    def _upside_down_mistake(self) -> Mistake:
+        advice = f"A ratio is upside down. The velocity ratio is {self._definition}."
         return mistakes.UPSIDE_DOWN._replace(advice=advice)
 
     @property
@@ -90,9 +90,9 @@ class VelocityRatio(Reduction):
         return "velocity ratio"
 
     @property
-    def _meaning(self) -> str:
+    def _definition(self) -> str:
         if self._rims:
-            effort, load = (rim_of(self.scenario, member) for member in self._rims)
+            effort, load = (rim_phrase(self.scenario, member) for member in self._rims)
             return f"the distance that {effort} moves, divided by the distance that {load} moves"
         return f"the speed of {the(self.scenario.train.driver)} divided by that of {the(self.of)}"
 
@@ -101,16 +101,14 @@ class VelocityRatio(Reduction):
         return list(self._rims)
 
     def _request(self) -> Iterable[str]:
-        return [f"find the velocity ratio. It is {self._meaning}."]
+        return [f"find the velocity ratio. It is {self._definition}."]
 
     def _confirmation(self) -> str:
         return f"the velocity ratio is {words.plainest(self.value)}."
 
     @property
     def advice(self) -> str:
-        return (
-            f"The velocity ratio is {self._meaning}. Give {the(self.of)} one turn, and work back."
-        )
+        return f"The velocity ratio is {self._definition}. Give {the(self.of)} one turn, and work back."
 
     def _steps(self) -> Iterator[WorkingStep]:
         has_stages = self.ratio.value != 1 or not self._rims
@@ -118,11 +116,13 @@ class VelocityRatio(Reduction):
             yield from super()._steps()
         if not self._rims:
             return
-        yield from (WorkingStep(f"{one_turn(self.scenario, member)}.") for member in self._rims)
+        yield from (
+            WorkingStep(f"{travel_clause(self.scenario, member)}.") for member in self._rims
+        )
         travels = [self.scenario.mechanism.travels[member] for member in self._rims]
         unit = travels[0].length.unit
-        effort, load = (Word(in_decimals(Quantity.of(each.metres, unit))) for each in travels)
+        effort, load = (Word(format_result(Quantity.of(each.metres, unit))) for each in travels)
         shafts = [self.ratio.value] if has_stages else []
         factors = product(*shafts, Over(effort, load))
         formula = [*factors, "=", Word(words.decimal(self.value))]
-        yield WorkingStep(f"the velocity ratio is {self._meaning}.", formula)
+        yield WorkingStep(f"the velocity ratio is {self._definition}.", formula)

@@ -34,7 +34,7 @@ EVERY_KIND = [
 ]
 
 
-def kind_called(name: Any) -> Generator:
+def generator_named(name: Any) -> Generator:
     """Return the generator of the kind of exercise with this name."""
     for generator in EVERY_KIND:
         if isinstance(name, str) and generator.name == name:

@@ -1,6 +1,6 @@
 """The speed of a pulley, after one belt or two."""
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -22,10 +22,10 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     ratios = stock.ratios_of(belts)
     if difficulty == 1 and not screening.are_whole(rpm, ratios):
         return None
-    if not screening.are_distinct(screening.of_a_speed(ratios, "rpm")):
+    if not screening.are_distinct(screening.speed_confusions(ratios, "rpm")):
         return None
     train = drive(*(Belt(*pulleys) for pulleys in belts))
-    return QuestionDraft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}))
+    return QuestionDraft(Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}))
 
 
 GENERATOR = Generator("belt", "Belt drive", _graded)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -27,7 +27,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty == 1 and not screening.are_whole(rpm, ratios):
         return None
     radius = {"radius": [Fraction(1, 2), Fraction(2)]} if difficulty > 1 else {}
-    if not screening.are_distinct(screening.of_a_speed(ratios, unit), radius):
+    if not screening.are_distinct(screening.speed_confusions(ratios, unit), radius):
         return None
     wanted = (
         "the speed of the back wheel" if difficulty == 1 else "the bicycle's speed along the road"
@@ -38,7 +38,9 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
         f" ({wheel} diameter). Find {wanted}, in {unit}."
     )
     train = drive(Chain(front, back), Wheel(wheel))
-    return QuestionDraft(Speed, Arguments(train, given={"A": f"{rpm} rpm"}, unit=unit, text=text))
+    return QuestionDraft(
+        Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}, unit=unit, text=text)
+    )
 
 
 GENERATOR = Generator("bicycle", "Bicycle", _graded)

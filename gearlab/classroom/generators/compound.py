@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -24,14 +24,14 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty > 1:
         stages = stock.slowing_stages(rng, difficulty)
     else:
-        stages = [stock.whole_stage(rng, may_quicken=False) for _ in range(2)]
-    return _draft(stages, screening.of_a_ratio(stock.ratios_of(stages)))
+        stages = [stock.whole_stage(rng, may_speed_up=False) for _ in range(2)]
+    return _draft(stages, screening.ratio_confusions(stock.ratios_of(stages)))
 
 
 def _draft(stages: list[stock.Pair], confusions: screening.Confusions) -> QuestionDraft | None:
     ratio = Fraction(prod(stock.ratios_of(stages)))
-    if screening.is_handy(ratio) and screening.are_distinct(confusions):
-        return QuestionDraft(SpeedRatio, Arguments(compound_train(*stages)))
+    if screening.is_workable_by_hand(ratio) and screening.are_distinct(confusions):
+        return QuestionDraft(SpeedRatio, QuestionArguments(compound_train(*stages)))
     return None
 
 

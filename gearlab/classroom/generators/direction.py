@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.direction import Direction
 from gearlab.classroom.generators import stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -26,7 +26,9 @@ def _ungraded(rng: SeededRandom) -> QuestionDraft:
         layout = f"Each gear meshes with the next, except that {large} and {small} are fixed to one shaft."
     request = f"Find the direction of {names[-1]}: clockwise or counterclockwise?"
     text = f"{layout} A turns clockwise. {request}"
-    return QuestionDraft(Direction, Arguments(Train(teeth, meshes, shafts=shafts), text=text))
+    return QuestionDraft(
+        Direction, QuestionArguments(Train(teeth, meshes, shafts=shafts), text=text)
+    )
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft:
@@ -36,7 +38,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft:
     a, b, *_ = rng.shuffled((40, 50, 60, 80))
     belt = Belt(a, b, crossed=bool(rng.below(2)))
     train = drive(belt, row[:2], [*row[2:], 40]) if difficulty == 3 else drive(row)
-    return QuestionDraft(Direction, Arguments(train, given={"A": rng.choice((1, -1))}))
+    return QuestionDraft(Direction, QuestionArguments(train, given={"A": rng.choice((1, -1))}))
 
 
 GENERATOR = Generator("direction", "Which way?", _graded, _ungraded)

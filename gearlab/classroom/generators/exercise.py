@@ -4,16 +4,16 @@ from fractions import Fraction
 from typing import Any
 
 from gearlab.classroom.answers.accuracy import Accuracy
-from gearlab.classroom.generators import kind_called
+from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.classroom.question import ExerciseSpec, Question
+from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.scenario.ratio import read_convention
-from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks
 from gearlab.common.seeded_random import Seed, SeededRandom
 
-MOST_DRAWS = 2**52
-_MOST_THROWS = 10_000  # A sound kind needs a few dozen at most.
+DRAW_LIMIT = 2**52
+_MAX_ATTEMPTS = 10_000  # A sound kind needs a few dozen at most.
 _USUAL_DIFFICULTY = 2
 
 
@@ -42,8 +42,8 @@ def exercise(
         >>> question.check("3.2").mistake
         'upside_down'
     """
-    name = kind_called(kind).name
-    number = SeededRandom(seed).below(MOST_DRAWS)
+    name = generator_named(kind).name
+    number = SeededRandom(seed).below(DRAW_LIMIT)
     return generate(
         ExerciseSpec(name, number, read_difficulty(difficulty), read_convention(convention))
     )
@@ -51,7 +51,7 @@ def exercise(
 
 def generate(spec: ExerciseSpec, tolerance: Fraction | None = None) -> Question:
     """Return an exercise, with any tolerance that its quiz sets."""
-    generator = kind_called(spec.kind)
+    generator = generator_named(spec.kind)
     # Each kind has its own random numbers, so that one pupil's questions do not resemble each other.
     draft = _first_accepted(generator, SeededRandom(f"{spec.kind} {spec.number}"), spec.difficulty)
     ask = draft.ask.read(draft.arguments)
@@ -69,11 +69,11 @@ def read_difficulty(difficulty: Any) -> int | None:
 def _first_accepted(
     generator: Generator, rng: SeededRandom, difficulty: int | None
 ) -> QuestionDraft:
-    for _ in range(_MOST_THROWS):
+    for _ in range(_MAX_ATTEMPTS):
         if generator.ungraded and not difficulty:
             draft = generator.ungraded(rng)
         else:
             draft = generator.graded(rng, difficulty or _USUAL_DIFFICULTY)
         if draft:
             return draft
-    raise RuntimeError(f"No {generator.name} exercise was accepted in {_MOST_THROWS:,} throws.")
+    raise RuntimeError(f"No {generator.name} exercise was accepted in {_MAX_ATTEMPTS:,} throws.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gearlab.classroom.asks.ask import Arguments, Ask
+from gearlab.classroom.asks.ask import Ask, QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 
 
@@ -11,7 +11,7 @@ class QuestionDraft(NamedTuple):
     """A drawn question: its ask, with the train and the other arguments that `gl.question` would take."""
 
     ask: type[Ask]
-    arguments: Arguments
+    arguments: QuestionArguments
 
 
 class Generator(NamedTuple):

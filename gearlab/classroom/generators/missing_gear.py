@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.teeth import Teeth
 from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -26,7 +26,9 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if difficulty == 1:
         pair = stock.whole_stage(rng)
         rpm = rng.choice(stock.SPEEDS)
-        arguments = Arguments(simple_train(*pair), rng.choice("AB"), given={"A": f"{rpm} rpm"})
+        arguments = QuestionArguments(
+            simple_train(*pair), rng.choice("AB"), given={"A": f"{rpm} rpm"}
+        )
         return (
             QuestionDraft(Teeth, arguments) if screening.are_whole(rpm, [Fraction(*pair)]) else None
         )
@@ -62,9 +64,11 @@ def _draft(
     teeth = stages[index // 2][index % 2]
     confusions = {name: [each / own for each in found] for name, found in mistaken.items()}
     is_given_away = teeth in ratio.as_integer_ratio()
-    if is_given_away or not (screening.is_handy(ratio) and screening.are_distinct(confusions)):
+    if is_given_away or not (
+        screening.is_workable_by_hand(ratio) and screening.are_distinct(confusions)
+    ):
         return None
-    return QuestionDraft(Teeth, Arguments(compound_train(*stages), of="ABCDEF"[index]))
+    return QuestionDraft(Teeth, QuestionArguments(compound_train(*stages), of="ABCDEF"[index]))
 
 
 GENERATOR = Generator("missing_gear", "Missing gear", _graded, _ungraded)

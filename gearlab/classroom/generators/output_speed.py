@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -17,7 +17,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
         stages = stock.slowing_stages(rng, 2)
         rpm = rng.choice(stock.SPEEDS)
         train = compound_train(*stages)
-        is_fair = screening.are_distinct(screening.of_a_speed(stock.ratios_of(stages), "rpm"))
+        is_fair = screening.are_distinct(screening.speed_confusions(stock.ratios_of(stages), "rpm"))
     else:
         has_an_idler = difficulty == 2
         row = (
@@ -27,10 +27,14 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
         )
         rpm = rng.choice(stock.SPEEDS)
         train = drive(row)
-        confusions = screening.of_a_speed([Fraction(row[0], row[-1])], "rpm")
+        confusions = screening.speed_confusions([Fraction(row[0], row[-1])], "rpm")
         is_whole = screening.are_whole(rpm, stock.ratios_of(pairwise(row)))
-        is_fair = is_whole and screening.are_distinct(confusions, screening.of_idlers(row))
-    return QuestionDraft(Speed, Arguments(train, given={"A": f"{rpm} rpm"})) if is_fair else None
+        is_fair = is_whole and screening.are_distinct(confusions, screening.idler_confusions(row))
+    return (
+        QuestionDraft(Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}))
+        if is_fair
+        else None
+    )
 
 
 GENERATOR = Generator("output_speed", "Output speed", _graded)

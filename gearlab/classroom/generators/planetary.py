@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -19,15 +19,15 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
         train = planetary_train(sun, sun * rng.choice((2, 3, 4)) // 2)
     else:
         train = _any_set(rng)
-    if not train or not screening.is_handy(train.solve().speed_ratio):
+    if not train or not screening.is_workable_by_hand(train.solve().speed_ratio):
         return None
     of = "planet" if difficulty == 3 else train.target
     ratio = abs(train.solve().speeds[of])
-    mistaken = _of_the_planet(train) if difficulty == 3 else _of_the_ends(train)
+    mistaken = _wrong_planet_speeds(train) if difficulty == 3 else _wrong_set_ratios(train)
     confusions = {name: [each / ratio for each in found] for name, found in mistaken.items()}
-    is_distinct = screening.are_distinct(screening.of_a_ratio([ratio]), confusions)
-    if is_distinct and screening.is_handy(ratio):
-        return QuestionDraft(SpeedRatio, Arguments(train, of))
+    is_distinct = screening.are_distinct(screening.ratio_confusions([ratio]), confusions)
+    if is_distinct and screening.is_workable_by_hand(ratio):
+        return QuestionDraft(SpeedRatio, QuestionArguments(train, of))
     return None
 
 
@@ -44,7 +44,7 @@ def _any_set(rng: SeededRandom) -> Train | None:
     return altered(train, driver=driver, target=target)
 
 
-def _of_the_ends(train: Train) -> screening.Confusions:
+def _wrong_set_ratios(train: Train) -> screening.Confusions:
     """Return the ratios that come of forgetting the carrier, and of counting the planet."""
     sun, planet, ring = (Fraction(train.gears[gear]) for gear in ("sun", "planet", "ring"))
     free = sun if train.held == ("ring",) else ring
@@ -53,7 +53,7 @@ def _of_the_ends(train: Train) -> screening.Confusions:
     return {"carrier": [sun / ring, ring / sun], "idler": counted}
 
 
-def _of_the_planet(train: Train) -> screening.Confusions:
+def _wrong_planet_speeds(train: Train) -> screening.Confusions:
     """Return the planet's speeds that come of forgetting the carrier."""
     speeds = train.solve().speeds
     teeth = train.gears

@@ -12,7 +12,7 @@ from itertools import combinations
 
 Confusions = Mapping[str, Iterable[Fraction]]
 
-_APART = Fraction(103, 100)  # Rounding to three figures moves a number by 0.5% at most.
+_MIN_SEPARATION = Fraction(103, 100)  # Rounding to three figures moves a number by 0.5% at most.
 _LONGEST_TERM = 60
 _METRES_A_SECOND = {
     "mm/s": Fraction(1, 1000),
@@ -31,13 +31,13 @@ def are_distinct(*confusions: Confusions) -> bool:
         for name, factors in each.items():
             named += [(name, factor) for factor in factors]
     return all(
-        max(a / b, b / a) > _APART
+        max(a / b, b / a) > _MIN_SEPARATION
         for (one, a), (other, b) in combinations(named, 2)
         if one != other
     )
 
 
-def is_handy(ratio: Fraction) -> bool:
+def is_workable_by_hand(ratio: Fraction) -> bool:
     """Return whether a ratio can be worked by hand."""
     return max(abs(ratio.numerator), ratio.denominator) <= _LONGEST_TERM
 
@@ -52,7 +52,7 @@ def are_whole(first: int, ratios: Iterable[Fraction]) -> bool:
     return True
 
 
-def of_a_ratio(ratios: Sequence[Fraction]) -> Confusions:
+def ratio_confusions(ratios: Sequence[Fraction]) -> Confusions:
     """Return the confusions in the speed ratio of some stages."""
     whole = Fraction(math.prod(ratios))
     if len(ratios) < 2:
@@ -64,16 +64,20 @@ def of_a_ratio(ratios: Sequence[Fraction]) -> Confusions:
     }
 
 
-def of_a_speed(ratios: Sequence[Fraction], unit: str) -> Confusions:
+def speed_confusions(ratios: Sequence[Fraction], unit: str) -> Confusions:
     """Return the confusions in a speed after some stages, in rpm or in a linear unit."""
     conversions = [Fraction(1, 60), Fraction(math.pi / 30)]
     if unit != "rpm":
         others = (size for name, size in _METRES_A_SECOND.items() if name != unit)
         conversions = [_METRES_A_SECOND[unit] / size for size in others]
-    return {**of_a_ratio(ratios), "stage": [1 / ratio for ratio in ratios], "unit": conversions}
+    return {
+        **ratio_confusions(ratios),
+        "stage": [1 / ratio for ratio in ratios],
+        "unit": conversions,
+    }
 
 
-def of_idlers(row: Sequence[int]) -> Confusions:
+def idler_confusions(row: Sequence[int]) -> Confusions:
     """Return the confusions in the speed ratio of a row of gears, other than its being upside down."""
     first, *idlers, last = map(Fraction, row)
     ratios = [first / idlers[0] * idlers[1] / last] if len(idlers) == 2 else []

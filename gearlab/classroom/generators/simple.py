@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from gearlab.classroom.asks.ask import Arguments
+from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening, stock
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
@@ -24,9 +24,9 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
 
 
 def _draft(row: list[int]) -> QuestionDraft | None:
-    upside_down = screening.of_a_ratio([Fraction(row[0], row[-1])])
-    if screening.are_distinct(upside_down, screening.of_idlers(row)):
-        return QuestionDraft(SpeedRatio, Arguments(simple_train(*row)))
+    upside_down = screening.ratio_confusions([Fraction(row[0], row[-1])])
+    if screening.are_distinct(upside_down, screening.idler_confusions(row)):
+        return QuestionDraft(SpeedRatio, QuestionArguments(simple_train(*row)))
     return None
 
 

@@ -19,11 +19,11 @@ def slowing_stages(rng: SeededRandom, count: int) -> list[Pair]:
     return list(zip(rng.shuffled(SMALL)[:count], rng.shuffled(LARGE), strict=False))
 
 
-def whole_stage(rng: SeededRandom, may_quicken: bool = True) -> Pair:
+def whole_stage(rng: SeededRandom, may_speed_up: bool = True) -> Pair:
     """Return two gears, of which one has a whole number of times the teeth of the other."""
     small = rng.choice((10, *SMALL, 24, 25))
     large = small * rng.choice([times for times in range(2, 7) if small * times <= 100])
-    return (large, small) if may_quicken and not rng.below(3) else (small, large)
+    return (large, small) if may_speed_up and not rng.below(3) else (small, large)
 
 
 def ratios_of(stages: Iterable[Pair]) -> list[Fraction]:

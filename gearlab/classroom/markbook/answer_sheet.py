@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gearlab.classroom.answers.grammar import is_blank
 from gearlab.classroom.markbook.name_columns import NameColumns, name_columns
-from gearlab.classroom.markbook.submissions import Batch, Cell, Note, Submission
-from gearlab.classroom.markbook.tables import Grid, SheetTable
+from gearlab.classroom.markbook.read_tables import Grid, SheetTable
+from gearlab.classroom.markbook.submissions import Cell, Note, Submission, SubmissionBatch
 from gearlab.classroom.markbook.timestamps import read_times, time_column
-from gearlab.classroom.names import MAX_NAME
+from gearlab.classroom.names import MAX_NAME_LENGTH
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 
@@ -52,19 +52,19 @@ class _Header(NamedTuple):
         return name_score + len(headings) + len(labelled), -self.row
 
 
-def likeness(rows: Grid, count: int) -> tuple[tuple[int, int], int]:
+def sheet_likeness(rows: Grid, count: int) -> tuple[tuple[int, int], int]:
     """Return how much some rows look like the answers to so many questions."""
     header = _best_header(rows, count)
     width = max(map(len, rows.values()), default=0)
     return (header.likeness if header else _NO_LIKENESS), width
 
 
-def read_sheets(tables: Sequence[SheetTable], count: int) -> Batch:
+def read_sheets(tables: Sequence[SheetTable], count: int) -> SubmissionBatch:
     """Return the entries of each table that has a column for each of so many questions."""
     headers = [(table, _best_header(table.rows, count)) for table in tables if table.rows]
     if not headers:
         raise GearlabError("It is empty, or all that it holds is hidden.")
-    batch = Batch([], [])
+    batch = SubmissionBatch([], [])
     has_several = len(headers) > 1
     faults = []
     unheaded = []
@@ -73,12 +73,12 @@ def read_sheets(tables: Sequence[SheetTable], count: int) -> Batch:
         if not header:
             if any(len(cells) > count for cells in table.rows.values()):
                 unheaded.append(f"The sheet {quoted(table.name)} has no headings.")
-        elif fault := _fault(header, count):
+        elif fault := _header_fault(header, count):
             subject = f"The sheet {quoted(table.name)}" if has_several else "It"
             faults.append(f"{subject} {fault}")
         else:
             _add_entries(batch, header, table.rows, place)
-    if not any(header and not _fault(header, count) for _, header in headers):
+    if not any(header and not _header_fault(header, count) for _, header in headers):
         raise GearlabError(faults[0] if faults else f'It has no "Name" column. {_HOW_TO_HEAD}')
     batch.notes.extend(Note(f"{fault} Nobody in it is marked.") for fault in faults + unheaded)
     return batch
@@ -88,7 +88,7 @@ def _best_header(rows: Grid, count: int) -> _Header | None:
     """Return the first row that has every heading, or else the one that is most like it."""
     best = None
     for row, cells in rows.items():
-        header = _header(row, cells, count)
+        header = _read_header(row, cells, count)
         if header.names.ways and len(header.questions) == count:
             return header
         if header.likeness > (best.likeness if best else _NO_LIKENESS):
@@ -96,7 +96,7 @@ def _best_header(rows: Grid, count: int) -> _Header | None:
     return best
 
 
-def _header(row: int, cells: list[Cell], count: int) -> _Header:
+def _read_header(row: int, cells: list[Cell], count: int) -> _Header:
     names = name_columns(cells)
     taken = {column for way in names.ways for column in way}
     ranked: dict[int, dict[int, list[int]]] = {}
@@ -122,7 +122,7 @@ def _rank_of_heading(heading: re.Match[str]) -> int:
     return _POSSIBLE if is_before_a_word and not heading["question"] else _CLEAR
 
 
-def _fault(header: _Header, count: int) -> str:
+def _header_fault(header: _Header, count: int) -> str:
     """Return why a header will not do, if it will not, as a sentence without its subject."""
     missing = [number for number in range(1, count + 1) if number not in header.questions]
     lacks = [] if header.names.ways else ['no "Name" column']
@@ -138,13 +138,13 @@ def _fault(header: _Header, count: int) -> str:
     return ""
 
 
-def _add_entries(batch: Batch, header: _Header, rows: Grid, place: str) -> None:
+def _add_entries(batch: SubmissionBatch, header: _Header, rows: Grid, place: str) -> None:
     body = {row: cells for row, cells in rows.items() if row > header.row and cells != header.cells}
     columns = [header.questions[number][0] for number in sorted(header.questions)]
     times = {}
     sent_column = time_column(header.cells)
     if sent_column is not None:
-        times = read_times({row: _at(cells, sent_column).text for row, cells in body.items()})
+        times = read_times({row: _cell_at(cells, sent_column).text for row, cells in body.items()})
     if header.surplus:
         said = (
             f"There is a column {quoted(header.surplus)}{place}, but the quiz has"
@@ -154,14 +154,16 @@ def _add_entries(batch: Batch, header: _Header, rows: Grid, place: str) -> None:
         batch.notes.append(Note(said))
     for row, cells in body.items():
         where = f"row {row}{place}"
-        typed = (_at(cells, column) for column in columns)
+        typed = (_cell_at(cells, column) for column in columns)
         answers = [_EMPTY if is_blank(cell.text) else cell for cell in typed]
         given = [name for name in header.names.names_in(cells) if any(map(str.isalnum, name))]
-        names = tuple(name for name in given if len(name) <= MAX_NAME)
+        names = tuple(name for name in given if len(name) <= MAX_NAME_LENGTH)
         if names:
             batch.entries.append(Submission(names, answers, where, times.get(row, ())))
         elif any(answer.text for answer in answers):
-            lacks = f"a name of over {MAX_NAME} characters" if given else "answers but no name"
+            lacks = (
+                f"a name of over {MAX_NAME_LENGTH} characters" if given else "answers but no name"
+            )
             batch.notes.append(Note(f"Row {row}{place} has {lacks}, so it is not marked."))
         if names and any(cell.text for cell in cells[len(header.cells) :]):
             said = (
@@ -171,5 +173,5 @@ def _add_entries(batch: Batch, header: _Header, rows: Grid, place: str) -> None:
             batch.notes.append(Note(said, names[:1]))
 
 
-def _at(cells: Sequence[Cell], column: int) -> Cell:
+def _cell_at(cells: Sequence[Cell], column: int) -> Cell:
     return cells[column] if column < len(cells) else _EMPTY

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from gearlab.classroom.markbook.class_list import ClassList, is_a_summary
-from gearlab.classroom.markbook.submissions import Batch, Note, Submission
+from gearlab.classroom.markbook.submissions import Note, Submission, SubmissionBatch
 from gearlab.classroom.names import MAX_PUPILS, name_key
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
@@ -20,7 +20,7 @@ class Attendance(NamedTuple):
     notes: list[Note]
 
 
-def take_register(batch: Batch, class_list: ClassList | None) -> Attendance:
+def take_attendance(batch: SubmissionBatch, class_list: ClassList | None) -> Attendance:
     """Return who answered. A row of a sheet whose pupil is in doubt is held back, with a note."""
     if len({name_key(entry.names[0]) for entry in batch.entries}) > MAX_PUPILS:
         raise GearlabError(f"It has over {MAX_PUPILS:,} pupils.")
@@ -32,55 +32,55 @@ def take_register(batch: Batch, class_list: ClassList | None) -> Attendance:
     unmatched: list[tuple[Submission, list[str]]] = []
     for entry in batch.entries:
         name = entry.names[0]
-        fits = _fits(entry, class_list) if class_list else []
+        matches = _possible_pupils(entry, class_list) if class_list else []
         has_answers = entry.is_handed_in or any(cell.text for cell in entry.answers)
-        if not (fits or entry.is_handed_in) and is_a_summary(name):
+        if not (matches or entry.is_handed_in) and is_a_summary(name):
             said = f"is headed {quoted(name)}, so it is not taken for a pupil."
             notes.append(Note(f"{words.capitalised(entry.where)} {said}"))
             continue
-        if class_list and len(fits) != 1 and has_answers:
-            unmatched.append((entry, fits))
-        if len(fits) == 1 or not class_list or entry.is_handed_in:
-            label = fits[0] if len(fits) == 1 else spellings.setdefault(name_key(name), name)
+        if class_list and len(matches) != 1 and has_answers:
+            unmatched.append((entry, matches))
+        if len(matches) == 1 or not class_list or entry.is_handed_in:
+            label = matches[0] if len(matches) == 1 else spellings.setdefault(name_key(name), name)
             tries.setdefault(label, [])
             if has_answers:
                 tries[label].append(entry)
     absent = [label for label, entries in tries.items() if not entries]
     unknown: dict[str, str | None] = {}
-    for entry, fits in unmatched:
+    for entry, matches in unmatched:
         assert class_list
         name = entry.names[0]
         if name not in unknown:
-            unknown[name] = fits[0] if fits else class_list.nearest(name, absent)
-        notes.append(_unmatched(entry, fits, unknown[name]))
+            unknown[name] = matches[0] if matches else class_list.nearest(name, absent)
+        notes.append(_unmatched_note(entry, matches, unknown[name]))
     present = {}
     for label, entries in tries.items():
         namesakes = class_list.namesakes(label) if class_list and entries else []
         absent_namesakes = [other for other in namesakes if not tries[other]]
         if absent_namesakes:
             is_held = len(entries) > 1 and not entries[0].is_handed_in
-            notes.append(_shared_name(label, absent_namesakes, entries, is_held))
+            notes.append(_shared_name_note(label, absent_namesakes, entries, is_held))
             if is_held:
                 unknown[label] = absent_namesakes[0]
                 absent.append(label)
                 continue
         if entries:
-            present[label] = _counted(label, entries, notes)
+            present[label] = _entry_that_counts(label, entries, notes)
     return Attendance(present, absent, unknown, notes)
 
 
-def _fits(entry: Submission, class_list: ClassList) -> list[str]:
+def _possible_pupils(entry: Submission, class_list: ClassList) -> list[str]:
     """Return the pupils whose an entry could be. Of two names, either may settle that."""
-    by_name = [class_list.fits(name) for name in entry.names]
+    by_name = [class_list.matches(name) for name in entry.names]
     sure = [labels for labels in by_name if len(labels) == 1]
     return list(dict.fromkeys(chain.from_iterable(sure or by_name)))
 
 
-def _unmatched(entry: Submission, fits: Sequence[str], nearest: str | None) -> Note:
+def _unmatched_note(entry: Submission, matches: Sequence[str], nearest: str | None) -> Note:
     said = f"{quoted(entry.names[0])}, in {entry.where},"
-    concerned = list(fits)
-    if fits:
-        said += f" could be {words.listed(fits, 'or')}."
+    concerned = list(matches)
+    if matches:
+        said += f" could be {words.listed(matches, 'or')}."
     else:
         said += " is not on the class list."
         if nearest:
@@ -93,7 +93,9 @@ def _unmatched(entry: Submission, fits: Sequence[str], nearest: str | None) -> N
     return Note(f"{said} It is not marked. Spell it in that row as the list does.", concerned)
 
 
-def _shared_name(label: str, others: list[str], entries: list[Submission], is_held: bool) -> Note:
+def _shared_name_note(
+    label: str, others: list[str], entries: list[Submission], is_held: bool
+) -> Note:
     places = words.listed((entry.where for entry in entries), most=5)
     said = f"{quoted(label)}, in {places}, could also be {words.listed(others, 'or')}."
     if is_held:
@@ -103,7 +105,7 @@ def _shared_name(label: str, others: list[str], entries: list[Submission], is_he
     )
 
 
-def _counted(label: str, entries: list[Submission], notes: list[Note]) -> Submission:
+def _entry_that_counts(label: str, entries: list[Submission], notes: list[Note]) -> Submission:
     """Return the try that counts, and add a note if there are several."""
     if len(entries) == 1:
         return entries[0]

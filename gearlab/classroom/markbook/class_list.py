@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from gearlab.classroom.markbook.name_columns import name_columns
+from gearlab.classroom.markbook.read_tables import Grid, decode_text, read_bytes, tables_in
 from gearlab.classroom.markbook.submissions import Cell
-from gearlab.classroom.markbook.tables import Grid, decoded, read_bytes, tables_in
 from gearlab.classroom.names import Pupil, name_key, printable, roster
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError, quoted
@@ -45,10 +45,10 @@ class ClassList:
                 self._loose[key].append(label)
             self._alike[_letters(_NUMBERED.sub("", label))].append(label)
 
-    def fits(self, name: str) -> list[str]:
+    def matches(self, name: str) -> list[str]:
         """Return the pupils whom a name could be. One who is spelt just so is the only one.
 
-        >>> ClassList(["Zoë Brontë", "Ben Lloyd-Smith"]).fits("bronte, zoe")
+        >>> ClassList(["Zoë Brontë", "Ben Lloyd-Smith"]).matches("bronte, zoe")
         ['Zoë Brontë']
         """
         exact = self._exact.get(name_key(name))
@@ -106,7 +106,7 @@ def listed_names(names: Any) -> Any:
 def _names_in(path: Path) -> list[str]:
     content = read_bytes(path)
     if path.suffix.lower() in (".txt", ""):
-        lines = decoded(content).splitlines()
+        lines = decode_text(content).splitlines()
         rows = ([Cell(each.strip()) for each in re.split("[,;\t]", line)] for line in lines)
         if not any(name_columns(row).ways for row in rows):
             # A comma is then that of "Surname, Forename", and quotes are a spreadsheet's.

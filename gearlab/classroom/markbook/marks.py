@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gearlab.classroom.answers.marking import Feedback
-from gearlab.classroom.markbook import report, spreadsheet
-from gearlab.classroom.markbook.results import Results
+from gearlab.classroom.markbook import export, report
+from gearlab.classroom.markbook.results import ClassResults
 from gearlab.common import storage
 from gearlab.common.dataframes import frame
 from gearlab.common.errors import GearlabError, quoted
@@ -41,7 +41,7 @@ class Marks:
         Ben   0         ✗ upside down
     """
 
-    _results: Results
+    _results: ClassResults
 
     @property
     def scores(self) -> dict[str, int]:
@@ -194,7 +194,7 @@ class Marks:
             >>> marks.notes
             ['Ada answered twice, in row 2 and row 3. The last counts.']
         """
-        return [note.text for note in report.to_check(self._results)]
+        return [note.text for note in report.notes_to_check(self._results)]
 
     def save(self, path: storage.FilePath) -> None:
         r"""Write a markbook, with a row for each pupil: marks, answers, feedback and notes.
@@ -222,7 +222,7 @@ class Marks:
             Ada,1,1,0,1,3,3,Correct. The reduction is 3.,
         """
         target = Path(storage.read_path(path))
-        writers = {".csv": spreadsheet.as_csv, ".xlsx": spreadsheet.as_workbook}
+        writers = {".csv": export.as_csv, ".xlsx": export.as_workbook}
         if target.suffix.lower() not in writers:
             raise GearlabError(
                 f'A markbook\'s name ends in ".csv" or ".xlsx", unlike {quoted(str(path))}.'
@@ -251,7 +251,7 @@ class Marks:
             >>> marks.to_frame()["Total"].to_dict()
             {'Ada': 1, 'Ben': 0}
         """
-        headings, *rows = spreadsheet.rows(self._results)
+        headings, *rows = export.rows(self._results)
         columns = {}
         for index, heading in enumerate(headings[1:], 1):  # The first column has the names.
             columns[str(heading)] = [row[index] for row in rows]

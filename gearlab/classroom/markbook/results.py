@@ -21,18 +21,18 @@ _DATE = Feedback(
 _UNKNOWN = Feedback(False, UNREADABLE, "The numbers that were shown are not among this quiz's.")
 
 
-class Result(NamedTuple):
+class MarkedAnswer(NamedTuple):
     """One marked answer. It leaves out its question, since a thousand trains would slow what follows."""
 
     heading: str
     right_answer: str  # As the key has it.
-    worth: int
+    max_marks: int
     typed: Cell
     feedback: Feedback
     marks: int
 
     @property
-    def outcome(self) -> AnswerStatus:
+    def status(self) -> AnswerStatus:
         """The category of the answer. A "named" one is wrong by a known mistake."""
         if self.feedback.correct:
             return "right"
@@ -43,12 +43,12 @@ class Result(NamedTuple):
         return "wrong" if self.typed.text else "blank"
 
 
-class Results(NamedTuple):
+class ClassResults(NamedTuple):
     """Every pupil's results, and all that the teacher should check."""
 
     title: str
-    worths: list[int]
-    pupils: dict[str, list[Result]]
+    max_marks: list[int]
+    pupils: dict[str, list[MarkedAnswer]]
     unknown: dict[str, str | None]  # Each name that is not on the class list, with the nearest.
     absent: list[str]
     notes: list[Note]
@@ -57,37 +57,37 @@ class Results(NamedTuple):
     @property
     def numbers(self) -> range:
         """The questions' numbers, from 1."""
-        return range(1, len(self.worths) + 1)
+        return range(1, len(self.max_marks) + 1)
 
     def scores(self) -> dict[str, int]:
         """Return each pupil's total."""
         return {name: sum(each.marks for each in row) for name, row in self.pupils.items()}
 
-    def unread(self) -> dict[tuple[str, int], Result]:
+    def unread(self) -> dict[tuple[str, int], MarkedAnswer]:
         """Return each answer that is left to judge, by its pupil and its question."""
         return {
             (name, number): each
             for name, row in self.pupils.items()
             for number, each in enumerate(row, 1)
-            if each.outcome == "unread"
+            if each.status == "unread"
         }
 
     def right(self, number: int) -> int:
         """Return how many pupils had a question right."""
         return len([each for each in self.column(number) if each.feedback.correct])
 
-    def column(self, number: int) -> list[Result]:
+    def column(self, number: int) -> list[MarkedAnswer]:
         """Return every pupil's result for a question, counting from 1."""
         return [results[number - 1] for results in self.pupils.values()]
 
     def mistakes(self, number: int) -> Counter[str]:
         """Return how often each mistake was made in a question."""
         return Counter(
-            str(each.feedback.mistake) for each in self.column(number) if each.outcome == "named"
+            str(each.feedback.mistake) for each in self.column(number) if each.status == "named"
         )
 
 
-def result_of(question: Question, typed: Cell) -> Result:
+def mark_cell(question: Question, typed: Cell) -> MarkedAnswer:
     """Mark one answer."""
     if typed.is_date:
         feedback = _DATE
@@ -96,18 +96,18 @@ def result_of(question: Question, typed: Cell) -> Result:
     else:
         feedback = _BLANK
     ask = ask_of(question)
-    right_answer = ask.form.brief(ask.value)
+    right_answer = ask.form.write_brief(ask.value)
     marks = question.marks if feedback.correct else 0
-    return Result(heading_of(question), right_answer, question.marks, typed, feedback, marks)
+    return MarkedAnswer(heading_of(question), right_answer, question.marks, typed, feedback, marks)
 
 
-def unmarked(like: Question, typed: Cell) -> Result:
+def leave_unmarked(like: Question, typed: Cell) -> MarkedAnswer:
     """Leave to the teacher an answer to a question that is not known, but is `like` another."""
     feedback = _UNKNOWN if typed.text else _BLANK
-    return Result(heading_of(like), "not known", like.marks, typed, feedback, 0)
+    return MarkedAnswer(heading_of(like), "not known", like.marks, typed, feedback, 0)
 
 
-def judge(pupils: dict[str, list[Result]], judged: Any) -> None:
+def apply_judged_marks(pupils: dict[str, list[MarkedAnswer]], judged: Any) -> None:
     """Put the teacher's own marks in place of some results."""
     if not isinstance(judged, Mapping):
         raise GearlabError(
@@ -120,7 +120,7 @@ def judge(pupils: dict[str, list[Result]], judged: Any) -> None:
         if not results:
             raise GearlabError(f"judged names {quoted(name)}, who has not been marked.")
         index = checks.whole(number, f"The question that is judged for {name}", 1, len(results)) - 1
-        worth = results[index].worth
-        given = checks.whole(marks, f"The mark for question {number} of {name}", 0, worth)
-        said = Feedback(given == worth, None, f"Judged by the teacher: {given} of {worth}.")
+        max_marks = results[index].max_marks
+        given = checks.whole(marks, f"The mark for question {number} of {name}", 0, max_marks)
+        said = Feedback(given == max_marks, None, f"Judged by the teacher: {given} of {max_marks}.")
         results[index] = results[index]._replace(feedback=said, marks=given)

@@ -33,7 +33,7 @@ class Note(NamedTuple):
     pupils: Sequence[str] = ()
 
 
-class Batch(NamedTuple):
+class SubmissionBatch(NamedTuple):
     """All that was read from a file or a folder."""
 
     entries: list[Submission]

@@ -1,1 +1,1 @@
-"""A quiz: its questions and its file, its sheets and hand-ins, and marking those."""
+"""A quiz: its questions and its file, each pupil's numbers, sheets and hand-ins, and their marking."""

@@ -8,17 +8,17 @@ from itertools import islice
 from pathlib import Path
 
 from gearlab.classroom.markbook import answer_sheet
-from gearlab.classroom.markbook.submissions import Batch, Note
-from gearlab.classroom.markbook.tables import (
+from gearlab.classroom.markbook.read_tables import (
     SheetTable,
-    decoded,
-    is_packed,
+    decode_text,
+    is_zip,
     read_bytes,
     tables_in,
 )
+from gearlab.classroom.markbook.submissions import Note, SubmissionBatch
 from gearlab.classroom.names import printable
 from gearlab.classroom.quiz import hand_in
-from gearlab.classroom.quiz.hand_in import PASTED, read_hand_in, unpacked
+from gearlab.classroom.quiz.hand_in import PASTED, read_hand_in, unpack_pasted
 from gearlab.classroom.quiz.paper import Paper
 from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError, quoted
@@ -29,57 +29,57 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".zip")
 _IS_JSON = re.compile(r'\s*\{\s*"')
 
 
-def collect(path: Path, paper: Paper) -> Batch:
+def collect_answers(path: Path, paper: Paper) -> SubmissionBatch:
     """Return the entries in a file or a folder."""
     if path.is_dir():
         return _from_folder(path, paper)
-    batch = Batch([], [])
+    batch = SubmissionBatch([], [])
     content = read_bytes(path)
-    is_a_table = path.suffix.lower() in _TABLES or is_packed(content)
+    is_a_table = path.suffix.lower() in _TABLES or is_zip(content)
     if not is_a_table:
-        text = decoded(content)
+        text = decode_text(content)
         if _is_handed_in(path, text):
             where = printable(path.name)
             with _noting_faults(batch, where):
                 _add_file(batch, path, text, where, paper)
             return batch
-    tables = tables_in(path, content, partial(answer_sheet.likeness, count=len(paper)))
+    tables = tables_in(path, content, partial(answer_sheet.sheet_likeness, count=len(paper)))
     rest = [_without_hand_ins(batch, table, paper, is_named=len(tables) > 1) for table in tables]
     if rest == tables:
         return answer_sheet.read_sheets(tables, len(paper))
     try:
         typed = answer_sheet.read_sheets(rest, len(paper))
     except GearlabError:  # It is a form that asks only for the hand-in.
-        return Batch(batch.entries, [*batch.notes, *_rows_left(tables, rest)])
-    return Batch(typed.entries + batch.entries, typed.notes + batch.notes)
+        return SubmissionBatch(batch.entries, [*batch.notes, *_notes_on_other_rows(tables, rest)])
+    return SubmissionBatch(typed.entries + batch.entries, typed.notes + batch.notes)
 
 
 def _is_handed_in(path: Path, text: str) -> bool:
     return path.suffix.lower() == ".json" or bool(_IS_JSON.match(text) or PASTED.search(text))
 
 
-def _from_folder(folder: Path, paper: Paper) -> Batch:
+def _from_folder(folder: Path, paper: Paper) -> SubmissionBatch:
     paths = list(islice(folder.rglob("*"), MAX_FILES + 1))
     if len(paths) > MAX_FILES:
         raise GearlabError(f"It holds over {MAX_FILES:,} files and folders.")
-    batch = Batch([], [])
+    batch = SubmissionBatch([], [])
     for path in sorted(paths):
         relative = path.relative_to(folder)
-        if path.is_file() and not _is_clutter(relative):
+        if path.is_file() and not _is_system_file(relative):
             where = printable(relative.as_posix())
             with _noting_faults(batch, where):
-                _add_file(batch, path, decoded(read_bytes(path)), where, paper)
+                _add_file(batch, path, decode_text(read_bytes(path)), where, paper)
     return batch
 
 
-def _is_clutter(path: Path) -> bool:
+def _is_system_file(path: Path) -> bool:
     return path.name.lower() in _SYSTEM_FILES or any(
         part.startswith((".", "__MACOSX")) for part in path.parts
     )
 
 
 @contextmanager
-def _noting_faults(batch: Batch, where: str) -> Iterator[None]:
+def _noting_faults(batch: SubmissionBatch, where: str) -> Iterator[None]:
     """Turn an error in reading one file into a note, so that the other files are still marked."""
     try:
         yield
@@ -89,7 +89,7 @@ def _noting_faults(batch: Batch, where: str) -> Iterator[None]:
         batch.notes.append(Note(f"{where} is not marked. {fault}"))
 
 
-def _add_file(batch: Batch, path: Path, text: str, where: str, paper: Paper) -> None:
+def _add_file(batch: SubmissionBatch, path: Path, text: str, where: str, paper: Paper) -> None:
     """Add the hand-in that a file's text is, or those that were pasted into it."""
     if _IS_JSON.match(text):
         storage.check_size(path, hand_in.MAX_BYTES)
@@ -98,13 +98,13 @@ def _add_file(batch: Batch, path: Path, text: str, where: str, paper: Paper) -> 
         raise GearlabError("It is not a hand-in, and none is pasted in it as plain text.")
 
 
-def _add_pasted(batch: Batch, text: str, where: str, paper: Paper) -> bool:
+def _add_pasted(batch: SubmissionBatch, text: str, where: str, paper: Paper) -> bool:
     """Add each hand-in in some text, and return whether it has any."""
     found = PASTED.findall(text)
     for number, packed in enumerate(found, 1):
         place = f"hand-in {number} of {where}" if len(found) > 1 else where
         try:
-            batch.entries.append(read_hand_in(unpacked(packed), paper, place))
+            batch.entries.append(read_hand_in(unpack_pasted(packed), paper, place))
         except GearlabError as fault:
             batch.notes.append(Note(f"The text in {place} is not marked. {fault}"))
     if found and '"gearlab hand-in"' in text:
@@ -113,7 +113,9 @@ def _add_pasted(batch: Batch, text: str, where: str, paper: Paper) -> bool:
     return bool(found)
 
 
-def _without_hand_ins(batch: Batch, table: SheetTable, paper: Paper, is_named: bool) -> SheetTable:
+def _without_hand_ins(
+    batch: SubmissionBatch, table: SheetTable, paper: Paper, is_named: bool
+) -> SheetTable:
     """Add the hand-ins that pupils pasted into a table, and return its other rows."""
     rows = {}
     for number, row in table.rows.items():
@@ -123,7 +125,9 @@ def _without_hand_ins(batch: Batch, table: SheetTable, paper: Paper, is_named: b
     return table._replace(rows=rows)
 
 
-def _rows_left(tables: Sequence[SheetTable], rest: Sequence[SheetTable]) -> Iterator[Note]:
+def _notes_on_other_rows(
+    tables: Sequence[SheetTable], rest: Sequence[SheetTable]
+) -> Iterator[Note]:
     for table, left in zip(tables, rest, strict=True):
         heading_row = min(table.rows, default=0)
         numbers = [number for number in left.rows if number != heading_row]

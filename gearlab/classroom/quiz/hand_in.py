@@ -52,7 +52,7 @@ def hand_in(paper: Paper, name: str, answers: Sequence[str]) -> HandIn:
     return HandIn(file_name, text, f"{heading} [gearlab:{packed}]")
 
 
-def unpacked(packed: str) -> bytes:
+def unpack_pasted(packed: str) -> bytes:
     """Return the file that pasted text stands for. Spaces and quoting marks in it do no harm."""
     reader = zlib.decompressobj()
     try:

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from gearlab.classroom.answers.accuracy import percentage, read_accuracy
-from gearlab.classroom.generators import kind_called
+from gearlab.classroom.answers.accuracy import format_tolerance, read_accuracy
+from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import read_difficulty
-from gearlab.classroom.names import name_key, one_line, read_name
+from gearlab.classroom.names import name_key, read_name, read_short_text
 from gearlab.classroom.question import ExerciseSpec, Question, exercise_of, spec_of
+from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz import file, version1
-from gearlab.classroom.quiz.file import FILE, Item
+from gearlab.classroom.quiz.file import FILE, QuizItem
 from gearlab.classroom.quiz.pupil_numbers import DrawSettings, draw_questions, quiz_exercise
 from gearlab.classroom.scenario.ratio import read_convention
-from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.seeded_random import Seed, SeededRandom
@@ -39,8 +39,8 @@ class Paper:
     convention: str | None
     tolerance: str | None
     feedback: bool
-    _items: tuple[Item, ...]
-    _former: str | None  # What version 1 knew it by, if that can no longer be worked out.
+    _items: tuple[QuizItem, ...]
+    _former_identity: str | None  # What version 1 knew it by, if that can no longer be worked out.
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Paper:
         feedback: bool = False,
         tolerance: str | None = None,
     ) -> None:
-        if not (isinstance(title, str) and one_line(title, "A title")):
+        if not (isinstance(title, str) and read_short_text(title, "A title")):
             raise GearlabError(f"A title is some text, not {quoted(title)}.")
         SeededRandom(seed)  # Refuses what is not a seed.
         what = 'questions, as in [question, "belt"],'
@@ -62,18 +62,18 @@ class Paper:
             raise GearlabError('A quiz needs at least one question, as in gl.Quiz(["simple"]).')
         convention = read_convention(convention)
         share = read_accuracy(tolerance).tolerance
-        seed_text = "" if seed is None else one_line(str(seed), "A quiz's seed")
+        seed_text = "" if seed is None else read_short_text(str(seed), "A quiz's seed")
         self.__dict__.update(
-            title=one_line(title, "A title"),
+            title=read_short_text(title, "A title"),
             seed=seed_text or None,
             difficulty=read_difficulty(difficulty),
             convention=convention,
-            tolerance=None if share is None else percentage(share),
+            tolerance=None if share is None else format_tolerance(share),
             feedback=checks.flag(feedback, "feedback"),
             _items=tuple(
-                _item(entry, number, convention) for number, entry in enumerate(entries, 1)
+                _read_item(entry, number, convention) for number, entry in enumerate(entries, 1)
             ),
-            _former=None,
+            _former_identity=None,
         )
 
     def questions(self, name: str | int) -> tuple[Question, ...]:
@@ -113,7 +113,7 @@ class Paper:
             ...     print(gl.Quiz.load(f"{folder}/week 2.json") == quiz)
             True
         """
-        storage.save(FILE, self._fields | {"former": self._former}, path)
+        storage.save(FILE, self._fields | {"former": self._former_identity}, path)
 
     @classmethod
     def load(cls, path: storage.FilePath) -> Self:
@@ -137,11 +137,11 @@ class Paper:
         def make(version: int, questions: Any, former: Any = None, **settings: Any) -> Any:
             entries = checks.items(questions, "questions", MAX_QUESTIONS)
             migrate = version1.with_braces if version == 1 else None
-            items: Any = [file.restored(entry, migrate) for entry in entries]
+            items: Any = [file.item_from_json(entry, migrate) for entry in entries]
             paper = cls(items, **settings)
             if migrate:
                 former = version1.quiz_digest(paper._fields, entries)
-            paper.__dict__["_former"] = former and str(former)
+            paper.__dict__["_former_identity"] = former and str(former)
             return paper
 
         loaded: Self = storage.load(make, FILE, path)
@@ -169,18 +169,18 @@ class Paper:
     @cached_property
     def _fields(self) -> dict[str, Any]:
         settings = {name: getattr(self, name) for name in _SETTINGS}
-        return settings | {"questions": list(map(file.stored, self._items))}
+        return settings | {"questions": list(map(file.item_to_json, self._items))}
 
     @cached_property
     def _identity(self) -> str:
         asked = {
             name: getattr(self, name) for name in ("title", "seed", "difficulty", "convention")
         }
-        asked["questions"] = list(map(file.as_asked, self._fields["questions"]))
+        asked["questions"] = list(map(file.without_marking, self._fields["questions"]))
         return hashlib.sha256(storage.canonical(asked).encode()).hexdigest()[:_DIGEST_LENGTH]
 
     @cached_property
-    def _first_digest(self) -> str:
+    def _version1_digest(self) -> str:
         return version1.quiz_digest(self._fields)
 
 
@@ -191,7 +191,7 @@ def identity_of(paper: Paper) -> str:
 
 def former_identity_of(paper: Paper) -> str:
     """Return what hand-ins and stored work of version 1 know a quiz by."""
-    return paper._former or paper._first_digest
+    return paper._former_identity or paper._version1_digest
 
 
 def own_questions(paper: Paper) -> list[QuestionSpec | None]:
@@ -204,13 +204,13 @@ def draw_settings_of(paper: Paper) -> DrawSettings:
     return paper._draw_settings
 
 
-def redrawn(paper: Paper, index: int, number: int) -> Question | None:
+def redraw_exercise(paper: Paper, index: int, number: int) -> Question | None:
     """Return the exercise that a number gives, if the question at an index is drawn for each pupil."""
     kind = paper._items[index]
     return quiz_exercise(kind, number, paper._draw_settings) if isinstance(kind, str) else None
 
 
-def worths_of(paper: Paper) -> list[int]:
+def max_marks_of(paper: Paper) -> list[int]:
     """Return the marks for each question."""
     return [spec.marks if spec else 1 for spec in own_questions(paper)]
 
@@ -227,7 +227,7 @@ def for_a_page(paper: Paper) -> Paper:
     """Return only what a page needs. With no feedback, that is no stated answer and no hint."""
     hints = [spec and spec.hint for spec in own_questions(paper)]
 
-    def without_answers(item: Item) -> Item:
+    def without_answers(item: QuizItem) -> QuizItem:
         if paper.feedback or not isinstance(item, QuestionSpec):
             return item
         # A draw is made again if it repeats a question, so hints that differ must still do so.
@@ -238,17 +238,17 @@ def for_a_page(paper: Paper) -> Paper:
     copy.__dict__.update(
         {name: getattr(paper, name) for name in _SETTINGS},
         _items=tuple(map(without_answers, paper._items)),
-        _former=former_identity_of(paper),
+        _former_identity=former_identity_of(paper),
     )
     return copy
 
 
-def _item(entry: Any, number: int, convention: str | None) -> Item:
+def _read_item(entry: Any, number: int, convention: str | None) -> QuizItem:
     if isinstance(entry, Question):
         entry = exercise_of(entry) or spec_of(entry)
     try:
         if isinstance(entry, str):
-            return kind_called(entry).name
+            return generator_named(entry).name
         if isinstance(entry, ExerciseSpec):
             return entry._replace(convention=entry.convention or convention)
         if isinstance(entry, QuestionSpec):

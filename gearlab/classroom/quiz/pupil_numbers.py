@@ -9,11 +9,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from gearlab.classroom.generators.exercise import MOST_DRAWS, generate
+from gearlab.classroom.generators.exercise import DRAW_LIMIT, generate
 from gearlab.classroom.names import name_key
-from gearlab.classroom.question import ExerciseSpec, Question, question_of
-from gearlab.classroom.quiz.file import Item
-from gearlab.classroom.spec import QuestionSpec
+from gearlab.classroom.question import ExerciseSpec, Question, question_from_spec
+from gearlab.classroom.question_spec import QuestionSpec
+from gearlab.classroom.quiz.file import QuizItem
 from gearlab.common.seeded_random import SeededRandom
 
 _MAX_REDRAWS = 30  # For a question unlike those before it. A kind with few questions may have none.
@@ -29,7 +29,7 @@ class DrawSettings(NamedTuple):
 
 
 def draw_questions(
-    items: Sequence[Item], settings: DrawSettings, name: str
+    items: Sequence[QuizItem], settings: DrawSettings, name: str
 ) -> tuple[Question, ...]:
     """Return a pupil's question for each item of a quiz, with no repeats if that can be helped."""
     questions: list[Question] = []
@@ -54,7 +54,7 @@ def quiz_question(spec: QuestionSpec, settings: DrawSettings) -> Question:
     """Return a teacher's own question, with the quiz's tolerance unless it has its own."""
     if settings.tolerance is not None and spec.accuracy.tolerance is None:
         spec = replace(spec, accuracy=spec.accuracy._replace(tolerance=settings.tolerance))
-    return question_of(spec)
+    return question_from_spec(spec)
 
 
 def _random_numbers(seed: str | None, name: str, question_number: int) -> SeededRandom:
@@ -63,10 +63,10 @@ def _random_numbers(seed: str | None, name: str, question_number: int) -> Seeded
     return SeededRandom(hashlib.sha256(text.encode()).hexdigest())
 
 
-def _draw(item: Item, settings: DrawSettings, rng: SeededRandom) -> Question:
+def _draw(item: QuizItem, settings: DrawSettings, rng: SeededRandom) -> Question:
     if isinstance(item, str):
-        return quiz_exercise(item, rng.below(MOST_DRAWS), settings)
+        return quiz_exercise(item, rng.below(DRAW_LIMIT), settings)
     if isinstance(item, ExerciseSpec):
         return generate(item, settings.tolerance)
-    spec = item.variant(rng.choice(item.selection.variants)) if item.vary else item
+    spec = item.variant(rng.choice(item.pool.variants)) if item.vary else item
     return quiz_question(spec, settings)

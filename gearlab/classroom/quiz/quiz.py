@@ -7,9 +7,9 @@ from gearlab.classroom.markbook.class_list import read_pupils
 from gearlab.classroom.markbook.marks import Marks
 from gearlab.classroom.names import name_key
 from gearlab.classroom.quiz import record
-from gearlab.classroom.quiz.marking import mark_class
-from gearlab.classroom.quiz.paper import Paper, worths_of
-from gearlab.classroom.quiz.sheets import TEACHER, SheetQuestion, write_sheets
+from gearlab.classroom.quiz.mark_class import mark_class
+from gearlab.classroom.quiz.paper import Paper, max_marks_of
+from gearlab.classroom.quiz.printed_sheets import TEACHER, SheetQuestion, write_sheets
 from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.markup import html_text
@@ -81,8 +81,8 @@ class Quiz(Paper):
             path,
             overwrite,
             title=self.title,
-            total=sum(worths_of(self)),
-            also={record.FILE_NAME: record.sheet_record_text(self, shown)},
+            total=sum(max_marks_of(self)),
+            teacher_files={record.FILE_NAME: record.sheet_record_text(self, shown)},
         )
 
     def mark(

@@ -11,16 +11,16 @@ from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.markbook.submissions import ShownNumbers
 from gearlab.classroom.names import MAX_PUPILS, read_name
 from gearlab.classroom.question import Question, ask_of, exercise_of
+from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz.paper import (
     Paper,
     draw_settings_of,
     identity_of,
     own_questions,
-    redrawn,
+    redraw_exercise,
 )
 from gearlab.classroom.quiz.pupil_numbers import quiz_question
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
-from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 
@@ -94,7 +94,7 @@ class VariantFinder:
         if exercise_of(drawn):
             number = shown.get(_DRAW, "")
             is_a_number = number.isdecimal() and len(number) <= _MAX_DRAW_DIGITS
-            other = redrawn(self._paper, index, int(number)) if is_a_number else None
+            other = redraw_exercise(self._paper, index, int(number)) if is_a_number else None
             return other if other and _record_of(other) == shown else None
         if index not in self._by_numbers:
             spec = own_questions(self._paper)[index]
@@ -114,10 +114,10 @@ def _record_of(question: Question) -> dict[str, str]:
 
 
 def _numbers_as_text(ask: Ask) -> dict[str, str]:
-    return {key: _written(amount) for key, amount in ask.scenario.numbers().items()}
+    return {key: _format_for_record(amount) for key, amount in ask.scenario.numbers().items()}
 
 
-def _written(amount: Amount) -> str:
+def _format_for_record(amount: Amount) -> str:
     """Return a number as records have it. They are compared as text, so this may not change."""
     unit = unit_of(amount)
     return words.with_unit(f"{words.to_figures(number_of(amount), 9):f}", unit and unit.name)

@@ -12,29 +12,29 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from gearlab.classroom import template
+from gearlab.classroom import placeholders
 from gearlab.classroom.answers.unit_names import unit_at
 from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.question import Question, ask_of, exercise_of, spec_of
-from gearlab.classroom.scenario import story
+from gearlab.classroom.question_spec import QuestionSpec
+from gearlab.classroom.scenario import narration
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
-from gearlab.classroom.scenario.naming import the
-from gearlab.classroom.scenario.phrases import opening
-from gearlab.classroom.spec import QuestionSpec
+from gearlab.classroom.scenario.member_names import the
+from gearlab.classroom.scenario.phrases import capitalise_sentence
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import exact
 from gearlab.common.quantities import Quantity
 
 _QUIZ = storage.FileFormat("quiz", 1, required=("title", "questions"), optional=())
-_STATED = ("train", "ask", "text", "answer", "unit", "hint", "marks")
-_SOLVED = (
+_STATED_KEYS = ("train", "ask", "text", "answer", "unit", "hint", "marks")
+_SOLVED_KEYS = (
     *("train", "ask", "of", "given", "unit", "loads", "efficiency"),
     *("text", "hint", "marks", "convention", "vary"),
 )
 _FIRST_KINDS = ("direction", "simple", "compound", "missing_gear", "planetary")
 _VERBS = ("drives", "has", "holds", "is", "makes", "meshes", "stands", "turns")
-_MOST_PAPERS = 5  # In one record of stored work.
+_MAX_PAPERS = 5  # In one record of stored work.
 
 _NUMBER = re.compile(
     r"(?<![\w.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?(?: ?[:/] ?\d+(?:\.\d+)?)?)"
@@ -70,11 +70,13 @@ def with_braces(spec: QuestionSpec) -> QuestionSpec:
     bare = replace(spec, text=None, hint=None).with_variants()
     ask = spec.ask
     doubtful: list[str] = []
-    text = spec.text and _literal_braces(spec.text, ask, bool(spec.vary), _keys(ask))
-    hint = spec.hint and _literal_braces(spec.hint, ask, bool(spec.vary), {})
+    text = spec.text and _escape_braces(spec.text, ask, bool(spec.vary), _filled_numbers(ask))
+    hint = spec.hint and _escape_braces(spec.hint, ask, bool(spec.vary), {})
     if spec.vary:
-        text = text and _wrapped(_guessed(text, bare, doubtful), ask, doubtful)
-        hint = hint and _wrapped(hint, ask, doubtful)
+        text = text and _brace_other_numbers(
+            _brace_varying_numbers(text, bare, doubtful), ask, doubtful
+        )
+        hint = hint and _brace_other_numbers(hint, ask, doubtful)
     doubt = words.listed(map(quoted, dict.fromkeys(doubtful)), most=6) or None
     return replace(bare, text=text, hint=hint, doubt=doubt)
 
@@ -85,7 +87,7 @@ def stored_papers(text: Any, origin: str, count: int) -> Iterator[tuple[str, lis
     if (stored["version"], stored["origin"]) != (1, origin):
         raise ValueError("It is the work of another quiz.")
     for record in (stored["record"], *stored.get("earlier", ())):
-        for name, answers in reversed(checks.items(record["sittings"], "The names", _MOST_PAPERS)):
+        for name, answers in reversed(checks.items(record["sittings"], "The names", _MAX_PAPERS)):
             if len(answers) != count:
                 raise ValueError("It has too few answers, or too many.")
             yield str(name), [str(answer) for answer in answers]
@@ -104,8 +106,10 @@ def answer_box_origin(question: Question) -> list[object]:
     text = question.text
     if not spec_of(question).text:
         return [*origin, _as_first_worded(text, ask)]
-    for sentence in reversed(list(story.hands(ask.scenario))):  # Version 1 did not add these.
-        text = text.removesuffix(f" {opening(ask.scenario, sentence)}")
+    for sentence in reversed(
+        list(narration.describe_worm_hands(ask.scenario))
+    ):  # Version 1 did not add these.
+        text = text.removesuffix(f" {capitalise_sentence(ask.scenario, sentence)}")
     return [*origin, text]
 
 
@@ -131,7 +135,11 @@ def _as_first_worded(text: str, ask: Ask) -> str:
 def _as_version_1(entry: Any) -> Any:
     if not isinstance(entry, dict) or "train" not in entry:
         return entry
-    old = {key: entry[key] for key in (_STATED if "answer" in entry else _SOLVED) if key in entry}
+    old = {
+        key: entry[key]
+        for key in (_STATED_KEYS if "answer" in entry else _SOLVED_KEYS)
+        if key in entry
+    }
     old.update((key, dict(old[key])) for key in ("given", "loads") if key in old)
     if isinstance(old.get("answer"), str):
         old["answer"] = Fraction(old["answer"])
@@ -147,13 +155,13 @@ def _is_train_of_version_1(train: Mapping[str, Any]) -> bool:
     return not has_new_keys and not has_named_shafts and isinstance(train["module"], Fraction)
 
 
-def _keys(ask: Ask) -> dict[str, Amount]:
+def _filled_numbers(ask: Ask) -> dict[str, Amount]:
     """Return the numbers that version 1 filled into a text. It filled none into a hint."""
     shown = ask.scenario.numbers()
     return {k: each for k, each in ask.numbers().items() if k in shown or k.endswith(".radius")}
 
 
-def _literal_braces(text: str, ask: Ask, varies: bool, filled: Collection[str]) -> str:
+def _escape_braces(text: str, ask: Ask, varies: bool, filled: Collection[str]) -> str:
     """Return a text whose braces stay as they are, but for those that were `filled`.
 
     An empty place inside a pair keeps it from being a key, and leaves its numbers to be guessed.
@@ -165,39 +173,39 @@ def _literal_braces(text: str, ask: Ask, varies: bool, filled: Collection[str]) 
         is_at_risk = varies or key in special or key.startswith("=")
         return "{" + key + "{=}}" if is_at_risk and key not in filled else place[0]
 
-    return template.BRACES.sub(literal, text)
+    return placeholders.BRACES.sub(literal, text)
 
 
-def _wrapped(text: str, ask: Ask, doubtful: list[str]) -> str:
+def _brace_other_numbers(text: str, ask: Ask, doubtful: list[str]) -> str:
     """Return a text in which each number that is still outside braces is only itself."""
-    for number in reversed(list(template.loose_numbers(text, ask))):
+    for number in reversed(list(placeholders.numbers_outside_braces(text, ask))):
         doubtful.append(number[0])
         text = f"{text[: number.start()]}{{={number[0]}}}{text[number.end() :]}"
     return text
 
 
-def _guessed(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
+def _brace_varying_numbers(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
     """Return a text with a key for each number that version 1 took for one that varies."""
     ask = spec.ask
-    known = _keys(ask)
-    changing = spec.changing()
-    changing += [f"{key}.radius" for key in changing]
-    wanted = {key for key in changing if f"{{{key}}}" not in text}
+    known = _filled_numbers(ask)
+    varying_keys = spec.varying_keys()
+    varying_keys += [f"{key}.radius" for key in varying_keys]
+    wanted = {key for key in varying_keys if f"{{{key}}}" not in text}
     pieces = []
-    for index, piece in enumerate(template.BRACES.split(text)):
+    for index, piece in enumerate(placeholders.BRACES.split(text)):
         if index % 2:  # It was in braces already.
             pieces.append(f"{{{piece}}}")
             continue
         done = 0
         for number in _NUMBER.finditer(piece):
-            keys, end, is_sure = _meanings(number, ask, known)
+            keys, end, is_sure = _guess_meanings(number, ask, known)
             if number.start() < done or not keys:
                 continue
             if keys[0] in wanted:
                 place = f"{{{keys[0]}}}"
                 if not is_sure:
                     doubtful.append(number[0])
-            elif is_sure and not set(keys) & set(changing):
+            elif is_sure and not set(keys) & set(varying_keys):
                 place = f"{{={number[0]}}}"
                 end = number.end()
             else:
@@ -216,7 +224,7 @@ class _Guess(NamedTuple):
     is_sure: bool  # Whether a noun or a unit says what it is.
 
 
-def _meanings(match: re.Match[str], ask: Ask, known: dict[str, Amount]) -> _Guess:
+def _guess_meanings(match: re.Match[str], ask: Ask, known: dict[str, Amount]) -> _Guess:
     """Return the keys that a number could stand for, as version 1 guessed them."""
     text = match.string
     end = match.end()

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from gearlab.classroom.generators import kind_called
+from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import exercise
 from gearlab.classroom.markbook.class_list import listed_names
-from gearlab.classroom.names import Pupil, one_line, roster
+from gearlab.classroom.names import Pupil, read_short_text, roster
 from gearlab.classroom.question import Question
 from gearlab.classroom.quiz.paper import MAX_QUESTIONS
-from gearlab.classroom.quiz.sheets import SheetQuestion, write_sheets
+from gearlab.classroom.quiz.printed_sheets import SheetQuestion, write_sheets
 from gearlab.common import checks, storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.seeded_random import Seed, SeededRandom
@@ -53,17 +53,17 @@ def worksheet(
         ['sheet-Ada.html', 'sheet-Ben.html', 'answer-key.html']
     """
     pupils = roster(listed_names(names))
-    asked = [kind_called(kind).name for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
+    asked = [generator_named(kind).name for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
     if not asked:
         raise GearlabError('A sheet needs at least one question, as in kinds=["simple"].')
     SeededRandom(seed)  # Refuses what is not a seed.
-    edition = "" if seed is None else one_line(str(seed), "A worksheet's seed")
+    edition = "" if seed is None else read_short_text(str(seed), "A worksheet's seed")
     path = Path(storage.read_path(folder, "folder"))
-    papers = {pupil: list(_tasks(pupil, asked, edition)) for pupil in pupils}
+    papers = {pupil: list(_sheet_questions(pupil, asked, edition)) for pupil in pupils}
     return write_sheets(papers, path, overwrite, edition=edition)
 
 
-def _tasks(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[SheetQuestion]:
+def _sheet_questions(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[SheetQuestion]:
     tries: Counter[str] = Counter()
     asked: list[Question] = []
     for kind in kinds:

@@ -34,7 +34,7 @@ def is_linear(amount: Amount) -> bool:
     return isinstance(amount, Quantity) and amount.unit.kind == "linear speed"
 
 
-def written(amount: Amount) -> str:
+def format_stated(amount: Amount) -> str:
     """Return the size of an amount as a question states it: exactly, unless that is too long to read.
 
     >>> [written(Fraction(n, d)) for n, d in [(-5, 2), (100, 3), (100_000, 701)]]
@@ -51,19 +51,19 @@ def written(amount: Amount) -> str:
     return words.with_unit(text, unit and unit.name)
 
 
-def value_as_written(number: Fraction) -> Fraction:
-    """Return the number that a pupil reads, once `written` has rounded it."""
+def value_as_stated(number: Fraction) -> Fraction:
+    """Return the number that a pupil reads, once `format_stated` has rounded it."""
     is_short_fraction = number.denominator < _SHORT_DENOMINATOR and not words.is_long(number)
     if is_short_fraction or _is_a_short_decimal(number):
         return number
     return Fraction(words.to_figures(number))
 
 
-def in_decimals(amount: Amount) -> str:
+def format_result(amount: Amount) -> str:
     """Return the size of an amount as a result is given. A count of turns stays a fraction."""
     if isinstance(amount, Quantity):
         return str(amount._replace(number=abs(amount.number)))
-    return written(amount)
+    return format_stated(amount)
 
 
 def with_equals_sign(amount: Amount) -> str:
@@ -75,10 +75,10 @@ def with_equals_sign(amount: Amount) -> str:
         is_rounded = words.to_figures(number, _RESULT_FIGURES) != number
     if isinstance(amount, Quantity) and is_rounded:
         return f"≈ {words.with_unit(words.rounded(number), amount.unit.name)}"
-    return f"= {in_decimals(amount)}"
+    return f"= {format_result(amount)}"
 
 
-def stored(amount: Amount) -> str | Fraction:
+def to_stored(amount: Amount) -> str | Fraction:
     """Return an amount as a file holds it, so that it reads back exactly."""
     return quantities.typed(amount) if isinstance(amount, Quantity) else amount
 

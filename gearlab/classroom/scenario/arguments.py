@@ -10,13 +10,13 @@ from gearlab.classroom.scenario import hidden_size
 from gearlab.classroom.scenario.amounts import (
     Amount,
     amount_of,
+    format_stated,
     number_of,
-    stored,
     to_nine_figures,
+    to_stored,
     unit_of,
-    written,
 )
-from gearlab.classroom.scenario.phrases import moving, opening
+from gearlab.classroom.scenario.phrases import capitalise_sentence, speed_clause
 from gearlab.classroom.scenario.ratio import read_convention
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
@@ -69,8 +69,8 @@ def statements_of(scenario: Scenario) -> dict[str, Any]:
     # A speed that follows from the others need only be near.
     implied = {m: to_nine_figures(scenario.speed(m, unit)) for m, unit in scenario.implied.items()}
     return {
-        "given": {m: stored(speed) for m, speed in {**scenario.given, **implied}.items()},
-        "loads": {member: stored(load) for member, load in scenario.loads.items()},
+        "given": {m: to_stored(speed) for m, speed in {**scenario.given, **implied}.items()},
+        "loads": {member: to_stored(load) for member, load in scenario.loads.items()},
         "efficiency": scenario.efficiency,
         "convention": scenario.convention,
     }
@@ -114,7 +114,7 @@ def _with_speeds(scenario: Scenario, typed: Any) -> Scenario:
         said = number_of(read[member])
         has_a_direction = said < 0 or _HAS_A_DIRECTION.search(str(typed[member]))
         if not _agrees(abs(said), abs(true)) or (has_a_direction and said * true < 0):
-            raise _disagreement(scenario, member, read[member])
+            raise _disagreement_error(scenario, member, read[member])
     return scenario
 
 
@@ -129,7 +129,7 @@ def _agrees(said: Fraction, true: Fraction) -> bool:
     )
 
 
-def _disagreement(scenario: Scenario, member: str, said: Amount) -> GearlabError:
+def _disagreement_error(scenario: Scenario, member: str, said: Amount) -> GearlabError:
     true = scenario.speed(member, unit_of(said))
     if member in scenario.train.held:
         return GearlabError(
@@ -139,15 +139,15 @@ def _disagreement(scenario: Scenario, member: str, said: Amount) -> GearlabError
     hidden = scenario.hidden
     if hidden:
         points = [
-            (size, abs(hidden_size.reading(each, member)))
+            (size, abs(hidden_size.clue_value(each, member)))
             for size, each in hidden_size.samples(scenario, member)
         ]
         advice = f"Write the train with the true size of {hidden}, which the question hides."
         size = hidden_size.size_for(abs(number_of(said)), points)
         if size:
             needed = amount_of(size, unit_of(scenario.size(hidden)))
-            advice += f" For these speeds, that is {written(needed)}."
-    clause = opening(scenario, moving(scenario, member, true))
+            advice += f" For these speeds, that is {format_stated(needed)}."
+    clause = capitalise_sentence(scenario, speed_clause(scenario, member, true))
     return GearlabError(
         f"The given speeds disagree with the train. {clause}, and not as given. {advice}"
     )

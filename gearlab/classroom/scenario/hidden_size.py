@@ -3,46 +3,46 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from gearlab.classroom.scenario.amounts import amount_of, number_of, unit_of, value_as_written
+from gearlab.classroom.scenario.amounts import amount_of, number_of, unit_of, value_as_stated
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
 from gearlab.geometry.fit import side_by_side
 from gearlab.parts.mesh import Mesh
 
-RATIO = ""
+RATIO_CLUE = ""
 """The clue that is the train's ratio. Any other is a member, whose speed is stated."""
 
 _STEPS = (1, 2, 3, 5, 8, 13, 21)  # From the true size to the others that are sampled.
 _SAMPLES = 4  # Three fix a curve, and the fourth checks it.
-_MOST_TRIED = 1_000
+_MAX_TRIED = 1_000
 _DIAMETER_TOLERANCE = Fraction(1, 500)
 
 SizeAndValue = tuple[Fraction, Fraction]
 """A size, and the value that a clue has at that size."""
 
 
-def own_size(scenario: Scenario) -> Fraction:
+def true_size(scenario: Scenario) -> Fraction:
     """Return the hidden size, without its unit."""
     assert scenario.hidden
     return number_of(scenario.size(scenario.hidden))
 
 
-def reading(scenario: Scenario, clue: str) -> Fraction:
+def clue_value(scenario: Scenario, clue: str) -> Fraction:
     """Return the ratio or the speed that a clue states, with its sign."""
-    if clue == RATIO:
+    if clue == RATIO_CLUE:
         return scenario.motion.speed_ratio
     return number_of(scenario.speed(clue, scenario.implied[clue]))
 
 
-def ends(scenario: Scenario, clue: str) -> tuple[str, str]:
+def clue_ends(scenario: Scenario, clue: str) -> tuple[str, str]:
     """Return the two members whose speeds a clue compares."""
-    if clue == RATIO:
+    if clue == RATIO_CLUE:
         return scenario.train.driver, scenario.train.target
     return scenario.source, clue
 
 
-def sized(scenario: Scenario, size: Fraction) -> Scenario:
+def with_hidden_size(scenario: Scenario, size: Fraction) -> Scenario:
     """Return the scenario with another number for its hidden size."""
     assert scenario.hidden
     unit = unit_of(scenario.size(scenario.hidden))
@@ -51,36 +51,36 @@ def sized(scenario: Scenario, size: Fraction) -> Scenario:
 
 def samples(scenario: Scenario, clue: str) -> list[tuple[Fraction, Scenario]]:
     """Return the scenario at its true size, and then at three others at which it does not jam."""
-    true = own_size(scenario)
+    true = true_size(scenario)
     must_go_down = _is_a_count(scenario) and true + _STEPS[-1] > checks.MAX_TEETH
     found = [(true, scenario)]
     for step in _STEPS:
         size = true - step if must_go_down else true + step
-        other = sized(scenario, size)
-        if _reads(other, clue) is not None:
+        other = with_hidden_size(scenario, size)
+        if _clue_value_unless_jammed(other, clue) is not None:
             found.append((size, other))
         if len(found) == _SAMPLES:
             break
     return found
 
 
-def clue_of(scenario: Scenario) -> str | None:
+def find_clue(scenario: Scenario) -> str | None:
     """Return the first thing that is stated and depends on the hidden size."""
-    clues = [RATIO] if scenario.states_ratio else list(scenario.implied)
+    clues = [RATIO_CLUE] if scenario.states_ratio else list(scenario.implied)
     for clue in clues:
-        if len({reading(each, clue) for _, each in samples(scenario, clue)}) > 1:
+        if len({clue_value(each, clue) for _, each in samples(scenario, clue)}) > 1:
             return clue
     return None
 
 
-def matched(scenario: Scenario) -> tuple[Mesh, Mesh] | None:
+def equal_span_meshes(scenario: Scenario) -> tuple[Mesh, Mesh] | None:
     """Return two meshes that span one distance, if that fixes the hidden count."""
     if _is_a_count(scenario):
         for pair in side_by_side(scenario.axles.spur_part()):
-            if _gap(scenario, *pair):
+            if _spans_differ(scenario, *pair):
                 continue
-            one_more_tooth = sized(scenario, own_size(scenario) + 1)
-            if _gap(one_more_tooth, *pair):
+            one_more_tooth = with_hidden_size(scenario, true_size(scenario) + 1)
+            if _spans_differ(one_more_tooth, *pair):
                 return pair
     return None
 
@@ -101,37 +101,40 @@ def size_for(wanted: Fraction, points: Sequence[SizeAndValue]) -> Fraction | Non
     return (x * bottom - z * top) / (bottom - top) if bottom != top else None
 
 
-def rival(scenario: Scenario, clue: str) -> Fraction | None:
+def other_solution(scenario: Scenario, clue: str) -> Fraction | None:
     """Return another size that agrees with all that is said of a clue, if there is one."""
-    true = own_size(scenario)
-    wanted = reading(scenario, clue)
-    allowed = {wanted, -wanted} if clue == RATIO and scenario.convention else {wanted}
-    points = _curve(scenario, clue)
+    true = true_size(scenario)
+    wanted = clue_value(scenario, clue)
+    allowed = {wanted, -wanted} if clue == RATIO_CLUE and scenario.convention else {wanted}
+    points = _curve_points(scenario, clue)
     if points:
         others = [size_for(value, points) for value in allowed]
     else:  # The size enters twice, as that of a gear in two sets does.
-        others = list(map(Fraction, range(1, _MOST_TRIED + 1)))
+        others = list(map(Fraction, range(1, _MAX_TRIED + 1)))
     for size in others:
         if size is None or size == true:
             continue
         is_possible = size.denominator == 1 and 0 < size <= checks.MAX_TEETH
-        if is_possible and _reads(sized(scenario, size), clue) in allowed:
+        if (
+            is_possible
+            and _clue_value_unless_jammed(with_hidden_size(scenario, size), clue) in allowed
+        ):
             return size
     return None
 
 
-def is_blurred(scenario: Scenario, clue: str) -> bool:
+def is_lost_in_rounding(scenario: Scenario, clue: str) -> bool:
     """Return whether a stated speed, as it is rounded, leads to another size."""
-    if clue == RATIO:
+    if clue == RATIO_CLUE:
         return False
-    speed = reading(scenario, clue)
-    stated = value_as_written(speed)
+    speed = clue_value(scenario, clue)
+    stated = value_as_stated(speed)
     if stated == speed:
         return False
-    points = _curve(scenario, clue)
+    points = _curve_points(scenario, clue)
     if not points:
         return False
-    true = own_size(scenario)
+    true = true_size(scenario)
     tolerance = Fraction(1, 2) if _is_a_count(scenario) else true * _DIAMETER_TOLERANCE
     found = size_for(stated, points)
     return not found or abs(found - true) >= tolerance
@@ -141,22 +144,22 @@ def _is_a_count(scenario: Scenario) -> bool:
     return scenario.hidden in scenario.train.gears
 
 
-def _curve(scenario: Scenario, clue: str) -> list[SizeAndValue]:
+def _curve_points(scenario: Scenario, clue: str) -> list[SizeAndValue]:
     """Return points for `size_for`, or none if a fourth shows that the clue is no such function."""
-    points = [(size, reading(each, clue)) for size, each in samples(scenario, clue)]
+    points = [(size, clue_value(each, clue)) for size, each in samples(scenario, clue)]
     if len(points) < _SAMPLES:
         return []
     last_size, last_value = points[-1]
     return points if size_for(last_value, points) == last_size else []
 
 
-def _reads(scenario: Scenario, clue: str) -> Fraction | None:
+def _clue_value_unless_jammed(scenario: Scenario, clue: str) -> Fraction | None:
     try:
-        return reading(scenario, clue)
+        return clue_value(scenario, clue)
     except GearlabError:  # At this size, the train jams.
         return None
 
 
-def _gap(scenario: Scenario, first: Mesh, other: Mesh) -> bool:
+def _spans_differ(scenario: Scenario, first: Mesh, other: Mesh) -> bool:
     across = scenario.mechanism.across
     return abs(first.centre_distance(across) - other.centre_distance(across)) > 1e-9

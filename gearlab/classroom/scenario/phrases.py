@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of, written
-from gearlab.classroom.scenario.naming import does, the
+from gearlab.classroom.scenario.amounts import Amount, format_stated, number_of, unit_of
+from gearlab.classroom.scenario.member_names import the, with_verb
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.bevel import BevelMesh
 
 
-def opening(scenario: Scenario, sentence: str) -> str:
+def capitalise_sentence(scenario: Scenario, sentence: str) -> str:
     """Return a sentence with a capital, unless it starts with a name, which keeps its own case."""
     is_name = any(
         sentence.startswith((f"{member} ", f"{member},")) for member in scenario.train.members
@@ -18,7 +18,7 @@ def opening(scenario: Scenario, sentence: str) -> str:
     return sentence if is_name else words.capitalised(sentence)
 
 
-def rim_of(scenario: Scenario, member: str) -> str:
+def rim_phrase(scenario: Scenario, member: str) -> str:
     """Return what moves in a line at a member's edge."""
     mechanism = scenario.mechanism
     if member in mechanism.rims:
@@ -31,35 +31,34 @@ def rim_of(scenario: Scenario, member: str) -> str:
     return f"the rim at {the(member)}"
 
 
-def moving(
-    scenario: Scenario, member: str, speed: Amount, write: Callable[[Amount], str] = written
+def speed_clause(
+    scenario: Scenario, member: str, speed: Amount, write: Callable[[Amount], str] = format_stated
 ) -> str:
     """Return a clause that gives a member's speed."""
     unit = unit_of(speed)
     way = words.direction(number_of(speed))
     if not number_of(speed):
-        return f"{does(member, 'stands')} still"
+        return f"{with_verb(member, 'stands')} still"
     if not unit:
-        return f"{does(member, 'makes')} {words.turns(abs(number_of(speed)))} {way}"
+        return f"{with_verb(member, 'makes')} {words.turns(abs(number_of(speed)))} {way}"
     if unit.kind == "linear speed":
-        return (
-            f"{rim_of(scenario, member)} moves at {write(speed)}, as {does(member, 'turns')} {way}"
-        )
-    return f"{does(member, 'turns')} {way} at {write(speed)}"
+        rim = rim_phrase(scenario, member)
+        return f"{rim} moves at {write(speed)}, as {with_verb(member, 'turns')} {way}"
+    return f"{with_verb(member, 'turns')} {way} at {write(speed)}"
 
 
-def load_called(scenario: Scenario, member: str, kind: str) -> str:
+def load_phrase(scenario: Scenario, member: str, kind: str) -> str:
     """Return a member's torque, power or force, as a question names it."""
     if kind == "force":
-        return f"the force at {rim_of(scenario, member)}"
+        return f"the force at {rim_phrase(scenario, member)}"
     if kind == "torque" and scenario.motion.speeds.get(member) == 0:
         return f"the torque that holds {the(member)} still"
     verb = {scenario.train.target: "comes out at", scenario.train.driver: "drives"}.get(member)
-    is_true = verb and member not in scenario.against_the_flow()
+    is_true = verb and member not in scenario.ends_with_reversed_power()
     return f"the {kind} that {verb} {the(member)}" if is_true else f"the {kind} at {the(member)}"
 
 
-def carrier_called(scenario: Scenario) -> str:
+def carrier_phrase(scenario: Scenario) -> str:
     """Return what advice calls the part that takes the planets round. A differential's has its name."""
     for joint in scenario.mechanism.others:
         if isinstance(joint, BevelMesh) and joint.carrier:

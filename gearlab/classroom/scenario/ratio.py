@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from gearlab.classroom.scenario.naming import the
+from gearlab.classroom.scenario.member_names import the
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.model.motion import Motion
@@ -30,7 +30,7 @@ class QuestionRatio(NamedTuple):
         return self.motion.speed_ratio if self.has_a_sign else abs(self.motion.speed_ratio)
 
     @property
-    def called(self) -> str:
+    def label(self) -> str:
         if self.convention:
             return "gear ratio"
         return "reduction" if self.is_reduction else "speed ratio"
@@ -44,7 +44,7 @@ class QuestionRatio(NamedTuple):
         driver = the(self.motion.driver)
         target = the(self.motion.target)
         top, bottom = (driver, target) if self.is_reduction else (target, driver)
-        subject = subject or f"The {self.called}"
+        subject = subject or f"The {self.label}"
         if not self.convention:
             sign = (
                 "and is negative if they turn opposite ways" if self.has_a_sign else "with no sign"

@@ -9,7 +9,7 @@ from math import prod
 
 from gearlab.classroom.answers import mistakes
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
-from gearlab.classroom.scenario.phrases import carrier_called
+from gearlab.classroom.scenario.phrases import carrier_phrase
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import DriveStage, stages
 from gearlab.model.analysis.variation import followers
@@ -40,21 +40,23 @@ def ratio_mistakes(
         for added in (sum(ratios), 1 / sum(1 / ratio for ratio in ratios)):
             found.append(WrongAnswer(mistakes.ADDED, Fraction(added) / whole))
     for stage in route:
-        wrong = _of_planets(scenario, stage) if stage.carrier else _of_idlers(scenario, stage)
+        wrong = (
+            _planet_mistakes(scenario, stage) if stage.carrier else _idler_mistakes(scenario, stage)
+        )
         found += (WrongAnswer(mistake, ratio / stage.ratio) for mistake, ratio in wrong)
         if stage.ratio != 1 and (len(route) > 1 or not is_the_ratio):
             left_out = mistakes.STAGE if len(route) > 1 else _NO_RATIO
             found.append(WrongAnswer(left_out, 1 / stage.ratio))
-    found += _of_a_still_carrier(scenario, end)
+    found += _still_carrier_mistakes(scenario, end)
     return [each for each in found if each.size]
 
 
 def _forgotten_carrier(scenario: Scenario) -> Mistake:
-    advice = mistakes.CARRIER.advice.format(carrier=carrier_called(scenario))
+    advice = mistakes.CARRIER.advice.format(carrier=carrier_phrase(scenario))
     return mistakes.CARRIER._replace(advice=advice)
 
 
-def _of_idlers(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
+def _idler_mistakes(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
     row = [Fraction(scenario.mechanism.sizes[member]) for member in stage.members]
     ratios = _with_an_idler_counted(row, are_teeth=stage.members[0] in scenario.train.gears)
     return (WrongAnswer(mistakes.IDLER, ratio) for ratio in ratios)
@@ -71,7 +73,7 @@ def _with_an_idler_counted(row: Sequence[Fraction], are_teeth: bool) -> Iterator
         yield first / idlers[0] * idlers[1] / last
 
 
-def _of_planets(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
+def _planet_mistakes(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAnswer]:
     """Yield the ratios of a stage whose axles are taken to stand still, or whose planet is counted."""
     axles = scenario.axles
     carrier = str(stage.carrier)
@@ -110,7 +112,7 @@ def _speeds_with_carrier_still(
     return solution.speeds if solution else {}
 
 
-def _of_a_still_carrier(scenario: Scenario, end: str) -> Iterator[WrongAnswer]:
+def _still_carrier_mistakes(scenario: Scenario, end: str) -> Iterator[WrongAnswer]:
     """Yield the factors for a speed that is found as seen from a carrier, or with that stopped."""
     axles = scenario.axles
     speeds = scenario.motion.speeds

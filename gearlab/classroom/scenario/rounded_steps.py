@@ -19,9 +19,9 @@ _PULLEY_MEASURES = (Fraction(1), PI, PI / 60)
 def stage_ratios(scenario: Scenario, start: str, end: str) -> Calculation:
     """Return the factors of the speed of `end` over that of `start`."""
     route = stages(scenario, start, end)
-    ratios = [ratio for stage in route for ratio in _ratios(scenario, stage)]
+    ratios = [ratio for stage in route for ratio in _ratio_intervals(scenario, stage)]
     ways = (
-        [pair for stage in route for pair in _sizes(scenario, stage, measure)]
+        [pair for stage in route for pair in _size_pairs(scenario, stage, measure)]
         for measure in _PULLEY_MEASURES
     )
     return Calculation(stages=ratios, sizes=list(zip(*ways, strict=True)))
@@ -51,10 +51,10 @@ def turning_speed(scenario: Scenario, member: str) -> Calculation:
     return start * stage_ratios(scenario, source, member)
 
 
-def _sizes(scenario: Scenario, stage: DriveStage, measure: Fraction) -> list[IntervalPair]:
+def _size_pairs(scenario: Scenario, stage: DriveStage, measure: Fraction) -> list[IntervalPair]:
     """Return each of a stage's ratios as one number over another: two sizes, or e and 1 + e."""
     if not stage.carrier:
-        return list(pairwise(_size(scenario, member, measure) for member in stage.members))
+        return list(pairwise(_size_interval(scenario, member, measure) for member in stage.members))
     if stage.ratio == 1:
         return [(ONE, ONE)]
     slowing = min(stage.ratio, 1 / stage.ratio)
@@ -63,25 +63,25 @@ def _sizes(scenario: Scenario, stage: DriveStage, measure: Fraction) -> list[Int
     return [(fixed, more) if stage.ratio < 1 else (more, fixed)]
 
 
-def _size(scenario: Scenario, member: str, measure: Fraction) -> Interval:
+def _size_interval(scenario: Scenario, member: str, measure: Fraction) -> Interval:
     if member not in scenario.train.diameters:
         return Interval.of(scenario.train.gears[member])
     size = Interval.of(scenario.train.diameters[member] * measure)
     return size if measure == 1 else size.rounded()
 
 
-def _ratios(scenario: Scenario, stage: DriveStage) -> list[Interval]:
+def _ratio_intervals(scenario: Scenario, stage: DriveStage) -> list[Interval]:
     """Return the ratio of a planetary stage, or that of each mesh in a row: an idler is a step too."""
     speeds = scenario.motion.speeds
     first, *_, last = stage.members
     if not stage.carrier:
         ratios = (abs(speeds[b] / speeds[a]) for a, b in pairwise(stage.members))
         return [Interval.of(ratio).as_ratio() for ratio in ratios]
-    ways = [_epicyclic(speeds[last] / speeds[first]), *_from_the_carrier(scenario, stage)]
+    ways = [_epicyclic_ratio(speeds[last] / speeds[first]), *_from_the_carrier(scenario, stage)]
     return [abs(reduce(Interval.__or__, ways))]
 
 
-def _epicyclic(ratio: Fraction) -> Interval:
+def _epicyclic_ratio(ratio: Fraction) -> Interval:
     """Return a ratio as it is found by taking from 1 the ratio that holds with the carrier still."""
     found = Interval.of(ratio).as_ratio()
     if ratio:
@@ -99,7 +99,7 @@ def _from_the_carrier(scenario: Scenario, stage: DriveStage) -> Iterator[Interva
     speeds = scenario.motion.speeds
     first, *_, last = stage.members
     carrier = str(stage.carrier)
-    carrier_ratio = _epicyclic(speeds[carrier] / speeds[first])
+    carrier_ratio = _epicyclic_ratio(speeds[carrier] / speeds[first])
     # The steps are rounded as ratios, or else as the speeds themselves.
     scales = {Fraction(1), abs(speeds[first])}
     for gear, scale in product(scenario.axles.central(carrier), scales):
@@ -145,7 +145,7 @@ def _sum_of_inputs(scenario: Scenario, member: str) -> Interval:
 
 def _by_willis(share: Fraction, one: Interval, other: Interval) -> Interval:
     """Return share × one + (1 − share) × other, as it is found for one planetary set."""
-    found = other + (_epicyclic(share) * (one - other)).rounded()
+    found = other + (_epicyclic_ratio(share) * (one - other)).rounded()
     for fixed in Interval.of(share / (1 - share)).as_ratio().ends():
         found |= (other + (fixed * one).rounded()).rounded() * (ONE + fixed).rounded().inverse()
     return found

@@ -71,7 +71,7 @@ class Scenario:
         loads: Any = self.loads
         return solution_of(self.motion.loads(loads, self.efficiency))
 
-    def against_the_flow(self) -> list[str]:
+    def ends_with_reversed_power(self) -> list[str]:
         """Return the target if the loads make it drive, and the driver if they make it driven."""
         if not self.loads or self.train.driver == self.train.target:
             return []
@@ -95,7 +95,7 @@ class Scenario:
             return turns
         return Quantity(turns * self.speed_unit.size * one_turn(self.mechanism, member, unit), unit)
 
-    def turning(self, member: str) -> Amount:
+    def angular_speed(self, member: str) -> Amount:
         """Return a member's speed of turning, with its sign."""
         return self.speed(member, self.speed_unit)
 
@@ -140,11 +140,11 @@ class Scenario:
         return replace(self, train=train.with_teeth(teeth))
 
 
-def at_rims(amounts: Mapping[str, Amount]) -> list[str]:
+def members_measured_at_rims(amounts: Mapping[str, Amount]) -> list[str]:
     """Return the members whose speeds or loads, among these, are measured at their rims."""
-    return [member for member, amount in amounts.items() if is_at_a_rim(unit_of(amount))]
+    return [member for member, amount in amounts.items() if is_rim_unit(unit_of(amount))]
 
 
-def is_at_a_rim(unit: Unit | None) -> bool:
+def is_rim_unit(unit: Unit | None) -> bool:
     """Return whether a unit is of something that moves or acts in a straight line."""
     return bool(unit and unit.kind in ("linear speed", "force"))

@@ -50,7 +50,7 @@ def fixed_stages(scenario: Scenario, start: str, end: str) -> list[DriveStage]:
     return [] if any(stage.carrier for stage in found) else found
 
 
-def basis_of(scenario: Scenario, member: str) -> SpeedBasis:
+def speed_basis(scenario: Scenario, member: str) -> SpeedBasis:
     """Return the joints and the given speeds on which a member's speed rests."""
     dependencies = SpeedDependencies(
         scenario.mechanism, outcome_of(scenario.motion).given, scenario.source

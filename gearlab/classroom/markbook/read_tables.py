@@ -32,11 +32,11 @@ Grid = dict[int, list[Cell]]
 
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _MONTH = rf"(?:{MONTHS})[a-z]*"
-_ABROAD = "m[aä]i|mär|mrz|okt|dez|f[eé]vr?|avr|jui[nl]|ao[uû]t?|déc|ene|abr|ago|dic"
+_FOREIGN_MONTHS = "m[aä]i|mär|mrz|okt|dez|f[eé]vr?|avr|jui[nl]|ao[uû]t?|déc|ene|abr|ago|dic"
 _DATE = re.compile(
     rf"""\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}(?:[ T].*)?
     | \d\d?[-/ ]{_MONTH}(?:[-/ ]\d+)? | {_MONTH}[-/ ]\d{{1,4}}
-    | \d\d?(?:-|\.\ )(?:{_MONTH}|{_ABROAD})\.?
+    | \d\d?(?:-|\.\ )(?:{_MONTH}|{_FOREIGN_MONTHS})\.?
     | 0\d/\d\d? | \d\d?/0\d
     | \d+:\d\d(?::\d\d(?:\.\d+)?(?:\ ?[ap]m)?|\ ?[ap]m) | 0\d:\d\d | \d+:0\d""",
     re.I | re.X,
@@ -60,12 +60,12 @@ def read_bytes(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def is_packed(content: bytes) -> bool:
+def is_zip(content: bytes) -> bool:
     """Return whether a file is a zip archive, as a workbook is."""
     return content.startswith(_ZIP)
 
 
-def decoded(content: bytes) -> str:
+def decode_text(content: bytes) -> str:
     """Return text that was saved in UTF-8, UTF-16 or Windows-1252."""
     from bs4 import UnicodeDammit  # A quiz is answered without it.
 
@@ -75,14 +75,14 @@ def decoded(content: bytes) -> str:
 
 def tables_in(path: Path, content: bytes, rating: Rating) -> list[SheetTable]:
     """Return every table in the content of a file."""
-    if is_packed(content) or path.suffix.lower() in (".xlsx", ".zip"):
-        return _unpacked(content, rating)
+    if is_zip(content) or path.suffix.lower() in (".xlsx", ".zip"):
+        return _tables_in_zip(content, rating)
     if content.startswith((_OLD_EXCEL, _PDF)):
         raise GearlabError("It is not a CSV file or an .xlsx workbook. Save it as one of those.")
-    return [SheetTable(path.name, _split(decoded(content), rating))]
+    return [SheetTable(path.name, _parse_csv(decode_text(content), rating))]
 
 
-def _split(text: str, rating: Rating) -> Grid:
+def _parse_csv(text: str, rating: Rating) -> Grid:
     def read(delimiter: str, strict: bool) -> Grid:
         lines = io.StringIO(text, newline="")
         rows = csv.reader(lines, delimiter=delimiter, strict=strict, skipinitialspace=True)
@@ -98,21 +98,21 @@ def _split(text: str, rating: Rating) -> Grid:
     return read(delimiter, strict=True)
 
 
-def _unpacked(content: bytes, rating: Rating) -> list[SheetTable]:
+def _tables_in_zip(content: bytes, rating: Rating) -> list[SheetTable]:
     try:
         archive = ZipFile(io.BytesIO(content))
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise GearlabError(f"It unpacks to more than {MAX_UNPACKED // 10**6} MB.")
         if "[Content_Types].xml" in archive.namelist():
-            return _sheets(content)
-        return _zipped_files(archive, rating)
+            return _workbook_tables(content)
+        return _zipped_csv_tables(archive, rating)
     except GearlabError:
         raise
     except Exception as fault:  # It can fail in the zip, the XML or any part.
         raise GearlabError(f"It is damaged, or is not an .xlsx workbook ({fault}).") from None
 
 
-def _zipped_files(archive: ZipFile, rating: Rating) -> list[SheetTable]:
+def _zipped_csv_tables(archive: ZipFile, rating: Rating) -> list[SheetTable]:
     parts = [
         part
         for part in archive.infolist()
@@ -128,12 +128,12 @@ def _zipped_files(archive: ZipFile, rating: Rating) -> list[SheetTable]:
             f"It holds over {MAX_SHEETS} CSV files, or {MAX_BYTES // 10**6} MB of them."
         )
     return [
-        SheetTable(printable(part.filename), _split(decoded(archive.read(part)), rating))
+        SheetTable(printable(part.filename), _parse_csv(decode_text(archive.read(part)), rating))
         for part in parts
     ]
 
 
-def _sheets(content: bytes) -> list[SheetTable]:
+def _workbook_tables(content: bytes) -> list[SheetTable]:
     from openpyxl import load_workbook  # A quiz is answered without it.
 
     with warnings.catch_warnings():
@@ -146,12 +146,12 @@ def _sheets(content: bytes) -> list[SheetTable]:
         if len(visible) > MAX_SHEETS:
             raise GearlabError(f"It has over {MAX_SHEETS} sheets. Hide those that are not needed.")
         return [
-            SheetTable(printable(sheet.title), _grid(_values(sheet, formulas[sheet.title])))
+            SheetTable(printable(sheet.title), _grid(_sheet_rows(sheet, formulas[sheet.title])))
             for sheet in visible
         ]
 
 
-def _values(results: Any, formulas: Any) -> Iterator[list[object]]:
+def _sheet_rows(results: Any, formulas: Any) -> Iterator[list[object]]:
     """Yield each row. A cell such as =1+1 that has never been worked out is taken as its text."""
     from openpyxl.utils.escape import unescape  # It leaves a line break as _x000D_.
 

@@ -12,15 +12,17 @@ from gearlab.classroom.answers.accuracy import (
     last_nonzero_place,
     place_of_figure,
 )
-from gearlab.classroom.answers.intervals import MOST_DRIFT
-from gearlab.classroom.answers.key import AnswerKey
+from gearlab.classroom.answers.answer_key import AnswerKey
+from gearlab.classroom.answers.intervals import MAX_DRIFT
 from gearlab.classroom.answers.mistakes import Mistake
-from gearlab.classroom.answers.quantity import TypedQuantity
+from gearlab.classroom.answers.typed_quantity import TypedQuantity
 
 _ONE_PER_CENT = Fraction(1, 100)
 _THREE_FIGURES = Fraction(1, 200)  # The most that rounding to them moves a number.
 _FLOAT_ERROR = Fraction(1, 10**12)
-_ROUGH = Fraction(1, 20)  # The most that an answer may be off, and be called rounded too far.
+_MAX_ROUGH_ERROR = Fraction(
+    1, 20
+)  # The most that an answer may be off, and be called rounded too far.
 
 
 def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy: Accuracy) -> bool:
@@ -33,8 +35,11 @@ def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy:
         return True
     if accuracy.tolerance is not None and is_within(size, true, accuracy.tolerance):
         return True
-    if accuracy.tolerance is None and key.stated_to:
-        place = min(key.stated_to, accuracy.last_place(key.value) or key.stated_to) * scale
+    if accuracy.tolerance is None and key.stated_precision:
+        place = (
+            min(key.stated_precision, accuracy.last_place(key.value) or key.stated_precision)
+            * scale
+        )
         if -place / 2 <= size - true < place / 2:
             return True
     if _is_rounded(size, key, scale, accuracy, inverted=False):
@@ -59,19 +64,19 @@ def nearer_mistake(
 
 def mistakes_that_give(typed: TypedQuantity, key: AnswerKey, scale: Fraction) -> list[Mistake]:
     """Return the mistakes that give a size to its last digit or, if none does, that roughly do."""
-    near = [each for each in key.wrong_answers if is_about(typed.size, each.size * scale)]
+    near = [each for each in key.wrong_answers if is_approximately(typed.size, each.size * scale)]
     exact = [each for each in near if 2 * abs(typed.size - each.size * scale) <= (typed.place or 0)]
     return [each.mistake for each in exact or near]
 
 
-def is_about(size: Fraction, other: Fraction) -> bool:
+def is_approximately(size: Fraction, other: Fraction) -> bool:
     """Return whether a size stands for another number, as a mistake's result is recognised."""
     return is_within(size, other, _THREE_FIGURES) or _is_shortened(size, other, _ONE_PER_CENT)
 
 
-def is_rough(size: Fraction, true: Fraction) -> bool:
+def is_rounded_too_far(size: Fraction, true: Fraction) -> bool:
     """Return whether a size that is not right looks like the true one, rounded too far or too soon."""
-    is_too_short = true.denominator > 1 and _is_shortened(size, true, _ROUGH)
+    is_too_short = true.denominator > 1 and _is_shortened(size, true, _MAX_ROUGH_ERROR)
     return is_too_short or is_within(size, true, _ONE_PER_CENT)
 
 
@@ -103,7 +108,7 @@ def _is_rounded(
     if has_no_band and _is_shortened(size, true, _ONE_PER_CENT):
         return True
     # This spares most wrong answers the work of finding the interval.
-    if not true or abs(size - true) > 2 * MOST_DRIFT * true + (asked or 0):
+    if not true or abs(size - true) > 2 * MAX_DRIFT * true + (asked or 0):
         return False
     low, high = _range_of_results(key, scale)
     if inverted:

@@ -10,7 +10,7 @@ from gearlab.classroom.answers import answer_format
 from gearlab.classroom.answers.accuracy import USUAL_FIGURES, last_nonzero_place, place_of_figure
 from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.tokens import TokenContext
-from gearlab.classroom.asks.ask import Arguments, Ask
+from gearlab.classroom.asks.ask import Ask, QuestionArguments
 from gearlab.classroom.scenario.arguments import read_train
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import units, words
@@ -45,7 +45,7 @@ class StatedNumber(Ask):
     name = "number"
 
     @classmethod
-    def read(cls, arguments: Arguments) -> Self:
+    def read(cls, arguments: QuestionArguments) -> Self:
         unused = [name for name in _UNUSED if getattr(arguments, name) is not None]
         if arguments.varies:
             unused.append("vary")
@@ -97,21 +97,25 @@ class StatedNumber(Ask):
     @property
     def form(self) -> AnswerFormat:
         if self.unit:
-            return answer_format.size_in(self.unit, sign="needed")
+            return answer_format.size_format(self.unit, sign="needed")
         form = answer_format.NUMBER._replace(is_count=self.is_count)
-        return form._replace(brief=words.decimal, full=words.decimal) if self.places else form
+        return (
+            form._replace(write_brief=words.decimal, write_full=words.decimal)
+            if self.places
+            else form
+        )
 
     @property
     def context(self) -> TokenContext:
         return TokenContext(self.scenario.train.members, things=self.things)
 
     @property
-    def sense(self) -> int:
+    def direction(self) -> int:
         """−1 for a negative answer, and otherwise 0: a positive one may be a size with no direction."""
         return min(sign(self.number), 0)
 
     @property
-    def stated_to(self) -> Fraction | None:
+    def stated_precision(self) -> Fraction | None:
         if self.places is None or not self.number:
             return None
         place = Fraction(1, 10**self.places)
@@ -130,7 +134,7 @@ class StatedNumber(Ask):
 
     @property
     def confirmation(self) -> str:
-        return f"It is {self.form.full(self.number)}."
+        return f"It is {self.form.write_full(self.number)}."
 
     @property
     def sign_advice(self) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from gearlab.classroom.scenario.amounts import Amount, written
-from gearlab.classroom.scenario.naming import does, the
-from gearlab.classroom.scenario.phrases import load_called, moving
+from gearlab.classroom.scenario.amounts import Amount, format_stated
+from gearlab.classroom.scenario.member_names import the, with_verb
+from gearlab.classroom.scenario.phrases import load_phrase, speed_clause
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.common.quantities import Quantity
@@ -17,19 +17,19 @@ from gearlab.parts.worm import LeftWorm, RightWorm
 from gearlab.solving.routes import connections, flow
 
 
-def train(scenario: Scenario, says_hands: bool) -> Iterator[str]:
-    """Yield the members and their joints. Only if it `says_hands` is a worm called right-hand."""
-    return _Narrator(scenario, says_hands).train()
+def describe_train(scenario: Scenario, names_right_hand: bool) -> Iterator[str]:
+    """Yield the members and their joints. Only if it `names_right_hand` is a worm called right-hand."""
+    return _Narrator(scenario, names_right_hand).train()
 
 
-def hands(scenario: Scenario) -> Iterator[str]:
+def describe_worm_hands(scenario: Scenario) -> Iterator[str]:
     """Yield the hand of each worm."""
     for joint in scenario.mechanism.others:
         if isinstance(joint, RightWorm):
-            yield f"{does(joint.a, 'has')} a {_hand(joint)} thread."
+            yield f"{with_verb(joint.a, 'has')} a {_hand(joint)} thread."
 
 
-def modules(scenario: Scenario) -> Iterator[str]:
+def describe_modules(scenario: Scenario) -> Iterator[str]:
     """Yield the size of the teeth."""
     mechanism = scenario.mechanism
     alike: dict[Fraction, list[str]] = {}
@@ -37,18 +37,18 @@ def modules(scenario: Scenario) -> Iterator[str]:
         alike.setdefault(mechanism.module_of(gear), []).append(the(gear))
     for module, gears in alike.items():
         whose = f" of {words.listed(gears)}" if len(alike) > 1 else ""
-        yield f"the module{whose} is {written(Quantity(module, mechanism.length_unit))}."
+        yield f"the module{whose} is {format_stated(Quantity(module, mechanism.length_unit))}."
 
 
-def speeds(scenario: Scenario, stated: Mapping[str, Amount]) -> Iterator[str]:
+def describe_speeds(scenario: Scenario, stated: Mapping[str, Amount]) -> Iterator[str]:
     """Yield a sentence for each stated speed."""
-    return (f"{moving(scenario, member, speed)}." for member, speed in stated.items())
+    return (f"{speed_clause(scenario, member, speed)}." for member, speed in stated.items())
 
 
-def loads(scenario: Scenario) -> Iterator[str]:
+def describe_loads(scenario: Scenario) -> Iterator[str]:
     """Yield the loads, and what is lost."""
     for member, load in scenario.loads.items():
-        yield f"{load_called(scenario, member, load.unit.kind)} is {written(load)}."
+        yield f"{load_phrase(scenario, member, load.unit.kind)} is {format_stated(load)}."
     efficiency = scenario.efficiency
     if isinstance(efficiency, Mapping):
         for key, share in efficiency.items():
@@ -68,12 +68,12 @@ def _hand(worm: RightWorm) -> str:
 class _Narrator:
     """A writer that follows a train from its driver, and gives each member's size at first mention."""
 
-    def __init__(self, scenario: Scenario, says_hands: bool) -> None:
+    def __init__(self, scenario: Scenario, names_right_hand: bool) -> None:
         self._scenario = scenario
         self._mechanism = scenario.mechanism
         self._axles = scenario.axles
-        self._says_hands = says_hands
-        self._met: set[str] = set()
+        self._names_right_hand = names_right_hand
+        self._mentioned: set[str] = set()
 
     def train(self) -> Iterator[str]:
         mechanism = self._mechanism
@@ -85,19 +85,19 @@ class _Narrator:
         links += [(None, shaft) for shaft in mechanism.shafts if len(shaft) > 1]
         for joint, ends in sorted(links, key=lambda link: sorted(map(order.index, link[1]))):
             members = sorted(ends, key=order.index)
-            named = [self._named(member) for member in members]
+            named = [self._mention(member) for member in members]
             if joint:
-                yield self._joint(joint, members[0], *named)
+                yield self._joint_sentence(joint, members[0], *named)
             else:
                 yield f"{words.listed(named)} are fixed to one shaft."
         for member, rim in mechanism.pitched_rims.items():
-            pitch = f" {rim.words.pitch.format(written(rim.pitch))}" if rim.pitch else ""
-            yield f"{self._named(member)} drives a {rim.words.noun}{pitch}."
+            pitch = f" {rim.words.pitch.format(format_stated(rim.pitch))}" if rim.pitch else ""
+            yield f"{self._mention(member)} drives a {rim.words.noun}{pitch}."
         for member in mechanism.sizes:
-            if member not in self._met:
-                yield f"there is {self._named(member)}."
+            if member not in self._mentioned:
+                yield f"there is {self._mention(member)}."
         for carrier in axles.arms:
-            yield self._carrier(carrier)
+            yield self._carrier_sentence(carrier)
         if not mechanism.carriers:  # With one, what is in line is plain from the meshes.
             yield from (
                 f"{words.listed(map(the, axis))} are on one axis." for axis in mechanism.axes
@@ -106,22 +106,22 @@ class _Narrator:
             are = "are" if len(held) > 1 else words.verb(held[0], "is")
             yield f"{words.listed(map(the, held))} {are} held still."
 
-    def _carrier(self, carrier: str) -> str:
+    def _carrier_sentence(self, carrier: str) -> str:
         """Return what a carrier holds. That is true of a sun's axle too, if a gear may be either."""
         holders = self._axles.planets() | self._axles.undecided
         gears = [the(gear) for gear, holder in holders.items() if holder == carrier]
         axles = f"the {'axles' if len(gears) > 1 else 'axle'} of {words.listed(gears)}"
         is_undecided = carrier in self._axles.undecided.values()
         pivot = f", and {words.verb(carrier, 'turns')} about one of them" if is_undecided else ""
-        return f"{does(carrier, 'holds')} {axles}{pivot}."
+        return f"{with_verb(carrier, 'holds')} {axles}{pivot}."
 
-    def _named(self, member: str) -> str:
+    def _mention(self, member: str) -> str:
         """Return a member's name: with its noun and its size, if this is its first mention."""
         scenario = self._scenario
         mechanism = self._mechanism
-        if member in self._met or member not in mechanism.sizes:
+        if member in self._mentioned or member not in mechanism.sizes:
             return the(member)
-        self._met.add(member)
+        self._mentioned.add(member)
         needs_a_noun = words.the(member) == member  # As "A" does, and "the sun" does not.
         name = f"{self._noun(member)} {member}" if needs_a_noun else the(member)
         if member == scenario.hidden:
@@ -129,7 +129,7 @@ class _Narrator:
         size = scenario.size(member)
         if isinstance(size, Quantity):
             measure = "radius" if mechanism.is_sized_by_radius(member) else "diameter"
-            return f"{name} ({written(size)} {measure})"
+            return f"{name} ({format_stated(size)} {measure})"
         if member in mechanism.worms:
             return f"{name} ({words.counted(int(size), 'start')})"
         is_called_a_ring = "ring" in member or (needs_a_noun and member not in mechanism.rims)
@@ -153,7 +153,7 @@ class _Narrator:
             return "bevel gear"
         return "gear"
 
-    def _joint(self, joint: Joint, subject: str, first: str, second: str) -> str:
+    def _joint_sentence(self, joint: Joint, subject: str, first: str, second: str) -> str:
         drives = words.verb(subject, "drives")
         facing = ""
         if isinstance(joint, BevelMesh) and joint.facing:
@@ -162,8 +162,8 @@ class _Narrator:
             return f"{first} {words.verb(subject, 'meshes')} with {second}{facing}."
         if isinstance(joint, FlexibleDrive):
             pitch = getattr(joint, "pitch", None)
-            links = f" with links {written(pitch)} long" if pitch else ""
+            links = f" with links {format_stated(pitch)} long" if pitch else ""
             return f"{first} {drives} {second} by a {joint.words.noun}{links}."
-        if isinstance(joint, RightWorm) and (isinstance(joint, LeftWorm) or self._says_hands):
+        if isinstance(joint, RightWorm) and (isinstance(joint, LeftWorm) or self._names_right_hand):
             return f"{first} {drives} {second}, with a {_hand(joint)} thread."
         return f"{first} {drives} {second}{facing}."

@@ -43,7 +43,7 @@ def split(tokens: Sequence[Token], *kinds: TokenKind) -> list[list[Token]]:
     return pieces
 
 
-def has(tokens: Iterable[Token], *kinds: TokenKind) -> bool:
+def has_kind(tokens: Iterable[Token], *kinds: TokenKind) -> bool:
     """Return whether any token is of one of some kinds."""
     return any(token.kind in kinds for token in tokens)
 
@@ -55,7 +55,7 @@ def is_a_sum(tokens: Sequence[Token]) -> bool:
 
 def is_a_label(tokens: Sequence[Token]) -> bool:
     """Return whether some tokens are only a name in symbols, such as "ωB/ωA"."""
-    return not has(tokens, "number") and all(
+    return not has_kind(tokens, "number") and all(
         token.kind != "unknown" or _is_a_symbol(token) for token in tokens
     )
 
@@ -67,7 +67,7 @@ def without_side_equations(tokens: list[Token]) -> list[Token]:
         inside = tokens[start + 1 : end]
         outside = tokens[:start] + tokens[end + 1 :]
         is_a_pair = tokens[start].text + tokens[end].text in ("()", "[]")
-        if is_a_pair and has(outside, "number") and _is_a_side_equation(inside):
+        if is_a_pair and has_kind(outside, "number") and _is_a_side_equation(inside):
             return without_side_equations(outside)
     return tokens
 
@@ -87,7 +87,7 @@ def last_step(tokens: Sequence[Token]) -> list[Token]:
 
 def _result_of(equation: Sequence[Token]) -> list[Token]:
     """Return the numbers after the last equals sign, if there is one."""
-    if not has(equation, "equals"):
+    if not has_kind(equation, "equals"):
         return []
     return [token for token in split(equation, "equals")[-1] if token.kind == "number"]
 
@@ -109,5 +109,5 @@ def _is_a_side_equation(tokens: Sequence[Token]) -> bool:
     left, *right = split(tokens, "equals")
     left = [token for token in left if token.kind not in ("because", "filler")]
     is_a_hedge = any(token.text == "or" or token.kind == "so" for token in tokens)
-    is_a_name = bool(left) and is_a_label(left) and not has(left[:1], "asked")
+    is_a_name = bool(left) and is_a_label(left) and not has_kind(left[:1], "asked")
     return bool(right) and not is_a_hedge and (is_a_sum(left) or is_a_name)

@@ -7,18 +7,24 @@ from pathlib import Path
 from typing import Any
 
 from gearlab.classroom.answers.marking import is_close_call
-from gearlab.classroom.markbook.attendance import Attendance, take_register
+from gearlab.classroom.markbook.attendance import Attendance, take_attendance
 from gearlab.classroom.markbook.class_list import ClassList, read_pupils
-from gearlab.classroom.markbook.results import Result, Results, judge, result_of, unmarked
-from gearlab.classroom.markbook.submissions import Batch, Note, Submission
+from gearlab.classroom.markbook.results import (
+    ClassResults,
+    MarkedAnswer,
+    apply_judged_marks,
+    leave_unmarked,
+    mark_cell,
+)
+from gearlab.classroom.markbook.submissions import Note, Submission, SubmissionBatch
 from gearlab.classroom.names import name_key
 from gearlab.classroom.question import spec_of
+from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz import record
-from gearlab.classroom.quiz.collecting import collect
-from gearlab.classroom.quiz.paper import Paper, own_questions, varies, worths_of
+from gearlab.classroom.quiz.collecting import collect_answers
+from gearlab.classroom.quiz.paper import Paper, max_marks_of, own_questions, varies
+from gearlab.classroom.quiz.printed_sheets import TEACHER
 from gearlab.classroom.quiz.record import SheetRecord, VariantFinder, load_sheet_record
-from gearlab.classroom.quiz.sheets import TEACHER
-from gearlab.classroom.spec import QuestionSpec
 from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError, quoted
 
@@ -31,24 +37,30 @@ _NEEDS_NAMES = (
 )
 
 
-def mark_class(paper: Paper, path: storage.FilePath, names: Any, judged: Any) -> Results:
+def mark_class(paper: Paper, path: storage.FilePath, names: Any, judged: Any) -> ClassResults:
     """Read and mark a class's answers."""
     sources = [Path(storage.read_path(path))]
     if isinstance(names, str | os.PathLike):
         sources.append(Path(storage.read_path(names)))
     class_list, printed = _read_class(names, paper)
     try:
-        register = take_register(_read_answers(sources[0], paper, class_list), class_list)
+        attendance = take_attendance(_read_answers(sources[0], paper, class_list), class_list)
     except OSError as fault:
         raise GearlabError(f"Could not mark {path}: {fault.strerror}.") from fault
     except GearlabError as fault:
         raise GearlabError(f"Could not mark {path}. {fault}") from None
     marker = _Marker(paper, printed)
-    pupils = marker.results(register)
-    judge(pupils, {} if judged is None else judged)
-    notes = [*register.notes, *marker.notes(pupils)]
-    return Results(
-        paper.title, worths_of(paper), pupils, register.unknown, register.absent, notes, sources
+    pupils = marker.results(attendance)
+    apply_judged_marks(pupils, {} if judged is None else judged)
+    notes = [*attendance.notes, *marker.notes(pupils)]
+    return ClassResults(
+        paper.title,
+        max_marks_of(paper),
+        pupils,
+        attendance.unknown,
+        attendance.absent,
+        notes,
+        sources,
     )
 
 
@@ -73,8 +85,8 @@ def _read_class(names: Any, paper: Paper) -> tuple[ClassList | None, SheetRecord
     return ClassList([pupil.label for pupil in read_pupils(names)]), {}
 
 
-def _read_answers(path: Path, paper: Paper, class_list: ClassList | None) -> Batch:
-    batch = collect(path, paper)
+def _read_answers(path: Path, paper: Paper, class_list: ClassList | None) -> SubmissionBatch:
+    batch = collect_answers(path, paper)
     if not (batch.entries or batch.notes):
         raise GearlabError("There are no answers in it.")
     is_a_sheet = not all(entry.is_handed_in for entry in batch.entries)
@@ -97,11 +109,11 @@ class _Marker:
         self._wrong_with_no_record: _PupilsByQuestion = defaultdict(list)
         self._spelling_notes: list[Note] = []
 
-    def results(self, attendance: Attendance) -> dict[str, list[Result]]:
+    def results(self, attendance: Attendance) -> dict[str, list[MarkedAnswer]]:
         """Return each pupil's result for each question."""
         return {label: self._mark(label, entry) for label, entry in attendance.present.items()}
 
-    def _mark(self, label: str, entry: Submission) -> list[Result]:
+    def _mark(self, label: str, entry: Submission) -> list[MarkedAnswer]:
         name = entry.names[0] if entry.is_handed_in else label
         shown = entry.numbers if entry.is_handed_in else self._printed.get(label)
         results = []
@@ -109,27 +121,27 @@ class _Marker:
             question = self._finder.question(index, drawn, shown[index]) if shown else drawn
             if question is None:
                 self._shown_unknown_numbers[index].append(label)
-                results.append(unmarked(drawn, entry.answers[index]))
+                results.append(leave_unmarked(drawn, entry.answers[index]))
                 continue
-            result = result_of(question, entry.answers[index])
+            result = mark_cell(question, entry.answers[index])
             results.append(result)
             if question is not drawn:
                 self._shown_other_numbers[index].append(label)
             if spec_of(question).doubt:
                 self._shown_doubtful_text[index].append(label)
-            if not shown and result.outcome in ("named", "wrong"):
+            if not shown and result.status in ("named", "wrong"):
                 self._wrong_with_no_record[index].append(label)
         if not (shown or entry.is_handed_in):
             self._check_spelling(label, entry, results)
         return results
 
-    def _check_spelling(self, label: str, entry: Submission, results: list[Result]) -> None:
+    def _check_spelling(self, label: str, entry: Submission, results: list[MarkedAnswer]) -> None:
         """Note a pupil who seems to have had the numbers of their own spelling, and not the list's."""
         typed = entry.names[0]
         marks = sum(result.marks for result in results)
-        if name_key(typed) == name_key(label) or marks == sum(each.worth for each in results):
+        if name_key(typed) == name_key(label) or marks == sum(each.max_marks for each in results):
             return
-        other_results = map(result_of, self._paper.questions(typed), entry.answers)
+        other_results = map(mark_cell, self._paper.questions(typed), entry.answers)
         other_marks = sum(result.marks for result in other_results)
         if other_marks > marks:
             said = (
@@ -138,7 +150,7 @@ class _Marker:
             )
             self._spelling_notes.append(Note(said, [label]))
 
-    def notes(self, pupils: dict[str, list[Result]]) -> Iterator[Note]:
+    def notes(self, pupils: dict[str, list[MarkedAnswer]]) -> Iterator[Note]:
         """Yield all that the teacher should check in these results."""
         yield from self._spelling_notes
         for index, spec in enumerate(own_questions(self._paper)):
@@ -168,7 +180,7 @@ class _Marker:
                 names,
             )
         names = self._wrong_with_no_record[index]
-        if names and spec and spec.selection.rests_on_fit:
+        if names and spec and spec.pool.rests_on_fit:
             yield Note(
                 f"{_listed(names)} had it wrong, by numbers that were drawn again. They rest on which"
                 " trains fit, so another release may have shown others. A saved quiz, or the sheets'"
@@ -177,7 +189,7 @@ class _Marker:
             )
 
 
-def _close_calls(pupils: dict[str, list[Result]]) -> Iterator[Note]:
+def _close_calls(pupils: dict[str, list[MarkedAnswer]]) -> Iterator[Note]:
     for name, results in pupils.items():
         for number, result in enumerate(results, 1):
             if is_close_call(result.feedback):

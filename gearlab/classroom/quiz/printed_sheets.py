@@ -5,18 +5,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gearlab.classroom.answers.marking import telling_mistakes
+from gearlab.classroom.answers.marking import distinct_wrong_answers
 from gearlab.classroom.names import Pupil
 from gearlab.classroom.question import (
     Question,
-    accuracy_wanted,
+    accuracy_instruction,
     ask_of,
     heading_of,
     hint_of,
     spec_of,
 )
 from gearlab.classroom.quiz.folder import write_all
-from gearlab.classroom.scenario.working import WorkingStep
+from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import checks, words
 from gearlab.common.formula import mathml
 from gearlab.common.numbers import sign
@@ -42,12 +42,12 @@ class SheetQuestion:
         self.question = question
         self.seed = seed
         self.heading = heading_of(question)
-        self.accuracy = accuracy_wanted(question)
+        self.accuracy = accuracy_instruction(question)
         self.marks = words.counted(question.marks, "mark")
         self.doubt = spec_of(question).doubt
         self._ask = ask = ask_of(question)
-        self.brief_answer = ask.form.brief(ask.value)
-        self.full_answer = ask.form.full(ask.value)
+        self.brief_answer = ask.form.write_brief(ask.value)
+        self.full_answer = ask.form.write_full(ask.value)
 
     def picture(self) -> tuple[str, float | None]:
         """Return it as SVG, with its column's width, or None if the working must go below it."""
@@ -69,11 +69,11 @@ class SheetQuestion:
 
     def likely_mistakes(self) -> str:
         """Return the likeliest wrong answer that each mistake leads to, for someone marking by hand."""
-        write = self._ask.form.wrong
+        write = self._ask.form.write_wrong
         answer_sign = sign(self._ask.value)
-        found = telling_mistakes(self._ask)
+        found = distinct_wrong_answers(self._ask)
         return ", ".join(
-            f"{write(answer_sign * size)} ({mistake.called})" for mistake, size in found
+            f"{write(answer_sign * size)} ({mistake.label})" for mistake, size in found
         )
 
 
@@ -85,18 +85,18 @@ def write_sheets(
     title: str = "Gear trains",
     edition: str = "",
     total: int | None = None,
-    also: Mapping[str, str] | None = None,
+    teacher_files: Mapping[str, str] | None = None,
 ) -> list[Path]:
     """Write the sheets and the key, and return their paths. They show marks if there is a `total`.
 
-    `also` has the text of other files for the teacher's folder, by name.
+    `teacher_files` has the text of other files for the teacher's folder, by name.
     """
-    others = also or {}
+    others = teacher_files or {}
 
     def pages() -> Iterator[str]:
         sheet, key = map(_templates().get_template, ("sheet.jinja", "key.jinja"))
-        for pupil, tasks in papers.items():
-            yield sheet.render(pupil=pupil, tasks=tasks, title=title, total=total)
+        for pupil, questions in papers.items():
+            yield sheet.render(pupil=pupil, tasks=questions, title=title, total=total)
         yield key.render(papers=papers, title=title, edition=edition, total=total)
         yield from others.values()
 

@@ -4,16 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from gearlab.classroom import template
+from gearlab.classroom import placeholders
 from gearlab.classroom.answers.accuracy import Accuracy
 from gearlab.classroom.asks.ask import Ask
-from gearlab.classroom.variants import Selection, Variant, Vary, candidates, select, varied
+from gearlab.classroom.variants import (
+    Variant,
+    VariantPool,
+    Vary,
+    apply_variant,
+    candidate_variants,
+    select_variants,
+)
 from gearlab.common.errors import GearlabError
 from gearlab.common.frozen import FrozenDict
 
 _NOTHING_VARIES: Vary = FrozenDict()
 _USUAL_ACCURACY = Accuracy()
-_NO_VARIANTS = Selection(())
+_NO_VARIANTS = VariantPool(())
 
 
 @dataclass(frozen=True)
@@ -26,23 +33,23 @@ class QuestionSpec:
     marks: int = 1
     accuracy: Accuracy = _USUAL_ACCURACY
     vary: Vary = _NOTHING_VARIES
-    selection: Selection = field(default=_NO_VARIANTS, compare=False)
+    pool: VariantPool = field(default=_NO_VARIANTS, compare=False)
     doubt: str | None = field(default=None, compare=False)
     """Numbers in its text that may be false of a variant. Only a quiz file of version 1 has any."""
 
-    def with_variants(self, selection: Selection | None = None) -> "QuestionSpec":
+    def with_variants(self, pool: VariantPool | None = None) -> "QuestionSpec":
         """Return it with the variants that were stored, or else with those that `vary` gives now.
 
         It is refused unless its words are true of each.
         """
         spec = self
         if self.vary:
-            spec = replace(self, selection=selection or select(self.ask, self.vary))
+            spec = replace(self, pool=pool or select_variants(self.ask, self.vary))
         for what, words in (("text", self.text), ("hint", self.hint)):
             if words:
-                template.check(words, what, self.ask, bool(self.vary))
+                placeholders.check_placeholders(words, what, self.ask, bool(self.vary))
         if self.text:
-            template.check_gives(self.text, self.ask, spec.changing())
+            placeholders.check_gives_varying_numbers(self.text, self.ask, spec.varying_keys())
         return spec
 
     def in_convention(self, convention: str | None) -> "QuestionSpec":
@@ -53,27 +60,27 @@ class QuestionSpec:
         ask.check()
         return replace(self, ask=ask).with_variants()
 
-    def changing(self) -> list[str]:
+    def varying_keys(self) -> list[str]:
         """Return the key of each number that is shown, and is not the same in every variant."""
         if not self.vary:
             return []
         own = self.ask.scenario.numbers()
-        others = [self.variant(each).ask.scenario.numbers() for each in self.selection.variants]
+        others = [self.variant(each).ask.scenario.numbers() for each in self.pool.variants]
         return [key for key in own if any(other[key] != own[key] for other in others)]
 
     def variant(self, variant: Variant) -> "QuestionSpec":
         """Return it with one variant's numbers, and no more to vary."""
-        if variant not in self._made:
-            ask = varied(self.ask, variant)
+        if variant not in self._variant_cache:
+            ask = apply_variant(self.ask, variant)
             doubt = self.doubt if ask != self.ask else None
-            self._made[variant] = replace(
-                self, ask=ask, vary=_NOTHING_VARIES, selection=_NO_VARIANTS, doubt=doubt
+            self._variant_cache[variant] = replace(
+                self, ask=ask, vary=_NOTHING_VARIES, pool=_NO_VARIANTS, doubt=doubt
             )
-        return self._made[variant]
+        return self._variant_cache[variant]
 
     def every_variant(self) -> Iterator["QuestionSpec"]:
         """Yield each variant that any release could have drawn, whether or not its train fits."""
-        for variant in (*self.selection.variants, *candidates(self.vary)):
+        for variant in (*self.pool.variants, *candidate_variants(self.vary)):
             try:
                 spec = self.variant(variant)
                 spec.ask.check()
@@ -82,5 +89,5 @@ class QuestionSpec:
             yield spec
 
     @cached_property
-    def _made(self) -> dict[Variant, "QuestionSpec"]:
+    def _variant_cache(self) -> dict[Variant, "QuestionSpec"]:
         return {}

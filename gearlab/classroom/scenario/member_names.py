@@ -8,6 +8,6 @@ def the(member: str) -> str:
     return f"gear {member}" if member.isdigit() else words.the(member)
 
 
-def does(member: str, singular: str) -> str:
+def with_verb(member: str, singular: str) -> str:
     """Return a member as the subject of a verb."""
     return f"{the(member)} {words.verb(member, singular)}"

@@ -9,7 +9,7 @@ from collections import deque
 from fractions import Fraction
 from typing import NamedTuple
 
-from gearlab.classroom.answers.tokens import EITHER_WAY, NUMBER, Token, TokenKind, exponent_of
+from gearlab.classroom.answers.tokens import AMBIGUOUS_DIGITS, NUMBER, Token, TokenKind, exponent_of
 from gearlab.common import units
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import MAX_EXPONENT, exact
@@ -51,14 +51,14 @@ def starts_a_quantity(tokens: deque[Token]) -> bool:
     )
 
 
-def take_quantity(tokens: deque[Token], other_way: bool) -> TypedQuantity:
+def take_quantity(tokens: deque[Token], swap_marks: bool) -> TypedQuantity:
     """Remove a quantity from the front of some tokens, and return it.
 
     A comma before three digits is a thousands mark and a point is a decimal point, unless they are to
-    be read the `other_way`.
+    be read the `swap_marks`.
     """
     sign = _take_sign(tokens)
-    top = _take_term(tokens, other_way)
+    top = _take_term(tokens, swap_marks)
     is_mixed = top.place is None and top.is_whole  # A mixed number, as in 2 1/2.
     quantity = TypedQuantity(top.value, sign, top.place, is_exact=is_mixed)
     if _is_next(tokens, ("over", "colon", "to")) and starts_a_quantity(deque(list(tokens)[1:3])):
@@ -66,7 +66,7 @@ def take_quantity(tokens: deque[Token], other_way: bool) -> TypedQuantity:
         sign_below = _take_sign(tokens)
         if sign_below:
             sign = (sign or 1) * sign_below
-        bottom = _take_term(tokens, other_way)
+        bottom = _take_term(tokens, swap_marks)
         if not bottom.value:
             raise Unreadable
         # 147:1 is the usual way to write a ratio that has been rounded, and 147/1 is not.
@@ -79,7 +79,7 @@ def take_quantity(tokens: deque[Token], other_way: bool) -> TypedQuantity:
             is_one_over=top.value == 1,
             has_colon=has_colon,
         )
-    return _with_its_unit(quantity, tokens)
+    return _take_unit(quantity, tokens)
 
 
 def _is_next(tokens: deque[Token], kinds: tuple[TokenKind, ...], skip: int = 0) -> bool:
@@ -92,11 +92,11 @@ def _take_sign(tokens: deque[Token]) -> int:
     return 1 if tokens.popleft().kind == "plus" else -1
 
 
-def _take_term(tokens: deque[Token], other_way: bool) -> _NumberTerm:
+def _take_term(tokens: deque[Token], swap_marks: bool) -> _NumberTerm:
     term = _NumberTerm(Fraction(1), place=None, is_whole=False)
     if _is_next(tokens, ("number",)):
         try:
-            term = _number(tokens.popleft().text, other_way)
+            term = _parse_number(tokens.popleft().text, swap_marks)
         except GearlabError:
             raise Unreadable from None
     if _is_next(tokens, ("pi",)):
@@ -105,15 +105,15 @@ def _take_term(tokens: deque[Token], other_way: bool) -> _NumberTerm:
     return term
 
 
-def _number(text: str, other_way: bool) -> _NumberTerm:
+def _parse_number(text: str, swap_marks: bool) -> _NumberTerm:
     match = NUMBER.fullmatch(text)
     assert match
     if match["mixed"]:
         return _NumberTerm(exact(text), place=None, is_whole=True)
     digits = match["digits"].replace("·", ".")
     exponent = exponent_of(match)
-    if EITHER_WAY.fullmatch(digits):
-        is_thousands = ("," in digits) != other_way
+    if AMBIGUOUS_DIGITS.fullmatch(digits):
+        is_thousands = ("," in digits) != swap_marks
         digits = re.sub("[.,]", "" if is_thousands else ".", digits)
     elif match["mark"]:
         digits = digits.replace(match["mark"], "")
@@ -124,7 +124,7 @@ def _number(text: str, other_way: bool) -> _NumberTerm:
     return _NumberTerm(int(whole + decimals) * place, place, not (decimals or exponent))
 
 
-def _with_its_unit(quantity: TypedQuantity, tokens: deque[Token]) -> TypedQuantity:
+def _take_unit(quantity: TypedQuantity, tokens: deque[Token]) -> TypedQuantity:
     if _is_next(tokens, ("dash",)) and _is_next(tokens, _NOUNS, 1):  # As in "60-tooth".
         tokens.popleft()
     if _is_next(tokens, ("unit",)):

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 
 from gearlab.classroom.answers.unit_names import IN_AS_A_PREPOSITION, unit_at
 from gearlab.classroom.asks.ask import Ask
-from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of, written
+from gearlab.classroom.scenario.amounts import Amount, format_stated, number_of, unit_of
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.quantities import Quantity
@@ -31,13 +31,13 @@ _NUMBER = re.compile(
       )\b""",
     re.I | re.X,
 )
-_A_KEY = re.compile(r"[^\W\d][\w .]*")
+_KEY_LIKE = re.compile(r"[^\W\d][\w .]*")
 _PER_CENT = re.compile(r" ?(?:%|per ?cent)", re.I)
 _MAX_NUMBERS_LISTED = 4  # In an error message.
 _MAX_KEYS_LISTED = 20
 
 
-def fill(text: str, ask: Ask) -> str:
+def fill_placeholders(text: str, ask: Ask) -> str:
     """Return a text with an ask's numbers. Braces round anything else stay as they are."""
     known = ask.numbers() if "{" in text else {}
 
@@ -50,7 +50,7 @@ def fill(text: str, ask: Ask) -> str:
     return BRACES.sub(replacement, text)
 
 
-def check(text: str, what: str, ask: Ask, varies: bool) -> None:
+def check_placeholders(text: str, what: str, ask: Ask, varies: bool) -> None:
     """Refuse a text or a hint that would give the answer away or, if numbers vary, could be false."""
     known = ask.numbers()
     for key in BRACES.findall(text):
@@ -58,7 +58,7 @@ def check(text: str, what: str, ask: Ask, varies: bool) -> None:
             raise GearlabError(
                 f"The {what} has {{{key}}}, which would give the answer away. Write {key}."
             )
-        if varies and key not in known and _A_KEY.fullmatch(key):
+        if varies and key not in known and _KEY_LIKE.fullmatch(key):
             keys = words.listed((f"{{{each}}}" for each in known), "or", most=_MAX_KEYS_LISTED)
             raise GearlabError(
                 f"The {what} has {{{key}}}, which is no number of this question. Use {keys}."
@@ -68,7 +68,7 @@ def check(text: str, what: str, ask: Ask, varies: bool) -> None:
 
 
 def _check_every_number_is_in_braces(text: str, what: str, ask: Ask) -> None:
-    outside = [match[0] for match in loose_numbers(text, ask)]
+    outside = [match[0] for match in numbers_outside_braces(text, ask)]
     if not outside:
         return
     listed = words.listed(map(quoted, dict.fromkeys(outside)), most=_MAX_NUMBERS_LISTED)
@@ -83,12 +83,12 @@ def _check_every_number_is_in_braces(text: str, what: str, ask: Ask) -> None:
     )
 
 
-def check_gives(text: str, ask: Ask, changing: Collection[str]) -> None:
+def check_gives_varying_numbers(text: str, ask: Ask, varying_keys: Collection[str]) -> None:
     """Refuse a text that leaves out a number which varies, unless the picture shows that."""
     placed = set(BRACES.findall(text))
     if "reduction" in placed:
         placed.add("ratio")
-    for key in changing:
+    for key in varying_keys:
         if key not in placed and key not in ask.scenario.mechanism.sizes:
             raise GearlabError(
                 f"Each pupil has another {{{key}}} here, but the text does not give it. Write"
@@ -96,7 +96,7 @@ def check_gives(text: str, ask: Ask, changing: Collection[str]) -> None:
             )
 
 
-def loose_numbers(text: str, ask: Ask) -> Iterator[re.Match[str]]:
+def numbers_outside_braces(text: str, ask: Ask) -> Iterator[re.Match[str]]:
     """Yield each number or ratio, in digits or in words, that is not in braces or in a name."""
     known = ask.numbers()
     exempt = [m for m in BRACES.finditer(text) if m[1] in known or m[1].startswith("=")]
@@ -120,5 +120,5 @@ def _format_value(key: str, amount: Amount, ask: Ask, following: str = "") -> st
     if IN_AS_A_PREPOSITION.match(following) and unit != unit_of(amount):
         unit = None
     if isinstance(amount, Quantity) and unit and unit.kind == amount.unit.kind:
-        return written(amount.size / unit.size)  # The text has the unit, in its own spelling.
-    return written(amount)
+        return format_stated(amount.size / unit.size)  # The text has the unit, in its own spelling.
+    return format_stated(amount)
