@@ -138,7 +138,8 @@ def _mark_parsed(
     typed = answer.quantity
     scale = key.form.scale(typed)
     if scale is None:
-        said = f"Check your unit. The answer is {key.form.label}, and that is {_describe_quantity(typed)}."
+        given = _describe_quantity(typed)
+        said = f"Check your unit. The answer is {key.form.label}, and that is {given}."
         return Feedback(False, mistakes.UNIT.name, said)
     true = abs(key.value) * scale
     if is_accurate(typed, key, scale, accuracy):
@@ -147,10 +148,8 @@ def _mark_parsed(
             return Feedback(False, rival.name, rival.advice, _is_close_call=True)
         return _mark_sign(answer, key)
     found = mistakes_that_give(typed, key, scale)
-    if scale != 1 and is_approximately(
-        typed.size, abs(key.value)
-    ):  # Only the unit after it is wrong.
-        found.append(mistakes.UNIT)
+    if scale != 1 and is_approximately(typed.size, abs(key.value)):
+        found.append(mistakes.UNIT)  # Only the unit after it is wrong.
     if len({mistake.name for mistake in found}) == 1:
         more = "" if _has_the_right_sign(answer, key) else " Check the sign too."
         return Feedback(False, found[0].name, found[0].advice + more)

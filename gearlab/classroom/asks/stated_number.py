@@ -98,12 +98,10 @@ class StatedNumber(Ask):
     def form(self) -> AnswerFormat:
         if self.unit:
             return answer_format.size_format(self.unit, sign="needed")
-        form = answer_format.NUMBER._replace(is_count=self.is_count)
-        return (
-            form._replace(write_brief=words.decimal, write_full=words.decimal)
-            if self.places
-            else form
-        )
+        plain = answer_format.NUMBER._replace(is_count=self.is_count)
+        if self.places:
+            return plain._replace(write_brief=words.decimal, write_full=words.decimal)
+        return plain
 
     @property
     def context(self) -> TokenContext:

@@ -37,7 +37,7 @@ def is_linear(amount: Amount) -> bool:
 def format_stated(amount: Amount) -> str:
     """Return the size of an amount as a question states it: exactly, unless that is too long to read.
 
-    >>> [written(Fraction(n, d)) for n, d in [(-5, 2), (100, 3), (100_000, 701)]]
+    >>> [format_stated(Fraction(n, d)) for n, d in [(-5, 2), (100, 3), (100_000, 701)]]
     ['2.5', '100/3', '≈142.7']
     """
     number = abs(number_of(amount))

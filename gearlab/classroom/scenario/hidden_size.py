@@ -115,10 +115,9 @@ def other_solution(scenario: Scenario, clue: str) -> Fraction | None:
         if size is None or size == true:
             continue
         is_possible = size.denominator == 1 and 0 < size <= checks.MAX_TEETH
-        if (
-            is_possible
-            and _clue_value_unless_jammed(with_hidden_size(scenario, size), clue) in allowed
-        ):
+        if not is_possible:
+            continue
+        if _clue_value_unless_jammed(with_hidden_size(scenario, size), clue) in allowed:
             return size
     return None
 
