@@ -284,7 +284,7 @@ def test_a_picture_is_the_same_whatever_the_hidden_size(stage, ask):
 def test_a_picture_has_an_arrow_only_where_the_question_gives_the_way():
     for train in (drives.EVERY_JOINT, SET, COMPOUND):
         question = gl.question(train, "direction", given={train.driver: -1})
-        assert ask_of(question).look().speeds == {train.driver: -1}
+        assert ask_of(question).view().speeds == {train.driver: -1}
 
 
 def test_names_and_text_stay_text():
