@@ -1,1 +1,1 @@
-"""From joints to places: axes, contact, tooth phase, plans and fit."""
+"""The geometry of a train: its axes, contact between gears, tooth phase, layouts, and whether it fits."""

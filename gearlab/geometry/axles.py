@@ -1,4 +1,4 @@
-"""Which members share an axis, which ride on a carrier, and which lie in one plane."""
+"""The structure of a train: which members share an axis, ride on a carrier, or lie in one plane."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -24,40 +24,29 @@ class Axles:
     def __init__(self, mechanism: Mechanism, guesses: GuessPolicy = "borne out") -> None:
         self.mechanism = mechanism
         self.body = groups(mechanism.members, mechanism.shafts)
-        """Members that turn as one."""
-        self._said = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
+        """Each member's rigid body: the group that turns with it as one."""
+        self._stated_axis = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
         self.plane = groups(mechanism.gears, (mesh.ends for mesh in mechanism.meshes))
-        """Gears that are joined by meshes, and so have teeth of one size."""
+        """Each gear's plane: the group that meshes join, and which so has teeth of one size."""
+
         self.carried: dict[str, list[Mesh]] = {}
-        """The meshes on each carrier."""
-        frames = defaultdict(set)  # What holds the axles of the meshes on each axis.
+        """The spur meshes on each carrier."""
         for mesh in mechanism.meshes:
-            for gear in mesh.ends:
-                frames[self._said[gear]].add(mesh.carrier)
             if mesh.carrier:
                 self.carried.setdefault(mesh.carrier, []).append(mesh)
         self.coned: dict[str, list[BevelMesh]] = {}
-        """The bevel meshes on each carrier, which do say which gear is the planet."""
+        """The bevel meshes on each carrier. Unlike spur ones, they say which gear is the planet."""
         for joint in mechanism.others:
             if isinstance(joint, BevelMesh) and joint.carrier:
                 self.coned.setdefault(joint.carrier, []).append(joint)
-            elif not joint.carrier:
-                for end in joint.ends:
-                    frames[self._said[end]].add(None)
         self.pinned = {joint.b for joints in self.coned.values() for joint in joints}
         """The bevel planets. The speed of each is its spin on its own pin."""
         self.arms = list({**self.carried, **self.coned})
         """The carriers of either kind of mesh."""
-        known = AxisFacts(
-            self._said,
-            self.plane,
-            rings=set(mechanism.internal),
-            shared={axis for axis, holders in frames.items() if len(holders) > 1},
-            held={self._said[member] for member in mechanism.held},
-            lone={self._said[axis[0]] for axis in mechanism.axes if len(axis) == 1},
-        )
-        self._central = {
-            carrier: CentralAxes(mechanism, known, meshes, guesses)
+
+        facts = self._axis_facts()
+        self._central_axes = {
+            carrier: CentralAxes(mechanism, facts, meshes, guesses)
             for carrier, meshes in self.carried.items()
         }
         self.guessed = self._gears_where(lambda central: central.guessed)
@@ -68,10 +57,11 @@ class Axles:
         """The gears that are on a carrier's axis only by their names, or because they drive."""
         self.undecided = self._gears_where(lambda central: central.undecided)
         """The gears on a carrier of which one is central, and nothing says which."""
-        coaxial = [(carrier, *central.found) for carrier, central in self._central.items()]
+
+        coaxial = [(carrier, *central.axes) for carrier, central in self._central_axes.items()]
         coaxial += [(carrier, *(j.a for j in joints)) for carrier, joints in self.coned.items()]
         self.axis = groups(mechanism.members, [*mechanism.shafts, *mechanism.axes, *coaxial])
-        """Members that turn about one axis."""
+        """Each member's axis: the group that turns about one line with it."""
         self.rides = {
             self.axis[gear]: carrier
             for carrier in self.arms
@@ -80,12 +70,30 @@ class Axles:
         }
         """The carrier that holds each axis, unless the frame does."""
 
+    def _axis_facts(self) -> AxisFacts:
+        mechanism = self.mechanism
+        axis = self._stated_axis
+        frames = defaultdict(set)  # For each axis, the carriers of its joints. None is the frame.
+        fixed_joints = (joint for joint in mechanism.others if not joint.carrier)
+        for joint in (*mechanism.meshes, *fixed_joints):
+            for end in joint.ends:
+                frames[axis[end]].add(joint.carrier)
+        return AxisFacts(
+            axis,
+            self.plane,
+            rings=set(mechanism.internal),
+            shared={each for each, carriers in frames.items() if len(carriers) > 1},
+            held={axis[member] for member in mechanism.held},
+            stated_planets={axis[members[0]] for members in mechanism.axes if len(members) == 1},
+        )
+
     def _gears_where(self, axes_of: Callable[[CentralAxes], list[str]]) -> dict[str, str]:
+        """Return the gears on the axes that `axes_of` picks for each carrier, with that carrier."""
         found: dict[str, str] = {}
-        for carrier, central in self._central.items():
+        for carrier, central in self._central_axes.items():
             axes = set(axes_of(central))
             gears = (gear for mesh in self.carried[carrier] for gear in mesh.ends)
-            found |= {gear: carrier for gear in gears if self._said[gear] in axes}
+            found |= {gear: carrier for gear in gears if self._stated_axis[gear] in axes}
         return found
 
     def carrier_of(self, member: str) -> str | None:
@@ -109,12 +117,12 @@ class Axles:
         mechanism = self.mechanism
         if not mechanism.others:
             return self
-        apart = {end for joint in mechanism.others for end in joint.ends}
-        apart -= {gear for mesh in mechanism.meshes for gear in mesh.ends}
+        non_spur = {end for joint in mechanism.others for end in joint.ends}
+        non_spur -= {gear for mesh in mechanism.meshes for gear in mesh.ends}
         return Axles(
             replace(
                 mechanism,
-                gears={gear: n for gear, n in mechanism.gears.items() if gear not in apart},
+                gears={gear: n for gear, n in mechanism.gears.items() if gear not in non_spur},
                 listed=tuple(j for j in mechanism.listed if isinstance(j, Mesh) or not j.carrier),
                 planets={c: n for c, n in mechanism.planets.items() if c in self.carried},
             )
@@ -122,13 +130,19 @@ class Axles:
 
     def stacks(self) -> list[tuple[str, ...]]:
         """Return the groups of members that only their positions put on one axis."""
-        mechanism, at = self.mechanism, defaultdict(list)
+        mechanism = self.mechanism
+        by_position = defaultdict(list)
         for member, position in mechanism.positions.items():
-            at[position, self.carrier_of(member)].append(member)
-        stacks = [tuple(each) for each in at.values() if len({self._said[m] for m in each}) > 1]
+            by_position[position, self.carrier_of(member)].append(member)
+        stacks = [
+            tuple(members)
+            for members in by_position.values()
+            if len({self._stated_axis[member] for member in members}) > 1
+        ]
+        # Leave out any that would put both ends of a joint on one axis.
         axis = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes, *stacks))
-        jammed = {axis[joint.a] for joint in mechanism.listed if axis[joint.a] == axis[joint.b]}
-        return [stack for stack in stacks if axis[stack[0]] not in jammed]
+        impossible = {axis[joint.a] for joint in mechanism.listed if axis[joint.a] == axis[joint.b]}
+        return [stack for stack in stacks if axis[stack[0]] not in impossible]
 
     @property
     def is_certain(self) -> bool:
@@ -145,20 +159,23 @@ class Axles:
         for carrier, meshes in self.carried.items():
             gears = dict.fromkeys(gear for mesh in meshes for gear in mesh.ends)
             central = [gear for gear in gears if self.axis[gear] == self.axis[carrier]]
-            stated += [(carrier, *central)] if central else []
+            if central:
+                stated.append((carrier, *central))
             stated += ((gear,) for gear in gears if gear not in central)
         return stated
 
     def guesses(self) -> Iterator[str]:
         """Yield a sentence for each thing that a picture or `fit()` has had to guess."""
-        for gear, carrier in self._one_to_an_axis(self.doubted):
+        for gear, carrier in self._one_per_axis(self.doubted):
             yield f"{gear} is taken for a planet, since its teeth do not fix it on the axis of {carrier}."
-        for gear, carrier in self._one_to_an_axis(self.undecided):
+        for gear, carrier in self._one_per_axis(self.undecided):
             if not self.carrier_of(gear):
                 yield f"Nothing says which gear is on the axis of {carrier}, so {gear} is taken to be."
 
-    def _one_to_an_axis(self, gears: dict[str, str]) -> Iterable[tuple[str, str]]:
-        return {self._said[gear]: (gear, carrier) for gear, carrier in gears.items()}.values()
+    def _one_per_axis(self, gears: dict[str, str]) -> Iterable[tuple[str, str]]:
+        return {
+            self._stated_axis[gear]: (gear, carrier) for gear, carrier in gears.items()
+        }.values()
 
     def pins(self) -> list[Pin]:
         """Return the axle of each planet, or of the first where several share one."""
@@ -166,18 +183,19 @@ class Axles:
 
     def impossibilities(self) -> list[str]:
         """Return the reasons, other than distances, why no layout can have these meshes."""
-        teeth, found = self.mechanism.gears, []
+        teeth = self.mechanism.gears
+        faults = []
         for mesh in self.mechanism.meshes:
             a, b = mesh.inner_first
             if isinstance(mesh, RingMesh) and teeth[b] <= teeth[a]:
-                found.append(
+                faults.append(
                     f"The ring {b} has {words.counted(teeth[b], 'tooth', 'teeth')},"
                     f" so {a}, with {teeth[a]}, cannot run inside it."
                 )
-        return found + self.on_one_axis()
+        return faults + self.on_one_axis()
 
     def on_one_axis(self) -> list[str]:
-        """Return those of the reasons that no tooth counts could mend."""
+        """Return a sentence for each mesh whose gears share an axis, which no tooth counts can mend."""
         pairs = (mesh.inner_first for mesh in self.mechanism.meshes)
         return [
             f"{a} and {b} turn about the same axis, so they cannot mesh."
@@ -186,10 +204,11 @@ class Axles:
         ]
 
 
-def how_to_settle(gear: str, carrier: str) -> str:
+def axis_advice(gear: str, carrier: str) -> str:
     """Return the advice for an answer that depends on whether a gear is on a carrier's axis."""
-    on_it, apart = f"({quoted(carrier)}, {quoted(gear)})", f"({quoted(gear)},)"
+    as_central = f"({quoted(carrier)}, {quoted(gear)})"
+    as_planet = f"({quoted(gear)},)"
     return (
-        f"If {gear} is on the axis of {carrier}, add {on_it} to the train's axes. If it rides round"
-        f" as a planet, add {apart}. Or give positions."
+        f"If {gear} is on the axis of {carrier}, add {as_central} to the train's axes. If it rides round"
+        f" as a planet, add {as_planet}. Or give positions."
     )

@@ -1,7 +1,8 @@
-"""Where bevel gears lie, seen from the side. Points are complex, in modules, with y pointing down.
+"""The layout of bevel gears, as cones seen from the side.
 
-A fixed pair meets at right angles. Planets lie on pins that cross their carrier's axis, which is
-level. A pin leans if its planet runs between two bevels of different sizes.
+Points are complex, in modules, with y pointing down. A fixed pair meets at right angles. Planets lie
+on pins that cross their carrier's axis, which is level. A pin leans if its planet runs between two
+bevels of different sizes.
 """
 
 import math
@@ -11,18 +12,20 @@ from typing import NamedTuple
 from gearlab.common.graphs import walk
 from gearlab.parts.bevel import BevelMesh
 
-_FACE = 0.32  # The length of a tooth, as a share of the way from the rim to the apex.
-_STEEPEST = 0.75  # The sine of the angle by which a pin may lean.
+_FACE_WIDTH = 0.32
+_MAX_LEAN = 0.75  # The sine of the angle by which a pin may lean.
 
 
 class Cone(NamedTuple):
+    """The pitch cone of one bevel gear."""
+
     member: str
     centre: complex  # Of its large end.
     back: complex  # One step along its axle, away from its apex.
     radius: float
     height: float  # From its large end to its apex.
     view: int = 1  # +1 if it is seen from its back, and −1 if from its front.
-    face: float = _FACE
+    face: float = _FACE_WIDTH  # The length of a tooth, as a share of the way to the apex.
     module: float = 1
 
     @property
@@ -39,12 +42,14 @@ class BevelCarrier(NamedTuple):
     """A carrier, with its planets as they are when their pins point up."""
 
     member: str
-    eye: complex
+    eye: complex  # The direction from which its speed is seen.
     central: list[Cone]
-    pins: list[list[Cone]]
+    pins: list[list[Cone]]  # The planets on each.
 
 
 class BevelLayout(NamedTuple):
+    """The cones of some joined bevels: those on fixed axles, and any carrier's."""
+
     fixed: list[Cone]
     cage: BevelCarrier | None
 
@@ -53,20 +58,23 @@ def cones(
     joints: list[BevelMesh], teeth: Mapping[str, int], body: Mapping[str, str]
 ) -> BevelLayout | None:
     """Return where joined bevels lie, or None if one view from the side cannot show them."""
-    joints = list({joint.meaning: joint for joint in joints}.values())
-    level, carried = ([j for j in joints if bool(j.carrier) == on] for on in (False, True))
+    distinct = {joint.meaning: joint for joint in joints}.values()
+    on_frame = [joint for joint in distinct if not joint.carrier]
+    carried = [joint for joint in distinct if joint.carrier]
     carrier = carried[0].carrier if carried else None
-    fixed = _fixed(level, teeth, carrier) if level else {}
-    if fixed is None or any(j.carrier != carrier or j.a in fixed for j in carried):
+    fixed = _place_fixed(on_frame, teeth, carrier) if on_frame else {}
+    if fixed is None or any(joint.carrier != carrier or joint.a in fixed for joint in carried):
         return None
     if not carrier:
         return BevelLayout(list(fixed.values()), None)
     crown = fixed.get(carrier)
-    cage = _cage(carrier, crown.eye if crown else -1, carried, teeth, body)
-    return cage and BevelLayout(list(fixed.values()), _beside(cage, crown) if crown else cage)
+    placed = _place_carrier(carrier, crown.eye if crown else -1, carried, teeth, body)
+    if placed is None:
+        return None
+    return BevelLayout(list(fixed.values()), _fit_to_crown(placed, crown) if crown else placed)
 
 
-def _fixed(
+def _place_fixed(
     joints: list[BevelMesh], teeth: Mapping[str, int], carrier: str | None
 ) -> dict[str, Cone] | None:
     """Place a row of bevels from the first, or from the one that is a carrier."""
@@ -75,51 +83,61 @@ def _fixed(
     if len(reached) != len(joints) + 1:  # There is a loop, or the carrier is not among them.
         return None
     placed: dict[str, Cone] = {}
-    sides: dict[str, list[complex]] = {root: [-1j, 1j] if carrier else [1j, -1j]}
+    free_sides: dict[str, list[complex]] = {root: [-1j, 1j] if carrier else [1j, -1j]}
     for gear, arrival in reached.items():
         if not arrival:
             continue
-        (source, joint), radius = arrival, teeth[gear] / 2
-        view = {end: -1 if joint.facing and end == joint.a else 1 for end in joint.ends}
-        near = placed.setdefault(
-            source, Cone(source, 0, -1, teeth[source] / 2, radius, view[source])
-        )
-        if near.view != view[source] or not sides[source]:
+        source, joint = arrival
+        radius = teeth[gear] / 2
+        view = {joint.a: -1 if joint.facing else 1, joint.b: 1}
+        if source not in placed:
+            placed[source] = Cone(source, 0, -1, teeth[source] / 2, radius, view[source])
+        mate = placed[source]
+        if mate.view != view[source] or not free_sides[source]:
             return None
-        side, height = sides[source].pop(0), radius * near.radius / near.height
-        centre = near.centre + side * near.radius - near.back * radius
-        face = min(near.face * near.height / radius, 0.5)
+        side = free_sides[source].pop(0)
+        height = radius * mate.radius / mate.height
+        centre = mate.centre + side * mate.radius - mate.back * radius
+        face = min(mate.face * mate.height / radius, 0.5)
         placed[gear] = Cone(gear, centre, side, radius, height, view[gear], face)
-        sides[gear] = [-near.back]
+        free_sides[gear] = [-mate.back]
     return placed
 
 
-def _cage(
+def _place_carrier(
     carrier: str,
     eye: complex,
     joints: list[BevelMesh],
     teeth: Mapping[str, int],
     body: Mapping[str, str],
 ) -> BevelCarrier | None:
-    """Place planets and central bevels round one apex, at 0."""
-    side = {joint: -eye.real if joint.facing else eye.real for joint in joints}
-    first = {side[j]: teeth[j.a] for j in joints if j.b == joints[0].b}
-    lean = (first[1] - first[-1]) / teeth[joints[0].b] / 2 if len(first) == 2 else 0
-    if abs(lean) > _STEEPEST:
+    """Place planets and central bevels round one apex, at 0. A side is −1 for left, and +1 for right."""
+    side_of = {joint: -eye.real if joint.facing else eye.real for joint in joints}
+    first_planet = joints[0].b
+    teeth_on_side = {side_of[joint]: teeth[joint.a] for joint in joints if joint.b == first_planet}
+    lean: float = 0
+    if len(teeth_on_side) == 2:
+        lean = (teeth_on_side[1] - teeth_on_side[-1]) / teeth[first_planet] / 2
+    if abs(lean) > _MAX_LEAN:
         return None
-    along = complex(math.sqrt(1 - lean**2), -lean)  # Across a planet, from left to right.
-    out = along * -1j
+    across = complex(math.sqrt(1 - lean**2), -lean)  # Across a planet, from left to right.
+    outward = across * -1j  # Along its pin.
     central: dict[str, Cone] = {}
     planets: dict[str, Cone] = {}
     for joint in joints:
-        large, small, way = teeth[joint.a] / 2, teeth[joint.b] / 2, side[joint]
-        reach = (large - way * small * lean) / along.real
-        planet = planets.setdefault(joint.b, Cone(joint.b, reach * out, out, small, reach))
-        x = (planet.centre + way * small * along).real
-        view = round(way * eye.real)
-        gear = central.setdefault(joint.a, Cone(joint.a, x, way, large, way * x, view))
-        is_off = abs(gear.centre - x) + abs(planet.height - reach) > 0.5 or gear.view != view
-        if is_off or min(reach, gear.height) < 1:
+        side = side_of[joint]
+        gear_radius = teeth[joint.a] / 2
+        planet_radius = teeth[joint.b] / 2
+        height = (gear_radius - side * planet_radius * lean) / across.real
+        planet = planets.setdefault(
+            joint.b, Cone(joint.b, height * outward, outward, planet_radius, height)
+        )
+        x = (planet.centre + side * planet_radius * across).real
+        view = round(side * eye.real)
+        gear = central.setdefault(joint.a, Cone(joint.a, x, side, gear_radius, side * x, view))
+        # Either may have been placed already, by another joint that this one must agree with.
+        disagrees = abs(gear.centre - x) + abs(planet.height - height) > 0.5 or gear.view != view
+        if disagrees or min(height, gear.height) < 1:
             return None
     pins: dict[str, list[Cone]] = {}
     for planet in sorted(planets.values(), key=lambda cone: cone.height):
@@ -127,17 +145,22 @@ def _cage(
     return BevelCarrier(carrier, eye, list(central.values()), list(pins.values()))
 
 
-def _beside(cage: BevelCarrier, crown: Cone) -> BevelCarrier:
-    """Fit a cage in front of its crown wheel, and inside the ring of its teeth."""
-    every = [*cage.central, *(planet for pin in cage.pins for planet in pin)]
-    rims = [cone.centre + side * cone.back * cone.radius for cone in every for side in (1j, -1j)]
+def _fit_to_crown(carrier: BevelCarrier, crown: Cone) -> BevelCarrier:
+    """Scale and move a carrier to lie in front of its crown wheel, inside the ring of its teeth."""
+    gears = [*carrier.central, *(planet for pin in carrier.pins for planet in pin)]
+    rims = [cone.centre + side * cone.back * cone.radius for cone in gears for side in (1j, -1j)]
     scale = 0.56 * crown.radius / (max(abs(rim.imag) for rim in rims) + 3.5)
     shift = crown.face * crown.height + 1 + scale * (5 - min(rim.real for rim in rims))
 
-    def moved(cone: Cone) -> Cone:
-        lengths = {"radius": cone.radius * scale, "height": cone.height * scale, "module": scale}
-        return cone._replace(centre=cone.centre * scale + shift, **lengths)  # type: ignore[arg-type]
+    def transform(cone: Cone) -> Cone:
+        return cone._replace(
+            centre=cone.centre * scale + shift,
+            radius=cone.radius * scale,
+            height=cone.height * scale,
+            module=scale,
+        )
 
-    return cage._replace(
-        central=list(map(moved, cage.central)), pins=[list(map(moved, pin)) for pin in cage.pins]
+    return carrier._replace(
+        central=list(map(transform, carrier.central)),
+        pins=[list(map(transform, pin)) for pin in carrier.pins],
     )

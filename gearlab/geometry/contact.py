@@ -1,4 +1,4 @@
-"""Whether two external gears in one plane touch."""
+"""The test of whether two external gears in one plane mesh, miss or overlap, and its tolerances."""
 
 import math
 from fractions import Fraction
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 TOLERANCE = Fraction(3, 4)
 """How far a centre distance may be from the sum of the pitch radii, this value included."""
 
-SLACK = float(TOLERANCE / 4)
+DISTANCE_SLACK = float(TOLERANCE / 4)
 """How far a centre distance may be off, in modules: the Gearbox's tolerance at its module of 4."""
 
 FEWEST_TRUE_TEETH = 6
@@ -17,22 +17,25 @@ Contact = Literal["mesh", "gap", "overlap"]
 
 
 class PitchCircle(NamedTuple):
+    """The circle on which a gear rolls against its neighbours, in exact numbers."""
+
     x: Fraction
     y: Fraction
     radius: Fraction
 
 
 def pitch_circle(centre: tuple[Fraction, Fraction], teeth: int, module: Fraction) -> PitchCircle:
-    """Return the circle on which a gear rolls against its neighbours."""
+    """Return the pitch circle of a gear with so many teeth."""
     return PitchCircle(*centre, module * teeth / 2)
 
 
 def contact(a: PitchCircle, b: PitchCircle) -> Contact:
     """Return how two gears meet. Squares are compared, so the bound is exact."""
-    squared, reach = (a.x - b.x) ** 2 + (a.y - b.y) ** 2, a.radius + b.radius
-    if squared > (reach + TOLERANCE) ** 2:
+    distance_squared = (a.x - b.x) ** 2 + (a.y - b.y) ** 2
+    radii = a.radius + b.radius
+    if distance_squared > (radii + TOLERANCE) ** 2:
         return "gap"
-    return "overlap" if squared < max(reach - TOLERANCE, Fraction(0)) ** 2 else "mesh"
+    return "overlap" if distance_squared < max(radii - TOLERANCE, Fraction(0)) ** 2 else "mesh"
 
 
 def clearance(a: PitchCircle, b: PitchCircle) -> float:

@@ -5,42 +5,45 @@ from fractions import Fraction
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
-from gearlab.geometry.axles import Axles, how_to_settle
+from gearlab.geometry.axles import Axles, axis_advice
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
 
 
 def centre_distance(axles: Axles, a: str, b: str) -> Fraction | float:
     """Return the distance that a spur mesh sets between two members' axes, or else their positions."""
-    mechanism, axis = axles.mechanism, axles.axis
+    mechanism = axles.mechanism
+    axis = axles.axis
     if a not in mechanism.positions or b not in mechanism.positions:
         _check_decided(axles, a, b)
-    across = spanning(axles, a, b)
-    distances = {_exactly(mechanism, mesh) for mesh in across}
+    meshes = spanning(axles, a, b)
+    distances = {_exact_distance(mechanism, mesh) for mesh in meshes}
     if len(distances) == 1:
         return distances.pop()
     if {a, b} <= mechanism.positions.keys():
-        (x1, y1), (x2, y2) = mechanism.positions[a], mechanism.positions[b]
+        x1, y1 = mechanism.positions[a]
+        x2, y2 = mechanism.positions[b]
         square = (x1 - x2) ** 2 + (y1 - y2) ** 2
         root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
         return root if root**2 == square else math.sqrt(square)
     if axis[a] == axis[b]:
         return Fraction(0)
     if distances:
-        meshes = words.listed((mesh.phrase for mesh in across), most=4)
+        phrases = words.listed((mesh.phrase for mesh in meshes), most=4)
         raise GearlabError(
-            f"The axles of {a} and {b} have no one distance, since {meshes} ask for different ones."
+            f"The axles of {a} and {b} have no one distance, since {phrases} ask for different ones."
             " Name two gears that mesh."
         )
     for gear, carrier in axles.doubted.items():
         if axis[gear] in (axis[a], axis[b]) or axis[carrier] in (axis[a], axis[b]):
             raise GearlabError(
-                f"The teeth do not fix the distance from {a} to {b}. {how_to_settle(gear, carrier)}"
+                f"The teeth do not fix the distance from {a} to {b}. {axis_advice(gear, carrier)}"
             )
-    joints = (joint.phrase for joint in mechanism.others if {a, b} == set(joint.ends))
+    joints = [joint for joint in mechanism.others if {a, b} == set(joint.ends)]
+    link = joints[0].phrase if joints else "what joins them"
     raise GearlabError(
         f"The teeth do not fix the distance from {a} to {b}, since"
-        f" {next(joints, 'what joins them')} is not a single spur mesh. Name two gears that mesh."
+        f" {link} is not a single spur mesh. Name two gears that mesh."
     )
 
 
@@ -52,17 +55,18 @@ def _check_decided(axles: Axles, a: str, b: str) -> None:
         gear, carrier = ends[0]
         raise GearlabError(
             f"The distance from {a} to {b} depends on which gear is on the axis of {carrier}, and"
-            f" nothing says. {how_to_settle(gear, carrier)}"
+            f" nothing says. {axis_advice(gear, carrier)}"
         )
 
 
 def spanning(axles: Axles, a: str, b: str) -> list[Mesh]:
     """Return the mesh of two members, or else those between their axes."""
-    meshes, axis = axles.mechanism.meshes, axles.axis
+    meshes = axles.mechanism.meshes
+    axis = axles.axis
     own = [mesh for mesh in meshes if {a, b} == set(mesh.ends)]
     return own or [m for m in meshes if {axis[a], axis[b]} == {axis[m.a], axis[m.b]}]
 
 
-def _exactly(mechanism: Mechanism, mesh: Mesh) -> Fraction:
+def _exact_distance(mechanism: Mechanism, mesh: Mesh) -> Fraction:
     a, b = (mechanism.gears[gear] * mechanism.module_of(gear) for gear in mesh.ends)
     return abs(a - mesh.sign * b) / 2

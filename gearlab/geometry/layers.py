@@ -1,4 +1,4 @@
-"""Which gears lie in front of which, seen along the axles."""
+"""The layers of a plan: which gears lie in front of which, seen along the axles."""
 
 from collections import Counter, defaultdict
 from itertools import permutations
@@ -9,31 +9,39 @@ from gearlab.geometry.axles import Axles
 
 def layers_of(axles: Axles) -> dict[str, int]:
     """Return each gear's layer: as given, or else with small gears in front of large ones."""
-    mechanism, plane = axles.mechanism, axles.plane
-    hides = _hiding(axles)
-    level: dict[str, int] = {}
+    mechanism = axles.mechanism
+    plane = axles.plane
+    margins = _size_margins(axles)
+    layer: dict[str, int] = {}  # Of each plane. They are placed from the back.
 
-    def wanted_behind(each: str) -> int:
+    def larger_planes_left(each: str) -> int:
         """Count the planes, not yet placed, that would hide this one if it went behind them."""
-        return sum(margin < 0 for other, margin in hides[each].items() if other not in level)
+        return sum(
+            1 for other, margin in margins[each].items() if margin < 0 and other not in layer
+        )
 
-    while waiting := [each for each in hides if each not in level]:
-        back = min(waiting, key=wanted_behind)
-        level[back] = max((level[other] + 1 for other in hides[back] if other in level), default=0)
-    level |= {plane[gear]: layer for gear, layer in mechanism.layers.items()}
-    return {gear: mechanism.layers.get(gear, level[plane[gear]]) for gear in mechanism.gears}
+    while unplaced := [each for each in margins if each not in layer]:
+        back = min(unplaced, key=larger_planes_left)
+        layer[back] = max(
+            (layer[other] + 1 for other in margins[back] if other in layer), default=0
+        )
+    layer |= {plane[gear]: given for gear, given in mechanism.layers.items()}
+    return {gear: mechanism.layers.get(gear, layer[plane[gear]]) for gear in mechanism.gears}
 
 
-def _hiding(axles: Axles) -> dict[str, Counter[str]]:
+def _size_margins(axles: Axles) -> dict[str, Counter[str]]:
     """Return, for planes that share an axis, how often one has the larger gear, less the smaller."""
-    teeth, rings, plane = axles.mechanism.across, axles.mechanism.internal, axles.plane
+    diameters = axles.mechanism.across
+    rings = axles.mechanism.internal
+    plane = axles.plane
     stacks = defaultdict(list)
-    for gear in teeth:
+    for gear in diameters:
         stacks[axles.axis[gear]].append(gear)
-    hides = {plane[gear]: Counter[str]() for gear in teeth}
+    margins = {plane[gear]: Counter[str]() for gear in diameters}
     for stack in stacks.values():
         for a, b in permutations(stack, 2):
             if plane[a] != plane[b]:
                 see_through = a in rings or b in rings
-                hides[plane[a]][plane[b]] += 0 if see_through else sign(teeth[a] - teeth[b])
-    return hides
+                margin = 0 if see_through else sign(diameters[a] - diameters[b])
+                margins[plane[a]][plane[b]] += margin
+    return margins

@@ -1,4 +1,4 @@
-"""Cutting a drive into panels, each of which one view can show.
+"""The panels of a drive: its parts, each of which one view can show.
 
 Members with parallel axles are seen along them, with any worm or rack at the edge of its gear. Bevel
 gears are seen from the side. A shaft may run from one panel to another.
@@ -19,21 +19,23 @@ from gearlab.parts.mesh import Mesh
 from gearlab.parts.rims.rim import RoundRim
 from gearlab.parts.worm import RightWorm
 
-_SMALLEST, _LARGEST = 8, 240  # Of a diameter that is drawn to the teeth's scale, in modules.
+# The limits on a diameter that is drawn to the teeth's scale, in modules.
+_MIN_DIAMETER = 8
+_MAX_DIAMETER = 240
 
 
 @dataclass(unsafe_hash=True, slots=True)
 class BeltSpan(Mesh):
-    """What stands for a belt or a chain in a plan: it holds two axles apart, in one plane."""
+    """A stand-in for a belt or a chain in a plan. It holds two axles apart, in one plane."""
 
     distance: Final[float] = 0
 
-    def centre_distance(self, across: Mapping[str, float]) -> float:
+    def centre_distance(self, diameters: Mapping[str, float]) -> float:
         return self.distance
 
 
 class ParallelPanel(NamedTuple):
-    """Members with parallel axles."""
+    """A panel of members with parallel axles."""
 
     axles: Axles  # Of a stand-in, in which every pulley is a gear of about its size.
     stretch: dict[str, float]  # Each diameter's true size, over that of its stand-in.
@@ -48,7 +50,7 @@ class ParallelPanel(NamedTuple):
 
 
 class BevelPanel(NamedTuple):
-    """Bevel gears that are joined to each other, and their carriers."""
+    """A panel of bevel gears that are joined to each other, and their carriers."""
 
     joints: list[BevelMesh]
 
@@ -59,55 +61,52 @@ class BevelPanel(NamedTuple):
 
 def panels(axles: Axles) -> list[ParallelPanel | BevelPanel]:
     """Return the panels, in no order. Every member is in at least one."""
-    return [*_flats(axles), *_bevels(axles)]
+    return [*_parallel_panels(axles), *_bevel_panels(axles)]
 
 
-def _bevels(axles: Axles) -> Iterator[BevelPanel]:
+def _bevel_panels(axles: Axles) -> Iterator[BevelPanel]:
     joints = [joint for joint in axles.mechanism.others if isinstance(joint, BevelMesh)]
     cluster = groups(axles.mechanism.members, (joint.members for joint in joints))
     for each in dict.fromkeys(cluster[joint.a] for joint in joints):
         yield BevelPanel([joint for joint in joints if cluster[joint.a] == each])
 
 
-def _flats(axles: Axles) -> Iterator[ParallelPanel]:
+def _parallel_panels(axles: Axles) -> Iterator[ParallelPanel]:
     # A panel has neither the positions nor the modules that may show which gears are planets.
     mechanism = replace(axles.mechanism, axes=(*axles.mechanism.axes, *axles.as_axes()))
     worms = [joint for joint in mechanism.others if isinstance(joint, RightWorm)]
-    level = [joint for joint in mechanism.listed if isinstance(joint, Mesh | FlexibleDrive)]
-    sideways = {m for j in mechanism.others if isinstance(j, BevelMesh) for m in j.members}
-    sideways |= {worm.a for worm in worms}
-    sideways -= {
-        *mechanism.stated_rims,
-        *(worm.b for worm in worms),
-        *(m for j in level for m in j.members),
-    }
-    shafts = defaultdict(list)
-    for member in (member for member in mechanism.members if member not in sideways):
-        shafts[axles.body[member]].append(member)
-    seen = (member for member in mechanism.members if member not in sideways)
-    panel = groups(seen, [*shafts.values(), *(joint.members for joint in level)])
-    for each in dict.fromkeys(panel.values()):
-        members = tuple(m for m in mechanism.members if panel.get(m) == each)
+    parallel = [joint for joint in mechanism.listed if isinstance(joint, Mesh | FlexibleDrive)]
+    bevels = [joint for joint in mechanism.others if isinstance(joint, BevelMesh)]
+    # Bevels and worms are seen from the side, unless they have another job that is seen end on.
+    side_on = {member for joint in bevels for member in joint.members}
+    side_on |= {worm.a for worm in worms}
+    side_on -= {member for joint in parallel for member in joint.members}
+    side_on -= {*mechanism.stated_rims, *(worm.b for worm in worms)}
+    end_on = [member for member in mechanism.members if member not in side_on]
+    bodies = defaultdict(list)
+    for member in end_on:
+        bodies[axles.body[member]].append(member)
+    shafts = [tuple(body) for body in bodies.values() if len(body) > 1]
+    panel_of = groups(end_on, [*shafts, *(joint.members for joint in parallel)])
+    for panel in dict.fromkeys(panel_of.values()):
         part = replace(
             mechanism,
-            members=members,
-            listed=tuple(joint for joint in level if panel[joint.a] == each),
-            shafts=tuple(tuple(s) for s in shafts.values() if len(s) > 1 and panel[s[0]] == each),
+            members=tuple(member for member in end_on if panel_of[member] == panel),
+            listed=tuple(joint for joint in parallel if panel_of[joint.a] == panel),
+            shafts=tuple(shaft for shaft in shafts if panel_of[shaft[0]] == panel),
         )
-        yield _flat(mechanism, part, [worm for worm in worms if panel[worm.b] == each])
+        yield _parallel_panel(mechanism, part, [w for w in worms if panel_of[w.b] == panel])
 
 
-def _flat(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -> ParallelPanel:
+def _parallel_panel(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -> ParallelPanel:
     """Return the panel for a `part`, which so far has only its members and joints cut down."""
-    members, wraps = (
-        part.members,
-        [joint for joint in part.listed if isinstance(joint, FlexibleDrive)],
-    )
+    members = part.members
+    belts = [joint for joint in part.listed if isinstance(joint, FlexibleDrive)]
     teeth = {gear: whole.gears[gear] for gear in members if gear in whole.gears}
-    across, is_guessed = _in_modules(whole, members, teeth, wraps)
-    sizes = teeth | {member: max(round(size), 1) for member, size in across.items()}
+    diameters, is_guessed = _drawn_diameters(whole, members, teeth, belts)
+    sizes = teeth | {member: max(round(size), 1) for member, size in diameters.items()}
     carriers = tuple(dict.fromkeys(joint.carrier for joint in part.listed if joint.carrier))
-    spans = [_span(wrap, sizes, part.shafts) for wrap in wraps]
+    spans = [_belt_span(belt, sizes, part.shafts) for belt in belts]
     stand_in = replace(
         part,
         listed=(*part.meshes, *spans),
@@ -123,46 +122,48 @@ def _flat(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -> Parallel
         layers={gear: layer for gear, layer in whole.layers.items() if gear in teeth},
         planets={carrier: n for carrier, n in whole.planets.items() if carrier in carriers},
     )
-    stretch = {member: size / sizes[member] for member, size in across.items()}
-    sized = whole.travels
-    pitches = {sized[gear].metres / count for gear, count in teeth.items() if gear in sized}
-    return ParallelPanel(Axles(stand_in), stretch, is_guessed, len(pitches) > 1, wraps, worms)
+    stretch = {member: size / sizes[member] for member, size in diameters.items()}
+    travels = whole.travels
+    pitches = {travels[gear].metres / count for gear, count in teeth.items() if gear in travels}
+    return ParallelPanel(Axles(stand_in), stretch, is_guessed, len(pitches) > 1, belts, worms)
 
 
-def _in_modules(
-    whole: Mechanism, members: tuple[str, ...], teeth: dict[str, int], wraps: list[FlexibleDrive]
+def _drawn_diameters(
+    whole: Mechanism, members: tuple[str, ...], teeth: dict[str, int], belts: list[FlexibleDrive]
 ) -> tuple[dict[str, float], bool]:
-    """Return how large each diameter is drawn, and whether that is a guess."""
-    true = {member: whole.diameters[member].size for member in members if member in whole.diameters}
-    sized = whole.travels
-    for gear in filter(sized.get, teeth):
-        module = sized[gear].metres / PI / teeth[gear]
-        if all(_SMALLEST <= size / module <= _LARGEST for size in true.values()):
-            return {member: float(size / module) for member, size in true.items()}, False
-    if not true:
+    """Return how large each diameter is drawn, in modules, and whether that is a guess."""
+    actual = {name: whole.diameters[name].size for name in members if name in whole.diameters}
+    if not actual:
         return {}, False
-    largest = max(true, key=true.__getitem__)
-    has_chain = any(isinstance(wrap, RollerChain) for wrap in wraps)
+    modules = (whole.travels[g].metres / PI / n for g, n in teeth.items() if g in whole.travels)
+    for module in modules:
+        if all(_MIN_DIAMETER <= size / module <= _MAX_DIAMETER for size in actual.values()):
+            return {member: float(size / module) for member, size in actual.items()}, False
+    # No gear gives a usable scale, so size the largest diameter against the largest gear.
+    largest = max(actual, key=actual.__getitem__)
+    has_chain = any(isinstance(belt, RollerChain) for belt in belts)
     rim = whole.rims.get(largest)
     share = 1.0
     if isinstance(rim, RoundRim):
         share = rim.drawn_size_with_chain if has_chain else rim.drawn_size
-    drawn = max(share * max(teeth.values(), default=60), 24)
-    across = {member: drawn * float(size / true[largest]) for member, size in true.items()}
+    largest_drawn = max(share * max(teeth.values(), default=60), 24)
+    scaled = {m: largest_drawn * float(size / actual[largest]) for m, size in actual.items()}
     # Only the sizes of pulleys must agree with their speeds, so the rest can be made large enough.
-    shown = {m: max(size, _SMALLEST) if m in whole.rims else size for m, size in across.items()}
-    return shown, bool(teeth) or shown != across
+    drawn = {m: max(size, _MIN_DIAMETER) if m in whole.rims else size for m, size in scaled.items()}
+    return drawn, bool(teeth) or drawn != scaled
 
 
-def _span(
-    wrap: FlexibleDrive, sizes: Mapping[str, int], shafts: tuple[tuple[str, ...], ...]
+def _belt_span(
+    belt: FlexibleDrive, sizes: Mapping[str, int], shafts: tuple[tuple[str, ...], ...]
 ) -> BeltSpan:
-    """Leave a clear run of belt, even between the largest wheels on the two shafts."""
+    """Return a span that leaves a clear run of belt, even between the two shafts' largest wheels."""
 
-    def reach(end: str) -> float:
-        mates = next((shaft for shaft in shafts if end in shaft), (end,))
-        return max(sizes.get(mate, 0) for mate in mates) / 2
+    def largest_radius(end: str) -> float:
+        on_shaft = next((shaft for shaft in shafts if end in shaft), (end,))
+        return max(sizes.get(member, 0) for member in on_shaft) / 2
 
-    own = (sizes[wrap.a] + sizes[wrap.b]) / 2
-    clear = reach(wrap.a) + reach(wrap.b) + 5
-    return BeltSpan(wrap.a, wrap.b, distance=max(own * (1.75 if wrap.sign < 0 else 1.5), clear))
+    radii = (sizes[belt.a] + sizes[belt.b]) / 2
+    is_crossed = belt.sign < 0
+    usual = radii * (1.75 if is_crossed else 1.5)
+    least = largest_radius(belt.a) + largest_radius(belt.b) + 5
+    return BeltSpan(belt.a, belt.b, distance=max(usual, least))

@@ -23,16 +23,16 @@ def bearing(start: Point, end: Point) -> float:
     return -math.atan2(end[1] - start[1], end[0] - start[0]) / math.tau
 
 
-def senses(reached: Mapping[str, Arrival[Mesh] | None]) -> dict[str, int]:
-    """Return which way each gear on a walk turns, when the gear that it starts from goes clockwise."""
+def turning_senses(reached: Mapping[str, Arrival[Mesh] | None]) -> dict[str, int]:
+    """Return +1 for each gear on a walk that turns with the one that it starts from, or else −1."""
     sense: dict[str, int] = {}
     for gear, arrival in reached.items():
         sense[gear] = sense[arrival.source] * arrival.by.sign if arrival else 1
     return sense
 
 
-def through(meshes: Iterable[Mesh], starts: Iterable[str]) -> dict[str, Arrival[Mesh] | None]:
-    """Return the walk from gear to gear."""
+def walk_meshes(meshes: Iterable[Mesh], starts: Iterable[str]) -> dict[str, Arrival[Mesh] | None]:
+    """Return the gears in the order met, breadth first, each with the mesh that leads to it."""
     return walk(starts, ((mesh.a, mesh.b, mesh) for mesh in meshes))
 
 
@@ -51,14 +51,15 @@ class Phasing:
     def __init__(
         self, teeth: Mapping[str, int], centres: Mapping[str, Point], meshes: Sequence[Mesh]
     ) -> None:
-        self._teeth, self._centres = teeth, centres
+        self._teeth = teeth
+        self._centres = centres
         self.angles: dict[str, float] = {}
-        reached = through(meshes, teeth)
+        reached = walk_meshes(meshes, teeth)
         for gear, arrival in reached.items():
             self.angles[gear] = 0.0
             if arrival:
                 self.angles[gear] = self.misfit(arrival.by, gear) / teeth[gear]
-        self._close_odd_loops(meshes, senses(reached))
+        self._close_odd_loops(meshes, turning_senses(reached))
 
     def misfit(self, mesh: Mesh, a: str) -> float:
         """Return how far a gear is from interleaving in a mesh, in teeth, from −½ to ½."""
@@ -67,17 +68,20 @@ class Phasing:
         if isinstance(mesh, RingMesh):
             # Both gears have the contact on the same side: away from the ring's centre.
             side = towards if a == mesh.ring else towards + 0.5
-            return (self._count(a, side) - self._count(b, side)) % 1 - 0.5
-        return (self._count(a, towards) + self._count(b, towards + 0.5)) % 1 - 0.5
+            return (self._teeth_to(a, side) - self._teeth_to(b, side)) % 1 - 0.5
+        return (self._teeth_to(a, towards) + self._teeth_to(b, towards + 0.5)) % 1 - 0.5
 
-    def _count(self, gear: str, towards: float) -> float:
+    def _teeth_to(self, gear: str, towards: float) -> float:
+        """Return how many teeth lie from a gear's angle round to a bearing."""
         return self._teeth[gear] * (towards - self.angles[gear])
 
     def _close_odd_loops(self, meshes: Sequence[Mesh], sense: Mapping[str, int]) -> None:
-        """An odd loop cannot turn, but there is an angle at which its last mesh closes."""
-        if not (closing := [mesh for mesh in meshes if closes_odd_loop(mesh, sense)]):
+        """Turn the gears of each odd loop to the one angle at which its last mesh interleaves."""
+        closing = [mesh for mesh in meshes if closes_odd_loop(mesh, sense)]
+        if not closing:
             return
-        plane, shifts = groups(sense, (mesh.ends for mesh in meshes)), {}
+        plane = groups(sense, (mesh.ends for mesh in meshes))
+        shifts = {}  # For each plane, in teeth.
         for gear in sense:
             for mesh in closing:
                 if gear in mesh.ends and plane[gear] not in shifts:

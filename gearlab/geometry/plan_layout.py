@@ -1,4 +1,4 @@
-"""A plan of a train: where each member is, seen along the axles."""
+"""The layout of a plan view: where each member is, seen along the axles."""
 
 import cmath
 import math
@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement
 
 from gearlab.common.step_budget import StepBudget
-from gearlab.geometry.arrange import TEETH_ROOM, AxleArranger, AxlePositions, GearDisc, clearance
+from gearlab.geometry.arrange import TEETH_ROOM, GearDisc, clearance
+from gearlab.geometry.axle_arranger import AxleArranger, AxlePositions
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.contact import SLACK
+from gearlab.geometry.contact import DISTANCE_SLACK
 from gearlab.geometry.layers import layers_of
+from gearlab.geometry.long_gears import LongGears
 from gearlab.geometry.phase import Phasing
-from gearlab.geometry.planes import Planes
 from gearlab.parts.mesh import Mesh, RingMesh
 
 MAX_GEARS = 60
@@ -21,46 +22,51 @@ MAX_GEARS = 60
 MAX_PLACED = 250
 """The most gears that are checked for overlaps, or drawn to scale in a widget."""
 
+_MAX_MISFIT = 0.06  # Of a tooth. With more, a mesh is reported as out of step.
 _MOST_STEPS = 1_500_000  # Of the search for a layout. One is about the test of a pair of gears.
 
 
 class PlanLayout:
-    """Centres in modules, with y pointing up: the train's own positions, or else found here.
+    """A train's centres in a plan, in modules with y up: its own positions, or else found here.
 
     A plan is made even where no true one exists. `strain` and `collisions` say how far off it is.
     """
 
     def __init__(self, axles: Axles) -> None:
-        self.mechanism, self.axles = axles.mechanism, axles
-        self.layers, self._budget = layers_of(axles), StepBudget(_MOST_STEPS)
-        self.planes = Planes(axles)
-        self.centres = self._given() if self.mechanism.positions else self._found()
+        self.mechanism = axles.mechanism
+        self.axles = axles
+        self.layers = layers_of(axles)
+        self._budget = StepBudget(_MOST_STEPS)
+        self.long_gears = LongGears(axles)
+        self.centres = self._given_centres() if self.mechanism.positions else self._search_centres()
 
     def distance(self, a: str, b: str) -> float:
         """Return how far apart two members are."""
         return abs(self.centres[a] - self.centres[b])
 
     def strain(self, mesh: Mesh) -> float:
-        """Return how much farther apart a mesh's gears are than they should be, beyond `SLACK`."""
+        """Return how much too far apart a mesh's gears are, or 0 if that is within the slack."""
         error = self.distance(*mesh.ends) - mesh.centre_distance(self.mechanism.across)
-        return error if abs(error) > SLACK + 1e-9 else 0
+        return error if abs(error) > DISTANCE_SLACK + 1e-9 else 0
 
     def collisions(self, margin: float = TEETH_ROOM) -> Iterator[tuple[str, str]]:
         """Yield the pairs of gears in one layer whose teeth would hit, although they do not mesh.
 
         That is, their pitch circles are less than `margin` apart.
         """
-        return (pair for pair in self._crowded(margin) if not self.planes.may_part(*pair))
+        return (
+            pair for pair in self._close_pairs(margin) if not self.long_gears.can_separate(*pair)
+        )
 
     def stacked(self) -> Iterator[tuple[str, str]]:
         """Yield the pairs of gears that would hit, but for a long gear that lets them pass."""
-        pairs = self._crowded(TEETH_ROOM) if self.planes.long else ()
-        return (pair for pair in pairs if self.planes.may_part(*pair))
+        pairs = self._close_pairs(TEETH_ROOM) if self.long_gears.gears else ()
+        return (pair for pair in pairs if self.long_gears.can_separate(*pair))
 
-    def _crowded(self, margin: float) -> Iterator[tuple[str, str]]:
+    def _close_pairs(self, margin: float) -> Iterator[tuple[str, str]]:
         meshed = {frozenset(mesh.ends) for mesh in self.mechanism.meshes}
         for a, b in combinations(map(self._disc, self.mechanism.gears), 2):
-            close = self._hit(a, b, self.distance(a.gear, b.gear), margin)
+            close = self._collide(a, b, self.distance(a.gear, b.gear), margin)
             if close and frozenset((a.gear, b.gear)) not in meshed:
                 yield a.gear, b.gear
 
@@ -72,23 +78,26 @@ class PlanLayout:
             turns = [cmath.rect(1, math.tau * place / count) for place in range(1, count)]
             for a, b in combinations_with_replacement(map(self._disc, planets), 2):
                 here, there = self.centres[a.gear] - hub, self.centres[b.gear] - hub
-                hit = self._hit(a, b, min(abs(here - there * turn) for turn in turns), TEETH_ROOM)
-                if hit and not self.planes.may_part(a.gear, b.gear):
+                distance = min(abs(here - there * turn) for turn in turns)
+                hit = self._collide(a, b, distance, TEETH_ROOM)
+                if hit and not self.long_gears.can_separate(a.gear, b.gear):
                     yield a.gear, b.gear, count
 
-    def _hit(self, a: GearDisc, b: GearDisc, distance: float, margin: float) -> bool:
-        mechanism, plane = self.mechanism, self.axles.plane
+    def _collide(self, a: GearDisc, b: GearDisc, distance: float, margin: float) -> bool:
+        mechanism = self.mechanism
+        plane = self.axles.plane
         # Where layers are only inferred, a builder is free to give each plane one of its own.
-        fixed = bool(mechanism.layers) or not (mechanism.shafts or mechanism.axes)
-        together = a.layer == b.layer and (fixed or plane[a.gear] == plane[b.gear])
-        if together and mechanism.modules:  # Smaller teeth need less room.
+        layers_are_fixed = bool(mechanism.layers) or not (mechanism.shafts or mechanism.axes)
+        share_a_layer = a.layer == b.layer and (layers_are_fixed or plane[a.gear] == plane[b.gear])
+        if share_a_layer and mechanism.modules:  # Smaller teeth need less room.
             margin *= sum(map(mechanism.module_of, (a.gear, b.gear))) / (2 * mechanism.module)
-        return together and clearance(a, b, distance) < margin - 1e-6
+        return share_a_layer and clearance(a, b, distance) < margin - 1e-6
 
     def misfits(self) -> list[Mesh]:
         """Return the meshes that close a loop whose shape does not let their teeth interleave."""
         found = self._misfits(self.centres)
-        return [mesh for mesh, misfit in found.items() if misfit > 0.06 and not self.strain(mesh)]
+        out_of_step = (mesh for mesh, misfit in found.items() if misfit > _MAX_MISFIT)
+        return [mesh for mesh in out_of_step if not self.strain(mesh)]
 
     def _misfits(self, centres: AxlePositions) -> dict[Mesh, float]:
         mechanism = self.mechanism
@@ -106,9 +115,10 @@ class PlanLayout:
             gear in self.mechanism.internal,
         )
 
-    def _given(self) -> AxlePositions:
-        mechanism, axis = self.mechanism, self.axles.axis
-        x0, y0 = next(iter(mechanism.positions.values()))
+    def _given_centres(self) -> AxlePositions:
+        mechanism = self.mechanism
+        axis = self.axles.axis
+        (x0, y0), *_ = mechanism.positions.values()
         places = {
             name: complex((x - x0) / mechanism.module, (y - y0) / mechanism.module)
             for name, (x, y) in mechanism.positions.items()
@@ -116,8 +126,10 @@ class PlanLayout:
         by_axis = {axis[name]: at for name, at in places.items()}
         return {name: places.get(name, by_axis.get(axis[name], 0j)) for name in mechanism.members}
 
-    def _found(self) -> AxlePositions:
-        mechanism, axles = self.mechanism, self.axles
+    def _search_centres(self) -> AxlePositions:
+        """Arrange each carrier's planets, and then the fixed axles with each carrier as one disc."""
+        mechanism = self.mechanism
+        axles = self.axles
         discs = defaultdict(list)
         for gear in mechanism.gears:
             discs[axles.axis[gear]].append(self._disc(gear))
@@ -143,13 +155,15 @@ class PlanLayout:
         heading: complex = 1,
         copies: int = 1,
     ) -> AxlePositions:
-        axis, across = self.axles.axis, self.mechanism.across
+        axis = self.axles.axis
         links: dict[str, dict[str, float]] = {root: {} for root in roots}
         # Where two meshes disagree about a distance, it is the ring that gives way.
         for mesh in sorted(meshes, key=lambda mesh: isinstance(mesh, RingMesh)):
             a, b = axis[mesh.a], axis[mesh.b]
-            for one, other in ((a, b), (b, a)) if a != b else ():
-                links.setdefault(one, {}).setdefault(other, mesh.centre_distance(across))
+            if a != b:
+                distance = mesh.centre_distance(self.mechanism.across)
+                links.setdefault(a, {}).setdefault(b, distance)
+                links.setdefault(b, {}).setdefault(a, distance)
 
         def misfit(places: AxlePositions) -> float:
             self._budget.spend(5 * len(self.mechanism.meshes))
@@ -163,4 +177,4 @@ class PlanLayout:
 def overlaps(axles: Axles) -> list[tuple[str, str]]:
     """Return the gears whose pitch circles cross, in a train that has positions."""
     is_checked = len(axles.mechanism.gears) <= MAX_PLACED
-    return list(PlanLayout(axles).collisions(margin=-SLACK)) if is_checked else []
+    return list(PlanLayout(axles).collisions(margin=-DISTANCE_SLACK)) if is_checked else []

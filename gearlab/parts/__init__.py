@@ -1,1 +1,1 @@
-"""Members, and the joints between them. Each joint knows its own law."""
+"""The parts of a mechanism: its members, the joints between them, and each joint's equation."""

@@ -1,4 +1,4 @@
-"""Belts and chains, which carry the drive from one rim to another."""
+"""Belts and chains, as joints."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -6,18 +6,18 @@ from typing import Final
 from gearlab.common.quantities import Quantity
 from gearlab.parts.joint import Joint, JointWording
 
-_BELT = "A belt does not slip, so the rims of both pulleys move at the belt's speed."
+_BELT_LAW = "A belt does not slip, so the rims of both pulleys move at the belt's speed."
 
 
 class FlexibleDrive(Joint):
-    """Whatever runs round both of its ends."""
+    """The base class of belts and chains: a joint that runs round both of its ends."""
 
     __slots__ = ()
     sign = 1
 
 
 class OpenBelt(FlexibleDrive):
-    """Its ends are two pulleys or, for a toothed belt, two gears.
+    """An uncrossed belt, between two pulleys or, if it is toothed, two gears.
 
     >>> OpenBelt("A", "B").equation({"A": 40, "B": 120})
     (('A', 'B'), (40, -120))
@@ -26,18 +26,20 @@ class OpenBelt(FlexibleDrive):
     __slots__ = ()
     words = JointWording(
         "belt",
-        _BELT,
+        _BELT_LAW,
         "An open belt keeps the direction.",
         "With an open belt they turn the same way.",
     )
 
 
 class CrossedBelt(FlexibleDrive):
+    """A belt in a figure of eight, which reverses the direction."""
+
     __slots__ = ()
     sign = -1
     words = JointWording(
         "crossed belt",
-        _BELT,
+        _BELT_LAW,
         "A crossed belt reverses the direction.",
         "With a crossed belt they turn opposite ways.",
     )
@@ -45,6 +47,8 @@ class CrossedBelt(FlexibleDrive):
 
 @dataclass(unsafe_hash=True, slots=True)
 class RollerChain(FlexibleDrive):
+    """A chain between two sprockets."""
+
     pitch: Final[Quantity | None] = None  # The length of a link.
 
     words = JointWording(
@@ -56,4 +60,4 @@ class RollerChain(FlexibleDrive):
 
     @property
     def meaning(self) -> tuple[object, ...]:
-        return frozenset(self.ends), "chain", self.pitch and self.pitch.size
+        return frozenset(self.ends), "chain", self.pitch.size if self.pitch else None

@@ -1,4 +1,4 @@
-"""Bevel gears, whose axles meet. Each is seen from its back, unless it is `facing`."""
+"""The joint between two bevel gears, whose axles meet."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
@@ -17,7 +17,9 @@ _FACING = "A facing bevel is seen from its front, so its mesh has no minus sign.
 
 @dataclass(unsafe_hash=True, slots=True)
 class BevelMesh(Joint):
-    """On a carrier, `a` is on the carrier's axis, and `b` is a planet on a pin that crosses it.
+    """Two bevel gears in mesh. Each is seen from its back, unless it is `facing`.
+
+    On a carrier, `a` is on the carrier's axis, and `b` is a planet on a pin that crosses it.
 
     >>> BevelMesh("left", "spider", "crown").equation({"left": 16, "spider": 10})
     (('left', 'spider', 'crown'), (16, 10, -16))
@@ -50,7 +52,8 @@ class BevelMesh(Joint):
 
     def equation(self, sizes: Mapping[str, MemberSize]) -> Equation:
         """Return (ω_a − ω_c)·N_a = ∓ω_b·N_b, with all its terms on one side."""
-        a, b = sizes[self.a], -sizes[self.b] if self.facing else sizes[self.b]
+        weight_a = sizes[self.a]
+        weight_b = -sizes[self.b] if self.facing else sizes[self.b]
         if self.carrier:
-            return (self.a, self.b, self.carrier), (a, b, -a)
-        return (self.a, self.b), (a, b)
+            return (self.a, self.b, self.carrier), (weight_a, weight_b, -weight_a)
+        return (self.a, self.b), (weight_a, weight_b)

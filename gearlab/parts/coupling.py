@@ -1,10 +1,10 @@
-"""A clutch or a brake."""
+"""The clutches and brakes of a transmission."""
 
 from typing import NamedTuple
 
 
 class Coupling(NamedTuple):
-    """When it is engaged, a clutch joins its two members, and a brake holds its one."""
+    """A clutch or a brake. Engaged, a clutch joins its two members, and a brake holds its one."""
 
     name: str
     members: tuple[str, ...]
@@ -20,4 +20,5 @@ class Coupling(NamedTuple):
     @property
     def action(self) -> str:
         """What it does, as it follows its name in a sentence."""
-        return f"{'holds' if self.is_brake else 'joins'} {' to '.join(self.members)}"
+        verb = "holds" if self.is_brake else "joins"
+        return f"{verb} {' to '.join(self.members)}"

@@ -1,4 +1,4 @@
-"""What every kind of joint can say about itself."""
+"""The base class of joints, and the linear equation that each one gives."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping
@@ -21,7 +21,7 @@ LineStyle = Literal["thin", "thick", "dashed", "gold"]
 
 
 class JointWording(NamedTuple):
-    """What is said of a joint. Derivations set it as markup, so it may hold no member's name."""
+    """The words for a kind of joint. Derivations set them as markup, so they name no member."""
 
     noun: str  # What it is called after "a", such as "shaft".
     law: str  # The sentence above its equation. Joints with the same one share a step.
@@ -32,9 +32,9 @@ class JointWording(NamedTuple):
 # The fields are Final, not frozen, which would double the time to build a long train.
 @dataclass(unsafe_hash=True, slots=True)
 class Joint(ABC):
-    """Two members, whose speeds keep a fixed ratio as seen from the carrier, or else the frame.
+    """A link that keeps two members' speeds in a fixed ratio, as seen from a carrier or the frame.
 
-    A kind that adds a field needs the same decorator.
+    A subclass that adds a field needs the same `dataclass` decorator.
     """
 
     a: Final[str]
@@ -67,7 +67,7 @@ class Joint(ABC):
 
     @property
     def meaning(self) -> Hashable:
-        """What is the same for two joints that do the same, however they were written."""
+        """A key that is equal for two equivalent joints, however they were written."""
         ends = frozenset(self.ends) if self.is_symmetric else self.ends
         return self.words.noun, self.sign, ends, self.carrier
 
@@ -77,24 +77,24 @@ class Joint(ABC):
         return f"the {self.words.noun} from {self.a} to {self.b}"
 
     def frame(self, end: str) -> str | None:
-        """Return the member whose speed is taken from an end's, to give its speed at the joint."""
+        """Return the member relative to which an end's speed is measured, or None for the frame."""
         return self.carrier
 
     def other(self, end: str) -> str:
         """Return the end that is not this one."""
         return self.b if end == self.a else self.a
 
-    def renamed(self, name: Callable[[str], str]) -> Self:
-        """Return the same joint, with each end called by what `name` makes of it."""
-        twin = copy(self)
-        twin.a, twin.b = name(self.a), name(self.b)  # type: ignore[misc]
-        return twin
+    def renamed(self, rename: Callable[[str], str]) -> Self:
+        """Return a copy in which the name of each end has been passed through `rename`."""
+        joint = copy(self)
+        joint.a, joint.b = rename(self.a), rename(self.b)  # type: ignore[misc]
+        return joint
 
     def on(self, carrier: str | None) -> Self:
         """Return the same joint, on another carrier."""
-        twin = copy(self)
-        twin.carrier = carrier  # type: ignore[misc]
-        return twin
+        joint = copy(self)
+        joint.carrier = carrier  # type: ignore[misc]
+        return joint
 
     def equation(self, sizes: Mapping[str, MemberSize]) -> Equation:
         """Return (ω_a − ω_c)·N_a = ±(ω_b − ω_c)·N_b, with all its terms on one side.
@@ -102,8 +102,9 @@ class Joint(ABC):
         Seen from the carrier c, teeth pass at the same rate on both members. `sign` says whether
         they do that by turning the same way.
         """
-        a, b = sizes[self.a], -self.sign * sizes[self.b]
-        # A ring with as many teeth as its pinion does not feel the carrier at all.
-        if self.carrier and a + b:
-            return (self.a, self.b, self.carrier), (a, b, -a - b)
-        return (self.a, self.b), (a, b)
+        weight_a = sizes[self.a]
+        weight_b = -self.sign * sizes[self.b]
+        # The carrier's speed cancels out for a ring with as many teeth as its pinion.
+        if self.carrier and weight_a + weight_b:
+            return (self.a, self.b, self.carrier), (weight_a, weight_b, -weight_a - weight_b)
+        return (self.a, self.b), (weight_a, weight_b)

@@ -1,4 +1,4 @@
-"""The plain value inside a train, which the solver, the geometry and the views read."""
+"""`Mechanism`, the plain value inside a train, which the solver, the geometry and the views read."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -19,12 +19,12 @@ from gearlab.parts.names import find_member
 from gearlab.parts.rims.rim import PitchedRim, Rim
 from gearlab.parts.rims.travel import Travel
 from gearlab.parts.rims.wheel import WheelRim
-from gearlab.parts.shaft import by_first, fixed_to
+from gearlab.parts.shaft import by_first, shaft_joints
 from gearlab.parts.worm import RightWorm
 
 
 class ShiftState(NamedTuple):
-    """What a mechanism has engaged, if it is one of a transmission's."""
+    """The clutches and brakes of a transmission's mechanism, and which of them are engaged."""
 
     released: "Mechanism"  # The same, with nothing engaged.
     couplings: tuple[Coupling, ...]
@@ -33,7 +33,7 @@ class ShiftState(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Mechanism:
-    """Members and joints, already checked. `Train` documents the fields that it shares."""
+    """A train's members and joints, already checked. `Train` documents the fields that it shares."""
 
     listed: tuple[Joint, ...]  # Every joint but the shafts, in the order given.
     carriers: tuple[str, ...]
@@ -41,7 +41,7 @@ class Mechanism:
     internal: tuple[str, ...]
     members: tuple[str, ...]
     shafts: tuple[tuple[str, ...], ...]
-    named: tuple[str, ...]  # The members that are only shafts.
+    named: tuple[str, ...]  # The members that are only shafts, with no gear or wheel.
     axes: tuple[tuple[str, ...], ...]
     held: tuple[str, ...]
     driver: str
@@ -58,20 +58,24 @@ class Mechanism:
 
     def engaging(self, couplings: tuple[Coupling, ...], engaged: Collection[str]) -> "Mechanism":
         """Return the mechanism with some of these clutches and brakes engaged, by their names."""
-        on = tuple(each for each in couplings if each.name in engaged)
-        shafts = (*self.shafts, *(each.members for each in on if not each.is_brake))
-        if self.named:  # As a dict would give them.
+        active = tuple(coupling for coupling in couplings if coupling.name in engaged)
+        clutched = [coupling.members for coupling in active if not coupling.is_brake]
+        braked = [coupling.members[0] for coupling in active if coupling.is_brake]
+        shafts = (*self.shafts, *clutched)
+        if self.named:  # Merge those with one first member, as a `shafts` dict would have them.
             shafts = tuple((first, *others) for first, others in by_first(shafts).items())
         return replace(
             self,
             shafts=shafts,
-            held=tuple(dict.fromkeys([*self.held, *(c.members[0] for c in on if c.is_brake)])),
-            shift=ShiftState(self, couplings, on),
+            held=tuple(dict.fromkeys([*self.held, *braked])),
+            shift=ShiftState(self, couplings, active),
         )
 
     def with_teeth(self, gears: Mapping[str, int]) -> "Mechanism":
         """Return the mechanism with other counts for the same gears."""
-        shift = self.shift and self.shift._replace(released=self.released.with_teeth(gears))
+        shift = self.shift
+        if shift:
+            shift = shift._replace(released=shift.released.with_teeth(gears))
         return replace(self, gears=gears, shift=shift)
 
     @property
@@ -98,7 +102,10 @@ class Mechanism:
         """The pitch diameter of each gear, in units of `module`. With one module, it is the teeth."""
         if not self.modules:
             return self.gears
-        return {g: float(n * self.modules[g] / self.module) for g, n in self.gears.items()}
+        return {
+            gear: float(teeth * self.modules[gear] / self.module)
+            for gear, teeth in self.gears.items()
+        }
 
     @cached_property
     def travels(self) -> Mapping[str, Travel]:
@@ -109,31 +116,35 @@ class Mechanism:
     def sizes(self) -> Mapping[str, MemberSize]:
         """The teeth of each gear, and each diameter in micrometres, which is nearly always whole."""
         lengths = ((name, diameter.size * 10**6) for name, diameter in self.diameters.items())
-        whole = {name: int(size) if size.denominator == 1 else size for name, size in lengths}
-        return {**self.gears, **whole} if whole else self.gears
+        diameters = {name: int(size) if size.denominator == 1 else size for name, size in lengths}
+        return {**self.gears, **diameters} if diameters else self.gears
 
     @cached_property
     def joints(self) -> tuple[Joint, ...]:
         """Every joint. Those of a shaft do not depend on the order of its members."""
-        fixed = (joint for shaft in self.shafts for joint in fixed_to(min(shaft), shaft))
+        fixed = (joint for shaft in self.shafts for joint in shaft_joints(min(shaft), shaft))
         return (*self.listed, *fixed)
 
     @cached_property
-    def in_turn(self) -> tuple[Joint, ...]:
-        """The same, but each shaft follows the first joint that reaches it, and leads on from there.
+    def joints_in_drive_order(self) -> tuple[Joint, ...]:
+        """Every joint, with each shaft placed after the first joint that drives it.
 
         Stages that are listed from the driver are then solved in one pass.
         """
-        waiting = {member: shaft for shaft in self.shafts for member in shaft}
-        if not waiting:
+        shaft_of = {member: shaft for shaft in self.shafts for member in shaft}
+        if not shaft_of:
             return self.listed
-        left, ordered = dict.fromkeys(self.shafts), []
+        unplaced = dict.fromkeys(self.shafts)
+        ordered: list[Joint] = []
         for joint in self.listed:
             ordered.append(joint)
-            if (shaft := waiting.get(joint.b)) in left and shaft:
-                del left[shaft]
-                ordered += fixed_to(joint.b, shaft)
-        return (*ordered, *(joint for shaft in left for joint in fixed_to(shaft[0], shaft)))
+            shaft = shaft_of.get(joint.b)
+            if shaft and shaft in unplaced:
+                del unplaced[shaft]
+                ordered += shaft_joints(joint.b, shaft)
+        for shaft in unplaced:
+            ordered += shaft_joints(shaft[0], shaft)
+        return tuple(ordered)
 
     @cached_property
     def meshes(self) -> tuple[Mesh, ...]:
@@ -153,7 +164,7 @@ class Mechanism:
     @cached_property
     def rims(self) -> Mapping[str, Rim]:
         """The rim on each member that has one. A pulley has none: its belt is a joint."""
-        pulleys = {end for j in self.others if isinstance(j, FlexibleDrive) for end in j.ends}
+        pulleys = _pulleys_and_sprockets(self)
         wheels = {member: WheelRim(member) for member in self.diameters if member not in pulleys}
         return {**wheels, **self.stated_rims}
 
@@ -173,10 +184,14 @@ class Mechanism:
 
     @property
     def typed_module(self) -> Fraction | Quantity | dict[str, Fraction | Quantity]:
-        """The module as an argument, with any unit that it was given."""
-        unit = self.module_unit
-        each = {gear: Quantity(size, unit) if unit else size for gear, size in self.modules.items()}
-        return each or (Quantity(self.module, unit) if unit else self.module)
+        """The module as an argument of `Train`, with any unit that it was given."""
+
+        def with_unit(size: Fraction) -> Fraction | Quantity:
+            return Quantity(size, self.module_unit) if self.module_unit else size
+
+        if self.modules:
+            return {gear: with_unit(size) for gear, size in self.modules.items()}
+        return with_unit(self.module)
 
     @property
     def typed_shafts(self) -> tuple[tuple[str, ...], ...] | dict[str, list[str]]:
@@ -198,14 +213,18 @@ class Mechanism:
         return dict.fromkeys(self.members) if len(self.members) > len(self.gears) else self.gears
 
 
+def _pulleys_and_sprockets(mechanism: Mechanism) -> set[str]:
+    belts = (joint for joint in mechanism.others if isinstance(joint, FlexibleDrive))
+    return {end for belt in belts for end in belt.ends}
+
+
 def _travels(mechanism: Mechanism) -> Iterator[tuple[str, Travel]]:
     """Yield each member's travel. Of two for one member, the later is the more particular."""
     teeth = mechanism.gears
     # A bare module of 1 is the default, and so says nothing of how large the gears are.
     if mechanism.module_unit or mechanism.modules or mechanism.module != 1:
         unit = mechanism.length_unit
-        wrapped = {end for j in mechanism.others if isinstance(j, FlexibleDrive) for end in j.ends}
-        for gear in teeth.keys() - mechanism.worms - wrapped:
+        for gear in teeth.keys() - mechanism.worms - _pulleys_and_sprockets(mechanism):
             yield gear, Travel(PI, Quantity(mechanism.module_of(gear) * teeth[gear], unit))
     for joint in mechanism.others:
         if isinstance(joint, RollerChain) and joint.pitch:

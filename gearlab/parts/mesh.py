@@ -1,4 +1,4 @@
-"""Spur gears in mesh."""
+"""The joints between two spur gears: an external mesh, and a ring's."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _KEEPS = "A ring and the gear inside it turn the same way."
 
 
 class Mesh(Joint):
-    """Two external gears, which turn opposite ways.
+    """A mesh of two external gears, which turn opposite ways.
 
     >>> Mesh("A", "B").equation({"A": 12, "B": 36})
     (('A', 'B'), (12, 36))
@@ -41,14 +41,14 @@ class Mesh(Joint):
         """Its ends, with any ring last."""
         return self.ends
 
-    def centre_distance(self, across: Mapping[str, float]) -> float:
+    def centre_distance(self, diameters: Mapping[str, float]) -> float:
         """Return how far apart the gears must be, given their pitch diameters."""
-        return (across[self.a] + across[self.b]) / 2
+        return (diameters[self.a] + diameters[self.b]) / 2
 
 
 @dataclass(unsafe_hash=True, slots=True)
 class RingMesh(Mesh):
-    """A ring and a gear inside it, which turn the same way."""
+    """A mesh of a ring and a gear inside it, which turn the same way."""
 
     ring_first: Final[bool] = False  # Whether the ring is `a`.
 
@@ -72,5 +72,5 @@ class RingMesh(Mesh):
     def inner_first(self) -> tuple[str, str]:
         return self.pinion, self.ring
 
-    def centre_distance(self, across: Mapping[str, float]) -> float:
-        return abs(across[self.ring] - across[self.pinion]) / 2
+    def centre_distance(self, diameters: Mapping[str, float]) -> float:
+        return abs(diameters[self.ring] - diameters[self.pinion]) / 2

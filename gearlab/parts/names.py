@@ -1,4 +1,4 @@
-"""The names of members, as they are typed."""
+"""The names of members: making default ones, checking typed ones, and looking them up."""
 
 from collections.abc import Collection
 from string import ascii_uppercase
@@ -22,7 +22,7 @@ def letters(how_many: int) -> list[str]:
 
 
 def lettered(index: int) -> str:
-    """Return one of those names, counting from 0."""
+    """Return the name at an index of A to Z, AA, AB and so on, counting from 0."""
     before, last = divmod(index, len(ascii_uppercase))
     return (lettered(before - 1) if before else "") + ascii_uppercase[last]
 
@@ -42,7 +42,7 @@ def read_names(names: Any, what: str) -> tuple[str, ...]:
 
 
 def one_or_more(names: Any, what: str) -> tuple[str, ...]:
-    """Like `read_names`, but one name may stand for a list."""
+    """Return the distinct names in a list or a set, or else the single name that is given."""
     return read_names([names] if isinstance(names, str) else names, what)
 
 
@@ -65,7 +65,7 @@ def find_member(name: Any, members: Collection[str], what: str) -> str:
 
 
 def spelt(name: Any, among: Collection[str]) -> str | None:
-    """Return a name as it is among some others. An é may be stored as one character or as two."""
+    """Return the stored spelling of a name, or None. An é may be one character or two."""
     if not isinstance(name, str):
         return None
     if name in among:

@@ -4,14 +4,16 @@ from gearlab.parts.joint import Joint, JointWording, LineStyle
 
 
 class Pin:
-    """It has no law of its own, since the planet's meshes have it, but the drive passes through."""
+    """A planet's axle on its carrier. Motion passes through it, but it adds no equation."""
 
     stroke: LineStyle = "dashed"
     words = JointWording("planet's axle", law="", turning="")
 
     def __init__(self, planet: str, carrier: str) -> None:
-        self.a, self.b = self.ends = planet, carrier
+        self.a = planet
+        self.b = carrier
+        self.ends = (planet, carrier)
 
 
 Connection = Joint | Pin
-"""Whatever a diagram draws as a line between two members."""
+"""A joint or a pin: what a diagram draws as a line between two members."""

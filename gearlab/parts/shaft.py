@@ -1,4 +1,4 @@
-"""Members that are fixed together."""
+"""The joint between members that are fixed to one shaft."""
 
 from collections.abc import Iterable, Mapping
 
@@ -6,7 +6,7 @@ from gearlab.parts.joint import Equation, Joint, JointWording, MemberSize
 
 
 class Shaft(Joint):
-    """Two members that turn as one."""
+    """A rigid joint, whose two members turn as one."""
 
     sign = 1
     rigid = True
@@ -23,7 +23,7 @@ class Shaft(Joint):
         return self.ends, (1, -1)
 
 
-def fixed_to(hub: str, members: Iterable[str]) -> list[Shaft]:
+def shaft_joints(hub: str, members: Iterable[str]) -> list[Shaft]:
     """Return the joints that fix a shaft's members to one of them."""
     return [Shaft(hub, member) for member in members if member != hub]
 

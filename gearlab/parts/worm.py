@@ -1,4 +1,4 @@
-"""A worm, `a`, and its wheel, `b`. The worm's count is its starts."""
+"""The joints between a worm, `a`, and its wheel, `b`. The worm's count is its starts."""
 
 from gearlab.parts.joint import Joint, JointWording
 
@@ -6,7 +6,10 @@ _LAW = "In one turn, a worm moves its wheel on by one tooth for each start of it
 
 
 class RightWorm(Joint):
-    """Seen with the worm on top of its wheel, and from the worm's right end, both turn one way."""
+    """A right-hand worm and its wheel, and the base class of every worm joint.
+
+    Seen with the worm on top of its wheel, and from the worm's right end, both turn one way.
+    """
 
     __slots__ = ()
     sign = 1
@@ -20,6 +23,8 @@ class RightWorm(Joint):
 
 
 class LeftWorm(RightWorm):
+    """A left-hand worm and its wheel, which turn opposite ways in the same view."""
+
     __slots__ = ()
     sign = -1
     words = JointWording(

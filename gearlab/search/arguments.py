@@ -1,136 +1,40 @@
-"""Reading the wheels and rules that `find_trains` is given, and refusing what cannot be done."""
+"""The readers of the arguments that both searches have: sizes of wheel, `top` and `where`."""
 
-from bisect import bisect
-from collections import Counter
-from fractions import Fraction
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from gearlab.common import checks, words
+from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.search.goal import SearchGoal, read_counts, read_sizes
-from gearlab.search.partial_designs import count_sets
-from gearlab.search.wheels import WheelChoices
 
-MAX_STAGES = 4
-MAX_SETS = 10_000_000
-USUAL_TEETH = range(12, 101)
+MAX_TOP = 1_000
 
 
-def read_wheels(
-    goal: SearchGoal,
-    *,
-    stages: Any,
-    teeth: Any,
-    stock: Any,
-    driving: Any,
-    driven: Any,
-    coprime: Any,
-    coaxial: Any,
-    max_stage: Any,
-) -> WheelChoices:
-    """Return the wheels and rules that these arguments of `find_trains` describe."""
-    count = checks.whole(stages, "stages", 1, MAX_STAGES)
-    if checks.flag(coaxial, "coaxial"):
-        _check_coaxial(goal, count)
-    plenty = 2 * count + 1  # Every stage and an idler.
-    sides = None
-    if stock is None:
-        either = read_sizes(USUAL_TEETH if teeth is None else teeth, "teeth")
-        drivers = either if driving is None else read_sizes(driving, "driving")
-        followers = either if driven is None else read_sizes(driven, "driven")
-        sizes = sorted({*drivers, *followers})
-        owned = [plenty] * len(sizes)
-        if drivers != followers:
-            sides = np.array(drivers, np.int16), np.array(followers, np.int16)
-            sides = sides[::-1] if goal.quantity == "reduction" else sides
-    elif teeth is driving is driven is None:
-        drawer = Counter(read_counts(stock, "stock"))
-        _check_enough(drawer.total(), count, goal.needs_idler(count))
-        sizes = sorted(drawer)
-        owned = [min(drawer[size], plenty) for size in sizes]
-    else:
+def read_sizes(value: Any, what: str) -> list[int]:
+    """Return the distinct tooth counts in a list, in rising order."""
+    return sorted(set(read_counts(value, what, example="range(12, 61), for 12 to 60 teeth")))
+
+
+def read_counts(value: Any, what: str, example: str) -> list[int]:
+    """Return the tooth counts in a list, a range or an array. An empty one's error has the `example`."""
+    if type(value) is range and value and 1 <= value.start < value.stop <= checks.MAX_TEETH:
+        return list(value)
+    entries = checks.entries(value.tolist() if isinstance(value, np.ndarray) else value, what)
+    if not entries:
+        raise GearlabError(f"{what} is empty: {quoted(value)} has no wheels. Try {example}.")
+    gear = f"each wheel in {what}"
+    return [
+        n if type(n) is int and 1 <= n <= checks.MAX_TEETH else checks.tooth_count(n, gear)
+        for n in entries
+    ]
+
+
+def read_where(where: Any) -> Callable[[Any], object] | None:
+    """Return the user's condition on a design, if there is one."""
+    if where is not None and not callable(where):
         raise GearlabError(
-            f"Give {'teeth' if teeth is not None else 'driving and driven sizes'} or stock, not"
-            " both. A size may be used any number of times, and a wheel in stock only once."
+            "where must be a function of one design, as in where=lambda design: design.total_teeth"
+            f" >= 160, not {quoted(where)}."
         )
-    wheels = WheelChoices(
-        sizes=np.array(sizes, np.int16),
-        owned=np.array(owned),
-        from_stock=stock is not None,
-        stages=count,
-        coprime=checks.flag(coprime, "coprime"),
-        coaxial=coaxial,
-        max_stage=None if max_stage is None else _read_max_stage(max_stage),
-        sides=sides,
-    )
-    _check_size(wheels)
-    if wheels.picky and not wheels.can_fill_stages():
-        raise nothing_meets(wheels)
-    return wheels
-
-
-def nothing_meets(wheels: WheelChoices) -> GearlabError:
-    """Return the error for constraints that no design meets."""
-    rules = []
-    if wheels.coprime:
-        rules.append("coprime=True (no common factor in a stage)")
-    if wheels.coaxial:
-        rules.append("coaxial=True (equal tooth sums)")
-    if wheels.max_stage:
-        rules.append(f"max_stage={words.rounded(wheels.max_stage, 10)} (no stage steeper)")
-    return GearlabError(
-        f"No design of {words.counted(wheels.stages, 'stage')} from these wheels meets"
-        f" {words.listed(rules)}. Add other sizes of wheel, or relax"
-        f" {'a' if len(rules) > 1 else 'the'} constraint."
-    )
-
-
-def _read_max_stage(value: Any) -> Fraction:
-    limit = checks.number(value, "max_stage")
-    if limit < 1:
-        raise GearlabError(
-            f"max_stage must be at least 1, not {quoted(value)}. It limits the larger wheel of a"
-            " stage over the smaller, whichever one drives."
-        )
-    return limit
-
-
-def _check_coaxial(goal: SearchGoal, stages: int) -> None:
-    if stages != 2:
-        raise GearlabError(
-            f"A coaxial design has two stages with equal tooth sums, not {stages}."
-            " Use stages=2, or drop coaxial."
-        )
-    if goal.direction == "reversed":
-        raise GearlabError(
-            "A coaxial design cannot be reversed: its two stages turn the target the same way as"
-            " the driver, and leave no room for an idler. Drop coaxial, or ask for a positive"
-            ' value without direction="reversed".'
-        )
-
-
-def _check_enough(owned: int, stages: int, idler: bool) -> None:
-    parts = [words.counted(stages, "stage"), *(["an idler"] if idler else [])]
-    advice = "Add wheels, or use fewer stages." if stages > 1 else "Add wheels."
-    if owned < (needed := 2 * stages + idler):
-        raise GearlabError(
-            f"The stock has too few wheels: it has {owned}, and {needed} are needed for"
-            f" {words.listed(parts)}. {advice}"
-        )
-
-
-def _check_size(wheels: WheelChoices) -> None:
-    sizes = max(map(len, wheels.sides or [wheels.sizes]))
-    if sizes**wheels.stages <= MAX_SETS:
-        return
-    if (sets := count_sets(wheels.owned[:sizes], wheels.stages)) > MAX_SETS:
-        fits = range(1, sizes)
-        most = bisect(fits, MAX_SETS, key=lambda n: count_sets(wheels.owned[:n], wheels.stages))
-        narrowed = "stock" if wheels.from_stock else "each range" if wheels.sides else "teeth"
-        raise GearlabError(
-            f"This search is too large: {sizes:,} sizes of wheel make {sets:,} sets of"
-            f" {wheels.stages}, and the limit is {MAX_SETS:,}. Narrow"
-            f" {narrowed} to {most:,} sizes, or use fewer stages."
-        )
+    return where  # type: ignore[no-any-return]

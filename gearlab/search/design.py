@@ -1,4 +1,4 @@
-"""One result of a search: stages from `find_trains`, or tooth counts from `find_teeth`."""
+"""The results of the searches: a `Design` from `find_trains`, and a `TeethDesign` from `find_teeth`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,7 +11,9 @@ from gearlab.common.attribute_hints import BARE_RATIOS, AttributeHints
 from gearlab.model.builders import compound_train
 from gearlab.model.train import Train, altered
 from gearlab.search.goal import SearchGoal
-from gearlab.search.wheels import Stages
+
+Stages = tuple[tuple[int, int], ...]
+"""The teeth of (driver, driven) in each stage."""
 
 _RATIO_ADVICE = dict.fromkeys(
     (*BARE_RATIOS, "speed_ratio", "reduction"),
@@ -21,10 +23,19 @@ _RATIO_ADVICE = dict.fromkeys(
 
 @dataclass(frozen=True, repr=False)
 class Design(AttributeHints):
-    """One choice of wheels for stages in a row."""
+    """One result of `gl.find_trains`: a choice of wheels for stages in a row.
+
+    Attributes:
+        stages: The teeth of (driver, driven) in each stage. An idler is not among them.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> design = gl.find_trains(reduction=12)[0]
+        >>> design.stages
+        ((12, 36), (12, 48))
+    """
 
     stages: Stages
-    """The teeth of (driver, driven) in each stage. An idler is not among them."""
     _goal: SearchGoal
     _idler: int | None
     _is_coaxial: bool = field(default=False, compare=False)
@@ -33,27 +44,53 @@ class Design(AttributeHints):
 
     @property
     def achieved(self) -> Fraction:
-        """The size of the speed ratio or of the reduction, whichever was asked for."""
+        """The size of the speed ratio or of the reduction, whichever was asked for.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.find_trains(reduction="3.14159", stages=1)[0].achieved
+            Fraction(22, 7)
+        """
         driving, driven = map(prod, zip(*self.stages, strict=True))
         speed = Fraction(driving, driven)
-        return 1 / speed if self._goal.quantity == "reduction" else speed
+        return 1 / speed if self._goal.is_reduction else speed
 
     @property
     def error(self) -> Fraction:
-        """The achieved size less the wanted size."""
+        """The achieved size less the wanted size. It is 0 for an exact design.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.find_trains(reduction="3.14159", stages=1)[0].error
+            Fraction(887, 700000)
+        """
         return self.achieved - self._goal.size
 
     @property
     def total_teeth(self) -> int:
-        """The teeth of all the wheels in `stages`."""
+        """The sum of the teeth of all the wheels in `stages`, and so without any idler.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.find_trains(reduction=12)[0].total_teeth
+            108
+        """
         return sum(map(sum, self.stages))
 
     @cached_property
     def train(self) -> Train:
-        """The gears A, B, C…, with any "idler" between the two wheels of the last stage."""
+        """The design as a `gl.Train`, to draw or to solve.
+
+        Its gears are A, B, C…, with any "idler" between the two wheels of the last stage.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.find_trains(reduction=-12)[0].train.solve().speed_ratio
+            Fraction(-1, 12)
+        """
         plain = compound_train(*self.stages)
         if self._idler is None:
-            ends = plain.driver, plain.target
+            ends = (plain.driver, plain.target)
             return altered(plain, axes=[ends]) if self._is_coaxial else plain
         *gears, last = plain.gears.items()
         *meshes, (driver, driven) = plain.meshes
@@ -70,12 +107,23 @@ class Design(AttributeHints):
 
 @dataclass(frozen=True, repr=False)
 class TeethDesign(AttributeHints):
-    """One choice of counts for a train's unknown gears."""
+    """One result of `gl.find_teeth`: a choice of counts for a train's unknown gears.
+
+    Attributes:
+        teeth: The count of every gear by name, known or found. In `where=`, it is quicker to read
+            than `train`.
+        achieved: The reduction or the signed speed ratio, whichever was asked for, as a `Fraction`.
+            It is None if neither was.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> design = gl.find_teeth(gl.simple_train(20, 20), ["B"], reduction=2.5)[0]
+        >>> design.teeth["B"], design.achieved
+        (50, Fraction(5, 2))
+    """
 
     teeth: Mapping[str, int]
-    """The count of every gear, known or found."""
     achieved: Fraction | None
-    """The reduction or the signed speed ratio, whichever was asked for, or None if neither was."""
     _goal: SearchGoal | None
     _unknown: tuple[str, ...]
     _shape: Train
@@ -86,26 +134,45 @@ class TeethDesign(AttributeHints):
 
     @property
     def error(self) -> Fraction:
-        """The achieved value less the wanted one, or 0 if none was wanted."""
+        """The achieved value less the wanted one, or 0 if no ratio was asked for.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.find_teeth(gl.simple_train(20, 20), ["B"], reduction=3.14)[0].error
+            Fraction(1, 100)
+        """
         if not (self._goal and self.achieved):
             return Fraction(0)
         return self.achieved - (self._goal.size if self.achieved > 0 else -self._goal.size)
 
     @property
     def total_teeth(self) -> int:
-        """The teeth of all the gears. A planet counts once, however many copies it has."""
+        """The sum of the teeth of all the gears. A planet counts once, however many copies it has.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.find_teeth(gl.simple_train(20, 20), ["B"], reduction=2.5)[0].total_teeth
+            70
+        """
         return sum(self.teeth.values())
 
     @cached_property
     def train(self) -> Train:
-        """The train that was searched, with these counts."""
+        """The train that was searched, with these counts. It passes `fit()`.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> design = gl.find_teeth(gl.simple_train(20, 20), ["B"], reduction=2.5)[0]
+            >>> design.train.solve().reduction
+            Fraction(5, 2)
+        """
         return self._shape.with_teeth(self.teeth)
 
     def __repr__(self) -> str:
-        said = wheels_of(self)
+        parts = wheels_of(self)
         if self._goal and self.achieved:
-            said.append(f"{self._goal.quantity} {words.fraction(self.achieved)}")
-        return f"<Design {', '.join(said)}>"
+            parts.append(f"{self._goal.quantity} {words.fraction(self.achieved)}")
+        return f"<Design {', '.join(parts)}>"
 
 
 AnyDesign = Design | TeethDesign

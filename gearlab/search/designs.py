@@ -1,9 +1,9 @@
-"""What a search returns: designs, in a sequence that displays as a table."""
+"""`Designs`, the sequence that a search returns, and its table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, ClassVar, TypeVar, overload
+from typing import TYPE_CHECKING, ClassVar, TypeVar, overload
 
 from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints
@@ -12,18 +12,29 @@ from gearlab.common.markup import html_text, scrolling
 from gearlab.search.design import AnyDesign, Design, ppm_of, wheels_of
 from gearlab.search.goal import SearchGoal
 
+if TYPE_CHECKING:
+    from pandas import DataFrame  # type: ignore[import-untyped, unused-ignore]
+
 D = TypeVar("D", bound=AnyDesign)
 
-_MEANINGS = {
-    "reduction": "The reduction is how many times the driver turns for one turn of the target.",
-    "speed ratio": "The speed ratio is how many times the target turns for one turn of the driver.",
-}
+_REDUCTION = "The reduction is how many times the driver turns for one turn of the target."
+_SPEED_RATIO = "The speed ratio is how many times the target turns for one turn of the driver."
 _ERROR = "Error is achieved minus wanted{}; ppm is that in parts per million."
 
 
 @dataclass(frozen=True, repr=False)
 class Designs(Sequence[D], AttributeHints):
-    """Designs in order of absolute error, then of total teeth."""
+    """The results of `gl.find_trains` or `gl.find_teeth`, best first.
+
+    They are in order of absolute error, and then of total teeth. Index, slice or loop over them as
+    you would a list. They display as a table, and so does any slice.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> designs = gl.find_trains(reduction=12, top=3)
+        >>> len(designs), designs[0]
+        (3, <Design 12→36, 12→48, reduction 12>)
+    """
 
     _designs: tuple[D, ...]
     _goal: SearchGoal | None
@@ -48,8 +59,21 @@ class Designs(Sequence[D], AttributeHints):
             return replace(self, _designs=self._designs[index])
         return self._designs[index]
 
-    def to_frame(self) -> Any:
-        """Return a pandas DataFrame, with a row for each design and a column for each count."""
+    def to_frame(self) -> "DataFrame":
+        """Return the designs as a pandas DataFrame.
+
+        Returns:
+            A row for each design, with a column for each gear's count and for `total_teeth`. If a ratio
+            was asked for, it also has `achieved`, `error` and `ppm` as floats, and `exact_achieved`.
+
+        Raises:
+            GearlabError: If pandas is not installed.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.find_trains(reduction=3, stages=1, top=2).to_frame()[["A", "B"]].values.tolist()
+            [[12, 36], [13, 39]]
+        """
         figures: dict[str, Sequence[object]] = {"total_teeth": [d.total_teeth for d in self]}
         if self._goal:
             figures |= {
@@ -68,7 +92,8 @@ class Designs(Sequence[D], AttributeHints):
         rows = self._rows()
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ("  ".join(map(str.rjust, row, widths)) for row in rows)
-        return "\n".join(filter(None, [self._title(), self._warning, *lines, *self._notes()]))
+        parts = [self._title(), self._warning, *lines, *self._notes()]
+        return "\n".join(part for part in parts if part)
 
     def _repr_html_(self) -> str:
         # The notebook's own table style supplies every colour, so it follows the theme.
@@ -108,21 +133,25 @@ class Designs(Sequence[D], AttributeHints):
         if self._goal:
             rows[0] += [words.capitalised(self._goal.quantity), "Decimal", "Error", "ppm"]
         for index, design in enumerate(self):
-            wheels = (
-                self._counts(design).values() if self._unknown else [", ".join(wheels_of(design))]
-            )
-            rows.append([str(index), *map(str, wheels), str(design.total_teeth)])
+            row = [str(index)]
+            if self._unknown:
+                row += map(str, self._counts(design).values())
+            else:
+                row.append(", ".join(wheels_of(design)))
+            row.append(str(design.total_teeth))
             if value := design.achieved:
-                rows[-1] += [str(value).replace("-", "−"), words.rounded(value, 9)]
-                rows[-1] += [_signed(design.error), _signed(ppm_of(design))]
+                row += [str(value).replace("-", "−"), words.rounded(value, 9)]
+                row += [_signed(design.error), _signed(ppm_of(design))]
+            rows.append(row)
         return rows
 
     def _notes(self) -> list[str]:
         if not self._goal:
             return [self._note]
-        is_signed = self._unknown and self._goal.quantity == "speed ratio"
+        is_signed = self._unknown and not self._goal.is_reduction
         error = _ERROR.format("" if is_signed else ", ignoring direction")
-        return list(filter(None, [_MEANINGS[self._goal.quantity], error, self._note]))
+        notes = [_REDUCTION if self._goal.is_reduction else _SPEED_RATIO, error]
+        return [*notes, self._note] if self._note else notes
 
 
 def _signed(value: Fraction) -> str:

@@ -1,23 +1,23 @@
-"""From a wanted ratio to the tooth counts that come nearest."""
+"""`find_trains`, the search for the spur stages that come nearest to a wanted ratio."""
 
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from typing import Literal
 
-from gearlab.common import checks, words
+from gearlab.common import checks
 from gearlab.common.attribute_hints import guessable
 from gearlab.common.numbers import Number
-from gearlab.search.arguments import MAX_STAGES, read_wheels
+from gearlab.search.arguments import MAX_TOP, read_where
 from gearlab.search.design import Design
-from gearlab.search.design_builder import DesignBuilder
 from gearlab.search.designs import Designs
-from gearlab.search.goal import MAX_TOP, RATIO_ADVICE, SearchGoal, read_goal, read_where
-from gearlab.search.methods import SearchMethods
+from gearlab.search.goal import RATIO_ADVICE, read_goal
 from gearlab.search.running import run
-from gearlab.search.shortlist import SLACK, RankedDesign, Shortlist
-from gearlab.search.wheels import WheelChoices
+from gearlab.search.shortlist import Shortlist
+from gearlab.search.trains.arguments import read_wheels
+from gearlab.search.trains.design_builder import DesignBuilder
+from gearlab.search.trains.methods import SearchMethods
+from gearlab.search.trains.reach import is_in_reach, may_be_in_reach, out_of_reach_warning
 
-_IDLER = "A wheel in brackets is an idler, which changes only the direction."
+_IDLER_NOTE = "A wheel in brackets is an idler, which changes only the direction."
 
 
 @guessable(RATIO_ADVICE, unnamed=RATIO_ADVICE["ratio"])
@@ -34,25 +34,54 @@ def find_trains(
     coaxial: bool = False,
     max_stage: Number | None = None,
     direction: Literal["same", "reversed"] | None = None,
-    where: Callable[[Design], object] | None = None,
+    where: Callable[[Design], bool] | None = None,
     top: int = 10,
 ) -> Designs[Design]:
-    """Return the `top` compound trains nearest to a speed ratio or a reduction, proven best.
+    """Return the compound trains of spur gears that come nearest to a ratio.
 
-    Wheels come from the sizes in `teeth` (12 to 100 by default), each as often as needed, or from
-    `stock`, each as often as it is listed. `driving` and `driven` take the place of `teeth` on one
-    side of each stage, as for wheels and pinions. `coprime` forbids a common factor within a stage,
-    `coaxial` asks for two stages with equal tooth sums, and `max_stage` limits a stage's larger
-    wheel over its smaller. `direction` adds an idler if one is needed; a negative value means
-    "reversed". `where` is your own test of a design, and is shown every pairing and order of its
-    wheels. Designs come in order of absolute error, then of total teeth.
+    The search is exhaustive and exact: no design that meets the constraints is better than those
+    returned. Give every argument by name. For a train of your own shape, use `gl.find_teeth`.
 
-    >>> best = find_trains(reduction="6.931", stages=2, teeth=range(12, 61))[0]
-    >>> best.stages, best.error
-    (((16, 43), (19, 49)), Fraction(-3, 38000))
+    Args:
+        speed_ratio: The target's turns for one turn of the driver, as a number or as text such as
+            "16/25.4". A negative value means `direction="reversed"`. Give this or `reduction`.
+        reduction: The driver's turns for one turn of the target, in the same forms.
+        stages: Exactly how many pairs of wheels to use, from 1 to 4.
+        teeth: The sizes of wheel, each usable any number of times, as a range, list or array of
+            counts from 1 to 10,000. The default is `range(12, 101)`. `(12, 60)` is two sizes, not
+            a range. Two stages can take 4,471 sizes, three 390, and four 122.
+        stock: The wheels that you own, in place of `teeth`. List a size twice if you have two.
+        driving: The sizes for the driving wheel of every stage, if not `teeth`. Not with `stock`.
+        driven: The same for the driven wheels, such as a clock's pinions.
+        coprime: Whether the wheels of each stage must share no factor, so that they wear evenly.
+        coaxial: Whether the target must be in line with the driver. That takes two stages with
+            equal tooth sums, and cannot be reversed.
+        max_stage: The most that a stage's larger wheel may be over its smaller, whichever drives.
+            It is at least 1. By default there is no limit.
+        direction: "same" or "reversed", for the way that the target turns. If need be, the smallest
+            wheel that is left goes into the last stage as an idler. By default either way will do.
+        where: Your own test: a function that takes a design and returns True to keep it. It is
+            shown every pairing and order of the same wheels, until one passes.
+        top: How many designs to return, from 1 to 1,000. There are fewer only if fewer exist.
+
+    Returns:
+        A sequence of designs that displays as a table, in order of absolute error and then of total
+        teeth. Each has `stages`, `train`, `achieved`, `error` and `total_teeth`. If the ratio is out
+        of reach, they are the nearest, and the table says so.
+
+    Raises:
+        GearlabError: If no design meets the constraints, or the search is too large.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> best = gl.find_trains(reduction="6.931", stages=2, teeth=range(12, 61))[0]
+        >>> best.stages, best.error
+        (((16, 43), (19, 49)), Fraction(-3, 38000))
+        >>> gl.find_trains(reduction=6, stock=[20, 20, 30, 40, 50, 60])[0]
+        <Design 20→40, 20→60, reduction 6>
     """
     goal = read_goal(speed_ratio, reduction, direction)
-    places = checks.whole(top, "top", 1, MAX_TOP)
+    capacity = checks.whole(top, "top", 1, MAX_TOP)
     wheels = read_wheels(
         goal,
         stages=stages,
@@ -64,75 +93,18 @@ def find_trains(
         coaxial=coaxial,
         max_stage=max_stage,
     )
-    methods, maker = SearchMethods(wheels), DesignBuilder(goal, wheels, read_where(where))
-    best = Shortlist(goal.size, places, wheels.reach, maker.tidy, maker.judge if where else None)
-    run(methods.searches(best), maker.obstacle, slow=methods.starts_slowly())
+    methods = SearchMethods(wheels)
+    builder = DesignBuilder(goal, wheels, read_where(where))
+    best = Shortlist(
+        goal.size, capacity, wheels.reach, builder.sort_wheels, builder.test if where else None
+    )
+    run(methods.searches(best), builder.explain_limit, is_slow=methods.starts_slowly())
     if not best.entries:
-        raise maker.nothing_left()
-    designs = tuple(map(maker.design, best.entries))
-    # A condition may cut off designs on one side of a value that the wheels can reach.
-    in_reach = _may_reach(goal, wheels) if where else _in_reach(goal, best, wheels, methods, maker)
-    warning = "" if in_reach else _out_of_reach(goal, designs[0], wheels)
-    return Designs(designs, goal, warning, _IDLER if goal.needs_idler(wheels.stages) else "")
-
-
-def _may_reach(goal: SearchGoal, wheels: WheelChoices) -> bool:
-    return max(goal.size, 1 / goal.size) <= wheels.reach * (1 + SLACK)
-
-
-def _in_reach(
-    goal: SearchGoal,
-    best: Shortlist,
-    wheels: WheelChoices,
-    methods: SearchMethods,
-    maker: DesignBuilder,
-) -> bool:
-    """Return whether allowed designs lie on both sides of the wanted value, or one is on it."""
-    wanted = goal.size
-    p, q = wanted.as_integer_ratio()
-
-    def spanned(entries: list[RankedDesign]) -> bool:
-        gaps = [entry.top * q - entry.bottom * p for entry in entries]
-        if not wheels.sides:  # Any design can be run backward.
-            gaps += [entry.bottom * q - entry.top * p for entry in entries]
-        return min(gaps) <= 0 <= max(gaps)
-
-    if spanned(best.entries):
-        return True
-    every_design_is_listed = not best.last
-    if every_design_is_listed or not _may_reach(goal, wheels):
-        return False
-    # The nearest designs all lie on one side, but that does not rule out a worse one beyond.
-    nearest = best.entries[0]
-    if wanted > Fraction(nearest.top, nearest.bottom):
-        beyond = Shortlist(Fraction(2 * wheels.reach), 1, wheels.reach)
-        beyond.low = float(wanted) * (1 - SLACK)
+        raise builder.no_results_error()
+    designs = tuple(map(builder.design, best.entries))
+    if where:  # It may cut off the designs on one side of a value that the wheels can reach.
+        in_reach = may_be_in_reach(goal, wheels)
     else:
-        beyond = Shortlist(1 / Fraction(2 * wheels.reach), 1, wheels.reach)
-        beyond.high = float(wanted) * (1 + SLACK)
-    run(
-        methods.searches(beyond), maker.obstacle, enough=lambda: spanned([nearest, *beyond.entries])
-    )
-    return spanned([nearest, *beyond.entries])
-
-
-def _out_of_reach(goal: SearchGoal, nearest: Design, wheels: WheelChoices) -> str:
-    if wheels.sides and (nearest.error < 0) != (goal.size > 1):
-        advice = "Use fewer stages, or other wheels."
-    elif wheels.sides and (nearest.achieved > 1) != (goal.size > 1):
-        advice = "Try swapping driving and driven."
-    elif nearest.achieved == 1:
-        advice = "Every allowed stage is 1:1, so more stages would help only with other wheels."
-    elif wheels.coaxial:
-        advice = "More stages would help, but cannot be coaxial. Try larger and smaller wheels."
-    elif wheels.stages == MAX_STAGES:
-        advice = f"More stages would help, but a search has at most {MAX_STAGES}. Split it in two."
-    elif wheels.from_stock:
-        advice = "More stages would help, given wheels enough to make them."
-    else:
-        advice = "More stages would help."
-    return (
-        f"That is out of reach: the {'most' if nearest.error < 0 else 'least'} that"
-        f" {words.counted(wheels.stages, 'stage')} can give here is"
-        f" {words.rounded(nearest.achieved, 6)}. {advice}"
-    )
+        in_reach = is_in_reach(goal, best, wheels, methods, builder.explain_limit)
+    warning = "" if in_reach else out_of_reach_warning(goal, designs[0], wheels)
+    return Designs(designs, goal, warning, _IDLER_NOTE if goal.needs_idler(wheels.stages) else "")

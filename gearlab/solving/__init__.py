@@ -1,1 +1,5 @@
-"""From joints and given speeds to every speed, or to the reason why there is none."""
+"""The solvers for speeds and torques, and the diagnosis of a jam.
+
+Start at `outcome.py`. It turns a mechanism into `equations`, and hands them to `solver`, which falls
+back on `elimination`. If they contradict each other, `jam` finds out why.
+"""

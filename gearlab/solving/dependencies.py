@@ -1,4 +1,4 @@
-"""What a member's speed rests on."""
+"""The joints and given speeds on which one member's speed depends."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
-from gearlab.parts.shaft import fixed_to
+from gearlab.parts.shaft import shaft_joints
 from gearlab.solving.elimination import Elimination
-from gearlab.solving.equations import equations_of, outward
+from gearlab.solving.equations import breadth_first, equations_of
 from gearlab.solving.solver import solve
 
 
@@ -20,30 +20,30 @@ class SpeedBasis(NamedTuple):
 
 
 class SpeedDependencies:
-    """The reasons for the speeds that follow from some `given` ones, which must not jam.
+    """A solved train that can say what each speed depends on. The `given` speeds must not jam.
 
     Of two routes that agree, the one taken is the nearer to `start`. A tie goes by the tooth counts
     and then by the order of listing, so that it never depends on a name.
     """
 
     def __init__(self, mechanism: Mechanism, given: Mapping[str, Fraction], start: str) -> None:
-        shafts = (joint for hub, *others in mechanism.shafts for joint in fixed_to(hub, others))
+        shafts = (joint for hub, *others in mechanism.shafts for joint in shaft_joints(hub, others))
         self._sizes = mechanism.sizes
         self._joints = {
             joint.equation(self._sizes): joint for joint in (*mechanism.listed, *shafts)
         }
         self._system = Elimination()
         for member, speed in given.items():
-            self._system.give(member, speed)
+            self._system.fix_speed(member, speed)
         by_teeth = sorted(self._joints, key=lambda equation: sorted(map(abs, equation[1])))
-        for equation in outward(by_teeth, [start]):
+        for equation in breadth_first(by_teeth, [start]):
             self._system.add(equation)
         self.speeds = self._system.speeds()
 
     def of(self, member: str) -> SpeedBasis:
-        """Return the least that fixes a member's speed, which must be among `speeds`."""
-        # Ask for a wrong speed: whatever objects is what the right one rests on.
-        *needed, _ = self._system.give(member, self.speeds[member] + 1)
+        """Return a minimal basis for a member's speed, which must be among `speeds`."""
+        # Ask for a wrong speed: the equations that contradict it are those that fix the right one.
+        *needed, _ = self._system.fix_speed(member, self.speeds[member] + 1)
         known = [name for (name, *others), _ in needed if not others]
         return SpeedBasis([self._joints[each] for each in needed if each in self._joints], known)
 
@@ -53,18 +53,18 @@ class SpeedDependencies:
         With some tooth counts a speed cancels out, as a carrier's does between two equal suns. If
         nothing in the train fixes that speed, it is from now on known to be 0.
         """
-        while loose := self._loose(basis):
-            if loose not in self.speeds:
-                self._system.give(loose, Fraction(0))
+        while member := self._undetermined_member(basis):
+            if member not in self.speeds:
+                self._system.fix_speed(member, Fraction(0))
                 self.speeds = self._system.speeds()
-            joints, known = self.of(loose)
+            joints, known = self.of(member)
             basis = SpeedBasis(
                 list(dict.fromkeys([*basis.joints, *joints])),
                 list(dict.fromkeys([*basis.known, *known])),
             )
         return basis
 
-    def _loose(self, basis: SpeedBasis) -> str | None:
+    def _undetermined_member(self, basis: SpeedBasis) -> str | None:
         """Return a member of the joints that they do not fix: a carrier, if there is one."""
         equations = (joint.equation(self._sizes) for joint in basis.joints)
         solution = solve(equations, {member: self.speeds[member] for member in basis.known})
@@ -76,14 +76,15 @@ class SpeedDependencies:
 
 def independent(mechanism: Mechanism, members: Iterable[str]) -> list[str]:
     """Return those of `members` whose speeds are left open by the held ones and the earlier ones."""
-    system, found = Elimination(), []
+    system = Elimination()
+    free = []
     for member in mechanism.held:
-        system.give(member, Fraction(0))
-    for equation in outward(equations_of(mechanism), mechanism.held):
+        system.fix_speed(member, Fraction(0))
+    for equation in breadth_first(equations_of(mechanism), mechanism.held):
         system.add(equation)
     for member in members:
-        before = len(system)
-        system.give(member, Fraction(0))
-        if len(system) > before:
-            found.append(member)
-    return found
+        rank = len(system)
+        system.fix_speed(member, Fraction(0))
+        if len(system) > rank:
+            free.append(member)
+    return free

@@ -13,26 +13,27 @@ def equations_of(mechanism: Mechanism) -> Iterator[Equation]:
     return (joint.equation(sizes) for joint in mechanism.joints)
 
 
-def by_member(equations: Iterable[Equation]) -> defaultdict[str, list[Equation]]:
+def equations_by_member(equations: Iterable[Equation]) -> defaultdict[str, list[Equation]]:
     """Return the equations that mention each member."""
-    touching = defaultdict(list)
+    mentioning = defaultdict(list)
     for equation in equations:
         for member in equation[0]:
-            touching[member].append(equation)
-    return touching
+            mentioning[member].append(equation)
+    return mentioning
 
 
-def outward(equations: Iterable[Equation], starts: Iterable[str]) -> list[Equation]:
+def breadth_first(equations: Iterable[Equation], starts: Iterable[str]) -> list[Equation]:
     """Return each equation once, breadth first from `starts`, then through parts not yet met."""
-    touching = by_member(equations)
+    mentioning = equations_by_member(equations)
     order: dict[Equation, None] = {}
     met: set[str] = set()
-    for group in (list(starts), *([member] for member in touching)):
-        queue = [member for member in group if member not in met]
+    for roots in (list(starts), *([member] for member in mentioning)):
+        queue = [member for member in roots if member not in met]
         met.update(queue)
         for member in queue:
-            for equation in touching[member]:
+            for equation in mentioning[member]:
+                members, _ = equation
                 order[equation] = None
-                queue += [other for other in equation[0] if other not in met]
-                met.update(equation[0])
+                queue += [other for other in members if other not in met]
+                met.update(members)
     return list(order)

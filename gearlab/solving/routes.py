@@ -1,4 +1,4 @@
-"""The way that motion spreads through a train from its driver."""
+"""The routes by which motion spreads through a train from its driver."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gearlab.common.graphs import Arrival, walk, way_back
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.pin import Connection, Pin
-from gearlab.parts.shaft import fixed_to
+from gearlab.parts.shaft import shaft_joints
 
 Flow = dict[str, Arrival[Connection] | None]
 """Every member, branch by branch from the driver, with the connection that first reaches it."""
@@ -14,7 +14,7 @@ Flow = dict[str, Arrival[Connection] | None]
 
 def connections(mechanism: Mechanism, pins: Iterable[Pin]) -> list[Connection]:
     """Return one connection for each pair of neighbouring members: a shaft, if there is one."""
-    shafts = (joint for hub, *others in mechanism.shafts for joint in fixed_to(hub, others))
+    shafts = (joint for hub, *others in mechanism.shafts for joint in shaft_joints(hub, others))
     every: list[Connection] = [*shafts, *mechanism.listed, *pins]
     found: dict[frozenset[str], Connection] = {}
     for connection in every:
@@ -25,19 +25,21 @@ def connections(mechanism: Mechanism, pins: Iterable[Pin]) -> list[Connection]:
 def flow(members: Iterable[str], joined: Iterable[Connection], driver: str) -> Flow:
     """Return the flow from `driver`, and then through each part that it does not reach."""
     reached = walk((driver, *members), ((each.a, each.b, each) for each in joined))
-    branches: defaultdict[str | None, list[str]] = defaultdict(list)
+    children: defaultdict[str | None, list[str]] = defaultdict(list)
     for member, arrival in reached.items():
-        branches[arrival.source if arrival else None].append(member)
-    size = dict.fromkeys(reached, 1)
+        children[arrival.source if arrival else None].append(member)
+    branch_size = dict.fromkeys(reached, 1)
     for member, arrival in reversed(reached.items()):
         if arrival:
-            size[arrival.source] += size[member]
+            branch_size[arrival.source] += branch_size[member]
     # Short branches come first, so that each stays close to the gear that it leaves from.
-    order, stack = [], branches[None][::-1]
+    ordered: Flow = {}
+    stack = children[None][::-1]
     while stack:
-        order.append(stack.pop())
-        stack += sorted(branches[order[-1]], key=size.__getitem__)[::-1]
-    return {member: reached[member] for member in order}
+        member = stack.pop()
+        ordered[member] = reached[member]
+        stack += sorted(children[member], key=branch_size.__getitem__)[::-1]
+    return ordered
 
 
 def path_to(member: str, reached: Flow) -> list[str]:

@@ -11,6 +11,8 @@ from gearlab.common.units import Unit
 
 
 class SpeedUnits(NamedTuple):
+    """The unit of a motion's speeds, if they have one, and the forms in which they were given."""
+
     unit: Unit | None
     typed: Mapping[str, Quantity]  # Each given speed that had a unit, as it was given.
 
@@ -28,7 +30,8 @@ class SpeedUnits(NamedTuple):
 
     def given(self, member: str, speed: Fraction) -> str:
         """Return a given speed as it was given, and then in the unit if that is another."""
-        if not (typed := self.typed.get(member)):
+        typed = self.typed.get(member)
+        if not typed:
             return self.brief(speed)
         return str(typed) if typed.unit == self.unit else f"{typed} ({self.brief(speed)})"
 

@@ -6,70 +6,76 @@ torques on each shaft add up to zero, which gives linear equations for the same 
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from gearlab.common.graphs import groups
-from gearlab.parts.joint import Joint, MemberSize
+from gearlab.parts.joint import Equation, Joint, MemberSize
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.solver import solve
 
 Torques = dict[str, Fraction]
 
 
+class _JointLoss(NamedTuple):
+    """The loss in a joint: the end that it drives, and the share of the power that gets there."""
+
+    driven_end: str
+    efficiency: Fraction
+
+
 class TorqueBalance(NamedTuple):
-    """Only the torques that are determined."""
+    """The torques on a train's ports and from its joints. It has only those that are determined."""
 
     outside: dict[int, Fraction]  # On each port, by its place in the list of them.
     inside: dict[Joint, Torques]  # From each joint, on each of its members.
 
     def scaled(self, by: Fraction) -> "TorqueBalance":
         """Return the balance of a load that is so many times as great."""
-        inside = {j: {m: t * by for m, t in torques.items()} for j, torques in self.inside.items()}
-        return TorqueBalance({port: torque * by for port, torque in self.outside.items()}, inside)
+        on_ports = {port: torque * by for port, torque in self.outside.items()}
+        from_joints = {
+            joint: {member: torque * by for member, torque in torques.items()}
+            for joint, torques in self.inside.items()
+        }
+        return TorqueBalance(on_ports, from_joints)
 
 
 class Statics:
-    """A train in motion. Its `ports` are the members on which a torque may act from outside."""
+    """The torque solver for a moving train. Its `ports` are the members that outside torques act on."""
 
     def __init__(
         self, mechanism: Mechanism, speeds: Mapping[str, Fraction], ports: Sequence[str]
     ) -> None:
-        self.ports, self.speeds, self._sizes = ports, speeds, mechanism.sizes
+        self.ports = ports
+        self.speeds = speeds
+        self._sizes = mechanism.sizes
         self.joints = list({joint.meaning: joint for joint in mechanism.listed}.values())
         self._body = groups(mechanism.members, mechanism.shafts)
 
     def balance(
-        self,
-        known: Mapping[int, Fraction],
-        kept: Mapping[Joint, tuple[str, Fraction]] | None = None,
+        self, known: Mapping[int, Fraction], losses: Mapping[Joint, _JointLoss] | None = None
     ) -> TorqueBalance | None:
-        """Return what follows from some ports' torques, or None if nothing can balance them.
-
-        For a joint with loss, `kept` has its driven end and the share of the power that gets there.
-        """
-        weights = [self._weights(joint, (kept or {}).get(joint)) for joint in self.joints]
-        sums: defaultdict[str, defaultdict[str, MemberSize]] = defaultdict(lambda: defaultdict(int))
-        for port, member in enumerate(self.ports):
-            sums[self._body[member]][f"port {port}"] = 1
-        for index, on_members in enumerate(weights):
-            for member, weight in on_members.items():
-                sums[self._body[member]][f"joint {index}"] += weight
-        terms = (
-            {name: weight for name, weight in each.items() if weight} for each in sums.values()
-        )
-        equations = ((tuple(each), tuple(each.values())) for each in terms if each)
-        if not (solution := solve(equations, {f"port {p}": torque for p, torque in known.items()})):
+        """Return what follows from some ports' torques, or None if nothing can balance them."""
+        losses = losses or {}
+        weights = [self._weights(joint, losses.get(joint)) for joint in self.joints]
+        given = {_port_unknown(port): torque for port, torque in known.items()}
+        solution = solve(self._equations(weights), given)
+        if not solution:
             return None
-        found = solution.speeds
-        outside = {p: found[name] for p in range(len(self.ports)) if (name := f"port {p}") in found}
-        inside = {
-            joint: {member: weight * found[name] for member, weight in weights[index].items()}
-            for index, joint in enumerate(self.joints)
-            if (name := f"joint {index}") in found
-        }
-        return TorqueBalance(outside, inside)
+        found = solution.speeds  # The solver calls its unknowns speeds. Here they are torques.
+        on_ports = {}
+        for port in range(len(self.ports)):
+            if _port_unknown(port) in found:
+                on_ports[port] = found[_port_unknown(port)]
+        from_joints = {}
+        for index, joint in enumerate(self.joints):
+            load = found.get(_joint_unknown(index))
+            if load is not None:
+                from_joints[joint] = {
+                    member: weight * load for member, weight in weights[index].items()
+                }
+        return TorqueBalance(on_ports, from_joints)
 
     def with_losses(
         self,
@@ -82,28 +88,55 @@ class Statics:
         Loss can turn the power round in a joint, so this goes on until the directions settle. If
         they never do, there is no such balance.
         """
-        tried: list[object] = []
+        tried: list[dict[Joint, _JointLoss]] = []
         balance: TorqueBalance | None = ideal
         while balance and balance.inside.keys() >= efficiencies.keys():
             ends = {joint: self.driven(joint, balance) for joint in efficiencies}
-            kept = {joint: (end, efficiencies[joint]) for joint, end in ends.items() if end}
-            if kept in tried:
-                return balance if kept == tried[-1] else None
-            tried.append(kept)
-            balance = self.balance(known, kept)
+            losses = {
+                joint: _JointLoss(end, efficiencies[joint]) for joint, end in ends.items() if end
+            }
+            if losses in tried:
+                return balance if losses == tried[-1] else None
+            tried.append(losses)
+            balance = self.balance(known, losses)
         return None
 
     def driven(self, joint: Joint, balance: TorqueBalance) -> str | None:
         """Return the end to which a joint gives power, as seen from its carrier, if any crosses."""
         frame = joint.frame(joint.a)
-        power = balance.inside[joint][joint.a] * (
-            self.speeds[joint.a] - (self.speeds[frame] if frame else 0)
-        )
-        return joint.a if power > 0 else joint.b if power < 0 else None
+        relative_speed = self.speeds[joint.a] - (self.speeds[frame] if frame else 0)
+        power = balance.inside[joint][joint.a] * relative_speed
+        if power == 0:
+            return None
+        return joint.a if power > 0 else joint.b
 
-    def _weights(self, joint: Joint, kept: tuple[str, Fraction] | None) -> dict[str, MemberSize]:
-        """Loss lessens the torque on the driven end, as if it were smaller. The carrier takes the rest."""
+    def _equations(self, weights: list[dict[str, MemberSize]]) -> Iterator[Equation]:
+        """Yield, for each rigid body, the equation that the torques on it add up to zero."""
+        sums: defaultdict[str, defaultdict[str, MemberSize]] = defaultdict(lambda: defaultdict(int))
+        for port, member in enumerate(self.ports):
+            sums[self._body[member]][_port_unknown(port)] = 1
+        for index, on_members in enumerate(weights):
+            for member, weight in on_members.items():
+                sums[self._body[member]][_joint_unknown(index)] += weight
+        for on_body in sums.values():
+            terms = {unknown: weight for unknown, weight in on_body.items() if weight}
+            if terms:
+                yield tuple(terms), tuple(terms.values())
+
+    def _weights(self, joint: Joint, loss: _JointLoss | None) -> dict[str, MemberSize]:
+        """Return the proportions of a joint's torques on its members.
+
+        Loss lessens the torque on the driven end, as if it were smaller. The carrier takes the rest.
+        """
         sizes = {end: self._sizes[end] for end in joint.ends}
-        if kept:
-            sizes[kept[0]] *= kept[1]
+        if loss:
+            sizes[loss.driven_end] *= loss.efficiency
         return dict(zip(*joint.equation(sizes), strict=True))
+
+
+def _port_unknown(index: int) -> str:
+    return f"port {index}"
+
+
+def _joint_unknown(index: int) -> str:
+    return f"joint {index}"

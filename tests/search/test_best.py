@@ -8,7 +8,8 @@ from math import prod
 import pytest
 
 from gearlab.common.errors import GearlabError
-from gearlab.search import matching, methods
+from gearlab.search.trains import matching
+from gearlab.search.trains import methods
 from gearlab.search.find_trains import find_trains
 from tests.search.brute import every_design, ranked
 

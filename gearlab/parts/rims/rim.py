@@ -50,12 +50,12 @@ class Rim(ABC):
         """Return how far it goes in one turn, given the train's sizes. None if it has no size."""
 
     @abstractmethod
-    def speed_unit(self, length: Unit, turning: Unit | None) -> Unit:
+    def speed_unit(self, length: Unit, rotation: Unit | None) -> Unit:
         """Return the usual unit for its speed, given those of its size and of its member's speed."""
 
     @property
     def meaning(self) -> Hashable:
-        """What is the same for two rims that do the same, in whatever unit they were written."""
+        """A key that is equal for two equivalent rims, in whatever unit they were written."""
         return self.member, self.words.noun
 
 
@@ -73,7 +73,7 @@ class RoundRim(Rim):
     def travel(self, teeth: Mapping[str, int], diameters: Mapping[str, Quantity]) -> Travel | None:
         return Travel(PI, diameters[self.member])
 
-    def speed_unit(self, length: Unit, turning: Unit | None) -> Unit:
+    def speed_unit(self, length: Unit, rotation: Unit | None) -> Unit:
         metric, imperial = self.speed_units
         return units.named(imperial if units.is_imperial(length) else metric)
 
@@ -87,10 +87,10 @@ class PitchedRim(Rim):
     def travel(self, teeth: Mapping[str, int], diameters: Mapping[str, Quantity]) -> Travel | None:
         return Travel(Fraction(teeth[self.member]), self.pitch) if self.pitch else None
 
-    def speed_unit(self, length: Unit, turning: Unit | None) -> Unit:
-        time = turning.name.partition("/")[2] if turning else ""
+    def speed_unit(self, length: Unit, rotation: Unit | None) -> Unit:
+        time = rotation.name.partition("/")[2] if rotation else ""
         return units.named(f"{length.name}/{time or 'min'}")
 
     @property
     def meaning(self) -> Hashable:
-        return self.member, self.words.noun, self.pitch and self.pitch.size
+        return self.member, self.words.noun, self.pitch.size if self.pitch else None

@@ -1,4 +1,4 @@
-"""Reading the arguments that only `find_teeth` has."""
+"""The readers of the arguments that only `find_teeth` has."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,16 +9,17 @@ import numpy as np
 
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.geometry.axles import Axles, how_to_settle
+from gearlab.geometry.axles import Axles, axis_advice
 from gearlab.geometry.distance import spanning
 from gearlab.geometry.plan_layout import MAX_GEARS
 from gearlab.model.arguments import toothed
 from gearlab.model.train import Train, axles_of, mechanism_of, unplaced, way_to_a_train
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.names import one_or_more
-from gearlab.search.goal import SearchGoal, read_goal, read_sizes
+from gearlab.search.arguments import read_sizes
+from gearlab.search.arrays import Ints
+from gearlab.search.goal import SearchGoal, read_goal
 from gearlab.search.teeth.conditions import Centres
-from gearlab.search.wheels import Ints
 
 MAX_UNKNOWN = 16
 USUAL_TEETH = range(12, 151)
@@ -32,16 +33,19 @@ def read_shape(train: Any) -> Train:
             f"find_teeth starts with a Train, in which the unknown gears may have any counts, not"
             f" {quoted(train)}.{way_to_a_train(train)}"
         )
-    if (count := len(mechanism_of(train).sizes)) > MAX_GEARS:
+    count = len(mechanism_of(train).sizes)
+    if count > MAX_GEARS:
         raise GearlabError(
             f"find_teeth takes up to {MAX_GEARS} gears and wheels, which is as many as fit() lays out,"
             f" and this train has {count:,}. Search the part that has the unknown gears."
         )
     shape = unplaced(train)
-    for gear, carrier in axles_of(shape).doubted.items():
+    doubted = list(axles_of(shape).doubted.items())
+    if doubted:
+        gear, carrier = doubted[0]
         raise GearlabError(
             f"Which counts fit depends on where {gear} is, and this train's teeth do not say."
-            f" {how_to_settle(gear, carrier)}"
+            f" {axis_advice(gear, carrier)}"
         )
     return shape
 
@@ -56,21 +60,21 @@ def read_ratio(speed_ratio: Any, reduction: Any) -> SearchGoal | None:
 
 def read_unknown(unknown: Any, teeth: Any, mechanism: Mechanism) -> dict[str, Ints]:
     """Return the sizes that each unknown gear may have, in the order of the train's gears."""
-    table = (
+    requested = (
         unknown if isinstance(unknown, Mapping) else dict.fromkeys(one_or_more(unknown, "unknown"))
     )
-    if not 1 <= len(table) <= MAX_UNKNOWN:
+    if not 1 <= len(requested) <= MAX_UNKNOWN:
         raise GearlabError(
-            f'unknown must name 1 to {MAX_UNKNOWN} gears, as in unknown=["B", "D"], not {len(table)}.'
+            f'unknown must name 1 to {MAX_UNKNOWN} gears, as in unknown=["B", "D"], not {len(requested)}.'
         )
     usual = read_sizes(USUAL_TEETH if teeth is None else teeth, "teeth")
     sizes = {}
-    for name, own in table.items():
+    for name, own_sizes in requested.items():
         gear = toothed(name, mechanism, "unknown")
-        if own is None:
+        if own_sizes is None:
             sizes[gear] = list(USUAL_STARTS) if teeth is None and gear in mechanism.worms else usual
         else:
-            listed = [own] if isinstance(own, int | np.integer) else own
+            listed = [own_sizes] if isinstance(own_sizes, int | np.integer) else own_sizes
             sizes[gear] = read_sizes(listed, f"unknown[{quoted(gear)}]")
     return {gear: np.array(sizes[gear], np.int64) for gear in mechanism.gears if gear in sizes}
 
@@ -83,21 +87,23 @@ def read_centres(centres: Any, axles: Axles) -> Centres:
         raise GearlabError(
             f'centres gives distances by pairs of names, as in {{("A", "B"): 150}}, not {quoted(centres)}.'
         )
-    read, mechanism = {}, axles.mechanism
+    mechanism = axles.mechanism
+    distances = {}
     for pair, distance in centres.items():
         ends = checks.fields(pair, "Each key of centres", "one gear", "another")
         a, b = (mechanism.member(name, "centres") for name in ends)
         if not spanning(axles, a, b):
             meshes = words.listed((quoted(mesh.ends) for mesh in mechanism.meshes), "or", most=4)
+            advice = f"Name {meshes}." if meshes else "Leave centres out."
             raise GearlabError(
                 f"centres names {a} and {b}, but no spur mesh joins their axles, so the teeth do not"
-                f" fix that distance. {f'Name {meshes}.' if meshes else 'Leave centres out.'}"
+                f" fix that distance. {advice}"
             )
-        read[a, b] = _distance(distance, f"The distance from {a} to {b}", mechanism)
-    return read
+        distances[a, b] = _read_distance(distance, f"The distance from {a} to {b}", mechanism)
+    return distances
 
 
-def _distance(typed: Any, what: str, mechanism: Mechanism) -> Fraction:
+def _read_distance(typed: Any, what: str, mechanism: Mechanism) -> Fraction:
     number, unit = quantities.split(typed, what, ["length"])
     if not 0 < number <= checks.MAX_LENGTH:
         raise GearlabError(

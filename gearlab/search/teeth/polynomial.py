@@ -11,10 +11,10 @@ Coefficient = int | Fraction
 
 
 class Polynomial:
-    """A sum of terms, each with a factor.
+    """A sum of terms, each a coefficient times some counts.
 
     >>> sun, ring = Polynomial.of("sun"), Polynomial.of("ring")
-    >>> ((sun + ring) * (sun - ring)).over(sun + ring).at({"sun": 12, "ring": 42})
+    >>> ((sun + ring) * (sun - ring)).divided_by(sun + ring).evaluate({"sun": 12, "ring": 42})
     -30
     """
 
@@ -22,9 +22,9 @@ class Polynomial:
 
     def __init__(self, terms: Iterable[tuple[Monomial, Coefficient]] = ()) -> None:
         total: dict[Monomial, Coefficient] = {}
-        for term, factor in terms:
-            total[term] = total[term] + factor if term in total else factor
-        self.terms = {term: factor for term, factor in total.items() if factor}
+        for term, coefficient in terms:
+            total[term] = total[term] + coefficient if term in total else coefficient
+        self.terms = {term: coefficient for term, coefficient in total.items() if coefficient}
 
     @classmethod
     def of(cls, value: "Polynomial | str | Coefficient") -> "Polynomial":
@@ -48,34 +48,36 @@ class Polynomial:
     __radd__, __rmul__ = __add__, __mul__
 
     def __neg__(self) -> "Polynomial":
-        return Polynomial((term, -factor) for term, factor in self.terms.items())
+        return Polynomial((term, -coefficient) for term, coefficient in self.terms.items())
 
     def __sub__(self, other: "Polynomial | Coefficient") -> "Polynomial":
         return self + -other
 
-    def over(self, divisor: "Polynomial") -> "Polynomial":
-        """Return the quotient, which must leave no remainder."""
-        lead, quotient, rest = max(divisor.terms, key=_rank), [], self
+    def divided_by(self, divisor: "Polynomial") -> "Polynomial":
+        """Return the quotient by long division, which must leave no remainder."""
+        divisor_lead = max(divisor.terms, key=_monomial_order)
+        quotient = []
+        rest = self
         while rest:
-            top = max(rest.terms, key=_rank)
-            names = list(top)
-            for name in lead:
+            lead = max(rest.terms, key=_monomial_order)
+            names = list(lead)
+            for name in divisor_lead:
                 names.remove(name)
-            whole, left = divmod(rest.terms[top], divisor.terms[lead])
-            factor = Fraction(rest.terms[top], divisor.terms[lead]) if left else whole
-            quotient.append((tuple(names), factor))
-            rest -= divisor * Polynomial(quotient[-1:])
+            p, q = rest.terms[lead], divisor.terms[divisor_lead]
+            term = (tuple(names), Fraction(p, q) if p % q else p // q)  # An int is faster.
+            quotient.append(term)
+            rest -= divisor * Polynomial([term])
         return Polynomial(quotient)
 
     @property
-    def names(self) -> set[str]:
+    def unknowns(self) -> set[str]:
         """The gears on whose counts it depends."""
         return {name for term in self.terms for name in term}
 
     @property
     def signs(self) -> set[int]:
-        """The signs of its factors. Counts are positive, so it can have no other."""
-        return {1 if factor > 0 else -1 for factor in self.terms.values()}
+        """The signs of its coefficients. Counts are positive, so its value can have no other sign."""
+        return {1 if coefficient > 0 else -1 for coefficient in self.terms.values()}
 
     def is_linear_in(self, name: str) -> bool:
         """Return whether no term has a count more than once."""
@@ -83,41 +85,59 @@ class Polynomial:
 
     def split(self, name: str) -> tuple["Polynomial", "Polynomial"]:
         """Return the slope and the rest, for a count in which it is linear."""
-        slope = ((tuple(n for n in t if n != name), f) for t, f in self.terms.items() if name in t)
-        return Polynomial(slope), Polynomial(p for p in self.terms.items() if name not in p[0])
+        slope = []
+        rest = []
+        for term, coefficient in self.terms.items():
+            if name in term:
+                slope.append((tuple(other for other in term if other != name), coefficient))
+            else:
+                rest.append((term, coefficient))
+        return Polynomial(slope), Polynomial(rest)
 
-    def at(self, counts: Mapping[str, Any], kind: type | None = None) -> Any:
-        """Return its value, for counts that are numbers or arrays. Factors are first made a `kind`."""
-        values = (
-            math.prod(map(counts.__getitem__, term), start=kind(factor) if kind else factor)
-            for term, factor in self.terms.items()
-        )
-        return sum(values, start=next(values, 0))
+    def evaluate(self, counts: Mapping[str, Any], number_type: type | None = None) -> Any:
+        """Return its value, for counts that are numbers or arrays.
 
-    def given(self, known: Mapping[str, "Polynomial"]) -> "Polynomial":
+        With a `number_type`, each coefficient is first converted to that.
+        """
+        total = None  # Starting from 0 would copy an array.
+        for term, coefficient in self.terms.items():
+            start = number_type(coefficient) if number_type else coefficient
+            value = math.prod((counts[name] for name in term), start=start)
+            total = value if total is None else total + value
+        return 0 if total is None else total
+
+    def substitute(self, known: Mapping[str, "Polynomial"]) -> "Polynomial":
         """Return it with some counts written in terms of others."""
-        if self.names.isdisjoint(known):
+        if self.unknowns.isdisjoint(known):
             return self
-        return Polynomial.of(self.at({n: Polynomial.of(known.get(n, n)) for n in self.names}))
+        return Polynomial.of(
+            self.evaluate({n: Polynomial.of(known.get(n, n)) for n in self.unknowns})
+        )
 
     def bound(self, largest: int) -> Coefficient:
-        """Return a size that no sum of its terms passes, if no count passes `largest`."""
-        return sum(abs(factor) * largest ** len(term) for term, factor in self.terms.items())
+        """Return an upper bound on the size of any sum of its terms, if no count passes `largest`."""
+        return sum(
+            abs(coefficient) * largest ** len(term) for term, coefficient in self.terms.items()
+        )
 
 
-def scale_of(*polynomials: Polynomial) -> Fraction:
-    """Return the least positive number that makes all their factors whole."""
-    factors = [factor for each in polynomials for factor in each.terms.values()]
-    tops, bottoms = (f.numerator for f in factors), (f.denominator for f in factors)
-    return Fraction(math.lcm(*bottoms), math.gcd(*tops) or 1)
+def integer_scale(*polynomials: Polynomial) -> Fraction:
+    """Return the least positive number that makes all their coefficients whole."""
+    coefficients = [value for each in polynomials for value in each.terms.values()]
+    common_denominator = math.lcm(*(value.denominator for value in coefficients))
+    common_factor = math.gcd(*(value.numerator for value in coefficients))
+    return Fraction(common_denominator, common_factor or 1)
 
 
-def whole(*polynomials: Polynomial) -> list[Polynomial]:
-    """Return polynomials in the same proportion, whose factors are the smallest ints."""
-    scale = scale_of(*polynomials)
-    return [Polynomial((t, int(f * scale)) for t, f in each.terms.items()) for each in polynomials]
+def with_whole_coefficients(*polynomials: Polynomial) -> list[Polynomial]:
+    """Return polynomials in the same proportion, whose coefficients are the smallest ints."""
+    scale = integer_scale(*polynomials)
+    return [
+        Polynomial((term, int(value * scale)) for term, value in each.terms.items())
+        for each in polynomials
+    ]
 
 
-def _rank(term: Monomial) -> tuple[int, Monomial]:
+def _monomial_order(term: Monomial) -> tuple[int, Monomial]:
     """Return a key that keeps its order when two terms are multiplied by a third."""
     return len(term), term

@@ -1,4 +1,4 @@
-"""Every choice of counts that meets some conditions, listed a batch at a time.
+"""The search space of `find_teeth`: every choice of counts that meets some conditions, in batches.
 
 The equalities are solved first, so that some counts follow from the rest. The free ones are then
 chosen in turn, each only within the interval that the inequalities leave it.
@@ -11,167 +11,190 @@ from typing import Any
 
 import numpy as np
 
-from gearlab.search.partial_designs import spread
-from gearlab.search.shortlist import Floats
+from gearlab.search.arrays import Floats, Ints, Mask, concatenated_ranges
 from gearlab.search.teeth.conditions import Condition
-from gearlab.search.teeth.polynomial import Polynomial, whole
-from gearlab.search.wheels import Ints, Mask
+from gearlab.search.teeth.polynomial import Polynomial, with_whole_coefficients
 
 BATCH = 1 << 15
-SHORT = 2**53
+EXACT_LIMIT = 2**53
 """Whole numbers below this are exact in numpy, both as integers and as floats."""
 
 _MARGIN = 1e-13  # Of the sum of the sizes of some terms. Floats add them up far better than this.
 
 
-def solved(
+def solve_equalities(
     equalities: Iterable[Condition], sizes: Mapping[str, Ints]
 ) -> tuple[dict[str, Polynomial], Condition | None]:
     """Return the counts that follow from others, and any equality that whole teeth cannot meet."""
-    follows: dict[str, Polynomial] = {}
+    dependent: dict[str, Polynomial] = {}
     for condition in equalities:
-        (form,) = whole(condition.form.given(follows))
-        factors = {term[0]: int(factor) for term, factor in form.terms.items() if term}
-        if form and math.gcd(*factors.values()) != 1:  # Its constant has no factor in common.
-            return follows, condition
-        if form:
-            name = _follower(factors, sizes)
-            value = {name: form.split(name)[1] * Fraction(-1, factors[name])}
-            follows = {other: each.given(value) for other, each in follows.items()} | value
-    return follows, None
+        (linear,) = with_whole_coefficients(condition.polynomial.substitute(dependent))
+        if not linear:  # The earlier equalities imply it.
+            continue
+        coefficients = {term[0]: int(value) for term, value in linear.terms.items() if term}
+        # It is in its lowest terms, so a factor that the counts share cannot divide the constant.
+        if math.gcd(*coefficients.values()) != 1:
+            return dependent, condition
+        name = _count_to_solve_for(coefficients, sizes)
+        _, rest = linear.split(name)
+        solved = {name: rest * Fraction(-1, coefficients[name])}
+        dependent = {other: each.substitute(solved) for other, each in dependent.items()} | solved
+    return dependent, None
 
 
-def _follower(factors: Mapping[str, int], sizes: Mapping[str, Ints]) -> str:
+def _count_to_solve_for(coefficients: Mapping[str, int], sizes: Mapping[str, Ints]) -> str:
     """Return the count to solve for: one that comes out whole, has most sizes, and is a sum, as a ring is."""
 
     def rank(name: str) -> tuple[int, int, int]:
-        across = sum(factor * factors[name] < 0 for factor in factors.values())
-        return -abs(factors[name]), len(sizes[name]), across
+        opposite_signs = sum(1 for other in coefficients.values() if other * coefficients[name] < 0)
+        return -abs(coefficients[name]), len(sizes[name]), opposite_signs
 
-    return max(factors, key=rank)
+    return max(coefficients, key=rank)
 
 
 class SearchSpace:
-    """Choices are the columns of an array, with a row for each of `sizes`. A 0 is not yet chosen.
+    """The choices of counts that meet some conditions.
 
-    `free` is the order in which counts are chosen, and `follows` gives the others in terms of them.
+    Choices are the columns of an array, with a row for each of `sizes`. A 0 is not yet chosen. `free`
+    is the order in which counts are chosen, and `dependent` gives the others in terms of them. A count's
+    depth is the number of free counts that have been chosen when it becomes known.
     """
 
     def __init__(
         self,
         sizes: Mapping[str, Ints],
-        follows: Mapping[str, Polynomial],
+        dependent: Mapping[str, Polynomial],
         free: Sequence[str],
         conditions: Iterable[Condition],
     ) -> None:
-        self.sizes, self.follows, self.free = sizes, follows, free
+        self.sizes = sizes
+        self.dependent = dependent
+        self.free = free
         self.largest = max(int(each[-1]) for each in sizes.values())
-        self.cap = Polynomial()
-        """A linear form in the free counts that must be at least zero. A search may tighten it."""
-        self._limits: list[Polynomial] = []  # The same, but fixed.
+        self.teeth_limit = Polynomial()
+        """A linear polynomial in the free counts that must be at least zero. A search may tighten it."""
+        self._inequalities: list[Polynomial] = []  # The same, but fixed.
         self._row = {name: row for row, name in enumerate(sizes)}
-        self._turn = {name: turn for turn, name in enumerate(free, 1)}
-        self._turn |= {name: self._last_turn(form.names) for name, form in follows.items()}
-        self._sieves: list[Condition] = []
-        for name, form in follows.items():
-            self._limits += [form - int(sizes[name][0]), -form + int(sizes[name][-1])]
+        self._depth = {name: depth for depth, name in enumerate(free, 1)}
+        self._sieves: list[Condition] = []  # The conditions that are tested on each choice.
+        for name, polynomial in dependent.items():
+            self._depth[name] = self._depth_of(polynomial.unknowns)
+            self._inequalities.append(polynomial - int(sizes[name][0]))
+            self._inequalities.append(-polynomial + int(sizes[name][-1]))
         for condition in conditions:
-            if condition.kind == "positive" and (form := condition.form.given(follows)).names:
-                self._limits.append(form)
-            else:
-                self._sieves.append(condition)
+            if condition.kind == "positive":
+                inequality = condition.polynomial.substitute(dependent)
+                if inequality.unknowns:
+                    self._inequalities.append(inequality)
+                    continue
+            self._sieves.append(condition)
 
-    def choices(self, turns: int) -> Iterator[Ints]:
+    def choices(self, depth: int) -> Iterator[Ints]:
         """Yield all the choices of the first so many free counts. A batch may be empty."""
-        if not turns:
-            yield self._sieved(np.zeros((len(self.sizes), 1), np.int64), 0)
+        if not depth:
+            yield self._sieve(np.zeros((len(self.sizes), 1), np.int64), 0)
             return
-        name = self.free[turns - 1]
-        for chosen in self.choices(turns - 1):
-            yield from self.extended(chosen, name, *self.interval(chosen, name))
+        name = self.free[depth - 1]
+        for chosen in self.choices(depth - 1):
+            yield from self.extend(chosen, name, *self.interval(chosen, name))
 
     def interval(self, chosen: Ints, name: str) -> tuple[Floats, Floats]:
         """Return the least and the most that the next count can be, for each choice so far."""
-        counts, sizes = self.counts(chosen), self.sizes
-        low, high = (np.full(chosen.shape[1], float(sizes[name][end])) for end in (0, -1))
-        for limit in (limit for limit in (*self._limits, self.cap) if (name,) in limit.terms):
-            slope, rest = limit.split(name)
+        counts = self.counts_by_gear(chosen)
+        low = np.full(chosen.shape[1], float(self.sizes[name][0]))
+        high = np.full(chosen.shape[1], float(self.sizes[name][-1]))
+        for inequality in (*self._inequalities, self.teeth_limit):
+            if (name,) not in inequality.terms:
+                continue
+            slope, rest = inequality.split(name)
             # A count that is chosen later may be whichever of its extremes helps most.
-            later = (other for other in rest.names if self._turn[other] > self._turn[name])
-            best = {other: sizes[other][-1 if rest.terms[other,] > 0 else 0] for other in later}
-            room = rest.at(counts | best, float) + self.margin(limit)
-            low, high = narrowed(low, high, slope.at({}, float), room)
+            later = (other for other in rest.unknowns if self._depth[other] > self._depth[name])
+            extremes = {
+                other: self.sizes[other][-1 if rest.terms[other,] > 0 else 0] for other in later
+            }
+            offset = rest.evaluate(counts | extremes, float) + self.rounding_bound(inequality)
+            low, high = narrow_intervals(low, high, slope.evaluate({}, float), offset)
         return low, high
 
-    def extended(self, chosen: Ints, name: str, low: Floats, high: Floats) -> Iterator[Ints]:
+    def extend(self, chosen: Ints, name: str, low: Floats, high: Floats) -> Iterator[Ints]:
         """Yield the choices with each size of the next count in their intervals, if it passes.
 
         `low` and `high` may have several rows, which gives each choice several intervals.
         """
-        low, high, sizes = np.ceil(low).ravel(), high.ravel(), self.sizes[name]
-        open_ = (low <= high).nonzero()[0]
-        starts = sizes.searchsorted(low[open_])
-        lengths = sizes.searchsorted(high[open_], "right") - starts
-        if not (shares := -(-int(lengths.sum()) // BATCH)):
+        sizes = self.sizes[name]
+        low = np.ceil(low).ravel()
+        high = high.ravel()
+        non_empty = (low <= high).nonzero()[0]
+        starts = sizes.searchsorted(low[non_empty])
+        lengths = sizes.searchsorted(high[non_empty], "right") - starts
+        slices = math.ceil(int(lengths.sum()) / BATCH)
+        if not slices:
             yield chosen[:, :0]
-        for share in range(
-            shares
-        ):  # Each is a sample of the whole, so the first sets a good bound.
-            some = slice(share, None, shares)
-            longer = chosen.take(open_[some].repeat(lengths[some]) % chosen.shape[1], axis=1)
-            longer[self._row[name]] = sizes[spread(starts[some], lengths[some])]
-            yield self._sieved(longer, self._turn[name])
+        # Each slice is a sample of the whole, so the first sets a good bound.
+        for first in range(slices):
+            batch = slice(first, None, slices)
+            columns = non_empty[batch].repeat(lengths[batch]) % chosen.shape[1]
+            extended = chosen.take(columns, axis=1)
+            extended[self._row[name]] = sizes[concatenated_ranges(starts[batch], lengths[batch])]
+            yield self._sieve(extended, self._depth[name])
 
-    def counts(self, chosen: Ints) -> dict[str, Any]:
+    def counts_by_gear(self, chosen: Ints) -> dict[str, Any]:
         """Return each gear's row."""
         return dict(zip(self.sizes, chosen, strict=True))
 
-    def margin(self, form: Polynomial) -> float:
-        """Return more than the error of a form's value in floats."""
-        terms = form.terms.items()
+    def rounding_bound(self, polynomial: Polynomial) -> float:
+        """Return an upper bound on the error of a polynomial's value in floats."""
+        terms = polynomial.terms.items()
         return _MARGIN * sum(abs(float(f)) * float(self.largest) ** len(term) for term, f in terms)
 
-    def exactly(self, form: Polynomial, chosen: Ints) -> Ints:
-        """Return the values of a form with whole factors, in Python's integers if they are long."""
-        kind = np.int64 if form.bound(self.largest) < SHORT else object
-        values = form.at(self.counts(chosen.astype(kind, copy=False)))
-        return values if form.names else np.full(chosen.shape[1], values, kind)
+    def exact_values(self, polynomial: Polynomial, chosen: Ints) -> Ints:
+        """Return the values of a polynomial with whole coefficients, in Python's integers if long."""
+        dtype = np.int64 if polynomial.bound(self.largest) < EXACT_LIMIT else object
+        values = polynomial.evaluate(self.counts_by_gear(chosen.astype(dtype, copy=False)))
+        return values if polynomial.unknowns else np.full(chosen.shape[1], values, dtype)
 
     def meets(self, condition: Condition, chosen: Ints) -> Mask:
         """Return which choices meet a condition."""
-        form = condition.form
+        polynomial = condition.polynomial
         if condition.kind == "multiple":
-            steps = [self.exactly(step, chosen) for step in condition.steps]
+            steps = [self.exact_values(step, chosen) for step in condition.steps]
             divisor = condition.planets * np.gcd(*steps) if steps else condition.planets
-            return np.asarray(self.exactly(form, chosen) % divisor == 0)
-        values = self.exactly(whole(form)[0], chosen)
+            return np.asarray(self.exact_values(polynomial, chosen) % divisor == 0)
+        values = self.exact_values(with_whole_coefficients(polynomial)[0], chosen)
         return np.asarray(values == 0 if condition.kind == "zero" else values >= 0)
 
-    def following(self, form: Polynomial, sizes: Ints, chosen: Ints) -> tuple[Ints, Mask]:
+    def dependent_count(
+        self, polynomial: Polynomial, sizes: Ints, chosen: Ints
+    ) -> tuple[Ints, Mask]:
         """Return a count that follows from others, and where it is one of its sizes."""
-        top, bottom = whole(form, Polynomial.of(1))
-        tops, divisor = self.exactly(top, chosen), bottom.at({})
-        counts = (tops // divisor).clip(0, sizes[-1] + 1).astype(np.int64)
-        exists = np.zeros(sizes[-1] + 2, bool)
-        exists[sizes] = True
-        return counts, exists[counts] & (tops % divisor == 0) if divisor > 1 else exists[counts]
+        numerator, denominator = with_whole_coefficients(polynomial, Polynomial.of(1))
+        numerators = self.exact_values(numerator, chosen)
+        divisor = denominator.evaluate({})
+        counts = (numerators // divisor).clip(0, sizes[-1] + 1).astype(np.int64)
+        is_size = np.zeros(sizes[-1] + 2, bool)
+        is_size[sizes] = True
+        allowed = is_size[counts]
+        if divisor > 1:
+            allowed &= numerators % divisor == 0
+        return counts, allowed
 
-    def _sieved(self, chosen: Ints, turn: int) -> Ints:
-        """Fill in the counts that follow at this turn, and keep the choices that still pass."""
-        for name, form in self.follows.items():
-            if self._turn[name] == turn:
-                chosen[self._row[name]], exists = self.following(form, self.sizes[name], chosen)
-                chosen = chosen.compress(exists, axis=1)
+    def _sieve(self, chosen: Ints, depth: int) -> Ints:
+        """Fill in the counts that follow at this depth, and keep the choices that still pass."""
+        for name, polynomial in self.dependent.items():
+            if self._depth[name] == depth:
+                counts, allowed = self.dependent_count(polynomial, self.sizes[name], chosen)
+                chosen[self._row[name]] = counts
+                chosen = chosen.compress(allowed, axis=1)
         for condition in self._sieves:
-            if self._last_turn(condition.names) == turn:
+            if self._depth_of(condition.unknowns) == depth:
                 chosen = chosen.compress(self.meets(condition, chosen), axis=1)
         return chosen
 
-    def _last_turn(self, names: Iterable[str]) -> int:
-        return max(map(self._turn.__getitem__, names), default=0)
+    def _depth_of(self, names: Iterable[str]) -> int:
+        return max(map(self._depth.__getitem__, names), default=0)
 
 
-def narrowed(low: Floats, high: Floats, slope: Any, rest: Any) -> tuple[Floats, Floats]:
+def narrow_intervals(low: Floats, high: Floats, slope: Any, rest: Any) -> tuple[Floats, Floats]:
     """Return the part of each interval in which slope·count + rest is at least zero."""
     with np.errstate(all="ignore"):  # A slope of zero puts the edge at infinity, or nowhere.
         edge = np.divide(-rest, slope)

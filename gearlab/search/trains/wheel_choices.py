@@ -7,21 +7,20 @@ from fractions import Fraction
 from functools import cache, cached_property
 from itertools import combinations_with_replacement, permutations
 from math import gcd, prod
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[np.signedinteger[Any]]
-Mask = NDArray[np.bool_]
-Stages = tuple[tuple[int, int], ...]
+from gearlab.search.arrays import Ints, Mask
+from gearlab.search.design import Stages
 
 
 @dataclass(frozen=True, eq=False)
 class WheelChoices:
-    """What a design may be made of. Every rule but `sides` holds too for a train run backward.
+    """The wheels that a design may be made of, and the rules for its stages.
 
-    An array of designs has a column for each design, and a row for each of its wheels.
+    Every rule but `sides` holds too for a train run backward. An array of designs has a column for
+    each design, and a row for each of its wheels.
     """
 
     sizes: Ints
@@ -34,10 +33,10 @@ class WheelChoices:
     coaxial: bool
     max_stage: Fraction | None
     sides: tuple[Ints, Ints] | None = None
-    """If they differ, the sizes that may go over the fraction's bar, and those that may go under."""
+    """If they differ, the sizes allowed in the numerator, and those allowed in the denominator."""
 
     @cached_property
-    def picky(self) -> bool:
+    def restricts_meshes(self) -> bool:
         """Whether some pairs of wheels may not mesh."""
         return self.coprime or self.max_stage is not None
 
@@ -46,12 +45,14 @@ class WheelChoices:
         """Indexed by a tooth count, the most teeth that may mesh with it."""
         largest = int(self.sizes[-1])
         limit = self.max_stage or Fraction(largest)
-        top, bottom = limit.as_integer_ratio()
-        return np.array([min(n * top // bottom, largest) for n in range(largest + 1)], np.int16)
+        numerator, denominator = limit.as_integer_ratio()
+        return np.array(
+            [min(n * numerator // denominator, largest) for n in range(largest + 1)], np.int16
+        )
 
     @cached_property
     def steepest(self) -> float:
-        """No stage has a greater ratio than this."""
+        """An upper bound on the ratio of a stage."""
         if self.max_stage is None:
             return float(self.sizes[-1] / self.sizes[0])
         mates = self.sizes.searchsorted(self.largest_mate[self.sizes], "right") - 1
@@ -59,7 +60,7 @@ class WheelChoices:
 
     @cached_property
     def reach(self) -> float:
-        """No design has a greater ratio than this, but for rounding."""
+        """An upper bound on the ratio of a design, but for rounding."""
         k = self.stages
         small = self.sizes[:k].repeat(self.owned[:k])[:k].tolist()
         large = self.sizes[-k:].repeat(self.owned[-k:])[-k:].tolist()
@@ -79,15 +80,19 @@ class WheelChoices:
 
     @cached_property
     def _primes_by_size(self) -> NDArray[np.uint64] | None:
-        """A bit for each prime that divides a wheel, or None if 64 bits are too few."""
-        bits, rest = np.zeros(self.sizes[-1] + 1, np.uint64), self.sizes
+        """Indexed by a tooth count, a bit for each prime that divides it. None if 64 are too few."""
+        bits = np.zeros(self.sizes[-1] + 1, np.uint64)
+        unfactored = self.sizes
         for bit in range(64):
-            if not len(rest := rest[rest > 1]):
+            unfactored = unfactored[unfactored > 1]
+            if not len(unfactored):
                 return bits
-            prime = next(n for n in range(2, rest[0] + 1) if rest[0] % n == 0)
+            prime = next(n for n in range(2, unfactored[0] + 1) if unfactored[0] % n == 0)
             bits[::prime] |= np.uint64(1 << bit)
-            while (divisible := rest % prime == 0).any():
-                rest = np.where(divisible, rest // prime, rest)
+            divisible = unfactored % prime == 0
+            while divisible.any():
+                unfactored = np.where(divisible, unfactored // prime, unfactored)
+                divisible = unfactored % prime == 0
         return None
 
     def may_mesh(self, a: Ints, b: Ints) -> Mask:
@@ -98,7 +103,7 @@ class WheelChoices:
             allowed &= np.gcd(a, b) == 1 if primes is None else (primes[a] & primes[b]) == 0
         return allowed
 
-    def on_their_sides(self, over: Ints, under: Ints) -> Mask:
+    def on_allowed_sides(self, over: Ints, under: Ints) -> Mask:
         """Return which stages over/under have each wheel where `sides` allows it."""
         if not self.sides:
             return np.ones(len(over), bool)
@@ -110,13 +115,13 @@ class WheelChoices:
         copies = (used[:, None] == used).sum(axis=0, dtype=np.int8)
         return np.asarray((copies <= self._owned_by_size[used]).all(axis=0))
 
-    def can_pair(self, over: Ints, under: Ints) -> Mask:
+    def can_pair_up(self, over: Ints, under: Ints) -> Mask:
         """Return which designs have some way to mesh each wheel of `over` with one of `under`."""
         allowed = self.may_mesh(over[:, None], under[None])
-        ways = np.array(list(permutations(range(self.stages))))
-        return np.asarray(allowed[np.arange(self.stages), ways].all(axis=1).any(axis=0))
+        pairings = np.array(list(permutations(range(self.stages))))
+        return np.asarray(allowed[np.arange(self.stages), pairings].all(axis=1).any(axis=0))
 
-    def paired(self, driving: Sequence[int], driven: Sequence[int]) -> Stages:
+    def best_arrangement(self, driving: Sequence[int], driven: Sequence[int]) -> Stages:
         """Return the most even allowed stages of two sorted sets of wheels.
 
         That is, the steepest stage is as gentle as it can be, then the next steepest, and so on.
@@ -126,27 +131,33 @@ class WheelChoices:
         return stages[::-1] if prod(driving) > prod(driven) else stages
 
     def arrangements(self, driving: Sequence[int], driven: Sequence[int]) -> Iterator[Stages]:
-        """Yield every allowed pairing of those wheels, in every order. The first is `paired`'s."""
-        first = self.paired(driving, driven)
+        """Yield every allowed pairing of those wheels, in every order. The first is `best_arrangement`'s."""
+        first = self.best_arrangement(driving, driven)
         yield first
-        ways = {tuple(sorted(zip(driving, way, strict=True))) for way in permutations(driven)}
-        for way in sorted(filter(self._allows, ways), key=lambda way: (_steepness(way), way)):
-            yield from (order for order in dict.fromkeys(permutations(way)) if order != first)
+        for pairing in sorted(self._allowed_pairings(driving, driven), key=_unevenness):
+            distinct_orders = dict.fromkeys(permutations(pairing))
+            yield from (order for order in distinct_orders if order != first)
 
     def _most_even(self, driving: Sequence[int], driven: Sequence[int]) -> Stages:
         in_order = tuple(zip(driving, driven, strict=True))
         # Uncrossing two stages never makes the steeper one steeper.
-        if not (self.picky or self.coaxial) or self._allows(in_order):
+        if not (self.restricts_meshes or self.coaxial) or self._allows(in_order):
             return in_order
-        ways = (tuple(sorted(zip(driving, way, strict=True))) for way in permutations(driven))
-        return min(filter(self._allows, ways), key=lambda way: (_steepness(way), way))
+        return min(self._allowed_pairings(driving, driven), key=_unevenness)
+
+    def _allowed_pairings(self, driving: Sequence[int], driven: Sequence[int]) -> Iterator[Stages]:
+        pairings = {
+            tuple(sorted(zip(driving, order, strict=True))) for order in permutations(driven)
+        }
+        return filter(self._allows, pairings)
 
     def _allows(self, stages: Stages) -> bool:
-        return not (
-            (self.coprime and any(gcd(*stage) > 1 for stage in stages))
-            or (self.coaxial and sum(stages[0]) != sum(stages[1]))
-            or (self.max_stage and any(max(each) > self.max_stage * min(each) for each in stages))
-        )
+        if self.coprime and any(gcd(*stage) > 1 for stage in stages):
+            return False
+        if self.coaxial and sum(stages[0]) != sum(stages[1]):
+            return False
+        limit = self.max_stage
+        return not limit or all(max(stage) <= limit * min(stage) for stage in stages)
 
     def can_fill_stages(self) -> bool:
         """Return whether enough pairs of wheels may mesh to make every stage."""
@@ -159,7 +170,9 @@ class WheelChoices:
             return list(self.sizes[allowed][: 2 * self.stages].tolist())
 
         def pairs(size: int, left: Counter[int]) -> list[tuple[int, int]]:
-            return [(size, mate) for mate in mates(size) if left[mate] > (mate == size)]
+            return [
+                (size, mate) for mate in mates(size) if left[mate] >= (2 if mate == size else 1)
+            ]
 
         def fill(stages: int, left: Counter[int]) -> bool:
             if not stages:
@@ -174,9 +187,11 @@ class WheelChoices:
     def idler(self, stages: Stages) -> int:
         """Return the smallest wheel that is left once `stages` are built."""
         used = Counter(teeth for stage in stages for teeth in stage)
-        return next(int(n) for n, m in zip(self.sizes, self.owned, strict=True) if m > used[n])
+        stock = zip(self.sizes, self.owned, strict=True)
+        return next(int(size) for size, owned in stock if owned > used[size])
 
 
-def _steepness(stages: Stages) -> list[float]:
-    """Return each stage's larger wheel over its smaller. Floats tell all such ratios apart."""
-    return sorted((max(stage) / min(stage) for stage in stages), reverse=True)
+def _unevenness(stages: Stages) -> tuple[list[float], Stages]:
+    """Return a key that sorts pairings by their steepest stage, then their next steepest, and so on."""
+    ratios = (max(stage) / min(stage) for stage in stages)  # Floats tell all such ratios apart.
+    return sorted(ratios, reverse=True), stages
