@@ -98,7 +98,7 @@ def find_trains(
     best = Shortlist(
         goal.size, capacity, wheels.reach, builder.sort_wheels, builder.test if where else None
     )
-    run(methods.searches(best), builder.explain_limit, is_slow=methods.starts_slowly())
+    run(methods.searches(best), builder.explain_limit, slow=methods.starts_slowly())
     if not best.entries:
         raise builder.no_results_error()
     designs = tuple(map(builder.design, best.entries))

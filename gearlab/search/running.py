@@ -23,16 +23,16 @@ def run(
     searches: Sequence[SearchProgress],
     explain_limit: Callable[[], str] = str,
     *,
-    is_slow: bool = False,
+    slow: bool = False,
     is_done: Callable[[], bool] = lambda: False,
 ) -> None:
     """Give the next turn to whichever search has had least, until one ends or `is_done()`.
 
-    A bar appears after a second, or at once if the work `is_slow`. At the limit, `explain_limit`
+    A bar appears after a second, or at once for `slow` work. At the limit, `explain_limit`
     gives the cause and the way out.
     """
     steps = [0.0] * len(searches)
-    quiet_until = monotonic() + (0 if is_slow else QUIET_SECONDS)
+    quiet_until = monotonic() + (0 if slow else QUIET_SECONDS)
     bar = None
     try:
         while not is_done():

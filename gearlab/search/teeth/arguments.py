@@ -36,8 +36,8 @@ def read_shape(train: Any) -> Train:
     count = len(mechanism_of(train).sizes)
     if count > MAX_GEARS:
         raise GearlabError(
-            f"find_teeth takes up to {MAX_GEARS} gears and wheels, which is as many as fit() lays out,"
-            f" and this train has {count:,}. Search the part that has the unknown gears."
+            f"find_teeth takes up to {MAX_GEARS} gears and wheels, which is as many as fit()"
+            f" lays out, and this train has {count:,}. Search the part that has the unknown gears."
         )
     shape = unplaced(train)
     doubted = list(axles_of(shape).doubted.items())
