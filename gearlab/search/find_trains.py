@@ -1,5 +1,7 @@
 """`find_trains`, the search for the spur stages that come nearest to a wanted ratio."""
 
+from __future__ import annotations  # So that the signature in the help has short names.
+
 from collections.abc import Callable, Iterable
 from typing import Literal
 

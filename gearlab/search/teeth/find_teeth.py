@@ -1,5 +1,7 @@
 """`find_teeth`, the search for the missing tooth counts of a train of any shape."""
 
+from __future__ import annotations  # So that the signature in the help has short names.
+
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 
