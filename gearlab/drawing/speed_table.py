@@ -1,4 +1,4 @@
-"""The speeds of a motion, row by row."""
+"""The table of a motion's speeds."""
 
 from typing import NamedTuple
 
@@ -8,10 +8,12 @@ from gearlab.drawing.core.palette import tone_of
 from gearlab.model.motion import Motion
 from gearlab.model.train import Train, mechanism_of, overlaps_of
 
-ARROWS = {"cw": "↻ ", "ccw": "↺ "}
+_ARROWS = {"cw": "↻ ", "ccw": "↺ "}
 
 
 class SpeedRow(NamedTuple):
+    """One member's cells in the table, and its colour."""
+
     name: str
     teeth: str
     speed: str
@@ -19,7 +21,7 @@ class SpeedRow(NamedTuple):
     tone: str
 
 
-def size(train: Train, member: str) -> str:
+def size_text(train: Train, member: str) -> str:
     """Return a member's teeth or its diameter. A carrier has neither."""
     diameter = mechanism_of(train).diameters.get(member)
     return f"Ø{diameter}" if diameter else str(train.gears.get(member, ""))
@@ -33,7 +35,8 @@ def headings(motion: Motion) -> tuple[str, str]:
 
 def row(motion: Motion, member: str) -> SpeedRow:
     """Return what a table says about one member."""
-    teeth, speed = size(motion.train, member) or "–", motion.speeds.get(member)
+    teeth = size_text(motion.train, member) or "–"
+    speed = motion.speeds.get(member)
     if overlaps := overlaps_of(motion.train):
         if any(member in pair for pair in overlaps):
             return SpeedRow(member, teeth, "–", "overlaps", "fault")
@@ -53,7 +56,10 @@ def html_speeds(motion: Motion) -> str:
     members = motion.train.members
     shown = dict.fromkeys((*members[:MOST_ROWS], motion.driver, motion.target))
     rows = [row(motion, member) for member in shown]
-    lines = [(*each[:3], ARROWS.get(each.tone, "") + each.direction) for each in rows]
+    lines = [
+        (each.name, each.teeth, each.speed, _ARROWS.get(each.tone, "") + each.direction)
+        for each in rows
+    ]
     if len(shown) < len(members):
         lines.append((f"and {len(members) - len(shown):,} more", "", "", ""))
     return html_table(("Member", *headings(motion), "Direction"), *lines)

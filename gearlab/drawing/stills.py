@@ -2,11 +2,11 @@
 
 from gearlab.common.markup import html_paragraphs, html_text, scrolling
 from gearlab.common.tables import html_table
-from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.caption import captioned
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.still_view import StillView, html_image
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.plan.scale import Projection
+from gearlab.drawing.picture import Projection
 from gearlab.drawing.speed_table import html_speeds
 from gearlab.drawing.train_picture import picture
 from gearlab.drawing.train_view import TrainView
@@ -38,17 +38,17 @@ class MotionStill(StillView[Motion]):
         self._projection = projection
 
     def scene(self, viewport: Viewport) -> Scene:
-        return self._captioned(viewport, self.subject.message)
+        return self._scene_with(viewport, self.subject.message)
 
     def html(self) -> str:
-        beside = "display:flex;flex-wrap:wrap;align-items:center;gap:8px 6px"
+        side_by_side = "display:flex;flex-wrap:wrap;align-items:center;gap:8px 6px"
         table = scrolling(html_speeds(self.subject))
         return (
-            f'<div style="{beside}">{html_image(self._captioned)}{table}</div>'
+            f'<div style="{side_by_side}">{html_image(self._scene_with)}{table}</div>'
             f"<p>{html_text(self.subject.message)}</p>"
         )
 
-    def _captioned(self, viewport: Viewport, *paragraphs: str) -> Scene:
+    def _scene_with(self, viewport: Viewport, *paragraphs: str) -> Scene:
         scene, note = picture(self._train_view, viewport=viewport, projection=self._projection)
         return captioned(scene, note, *paragraphs, viewport=viewport)
 

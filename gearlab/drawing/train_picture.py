@@ -1,21 +1,19 @@
-"""Choosing how to draw a train: from the front or the side if it can be, or else as a schematic."""
+"""The picture of a train: a plan or a side view if one can be drawn, or else a schematic."""
 
 from functools import lru_cache
 
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.core.viewport import DESKTOP, Viewport
 from gearlab.drawing.drives.picture import drive_picture
+from gearlab.drawing.picture import HiddenCarrier, Picture, Projection, Undrawable, join_notes
 from gearlab.drawing.plan.named_shafts import without_named_shafts
+from gearlab.drawing.plan.notes import plan_notes
 from gearlab.drawing.plan.picture import PlanPicture
 from gearlab.drawing.plan.scale import (
-    HIDDEN,
-    Picture,
-    Projection,
     ScaledPlan,
-    collisions_in_words,
-    fitted,
-    notes_on,
-    unreadable,
+    collision_note,
+    scaled_plan,
+    why_unreadable,
 )
 from gearlab.drawing.schematic import schematic
 from gearlab.drawing.side.picture import side_picture
@@ -26,8 +24,8 @@ from gearlab.model.train import Train, axles_of, mechanism_of
 
 # A widget can show more gears than can be labelled, since it names any on request.
 MOST_MOVING = MAX_PLACED
-MOST_TEETH = 40_000  # With every copy of a planet. Each takes about a dozen points of a path.
-_MOST_CROSSES = 12
+_MAX_TEETH = 40_000  # With every copy of a planet. Each takes about a dozen points of a path.
+_MAX_CROSSES = 12
 
 
 def picture(
@@ -41,24 +39,28 @@ def picture(
     With no `projection`, it is the one that hides less.
     """
     view = subject if isinstance(subject, TrainView) else TrainView.of(subject)
-    view = view.with_the_held_still()
-    refusal = ""
+    view = view.with_held_stopped()
+    side_note = ""
     if projection == "side" or (not projection and _hides_more_in_plan(view.train)):
-        if isinstance(side := side_picture(view, moving, viewport), Picture):
+        side = side_picture(view, moving, viewport)
+        if isinstance(side, Picture):
             return side
-        refusal = f"There is no side view: {side}" if projection else ""
-    if isinstance(drawn := _to_scale(view, moving, viewport), Picture):
-        return drawn._replace(note=f"{refusal} {drawn.note}".strip())
-    is_stacked = not projection and drawn == HIDDEN and mechanism_of(view.train).is_spur
-    if is_stacked and isinstance(side := side_picture(view, moving, viewport), Picture):
-        return side
+        if projection:
+            side_note = f"There is no side view: {side.reason}"
+    plan = _plan_picture(view, moving, viewport)
+    if isinstance(plan, Picture):
+        return Picture(plan.scene, join_notes([side_note, plan.note]))
+    if isinstance(plan, HiddenCarrier) and not projection and mechanism_of(view.train).is_spur:
+        side = side_picture(view, moving, viewport)
+        if isinstance(side, Picture):
+            return side
     scene, key = schematic(view, moving, viewport)
-    notes = [refusal, f"Schematic, not to scale: {drawn}", key, collisions_in_words(view.overlaps)]
-    return Picture(scene, " ".join(filter(None, notes)))
+    plan_note = f"Schematic, not to scale: {plan.reason}"
+    return Picture(scene, join_notes([side_note, plan_note, key, collision_note(view.overlaps)]))
 
 
 def read_view(projection: object) -> Projection | None:
-    """Return the view that a user asks for."""
+    """Return the projection that a user's `view=` argument asks for."""
     match projection.strip().lower() if isinstance(projection, str) else projection:
         case None:
             return None
@@ -71,41 +73,45 @@ def read_view(projection: object) -> Projection | None:
 
 def _hides_more_in_plan(train: Train) -> bool:
     """Return whether a train has clutches, or gears that turn apart and lie behind each other."""
-    mechanism, axles = mechanism_of(train), axles_of(train)
+    mechanism = mechanism_of(train)
+    axles = axles_of(train)
     if mechanism.shift:
         return bool(mechanism.shift.couplings)
     if mechanism.positions or not mechanism.is_spur or len(mechanism.gears) > MAX_GEARS:
         return False
     if mechanism.axes or mechanism.named:
-        wheels = {axles.body[gear] for gear in mechanism.gears.keys() - set(mechanism.internal)}
-        if len({axles.axis[body] for body in wheels}) < len(wheels):
+        bodies = {axles.body[gear] for gear in mechanism.gears.keys() - set(mechanism.internal)}
+        if len({axles.axis[body] for body in bodies}) < len(bodies):
             return True
-    # A long planet's partners are stacked, whatever was said.
+    # A long planet's partners are stacked, even if no axes were given.
     places = {(axles.plane[g], axles.axis[g], g in mechanism.internal) for g in mechanism.gears}
     return len(places) < len(mechanism.gears) and bool(mechanism.carriers)
 
 
-def _to_scale(view: TrainView, moving: bool, viewport: Viewport) -> Picture | str:
-    """Return the plan's picture, or the reason why there is none."""
+def _plan_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture | Undrawable:
+    """Return the train to scale, as seen along its axles."""
     if len(view.train.gears) > (MOST_MOVING if moving else MAX_GEARS):
-        return "there are too many gears to see."
+        return Undrawable("there are too many gears to see.")
     view = without_named_shafts(view)
-    train, axles = view.train, axles_of(view.train)
+    train = view.train
+    axles = axles_of(train)
     copies = {gear: train.planets.get(axles.carrier_of(gear) or "", 1) for gear in train.gears}
     teeth = sum(train.gears[gear] * count for gear, count in copies.items())
-    if sum(copies.values()) > MOST_MOVING or teeth > MOST_TEETH:
-        return "there are too many teeth to see."
+    if sum(copies.values()) > MOST_MOVING or teeth > _MAX_TEETH:
+        return Undrawable("there are too many teeth to see.")
     if not mechanism_of(train).is_spur:
         return drive_picture(view, moving, viewport)
-    if isinstance(layout := _fitted(train, train.members), str):
-        return layout
-    drawn = PlanPicture(layout.plan, view, layout.sizes, moving, viewport)
-    if reason := unreadable(drawn, axles):
-        return reason
-    scene = drawn.scene(colliding=layout.colliding[:_MOST_CROSSES])
-    return Picture(scene, " ".join(notes_on(drawn, layout, view)))
+    scaled = _cached_plan(train, train.members)
+    if isinstance(scaled, Undrawable):
+        return scaled
+    drawing = PlanPicture(scaled.plan, view, scaled.tooth_scales, moving, viewport)
+    if problem := why_unreadable(drawing, axles):
+        return problem
+    scene = drawing.scene(colliding=scaled.colliding[:_MAX_CROSSES])
+    return Picture(scene, " ".join(plan_notes(drawing, scaled, view)))
 
 
 @lru_cache(maxsize=16)
-def _fitted(train: Train, _listed: tuple[str, ...]) -> ScaledPlan | str:
-    return fitted(axles_of(train))
+def _cached_plan(train: Train, _member_order: tuple[str, ...]) -> ScaledPlan | Undrawable:
+    """Return the plan. Equal trains may list their members differently, so the key has the order."""
+    return scaled_plan(axles_of(train))

@@ -1,8 +1,8 @@
-"""What every plot shares: its Axes, its colours and safe text."""
+"""The helpers that every plot shares: for its Axes, its colours, its title and its numbers."""
 
 import textwrap
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
@@ -11,17 +11,19 @@ from matplotlib.colors import to_rgba
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.words import rounded
 from gearlab.drawing.core.palette import DARK, LIGHT
-from gearlab.drawing.train_view import short
+from gearlab.drawing.core.text import short
 from gearlab.model.motion import Motion
 
-AS_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}
-"""Options for any text that holds a user's name for something."""
+LITERAL_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}
+"""Options for any text that holds a user's name for something, so that a $ is not read as maths."""
+_TITLE_CHARACTERS_PER_INCH = 13.5
 
 
 def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
     """Return the Axes that was given, or a new one of this size in inches."""
     if ax is None:
-        return plt.subplots(figsize=(width, height), layout="constrained")[1]
+        _, new_ax = plt.subplots(figsize=(width, height), layout="constrained")
+        return new_ax
     if not isinstance(ax, Axes):
         raise GearlabError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
     return ax
@@ -33,21 +35,25 @@ def colours_for(ax: Axes) -> dict[str, str]:
     return DARK if opacity and sum(channels) < 1.5 else LIGHT
 
 
-def tidy(ax: Axes, grid: str = "y") -> None:
+def style_axes(ax: Axes, grid: Literal["x", "y"] = "y") -> None:
     """Leave two spines and a faint grid."""
     ax.spines[["top", "right"]].set_visible(False)
-    ax.grid(axis="x" if grid == "x" else "y", color=colours_for(ax)["line"], linewidth=0.6)
+    ax.grid(axis=grid, color=colours_for(ax)["line"], linewidth=0.6)
     ax.set_axisbelow(True)
 
 
-def entitle(ax: Axes, sentence: str) -> None:
-    """Set a sentence above the plot, wrapped to its width."""
+def size_in_inches(ax: Axes) -> tuple[float, float]:
+    """Return the width and the height of an Axes."""
     assert ax.figure
-    inches = ax.bbox.width / ax.figure.dpi
+    return ax.bbox.width / ax.figure.dpi, ax.bbox.height / ax.figure.dpi
+
+
+def set_title(ax: Axes, sentence: str) -> None:
+    """Set a sentence above the plot, wrapped to its width."""
+    width, _ = size_in_inches(ax)
     printable = short(sentence, most=len(sentence))
-    ax.set_title(
-        textwrap.fill(printable, int(inches * 13.5) + 1), loc="left", fontsize="medium", **AS_TEXT
-    )
+    title = textwrap.fill(printable, int(width * _TITLE_CHARACTERS_PER_INCH) + 1)
+    ax.set_title(title, loc="left", fontsize="medium", **LITERAL_TEXT)
 
 
 def speed_note(motion: Motion) -> str:

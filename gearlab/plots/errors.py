@@ -1,4 +1,4 @@
-"""The price of accuracy: each design's error against its total of teeth."""
+"""The plot of each design's error against its total of teeth."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -10,11 +10,11 @@ from matplotlib.ticker import MaxNLocator
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.plots.axes import axes_for, colours_for, tidy
+from gearlab.plots.axes import axes_for, colours_for, style_axes
 from gearlab.search.design import AnyDesign, Design, goal_of, ppm_of, wheels_of
 
 # Blue and orange are kept for directions of turning.
-_MARKS = {
+_MARKERS_BY_STAGES = {
     0: ("o", "good"),
     1: ("^", "fault"),
     2: ("o", "good"),
@@ -29,26 +29,46 @@ _LEADER = {
     "shrinkA": 0,
     "shrinkB": 4,
 }
-_MOST_TICKS = 10
+_MAX_TICKS = 10
 
 
 def plot_errors(designs: Iterable[AnyDesign], ax: Axes | None = None) -> Axes:
     """Plot each design's error, in parts per million, against its total of teeth.
 
-    A staircase joins the designs that beat every smaller one. To compare searches for one value,
-    join their results: `plot_errors([*two_stages, *three_stages])`.
+    The errors are absolute, on a logarithmic scale, with a row of its own for exact designs. A
+    staircase joins the designs that beat every smaller one. To compare searches for one value, join
+    their results: `gl.plot_errors([*two_stages, *three_stages])`.
+
+    Args:
+        designs: The result of `gl.find_trains` or `gl.find_teeth`, or a list of their designs, or one
+            design. All must be for the same speed ratio or reduction.
+        ax: The matplotlib Axes to draw on. By default, a new figure is made.
+
+    Returns:
+        The Axes. Save the plot with `ax.figure.savefig("errors.png")`.
+
+    Raises:
+        GearlabError: If there are no designs, or they are for different ratios or for none.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> import matplotlib.pyplot as plt
+        >>> ax = gl.plot_errors(gl.find_trains(reduction="3.14159", stages=2))
+        >>> ax.get_title("left")
+        'The price of accuracy, for a reduction of 3.14159'
+        >>> plt.close(ax.figure)  # In a notebook, leave this out to see the plot.
     """
-    shown = _read(designs)
+    shown = _check_designs(designs)
     ax = axes_for(ax, 7.5, 4.4)
     colours = colours_for(ax)
-    exact_at = _scale_errors(ax, shown)
+    exact_height = _set_error_axis(ax, shown)
 
-    def place(design: AnyDesign) -> tuple[int, float]:
-        return design.total_teeth, float(abs(ppm_of(design))) or exact_at
+    def point(design: AnyDesign) -> tuple[int, float]:
+        return design.total_teeth, float(abs(ppm_of(design))) or exact_height
 
     for stages, group in groupby(sorted(shown, key=_stage_count), _stage_count):
-        marker, tone = _MARKS[stages]
-        x, y = zip(*map(place, group), strict=True)
+        marker, tone = _MARKERS_BY_STAGES[stages]
+        x, y = zip(*map(point, group), strict=True)
         ax.scatter(
             x,
             y,
@@ -59,20 +79,20 @@ def plot_errors(designs: Iterable[AnyDesign], ax: Axes | None = None) -> Axes:
             zorder=3,
             label=words.counted(stages, "stage") if stages else "designs",
         )
-    front = _front(shown)
-    most = max(design.total_teeth for design in shown)
-    span = max(most - front[0].total_teeth, 10)
-    x, y = zip(*map(place, front), strict=True)
-    ax.set_xlim(max(x[0] - 0.3 * span, 0), most + 0.06 * span)
+    front = _pareto_front(shown)
+    most_teeth = max(design.total_teeth for design in shown)
+    span = max(most_teeth - front[0].total_teeth, 10)
+    x, y = zip(*map(point, front), strict=True)
+    ax.set_xlim(max(x[0] - 0.3 * span, 0), most_teeth + 0.06 * span)
     ax.plot(
-        [*x, most + 0.06 * span],
+        [*x, most_teeth + 0.06 * span],
         [*y, y[-1]],
         drawstyle="steps-post",
         color=colours["muted"],
         linewidth=1.2,
         label="least error so far",
     )
-    _label(ax, [(wheels_of(design), place(design)) for design in front])
+    _label_corners(ax, [(wheels_of(design), point(design)) for design in front])
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     ax.set_xlabel("Total teeth")
     ax.set_ylabel("Error (parts per million)")
@@ -87,11 +107,11 @@ def plot_errors(designs: Iterable[AnyDesign], ax: Axes | None = None) -> Axes:
         handletextpad=0.4,
         columnspacing=1.2,
     )
-    tidy(ax)
+    style_axes(ax)
     return ax
 
 
-def _read(designs: Iterable[AnyDesign]) -> tuple[AnyDesign, ...]:
+def _check_designs(designs: Iterable[AnyDesign]) -> tuple[AnyDesign, ...]:
     shown = (designs,) if isinstance(designs, AnyDesign) else checks.items(designs, "designs")
     if not shown or not all(isinstance(design, AnyDesign) for design in shown):
         raise GearlabError(
@@ -115,7 +135,7 @@ def _stage_count(design: AnyDesign) -> int:
     return len(design.stages) if isinstance(design, Design) else 0
 
 
-def _front(designs: Iterable[AnyDesign]) -> list[AnyDesign]:
+def _pareto_front(designs: Iterable[AnyDesign]) -> list[AnyDesign]:
     """Return, smallest first, the designs that are more accurate than every smaller one."""
     front: list[AnyDesign] = []
     for design in sorted(designs, key=lambda design: (design.total_teeth, abs(design.error))):
@@ -124,22 +144,22 @@ def _front(designs: Iterable[AnyDesign]) -> list[AnyDesign]:
     return front
 
 
-def _scale_errors(ax: Axes, designs: tuple[AnyDesign, ...]) -> float:
+def _set_error_axis(ax: Axes, designs: tuple[AnyDesign, ...]) -> float:
     """Set a logarithmic scale. It has no zero, so return the height of a row for exact designs."""
     powers = [log10(abs(ppm_of(design))) for design in designs if design.error]
     low, high = min(powers, default=0), max(powers, default=0)
     span = max(high - low, 0.5)
     low, high = low - span / 6, high + span / 8
     ticks = _ticks(low, high) if powers else {}
-    exact_at = 10 ** (low - span / 10)
+    exact_height = 10 ** (low - span / 10)
     if len(powers) < len(designs):
-        ticks[exact_at] = "exact"
+        ticks[exact_height] = "exact"
         low -= span / 4 if powers else span / 2
     ax.set_yscale("log")
     ax.set_yticks(list(ticks), list(ticks.values()))
     ax.minorticks_off()
     ax.set_ylim(10**low, 10**high)
-    return exact_at
+    return exact_height
 
 
 def _ticks(low: float, high: float) -> dict[float, str]:
@@ -147,10 +167,10 @@ def _ticks(low: float, high: float) -> dict[float, str]:
     if high - low < 1:
         ticks = list(MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(10**low, 10**high))
     else:
-        leads = (1,) if high - low > 3 else (1, 2, 5)
-        stride = ceil((high - low) / _MOST_TICKS)
+        mantissas = (1,) if high - low > 3 else (1, 2, 5)
+        stride = ceil((high - low) / _MAX_TICKS)
         powers = (power for power in range(floor(low), ceil(high)) if power % stride == 0)
-        ticks = [lead * 10.0**power for power in powers for lead in leads]
+        ticks = [lead * 10.0**power for power in powers for lead in mantissas]
     return {
         tick: f"{tick:,.9g}" if 1 <= tick < 1e9 else words.rounded(tick)
         for tick in ticks
@@ -158,9 +178,10 @@ def _ticks(low: float, high: float) -> dict[float, str]:
     }
 
 
-def _label(ax: Axes, corners: list[tuple[list[str], tuple[int, float]]]) -> None:
-    """Name the wheels below and left of each corner, where no design can be, as room allows."""
-    colours, taken = colours_for(ax), None
+def _label_corners(ax: Axes, corners: list[tuple[list[str], tuple[int, float]]]) -> None:
+    """Name the wheels below and left of each corner, where no design can be, as space allows."""
+    colours = colours_for(ax)
+    last_box = None
     for stages, at in reversed(corners):
         label = ax.annotate(
             ", ".join(stages),
@@ -180,7 +201,7 @@ def _label(ax: Axes, corners: list[tuple[list[str], tuple[int, float]]]) -> None
         if box.x0 < ax.bbox.x0:
             label.set_text("\n".join(stages))
             box = label.get_window_extent()
-        if box.x0 < ax.bbox.x0 or box.y0 < ax.bbox.y0 or (taken and box.overlaps(taken)):
+        if box.x0 < ax.bbox.x0 or box.y0 < ax.bbox.y0 or (last_box and box.overlaps(last_box)):
             label.remove()
         else:
-            taken = box
+            last_box = box

@@ -33,7 +33,7 @@ def by_their_rims(count):
 
 
 def seconds(job, size):
-    for cached in (pictures._fitted, algebra._factorised):
+    for cached in (pictures._cached_plan, algebra._factorised):
         cached.cache_clear()
     sympy.core.cache.clear_cache()
     start = process_time()

@@ -28,7 +28,7 @@ def test_a_large_train_says_how_it_is_shown(train, said):
 
 
 def test_when_labels_take_too_long_the_ends_are_still_named(monkeypatch):
-    monkeypatch.setattr(labels, "_MOST_STEPS", 1)
+    monkeypatch.setattr(labels, "_MAX_STEPS", 1)
     scene, note = picture(gl.compound_train([(12, 36)] * 12))
     said = " ".join(text for text, _ in label_boxes(scene))
     assert ("driver" in said, "target" in said, label_faults(scene)) == (True, True, [])

@@ -118,13 +118,13 @@ def test_the_message_and_the_picture_of_a_tie_up_tell_one_story(name):
     tied_up = [motion for motion in every if motion.jam]
     for motion in tied_up:
         look, words = (
-            TrainView.of(motion).with_the_held_still(),
+            TrainView.of(motion).with_held_stopped(),
             set(re.findall(r"\w+", motion.message)),
         )
         red = {member for member in box.train.members if look.tone(member) == "fault"}
         assert red == words.intersection(box.train.members), motion.message
         assert {n for n in names if look.coupling_tone(n) == "fault"} == words.intersection(names)
-        assert not any(look.sense(member) for member in motion.train.held)
+        assert not any(look.direction(member) for member in motion.train.held)
         for member, turns, back in re.findall(
             r"(\w+) would make ≈?([\d./]+) [a-z ]*?turns?( back)?", motion.message
         ):

@@ -1,31 +1,38 @@
-"""A chart of bars that are each cut into shares."""
+"""A chart of stacked bars."""
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gearlab.drawing.core.primitives import oblong
-from gearlab.drawing.core.scene import Box, Label, Paint, Scene, Shape, text_width
+from gearlab.drawing.core.scene import Box, Label, Paint, Scene, Shape
+from gearlab.drawing.core.text import text_width
 from gearlab.drawing.core.viewport import Viewport
 
-_MARGIN, _THICK, _LINE, _SIZE = 12, 22, 18, 13
-_WIDEST = 640
+_MARGIN = 12
+_BAR_HEIGHT = 22
+_LINE_HEIGHT = 18
+_HEADING_SIZE = 13
+_CHARACTER_WIDTH = 7.2  # On average, in a note.
+_MAX_WIDTH = 640
 
 
 class Share(NamedTuple):
+    """A category, which has one segment in each bar."""
+
     name: str
     tone: str | None  # With none, it is left empty.
 
     @property
     def paint(self) -> Paint:
-        return (
-            Paint(f"{self.tone}-soft", self.tone)
-            if self.tone
-            else Paint("paper", "muted", dashed=True)
-        )
+        if self.tone:
+            return Paint(f"{self.tone}-soft", self.tone)
+        return Paint("paper", "muted", dashed=True)
 
 
 class Bar(NamedTuple):
+    """One bar, with the text above it and the note below."""
+
     heading: str
     counts: Mapping[Share, int]
     note: str
@@ -33,46 +40,56 @@ class Bar(NamedTuple):
 
 def stacked_bars(bars: Sequence[Bar], viewport: Viewport) -> Scene:
     """Return the bars, one below another, under a key. Each share has its count on it."""
-    width = min(viewport.width, _WIDEST)
+    width = min(viewport.width, _MAX_WIDTH)
     shares = [share for share in bars[0].counts if any(bar.counts[share] for bar in bars)]
-    parts, y = _key(shares, width)
+    parts, y = _legend(shares, width)
     for bar in bars:
-        parts.append(Label((_MARGIN, y + _LINE), bar.heading, _SIZE, bold=True, anchor="start"))
-        parts += _shares(bar, y + 1.6 * _LINE, width - 2 * _MARGIN)
-        y += 1.6 * _LINE + _THICK
-        for line in textwrap.wrap(bar.note, int((width - 2 * _MARGIN) / 7.2)):
-            parts.append(Label((_MARGIN, y + 0.7 * _LINE), line, 12, "fault", anchor="start"))
-            y += _LINE
-    return Scene(Box(0, 0, width, y + _MARGIN), tuple(parts), " ".join(map(_in_words, bars)))
+        parts.append(
+            Label(
+                (_MARGIN, y + _LINE_HEIGHT), bar.heading, _HEADING_SIZE, bold=True, anchor="start"
+            )
+        )
+        parts += _bar_shapes(bar, y + 1.6 * _LINE_HEIGHT, width - 2 * _MARGIN)
+        y += 1.6 * _LINE_HEIGHT + _BAR_HEIGHT
+        for line in textwrap.wrap(bar.note, int((width - 2 * _MARGIN) / _CHARACTER_WIDTH)):
+            parts.append(
+                Label((_MARGIN, y + 0.7 * _LINE_HEIGHT), line, 12, "fault", anchor="start")
+            )
+            y += _LINE_HEIGHT
+    return Scene(Box(0, 0, width, y + _MARGIN), tuple(parts), " ".join(map(_describe, bars)))
 
 
-def _key(shares: Sequence[Share], width: float) -> tuple[list[Shape], float]:
+def _legend(shares: Sequence[Share], width: float) -> tuple[list[Shape], float]:
+    """Return the legend's shapes, and the y of its lower edge."""
     parts: list[Shape] = []
-    x, y = float(_MARGIN), float(_MARGIN + _LINE / 2)
+    x, y = float(_MARGIN), float(_MARGIN + _LINE_HEIGHT / 2)
     for share in shares:
         length = 18 + text_width(share.name, 12)
         if x > _MARGIN and x + length > width - _MARGIN:
-            x, y = _MARGIN, y + _LINE
+            x, y = _MARGIN, y + _LINE_HEIGHT
         parts += [
             oblong(Box.around((x + 6, y), 6), share.paint),
             Label((x + 18, y), share.name, 12, anchor="start"),
         ]
         x += length + 12
-    return parts, y + _LINE / 2
+    return parts, y + _LINE_HEIGHT / 2
 
 
-def _shares(bar: Bar, top: float, length: float) -> Iterator[Shape]:
-    left, each = float(_MARGIN), length / sum(bar.counts.values())
+def _bar_shapes(bar: Bar, top: float, length: float) -> Iterator[Shape]:
+    left = float(_MARGIN)
+    unit_width = length / sum(bar.counts.values())
     for share, count in bar.counts.items():
         if count:
-            box = Box(left, top, left + count * each, top + _THICK)
+            box = Box(left, top, left + count * unit_width, top + _BAR_HEIGHT)
             yield oblong(box, share.paint)
-            texts = (f"{count} {share.name}", str(count))
-            if fitting := [text for text in texts if text_width(text, 12) + 2 < box.width]:
-                yield Label(box.centre, fitting[0], 12)
+            for text in (f"{count} {share.name}", str(count)):
+                if text_width(text, 12) + 2 < box.width:
+                    yield Label(box.centre, text, 12)
+                    break
             left = box.right
 
 
-def _in_words(bar: Bar) -> str:
+def _describe(bar: Bar) -> str:
     counts = ", ".join(f"{count} {share.name}" for share, count in bar.counts.items() if count)
-    return f"{bar.heading}: {counts}{f' ({bar.note})' if bar.note else ''}."
+    note = f" ({bar.note})" if bar.note else ""
+    return f"{bar.heading}: {counts}{note}."

@@ -1,1 +1,1 @@
-"""The renderer, which knows of no train: scenes, shapes, labels, colours and SVG."""
+"""The renderer, which knows nothing of trains: scenes, shapes, labels, colours and SVG."""

@@ -7,7 +7,8 @@ from gearlab.common.points import Point
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 
 PRESSURE_ANGLE = math.radians(20)
-ADDENDUM, DEDENDUM = 1.0, 1.25
+ADDENDUM = 1.0
+DEDENDUM = 1.25
 THINNING = 0.1  # Taken off each tooth's thickness, so that neighbours do not touch on screen.
 _RING_ADDENDUM = 0.6  # A ring's tips are cut short, as in practice, to clear its pinion's flanks.
 _FLANK_STEPS = 7
@@ -29,30 +30,36 @@ def _half_width(teeth: int, radius: float, thinning: float) -> float:
     return at_pitch + _involute(PRESSURE_ANGLE) - _involute(math.acos(base / max(radius, base)))
 
 
-def _undercut(teeth: int, radius: float, reach: float) -> float:
+def _undercut_half_width(teeth: int, radius: float, addendum: float) -> float:
     """Return the half width that is left once the corner of a rack's tooth has swept past.
 
     No external gear digs deeper than a rack, so teeth cut this way clear any partner.
     """
-    pitch = teeth / 2
-    corner = math.pi / 4 + THINNING / 2 - reach * math.tan(PRESSURE_ANGLE)
-    depth = pitch - reach
-    along = math.sqrt(max(radius**2 - depth**2, 0))
-    return math.pi / teeth - corner / pitch - (math.atan2(along, depth) - along / pitch)
+    pitch_radius = teeth / 2
+    corner_offset = math.pi / 4 + THINNING / 2 - addendum * math.tan(PRESSURE_ANGLE)
+    tip_line = pitch_radius - addendum  # From the gear's centre to the tips of the rack's teeth.
+    travel = math.sqrt(max(radius**2 - tip_line**2, 0))
+    swept = math.atan2(travel, tip_line) - travel / pitch_radius
+    return math.pi / teeth - corner_offset / pitch_radius - swept
 
 
 def _flank(teeth: int, internal: bool, depth: float) -> list[tuple[float, float]]:
     """Return (radius, half width) from the inside outward: of a tooth, or of a ring's gap."""
-    pitch, root, reach = teeth / 2, root_radius(teeth, depth), ADDENDUM * depth
+    pitch = teeth / 2
+    root = root_radius(teeth, depth)
+    addendum = ADDENDUM * depth
     if teeth < FEWEST_TRUE_TEETH:
         return [(root, 0.9 / teeth), (pitch, 1.1 / teeth), (pitch + 0.8 * depth, 0.4 / teeth)]
-    low, high = (-_RING_ADDENDUM, DEDENDUM) if internal else (-reach, reach)
+    low, high = (-_RING_ADDENDUM, DEDENDUM) if internal else (-addendum, addendum)
     steps = _FLANK_STEPS if teeth < 40 else 3  # A large gear's flanks are nearly straight.
     radii = [pitch + low + (high - low) * step / steps for step in range(steps + 1)]
     if internal:
         return [(radius, _half_width(teeth, radius, -THINNING)) for radius in radii]
-    flank = [(r, min(_half_width(teeth, r, THINNING), _undercut(teeth, r, reach))) for r in radii]
-    return [(root, flank[0][1] + 0.08 / pitch), *flank]
+    half_widths = [
+        min(_half_width(teeth, radius, THINNING), _undercut_half_width(teeth, radius, addendum))
+        for radius in radii
+    ]
+    return [(root, half_widths[0] + 0.08 / pitch), *zip(radii, half_widths, strict=True)]
 
 
 def tooth(teeth: int, internal: bool = False, depth: float = 1) -> list[tuple[float, float]]:
@@ -60,7 +67,8 @@ def tooth(teeth: int, internal: bool = False, depth: float = 1) -> list[tuple[fl
 
     A `depth` below 1 gives stub teeth: the same involute, cut short at both ends.
     """
-    flank, middle = _flank(teeth, internal, depth), math.pi / teeth if internal else 0
+    flank = _flank(teeth, internal, depth)
+    middle = math.pi / teeth if internal else 0
     edge = [(radius, -half) for radius, half in flank] + flank[::-1]
     edge.append((flank[0][0], math.pi / teeth))
     return [(radius, middle + angle) for radius, angle in edge]
@@ -70,8 +78,9 @@ def tooth(teeth: int, internal: bool = False, depth: float = 1) -> list[tuple[fl
 def outline(teeth: int, internal: bool = False, depth: float = 1) -> tuple[Point, ...]:
     """Return the toothed edge of a gear as a polygon, with a tooth centred on the x axis."""
     edge = tooth(teeth, internal, depth)
+    tooth_angles = [math.tau * index / teeth for index in range(teeth)]
     return tuple(
-        (radius * math.cos(turned + angle), radius * math.sin(turned + angle))
-        for turned in (math.tau * each / teeth for each in range(teeth))
+        (radius * math.cos(start + angle), radius * math.sin(start + angle))
+        for start in tooth_angles
         for radius, angle in edge
     )

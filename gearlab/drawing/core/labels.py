@@ -1,46 +1,57 @@
-"""Finding room for labels, so that none covers another."""
+"""The placing of labels among gears, so that no label covers another."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, pairwise
+from typing import NamedTuple
 
 from gearlab.common.points import Point
 from gearlab.common.step_budget import StepBudget
 from gearlab.drawing.core.primitives import between, heading, polar
 from gearlab.drawing.core.scene import Box, Circle, Label, Line, Paint, Shape
 
-Obstacle = tuple[Point, float]
-Sides = tuple[float, float, float, float]  # A box's, which are quicker to make than the box.
-Choice = tuple[float, Box]  # A place for a label, after its cost.
+Disc = tuple[Point, float]  # A centre and a radius.
+_Sides = tuple[float, float, float, float]  # A box's, which are quicker to make than the box.
 
-_DIRECTIONS = [0.25 + sign * step / 24 for step in range(13) for sign in (1, -1)][1:-1]
-# For each direction: a unit step, and how a box that lies that way is offset, in half sides.
-_WAYS = [(*polar(1, d), *(max(-1, min(1, part)) for part in polar(4, d))) for d in _DIRECTIONS]
-_STEP = 9
-_RINGS = 22
-_MOST_STEPS = 4_000_000  # One is about the test of a place against one gear or label.
+_RING_SPACING = 9  # Places are tried in rings round a label's subject.
+_MAX_RINGS = 22
+_PIN_RADIUS = 7  # How far a pinned label keeps from its dot.
+_MAX_STEPS = 4_000_000  # One is about the test of a place against one gear or label.
+
+# The costs of a place, where a pixel of distance from the subject costs 1.
+_DIRECTION_COST = 0.3  # For each direction that is preferred to it.
+_OVERLAP_COST = 4  # For each pixel that it reaches into a gear.
+_CROSSING_COST = 60
+_OUT_OF_BOUNDS_COST = 10_000
 
 
-def discs_over(box: Box) -> list[Obstacle]:
+class _LabelPlace(NamedTuple):
+    """A place for a label, and its cost."""
+
+    cost: float
+    box: Box
+
+
+def _direction(angle: float) -> tuple[float, float, float, float]:
+    """Return a unit step, and then the offset of a box in that direction, in halves of its sides."""
+    offset_x, offset_y = (max(-1, min(part, 1)) for part in polar(4, angle))
+    return *polar(1, angle), offset_x, offset_y
+
+
+# In order of preference: straight down, and then to either side by turns, ending straight up.
+_ANGLES = [0.25 + side * step / 24 for step in range(13) for side in (1, -1)][1:-1]
+_DIRECTIONS = [_direction(angle) for angle in _ANGLES]
+
+
+def discs_covering(box: Box) -> list[Disc]:
     """Return a row of discs that cover most of a box, for labels to keep off."""
     radius = max(min(box.width, box.height) / 2, 4)
-    count = min(math.ceil(max(box.width, box.height) / radius), 16)
+    steps = min(math.ceil(max(box.width, box.height) / radius), 16)
     left, top, right, bottom = box.padded(-radius)
-    return [
-        (between((left, top), (right, bottom), step / count), radius) for step in range(count + 1)
-    ]
-
-
-def _covers(box: Box, points: Iterable[Point]) -> bool:
-    left, top, right, bottom = box
-    return any(left <= x <= right and top <= y <= bottom for x, y in points)
-
-
-def _along(start: Point, end: Point) -> list[Point]:
-    steps = math.ceil(math.dist(start, end) / _STEP)
-    return [between(start, end, step / steps) for step in range(steps)]
+    centres = (between((left, top), (right, bottom), step / steps) for step in range(steps + 1))
+    return [(centre, radius) for centre in centres]
 
 
 def stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
@@ -53,120 +64,162 @@ def stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
     return placed
 
 
-def _size(lines: Sequence[Label]) -> Box:
-    return Box.holding(line.box for line in stacked(lines, (0, 0))).padded(2)
-
-
 class LabelPlacer:
-    """Puts each label as near its subject as it can, off other labels and if possible off gears.
+    """A search for each label's place: near its subject, off other labels and if possible off gears.
 
-    A label never passes the sides of `within`, and passes its top or bottom only if it must. Once
+    A label never passes the sides of `bounds`, and passes its top or bottom only if it must. Once
     the `budget` is spent, a label takes the first place that is free of others.
     """
 
-    def __init__(self, gears: Iterable[Obstacle], within: Box) -> None:
+    def __init__(self, gears: Iterable[Disc], bounds: Box) -> None:
         self._gears = list(gears)
-        self._left, self._top, self._right, self._bottom = within
-        self.budget = StepBudget(_MOST_STEPS)
+        self._left, self._top, self._right, self._bottom = bounds
+        self.budget = StepBudget(_MAX_STEPS)
         self.taken: list[Box] = []
-        self._leaders: list[Point] = []
+        self._line_points: list[Point] = []  # Along the leaders, and other lines to keep off.
 
-    def fork(self, gears: Iterable[Obstacle], within: Box) -> LabelPlacer:
+    def fork(self, gears: Iterable[Disc], bounds: Box) -> LabelPlacer:
         """Return a placer that adds to this one's labels, among other gears."""
-        fork = LabelPlacer(gears, within)
-        fork.taken, fork._leaders = list(self.taken), list(self._leaders)
+        fork = LabelPlacer(gears, bounds)
+        fork.taken = list(self.taken)
+        fork._line_points = list(self._line_points)
         return fork
 
     def place(self, lines: Sequence[Label], subject: Point, radius: float = 0) -> list[Shape]:
         """Return a block of lines set outside a circle, with a leader to it if it is far off."""
-        return self._take(lines, self._search(_size(lines), subject, radius)[1], subject, radius)
+        best = self._search(_block_box(lines), subject, radius)
+        return self._occupy(lines, best.box, subject, radius)
 
     def pin(self, lines: Sequence[Label], spots: Iterable[Point]) -> list[Shape]:
         """Return a block of lines with a leader to a dot, on whichever spot suits it best."""
-        spot, *others = spots
-        size = _size(lines)
-        best = self._search(size, spot, 7)
-        for other in others:
-            to_beat = best[0] - 1e-3, best[1]
-            if (found := self._search(size, other, 7, to_beat))[0] < to_beat[0]:
-                best, spot = found, other
-        box = best[1]
-        return [*self._take(lines, box, spot, 0), Circle(spot, 2.2, Paint("ink"))]
+        best_spot, *others = spots
+        block = _block_box(lines)
+        best = self._search(block, best_spot, _PIN_RADIUS)
+        for spot in others:
+            to_beat = _LabelPlace(best.cost - 1e-3, best.box)
+            found = self._search(block, spot, _PIN_RADIUS, to_beat)
+            if found.cost < to_beat.cost:
+                best = found
+                best_spot = spot
+        dot = Circle(best_spot, 2.2, Paint("ink"))
+        return [*self._occupy(lines, best.box, best_spot, 0), dot]
 
     def avoid(self, points: Sequence[Point]) -> None:
         """Keep labels off a line, where they can be."""
         for start, end in pairwise(points):
-            self._leaders += _along(start, end)
+            self._line_points += _points_along(start, end)
 
     def _search(
-        self, size: Box, subject: Point, radius: float, best: Choice | None = None
-    ) -> Choice:
-        least = best[0] if best else math.inf
-        buried = [d for at, reach in self._gears if (d := reach - math.dist(at, subject)) > 0]
+        self, block: Box, subject: Point, radius: float, best: _LabelPlace | None = None
+    ) -> _LabelPlace:
+        """Return the cheapest place for a block, or `best` if none is cheaper."""
+        best_cost = best.cost if best else math.inf
+        depths = (gear_radius - math.dist(centre, subject) for centre, gear_radius in self._gears)
+        subject_depths = [depth for depth in depths if depth > 0]
         for ring in count():
-            if best and (least <= ring * _STEP or ring > _RINGS or self.budget.is_spent):
+            ring_cost = ring * _RING_SPACING
+            if best and (best_cost <= ring_cost or ring > _MAX_RINGS or self.budget.is_spent):
                 break
-            away = radius + 2 + ring * _STEP
+            distance = radius + 2 + ring * _RING_SPACING
             # Every place on a ring is at least this deep in the gears that cover the subject.
-            if ring * _STEP + 4 * sum(max(depth - away, 0) for depth in buried) >= least:
+            least_overlap = sum(max(depth - distance, 0) for depth in subject_depths)
+            if ring_cost + _OVERLAP_COST * least_overlap >= best_cost:
                 continue
-            self.budget.spend(len(_WAYS) * (len(self._gears) + len(self.taken)))
-            for rank, sides in enumerate(self._ring(size, subject, away)):
-                cost = ring * _STEP + 0.3 * rank
-                if cost >= least:
+            self.budget.spend(len(_DIRECTIONS) * (len(self._gears) + len(self.taken)))
+            # The cheap tests come first, and a place is dropped as soon as it costs too much.
+            for rank, sides in enumerate(self._ring(block, subject, distance)):
+                cost = ring_cost + _DIRECTION_COST * rank
+                if cost >= best_cost:
                     break
-                if sides[1] < self._top or sides[3] > self._bottom:
-                    cost += 10_000
-                if cost >= least or (cost := cost + 4 * self._depth(*sides)) >= least:
+                _, top, _, bottom = sides
+                if top < self._top or bottom > self._bottom:
+                    cost += _OUT_OF_BOUNDS_COST
+                if cost >= best_cost:
                     continue
-                if not any(map((box := Box(*sides)).shared_area, self.taken)):
-                    cost += 60 * self._crossings(subject, radius, box)
-                    if cost < least:
-                        least, best = cost, (cost, box)
+                cost += _OVERLAP_COST * self._gear_overlap(*sides)
+                if cost >= best_cost:
+                    continue
+                box = Box(*sides)
+                if any(map(box.shared_area, self.taken)):
+                    continue
+                cost += _CROSSING_COST * self._crossings(subject, radius, box)
+                if cost < best_cost:
+                    best_cost = cost
+                    best = _LabelPlace(cost, box)
         assert best
         return best
 
-    def _take(self, lines: Sequence[Label], box: Box, subject: Point, radius: float) -> list[Shape]:
+    def _occupy(
+        self, lines: Sequence[Label], box: Box, subject: Point, radius: float
+    ) -> list[Shape]:
+        """Mark a box as taken, and return the lines set in it, with any leader."""
         self.taken.append(box)
         end = box.padded(-2).nearest(subject)
         leader = []
-        if math.dist(end, subject) > radius + _STEP or not radius:
+        if math.dist(end, subject) > radius + _RING_SPACING or not radius:
             start = polar(radius, heading(subject, end), subject)
             leader = [Line((start, end), Paint(None, lines[0].plate or "muted", 1.1))]
             self.avoid((start, end))
-        halo = self._depth(*box) > 3
+        halo = self._gear_overlap(*box) > 3
         return [*leader, *(line._replace(halo=halo) for line in stacked(lines, box.centre))]
 
-    def _ring(self, size: Box, subject: Point, away: float) -> Iterator[Sides]:
+    def _ring(self, block: Box, subject: Point, distance: float) -> Iterator[_Sides]:
         """Yield boxes that just touch a circle, starting below it."""
-        width, height = size.width, size.height
-        first, last = self._left, self._right - width
+        width, height = block.width, block.height
+        min_left = self._left
+        max_left = self._right - width
         x, y = subject[0] - width / 2, subject[1] - height / 2
-        for step_x, step_y, across, down in _WAYS:
-            left, top = (
-                x + away * step_x + across * width / 2,
-                y + away * step_y + down * height / 2,
-            )
-            left = first if left < first else last if left > last else left
+        for step_x, step_y, offset_x, offset_y in _DIRECTIONS:
+            left = x + distance * step_x + offset_x * width / 2
+            top = y + distance * step_y + offset_y * height / 2
+            if left < min_left:
+                left = min_left
+            elif left > max_left:
+                left = max_left
             yield left, top, left + width, top + height
 
     def _crossings(self, subject: Point, radius: float, box: Box) -> int:
-        """Count the labels that this one's leader would cross, and the leaders it would cover."""
-        route = [
-            at for at in _along(subject, box.nearest(subject)) if math.dist(at, subject) > radius
-        ]
-        self.budget.spend(len(route) + len(self._leaders))
+        """Count the labels that this one's leader would cross, and one more if it covers a line."""
+        points = _points_along(subject, box.nearest(subject))
+        leader = [point for point in points if math.dist(point, subject) > radius]
+        self.budget.spend(len(leader) + len(self._line_points))
         swept = Box.holding([box, Box.around(subject, 0)]).padded(1)
         near = (other for other in self.taken if other.shared_area(swept))
-        crossed = sum(_covers(other, route) for other in near if not _covers(other, [subject]))
-        return crossed + _covers(box, self._leaders)
+        crossed = sum(_covers(other, leader) for other in near if not _covers(other, [subject]))
+        return crossed + 1 if _covers(box, self._line_points) else crossed
 
-    def _depth(self, left: float, top: float, right: float, bottom: float) -> float:
-        """Return how far a box reaches into gears."""
-        depth = 0.0
+    def _gear_overlap(self, left: float, top: float, right: float, bottom: float) -> float:
+        """Return how far a box reaches into gears. This is `Box.nearest`, inlined for speed."""
+        overlap = 0.0
         for (x, y), radius in self._gears:
-            across = left - x if x < left else x - right if x > right else 0
-            down = top - y if y < top else y - bottom if y > bottom else 0
-            if (gap := math.hypot(across, down)) < radius:
-                depth += radius - gap
-        return depth
+            if x < left:
+                dx = left - x
+            elif x > right:
+                dx = x - right
+            else:
+                dx = 0
+            if y < top:
+                dy = top - y
+            elif y > bottom:
+                dy = y - bottom
+            else:
+                dy = 0
+            distance = math.hypot(dx, dy)
+            if distance < radius:
+                overlap += radius - distance
+        return overlap
+
+
+def _block_box(lines: Sequence[Label]) -> Box:
+    """Return the padded box round a block of lines, centred on the origin."""
+    return Box.holding(line.box for line in stacked(lines, (0, 0))).padded(2)
+
+
+def _covers(box: Box, points: Iterable[Point]) -> bool:
+    left, top, right, bottom = box
+    return any(left <= x <= right and top <= y <= bottom for x, y in points)
+
+
+def _points_along(start: Point, end: Point) -> list[Point]:
+    steps = math.ceil(math.dist(start, end) / _RING_SPACING)
+    return [between(start, end, step / steps) for step in range(steps)]

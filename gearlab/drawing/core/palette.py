@@ -1,7 +1,7 @@
 """One set of colours for every picture, plot and widget.
 
 Clockwise is blue and counterclockwise is orange, a pair that colour blindness keeps apart. Each
-tone has a strong colour for lines and text, and a soft one to fill with.
+tone, such as "cw", has a strong colour for lines and text, and a soft one, "cw-soft", for fills.
 """
 
 from fractions import Fraction
@@ -34,4 +34,11 @@ THEMED = {name: f"var(--gl-{name})" for name in _COLOURS}
 
 def tone_of(speed: Fraction | int | None) -> str:
     """Return the tone of a member that turns at `speed`."""
-    return "still" if not speed else "cw" if speed > 0 else "ccw"
+    if not speed:
+        return "still"
+    return "cw" if speed > 0 else "ccw"
+
+
+def text_colour(tone: str) -> str:
+    """Return the colour for the name of a member with this tone."""
+    return "ink" if tone == "still" else tone

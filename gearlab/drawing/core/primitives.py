@@ -1,11 +1,11 @@
-"""The pieces that every picture of gears is made of."""
+"""The shapes that pictures of gears are made of: bodies, hubs, arrows and marks."""
 
 import math
-import textwrap
 from collections.abc import Iterable
 from fractions import Fraction
 
 from gearlab.common.points import Point
+from gearlab.drawing.core.caption import captioned as captioned
 from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM, root_radius
 from gearlab.drawing.core.scene import (
     Box,
@@ -15,11 +15,10 @@ from gearlab.drawing.core.scene import (
     Label,
     Line,
     Paint,
-    Scene,
     Shape,
 )
-from gearlab.drawing.core.scene import text_width as width_of
-from gearlab.drawing.core.viewport import DESKTOP, SMALLEST_TEXT, Viewport
+from gearlab.drawing.core.text import text_width
+from gearlab.drawing.core.viewport import SMALLEST_TEXT
 
 SMALLEST_HUB = 15  # A radius that holds two short lines of the smallest text.
 
@@ -45,14 +44,17 @@ def tip_radius(teeth: int, module: float) -> float:
     return module * (teeth / 2 + ADDENDUM)
 
 
+def tooth_paint(tone: str, module: float, opacity: float = 1) -> Paint:
+    """Return the paint of a toothed part. Small teeth get a thinner outline."""
+    return Paint(f"{tone}-soft", tone, min(1.2, module / 3), opacity=opacity)
+
+
 def gear_body(
     teeth: int, module: float, tone: str, hub: float, opacity: float = 1
 ) -> tuple[Shape, ...]:
     """Return what turns with a gear: its teeth, its rim and an index mark outside the `hub`."""
     root = module * root_radius(teeth)
-    body: list[Shape] = [
-        GearShape(teeth, module, Paint(f"{tone}-soft", tone, min(1.2, module / 3), opacity=opacity))
-    ]
+    body: list[Shape] = [GearShape(teeth, module, tooth_paint(tone, module, opacity))]
     band = min(max(0.22 * (root - hub), 7), root - hub)
     if root - band > hub + 4:
         body.append(Circle((0, 0), root - band, Paint("paper", opacity=0.3)))
@@ -61,7 +63,7 @@ def gear_body(
     return tuple(body)
 
 
-def missing_body(teeth: int, module: float, tone: str, opacity: float) -> tuple[Shape, ...]:
+def missing_gear_body(teeth: int, module: float, tone: str, opacity: float) -> tuple[Shape, ...]:
     """Return what stands for a gear that is not there: its pitch circle, dashed."""
     paint = Paint("paper", tone, 1.6, dashed=True, opacity=opacity)
     return (Circle((0, 0), module * teeth / 2, paint),)
@@ -70,15 +72,14 @@ def missing_body(teeth: int, module: float, tone: str, opacity: float) -> tuple[
 def ring_body(teeth: int, module: float, tone: str, rim: float) -> tuple[Shape, ...]:
     """Return what turns with a ring gear: its teeth, its rim and an index mark."""
     band = rim - module * (teeth / 2 + DEDENDUM)
-    paint = Paint(f"{tone}-soft", tone, min(1.2, module / 3))
-    return GearShape(teeth, module, paint, rim), Circle(
-        (rim - band / 2, 0), 0.25 * band, Paint(tone)
-    )
+    index_mark = Circle((rim - band / 2, 0), 0.25 * band, Paint(tone))
+    return GearShape(teeth, module, tooth_paint(tone, module), rim), index_mark
 
 
 def blur(teeth: int, module: float, tone: str, rim: float | None = None) -> Group:
     """Return what a widget shows in place of teeth that pass too fast for a screen to follow."""
-    pitch, soft = module * teeth / 2, f"{tone}-soft"
+    pitch = module * teeth / 2
+    soft = f"{tone}-soft"
     band = Circle((0, 0), pitch, Paint(None, soft, 2 * module))
     if rim is None:
         body = Circle((0, 0), module * root_radius(teeth), Paint(soft, tone, 0.8))
@@ -87,7 +88,7 @@ def blur(teeth: int, module: float, tone: str, rim: float | None = None) -> Grou
     return Group((Group((band,), role="smear"), body), role="blur")
 
 
-def arrow(start: Point, end: Point, tone: str, size: float = 7) -> Line:
+def arrowhead(start: Point, end: Point, tone: str, size: float = 7) -> Line:
     """Return an arrowhead whose base is centred at `start`, pointing toward `end`."""
     ahead = heading(start, end)
     corners = ((size, ahead), (size * 0.55, ahead + 0.25), (size * 0.55, ahead - 0.25))
@@ -108,28 +109,28 @@ def turning_arrow(
     points = tuple(polar(radius, middle + sweep * (step / 10 - 0.58), centre) for step in range(11))
     ahead = polar(radius, middle + sweep * 0.56, centre)
     size = min(9, max(5, radius * 0.36))
-    return Line(points, Paint(None, tone, size / 3.6)), arrow(points[-1], ahead, tone, size)
+    return Line(points, Paint(None, tone, size / 3.6)), arrowhead(points[-1], ahead, tone, size)
 
 
 def straight_arrow(start: Point, end: Point, tone: str) -> tuple[Shape, ...]:
     """Return an arrow from one point to another."""
     base = between(end, start, 7 / math.dist(start, end))
-    return Line((start, base), Paint(None, tone, 2.2)), arrow(base, end, tone)
+    return Line((start, base), Paint(None, tone, 2.2)), arrowhead(base, end, tone)
 
 
 def shaft_arrow(
-    centre: Point, eye: int, radius: float, speed: Fraction | int, tone: str
+    centre: Point, eye_side: int, radius: float, speed: Fraction | int, tone: str
 ) -> tuple[Shape, ...]:
-    """Return an arrow round a level shaft, as seen from a little toward its `eye`: +1 on the right."""
+    """Return an arrow round a horizontal shaft, seen from a little to one side: +1 is the right."""
     if not speed:
         return ()
-    (x, y), way = centre, 1 if speed > 0 else -1
-    around = (polar(1, 0.25 + 0.25 * eye + way * (step / 20 - 0.3)) for step in range(12))
-    *points, ahead = ((x + 0.42 * radius * u, y + radius * v) for u, v in around)
-    lines = (
-        Line(tuple(points), Paint(None, ink, width)) for ink, width in (("paper", 4), (tone, 2))
-    )
-    return *lines, arrow(points[-1], ahead, tone)
+    x, y = centre
+    direction = 1 if speed > 0 else -1
+    arc = (polar(1, 0.25 + 0.25 * eye_side + direction * (step / 20 - 0.3)) for step in range(12))
+    *points, ahead = ((x + 0.42 * radius * u, y + radius * v) for u, v in arc)
+    halo = Line(tuple(points), Paint(None, "paper", 4))
+    line = Line(tuple(points), Paint(None, tone, 2))
+    return halo, line, arrowhead(points[-1], ahead, tone)
 
 
 def eye(centre: Point) -> Group:
@@ -148,13 +149,13 @@ def oblong(box: Box, paint: Paint) -> Line:
 def hub(centre: Point, radius: float, tone: str, lines: Iterable[str]) -> Group:
     """Return a disc with one or two short lines of text that fit inside it."""
     texts = list(lines)
-    widest = max(width_of(text, 1, bold=True) for text in texts)
-    fitting = min(radius * (0.95 if len(texts) == 1 else 0.7), 1.7 * radius / widest)
-    size = max(SMALLEST_TEXT, min(fitting, 18))
+    widest = max(text_width(text, 1, bold=True) for text in texts)
+    size_by_height = radius * (0.95 if len(texts) == 1 else 0.7)
+    size_by_width = 1.7 * radius / widest
+    size = max(SMALLEST_TEXT, min(size_by_height, size_by_width, 18))
+    last_row = len(texts) - 1
     labels = [
-        Label(
-            (0, size * 1.25 * (row - (len(texts) - 1) / 2)), text, size, bold=row == len(texts) - 1
-        )
+        Label((0, size * 1.25 * (row - last_row / 2)), text, size, bold=row == last_row)
         for row, text in enumerate(texts)
     ]
     disc = Circle((0, 0), radius, Paint("paper", tone, 1.2))
@@ -164,20 +165,3 @@ def hub(centre: Point, radius: float, tone: str, lines: Iterable[str]) -> Group:
     ends = (0, -4), (0, 4)
     tab = Line(ends, Paint(None, tone, 22.4)), Line(ends, Paint(None, "paper", 20))
     return Group((*tab, *labels), centre)
-
-
-def captioned(scene: Scene, *paragraphs: str, viewport: Viewport = DESKTOP) -> Scene:
-    """Return the scene with text set below it."""
-    if not any(paragraphs):
-        return scene
-    spare = max(min(viewport.width, 360) - scene.box.width, 0) / 2
-    left, right, y = scene.box.left - spare, scene.box.right + spare, scene.box.bottom
-    labels = []
-    for paragraph in filter(None, paragraphs):
-        per_character = width_of(paragraph, 13) / len(paragraph)
-        for line in textwrap.wrap(paragraph, int((right - left - 40) / per_character)):
-            labels.append(Label((left + 14, y + 8), line, 13, anchor="start"))
-            y += 19
-        y += 4
-    box = Box(left, scene.box.top, right, y + 6)
-    return Scene(box, (*scene.parts, *labels), " ".join((scene.description, *paragraphs)))

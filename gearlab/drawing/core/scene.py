@@ -6,16 +6,21 @@ Colours are names from the palette.
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from gearlab.common.points import Point
+from gearlab.drawing.core.text import text_width as text_width
+
+AT_REST = Fraction(0)
+"""The speed of a group that does not turn, but that a widget treats as a moving part."""
 
 
 class Box(NamedTuple):
+    """An upright rectangle."""
+
     left: float
     top: float
     right: float
@@ -24,18 +29,20 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, centre: Point, half_width: float, half_height: float | None = None) -> Box:
         """Return the box with this centre: a square, unless it has a height of its own."""
-        (x, y), up = centre, half_width if half_height is None else half_height
-        return cls(x - half_width, y - up, x + half_width, y + up)
+        x, y = centre
+        if half_height is None:
+            half_height = half_width
+        return cls(x - half_width, y - half_height, x + half_width, y + half_height)
 
     @classmethod
     def holding(cls, boxes: Iterable[Box]) -> Box:
-        """Return the least box that holds all of `boxes`."""
+        """Return the smallest box that holds all of `boxes`."""
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         return cls(min(lefts), min(tops), max(rights), max(bottoms))
 
     @classmethod
     def spanning(cls, points: Iterable[Point]) -> Box:
-        """Return the least box that holds all of `points`."""
+        """Return the smallest box that holds all of `points`."""
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -56,11 +63,16 @@ class Box(NamedTuple):
 
     def nearest(self, point: Point) -> Point:
         """Return the point of the box that is nearest to another."""
-        (x, y), (left, top, right, bottom) = point, self
-        return (
-            left if x < left else right if x > right else x,
-            top if y < top else bottom if y > bottom else y,
-        )
+        x, y = point
+        if x < self.left:
+            x = self.left
+        elif x > self.right:
+            x = self.right
+        if y < self.top:
+            y = self.top
+        elif y > self.bottom:
+            y = self.bottom
+        return x, y
 
     def shared_area(self, other: Box) -> float:
         width = min(self.right, other.right) - max(self.left, other.left)
@@ -69,6 +81,8 @@ class Box(NamedTuple):
 
 
 class Paint(NamedTuple):
+    """The fill and the stroke of a shape."""
+
     fill: str | None = None
     stroke: str | None = None
     width: float = 1.0
@@ -87,34 +101,36 @@ class GearShape(NamedTuple):
 
 
 class Circle(NamedTuple):
+    """A circle or, with a fill, a disc."""
+
     centre: Point
     radius: float
     paint: Paint
 
 
 class Line(NamedTuple):
-    """Straight pieces through some points. If it has a fill, it is closed."""
+    """A polyline or, with a fill, a polygon."""
 
     points: tuple[Point, ...]
     paint: Paint
 
 
 class Label(NamedTuple):
-    """One line of text, centred on a point vertically. A `plate` is a tone to frame it with."""
+    """One line of text, centred on a point vertically."""
 
     at: Point
     text: str
     size: float = 14
     colour: str = "ink"
     bold: bool = False
-    plate: str | None = None
+    plate: str | None = None  # The colour of a rounded frame round it.
     anchor: Literal["start", "middle"] = "middle"
-    placeholder: str = ""  # Other text, whose space it takes.
-    halo: bool = False  # Whether it lies on a gear, and needs a rim of paper to be read.
+    placeholder: str = ""  # If given, the label takes the space of this text instead.
+    halo: bool = False  # Whether it lies on a gear, and needs a paper-coloured outline to be read.
 
     @property
     def box(self) -> Box:
-        """The room that the label takes, in the widest font it is likely to get."""
+        """The space that the label takes, in the widest font it is likely to get."""
         half = text_width(self.placeholder or self.text, self.size, self.bold) / 2
         x = self.at[0] + half if self.anchor == "start" else self.at[0]
         box = Box.around((x, self.at[1]), half, 0.62 * self.size)
@@ -129,7 +145,7 @@ class Group(NamedTuple):
     angle: float = 0
     speed: Fraction | None = None  # Relative to whatever holds the group. None if it never turns.
     name: str | None = None  # The member that this is.
-    role: str | None = None  # What a style sheet may know it by.
+    role: str | None = None  # In a widget, it has the CSS class "gl-" + role.
 
 
 class MovingDashes(NamedTuple):
@@ -144,13 +160,20 @@ class MovingDashes(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """It takes the point (u, v) to (x + wide·u, y + shear·u + tall·v). With no height, nothing shows."""
+    """An affine transform, from (u, v) to (x + scale_x·u, y + shear·u + scale_y·v).
+
+    A `scale_y` of 0 hides the shapes.
+    """
 
     x: float = 0
     y: float = 0
-    wide: float = 1
+    scale_x: float = 1
     shear: float = 0
-    tall: float = 1
+    scale_y: float = 1
+
+    @property
+    def is_translation(self) -> bool:
+        return (self.scale_x, self.shear, self.scale_y) == (1, 0, 1)
 
 
 class PoseCycle(NamedTuple):
@@ -162,7 +185,8 @@ class PoseCycle(NamedTuple):
     parts: tuple[Shape, ...]
     poses: tuple[Pose, ...]
     speed: Fraction  # In cycles.
-    beats: int = 0  # How often its look repeats in a cycle, if it is to be left out when too fast.
+    repeats: int = 0
+    """How often its pattern repeats in a cycle. Unless that is 0, it is hidden when too fast to follow."""
 
 
 class Clip(NamedTuple):
@@ -177,6 +201,8 @@ Shape = GearShape | Circle | Line | Label | Group | MovingDashes | PoseCycle | C
 
 @dataclass(frozen=True)
 class Scene:
+    """A whole picture: its bounds, its shapes from back to front, and its text alternative."""
+
     box: Box
     parts: tuple[Shape, ...]
     description: str
@@ -190,18 +216,3 @@ def labels_in(parts: Iterable[Shape]) -> Iterator[Label]:
             yield part
         elif isinstance(part, Group):
             yield from labels_in(part.parts)
-
-
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    """Return an upper estimate of a line's width."""
-    return size * (1.13 if bold else 1) * sum(map(_character_width, text))
-
-
-def _character_width(character: str) -> float:
-    if character in "iljI.,:;'| ":
-        return 0.34
-    if character in "frt/()-":
-        return 0.42
-    if character.isascii() and character.isalnum() and character not in "mwMW":
-        return 0.79 if character.isupper() else 0.64
-    return 0 if unicodedata.combining(character) else 1.0

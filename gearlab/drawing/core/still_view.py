@@ -38,18 +38,18 @@ def html_image(draw: Callable[[Viewport], Scene]) -> str:
 
     A narrow screen gets one that is drawn for it. Either scrolls, if it must, and never shrinks.
     """
-    scene = narrowest = draw(DESKTOP)
+    scene = draw(DESKTOP)
+    phone_scene = scene
     source = ""
     if scene.box.width > PHONE.width:
-        narrowest = draw(PHONE)
-        source = f'<source media="(max-width:600px)" srcset="{_data_url(narrowest)}">'
-    wide = (
-        f'<img src="{_data_url(scene)}" alt="{escape(scene.description)}" style="max-width:none">'
-    )
-    html = f"<picture>{source}{wide}</picture>"
-    if narrowest.box.width > PHONE.width + 1:
+        phone_scene = draw(PHONE)
+        source = f'<source media="(max-width:600px)" srcset="{_data_url(phone_scene)}">'
+    alt = escape(scene.description)
+    image = f'<img src="{_data_url(scene)}" alt="{alt}" style="max-width:none">'
+    html = f"<picture>{source}{image}</picture>"
+    if phone_scene.box.width > PHONE.width + 1:
         return scrolling(html)
-    # One that fills a phone's width has no more to show, and the sign of more would cover its edge.
+    # It fits a phone, so it needs no hint to scroll, which would cover its edge.
     return f'<div style="max-width:100%;overflow-x:auto">{html}</div>'
 
 

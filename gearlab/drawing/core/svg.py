@@ -1,4 +1,4 @@
-"""Writing a scene as SVG. Still pictures and live widgets both show this markup."""
+"""The SVG markup of a scene, for still pictures and for live widgets."""
 
 import math
 import re
@@ -28,7 +28,7 @@ from gearlab.drawing.core.scene import (
 )
 from gearlab.drawing.core.viewport import SMALLEST_TEXT
 
-FASTEST = Fraction(10**200)
+FASTEST = Fraction(10**200)  # Well within a float's range.
 _FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif"
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -40,8 +40,8 @@ def still_svg(scene: Scene) -> str:
     """
     box = scene.box
     smallest = min((label.size for label in labels_in(scene.parts)), default=math.inf)
-    least = math.ceil(box.width * SMALLEST_TEXT / smallest)
-    size = f'{_size(scene)} style="min-width:{least}px;max-width:100%;height:auto"'
+    min_width = math.ceil(box.width * SMALLEST_TEXT / smallest)
+    size = f'{_size_attributes(scene)} style="min-width:{min_width}px;max-width:100%;height:auto"'
     paper = _element(
         "rect",
         x=box.left,
@@ -62,12 +62,14 @@ def live_svg(scene: Scene) -> list[str]:
     """
     writer = _SvgWriter(THEMED, live=True)
     parts = (f"<g>{writer.parts([part])}</g>" for part in scene.parts)
-    return [_document(scene, f'class="gl-scene" {_size(scene)}', ""), *parts]
+    return [_document(scene, f'class="gl-scene" {_size_attributes(scene)}', ""), *parts]
 
 
 def themed_svg(scene: Scene) -> str:
     """Return a picture for a widget, in one piece, in which nothing moves."""
-    return _document(scene, _size(scene), _SvgWriter(THEMED, live=False).parts(scene.parts))
+    return _document(
+        scene, _size_attributes(scene), _SvgWriter(THEMED, live=False).parts(scene.parts)
+    )
 
 
 def as_rate(speed: Fraction) -> float:
@@ -75,7 +77,7 @@ def as_rate(speed: Fraction) -> float:
     return float(max(-FASTEST, min(speed, FASTEST)))
 
 
-def _size(scene: Scene) -> str:
+def _size_attributes(scene: Scene) -> str:
     return f'width="{_number(scene.box.width)}" height="{_number(scene.box.height)}"'
 
 
@@ -84,12 +86,12 @@ def _document(scene: Scene, attributes: str, body: str) -> str:
     view = " ".join(map(_number, (box.left, box.top, box.width, box.height)))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {attributes} role="img"'
-        f' aria-label="{_text(scene.description)}" font-family="{_FONT}"'
+        f' aria-label="{_escape(scene.description)}" font-family="{_FONT}"'
         f' stroke-linejoin="round" stroke-linecap="round">{body}</svg>'
     )
 
 
-def _text(text: str) -> str:
+def _escape(text: str) -> str:
     return escape(_NOT_XML.sub(" ", text))
 
 
@@ -98,10 +100,11 @@ def _number(value: float, places: int = 2) -> str:
 
 
 def _element(tag: str, body: str = "", **attributes: str | float | None) -> str:
+    """Return an element. An attribute's name has "-" for "_", and one that is None is left out."""
     written = ""
     for key, value in attributes.items():
         if value is not None:
-            text = _text(value) if isinstance(value, str) else _number(value)
+            text = _escape(value) if isinstance(value, str) else _number(value)
             written += f' {key.strip("_").replace("_", "-")}="{text}"'
     return f"<{tag}{written}>{body}</{tag}>" if body else f"<{tag}{written}/>"
 
@@ -111,9 +114,10 @@ def _polyline(points: Iterable[Point]) -> str:
 
 
 @lru_cache(maxsize=256)
-def _teeth_path(teeth: int, module: float, rim: float | None, depth: float) -> str:
+def _gear_path(teeth: int, module: float, rim: float | None, depth: float) -> str:
     grid = 10 if module > 3 else 100
-    edge, scale = outline(teeth, rim is not None, depth), module * grid
+    edge = outline(teeth, rim is not None, depth)
+    scale = module * grid
     points = [(round(x * scale), round(y * scale)) for x, y in edge]
     # Steps between rounded points are short to write, and gather no error.
     steps = " ".join(
@@ -123,9 +127,8 @@ def _teeth_path(teeth: int, module: float, rim: float | None, depth: float) -> s
     if rim is None:
         return path
     radius = _number(rim)
-    return f"{path}M{radius} 0" + "".join(
-        f"A{radius} {radius} 0 1 0 {s}{radius} 0" for s in ("-", "")
-    )
+    half_circle = f"A{radius} {radius} 0 1 0"
+    return f"{path}M{radius} 0{half_circle} -{radius} 0{half_circle} {radius} 0"
 
 
 @lru_cache(maxsize=256)
@@ -135,25 +138,35 @@ def _tooth_points(teeth: int, internal: bool, depth: float) -> str:
     return " ".join(f"{radius:.3f} {angle * teeth / math.tau:.3f}" for radius, angle in edge)
 
 
-def _transform(pose: Pose) -> str:
-    """Return a pose in parts, since a browser can find no way between matrices that have no height."""
-    x, y, wide, shear, tall = pose
-    moved, skew = f"translate({_number(x)}px,{_number(y)}px)", _number(math.atan2(shear, wide), 3)
-    return f"{moved}skewY({skew}rad)scale({_number(wide, 3)},{_number(tall, 3)})"
+def _css_transform(pose: Pose) -> str:
+    """Return a pose as separate functions, since a browser cannot interpolate singular matrices."""
+    return (
+        f"translate({_number(pose.x)}px,{_number(pose.y)}px)"
+        f"skewY({_number(math.atan2(pose.shear, pose.scale_x), 3)}rad)"
+        f"scale({_number(pose.scale_x, 3)},{_number(pose.scale_y, 3)})"
+    )
 
 
-def _stroke(part: Shape) -> Paint | None:
+def _open_line_paint(part: Shape) -> Paint | None:
     return part.paint if isinstance(part, Line) and not part.paint.fill else None
 
 
 class _SvgWriter:
-    def __init__(self, colours: Mapping[str, str], live: bool, posed: bool = False) -> None:
-        self._colours, self._live, self._posed = colours, live, posed
+    """A writer of shapes as SVG elements.
+
+    If `live`, they have the data attributes by which a widget animates them. With `fixed_strokes`,
+    lines keep their width when they are scaled.
+    """
+
+    def __init__(self, colours: Mapping[str, str], live: bool, fixed_strokes: bool = False) -> None:
+        self._colours = colours
+        self._live = live
+        self._fixed_strokes = fixed_strokes
 
     def parts(self, parts: Iterable[Shape]) -> str:
-        """Open lines in a row that are painted alike become one path, which a page draws sooner."""
+        """Return the elements. A run of open lines with one paint becomes one path, which draws faster."""
         written: list[str] = []
-        for paint, run in groupby(parts, _stroke):
+        for paint, run in groupby(parts, _open_line_paint):
             if paint:
                 path = "".join(_polyline(line.points) for line in run if isinstance(line, Line))
                 written.append(_element("path", d=path, style=self._style(paint)))
@@ -174,7 +187,7 @@ class _SvgWriter:
                     style=self._style(paint),
                 )
             case GearShape(teeth, module, paint, rim, depth):
-                path = _teeth_path(teeth, module, rim, depth)
+                path = _gear_path(teeth, module, rim, depth)
                 return f'<path d="{path}" fill-rule="evenodd" style="{self._style(paint)}"/>'
             case Circle((x, y), radius, paint):
                 return _element("circle", cx=x, cy=y, r=radius, style=self._style(paint))
@@ -185,9 +198,9 @@ class _SvgWriter:
             case Group():
                 return self._group(part)
             case MovingDashes():
-                return self._marks(part)
+                return self._moving_dashes(part)
             case PoseCycle():
-                return self._cycle(part)
+                return self._pose_cycle(part)
             case Clip(box, inner):
                 sides = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
                 view = " ".join(map(_number, sides.values()))
@@ -201,14 +214,14 @@ class _SvgWriter:
             style += f";stroke:{self._colours[paint.stroke]};stroke-width:{_number(paint.width)}"
         if paint.dashed:
             style += f";stroke-dasharray:{_number(3 * paint.width)}"
-        return (
-            f"{style};vector-effect:non-scaling-stroke" if self._posed and paint.stroke else style
-        )
+        if self._fixed_strokes and paint.stroke:
+            style += ";vector-effect:non-scaling-stroke"
+        return style
 
     def _label(self, label: Label) -> str:
         text = _element(
             "text",
-            _text(label.text),
+            _escape(label.text),
             x=label.at[0],
             y=label.at[1] + 0.35 * label.size,
             font_size=label.size,
@@ -219,11 +232,12 @@ class _SvgWriter:
         )
         if not label.plate:
             return text
-        box, style = label.box, self._style(Paint("paper", label.plate, 1.2))
-        plate = _element(
+        box = label.box
+        style = self._style(Paint("paper", label.plate, 1.2))
+        frame = _element(
             "rect", x=box.left, y=box.top, width=box.width, height=box.height, rx=7, style=style
         )
-        return plate + text
+        return frame + text
 
     def _group(self, group: Group) -> str:
         body = self.parts(group.parts)
@@ -239,27 +253,36 @@ class _SvgWriter:
         move = f"translate({_number(group.at[0])} {_number(group.at[1])})"
         return _element("g", body, transform=move, data_member=group.name)
 
-    def _marks(self, marks: MovingDashes) -> str:
-        points, paint, period, dash, first, speed = marks
-        dashes = f"stroke-dasharray:{_number(dash, 4)} {_number(period - dash, 4)}"
+    def _moving_dashes(self, dashes: MovingDashes) -> str:
+        points, paint, period, dash, first, speed = dashes
+        pattern = f"stroke-dasharray:{_number(dash, 4)} {_number(period - dash, 4)}"
         offsets = [_number(period - first, 3), _number(-first, 3)]
-        style = f"{self._style(paint)};{dashes};stroke-dashoffset:{offsets[0]}"
-        motion = self._motion("strokeDashoffset", [f"{at}px" for at in offsets], speed, beats=1)
-        return _element("path", d=_polyline(points), style=style, **motion)
+        style = f"{self._style(paint)};{pattern};stroke-dashoffset:{offsets[0]}"
+        keyframes = [f"{offset}px" for offset in offsets]
+        animation = self._animation("strokeDashoffset", keyframes, speed, repeats=1)
+        return _element("path", d=_polyline(points), style=style, **animation)
 
-    def _cycle(self, cycle: PoseCycle) -> str:
-        inner, poses, speed, beats = cycle
-        if not (self._live or poses[0].tall):
+    def _pose_cycle(self, cycle: PoseCycle) -> str:
+        parts, poses, speed, repeats = cycle
+        if not (self._live or poses[0].scale_y):
             return ""
-        is_squashed = self._posed or any(pose[2:] != (1, 0, 1) for pose in poses)
-        body = _SvgWriter(self._colours, self._live, is_squashed).parts(inner)
-        x, y, wide, shear, tall = (_number(value, 4) for value in poses[0])
-        motion = self._motion("transform", list(map(_transform, poses)), speed, beats)
-        return _element("g", body, transform=f"matrix({wide} {shear} 0 {tall} {x} {y})", **motion)
+        is_scaled = self._fixed_strokes or not all(pose.is_translation for pose in poses)
+        body = _SvgWriter(self._colours, self._live, fixed_strokes=is_scaled).parts(parts)
+        x, y, scale_x, shear, scale_y = (_number(value, 4) for value in poses[0])
+        matrix = f"matrix({scale_x} {shear} 0 {scale_y} {x} {y})"
+        animation = self._animation("transform", list(map(_css_transform, poses)), speed, repeats)
+        return _element("g", body, transform=matrix, **animation)
 
-    def _motion(self, moved: str, values: list[str], speed: Fraction, beats: int) -> dict[str, str]:
-        """Return the attributes that have the page take a property through some values."""
+    def _animation(
+        self, css_property: str, keyframes: list[str], speed: Fraction, repeats: int
+    ) -> dict[str, str]:
+        """Return the attributes that have the page take a property through some keyframes."""
         if not (self._live and speed):
             return {}
-        frames = {"data_speed": repr(as_rate(speed)), "data_frames": ";".join([moved, *values])}
-        return frames | {"data_beats": str(beats)} if beats else frames
+        attributes = {
+            "data_speed": repr(as_rate(speed)),
+            "data_frames": ";".join([css_property, *keyframes]),
+        }
+        if repeats:
+            attributes["data_beats"] = str(repeats)
+        return attributes

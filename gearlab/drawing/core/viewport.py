@@ -1,12 +1,16 @@
-"""The space that a picture is drawn for. It is shown at that size, so its text keeps its own."""
+"""The size of the space that a picture is drawn for.
+
+A picture is shown at that size and never scaled, so its text keeps its size.
+"""
 
 from typing import NamedTuple
 
 SMALLEST_TEXT = 11  # In pixels, which on paper is 8.25 points.
+MARGIN = 6  # Round the picture of a train, in pixels.
 
 
 class Viewport(NamedTuple):
-    """In pixels. A picture keeps to the width, and to the height unless its labels need more."""
+    """A size in pixels. A picture keeps to the width, and to the height unless its labels need more."""
 
     width: float
     height: float

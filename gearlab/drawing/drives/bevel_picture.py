@@ -3,13 +3,13 @@
 import cmath
 import math
 from collections.abc import Iterator
-from fractions import Fraction
+from itertools import chain
 
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import LabelPlacer, discs_over
-from gearlab.drawing.core.scene import Box, Group, Label, Line, Paint, Scene, Shape
-from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.core.labels import LabelPlacer, discs_covering
+from gearlab.drawing.core.scene import AT_REST, Box, Group, Label, Line, Paint, Scene, Shape
+from gearlab.drawing.core.viewport import MARGIN, Viewport
 from gearlab.drawing.drives import bevel_gear
 from gearlab.drawing.drives.cage import CagePicture
 from gearlab.drawing.train_view import TrainView
@@ -17,9 +17,8 @@ from gearlab.geometry.bevel_layout import BevelLayout, Cone
 
 _LARGEST_MODULE = 8.0
 _SHRINK = 0.95
-_MARGIN = 6
-_LABELS = 110, 44  # The room for labels, at each side or else above and below.
-_STILL = Fraction(0)
+_LABEL_WIDTH = 110  # The space for labels at each side.
+_LABEL_HEIGHT = 44  # Or else the space above and below.
 
 
 def _point(z: complex) -> Point:
@@ -27,161 +26,189 @@ def _point(z: complex) -> Point:
 
 
 class BevelPicture:
-    """Its `module`, in pixels, is the largest at which it fits the `viewport`."""
+    """The picture of joined bevels. Its `module`, in pixels, is the largest that fits the viewport."""
 
     def __init__(
-        self, cones: BevelLayout, view: TrainView, moving: bool, viewport: Viewport
+        self, layout: BevelLayout, view: TrainView, moving: bool, viewport: Viewport
     ) -> None:
-        self._cones, self._view, self._moving, self._viewport = cones, view, moving, viewport
-        cage, self._central = cones.cage, cones.cage.central if cones.cage else []
-        self._fixed = [cone for cone in cones.fixed if cone.member not in view.unseen]
-        self._crown = next((c for c in cones.fixed if cage and c.member == cage.member), None)
-        self._stub = 20 if viewport.is_narrow else 40  # How far a shaft stands out, in pixels.
-        self._lay(_LARGEST_MODULE)
+        self._view = view
+        self._moving = moving
+        self._viewport = viewport
+        self._carrier = layout.cage
+        self._fixed = [cone for cone in layout.fixed if cone.member not in view.unseen]
+        self._central: list[Cone] = []  # The gears on the carrier's axis.
+        self._crown: Cone | None = None  # The fixed bevel that is itself the carrier.
+        if self._carrier:
+            self._central = self._carrier.central
+            self._crown = {cone.member: cone for cone in layout.fixed}.get(self._carrier.member)
+        self._shaft_overhang = 20 if viewport.is_narrow else 40  # In pixels.
+        self._set_module(_LARGEST_MODULE)
         while not self._fits() and self.module > 0.01:
-            self._lay(self.module * _SHRINK)
+            self._set_module(self.module * _SHRINK)
 
     @property
     def anchors(self) -> dict[str, Point]:
         """Where a shaft from another panel comes to each member."""
-        found = {member: _point(end) for member, end in self._ends.items()}
-        if self._cones.cage and self._cage:
-            found[self._cones.cage.member] = self._cage.spot
+        found = {member: _point(end) for member, end in self._shaft_ends.items()}
+        if self._carrier and self._cage:
+            found[self._carrier.member] = self._cage.anchor
         return found
 
     def scene(self) -> Scene:
         """Return the picture, with its labels."""
-        cage, (width, height) = self._cage, self._viewport
+        width, height = self._viewport
         extent = Box.holding(self._boxes())
-        within = Box.around(extent.centre, width / 2, height / 2).padded(-_MARGIN)
-        placer = LabelPlacer((disc for box in self._boxes() for disc in discs_over(box)), within)
+        within = Box.around(extent.centre, width / 2, height / 2).padded(-MARGIN)
+        placer = LabelPlacer(
+            (disc for box in self._boxes() for disc in discs_covering(box)), within
+        )
         placer.taken += [Box.around(at, 10, 7) for at in self._eyes()]
-        gears = [*self._central, *self._fixed]
+        with_shafts = self._gears_with_shafts()
+        facing = [cone for cone in with_shafts if cone in self._fixed and cone.view < 0]
         shapes = (
-            *map(self._shaft, sorted(self._shafted(), key=lambda cone: cone.height)),
-            *(cage.behind() if cage else ()),
-            *(
-                self._sight(cone)
-                for cone in self._shafted()
-                if cone in self._fixed and cone.view < 0
-            ),
-            *map(self._gear, gears),
-            *(cage.in_front() if cage else ()),
+            *map(self._shaft, sorted(with_shafts, key=lambda cone: cone.height)),
+            *(self._cage.behind() if self._cage else ()),
+            *map(self._sight_line, facing),
+            *map(self._gear, [*self._central, *self._fixed]),
+            *(self._cage.in_front() if self._cage else ()),
             *map(primitives.eye, self._eyes()),
             *self._labels(placer),
         )
-        return Scene(Box.holding([extent, *placer.taken]).padded(_MARGIN), shapes, "")
+        return Scene(Box.holding([extent, *placer.taken]).padded(MARGIN), shapes, "")
 
-    def _lay(self, module: float) -> None:
+    def _set_module(self, module: float) -> None:
         """Work out what depends on the scale: the cage, and where each shaft ends."""
-        self.module, cage = module, self._cones.cage
-        self._cage = cage and CagePicture(cage, self._crown, self._view, module, self._moving)
-        self._ends = {
-            cone.member: self._behind(cone) + cone.back * self._stub for cone in self._fixed
+        self.module = module
+        self._cage: CagePicture | None = None
+        if self._carrier:
+            self._cage = CagePicture(self._carrier, self._crown, self._view, module, self._moving)
+        self._shaft_ends = {
+            cone.member: self._back_of(cone) + cone.back * self._shaft_overhang
+            for cone in self._fixed
         }
-        on_axis = [*self._central, *([self._crown] if self._crown else [])]
-        xs = [self._behind(cone).real for cone in on_axis]
-        xs += [self._cage.box.left, self._cage.box.right] if self._cage else []
+        xs = [self._back_of(cone).real for cone in self._central] + self._carrier_xs()
         # Shafts on one side run inside each other, and the innermost is longest.
         for side in (-1, 1):
             nested = sorted((c for c in self._central if c.back == side), key=lambda c: -c.height)
             for rank, cone in enumerate(nested, 1):
-                self._ends[cone.member] = side * (max(side * x for x in xs) + rank * self._stub)
+                farthest = max(side * x for x in xs)
+                self._shaft_ends[cone.member] = side * (farthest + rank * self._shaft_overhang)
 
-    def _behind(self, cone: Cone) -> complex:
+    def _carrier_xs(self) -> list[float]:
+        """Return where the cage's ends and the crown wheel's back are, along their axis."""
+        xs = [self._cage.box.left, self._cage.box.right] if self._cage else []
+        if self._crown:
+            xs.append(self._back_of(self._crown).real)
+        return xs
+
+    def _back_of(self, cone: Cone) -> complex:
         return cone.centre * self.module + cone.back * bevel_gear.thickness(cone, self.module)
 
-    def _shafted(self) -> list[Cone]:
+    def _gears_with_shafts(self) -> list[Cone]:
         """Return the gears that have a shaft of their own. A crown wheel runs round a half shaft."""
         return [cone for cone in (*self._central, *self._fixed) if cone != self._crown]
 
-    def _thick(self, cone: Cone) -> float:
-        inside = sum(c.back == cone.back and c.height < cone.height for c in self._central)
-        own = min(max(0.9 * cone.module * self.module, 2.5), 0.4 * cone.radius * self.module)
-        return own + (2.5 * inside if cone in self._central else 0)
+    def _shaft_radius(self, cone: Cone) -> float:
+        """Return it in pixels. A tube is wider for each shaft that runs inside it."""
+        radius = min(max(0.9 * cone.module * self.module, 2.5), 0.4 * cone.radius * self.module)
+        if cone not in self._central:
+            return radius
+        inside = [c for c in self._central if c.back == cone.back and c.height < cone.height]
+        return radius + 2.5 * len(inside)
 
     def _eyes(self) -> list[Point]:
-        """Return an eye for each axis. Past the front of a facing gear there is only its apex."""
-        eyes = [
-            self._ends[c.member] + 13 * c.back if c.view > 0 else c.apex * self.module + 9 * c.eye
-            for c in self._fixed
-            if c != self._crown
-        ]
-        if (cage := self._cones.cage) and self._cage:
-            xs = [self._ends[cone.member].real for cone in self._central]
-            xs += [self._cage.box.left, self._cage.box.right]
-            xs += [self._behind(self._crown).real] if self._crown else []
-            eyes.append(cage.eye * (max(cage.eye.real * x for x in xs) + 13))
+        """Return the place of the eye on each axis, from which its direction is seen."""
+        eyes = []
+        for cone in self._fixed:
+            if cone == self._crown:
+                continue
+            if cone.view > 0:
+                eyes.append(self._shaft_ends[cone.member] + 13 * cone.back)
+            else:  # It is seen from its front, where it has no shaft.
+                eyes.append(cone.apex * self.module + 9 * cone.eye)
+        if self._carrier:
+            xs = [self._shaft_ends[cone.member].real for cone in self._central] + self._carrier_xs()
+            farthest = max(self._carrier.eye.real * x for x in xs)
+            eyes.append(self._carrier.eye * (farthest + 13))
         return list(map(_point, eyes))
 
     def _boxes(self) -> Iterator[Box]:
-        def over(cone: Cone, near: complex, far: complex, half: float) -> Box:
-            corners = near + 1j * half * cone.back, far - 1j * half * cone.back
+        """Yield a box round each thing that is drawn."""
+
+        def along_axle(cone: Cone, start: complex, end: complex, radius: float) -> Box:
+            corners = start + 1j * radius * cone.back, end - 1j * radius * cone.back
             return Box.spanning(map(_point, corners))
 
         for cone in (*self._central, *self._fixed):
-            small, tip, _ = bevel_gear.profile(cone, self.module)
-            front = cone.centre * self.module + cone.back * small[0]
-            yield over(cone, front, self._behind(cone), tip[1])
-        for cone in self._shafted():
-            yield over(cone, self._behind(cone), self._ends[cone.member], self._thick(cone) + 10)
+            (toe_x, _), (_, tip_radius), _ = bevel_gear.profile(cone, self.module)
+            front = cone.centre * self.module + cone.back * toe_x
+            yield along_axle(cone, front, self._back_of(cone), tip_radius)
+        for cone in self._gears_with_shafts():
+            end = self._shaft_ends[cone.member]
+            yield along_axle(cone, self._back_of(cone), end, self._shaft_radius(cone) + 10)
         yield from (Box.around(at, 10) for at in self._eyes())
-        yield from [self._cage.box] if self._cage else []
+        if self._cage:
+            yield self._cage.box
 
     def _fits(self) -> bool:
-        extent, (across, down) = Box.holding(self._boxes()), _LABELS
-        wide, high = (side - 2 * _MARGIN for side in self._viewport)
-        beside = extent.width <= wide - 2 * across and extent.height <= high
-        return beside or (extent.width <= wide and extent.height <= max(high - 2 * down, high / 2))
+        """Return whether there is space for labels at the sides, or else above and below."""
+        extent = Box.holding(self._boxes())
+        width, height = (side - 2 * MARGIN for side in self._viewport)
+        if extent.width <= width - 2 * _LABEL_WIDTH and extent.height <= height:
+            return True
+        height_between_labels = max(height - 2 * _LABEL_HEIGHT, height / 2)
+        return extent.width <= width and extent.height <= height_between_labels
 
-    def _placed(self, cone: Cone, shapes: tuple[Shape, ...]) -> Group:
+    def _group_at(self, cone: Cone, shapes: tuple[Shape, ...]) -> Group:
         angle = cmath.phase(cone.back) / math.tau
-        return Group(shapes, _point(cone.centre * self.module), angle, _STILL, cone.member)
+        return Group(shapes, _point(cone.centre * self.module), angle, AT_REST, cone.member)
 
-    def _sight(self, cone: Cone) -> Line:
+    def _sight_line(self, cone: Cone) -> Line:
         """Return the line from a facing gear to its eye, where there is no shaft."""
         ends = _point(cone.centre * self.module), _point(cone.apex * self.module)
         return Line(ends, Paint(None, "muted", 1, dashed=True))
 
     def _gear(self, cone: Cone) -> Group:
-        view, name, cage = self._view, cone.member, self._cones.cage
-        # One whose speed is open goes round with its carrier, since its planet is not spinning.
-        carried = view.speeds.get(cage.member, _STILL) if cage and cone in cage.central else _STILL
-        speed = cone.view * view.speeds.get(name, carried)
-        shapes = bevel_gear.gear(cone, self.module, view.train.gears[name], speed, view.tone(name))
-        return self._placed(cone, tuple(shapes))
+        view = self._view
+        default_speed = AT_REST
+        if self._carrier and cone in self._central:
+            # One whose speed is undetermined goes round with its carrier, as its planet is not spinning.
+            default_speed = view.speeds.get(self._carrier.member, AT_REST)
+        speed = cone.view * view.speeds.get(cone.member, default_speed)
+        teeth = view.train.gears[cone.member]
+        shapes = bevel_gear.gear_shapes(cone, self.module, teeth, speed, view.tone(cone.member))
+        return self._group_at(cone, tuple(shapes))
 
     def _shaft(self, cone: Cone) -> Group:
-        tone, thick = self._view.tone(cone.member), self._thick(cone)
-        length = abs(self._ends[cone.member] - cone.centre * self.module)
-        rod = primitives.oblong(Box(0, -thick, length, thick), Paint(f"{tone}-soft", tone, 1))
-        sense, at = self._view.sense(cone.member), (length - self._stub / 2, 0)
-        return self._placed(
-            cone, (rod, *primitives.shaft_arrow(at, cone.view, thick + 8, sense, tone))
-        )
+        tone = self._view.tone(cone.member)
+        radius = self._shaft_radius(cone)
+        length = abs(self._shaft_ends[cone.member] - cone.centre * self.module)
+        rod = primitives.oblong(Box(0, -radius, length, radius), Paint(f"{tone}-soft", tone, 1))
+        arrow_centre = (length - self._shaft_overhang / 2, 0)
+        direction = self._view.direction(cone.member)
+        arrow = primitives.shaft_arrow(arrow_centre, cone.view, radius + 8, direction, tone)
+        return self._group_at(cone, (rod, *arrow))
 
     def _labels(self, placer: LabelPlacer) -> Iterator[Shape]:
         def caption(member: str) -> list[Label]:
             return self._view.caption(member, self._viewport)
 
         for cone in self._fixed:
-            back = self._behind(cone) - 0.6 * cone.module * self.module * cone.back
-            aside = 0.55j * cone.back * cone.radius * self.module
-            yield from placer.pin(
-                caption(cone.member), [_point(back + aside), _point(back - aside)]
-            )
+            back = self._back_of(cone) - 0.6 * cone.module * self.module * cone.back
+            offset = 0.55j * cone.back * cone.radius * self.module
+            spots = [_point(back + offset), _point(back - offset)]
+            yield from placer.pin(caption(cone.member), spots)
         for cone in self._central:  # The gear is inside the carrier, but its shaft comes out.
-            yield from placer.pin(
-                caption(cone.member), [_point(self._ends[cone.member] - 3 * cone.back)]
-            )
-        if not ((cage := self._cones.cage) and self._cage):
+            on_shaft = _point(self._shaft_ends[cone.member] - 3 * cone.back)
+            yield from placer.pin(caption(cone.member), [on_shaft])
+        if not (self._carrier and self._cage):
             return
         if not self._crown:
-            yield from placer.pin(caption(cage.member), [self._cage.spot])
-        for cone in (cone for pin in cage.pins for cone in pin):
-            x, y = _point(cone.centre * self.module)
-            if self._moving:  # It would not stay at the end of a line.
-                placed = placer.place(caption(cone.member), (x, self._cage.box.bottom), 1)
+            yield from placer.pin(caption(self._carrier.member), [self._cage.anchor])
+        for planet in chain.from_iterable(self._carrier.pins):
+            x, y = _point(planet.centre * self.module)
+            if self._moving:  # It would not stay at the end of a leader.
+                placed = placer.place(caption(planet.member), (x, self._cage.box.bottom), 1)
                 yield from (part for part in placed if isinstance(part, Label))
             else:
-                yield from placer.pin(caption(cone.member), [(x, y)])
+                yield from placer.pin(caption(planet.member), [(x, y)])

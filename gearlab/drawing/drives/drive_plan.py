@@ -1,20 +1,19 @@
 """A panel of a drive, seen along its axles: spur gears, with belts, chains, worms and racks."""
 
-import math
 from collections.abc import Iterator
-from fractions import Fraction
-from typing import NamedTuple
 
 from gearlab.common.display import imported
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import LabelPlacer, Obstacle, discs_over
-from gearlab.drawing.core.scene import Box, Group, Shape
-from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.drives import attachments, belts, pulleys
-from gearlab.drawing.drives.attachments import Attachment
+from gearlab.drawing.core.labels import Disc, LabelPlacer, discs_covering
+from gearlab.drawing.core.scene import AT_REST, Box, Group, Line, Shape
+from gearlab.drawing.core.viewport import MARGIN, Viewport
+from gearlab.drawing.drives import belts, pulleys
+from gearlab.drawing.drives.attachment import PlacedAttachment
 from gearlab.drawing.drives.rims.rim_picture import RimPicture
-from gearlab.drawing.plan.picture import MARGIN, Hub, PlanPicture
+from gearlab.drawing.drives.worm import worm_attachment
+from gearlab.drawing.plan.face import Hub
+from gearlab.drawing.plan.picture import PlanPicture
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.panels import ParallelPanel
@@ -22,184 +21,196 @@ from gearlab.geometry.plan_layout import PlanLayout
 from gearlab.model.train import mechanism_of
 from gearlab.parts.belt import FlexibleDrive, RollerChain
 
-_STILL = Fraction(0)
-
-
-class _PlacedAttachment(NamedTuple):
-    """A fitting, on one side of its wheel."""
-
-    member: str  # The worm, or else the wheel.
-    wheel: PlacedWheel
-    turned: float
-    fitting: Attachment
-
-    def place(self, point: Point) -> Point:
-        angle = primitives.heading((0, 0), point) + self.turned
-        return primitives.polar(math.hypot(*point), angle, self.wheel.centre)
-
-    @property
-    def box(self) -> Box:
-        left, top, right, bottom = self.fitting.box
-        return Box.spanning(map(self.place, ((left, top), (right, bottom))))
+_WORM_SIDES = (0.5, 0, 0.25, -0.25)  # In turns from the bottom, so by choice it is on top.
 
 
 class DrivePlan(PlanPicture):
-    """`spare` is a width, in pixels, that the gears are to leave free."""
+    """The plan of one panel. The gears leave `spare_width` pixels of the viewport's width free."""
 
     def __init__(
         self,
-        flat: ParallelPanel,
+        panel: ParallelPanel,
         plan: PlanLayout,
         view: TrainView,
-        sizes: dict[str, float],
+        tooth_scales: dict[str, float],
         moving: bool,
         viewport: Viewport,
-        spare: float = 0,
+        spare_width: float = 0,
     ) -> None:
-        self._flat, self._whole, self._spare = flat, mechanism_of(view.train), spare
+        # The base class measures the picture, so all that its size rests on must be set first.
+        self._panel = panel
+        self._whole_mechanism = mechanism_of(view.train)
+        self._spare_width = spare_width
         self._rims: dict[str, RimPicture] = {
             member: imported(rim.picture)(rim)
-            for member, rim in self._whole.rims.items()
+            for member, rim in self._whole_mechanism.rims.items()
             if member in plan.mechanism.gears
         }
-        self._open = {member for member, rim in self._rims.items() if rim.is_open}
-        chains = [wrap for wrap in flat.wraps if isinstance(wrap, RollerChain)]
-        meshed = {end for mesh in self._whole.meshes for end in mesh.ends}
-        meshed |= {worm.b for worm in flat.worms}
-        meshed |= self._whole.pitched_rims.keys()
+        self._see_through = {member for member, rim in self._rims.items() if rim.is_see_through}
+        chains = [each for each in panel.wraps if isinstance(each, RollerChain)]
+        meshed = {end for mesh in self._whole_mechanism.meshes for end in mesh.ends}
+        meshed |= {worm.b for worm in panel.worms}
+        meshed |= self._whole_mechanism.pitched_rims.keys()
         self._sprockets = {end for chain in chains for end in chain.ends} - meshed
-        self._can_turn = not (self._rims or flat.worms)
+        self._can_rotate = not (self._rims or panel.worms)
         # A bicycle whose wheels turn clockwise goes to the right, so its back wheel is on the left.
         rolls = any(rim.rolls for rim in self._rims.values())
-        self._heading = -1 if flat.wraps and rolls else 1
-        super().__init__(plan, view, sizes | flat.stretch, moving, viewport)
-        self._wraps = [wrap for wrap in flat.wraps if self.wheels.keys() >= set(wrap.ends)]
-        self._fitted = list(self._fittings(self._wheels))
+        self._orientation = -1 if panel.wraps and rolls else 1
+        super().__init__(plan, view, tooth_scales | panel.stretch, moving, viewport)
+        self._belts = [belt for belt in panel.wraps if self.wheels.keys() >= set(belt.ends)]
+        self._attachments = list(self._place_attachments(self._all_copies))
 
     @property
     def anchors(self) -> dict[str, Point]:
         """Where a shaft from another panel comes to each member."""
-        hubs = {self._axles.carrier_of(name): wheel.pivot for name, wheel in self.wheels.items()}
-        found = {name: at for name, at in hubs.items() if name}
-        found |= {each.member: each.place(each.fitting.shaft) for each in self._fitted}
-        return found | {name: wheel.centre for name, wheel in self.wheels.items()}
+        anchors = {}
+        for name, wheel in self.wheels.items():
+            if carrier := self._axles.carrier_of(name):
+                anchors[carrier] = wheel.pivot
+        for placed in self._attachments:
+            anchors[placed.member] = placed.to_scene(placed.attachment.shaft_end)
+        return anchors | {name: wheel.centre for name, wheel in self.wheels.items()}
 
     @property
-    def can_wrap(self) -> bool:
+    def belts_fit(self) -> bool:
         """Whether every belt has a way round its pulleys."""
-        return all(belts.can_wrap(*self._ends(wrap), wrap.sign < 0) for wrap in self._wraps)
+        return all(belts.can_wrap(*self._wheels_of(belt), belt.sign < 0) for belt in self._belts)
 
     @property
     def width(self) -> float:
-        """That of the picture without its labels."""
-        return self._extent(self._wheels).padded(MARGIN).width
+        """The width of the picture without its labels."""
+        return self._extent(self._all_copies).padded(MARGIN).width
 
-    def _fitting(self, across: float, down: float) -> float:
-        return super()._fitting(
-            across * self._viewport.width / (self._viewport.width - self._spare), down
-        )
+    def _largest_module(self, width: float, height: float) -> float:
+        available = self._viewport.width
+        return super()._largest_module(width * available / (available - self._spare_width), height)
 
-    def _ends(self, wrap: FlexibleDrive) -> tuple[PlacedWheel, PlacedWheel]:
-        return self.wheels[wrap.a], self.wheels[wrap.b]
+    def _wheels_of(self, belt: FlexibleDrive) -> tuple[PlacedWheel, PlacedWheel]:
+        return self.wheels[belt.a], self.wheels[belt.b]
 
     def _extent(self, wheels: list[PlacedWheel]) -> Box:
-        return Box.holding([super()._extent(wheels), *(f.box for f in self._fittings(wheels))])
+        attachment_boxes = (placed.box for placed in self._place_attachments(wheels))
+        return Box.holding([super()._extent(wheels), *attachment_boxes])
 
-    def _fittings(self, wheels: list[PlacedWheel]) -> Iterator[_PlacedAttachment]:
-        """Yield each on the side of its wheel where it hides least: by choice, a worm on top."""
-        layers, taken = self._plan.layers, list[Box]()
+    def _place_attachments(self, wheels: list[PlacedWheel]) -> Iterator[PlacedAttachment]:
+        """Yield each attachment, on the side of its wheel where it hides least."""
+        layers = self._plan.layers
+        taken: list[Box] = []
         for wheel in wheels:
-            mates = [w for w in wheels if w.centre == wheel.centre]
+            shaft_radius = max(w.outer_radius for w in wheels if w.centre == wheel.centre)
             others = [
-                self._reach(w)
-                for w in wheels
-                if w not in mates and layers[w.name] >= layers[wheel.name]
+                self._wheel_box(other)
+                for other in wheels
+                if other.centre != wheel.centre and layers[other.name] >= layers[wheel.name]
             ]
-            for options in self._options(wheel, max(w.outer for w in mates)):
-                best = min(
-                    options, key=lambda f: round(sum(map(f.box.shared_area, others + taken)))
-                )
+            for options in self._attachment_options(wheel, shaft_radius):
+                best = min(options, key=lambda option: _area_covered(option.box, others + taken))
                 taken.append(best.box)
                 yield best
 
-    def _options(self, wheel: PlacedWheel, reach: float) -> Iterator[list[_PlacedAttachment]]:
-        name, speed, tone = wheel.name, self._speed(wheel.name), self._view.tone
-        for worm in (worm for worm in self._flat.worms if worm.b == name):
-            lean, speeds = worm.sign * self._whole.gears[worm.a], (self._speed(worm.a), speed)
-            yield [
-                _PlacedAttachment(
-                    worm.a, wheel, side, attachments.worm(wheel, side, lean, speeds, tone(worm.a))
-                )
-                for side in (0.5, 0, 0.25, -0.25)
-            ]
-        if name in self._rims and (sides := self._rims[name].attachments(wheel, reach, speed)):
-            yield [_PlacedAttachment(name, wheel, side, each) for side, each in sides.items()]
+    def _attachment_options(
+        self, wheel: PlacedWheel, reach: float
+    ) -> Iterator[list[PlacedAttachment]]:
+        """Yield, for each of a wheel's attachments, the sides that it may take, with the best first."""
+        speed = self._speed(wheel.name)
+        for worm in self._panel.worms:
+            if worm.b != wheel.name:
+                continue
+            starts = worm.sign * self._whole_mechanism.gears[worm.a]
+            tone = self._view.tone(worm.a)
+            options = []
+            for side in _WORM_SIDES:
+                attachment = worm_attachment(wheel, side, starts, self._speed(worm.a), speed, tone)
+                options.append(PlacedAttachment(worm.a, wheel, side, attachment))
+            yield options
+        rim = self._rims.get(wheel.name)
+        by_side = rim.attachments(wheel, reach, speed) if rim else {}
+        if by_side:
+            yield [PlacedAttachment(wheel.name, wheel, side, by_side[side]) for side in by_side]
 
     def _bodies(self) -> Iterator[Shape]:
-        """Yield each belt and fitting just in front of its own wheels, and cranks in front of all."""
+        """Yield each belt and attachment just in front of its own wheels, and cranks in front of all."""
         drawn = set()
-        for wheel in sorted(self._wheels, key=lambda w: w.name in self._open):
+        for wheel in sorted(self._all_copies, key=lambda w: w.name in self._see_through):
             drawn.add(wheel.name)
-            yield self._carried(wheel, self._body(wheel))
-            for wrap in self._wraps:
-                if wheel.name in wrap.ends and drawn.issuperset(wrap.ends):
-                    yield self._wrap(wrap)
-            for member, _, turned, fitting in (f for f in self._fitted if f.wheel is wheel):
-                yield Group(fitting.shapes, wheel.centre, turned, _STILL, member)
+            yield self._on_carrier(wheel, self._body(wheel))
+            for belt in self._belts:
+                if wheel.name in belt.ends and drawn.issuperset(belt.ends):
+                    yield self._belt_or_chain(belt)
+            for placed in self._attachments:
+                if placed.wheel is wheel:
+                    shapes = placed.attachment.shapes
+                    yield Group(shapes, wheel.centre, placed.side, AT_REST, placed.member)
 
-    def _wrap(self, wrap: FlexibleDrive) -> Group:
-        is_stuck = set(wrap.ends) <= set(self._view.jam)
-        (a, b), speed = self._ends(wrap), self._speed(wrap.a)
-        if isinstance(wrap, RollerChain):
-            return Group(belts.chain(a, b, speed, "fault" if is_stuck else "ink"))
-        return Group(belts.belt(a, b, wrap.sign < 0, speed, "fault" if is_stuck else "gold"))
+    def _belt_or_chain(self, belt: FlexibleDrive) -> Group:
+        is_jammed = set(belt.ends) <= set(self._view.jam)
+        a, b = self._wheels_of(belt)
+        speed = self._speed(belt.a)
+        if isinstance(belt, RollerChain):
+            return Group(belts.chain(a, b, speed, "fault" if is_jammed else "ink"))
+        return Group(belts.belt(a, b, belt.sign < 0, speed, "fault" if is_jammed else "gold"))
 
     def _body(self, wheel: PlacedWheel) -> Group:
-        if wheel.name == self._view.missing:
+        body = self._non_gear_body(wheel)
+        if body is None:
             return super()._body(wheel)
-        name, body = wheel.name, self._axles.body
-        tone, opacity = self._view.tone(name), self._opacity(wheel)
-        has_sprocket = any(body[sprocket] == body[name] for sprocket in self._sprockets)
-        rims_own = self._rims[name].body(wheel, tone, has_sprocket) if name in self._rims else None
-        if rims_own:
-            still, turning = rims_own
-        elif name in self._sprockets:
-            still, turning = pulleys.sprocket(wheel, tone, opacity)
-        elif name in self._whole.gears:
-            return super()._body(wheel)
-        else:
-            still, turning = pulleys.pulley(wheel, tone, self._bore(wheel), opacity)
         groups = (
-            Group(still, speed=_STILL),
-            Group(turning, angle=wheel.angle, speed=self._speed(name)),
+            Group(body.static, speed=AT_REST),
+            Group(body.turning, angle=wheel.angle, speed=self._speed(wheel.name)),
         )
-        return Group(groups, wheel.centre, name=name)
+        return Group(groups, wheel.centre, name=wheel.name)
 
-    def _in_front(self, wheel: PlacedWheel) -> list[PlacedWheel]:
-        return [w for w in super()._in_front(wheel) if w.name not in self._open]
+    def _non_gear_body(self, wheel: PlacedWheel) -> pulleys.WheelBody | None:
+        """Return the body of a rim, a sprocket or a pulley. A gear, or what is missing, has none."""
+        name = wheel.name
+        if name == self._view.missing:
+            return None
+        tone = self._view.tone(name)
+        if name in self._rims:
+            shaft = self._axles.body
+            has_sprocket = any(shaft[sprocket] == shaft[name] for sprocket in self._sprockets)
+            if body := self._rims[name].body(wheel, tone, has_sprocket):
+                return body
+        if name in self._sprockets:
+            return pulleys.sprocket(wheel, tone, self._opacity(wheel))
+        if name in self._whole_mechanism.gears:
+            return None
+        return pulleys.pulley(wheel, tone, self._hub_radius(wheel), self._opacity(wheel))
+
+    def _wheels_in_front(self, wheel: PlacedWheel) -> list[PlacedWheel]:
+        return [w for w in super()._wheels_in_front(wheel) if w.name not in self._see_through]
 
     def _hub(self, wheel: PlacedWheel) -> Hub | None:
         """A crank is known by its radius, so its label needs more words than a hub holds."""
-        return None if wheel.name in self._open else super()._hub(wheel)
+        return None if wheel.name in self._see_through else super()._hub(wheel)
 
-    def _edge(self, wheel: PlacedWheel) -> float:
-        return wheel.radius if wheel.name in self._open else wheel.face
+    def _pin_radius(self, wheel: PlacedWheel) -> float:
+        return wheel.radius if wheel.name in self._see_through else wheel.face_radius
 
-    def _covered(self) -> list[Obstacle]:
-        over = (disc for each in self._fitted for disc in discs_over(each.box))
-        runs = (run for w in self._wraps for run in belts.outline(*self._ends(w), w.sign < 0))
-        along = ((primitives.between(*run, step / 8), 7) for run in runs for step in range(1, 8))
-        return [*super()._covered(), *over, *along]
+    def _obstacles(self) -> list[Disc]:
+        obstacles = super()._obstacles()
+        for placed in self._attachments:
+            obstacles += discs_covering(placed.box)
+        for belt in self._belts:
+            for start, end in belts.straight_runs(*self._wheels_of(belt), belt.sign < 0):
+                obstacles += ((primitives.between(start, end, step / 8), 7) for step in range(1, 8))
+        return obstacles
 
     def _other_labels(self, placer: LabelPlacer) -> Iterator[Shape]:
-        for each in self._fitted:
-            spot = each.place(each.fitting.spot)
-            if each.member != each.wheel.name:
-                yield from placer.pin(self._view.caption(each.member, self._viewport), [spot])
-            elif labels := self._rims[each.member].labels():
+        for placed in self._attachments:
+            spot = placed.to_scene(placed.attachment.label_spot)
+            is_worm = placed.member != placed.wheel.name
+            if is_worm:
+                yield from placer.pin(self._view.caption(placed.member, self._viewport), [spot])
+            elif labels := self._rims[placed.member].labels():
                 yield from placer.pin(labels, [spot])
 
-    def _jam_lines(self) -> Iterator[Shape]:
-        """A belt in a jam has the colour of one, and needs no line."""
-        belted = {tuple(wheel.centre for wheel in self._ends(wrap)) for wrap in self._wraps}
-        return (line for line in super()._jam_lines() if getattr(line, "points", 0) not in belted)
+    def _jam_lines(self) -> Iterator[Line]:
+        """A jammed belt has the colour of a fault, and needs no line."""
+        belted = {tuple(wheel.centre for wheel in self._wheels_of(belt)) for belt in self._belts}
+        return (line for line in super()._jam_lines() if line.points not in belted)
+
+
+def _area_covered(box: Box, others: list[Box]) -> int:
+    """Return it in whole pixels, so that sides which are alike tie."""
+    return round(sum(map(box.shared_area, others)))

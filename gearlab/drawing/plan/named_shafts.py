@@ -1,4 +1,4 @@
-"""Seen along its axle, a shaft is only a point, so a plan shows the gears on it instead."""
+"""The removal of named shafts from a plan, in which a shaft is only a point."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -11,33 +11,45 @@ from gearlab.model.train import altered, axles_of, mechanism_of
 
 
 def without_named_shafts(view: TrainView) -> TrainView:
-    """Return the look in which each named shaft's part is played by the first member on it."""
+    """Return the view in which the first member on each named shaft stands in for that shaft."""
     mechanism = mechanism_of(view.train)
     if not mechanism.named:
         return view
-    body, named = axles_of(view.train).body, set(mechanism.named)
-    first = {body[member]: member for member in reversed(mechanism.members) if member not in named}
-    stand_in = {m: first.get(body[m], "") if m in named else m for m in mechanism.members}
+    body = axles_of(view.train).body
+    named_shafts = set(mechanism.named)
+    first_on_body: dict[str, str] = {}
+    for member in mechanism.members:
+        if member not in named_shafts:
+            first_on_body.setdefault(body[member], member)
+    stand_in = {member: member for member in mechanism.members}
+    for shaft in named_shafts:
+        stand_in[shaft] = first_on_body.get(body[shaft], "")  # A bare shaft has none.
 
-    def each(members: Iterable[str]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(filter(None, map(stand_in.__getitem__, members))))
+    def stand_ins(members: Iterable[str]) -> tuple[str, ...]:
+        distinct = dict.fromkeys(stand_in[member] for member in members)
+        return tuple(member for member in distinct if member)
 
-    def sets(leader: Mapping[str, str]) -> list[tuple[str, ...]]:
-        led = defaultdict(list)
+    def grouped_by(leader: Mapping[str, str]) -> list[tuple[str, ...]]:
+        """Return each set of two or more stand-ins that share a leader."""
+        by_leader = defaultdict(list)
         for member in mechanism.members:
-            led[leader[member]].append(member)
-        return [members for members in map(each, led.values()) if members[1:]]
+            by_leader[leader[member]].append(member)
+        return [members for members in map(stand_ins, by_leader.values()) if len(members) > 1]
 
-    in_line = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
-    planets = [axis for axis in mechanism.axes if len(axis) == 1]
+    coaxial = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
+    planet_axes = [axis for axis in mechanism.axes if len(axis) == 1]
     train = altered(
         view.train,
-        shafts=sets(body),
-        axes=[*sets(in_line), *planets] if mechanism.axes else (),
-        held=each(mechanism.held),
+        shafts=grouped_by(body),
+        axes=[*grouped_by(coaxial), *planet_axes] if mechanism.axes else (),
+        held=stand_ins(mechanism.held),
         driver=stand_in[mechanism.driver] or None,
         target=stand_in[mechanism.target] or None,
-        positions={member: at for member, at in mechanism.positions.items() if member not in named},
+        positions={
+            member: position
+            for member, position in mechanism.positions.items()
+            if member not in named_shafts
+        },
     )
     return replace(
         view,
@@ -45,6 +57,6 @@ def without_named_shafts(view: TrainView) -> TrainView:
         driver=stand_in[view.driver],
         target=stand_in[view.target],
         speeds={stand_in[member]: speed for member, speed in view.speeds.items()},
-        roles=Roles(*map(each, view.roles)),
-        still=frozenset(each(view.still)),
+        roles=Roles(stand_ins(view.roles.inputs), stand_ins(view.roles.outputs)),
+        still=frozenset(stand_ins(view.still)),
     )

@@ -1,384 +1,348 @@
-"""A train drawn to scale, as seen along its axles."""
+"""The picture of a train to scale, as seen along its axles."""
 
-import cmath
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from fractions import Fraction
-from functools import partial
-from typing import NamedTuple
 
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import LabelPlacer, Obstacle
-from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Scene, Shape
-from gearlab.drawing.core.scene import text_width as width_of
-from gearlab.drawing.core.viewport import SMALLEST_TEXT, Viewport
-from gearlab.drawing.plan.placed_wheel import PlacedWheel, key_of
-from gearlab.drawing.train_view import TrainView, short
-from gearlab.geometry.phase import Phasing
+from gearlab.drawing.core.labels import Disc, LabelPlacer
+from gearlab.drawing.core.scene import AT_REST, Box, Circle, Group, Label, Line, Paint, Scene, Shape
+from gearlab.drawing.core.text import short
+from gearlab.drawing.core.viewport import MARGIN, SMALLEST_TEXT, Viewport
+from gearlab.drawing.description import describe_view
+from gearlab.drawing.plan.face import Hub, clearest_angle, fit_hub
+from gearlab.drawing.plan.placed_wheel import PlacedWheel, contact_point
+from gearlab.drawing.plan.placement import interleave_teeth, layer_offsets, place_wheels
+from gearlab.drawing.plan.sizing import LABEL_WIDTH, largest_module
+from gearlab.drawing.plan.sizing import LARGEST_MODULE as LARGEST_MODULE
+from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.plan_layout import MAX_GEARS, PlanLayout
 
-LARGEST_MODULE = 7.0
-_TRIAL = 4  # A usual module, at which to measure what has parts of a fixed size.
-_HUB = 17
-_SHRINK = 0.95
-MARGIN = 6
-_LABEL = Box(0, 0, 110, 36)  # The room that a pinned label usually takes.
-_WORTH_TURNING = 1.1  # How much larger the gears must be for it.
-
-
-class Hub(NamedTuple):
-    """The upright disc at a gear's centre, which has its name and its teeth."""
-
-    radius: float
-    lines: list[str]
-
-
-def _pulled_apart(plan: PlanLayout) -> dict[str, float]:
-    """Return a sideways shift for each gear, if the train is one stack of planetary layers."""
-    mechanism, axles = plan.mechanism, plan.axles
-    layers = {(axles.plane[mesh.a], mesh.carrier) for mesh in mechanism.meshes}
-    planes = list(dict.fromkeys(axles.plane.values()))
-    hubs = {axles.axis[axles.carrier_of(gear) or gear] for gear in mechanism.gears}
-    one_carrier_a_plane = len(layers) == len(planes) and all(carrier for _, carrier in layers)
-    if len(hubs) > 1 or len(planes) < 2 or not one_carrier_a_plane:
-        return {}
-    step = 2 * max(
-        abs(plan.centres[g] - plan.centres[axles.carrier_of(g) or g]) + n / 2
-        for g, n in mechanism.across.items()
-    )
-    return {gear: (step + 12) * planes.index(axles.plane[gear]) for gear in mechanism.gears}
+_TRIAL_MODULE = 4  # A usual module, at which to measure what has parts of a fixed size.
+_MIN_GAIN_TO_ROTATE = 1.1  # How much larger the gears must be, for a plan to run downwards.
+_MAX_FULLY_LABELLED = 10  # With more gears than this, labels are brief and all have leaders.
+_AXLE_RADIUS = 4
+_LABEL_ANGLES = (0.25, -0.25, 0.125, 0.375, 0, 0.5, -0.125, -0.375)  # In order of preference.
+_ARM_SAMPLES = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)  # Shares of the way along a carrier's arm.
 
 
 class PlanPicture:
-    """`sizes` stretches some gears' teeth, where that is what lets them reach.
+    """The picture of spur gears to scale, seen along their axles.
 
-    If `moving`, there is room for planets to go round, and no label that they would outrun. The
-    `module`, in pixels, is by default the largest that fits the `viewport`, in which a long train may
-    run downwards.
+    `tooth_scales` stretches some gears' teeth, where that is what lets them reach. If `moving`, there
+    is space for planets to go round, and no label that they would leave behind. The `module`, in
+    pixels, is by default the largest that fits the `viewport`, in which a long train may run downwards.
     """
 
-    _can_turn = True
-    _heading = 1
+    _can_rotate = True
+    _orientation = 1  # Or −1, to give the plan a half turn.
 
     def __init__(
         self,
         plan: PlanLayout,
         view: TrainView,
-        sizes: dict[str, float],
+        tooth_scales: dict[str, float],
         moving: bool,
         viewport: Viewport,
         module: float = 0,
     ) -> None:
-        self._plan, self._view, self._moving = plan, view, moving
-        self._mechanism, self._axles = plan.mechanism, plan.axles
-        self._viewport, self.shifts = viewport, _pulled_apart(plan)
-        extent = self._extent(self._lay(_TRIAL * self._heading, sizes))
-        extent = Box(*(side / _TRIAL for side in extent))
-        across = self._fitting(extent.width, extent.height)
-        down = self._fitting(extent.height, extent.width)
-        if self._mechanism.shafts:  # A stacked gear hides a hub, whose label then goes at the side.
-            down = min(down, (viewport.width - _LABEL.width) / extent.height)
-        self.is_turned = (
-            self._can_turn and not module and viewport.is_narrow and down > across * _WORTH_TURNING
-        )
-        self.module = module or (down if self.is_turned else across)
-        wheels = self._phased(
-            self._lay(self.module * (-1j if self.is_turned else self._heading), sizes)
-        )
-        self._wheels = [wheel for wheel in wheels if wheel.name not in view.unseen]
-        self.wheels = {wheel.name: wheel for wheel in self._wheels if not wheel.copy}
+        self._plan = plan
+        self._mechanism = plan.mechanism
+        self._axles = plan.axles
+        self._view = view
+        self._moving = moving
+        self._viewport = viewport
+        self.layer_offsets = layer_offsets(plan)
+
+        def wheels_at(scale: complex) -> list[PlacedWheel]:
+            return place_wheels(plan, scale, tooth_scales, self.layer_offsets)
+
+        trial_extent = self._extent(wheels_at(_TRIAL_MODULE * self._orientation))
+        self.module, self.is_rotated = self._choose_scale(trial_extent, module)
+        rotation = -1j if self.is_rotated else self._orientation
+        wheels = interleave_teeth(plan, wheels_at(self.module * rotation))
+        self._all_copies = [wheel for wheel in wheels if wheel.name not in view.unseen]
+        self.wheels = {wheel.name: wheel for wheel in self._all_copies if not wheel.copy}
         self._hubs: dict[str, Hub | None] = {}
-        for name, wheel in self.wheels.items():
+        for name, wheel in self.wheels.items():  # Each hub keeps clear of the earlier ones.
             self._hubs[name] = self._hub(wheel)
+        self.unlabelled: list[str] = []
 
     def scene(self, within: Box | None = None, colliding: Iterable[tuple[str, str]] = ()) -> Scene:
-        """Return the picture, with its labels kept `within` a frame, or else its room.
+        """Return the picture, with its labels kept `within` a box, or else within its viewport.
 
-        It sets `unnamed` to the members for which the search for room was given up.
+        It sets `placer`, for further labels, and `unlabelled`: the members for which the search
+        for a place was given up.
         """
-        bodies = list(self._bodies())
-        arms = [arm for carrier in self._axles.carried for arm in self._arms(carrier)]
-        fronts = [self._carried(wheel, self._front(wheel)) for wheel in self._wheels]
-        extent, (width, height) = self._extent(self._wheels), self._viewport
-        within = within or Box.around(extent.centre, width / 2, height / 2).padded(-MARGIN)
-        self.placer = placer = LabelPlacer(self._covered(), within)
-        placer.taken += [
-            Box.around(self.wheels[n].centre, hub.radius) for n, hub in self._hubs.items() if hub
-        ]
-        members = sorted(self._mechanism.members, key=lambda member: not self._view.role(member))
-        crowded = len(self._mechanism.gears) > MAX_GEARS
-        labels: list[Shape] = []
-        self.unnamed = []
-        for member in (m for m in members if m not in self._view.unseen):
-            is_an_end = member in (self._view.driver, self._view.target)
-            if placer.budget.is_spent and not (is_an_end or self._hubs.get(member)):
-                self.unnamed.append(member)
-            elif self._view.role(member) or not crowded:
-                labels += self._label(member, placer)
-        labels += self._other_labels(placer)
-        demand = self._view.demand
-        clashes = [*colliding, *([(demand.source, demand.member)] if demand else [])]
-        box = Box.holding([extent, *placer.taken]).padded(MARGIN)
-        shapes = (*bodies, *arms, *self._jam_lines(), *fronts, *self._crosses(clashes), *labels)
-        return Scene(box, shapes, self._view.describe())
+        extent = self._extent(self._all_copies)
+        if within is None:
+            width, height = self._viewport
+            within = Box.around(extent.centre, width / 2, height / 2).padded(-MARGIN)
+        self.placer = LabelPlacer(self._obstacles(), within)
+        self.placer.taken += [Box.around(*disc) for disc in self._hub_discs()]
+        clashes = list(colliding)
+        if conflict := self._view.conflict:
+            clashes.append((conflict.source, conflict.member))
+        shapes = (
+            *self._bodies(),
+            *(arm for carrier in self._axles.carried for arm in self._arms(carrier)),
+            *self._jam_lines(),
+            *(self._on_carrier(wheel, self._upright_parts(wheel)) for wheel in self._all_copies),
+            *self._crosses(clashes),
+            *self._member_labels(self.placer),
+            *self._other_labels(self.placer),
+        )
+        box = Box.holding([extent, *self.placer.taken]).padded(MARGIN)
+        return Scene(box, shapes, describe_view(self._view))
+
+    def _choose_scale(self, trial_extent: Box, given_module: float) -> tuple[float, bool]:
+        """Return the module, and whether the plan is rotated to run downwards."""
+        if given_module:
+            return given_module, False
+        extent = Box(*(side / _TRIAL_MODULE for side in trial_extent))
+        upright = self._largest_module(extent.width, extent.height)
+        rotated = self._largest_module(extent.height, extent.width)
+        if self._mechanism.shafts:  # A stacked gear hides a hub, whose label then goes at the side.
+            rotated = min(rotated, (self._viewport.width - LABEL_WIDTH) / extent.height)
+        may_rotate = self._can_rotate and self._viewport.is_narrow
+        if may_rotate and rotated > upright * _MIN_GAIN_TO_ROTATE:
+            return rotated, True
+        return upright, False
 
     def _extent(self, wheels: list[PlacedWheel]) -> Box:
-        return Box.holding(map(self._reach, wheels))
+        return Box.holding(map(self._wheel_box, wheels))
 
-    def _covered(self) -> list[Obstacle]:
+    def _obstacles(self) -> list[Disc]:
         """Return what labels should keep off."""
-        return list(map(self._disc, self._wheels))
+        return list(map(self._disc, self._all_copies))
 
     def _bodies(self) -> Iterator[Shape]:
-        return (self._carried(wheel, self._body(wheel)) for wheel in self._wheels)
+        return (self._on_carrier(wheel, self._body(wheel)) for wheel in self._all_copies)
 
     def _other_labels(self, placer: LabelPlacer) -> Iterator[Shape]:
         """Yield the labels of what is not a member of the plan."""
         return iter(())
 
-    def _fitting(self, across: float, down: float) -> float:
-        """Return the largest module that leaves room for labels: at the sides, or above and below."""
-        width, height = (side - 2 * MARGIN for side in self._viewport)
-        gears = len(self._mechanism.gears)
-        labels = min(gears, 10) if gears <= MAX_GEARS else 2
-        rows = min(math.ceil(labels * _LABEL.width / 2 / width), 2)
-        beside = min((width - 2 * _LABEL.width) / across, height / down)
-        above = min(width / across, max(height - 2 * rows * _LABEL.height, height / 2) / down)
-        # In steps, so that as one gear grows the others mostly need not be drawn again.
-        steps = math.ceil(math.log(max(beside, above) / LARGEST_MODULE, _SHRINK))
-        return LARGEST_MODULE * _SHRINK ** max(steps, 0)
+    def _largest_module(self, width: float, height: float) -> float:
+        return largest_module(width, height, len(self._mechanism.gears), self._viewport)
 
-    def _lay(self, scale: complex, sizes: dict[str, float]) -> list[PlacedWheel]:
-        """Return every wheel, from back to front. `scale` is the module, and may turn them too."""
-        mechanism, teeth, plan, wheels = self._mechanism, self._mechanism.gears, self._plan, []
-        for gear in sorted(teeth, key=lambda g: (plan.layers[g], -mechanism.across[g])):
-            carrier = self._axles.carrier_of(gear)
-            hub, count = plan.centres[carrier or gear], mechanism.planets.get(carrier or "", 1)
-            for copy in range(count):
-                at = hub + (plan.centres[gear] - hub) * cmath.rect(1, -math.tau * copy / count)
-                placed = ((z + self.shifts.get(gear, 0)) * scale for z in (at, hub))
-                centre, pivot = ((z.real, -z.imag) for z in placed)
-                size = abs(scale) * sizes.get(gear, 1) * mechanism.across[gear] / teeth[gear]
-                is_ring = gear in mechanism.internal
-                wheels.append(PlacedWheel(gear, copy, centre, pivot, teeth[gear], size, is_ring))
-        return wheels
-
-    def _disc(self, wheel: PlacedWheel) -> Obstacle:
+    def _disc(self, wheel: PlacedWheel) -> Disc:
         """Return what a wheel covers, or will as it is carried round."""
         if self._moving:
-            return wheel.pivot, math.dist(wheel.pivot, wheel.centre) + wheel.outer
-        return wheel.centre, wheel.outer
+            return wheel.pivot, math.dist(wheel.pivot, wheel.centre) + wheel.outer_radius
+        return wheel.centre, wheel.outer_radius
 
-    def _reach(self, wheel: PlacedWheel) -> Box:
+    def _wheel_box(self, wheel: PlacedWheel) -> Box:
         return Box.around(*self._disc(wheel))
 
-    def _phased(self, wheels: list[PlacedWheel]) -> list[PlacedWheel]:
-        by_key = {wheel.key: wheel for wheel in wheels}
-
-        def key(gear: str, copy: int) -> str:
-            """A sun or a ring is there only once, and meets every copy of its planet."""
-            return key_of(gear, copy) if key_of(gear, copy) in by_key else key_of(gear)
-
-        meshes = [
-            mesh.renamed(partial(key, copy=copy))
-            for mesh in self._mechanism.meshes
-            for copy in range(self._mechanism.planets.get(mesh.carrier or "", 1))
-        ]
-        angles = Phasing(
-            {each: by_key[each].teeth for each in (*map(key_of, self._mechanism.gears), *by_key)},
-            {wheel.key: (wheel.centre[0], -wheel.centre[1]) for wheel in wheels},
-            meshes,
-        ).angles
-        return [replace(wheel, angle=angles[wheel.key]) for wheel in wheels]
-
     def _speed(self, member: str | None) -> Fraction:
-        return self._view.speeds.get(member or "", Fraction(0))
+        return self._view.speeds.get(member or "", AT_REST)
 
-    def _carried(self, wheel: PlacedWheel, part: Group) -> Group:
+    def _on_carrier(self, wheel: PlacedWheel, part: Group) -> Group:
         """Put a planet's part on its carrier. Its speed is still as seen from the frame."""
         carrier = self._axles.carrier_of(wheel.name)
         if carrier is None:
             return part
-        (x, y), speed = wheel.pivot, self._speed(carrier)
-        rider = part._replace(at=(part.at[0] - x, part.at[1] - y), speed=(part.speed or 0) - speed)
-        return Group((rider,), (x, y), speed=speed)
+        x, y = wheel.pivot
+        carrier_speed = self._speed(carrier)
+        relative = part._replace(
+            at=(part.at[0] - x, part.at[1] - y), speed=(part.speed or 0) - carrier_speed
+        )
+        return Group((relative,), wheel.pivot, speed=carrier_speed)
 
-    def _in_front(self, wheel: PlacedWheel) -> list[PlacedWheel]:
+    def _wheels_in_front(self, wheel: PlacedWheel) -> list[PlacedWheel]:
         plane = self._axles.plane
-        later = self._wheels[self._wheels.index(wheel) + 1 :]
+        later = self._all_copies[self._all_copies.index(wheel) + 1 :]
         return [w for w in later if plane[w.name] != plane[wheel.name] and not w.is_ring]
 
     def _opacity(self, wheel: PlacedWheel) -> float:
-        covers = any(
-            math.dist(wheel.centre, other.centre) < wheel.outer + other.outer
-            for other in self._wheels
+        covers_another = any(
+            math.dist(wheel.centre, other.centre) < wheel.outer_radius + other.outer_radius
+            for other in self._all_copies
             if self._plan.layers[other.name] < self._plan.layers[wheel.name]
         )
-        return 0.78 if covers else 1
+        return 0.78 if covers_another else 1
 
     def _body(self, wheel: PlacedWheel) -> Group:
-        tone, opacity = self._view.tone(wheel.name), self._opacity(wheel)
+        tone = self._view.tone(wheel.name)
+        opacity = self._opacity(wheel)
         if wheel.name == self._view.missing:
-            body = primitives.missing_body(wheel.teeth, wheel.module, tone, opacity)
+            body = primitives.missing_gear_body(wheel.teeth, wheel.module, tone, opacity)
         elif wheel.is_ring:
-            body = primitives.ring_body(wheel.teeth, wheel.module, tone, wheel.outer)
+            body = primitives.ring_body(wheel.teeth, wheel.module, tone, wheel.outer_radius)
         else:
-            body = primitives.gear_body(wheel.teeth, wheel.module, tone, self._bore(wheel), opacity)
+            hub_radius = self._hub_radius(wheel)
+            body = primitives.gear_body(wheel.teeth, wheel.module, tone, hub_radius, opacity)
         if self._moving:
-            rim = wheel.outer if wheel.is_ring else None
+            rim = wheel.outer_radius if wheel.is_ring else None
             body = (primitives.blur(wheel.teeth, wheel.module, tone, rim), *body)
         return Group(body, wheel.centre, wheel.angle, self._speed(wheel.name), wheel.name)
 
     def _hub(self, wheel: PlacedWheel) -> Hub | None:
         """Return a hub, if the name fits on one and nothing hides it."""
-        lines = [short(wheel.name), self._view.teeth(wheel.name)]
-        widest = max(width_of(line, 1, bold=True) for line in lines) / 1.7
-        roomy = max(min(_HUB, wheel.face - 8), min(widest * 13, wheel.face - 16, 34))
-        needed = max(primitives.SMALLEST_HUB, widest * SMALLEST_TEXT, roomy)
-        covers = [(other.centre, other.outer) for other in self._in_front(wheel)]
-        covers += [
-            (self.wheels[name].centre, hub.radius) for name, hub in self._hubs.items() if hub
-        ]
-        hidden = any(math.dist(wheel.centre, at) < radius + needed for at, radius in covers)
-        return (
-            None if wheel.is_ring or hidden or needed > min(wheel.face, 34) else Hub(needed, lines)
-        )
+        lines = [short(wheel.name), self._view.size_text(wheel.name)]
+        in_front = [(other.centre, other.outer_radius) for other in self._wheels_in_front(wheel)]
+        return fit_hub(wheel, lines, [*in_front, *self._hub_discs()])
 
-    def _bore(self, wheel: PlacedWheel) -> float:
+    def _hub_discs(self) -> list[Disc]:
+        return [(self.wheels[name].centre, hub.radius) for name, hub in self._hubs.items() if hub]
+
+    def _hub_radius(self, wheel: PlacedWheel) -> float:
         """Return the radius of a wheel's hub or, with none, of its axle."""
         hub = self._hubs[wheel.name]
-        return hub.radius if hub else 4
+        return hub.radius if hub else _AXLE_RADIUS
 
-    def _open_side(self, wheel: PlacedWheel, radius: float, start: float = -0.25) -> float:
-        """Return a direction in which a gear is not covered, as near `start` as possible."""
-        covers = [(other.centre, other.outer + 5) for other in self._in_front(wheel)]
-        covers += [
-            (primitives.between(other.pivot, other.centre, share), 12)
-            for other in self._wheels
-            if other.pivot != other.centre
-            for share in (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
-        ]
-
-        def covered(angle: float) -> int:
-            spots = [
-                primitives.polar(radius, angle + side / (radius + 20), wheel.centre)
-                for side in (-5, 0, 5)
-            ]
-            return sum(
-                math.dist(spot, centre) < reach for spot in spots for centre, reach in covers
-            )
-
-        counts = {}
-        for angle in (start + step / 24 for step in sorted(range(-11, 13), key=abs)):
-            counts[angle] = covered(angle)
-            if not counts[angle]:
-                break
-        return min(counts, key=counts.__getitem__)
+    def _covers(self, wheel: PlacedWheel) -> list[Disc]:
+        """Return what may hide a part of a wheel: the wheels in front, and the carriers' arms."""
+        covers = [(other.centre, other.outer_radius + 5) for other in self._wheels_in_front(wheel)]
+        for other in self._all_copies:
+            if other.is_planet:
+                covers += (
+                    (primitives.between(other.pivot, other.centre, share), 12)
+                    for share in _ARM_SAMPLES
+                )
+        return covers
 
     def _arrow_radius(self, wheel: PlacedWheel) -> float:
-        """Return where a gear's arrow goes, or 0 if it has no room or a shaft-mate has the arrow."""
-        body = self._axles.body
-        mates = (
-            w for w in self.wheels.values() if body[w.name] == body[wheel.name] and not self.shifts
-        )
-        if max(mates, key=lambda w: w.outer, default=wheel).name != wheel.name or wheel.face < 13:
+        """Return the radius of a gear's arrow, or 0 for none. A shaft has one, on its largest gear."""
+        if wheel.face_radius < 13:
             return 0
-        hub = self._hubs[wheel.name]
+        if not self.layer_offsets:
+            body = self._axles.body
+            on_shaft = (w for w in self.wheels.values() if body[w.name] == body[wheel.name])
+            if max(on_shaft, key=lambda w: w.outer_radius).name != wheel.name:
+                return 0
         if wheel.is_ring:
-            return wheel.face
+            return wheel.face_radius
+        hub = self._hubs[wheel.name]
         if not hub:
-            return wheel.face * 0.8
-        return hub.radius + max(5, 0.45 * (wheel.face - hub.radius))
+            return wheel.face_radius * 0.8
+        return hub.radius + max(5, 0.45 * (wheel.face_radius - hub.radius))
 
-    def _front(self, wheel: PlacedWheel) -> Group:
+    def _upright_parts(self, wheel: PlacedWheel) -> Group:
         """Return what stays upright on a gear: its arrow, and its hub or axle."""
-        tone, sense = self._view.tone(wheel.name), self._view.sense(wheel.name)
+        tone = self._view.tone(wheel.name)
+        direction = self._view.direction(wheel.name)
         hub = self._hubs[wheel.name]
         shapes: list[Shape] = []
-        if sense and (radius := self._arrow_radius(wheel)):
-            side = self._open_side(wheel, radius, -0.1 if wheel.is_ring else -0.25)
-            arrow = primitives.turning_arrow((0, 0), radius, sense > 0, tone, side)
+        arrow_radius = self._arrow_radius(wheel) if direction else 0
+        if arrow_radius:
+            preferred = -0.1 if wheel.is_ring else -0.25
+            angle = clearest_angle(wheel, arrow_radius, preferred, self._covers(wheel))
+            arrow = primitives.turning_arrow((0, 0), arrow_radius, direction > 0, tone, angle)
             shapes.append(Group(arrow, role="arrow"))
         if hub and not wheel.copy:
             shapes.append(primitives.hub((0, 0), hub.radius, tone, hub.lines))
         elif not wheel.is_ring:
-            shapes.append(Circle((0, 0), min(4, wheel.face / 2), Paint("paper", tone, 1.2)))
+            axle_radius = min(_AXLE_RADIUS, wheel.face_radius / 2)
+            shapes.append(Circle((0, 0), axle_radius, Paint("paper", tone, 1.2)))
         if self._moving:  # Named, so that a widget can fade or drag it along with its gear.
             shapes = [Group(tuple(shapes), name=wheel.name)]
         return Group(tuple(shapes), wheel.centre)
 
-    def _spokes(self, carrier: str) -> list[tuple[Point, Point]]:
-        riders = (wheel for wheel in self._wheels if self._axles.carrier_of(wheel.name) == carrier)
-        return list(dict.fromkeys((wheel.pivot, wheel.centre) for wheel in riders))
+    def _arm_ends(self, carrier: str) -> list[tuple[Point, Point]]:
+        """Return the pivot and the pin of each arm of a carrier."""
+        planets = (w for w in self._all_copies if self._axles.carrier_of(w.name) == carrier)
+        return list(dict.fromkeys((planet.pivot, planet.centre) for planet in planets))
 
     def _arms(self, carrier: str) -> Iterator[Group]:
-        spokes, tone = self._spokes(carrier), self._view.tone(carrier)
-        paints = Paint(None, tone, 10), Paint(None, "paper", 6.5)
-        for x, y in dict.fromkeys(pivot for pivot, _ in spokes):
-            ends = [(pin[0] - x, pin[1] - y) for pivot, pin in spokes if pivot == (x, y)]
-            shapes = tuple(Line(((0, 0), end), paint) for paint in paints for end in ends)
-            yield Group(shapes, (x, y), 0, self._speed(carrier), carrier)
+        """Yield a carrier's arms, in a group for each layer that it is drawn in."""
+        pins_by_pivot: dict[Point, list[Point]] = {}
+        for (x, y), (pin_x, pin_y) in self._arm_ends(carrier):
+            pins_by_pivot.setdefault((x, y), []).append((pin_x - x, pin_y - y))
+        paints = Paint(None, self._view.tone(carrier), 10), Paint(None, "paper", 6.5)
+        for pivot, pins in pins_by_pivot.items():
+            shapes = tuple(Line(((0, 0), pin), paint) for paint in paints for pin in pins)
+            yield Group(shapes, pivot, 0, self._speed(carrier), carrier)
+
+    def _member_labels(self, placer: LabelPlacer) -> list[Shape]:
+        """Return the members' labels. Those with a role are placed first."""
+        view = self._view
+        is_crowded = len(self._mechanism.gears) > MAX_GEARS
+        labels: list[Shape] = []
+        self.unlabelled = []
+        for member in sorted(self._mechanism.members, key=lambda each: not view.role(each)):
+            if member in view.unseen:
+                continue
+            is_driver_or_target = member in (view.driver, view.target)
+            if placer.budget.is_spent and not (is_driver_or_target or self._hubs.get(member)):
+                self.unlabelled.append(member)
+            elif view.role(member) or not is_crowded:
+                labels += self._label(member, placer)
+        return labels
 
     def _label(self, member: str, placer: LabelPlacer) -> list[Shape]:
-        view, wheel = self._view, self.wheels.get(member)
-        role = view.role(member)
-        outrun = self._moving and (wheel is None or self._axles.carrier_of(member))
-        if wheel and self._hubs[member]:
-            if role in ("", member) or outrun:
-                return []
-            around = (w for w in self._wheels if w.is_ring or w.pivot != w.centre)
-            # Among many gears, a word with no line to its gear could belong to another.
-            clear = all(math.dist(w.pivot, wheel.centre) > w.outer for w in around)
-            if clear and len(self.wheels) <= 10:
-                return placer.place([Label((0, 0), role, 13, "muted")], wheel.centre, wheel.outer)
-            # Planets would run through a line from here to the edge.
-            if self._moving and not clear and member not in view.labels.parts:
-                return []
-        if outrun:
-            return [] if wheel else self._arm_label(member)
+        wheel = self.wheels.get(member)
         if wheel is None:
-            spots = [primitives.between(*spoke, 0.62) for spoke in self._spokes(member)] or [(0, 0)]
-        else:
-            starts = (0.25, -0.25, 0.125, 0.375, 0, 0.5, -0.125, -0.375)
-            sides = dict.fromkeys(self._open_side(wheel, wheel.face, start) for start in starts)
-            spots = [primitives.polar(self._edge(wheel), side, wheel.centre) for side in sides]
-        return placer.pin(self._caption(member), spots)
+            return self._carrier_label(member, placer)
+        if self._moving and self._axles.carrier_of(member):  # It would leave its label behind.
+            return []
+        if self._hubs[member]:  # The hub has the name and the teeth.
+            return self._role_label(wheel, placer)
+        lines = self._view.caption(member, self._viewport)
+        if len(self.wheels) > _MAX_FULLY_LABELLED and not self._view.role(member):
+            text = f"{lines[0].text} {self._view.size_text(member)}"
+            lines = [lines[0]._replace(text=text, size=11 if self._viewport.is_narrow else 12)]
+        return placer.pin(lines, self._pin_spots(wheel))
 
-    def _edge(self, wheel: PlacedWheel) -> float:
+    def _role_label(self, wheel: PlacedWheel, placer: LabelPlacer) -> list[Shape]:
+        role = self._view.role(wheel.name)
+        if role in ("", wheel.name):
+            return []
+        lines = [Label((0, 0), role, 13, "muted")]
+        is_enclosed = any(
+            math.dist(other.pivot, wheel.centre) <= other.outer_radius
+            for other in self._all_copies
+            if other.is_ring or other.is_planet
+        )
+        # Among many gears, a word with no line to its gear could belong to another.
+        if not is_enclosed and len(self.wheels) <= _MAX_FULLY_LABELLED:
+            return placer.place(lines, wheel.centre, wheel.outer_radius)
+        # Planets would run through a line from here to the edge.
+        if self._moving and is_enclosed and wheel.name not in self._view.labels.parts:
+            return []
+        return placer.pin(lines, self._pin_spots(wheel))
+
+    def _pin_spots(self, wheel: PlacedWheel) -> list[Point]:
+        """Return the uncovered points of a wheel to which a label may be pinned."""
+        covers = self._covers(wheel)
+        angles = (clearest_angle(wheel, wheel.face_radius, each, covers) for each in _LABEL_ANGLES)
+        radius = self._pin_radius(wheel)
+        return [primitives.polar(radius, angle, wheel.centre) for angle in dict.fromkeys(angles)]
+
+    def _pin_radius(self, wheel: PlacedWheel) -> float:
         """Return the radius at which a label is pinned."""
-        return wheel.face
+        return wheel.face_radius
 
-    def _caption(self, member: str) -> list[Label]:
-        """Return the lines that are pinned to a member."""
-        view, wheel = self._view, self.wheels.get(member)
-        role, lines = view.role(member), view.caption(member, self._viewport)
-        if wheel and self._hubs[member]:  # The hub has the name and the teeth.
-            return [Label((0, 0), role, 13, "muted")]
-        if len(self.wheels) > 10 and wheel and not role:
-            text = f"{lines[0].text} {view.teeth(member)}"
-            return [lines[0]._replace(text=text, size=11 if self._viewport.is_narrow else 12)]
-        return lines
+    def _carrier_label(self, carrier: str, placer: LabelPlacer) -> list[Shape]:
+        if self._moving:
+            return self._orbiting_label(carrier)
+        spots = [primitives.between(pivot, pin, 0.62) for pivot, pin in self._arm_ends(carrier)]
+        return placer.pin(self._view.caption(carrier, self._viewport), spots or [(0, 0)])
 
-    def _arm_label(self, carrier: str) -> list[Shape]:
-        """Return a carrier's name, riding upright on an arm where it hides no gear's hub."""
-        part = self._view.labels.parts.get(
-            carrier
-        )  # A machine's label goes on a pin, where there is always room.
+    def _orbiting_label(self, carrier: str) -> list[Shape]:
+        """Return a carrier's name, which goes round upright on an arm where it hides no hub."""
+        part = self._view.labels.parts.get(carrier)
         label = Label((0, 0), part or short(carrier), SMALLEST_TEXT, plate=self._view.tone(carrier))
-        hubs = [(wheel.centre, self._bore(wheel)) for wheel in self._wheels]
-        for (x, y), pin in reversed(self._spokes(carrier)):
-            spot, speed = primitives.between((x, y), pin, 1 if part else 0.55), self._speed(carrier)
-            if part or all(
-                math.dist(spot, at) > label.box.width / 2 + radius for at, radius in hubs
-            ):
+        speed = self._speed(carrier)
+
+        def hides_a_hub(spot: Point) -> bool:
+            return any(
+                math.dist(spot, wheel.centre) <= label.box.width / 2 + self._hub_radius(wheel)
+                for wheel in self._all_copies
+            )
+
+        for pivot, pin in reversed(self._arm_ends(carrier)):
+            # A machine's label goes on a pin, where there is always space.
+            spot = primitives.between(pivot, pin, 1 if part else 0.55)
+            if part or not hides_a_hub(spot):
                 named = Group((label,), name=carrier)
-                upright = Group((named,), (spot[0] - x, spot[1] - y), speed=-speed)
-                return [Group((upright,), (x, y), speed=speed)]
+                upright = Group((named,), (spot[0] - pivot[0], spot[1] - pivot[1]), speed=-speed)
+                return [Group((upright,), pivot, speed=speed)]
         return []
 
-    def _jam_lines(self) -> Iterator[Shape]:
+    def _jam_lines(self) -> Iterator[Line]:
         jam = set(self._view.jam)
         for mesh in self._mechanism.meshes:
             if jam.issuperset(mesh.ends):
@@ -386,11 +350,6 @@ class PlanPicture:
                 yield Line(ends, Paint(None, "fault", 2, dashed=True))
 
     def _crosses(self, clashes: Iterable[tuple[str, str]]) -> Iterator[Shape]:
-        for clash in filter(set(self.wheels).issuperset, clashes):
-            a, b = sorted(map(self.wheels.__getitem__, clash), key=lambda wheel: not wheel.is_ring)
-            radius, other = a.radius, b.radius
-            if not a.is_ring:  # Where the two run through each other, go to the middle of that.
-                radius -= max(radius + other - math.dist(a.centre, b.centre), 0) / 2
-            yield primitives.cross(
-                primitives.polar(radius, primitives.heading(a.centre, b.centre), a.centre)
-            )
+        for a, b in clashes:
+            if a in self.wheels and b in self.wheels:
+                yield primitives.cross(contact_point(self.wheels[a], self.wheels[b]))

@@ -1,151 +1,135 @@
-"""Whether a plan can be drawn to scale, and what must be said of it if it is."""
+"""The tests of whether a train can be drawn to scale, and the stretching that lets its gears reach."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from gearlab.common import words
-from gearlab.drawing.core.scene import Scene
+from gearlab.drawing.picture import GEAR_TOO_SMALL, HiddenCarrier, Undrawable, join_notes
+from gearlab.drawing.picture import Projection as Projection
 from gearlab.drawing.plan.picture import PlanPicture
-from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.panels import BeltSpan
 from gearlab.geometry.plan_layout import PlanLayout
 from gearlab.geometry.planets import planet_collisions, planet_spacing
 from gearlab.parts.mesh import RingMesh
 
-MOST_LAYERS = 8  # Side by side, with room for their labels.
-_SMALLEST_GEAR = 2  # A pitch radius, in pixels.
-_MOST_RING_STRETCH = 0.12
-HIDDEN = "seen along its axles, one carrier would hide another."
-
-
-Projection = Literal["plan", "side"]
-
-
-class Picture(NamedTuple):
-    scene: Scene
-    note: str  # How the picture departs from the truth, if it does.
+_MAX_LAYERS = 8  # Side by side, with space for their labels.
+_MIN_PITCH_RADIUS = 2  # In pixels.
+_MAX_RING_STRETCH = 0.12
 
 
 class ScaledPlan(NamedTuple):
+    """A layout that can be drawn, with what had to be changed or said to draw it."""
+
     plan: PlanLayout
-    sizes: dict[str, float]
+    tooth_scales: dict[str, float]  # For each gear whose teeth are stretched, the factor.
     note: str
     colliding: list[tuple[str, str]]
 
 
-def fitted(axles: Axles) -> ScaledPlan | str:
+class _Stretch(NamedTuple):
+    """The changes of tooth size that make gears reach their partners."""
+
+    tooth_scales: dict[str, float]
+    notes: list[str]
+    unreached: list[tuple[str, str]]  # The pairs that still do not meet.
+
+
+def scaled_plan(axles: Axles) -> ScaledPlan | Undrawable:
     """Return a plan that can be drawn, or the reason why there is none."""
     if axles.impossibilities():
-        return "these gears could not mesh like this."
-    hubs = [axles.axis[carrier] for carrier in axles.carried]
-    strays = any(  # Planets that also mesh with something outside their own carrier.
-        axles.carrier_of(gear) not in (None, mesh.carrier)
-        for mesh in axles.mechanism.meshes
-        for gear in mesh.ends
-    )
-    if strays or any(hub in axles.rides for hub in hubs):
-        return HIDDEN
+        return Undrawable("these gears could not mesh like this.")
+    if _has_nested_carriers(axles):
+        return HiddenCarrier()
     plan = PlanLayout(axles)
-    sizes, notes, unreached = _stretched(plan)
-    collisions = list(plan.collisions())
-    if not axles.mechanism.positions and (
-        unreached or any(sizes.keys().isdisjoint(pair) for pair in collisions)
-    ):
-        return "no way was found to lay these gears out flat."
+    tooth_scales, notes, unreached = _stretch_to_reach(plan)
+    colliding = list(plan.collisions())
+    if not axles.mechanism.positions:
+        if unreached or any(tooth_scales.keys().isdisjoint(pair) for pair in colliding):
+            return Undrawable("no way was found to lay these gears out flat.")
+        colliding = []  # Stretched gears only seem to collide.
     if unreached:
-        notes.append(f"At these positions, {words.listed(unreached, most=3)}.")
-    if misfits := [
-        mesh.ends
+        clauses = words.listed((f"{a} and {b} do not mesh" for a, b in unreached), most=3)
+        notes.append(f"At these positions, {clauses}.")
+    misfits = [
+        mesh
         for mesh in plan.misfits()
-        if not isinstance(mesh, BeltSpan) and sizes.keys().isdisjoint(mesh.ends)
-    ]:
-        pair = words.listed(misfits[0])
+        if not isinstance(mesh, BeltSpan) and tooth_scales.keys().isdisjoint(mesh.ends)
+    ]
+    if misfits:
+        pair = words.listed(misfits[0].ends)
         notes.append(f"In a loop of this shape the teeth of {pair} cannot interleave.")
-    colliding = collisions if axles.mechanism.positions else []
     notes += [
         *axles.guesses(),
-        collisions_in_words(colliding),
+        collision_note(colliding),
         *planet_spacing(axles),
         *islice(planet_collisions(plan), 3),
     ]
-    return ScaledPlan(plan, sizes, " ".join(dict.fromkeys(filter(None, notes))), colliding)
+    return ScaledPlan(plan, tooth_scales, join_notes(notes), colliding)
 
 
-def unreadable(drawn: PlanPicture, axles: Axles) -> str:
-    """Return the reason why a plan's picture will not do, if there is one."""
-    carriers_share_an_axis = len({axles.axis[c] for c in axles.carried}) < len(axles.carried)
-    if carriers_share_an_axis and not drawn.shifts:
-        return HIDDEN
-    if len(set(drawn.shifts.values())) > MOST_LAYERS:
-        return "there are too many layers to draw side by side."
-    if drawn.module * min(axles.mechanism.across.values()) / 2 < _SMALLEST_GEAR:
-        return "at one scale, the smallest gear could not be seen."
-    return ""
+def why_unreadable(drawing: PlanPicture, axles: Axles) -> Undrawable | None:
+    """Return the reason why a plan's picture could not be read, if there is one."""
+    carrier_axes = {axles.axis[carrier] for carrier in axles.carried}
+    if len(carrier_axes) < len(axles.carried) and not drawing.layer_offsets:
+        return HiddenCarrier()
+    if len(set(drawing.layer_offsets.values())) > _MAX_LAYERS:
+        return Undrawable("there are too many layers to draw side by side.")
+    if drawing.module * min(axles.mechanism.across.values()) / 2 < _MIN_PITCH_RADIUS:
+        return GEAR_TOO_SMALL
+    return None
 
 
-def notes_on(drawn: PlanPicture, layout: ScaledPlan, view: TrainView) -> Iterator[str]:
-    """Yield each way in which a picture that has been drawn departs from the truth."""
-    mechanism = layout.plan.mechanism
-    if drawn.shifts:
-        yield _pulled_apart(mechanism.shafts)
-    if layout.note:
-        yield layout.note
-    if drawn.is_turned and mechanism.positions:
-        yield "To fit, it is given a quarter turn clockwise."
-    if view.unseen:
-        yield left_out(view)
-    if drawn.unnamed:
-        yield f"There was no room to name {words.listed(drawn.unnamed, 'or', most=3)}."
-
-
-def left_out(view: TrainView) -> str:
-    """Return the sentence about members that cannot be seen from a carrier, if there are any."""
-    names = words.listed((m for m in view.train.members if m in view.unseen), most=4)
-    return names and f"Left out of this view, since it would whirl round the carrier: {names}."
-
-
-def collisions_in_words(pairs: Sequence[tuple[str, str]]) -> str:
+def collision_note(pairs: Sequence[tuple[str, str]]) -> str:
     """Return the sentence about gears that collide, if any do."""
     clauses = words.listed((f"{a} collides with {b}" for a, b in pairs), most=3)
     return f"At these positions, {clauses}." if pairs else ""
 
 
-def _pulled_apart(shafts: Sequence[Sequence[str]]) -> str:
-    fixed = "".join(f" {words.listed(shaft)} are fixed together." for shaft in shafts[:4])
-    if more := len(shafts[4:]):
-        fixed += f" The list leaves out {words.counted(more, 'more shaft')}."
-    return f"These layers share one axis, and are drawn side by side.{fixed}"
+def _has_nested_carriers(axles: Axles) -> bool:
+    """Return whether a carrier rides on another, or a planet meshes outside its own carrier."""
+    if any(axles.axis[carrier] in axles.rides for carrier in axles.carried):
+        return True
+    return any(
+        axles.carrier_of(gear) not in (None, mesh.carrier)
+        for mesh in axles.mechanism.meshes
+        for gear in mesh.ends
+    )
 
 
-def _stretched(plan: PlanLayout) -> tuple[dict[str, float], list[str], list[str]]:
-    """Return the tooth sizes that make strained meshes reach, notes on them, and what is left."""
-    teeth, planes = plan.mechanism.across, defaultdict(list)
-    for mesh in (mesh for mesh in plan.mechanism.meshes if not isinstance(mesh, BeltSpan)):
-        planes[plan.axles.plane[mesh.a]].append(mesh)
-    sizes: dict[str, float] = {}
-    notes, unreached = [], []
-    for meshes in planes.values():
+def _stretch_to_reach(plan: PlanLayout) -> _Stretch:
+    """Scale a whole plane's teeth if all its meshes need one factor, or else a ring's, a little."""
+    diameters = plan.mechanism.across
+    meshes_by_plane = defaultdict(list)
+    for mesh in plan.mechanism.meshes:
+        if not isinstance(mesh, BeltSpan):
+            meshes_by_plane[plan.axles.plane[mesh.a]].append(mesh)
+    scales: dict[str, float] = {}
+    notes = []
+    unreached = []
+    for meshes in meshes_by_plane.values():
         strained = [mesh for mesh in meshes if plan.strain(mesh)]
-        factors = [plan.distance(*mesh.ends) / mesh.centre_distance(teeth) for mesh in meshes]
+        factors = [plan.distance(*mesh.ends) / mesh.centre_distance(diameters) for mesh in meshes]
         if strained and max(factors) - min(factors) < 1e-3 and 0.25 < factors[0] < 4:
-            gears = dict.fromkeys(gear for mesh in meshes for gear in mesh.ends)
-            sizes |= dict.fromkeys(gears, factors[0])
-            notes.append(f"To reach, {words.listed(gears)} have {_change(factors[0])} teeth.")
+            plane_scales = {gear: factors[0] for mesh in meshes for gear in mesh.ends}
+            scales |= plane_scales
+            gears = words.listed(plane_scales)
+            notes.append(f"To reach, {gears} have {_percent_change(factors[0])} teeth.")
             continue
         for mesh in strained:
-            a, b = mesh.inner_first
-            factor = 1 + 2 * plan.strain(mesh) / teeth[b]
-            slight = abs(factor - 1) < _MOST_RING_STRETCH
-            if isinstance(mesh, RingMesh) and slight and b not in sizes:
-                sizes[b] = factor
-                notes.append(f"Not quite to scale: {b} is drawn {_change(factor)} to meet {a}.")
+            inner, outer = mesh.inner_first
+            factor = 1 + 2 * plan.strain(mesh) / diameters[outer]
+            is_slight = abs(factor - 1) < _MAX_RING_STRETCH
+            if isinstance(mesh, RingMesh) and is_slight and outer not in scales:
+                scales[outer] = factor
+                change = _percent_change(factor)
+                notes.append(f"Not quite to scale: {outer} is drawn {change} to meet {inner}.")
             else:
-                unreached.append(f"{a} and {b} do not mesh")
-    return sizes, notes, unreached
+                unreached.append((inner, outer))
+    return _Stretch(scales, notes, unreached)
 
 
-def _change(factor: float) -> str:
+def _percent_change(factor: float) -> str:
     return f"{words.rounded(abs(factor - 1) * 100, 2)}% {'larger' if factor > 1 else 'smaller'}"

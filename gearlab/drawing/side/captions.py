@@ -1,83 +1,103 @@
-"""What the labels of a side view say."""
+"""The text of a side view's labels."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from gearlab.common.points import Point
-from gearlab.drawing.core.scene import Group, Label, Line, Paint, text_width
+from gearlab.drawing.core.palette import text_colour
+from gearlab.drawing.core.scene import Group, Label, Line, Paint
+from gearlab.drawing.core.text import text_width, truncate_to_width
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.side.labels import PlacedLabel
-from gearlab.drawing.train_view import TrainView, shortened
+from gearlab.drawing.side.label_placer import PlacedLabel
+from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.side_layout import SideLayout
 
-_NAME, _FACTS, _LINE = 12, 11, 14  # The sizes of a label's two parts, and the height of each.
+_NAME_SIZE = 12
+_DETAILS_SIZE = 11
+_LINE_HEIGHT = 14
+_SPACE = 3  # Between a name and its details, on one line.
+_USUAL_NAMES = {"driver": "input", "target": "output"}  # A member with one needs no role.
 
 
 class Caption(NamedTuple):
-    """No caption changes with the shift, and each has room for an arrow, so none ever moves."""
+    """The text of one label: a name, and details such as the teeth and the role.
+
+    No caption changes with the shift, and each has space for an arrow, so none ever moves.
+    """
 
     kind: Literal["member", "body", "exit", "coupling"]
     subject: str
     name: str
-    facts: str = ""
+    details: str = ""
 
     @property
     def sizes(self) -> list[Point]:
         """Its size on two lines, if it has two parts, and then on one."""
         arrow = " ↻" if self.name and self.kind != "coupling" else ""
-        name, facts = text_width(self.name + arrow, _NAME, True), text_width(self.facts, _FACTS)
-        if name and facts:
-            return [(max(name, facts), 2 * _LINE), (name + 3 + facts, _LINE)]
-        return [(name + facts, _LINE)]
+        name = text_width(self.name + arrow, _NAME_SIZE, bold=True)
+        details = text_width(self.details, _DETAILS_SIZE)
+        if name and details:
+            return [(max(name, details), 2 * _LINE_HEIGHT), (name + _SPACE + details, _LINE_HEIGHT)]
+        return [(name + details, _LINE_HEIGHT)]
 
 
-def captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> Iterator[Caption]:
+def side_captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> Iterator[Caption]:
     """Yield every label, with those that most need their places first."""
-    section, fittings, axles = layout.section, layout.fittings, layout.section.axles
-    exits, drawn = (*fittings.inputs, *fittings.outputs), {**section.radius, **axles.carried}
+    axles = layout.section.axles
+    exits = (*layout.fittings.inputs, *layout.fittings.outputs)
+    gears_and_carriers = {**layout.section.radius, **axles.carried}
 
-    def named(name: str) -> str:
-        return shortened(name, viewport.width / 2 if viewport.is_narrow else 160, _NAME)
+    def truncated(name: str) -> str:
+        width = viewport.width / 2 if viewport.is_narrow else 160
+        return truncate_to_width(name, width, _NAME_SIZE)
 
-    def facts(member: str, size: str, role: str) -> str:
-        is_said = role == member or (role, member) in (("driver", "input"), ("target", "output"))
-        return ", ".join(filter(None, (size, "" if is_said else role)))
+    def details(member: str, role: str) -> str:
+        if member in (role, _USUAL_NAMES.get(role)):
+            role = ""
+        return ", ".join(part for part in (view.size_text(member), role) if part)
 
-    yield from (Caption("coupling", name, named(name)) for name, _ in fittings.couplings)
+    for name, _ in layout.fittings.couplings:
+        yield Caption("coupling", name, truncated(name))
     for member in exits:
-        if member in drawn:
-            yield Caption("exit", member, "", view.given_role(member))
+        role = view.assigned_role(member)
+        if member in gears_and_carriers:  # Its name is on its own label.
+            yield Caption("exit", member, "", role)
         else:
-            said = facts(member, view.teeth(member), view.given_role(member))
-            yield Caption("exit", member, named(member), said)
-    for member in drawn:
-        role = "" if member in exits else view.given_role(member)
-        yield Caption("member", member, named(member), facts(member, view.teeth(member), role))
-    led = {
-        tie.body for wiring in layout.wirings.values() for gap in wiring.gaps for tie in gap.ties
-    }
-    for shaft in (shaft for shaft in axles.mechanism.named if shaft not in exits):
-        if axles.body[shaft] in led:
-            yield Caption("body", axles.body[shaft], named(shaft))
+            yield Caption("exit", member, truncated(member), details(member, role))
+    for member in gears_and_carriers:
+        role = "" if member in exits else view.assigned_role(member)
+        yield Caption("member", member, truncated(member), details(member, role))
+    gaps = (gap for wiring in layout.wirings.values() for gap in wiring.gaps)
+    drawn_bodies = {tie.body for gap in gaps for tie in gap.ties}
+    for shaft in axles.mechanism.named:
+        if shaft not in exits and axles.body[shaft] in drawn_bodies:
+            yield Caption("body", axles.body[shaft], truncated(shaft))
 
 
-def written(caption: Caption, placed: PlacedLabel, view: TrainView) -> Group:
+def caption_shapes(caption: Caption, placed: PlacedLabel, view: TrainView) -> Group:
     """Return a label in its place, with the colour and the arrow of its subject."""
-    if caption.kind == "coupling":
-        text, tone = caption.name, view.coupling_tone(caption.subject)
-    else:
-        text = (
-            f"{caption.name} {' ↻↺'[view.sense(caption.subject)]}".rstrip() if caption.name else ""
-        )
-        tone = view.tone(caption.subject)
-    name = Label((0, 0), text, _NAME, "ink" if tone == "still" else tone, bold=True)
-    lines = [line for line in (name, Label((0, 0), caption.facts, _FACTS, "muted")) if line.text]
-    box, parts = placed.box, list[Label]()
-    for row in [lines] if placed.form else [[line] for line in lines]:
-        spare = box.width - sum(line.box.width + 3 for line in row) + 3
-        x, y = box.left + spare * (1 - placed.side) / 2, box.top + _LINE * (len(parts) + 0.5)
+    lines = []
+    if caption.name:
+        if caption.kind == "coupling":
+            text = caption.name
+            tone = view.coupling_tone(caption.subject)
+        else:
+            text = view.with_arrow(caption.name, caption.subject)
+            tone = view.tone(caption.subject)
+        if text:
+            lines.append(Label((0, 0), text, _NAME_SIZE, text_colour(tone), bold=True))
+    if caption.details:
+        lines.append(Label((0, 0), caption.details, _DETAILS_SIZE, "muted"))
+    is_on_one_line = placed.size_index > 0
+    rows = [lines] if is_on_one_line else [[line] for line in lines]
+    box = placed.box
+    labels = []
+    for index, row in enumerate(rows):
+        slack = box.width - sum(line.box.width + _SPACE for line in row) + _SPACE
+        x = box.left + slack * (1 - placed.side) / 2  # The text keeps next to its anchor.
+        y = box.top + _LINE_HEIGHT * (index + 0.5)
         for line in row:
-            parts.append(line._replace(at=(x + line.box.width / 2, y), halo=placed.is_on_a_line))
-            x += line.box.width + 3
+            labels.append(line._replace(at=(x + line.box.width / 2, y), halo=placed.is_on_a_line))
+            x += line.box.width + _SPACE
     leader = [Line(placed.leader, Paint(None, "muted", 0.8))] if placed.leader else []
-    return Group((*leader, *parts))
+    return Group((*leader, *labels))

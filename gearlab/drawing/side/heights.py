@@ -1,101 +1,126 @@
-"""How far from its axis each line of a side view runs, in pixels."""
+"""The height above its axis at which each line of a side view runs, in pixels."""
+
+import math
+from typing import NamedTuple
 
 from gearlab.geometry.side_layout import SideLayout
-from gearlab.geometry.wiring import GEARED, Bay, Slot, Wiring
+from gearlab.geometry.wiring import GEARED, TOP, Bay, Slot, Wiring
 
-LANE = 9  # Between one tube and the next, and from a ring's teeth to the line that leaves it.
-_CLOSEST = 5
-_SYMBOL = 13  # What a clutch or a brake needs on either side of its line.
-_NAME = 22  # And above that, for its name.
-_SWEEPS = 6
+LINE_SPACING = 9  # Between one tube and the next, and from a ring's teeth to the line leaving it.
+_MIN_LINE_SPACING = 5
+_BORE_CLEARANCE = 4
+_SYMBOL_SPACE = 13  # What a clutch or a brake needs on either side of its line.
+_NAME_SPACE = 22  # And above that, for its name.
+_MAX_SWEEPS = 6
+_SYMBOL_KINDS = ("clutch", "casing")
 
-Partners = dict[Slot, list[list[Slot]]]
+_Partners = dict[Slot, list[list[Slot]]]
 """For each side of a slot, those across the gap that it is joined to."""
 
 
-def least_scale(layout: SideLayout) -> float:
+class _Bore(NamedTuple):
+    """The space inside a bay's gears."""
+
+    line_count: int  # The lines that pass through it, a hub's included.
+    radius: float  # In modules.
+
+
+def min_scale(layout: SideLayout) -> float:
     """Return the scale below which the tubes would not pass through some gear."""
-    rooms = (
-        (_CLOSEST * (count - 1) + 4) / room
-        for wiring in layout.wirings.values()
-        for bay in wiring.bays
-        for count, room in [_bore(layout, bay)]
-        if count > 1
+    bores = (_bore(layout, bay) for wiring in layout.wirings.values() for bay in wiring.bays)
+    scales = (
+        (_MIN_LINE_SPACING * (bore.line_count - 1) + _BORE_CLEARANCE) / bore.radius
+        for bore in bores
+        if bore.line_count > 1
     )
-    return max(rooms, default=0)
+    return max(scales, default=0)
 
 
-def heights(layout: SideLayout, wiring: Wiring, scale: float) -> dict[Slot, float]:
+def slot_heights(layout: SideLayout, wiring: Wiring, scale: float) -> dict[Slot, float]:
     """Put each line as low as it can go, and then raise some to run straight from bay to bay."""
-    partners: Partners = {slot: [] for bay in wiring.bays for slot in bay.slots}
-    for tie in (tie for gap in wiring.gaps for tie in gap.ties):
-        for slot, side in (end for end in tie.ends if end[1]):
-            if facing := [other for other, its in tie.ends if its == -side]:
-                partners[slot].append(facing)
-    height = dict.fromkeys(partners, 0.0)
-    for sweep in range(_SWEEPS):
-        before = dict(height)
+    partners = _partners(wiring)
+    heights = dict.fromkeys(partners, 0.0)
+    for bay in wiring.bays:
+        _stack_bay(layout, bay, scale, heights, {})
+    for _ in range(1, _MAX_SWEEPS):
+        before = dict(heights)
         for bay in wiring.bays:
-            _stack(layout, bay, scale, height, partners if sweep else {})
-        if sweep and height == before:
+            _stack_bay(layout, bay, scale, heights, partners)
+        if heights == before:
             break
-    return height
+    return heights
 
 
-def _bore(layout: SideLayout, bay: Bay) -> tuple[int, float]:
-    """Return how many lines pass inside a bay's gears, a hub's included, and the room they have."""
+def _partners(wiring: Wiring) -> _Partners:
+    partners: _Partners = {slot: [] for bay in wiring.bays for slot in bay.slots}
+    ties = (tie for gap in wiring.gaps for tie in gap.ties)
+    for tie in ties:
+        for slot, side in tie.ends:
+            facing = [other for other, other_side in tie.ends if other_side == -side]
+            if side != TOP and facing:
+                partners[slot].append(facing)
+    return partners
+
+
+def _bore(layout: SideLayout, bay: Bay) -> _Bore:
     section = layout.section
     for index, slot in enumerate(bay.slots):
         if slot.kind == "pin":
-            own = (g for g in section.radius if section.axles.axis[g] == slot.name)
-            here = [
-                g for g in own if bay.column is not None and g in layout.columns[bay.column].gears
-            ]
-            return index, section.height[slot.name] - max(
-                map(section.radius.__getitem__, here), default=0
-            )
+            gears = () if bay.column is None else layout.columns[bay.column].gears
+            radii = [section.radius[g] for g in gears if section.axles.axis[g] == slot.name]
+            return _Bore(index, section.height[slot.name] - max(radii, default=0))
         if slot.kind in GEARED:
-            return index + (slot.kind == "hub"), section.radius[slot.name]
-    return 0, 0
+            return _Bore(index + 1 if slot.kind == "hub" else index, section.radius[slot.name])
+    return _Bore(0, 0)
 
 
-def _stack(
-    layout: SideLayout,
-    bay: Bay,
-    scale: float,
-    height: dict[Slot, float],
-    partners: Partners,
+def _stack_bay(
+    layout: SideLayout, bay: Bay, scale: float, heights: dict[Slot, float], partners: _Partners
 ) -> None:
-    section, (inside, room) = layout.section, _bore(layout, bay)
-    lane = min(LANE, (room * scale - 4) / max(inside - 1, 1))
-    floor = 0.0
+    """Set the heights of one bay's slots, from the axis outward."""
+    section = layout.section
+    bore = _bore(layout, bay)
+    free_radius = bore.radius * scale - _BORE_CLEARANCE
+    bore_spacing = min(LINE_SPACING, free_radius / max(bore.line_count - 1, 1))
+    floor = 0.0  # The least height for the next slot.
     for index, slot in enumerate(bay.slots):
+        is_in_bore = index < bore.line_count
         if slot.kind == "pin":
-            height[slot] = section.height[slot.name] * scale
+            height = section.height[slot.name] * scale
         elif slot.kind == "ring":
-            height[slot] = section.radius[slot.name] * scale + LANE
+            height = section.radius[slot.name] * scale + LINE_SPACING
         else:
-            is_symbol = slot.kind in ("clutch", "casing")
-            least = max(height[slot], floor + _SYMBOL - LANE if is_symbol and index else floor)
-            most = float("inf")
-            if index < inside:  # It must stay a small tube, well inside the gear.
-                most = min(room * scale / 2, 4 * LANE) - (inside - 1 - index) * lane
-            sides = (
-                [height[p] for p in side if least <= height[p] <= most]
-                for side in partners.get(slot, ())
-            )
-            level = [min(side) for side in sides if side]
-            if slot.kind == "exit" and not index:  # The innermost shaft leaves along the axis.
-                level = []
-            height[slot] = (min if bay.column is None else max)(level, default=least)
-        floor = height[slot] + (lane if index < inside else LANE)
-        if slot.kind in ("clutch", "casing") or (
-            slot.kind == "exit" and index + 1 < len(bay.slots)
-        ):
-            floor = height[slot] + _SYMBOL + (0 if slot.kind == "exit" else _NAME)
+            if slot.kind in _SYMBOL_KINDS and index:
+                floor = floor + _SYMBOL_SPACE - LINE_SPACING
+            height = max(heights[slot], floor)
+            ceiling = math.inf
+            if is_in_bore:  # It must stay a small tube, well inside the gear.
+                widest_tube = min(bore.radius * scale / 2, 4 * LINE_SPACING)
+                ceiling = widest_tube - (bore.line_count - 1 - index) * bore_spacing
+            leaves_along_axis = slot.kind == "exit" and not index
+            straight = _straight_heights(partners.get(slot, []), heights, height, ceiling)
+            if straight and not leaves_along_axis:
+                height = min(straight) if bay.column is None else max(straight)
+        heights[slot] = height
+        floor = height + (bore_spacing if is_in_bore else LINE_SPACING)
+        if slot.kind in _SYMBOL_KINDS:
+            floor = height + _SYMBOL_SPACE + _NAME_SPACE
+        elif slot.kind == "exit":
+            floor = height + _SYMBOL_SPACE
         elif slot.kind in ("hub", "pin") and bay.column is not None:
-            gears = layout.columns[bay.column].gears
-            hub = section.hub_of(slot.name)
-            own = (g for g in gears if section.hub_of(g) == hub)
-            top = max(section.level[hub] - section.span(gear)[0] for gear in own)
-            floor = max(floor, top * scale + LANE)
+            axis = section.hub_of(slot.name)
+            gears = (g for g in layout.columns[bay.column].gears if section.hub_of(g) == axis)
+            top = max(section.level[axis] - section.span(gear)[0] for gear in gears)
+            floor = max(floor, top * scale + LINE_SPACING)
+
+
+def _straight_heights(
+    sides: list[list[Slot]], heights: dict[Slot, float], floor: float, ceiling: float
+) -> list[float]:
+    """Return, for each side of a slot, the least height in a range at which it would run straight."""
+    found = []
+    for partners in sides:
+        in_range = [heights[slot] for slot in partners if floor <= heights[slot] <= ceiling]
+        if in_range:
+            found.append(min(in_range))
+    return found

@@ -1,128 +1,166 @@
-"""All that joins the gears of a side view: shafts, pins, clutches, brakes and the ways in and out."""
+"""All that joins the gears of a side view: shafts, pins, clutches, brakes, inputs and outputs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
+from gearlab.common.points import Point
 from gearlab.drawing.side import symbols
-from gearlab.drawing.side.canvas import Canvas, CanvasPiece, Plates
-from gearlab.drawing.side.frame import BRAKE_WIDTH, HALF, Segment, SlotPosition
-from gearlab.drawing.side.heights import LANE
+from gearlab.drawing.side.canvas import Canvas, CanvasPiece, CouplingSymbol
+from gearlab.drawing.side.coordinates import HALF_BAY, Segment, SlotPosition
+from gearlab.drawing.side.heights import LINE_SPACING
+from gearlab.drawing.side.lanes import BRAKE_WIDTH
 from gearlab.geometry.wiring import TOP
 
 
 def add_shafts(canvas: Canvas) -> None:
-    """Add them. The gears must be there already, so that a line can bridge one."""
-    stops, strokes = canvas.frame.stops, canvas.frame.strokes
-    adders = {"clutch": _add_clutch, "casing": _add_casing, "exit": _add_exit, "bearing": _name_end}
+    """Add all but the gears. Those must be there already, so that a line can bridge one."""
+    positions = canvas.coordinates.slots
+    segments = canvas.coordinates.segments
     pins = defaultdict(list)
-    for stop in stops:
-        if stop.slot.kind == "pin":
-            pins[stop.slot.name].append(stop)
-        elif add := adders.get(stop.slot.kind):
-            add(canvas, stop)
-    for pin, own in pins.items():
-        _add_pin(canvas, canvas.section.axles.rides[pin], own[0], own[-1])
-    for stroke in (each for each in strokes if each.h0 != each.h1):
-        _add_upright(canvas, stroke)
-    clutches = {(stop.hub, stop.x, stop.height) for stop in stops if stop.slot.kind == "clutch"}
-    for hub, body, left, height, right, _ in (each for each in strokes if each.h0 == each.h1):
-        left += symbols.GAP if (hub, left, height) in clutches else 0
-        right -= symbols.GAP if (hub, right, height) in clutches else 0
-        _add_level(canvas, body, left, right, height)
-    for hub in canvas.layout.wirings:
-        own = [stop for stop in stops if stop.hub == hub]
-        xs = [s.x + side * (2 * HALF if s.wall == TOP else 0) for s in own for side in (1, -1)]
-        canvas.axes.append(canvas.path(hub, [(min(xs), 0), (max(xs), 0)]))
+    for position in positions:
+        match position.slot.kind:
+            case "pin":
+                pins[position.slot.name].append(position)
+            case "clutch":
+                _add_clutch(canvas, position)
+            case "casing":
+                _add_casing(canvas, position)
+            case "exit":
+                _add_exit(canvas, position)
+            case "bearing":
+                _add_end_anchor(canvas, position)
+    for pin, along_pin in pins.items():
+        _add_pin(canvas, canvas.section.axles.rides[pin], along_pin[0], along_pin[-1])
+    for segment in segments:  # The uprights go first, so that the horizontal lines can bridge them.
+        if not segment.is_horizontal:
+            _add_upright(canvas, segment)
+    clutches = {(p.axis, p.x, p.height) for p in positions if p.slot.kind == "clutch"}
+    for segment in segments:
+        if segment.is_horizontal:
+            axis, body, left, height, right, _ = segment
+            if (axis, left, height) in clutches:  # The line stops at the clutch's plate.
+                left += symbols.HALF_GAP
+            if (axis, right, height) in clutches:
+                right -= symbols.HALF_GAP
+            _add_horizontal(canvas, body, left, right, height)
+    for axis in canvas.layout.wirings:
+        _add_centre_line(canvas, axis)
 
 
-def _add_upright(canvas: Canvas, stroke: Segment) -> None:
-    hub, body, x, high, _, low = stroke
-    canvas.block(body, x, low, high)
+def _add_centre_line(canvas: Canvas, axis: str) -> None:
+    xs = []
+    for position in canvas.coordinates.slots:
+        if position.axis == axis:
+            overhang = 2 * HALF_BAY if position.wall == TOP else 0
+            xs += [position.x - overhang, position.x + overhang]
+    canvas.centre_lines.append(canvas.path(axis, [(min(xs), 0), (max(xs), 0)]))
+
+
+def _add_upright(canvas: Canvas, segment: Segment) -> None:
+    axis, body, x, high, _, low = segment
+    canvas.add_upright(body, x, low, high)
     canvas.add(body, "shaft", [(x, high), (x, low)])
-    arms = [
-        s.h0 for s in canvas.frame.strokes if s.body == body and s.h0 == s.h1 and x in (s.x0, s.x1)
-    ]
-    for height in dict.fromkeys(
-        h for h in arms if low < h < high or (h in (low, high) and arms.count(h) > 1)
-    ):
-        canvas.add(body, "joint", [(x, height)])
-    if high - low > 3 * LANE:
+    arms_by_height = Counter(
+        arm.h0
+        for arm in canvas.coordinates.segments
+        if arm.body == body and arm.is_horizontal and x in (arm.x0, arm.x1)
+    )
+    for height, arm_count in arms_by_height.items():  # A dot goes wherever three lines meet.
+        if low < height < high or (height in (low, high) and arm_count > 1):
+            canvas.add(body, "joint", [(x, height)])
+    if high - low > 3 * LINE_SPACING:
         canvas.add(body, "track", [(x, high - 3), (x, low + 3)], high)
-    for way in (-1, 1):
-        canvas.offer(("body", body), hub, (x + 2 * way, (low + high) / 2), (way, 0))
+    for side in (-1, 1):
+        canvas.add_label_anchor(("body", body), axis, (x + 2 * side, (low + high) / 2), (side, 0))
 
 
-def _add_level(canvas: Canvas, body: str, left: float, right: float, height: float) -> None:
-    hub = canvas.section.hub_of(body)
-    for level in (half * height for half in canvas.halves(height)):
-        points = symbols.bridged(left, right, level, canvas.crossings(body, left, right, level))
-        canvas.pieces.append(CanvasPiece(body, "shaft", canvas.path(hub, points)))
-    for out in (1, -1):
-        canvas.offer(("body", body), hub, ((left + right) / 2, height + 2 * out), (0, out))
+def _add_horizontal(canvas: Canvas, body: str, left: float, right: float, height: float) -> None:
+    axis = canvas.section.hub_of(body)
+    for half in canvas.halves(height):
+        crossings = canvas.crossings(body, left, right, half * height)
+        points = symbols.bridged_line(left, right, half * height, crossings)
+        canvas.pieces.append(CanvasPiece(body, "shaft", canvas.path(axis, points)))
+    for outward in (1, -1):
+        at = (left + right) / 2, height + 2 * outward
+        canvas.add_label_anchor(("body", body), axis, at, (0, outward))
 
 
 def _add_pin(canvas: Canvas, carrier: str, first: SlotPosition, last: SlotPosition) -> None:
-    hub, height = first.hub, first.height
-    canvas.add(carrier, "shaft", [(first.x - HALF, height), (last.x + HALF, height)])
-    arms = {x for s in canvas.frame.strokes if (s.hub, s.h0) == (hub, height) for x in (s.x0, s.x1)}
-    # Its name goes along its own arm, if there is room, and else at the pin's free end.
-    for x, way in sorted([(last.x, 1), (first.x, -1)], key=lambda end: end[0] not in arms):
-        for out in (1, -1) if x in arms else (0, 1, -1):
-            canvas.offer(("member", carrier), hub, (x + way * HALF, height + 2 * out), (way, out))
+    axis = first.axis
+    height = first.height
+    canvas.add(carrier, "shaft", [(first.x - HALF_BAY, height), (last.x + HALF_BAY, height)])
+    arms = [s for s in canvas.coordinates.segments if s.axis == axis and s.h0 == height]
+    arm_xs = {x for arm in arms for x in (arm.x0, arm.x1)}
+    # Its name goes along its own arm, if there is space, and else at the pin's free end.
+    for x, side in sorted([(last.x, 1), (first.x, -1)], key=lambda end: end[0] not in arm_xs):
+        for outward in (1, -1) if x in arm_xs else (0, 1, -1):
+            at = x + side * HALF_BAY, height + 2 * outward
+            canvas.add_label_anchor(("member", carrier), axis, at, (side, outward))
 
 
-def _add_clutch(canvas: Canvas, stop: SlotPosition) -> None:
-    hub, slot, x, height, _ = stop
-    _add_plates(canvas, stop, slot.name, *symbols.plates((x, height), (1, 0)), [])
+def _add_clutch(canvas: Canvas, position: SlotPosition) -> None:
+    axis, slot, x, height, _ = position
+    _add_symbol(canvas, position, slot.name, symbols.clutch((x, height), (1, 0)))
     for half in canvas.halves(height):
-        for out in (half, -half):
-            at = x, half * height + out * (symbols.FACE + 1)
-            canvas.offer(("coupling", slot.name), hub, at, (0, out))
+        for outward in (half, -half):
+            at = x, half * height + outward * (symbols.HALF_PLATE + 1)
+            canvas.add_label_anchor(("coupling", slot.name), axis, at, (0, outward))
 
 
-def _add_casing(canvas: Canvas, stop: SlotPosition) -> None:
+def _add_casing(canvas: Canvas, position: SlotPosition) -> None:
     """Add the brakes on one body, side by side, or else the casing that it is fixed to."""
-    hub, slot, x, height, wall = stop
-    body, fittings = canvas.section.axles.body, canvas.layout.fittings
-    names = [c.name for c in fittings.couplings if c.is_brake and body[c.members[0]] == slot.name]
-    if slot.name in map(body.get, fittings.held):
+    axis, slot, x, height, wall = position
+    body = canvas.section.axles.body
+    brakes = [each for each in canvas.layout.fittings.couplings if each.is_brake]
+    names = [brake.name for brake in brakes if body[brake.members[0]] == slot.name]
+    if slot.name in map(body.get, canvas.layout.fittings.held):
         names.append("")
-    way = (0, 1) if wall == TOP else (wall, 0)
-    aside = (BRAKE_WIDTH * (n - (len(names) - 1) / 2) for n in range(len(names)))
-    starts = [symbols.moved((x, height), way, 0, each) for each in aside]
+    direction = _toward(wall)
+    offsets = (BRAKE_WIDTH * (index - (len(names) - 1) / 2) for index in range(len(names)))
+    starts = [symbols.offset_point((x, height), direction, 0, offset) for offset in offsets]
     canvas.add(slot.name, "shaft", [starts[0], starts[-1]])
     for name, start in zip(names, starts, strict=True):
-        _add_plates(canvas, stop, name, *symbols.casing(start, way, has_plates=bool(name)))
+        symbol = symbols.brake(start, direction) if name else symbols.fixed_end(start, direction)
+        _add_symbol(canvas, position, name, symbol)
         for side in (1, -1):
-            at = symbols.moved(start, way, symbols.GAP, side * (symbols.FACE + 3))
-            canvas.offer(("coupling", name), hub, at, symbols.moved((0, 0), way, 0, side))
+            sideways = side * (symbols.HALF_PLATE + 3)
+            at = symbols.offset_point(start, direction, symbols.HALF_GAP, sideways)
+            away = symbols.offset_point((0, 0), direction, 0, side)
+            canvas.add_label_anchor(("coupling", name), axis, at, away)
 
 
-def _add_plates(
-    canvas: Canvas,
-    stop: SlotPosition,
-    name: str,
-    faces: list[symbols.Points],
-    between: symbols.Points,
-    ground: list[symbols.Points],
+def _add_symbol(
+    canvas: Canvas, position: SlotPosition, name: str, symbol: symbols.SymbolOutline
 ) -> None:
-    for half in canvas.halves(stop.height):
-        plates, hatching = ([canvas.path(stop.hub, p, half) for p in ps] for ps in (faces, ground))
-        canvas.plates.append(Plates(name, plates, canvas.path(stop.hub, between, half), hatching))
+    for half in canvas.halves(position.height):
+        plates = [canvas.path(position.axis, line, half) for line in symbol.plates]
+        gap = canvas.path(position.axis, symbol.gap, half)
+        casing = [canvas.path(position.axis, line, half) for line in symbol.casing]
+        canvas.couplings.append(CouplingSymbol(name, plates, gap, casing))
 
 
-def _name_end(canvas: Canvas, stop: SlotPosition) -> None:
-    body = canvas.section.axles.body[stop.slot.name]
-    canvas.offer(("body", body), stop.hub, (stop.x + 2 * stop.wall, stop.height), (stop.wall, 0))
+def _add_end_anchor(canvas: Canvas, position: SlotPosition) -> None:
+    axis, slot, x, height, wall = position
+    body = canvas.section.axles.body[slot.name]
+    canvas.add_label_anchor(("body", body), axis, (x + 2 * wall, height), (wall, 0))
 
 
-def _add_exit(canvas: Canvas, stop: SlotPosition) -> None:
-    hub, slot, x, height, wall = stop
-    way, label = (0, 1) if wall == TOP else (wall, 0), ("exit", slot.name)
+def _add_exit(canvas: Canvas, position: SlotPosition) -> None:
+    """Add the arrow of an input or an output, with places for a label past its tip and beside it."""
+    axis, slot, x, height, wall = position
+    start = x, height
+    direction = _toward(wall)
+    label = ("exit", slot.name)
+    tip = symbols.offset_point(start, direction, 9, 0)
     for half in canvas.halves(height):
-        tip = symbols.moved((x, height), way, 9, 0)
-        canvas.arrows.append((slot.name, canvas.path(hub, [(x, height), tip], half)))
-    canvas.offer(label, hub, symbols.moved((x, height), way, 10, 0), way)
+        canvas.exit_arrows.append((slot.name, canvas.path(axis, [start, tip], half)))
+    canvas.add_label_anchor(label, axis, symbols.offset_point(start, direction, 10, 0), direction)
     for ahead, lean in ((0, 0), (-8, 1)):
         for side in (1, -1):
-            at = symbols.moved((x, height), way, ahead, 7 * side)
-            canvas.offer(label, hub, at, symbols.moved((0, 0), way, lean, side))
+            at = symbols.offset_point(start, direction, ahead, 7 * side)
+            away = symbols.offset_point((0, 0), direction, lean, side)
+            canvas.add_label_anchor(label, axis, at, away)
+
+
+def _toward(wall: int) -> Point:
+    """Return a unit step toward a wall: along the axis, and away from it."""
+    return (0, 1) if wall == TOP else (wall, 0)

@@ -2,7 +2,7 @@
 
 from gearlab.drawing.core.primitives import polar
 from gearlab.drawing.core.scene import Circle, Group, Line, Paint
-from gearlab.drawing.drives.pulleys import Body
+from gearlab.drawing.drives.pulleys import WheelBody
 from gearlab.drawing.drives.rims.rim_picture import RimPicture
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 
@@ -10,9 +10,9 @@ from gearlab.drawing.plan.placed_wheel import PlacedWheel
 class CrankPicture(RimPicture):
     """The picture of a crank: its arms, and the circle that a hand or a foot goes round."""
 
-    is_open = True
+    is_see_through = True
 
-    def body(self, wheel: PlacedWheel, tone: str, has_sprocket: bool) -> Body:
+    def body(self, wheel: PlacedWheel, tone: str, has_sprocket: bool) -> WheelBody:
         arms = 2 if has_sprocket else 1  # Pedals come in pairs.
         width = min(max(0.11 * wheel.radius, 4), 9)
         ends = [polar(wheel.radius, arm / arms - 0.14) for arm in range(arms)]
@@ -20,4 +20,4 @@ class CrankPicture(RimPicture):
         bars = [Line(((0, 0), end), paint) for paint in paints for end in ends]
         grips = [Circle(end, 0.95 * width, Paint(tone, "paper", 1)) for end in ends]
         swept = Circle((0, 0), wheel.radius, Paint(None, tone, 1, dashed=True))
-        return (swept,), (Group((*bars, *grips), role="arms"),)
+        return WheelBody(static=(swept,), turning=(Group((*bars, *grips), role="arms"),))

@@ -4,16 +4,16 @@ from fractions import Fraction
 from typing import ClassVar
 
 from gearlab.drawing.core.scene import Label
-from gearlab.drawing.drives.attachments import Attachment
-from gearlab.drawing.drives.pulleys import Body
+from gearlab.drawing.drives.attachment import Attachment
+from gearlab.drawing.drives.pulleys import WheelBody
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 from gearlab.parts.rims.rim import Rim
 
 
 class RimPicture:
-    """The picture of a rim, seen along its axle. As it stands, it adds nothing to the member's own."""
+    """The picture of a rim, seen along its axle. By default it is a plain gear or pulley."""
 
-    is_open: ClassVar[bool] = False
+    is_see_through: ClassVar[bool] = False
     """Whether it is only arms. It is then drawn in front, hides nothing, and has no hub for a label."""
     rolls: ClassVar[bool] = False
     """Whether it rolls on the ground, so that a belt or a chain drives it from the front."""
@@ -21,7 +21,7 @@ class RimPicture:
     def __init__(self, rim: Rim) -> None:
         self.rim = rim
 
-    def body(self, wheel: PlacedWheel, tone: str, has_sprocket: bool) -> Body | None:
+    def body(self, wheel: PlacedWheel, tone: str, has_sprocket: bool) -> WheelBody | None:
         """Return the member's own shapes, or None for those of a plain gear or pulley.
 
         `has_sprocket` says whether a sprocket is fixed to it.

@@ -2,7 +2,7 @@
 
 from gearlab.drawing.core.primitives import polar
 from gearlab.drawing.core.scene import Circle, Group, Line, Paint
-from gearlab.drawing.drives.pulleys import Body
+from gearlab.drawing.drives.pulleys import WheelBody
 from gearlab.drawing.drives.rims.rim_picture import RimPicture
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 
@@ -14,7 +14,7 @@ class WheelPicture(RimPicture):
 
     rolls = True
 
-    def body(self, wheel: PlacedWheel, tone: str, has_sprocket: bool) -> Body:
+    def body(self, wheel: PlacedWheel, tone: str, has_sprocket: bool) -> WheelBody:
         tyre = min(max(0.075 * wheel.radius, 3), 13)
         rim = wheel.radius - 1.25 * tyre
         ends = (
@@ -26,4 +26,5 @@ class WheelPicture(RimPicture):
             Circle((0, 0), wheel.radius - tyre / 2, Paint(None, "muted", tyre)),
             Circle((0, 0), rim, Paint(f"{tone}-soft", tone, tyre / 2, opacity=0.15)),
         )
-        return rings, (spokes, Circle((wheel.radius - tyre / 2, 0), 0.32 * tyre, Paint("paper")))
+        index_mark = Circle((wheel.radius - tyre / 2, 0), 0.32 * tyre, Paint("paper"))
+        return WheelBody(static=rings, turning=(spokes, index_mark))
