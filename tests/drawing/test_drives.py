@@ -215,7 +215,7 @@ def test_a_spider_drives_the_side_gear_whose_way_its_own_teeth_go():
     assert near_side(scene, "left")[1] < 0 < near_side(scene, "right")[1]
 
 
-@pytest.mark.parametrize("room", [DESKTOP, PHONE])
+@pytest.mark.parametrize("viewport", [DESKTOP, PHONE])
 def test_random_drives_fit_their_room_with_no_label_on_another(viewport):
     to_scale = 0
     trains = [HUMPAGE, EVERY_JOINT, gl.differential(9, 41), *(in_a_row(s, 3) for s in range(40))]

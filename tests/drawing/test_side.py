@@ -22,7 +22,7 @@ from tests.drives import in_a_row, tangle
 from tests.gearboxes import AOD, REAL, automatic, ravigneaux, sets
 from tests.machines import epicyclic
 
-ROOMS = pytest.mark.parametrize("room", [DESKTOP, PHONE], ids=["desk", "phone"])
+ROOMS = pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desk", "phone"])
 EIGHT = gl.gallery.get("eight-speed automatic").transmission
 
 
