@@ -9,8 +9,9 @@ from gearlab.drawing.core import primitives
 from gearlab.drawing.core.labels import Disc, LabelPlacer
 from gearlab.drawing.core.scene import AT_REST, Box, Circle, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.text import short
-from gearlab.drawing.core.viewport import MARGIN, SMALLEST_TEXT, Viewport
+from gearlab.drawing.core.viewport import MARGIN, Viewport
 from gearlab.drawing.description import describe_view
+from gearlab.drawing.plan.carrier import CarrierArm, arm_shapes, orbiting_label
 from gearlab.drawing.plan.face import Hub, clearest_angle, fit_hub
 from gearlab.drawing.plan.placed_wheel import PlacedWheel, contact_point
 from gearlab.drawing.plan.placement import interleave_teeth, layer_offsets, place_wheels
@@ -86,7 +87,7 @@ class PlanPicture:
             clashes.append((conflict.source, conflict.member))
         shapes = (
             *self._bodies(),
-            *(arm for carrier in self._axles.carried for arm in self._arms(carrier)),
+            *self._carriers(),
             *self._jam_lines(),
             *(self._on_carrier(wheel, self._upright_parts(wheel)) for wheel in self._all_copies),
             *self._crosses(clashes),
@@ -241,20 +242,13 @@ class PlanPicture:
             shapes = [Group(tuple(shapes), name=wheel.name)]
         return Group(tuple(shapes), wheel.centre)
 
-    def _arm_ends(self, carrier: str) -> list[tuple[Point, Point]]:
-        """Return the pivot and the pin of each arm of a carrier."""
+    def _arms(self, carrier: str) -> list[CarrierArm]:
         planets = (w for w in self._all_copies if self._axles.carrier_of(w.name) == carrier)
-        return list(dict.fromkeys((planet.pivot, planet.centre) for planet in planets))
+        return list(dict.fromkeys(CarrierArm(planet.pivot, planet.centre) for planet in planets))
 
-    def _arms(self, carrier: str) -> Iterator[Group]:
-        """Yield a carrier's arms, in a group for each layer that it is drawn in."""
-        pins_by_pivot: dict[Point, list[Point]] = {}
-        for (x, y), (pin_x, pin_y) in self._arm_ends(carrier):
-            pins_by_pivot.setdefault((x, y), []).append((pin_x - x, pin_y - y))
-        paints = Paint(None, self._view.tone(carrier), 10), Paint(None, "paper", 6.5)
-        for pivot, pins in pins_by_pivot.items():
-            shapes = tuple(Line(((0, 0), pin), paint) for paint in paints for pin in pins)
-            yield Group(shapes, pivot, 0, self._speed(carrier), carrier)
+    def _carriers(self) -> Iterator[Group]:
+        for carrier in self._axles.carried:
+            yield from arm_shapes(self._view, carrier, self._arms(carrier))
 
     def _member_labels(self, placer: LabelPlacer) -> list[Shape]:
         """Return the members' labels. Those with a role are placed first."""
@@ -316,31 +310,12 @@ class PlanPicture:
         return wheel.face_radius
 
     def _carrier_label(self, carrier: str, placer: LabelPlacer) -> list[Shape]:
+        arms = self._arms(carrier)
         if self._moving:
-            return self._orbiting_label(carrier)
-        spots = [primitives.between(pivot, pin, 0.62) for pivot, pin in self._arm_ends(carrier)]
+            hubs = [(wheel.centre, self._hub_radius(wheel)) for wheel in self._all_copies]
+            return orbiting_label(self._view, carrier, arms, hubs)
+        spots = [primitives.between(arm.pivot, arm.pin, 0.62) for arm in arms]
         return placer.pin(self._view.caption(carrier, self._viewport), spots or [(0, 0)])
-
-    def _orbiting_label(self, carrier: str) -> list[Shape]:
-        """Return a carrier's name, which goes round upright on an arm where it hides no hub."""
-        part = self._view.labels.parts.get(carrier)
-        label = Label((0, 0), part or short(carrier), SMALLEST_TEXT, plate=self._view.tone(carrier))
-        speed = self._speed(carrier)
-
-        def hides_a_hub(spot: Point) -> bool:
-            return any(
-                math.dist(spot, wheel.centre) <= label.box.width / 2 + self._hub_radius(wheel)
-                for wheel in self._all_copies
-            )
-
-        for pivot, pin in reversed(self._arm_ends(carrier)):
-            # A machine's label goes on a pin, where there is always space.
-            spot = primitives.between(pivot, pin, 1 if part else 0.55)
-            if part or not hides_a_hub(spot):
-                named = Group((label,), name=carrier)
-                upright = Group((named,), (spot[0] - pivot[0], spot[1] - pivot[1]), speed=-speed)
-                return [Group((upright,), pivot, speed=speed)]
-        return []
 
     def _jam_lines(self) -> Iterator[Line]:
         jam = set(self._view.jam)
