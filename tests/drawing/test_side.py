@@ -125,19 +125,22 @@ def test_a_bar_is_as_long_as_its_pitch_diameter_and_meets_its_partner():
 @ROOMS
 def test_every_pair_in_mesh_touches(name, viewport):
     train = gl.gallery.get(name).train
-    scene = picture(train.solve(), viewport=viewport, view="side").scene
+    scene = picture(train.solve(), viewport=viewport, projection="side").scene
     assert label_faults(scene) == []
     for a, b, *_ in train.meshes:
         assert shapely.union_all(bars(scene, a)).distance(shapely.union_all(bars(scene, b))) < 2.5
 
 
 def test_a_ring_that_is_off_the_rule_is_drawn_and_the_caption_says_so():
-    assert "to meet a partner: ring." in picture(gl.planetary_train(30, 23, 78), view="side").note
-    assert "scale" not in picture(gl.planetary_train(30, 23, 76), view="side").note
+    assert (
+        "to meet a partner: ring."
+        in picture(gl.planetary_train(30, 23, 78), projection="side").note
+    )
+    assert "scale" not in picture(gl.planetary_train(30, 23, 76), projection="side").note
 
 
 def test_marks_on_gears_in_mesh_go_opposite_ways_at_one_pace_and_clockwise_is_down():
-    scene = picture(gl.simple_train(12, 36).solve(), moving=True, view="side").scene
+    scene = picture(gl.simple_train(12, 36).solve(), moving=True, projection="side").scene
     paces = {}
     for gear, parts in own_parts(scene).items():
         marks = [part for part in parts if isinstance(part, MovingDashes)]
@@ -190,21 +193,22 @@ def test_the_gears_that_carry_the_drive_are_filled_and_are_those_with_a_torque()
 def test_the_view_is_the_one_that_hides_less(train, is_side):
     assert isinstance(picture(train), SidePicture) == is_side
     assert "Schematic" not in picture(train).note
-    assert not isinstance(picture(train, view="plan"), SidePicture)
-    assert isinstance(picture(train, view="side"), SidePicture)
+    assert not isinstance(picture(train, projection="plan"), SidePicture)
+    assert isinstance(picture(train, projection="side"), SidePicture)
 
 
 def test_a_coaxial_design_is_coaxial_from_the_front_too():
-    scene = picture(gl.find_trains(reduction=12, coaxial=True)[0].train, view="plan").scene
+    scene = picture(gl.find_trains(reduction=12, coaxial=True)[0].train, projection="plan").scene
     at = {part.name: part.at for part in scene.parts if getattr(part, "name", None)}
     assert at["A"] == pytest.approx(at["D"])
 
 
 def test_what_cannot_be_shown_from_the_side_is_named():
     assert (
-        "no side view: it has no spur gears" in picture(gl.differential(12, 60), view="side").note
+        "no side view: it has no spur gears"
+        in picture(gl.differential(12, 60), projection="side").note
     )
-    drawn = picture(gl.drive(gl.Chain(30, 15), (12, 36), gl.Bevel(10, 40)), view="side")
+    drawn = picture(gl.drive(gl.Chain(30, 15), (12, 36), gl.Bevel(10, 40)), projection="side")
     assert "Left out of this view: the bevel pair E and F." in drawn.note
     assert {"A", "B", "C", "D"} <= own_parts(drawn.scene).keys()
 
@@ -214,7 +218,7 @@ def test_any_train_has_a_sound_picture_in_either_view():
     trains += [make(seed) for seed in range(25) for make in (in_a_row, lambda n: tangle(n)[0])]
     sides = 0
     for train in trains:
-        drawn = picture(train.solve(), moving=True, view="side")
+        drawn = picture(train.solve(), moving=True, projection="side")
         minidom.parseString(still_svg(drawn.scene))
         assert isinstance(drawn, SidePicture) or "There is no side view" in drawn.note
         if isinstance(drawn, SidePicture):
@@ -226,7 +230,7 @@ def test_any_train_has_a_sound_picture_in_either_view():
 def test_too_many_members_are_not_laid_out():
     train = gl.Train({"A": 20, "B": 30}, [("A", "B")], shafts={f"s{n}": ["A"] for n in range(99)})
     assert (
-        picture(train, view="side").note
+        picture(train, projection="side").note
         == "There is no side view: there are too many members to see."
     )
 
