@@ -19,11 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
-    except GearlabError as fault:
-        sys.exit(f"gearlab: {fault}")
+    except GearlabError as error:
+        sys.exit(f"gearlab: {error}")
 
 
-def _lab(options: argparse.Namespace) -> None:
+def _run_lab(options: argparse.Namespace) -> None:
     if not options.copy_only and find_spec("jupyterlab") is None:
         raise GearlabError(
             "JupyterLab is not installed. It comes with gearlab's lab extra, or run:\n"
@@ -35,17 +35,20 @@ def _lab(options: argparse.Namespace) -> None:
         _open_lab(folder)
 
 
-def _export(options: argparse.Namespace) -> None:
-    from gearlab.pages import folder  # It loads the widgets, which `gearlab lab` has no need of.
+def _run_export(options: argparse.Namespace) -> None:
+    from gearlab.pages import export  # It loads the widgets, which `gearlab lab` has no need of.
 
-    def say(notebook: Path) -> None:
+    def announce(notebook: Path) -> None:
         print(f"Running {notebook.name}", flush=True)
 
-    how = options.to, options.pyodide, options.linked, say
     if not options.notebooks:
-        written = folder.export_course(*how, solutions=options.solutions)
+        written = export.export_course(
+            options.to, options.pyodide, options.linked, announce, solutions=options.solutions
+        )
     elif options.solutions:
-        written = folder.export(options.notebooks, *how)
+        written = export.export_notebooks(
+            options.notebooks, options.to, options.pyodide, options.linked, announce
+        )
     else:
         raise GearlabError(
             "--no-solutions is for the whole course, so name no notebook. For one lesson, export the"
@@ -75,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
         help="where your copy of the course is kept (default: %(default)s)",
     )
     lab.add_argument("--copy-only", action="store_true", help="do not open JupyterLab")
-    lab.set_defaults(run=_lab)
+    lab.set_defaults(run=_run_lab)
     export = commands.add_parser(
         "export",
         help="write notebooks as pages that need only a browser",
@@ -95,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="make small pages, which load Pyodide from the web or, with --pyodide, from beside them",
     )
-    export.set_defaults(run=_export)
+    export.set_defaults(run=_run_export)
     for command in (lab, export):
         command.add_argument(
             "--no-solutions",
@@ -117,9 +120,9 @@ def _copy_course(folder: Path, solutions: bool) -> str:
         new = [notebook for notebook in course if not os.path.lexists(folder / notebook.name)]
         copies = (edition.for_pupils(notebook, solutions) for notebook in new)
         write_files([folder / notebook.name for notebook in new], copies)
-    except OSError as fault:
+    except OSError as error:
         raise GearlabError(
-            f"Cannot write to {folder}: {fault.strerror}. Name another folder for the course."
+            f"Cannot write to {folder}: {error.strerror}. Name another folder for the course."
         ) from None
     kept = len(course) - len(new)
     report = f"The course is in {folder} ({len(new)} copied, {kept} already there)."

@@ -15,7 +15,7 @@ from gearlab import presenters
 
 TARGET = Path(__file__).parents[1] / "gearlab/widgets/frontend/snapshots.ts"
 _HEADING = "/** Written by `make bundle` from the typed dicts in `presenters/`. Edit those. */\n"
-_PLAIN = {
+_PRIMITIVES = {
     str: "string",
     int: "number",
     float: "number",
@@ -27,7 +27,8 @@ _PLAIN = {
 
 def typescript(hint: Any) -> str:
     """Return the type that a value of a Python type has, once the page's store has it."""
-    origin, inner = get_origin(hint), get_args(hint)
+    origin = get_origin(hint)
+    inner = get_args(hint)
     if is_typeddict(hint):
         return str(hint.__name__)
     if origin is Literal:
@@ -41,31 +42,29 @@ def typescript(hint: Any) -> str:
     if origin is list:
         is_choice = get_origin(inner[0]) in (Literal, Union, UnionType)
         return f"({typescript(inner[0])})[]" if is_choice else f"{typescript(inner[0])}[]"
-    if hint not in _PLAIN:
+    if hint not in _PRIMITIVES:
         raise TypeError(f"A snapshot cannot hold {hint}. Use plain JSON types.")
-    return _PLAIN[hint]
+    return _PRIMITIVES[hint]
 
 
-def interface(kind: Any) -> str:
+def interface(typed_dict: Any) -> str:
     """Return one typed dict as an interface."""
-    comment = f"/** {textwrap.shorten(kind.__doc__, 200)} */\n" if kind.__doc__ else ""
+    comment = f"/** {textwrap.shorten(typed_dict.__doc__, 200)} */\n" if typed_dict.__doc__ else ""
     fields = "".join(
-        f"  {name}{'?' if name in kind.__optional_keys__ else ''}: {typescript(hint)};\n"
-        for name, hint in get_type_hints(kind).items()
+        f"  {name}{'?' if name in typed_dict.__optional_keys__ else ''}: {typescript(hint)};\n"
+        for name, hint in get_type_hints(typed_dict).items()
     )
-    return f"{comment}export interface {kind.__name__} {{\n{fields}}}\n"
+    return f"{comment}export interface {typed_dict.__name__} {{\n{fields}}}\n"
 
 
 def source() -> str:
     """Return an interface for every public typed dict that a presenter's module defines."""
-    found = pkgutil.iter_modules(presenters.__path__, "gearlab.presenters.")
-    kinds = [
-        kind
-        for module in (import_module(each.name) for each in found)
-        for name, kind in vars(module).items()
-        if is_typeddict(kind) and kind.__module__ == module.__name__ and not name.startswith("_")
-    ]
-    return "\n".join([_HEADING, *map(interface, kinds)])
+    interfaces = []
+    for found in pkgutil.iter_modules(presenters.__path__, "gearlab.presenters."):
+        for name, value in vars(import_module(found.name)).items():
+            if is_typeddict(value) and value.__module__ == found.name and not name.startswith("_"):
+                interfaces.append(interface(value))
+    return "\n".join([_HEADING, *interfaces])
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ def test_few_modules_are_imported_late():
     del late["__init__.py"]  # It names, for type checkers, what it loads on first use.
     assert late == {
         "cli.py": {"gearlab.pages"},
-        "pages/save_html.py": {"gearlab.pages.lesson"},
+        "pages/content.py": {"gearlab.pages.notebook_content"},
         "model/train.py": {"gearlab.model.motion"},
     }
 

@@ -73,7 +73,7 @@ def storage(name):
 
 def finding(widget, stored):
     """Send a widget the work in a copy of a browser's storage, from where the page would look."""
-    start = f"gearlab.work.v1.{widget._snapshot['content']['kept']['origin']}."
+    start = f"gearlab.work.v1.{widget._snapshot['content']['autosave']['origin']}."
     found = [[key, json.loads(stored[key])["work"]] for key in stored if key.startswith(start)]
     ask(widget, "found", found)
     return widget

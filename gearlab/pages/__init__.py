@@ -1,1 +1,1 @@
-"""The other host: an HTML file that runs the presenters under Pyodide."""
+"""The host that needs no Jupyter: an HTML file that runs the presenters under Pyodide."""

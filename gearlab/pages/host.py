@@ -12,7 +12,7 @@ from gearlab.presenters.presenter import Presenter
 
 
 class Host:
-    """Carries the messages of each presenter on a page. `post` takes each as JSON text.
+    """A channel for each presenter on a page. `post` sends each message, as JSON text.
 
     A message has the `index` of its widget, and then either its `whole` snapshot or a `reply`.
     """
@@ -37,6 +37,6 @@ class Host:
         self._post(json.dumps({"index": index, "controls": controls, **content}))
 
 
-def cached(method: Callable[..., object], size: int) -> Callable[..., object]:
+def with_empty_cache(method: Callable[..., object], size: int) -> Callable[..., object]:
     """Return a method with an empty cache, in place of one that could not be pickled."""
     return lru_cache(size)(method)

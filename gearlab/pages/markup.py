@@ -21,7 +21,7 @@ class _Renderer(IPythonRenderer):
     def block_code(self, code: str, info: str | None = None) -> str:
         return _preformatted(code)
 
-    # To take in pictures, nbconvert would parse each tag alone, and so close it at once.
+    # To embed pictures, nbconvert would parse each tag alone, and so close it at once.
     def block_html(self, html: str) -> str:
         return html
 
@@ -37,8 +37,8 @@ class _Renderer(IPythonRenderer):
         return mathml(rf"\begin{{{name}}}{body}\end{{{name}}}", is_block=True)
 
 
-def prose(text: str, folder: Path, attachments: Any = None) -> BeautifulSoup:
-    """Return Markdown as it stands in a page. Its pictures are taken in, from `folder`."""
+def markdown_html(text: str, folder: Path, attachments: Any = None) -> BeautifulSoup:
+    """Return Markdown as HTML for a page. Its pictures are embedded, from `folder`."""
     renderer = _Renderer(
         escape=False,
         embed_images=True,
@@ -49,15 +49,15 @@ def prose(text: str, folder: Path, attachments: Any = None) -> BeautifulSoup:
     # Parsing closes whatever a cell leaves open. Jupyter runs no script in Markdown either.
     soup = BeautifulSoup(MarkdownWithMath(renderer).render(text), "html.parser")
     for unwanted in soup.select(f"script, .{ONLY_IN_JUPYTER}"):
-        holder = unwanted.parent
+        parent = unwanted.parent
         unwanted.extract()
-        if holder and holder.name in ("li", "p") and not holder.decode_contents().strip():
-            holder.extract()
+        if parent and parent.name in ("li", "p") and not parent.decode_contents().strip():
+            parent.extract()
     for heading in soup.select("h1, h2, h3, h4, h5, h6"):
         heading["id"] = heading.get_text().replace(" ", "-")  # As Jupyter names it.
     for picture in soup.select("img[src]:not([src^='data:'])"):
-        taken = BeautifulSoup(renderer.image("", str(picture["src"])), "html.parser")
-        picture["src"] = taken.select("img")[0]["src"]
+        embedded = BeautifulSoup(renderer.image("", str(picture["src"])), "html.parser")
+        picture["src"] = embedded.select("img")[0]["src"]
     for link in soup.select("a[href]"):
         link["href"] = _NOTEBOOK_LINK.sub(r"\1.html", str(link["href"]))
     for table in soup.select("table"):
@@ -65,35 +65,37 @@ def prose(text: str, folder: Path, attachments: Any = None) -> BeautifulSoup:
     return soup
 
 
-def code(source: str) -> str:
+def code_html(source: str) -> str:
     """Return a cell's code, folded away."""
     return f'<details class="code"><summary>Code</summary>{_preformatted(source)}</details>'
 
 
-def output(made: Mapping[str, Any], folder: Path) -> str:
+def output_html(output: Mapping[str, Any], folder: Path) -> str:
     """Return what a cell printed or displayed, in the richest form that needs no Python."""
-    match made["output_type"]:
+    match output["output_type"]:
         case "stream":
-            shown = _preformatted(made["text"])
+            shown = _preformatted(output["text"])
         case "error":  # The cell is tagged as one that raises.
-            shown = _preformatted(f"{made['ename']}: {made['evalue']}")
+            shown = _preformatted(f"{output['ename']}: {output['evalue']}")
         case _:
-            shown = _displayed(made["data"], folder)
+            shown = _rich_output_html(output["data"], folder)
     return f'<div class="output">{shown}</div>'
 
 
-def _displayed(data: Mapping[str, str], folder: Path) -> str:
+def _rich_output_html(data: Mapping[str, str], folder: Path) -> str:
     if "text/html" in data:
         return f'<div class="scrolls" tabindex="0">{BeautifulSoup(data["text/html"], "html.parser")}</div>'
-    if text := data.get("text/markdown") or data.get("text/latex"):
+    text = data.get("text/markdown") or data.get("text/latex")
+    if text:
         # A formula on its own is inline for Jupyter, and could not scroll.
-        return str(prose(re.sub(r"\A\$([^$]+)\$\Z", r"$$\1$$", text), folder))
-    for kind in ("image/svg+xml", "image/png", "image/jpeg"):
-        if kind in data:
+        return str(markdown_html(re.sub(r"\A\$([^$]+)\$\Z", r"$$\1$$", text), folder))
+    for mimetype in ("image/svg+xml", "image/png", "image/jpeg"):
+        if mimetype in data:
+            is_text = mimetype == "image/svg+xml"  # The others are in base64 already.
             content = (
-                b64encode(data[kind].encode()).decode() if "svg" in kind else data[kind].strip()
+                b64encode(data[mimetype].encode()).decode() if is_text else data[mimetype].strip()
             )
-            return f'<img src="data:{kind};base64,{content}" alt="A plot">'
+            return f'<img src="data:{mimetype};base64,{content}" alt="A plot">'
     return _preformatted(data.get("text/plain", ""))
 
 

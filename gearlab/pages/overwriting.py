@@ -1,4 +1,4 @@
-"""Which files an export may replace: only those that it wrote, and that nobody has changed."""
+"""The check of which files an export may replace: only those that it wrote, and that nobody has changed."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -13,43 +13,43 @@ _FOOTER = b"<footer>\nMade with gearlab,"
 _MARKUP = (b'<ul class="index">', b'<nav class="prose">', b'<p class="prose aside">')
 
 
-def sealed(page: bytes) -> bytes:
+def with_seal(page: bytes) -> bytes:
     """Return a page with a last line that holds its hash."""
-    return page + _SEAL + sha256(_plain_line_ends(page)).hexdigest().encode() + b" -->\n"
+    return page + _SEAL + sha256(_normalize_line_ends(page)).hexdigest().encode() + b" -->\n"
 
 
 def check_pages(paths: Iterable[Path]) -> None:
     """Refuse if any of these is there, and is not as `gearlab export` left it."""
     for path in paths:
-        _check(path, _is_exported)
+        _check_replaceable(path, _is_exported)
 
 
 def check_script(path: Path, script: bytes) -> None:
     """Refuse if something else has the name of a shared runtime, which is made from its hash."""
-    _check(path, lambda content: content == script)
+    _check_replaceable(path, lambda content: content == script)
 
 
-def _plain_line_ends(content: bytes) -> bytes:
-    """git may change the line ends of a folder that is published through it, which is no edit."""
+def _normalize_line_ends(content: bytes) -> bytes:
+    """Drop carriage returns: git may add them to a folder that it publishes, which is no edit."""
     return content.replace(b"\r", b"")
 
 
 def _is_exported(content: bytes) -> bool:
     if _SEAL in content:
-        return content == sealed(content.rpartition(_SEAL)[0])
+        return content == with_seal(content.rpartition(_SEAL)[0])
     return _FOOTER in content and any(markup in content for markup in _MARKUP)
 
 
-def _check(path: Path, is_ours: Callable[[bytes], bool]) -> None:
+def _check_replaceable(path: Path, is_ours: Callable[[bytes], bool]) -> None:
     if not os.path.lexists(path):
         return
     is_file = path.is_file() and not path.is_symlink()
     try:
-        if is_file and is_ours(_plain_line_ends(path.read_bytes())):
+        if is_file and is_ours(_normalize_line_ends(path.read_bytes())):
             return
-    except OSError as fault:
+    except OSError as error:
         raise GearlabError(
-            f"Could not read {path} to see whose it is, so nothing was written: {fault.strerror}."
+            f"Could not read {path} to see whose it is, so nothing was written: {error.strerror}."
         ) from None
     raise GearlabError(
         f"{path} is in the way, so nothing was written. It is not from an earlier export, or it has"

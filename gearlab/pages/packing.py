@@ -19,17 +19,17 @@ from gearlab.classroom.quiz.paper import Paper
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.gallery.machine import Machine
 from gearlab.pages import sources
-from gearlab.pages.host import cached
+from gearlab.pages.host import with_empty_cache
 from gearlab.presenters.presenter import Presenter
 from gearlab.presenters.quiz import QuizPresenter
 from gearlab.presenters.train import TrainPresenter
 from gearlab.widgets.base import BaseWidget, presenter_of
 
-_CACHE = type(lru_cache(print))
+_LRU_CACHE_TYPE = type(lru_cache(print))  # functools has no public name for it.
 
 
-class Packed(NamedTuple):
-    """Some widgets. Those that share a game here still do on the page."""
+class PackedWidgets(NamedTuple):
+    """Some widgets, ready to go in a page. Those that share a game here still do on the page."""
 
     state: str  # The pickle of their presenters, in base64.
     bundles: list[str]  # Each one's front end.
@@ -37,51 +37,51 @@ class Packed(NamedTuple):
     hides_answers: bool  # Whether one is a quiz that gives no feedback.
 
 
-NOTHING = Packed("", [], [], False)
+NO_WIDGETS = PackedWidgets(state="", bundles=[], stills=[], hides_answers=False)
 
 
-def pack(things: Sequence[object]) -> Packed:
+def pack(things: Sequence[object]) -> PackedWidgets:
     """Return some widgets or quizzes, each in the state that it has."""
-    presenters = [_presenter(thing) for thing in things]
+    presenters = [_exportable_presenter(thing) for thing in things]
     state = io.BytesIO()
     _Pickler(state, protocol=5).dump(presenters)
     bundles = [presenter.bundle for presenter in presenters]
     stills = [presenter.still() for presenter in presenters]
     quizzes = (each.subject for each in presenters if isinstance(each, QuizPresenter))
     hides_answers = any(not quiz.feedback for quiz in quizzes)
-    return Packed(b64encode(state.getvalue()).decode(), bundles, stills, hides_answers)
+    return PackedWidgets(b64encode(state.getvalue()).decode(), bundles, stills, hides_answers)
 
 
-def hand_over(shown: Mapping[str, str]) -> None:
-    """In a notebook's kernel, display as JSON the widgets of some models, and those in each model.
+def display_packed(shown: Mapping[str, str]) -> None:
+    """Display as JSON the packed widgets of some models, and the indices of those in each model.
 
-    `shown` says where each model is, for an error.
+    This runs in a notebook's kernel. `shown` has each model's id, and its cell in words for an error.
     """
     indices: dict[object, int] = {}
-    places: dict[str, list[int]] = {}
+    indices_by_model: dict[str, list[int]] = {}
     for model, where in shown.items():
         widget = ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{model}", None)
         # One that has been closed, as a progress bar is, is no longer known.
-        widgets = [] if isinstance(widget, str) else list(_unboxed(widget))
+        widgets = [] if isinstance(widget, str) else list(_leaf_widgets(widget))
         for each in widgets:
             try:
-                _presenter(each)
-            except GearlabError as fault:
+                _exportable_presenter(each)  # This refuses what a page cannot run.
+            except GearlabError as error:
                 advice = "To leave the cell out of the page, give it the tag jupyter-only."
-                raise GearlabError(f"{where} cannot be exported. {fault} {advice}") from None
-        places[model] = [indices.setdefault(each, len(indices)) for each in widgets]
-    publish_display_data({"text/plain": json.dumps([pack(list(indices)), places])})
+                raise GearlabError(f"{where} cannot be exported. {error} {advice}") from None
+        indices_by_model[model] = [indices.setdefault(each, len(indices)) for each in widgets]
+    publish_display_data({"text/plain": json.dumps([pack(list(indices)), indices_by_model])})
 
 
-def _unboxed(widget: Any) -> Iterator[object]:
+def _leaf_widgets(widget: Any) -> Iterator[object]:
     if isinstance(widget, ipywidgets.Box) and not isinstance(widget, BaseWidget):
         for child in widget.children:
-            yield from _unboxed(child)
+            yield from _leaf_widgets(child)
     elif widget.comm:
         yield widget
 
 
-def _presenter(thing: object) -> Presenter[Any]:
+def _exportable_presenter(thing: object) -> Presenter[Any]:
     if isinstance(thing, Paper):
         return QuizPresenter(thing)
     if isinstance(thing, Machine):
@@ -97,17 +97,19 @@ def _presenter(thing: object) -> Presenter[Any]:
     presenter = presenter_of(thing)
     try:
         _Pickler(io.BytesIO(), protocol=5).dump(presenter)
-    except GearlabError as fault:
-        raise GearlabError(f"This {type(thing).__name__} cannot go in a page. {fault}") from None
+    except GearlabError as error:
+        raise GearlabError(f"This {type(thing).__name__} cannot go in a page. {error}") from None
     return presenter
 
 
 class _Pickler(pickle.Pickler):
+    """A pickler that refuses what a page could not import, and empties each method's cache."""
+
     def reducer_override(self, thing: Any) -> Any:
-        if isinstance(thing, type | FunctionType) and not sources.has(thing.__module__):
+        if isinstance(thing, type | FunctionType) and not sources.can_import(thing.__module__):
             raise GearlabError(
                 f"It uses {thing.__name__}, from {thing.__module__}, which a page would lack."
             )
-        if isinstance(thing, _CACHE) and isinstance(thing.__wrapped__, MethodType):
-            return cached, (thing.__wrapped__, thing.cache_parameters()["maxsize"])
+        if isinstance(thing, _LRU_CACHE_TYPE) and isinstance(thing.__wrapped__, MethodType):
+            return with_empty_cache, (thing.__wrapped__, thing.cache_parameters()["maxsize"])
         return NotImplemented

@@ -41,7 +41,9 @@ _STANDARD = """
     csv datetime decimal difflib fractions hashlib html/__init__ html/entities numbers pickle
     statistics
 """
-_UNUSED = re.compile(r"windows_|proactor_|__main__|/tools?\.py|pyodide/(console|http|testing)")
+_UNUSED_STANDARD = re.compile(
+    r"windows_|proactor_|__main__|/tools?\.py|pyodide/(console|http|testing)"
+)
 # What is compiled into Pyodide, and so has no source.
 BUILT_IN = """
     _collections _functools _operator _random array atexit binascii builtins cmath errno gc
@@ -70,7 +72,7 @@ def own_modules() -> dict[str, str]:
     return found
 
 
-def has(module: str) -> bool:
+def can_import(module: str) -> bool:
     """Return whether a page can import a module, given its dotted name."""
     stem = module.replace(".", "/")
     if module.partition(".")[0] == "gearlab":
@@ -81,14 +83,14 @@ def has(module: str) -> bool:
 
 
 def _is_own(path: str) -> bool:
-    return _is_among(path, _HOST) or not _is_among(path, _LEFT_OUT)
+    return _is_listed(path, _HOST) or not _is_listed(path, _LEFT_OUT)
 
 
 def _is_standard(path: str) -> bool:
-    return _is_among(path, _STANDARD) and not _UNUSED.search(path)
+    return _is_listed(path, _STANDARD) and not _UNUSED_STANDARD.search(path)
 
 
-def _is_among(path: str, names: str) -> bool:
+def _is_listed(path: str, names: str) -> bool:
     return path.startswith(_prefixes(names))
 
 
@@ -100,15 +102,15 @@ def _prefixes(names: str) -> tuple[str, ...]:
 def _check_imports(path: str, source: str) -> None:
     for line, module in _imports(ast.parse(source)):
         package = module.partition(".")[0]
-        if package in _FOR_TEACHERS or has(module):
+        if package in _FOR_TEACHERS or can_import(module):
             continue
         if package in sys.stdlib_module_names:
-            cure = "Add it, with all that it imports, to _STANDARD"
+            remedy = "Add it, with all that it imports, to _STANDARD"
         else:
-            cure = "Do without it or, if no page runs this file, add the file to _LEFT_OUT"
+            remedy = "Do without it or, if no page runs this file, add the file to _LEFT_OUT"
         raise GearlabError(
             f"No page was written, since line {line} of gearlab/{path} imports {module}, which a"
-            f" page would lack. {cure} in gearlab/pages/sources.py."
+            f" page would lack. {remedy} in gearlab/pages/sources.py."
         )
 
 
@@ -118,9 +120,11 @@ def _imports(node: ast.AST) -> Iterator[tuple[int, str]]:
         yield from ((node.lineno, alias.name) for alias in node.names)
     elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
         yield node.lineno, node.module
-        if has(node.module):  # A page may have a package, and yet lack a module in it.
+        if can_import(node.module):  # A page may have a package, and yet lack a module in it.
             names = (f"{node.module}.{alias.name}" for alias in node.names)
-            yield from ((node.lineno, name) for name in names if not has(name) and _is_module(name))
+            yield from (
+                (node.lineno, name) for name in names if not can_import(name) and _is_module(name)
+            )
     elif isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_TRUE:
         for statement in node.orelse:
             yield from _imports(statement)
@@ -147,6 +151,8 @@ def _without_docstrings(path: str, source: str) -> str:
 
 
 class _DocstringRemover(ast.NodeTransformer):
+    """A transformer that cuts each docstring down to a full stop."""
+
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         is_text = isinstance(node.value, ast.Constant) and isinstance(node.value.value, str)
         # A dataclass with no docstring makes one, slowly.

@@ -1,1 +1,1 @@
-"""What a player can do and sees, on any host: moves go in, and snapshots come out."""
+"""The logic of each widget, apart from any host: moves go in, and snapshots come out."""

@@ -1,4 +1,4 @@
-"""A question, and the feedback on the last answer to it."""
+"""The presenter of an AnswerBox that asks one question."""
 
 from typing import Any, Literal, TypedDict
 
@@ -11,13 +11,16 @@ from gearlab.drawing.core.svg import live_svg
 from gearlab.presenters.autosave import AutosavePresenter, AutosaveSnapshot, SavedWork
 from gearlab.presenters.presenter import Moves
 
-_MOST_TYPED = 1_000  # Characters. The box takes no more.
+_MAX_TYPED = 1_000  # Characters. The box takes no more.
+_MAX_TRIES = 10**6
 
 Tone = Literal["plain", "good", "fault"]
 
 
 class AnswerSnapshot(TypedDict):
-    kept: AutosaveSnapshot
+    """What an AnswerBox shows of one question."""
+
+    autosave: AutosaveSnapshot
     text: str
     art: list[str]
     choices: list[str]
@@ -30,6 +33,8 @@ class AnswerSnapshot(TypedDict):
 
 
 class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
+    """A question, what is typed in its box, and the feedback on the last answer."""
+
     bundle = "answer"
     _answered: str | None
     _feedback: Feedback | None
@@ -49,13 +54,14 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
                 f'AnswerBox takes a question, such as gl.exercise("simple"), not {quoted(question)}.'
                 " A gl.Quiz needs a new box of its own."
             )
-        self._question, self._art = question, live_svg(ask_of(question).picture(self._viewport))
-        self._begin(*answer_box_origin(question))
+        self._art = live_svg(ask_of(question).picture(self._viewport))
+        self._question = question
+        self._set_origin(*answer_box_origin(question))
         self._restore("", None, 0)
-        self._changed()
+        self._notify()
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy is for a page, which anyone may open. It has nothing that was typed."""
+        """Leave out all that was typed, since a copy is for a page that anyone may open."""
         return vars(AnswerPresenter(self.question))
 
     @property
@@ -69,7 +75,7 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
         return {"type": self._type, "check": self._check}
 
     def _type(self, typed: object) -> None:
-        self._typed = str(typed)[:_MOST_TYPED]
+        self._typed = str(typed)[:_MAX_TYPED]
 
     def _check(self, typed: object) -> None:
         self._typed = self._answered = str(typed)
@@ -77,57 +83,61 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
         if self._feedback.mistake != UNREADABLE:
             self._tries += 1
 
-    def _measure(self, width: object, height: object) -> None:
-        super()._measure(width, height)
+    def _set_viewport(self, width: object, height: object) -> None:
+        super()._set_viewport(width, height)
         self._art = live_svg(ask_of(self.question).picture(self._viewport))
 
-    def _work(self) -> SavedWork | None:
+    def _current_work(self) -> SavedWork | None:
         # A right answer is finished work, and must not be offered to the next pupil.
-        return None if self._feedback else self._as_work(self._typed, self._answered, self._tries)
+        if self._feedback:
+            return None
+        return self._as_work(self._typed, self._answered, self._tries)
 
-    def _read(self, record: Any) -> SavedWork | None:
-        answered, tries = record["answered"], checks.whole(record["tries"], "Tries", 0, 10**6)
-        return self._as_work(
-            str(record["typed"]), None if answered is None else str(answered), tries
-        )
+    def _work_from_record(self, record: Any) -> SavedWork | None:
+        answered = None if record["answered"] is None else str(record["answered"])
+        tries = checks.whole(record["tries"], "Tries", 0, _MAX_TRIES)
+        return self._as_work(str(record["typed"]), answered, tries)
 
-    def _at_stake(self) -> None:
-        """Nothing is: going back to earlier work keeps every try that was made since."""
+    def _work_at_risk(self) -> None:
+        """Return nothing, since going back to earlier work keeps every try made since."""
 
     def _as_work(self, typed: str, answered: str | None, tries: int) -> SavedWork | None:
-        said = ["An answer" if typed.strip() else "", words.counted(tries, "try", "tries")]
-        return (
-            SavedWork(
-                {"typed": typed, "answered": answered, "tries": tries},
-                ", ".join(filter(None, said)),
-                lambda: self._restore(typed, answered, self._tries + tries),
-            )
-            if typed.strip() or tries
-            else None
+        if not typed.strip() and not tries:
+            return None
+        summary = words.counted(tries, "try", "tries")
+        if typed.strip():
+            summary = f"An answer, {summary}"
+        return SavedWork(
+            record={"typed": typed, "answered": answered, "tries": tries},
+            summary=summary,
+            resume=lambda: self._restore(typed, answered, self._tries + tries),
         )
 
     def _restore(self, typed: str, answered: str | None, tries: int) -> None:
-        self._typed, self._answered, self._tries = typed, answered, tries
+        self._typed = typed
+        self._answered = answered
+        self._tries = tries
         self._feedback = None if answered is None else self.question.check(answered)
 
     def snapshot(self) -> AnswerSnapshot:
-        prompt, said = prompt_of(self.question), self._feedback
+        prompt = prompt_of(self.question)
+        feedback = self._feedback
         return {
-            "kept": self._kept(),
+            "autosave": self._autosave_snapshot(),
             "text": self.question.text,
             "art": self._art,
             "choices": list(ask_of(self.question).form.choices),
             "prompt": prompt,
             "typed": self._typed,
             "answered": self._answered or "",
-            "tone": tone_of(said),
-            "message": prompt if said is None else said.message,
+            "tone": feedback_tone(feedback),
+            "message": prompt if feedback is None else feedback.message,
             "tries": self._tries,
         }
 
 
-def tone_of(said: Feedback | None) -> Tone:
+def feedback_tone(feedback: Feedback | None) -> Tone:
     """Return how feedback is shown. An answer that could not be read is neither right nor wrong."""
-    if said is None or said.mistake == UNREADABLE:
+    if feedback is None or feedback.mistake == UNREADABLE:
         return "plain"
-    return "good" if said else "fault"
+    return "good" if feedback else "fault"

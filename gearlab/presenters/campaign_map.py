@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import TypedDict
 
 from gearlab.common import words
-from gearlab.presenters.progress import Progress, written
+from gearlab.presenters.progress import CampaignProgress, serialize_entry
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
 from gearlab.puzzles.gearbox.game import Gearbox
@@ -26,21 +26,32 @@ class MapChapter(TypedDict):
     """Levels in a row from one chapter, or from none."""
 
     title: str
-    stops: list[MapLevel]
+    levels: list[MapLevel]
 
 
-def map_of(run: Gearbox, progress: Progress) -> list[MapChapter]:
+def campaign_map(run: Gearbox, progress: CampaignProgress) -> list[MapChapter]:
     """Return a run's levels by chapter, each with its entry in the record of progress."""
-    rows = zip(run.levels, progress.keys, progress.entries, strict=True)
-    stops = (
-        MapLevel(index=index, title=level.title, solved=entry.solved, key=key, entry=written(entry))
-        for index, (level, key, entry) in enumerate(rows)
-    )
-    by_chapter = groupby(stops, lambda stop: _CHAPTER_OF.get(run.levels[stop["index"]]))
-    return [MapChapter(title=c.title if c else "", stops=list(row)) for c, row in by_chapter]
+    chapters = []
+    for chapter, indices in groupby(
+        range(len(run.levels)), lambda i: _CHAPTER_OF.get(run.levels[i])
+    ):
+        levels = [_map_level(run, progress, index) for index in indices]
+        chapters.append(MapChapter(title=chapter.title if chapter else "", levels=levels))
+    return chapters
 
 
-def ending_of(run: Gearbox) -> list[str]:
+def _map_level(run: Gearbox, progress: CampaignProgress, index: int) -> MapLevel:
+    entry = progress.entries[index]
+    return {
+        "index": index,
+        "title": run.levels[index].title,
+        "solved": entry.solved,
+        "key": progress.keys[index],
+        "entry": serialize_entry(entry),
+    }
+
+
+def chapter_ending(run: Gearbox) -> list[str]:
     """Return what was learned, if the level just solved is a chapter's last, or completes it."""
     chapter = _CHAPTER_OF.get(run.level)
     if not chapter or run.status not in ("solved", "won"):

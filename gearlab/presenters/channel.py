@@ -16,65 +16,69 @@ class Reply(TypedDict):
 
     id: str | None
     changes: list[Change]
-    edition: int  # Of the snapshot, once those changes are made.
+    revision: int  # Of the snapshot, once those changes are made.
     result: NotRequired[object]
     error: NotRequired[str]
 
 
 class Channel(Generic[S]):
-    """The page sends `{id, move, args}`, and the host returns `answer` to it.
+    """The link between one presenter and its page.
 
-    The host gives the page `whole()` at the start, each time that `push` is called for a change
-    that Python began, and after a reply that has changes, so that a page can be restored from the
-    last one. `moved` is called after each move that is made, and `log` while an unexpected
-    exception is being handled.
+    The page sends `{id, move, args}`, and the host sends back what `answer` returns. The host gives
+    the page `whole()` at the start, each time that `push` is called for a change that Python began,
+    and after a reply that has changes, so that a page can be restored from the last one. `on_move`
+    is called after each move that is made, and `log` while an unexpected exception is being handled.
     """
 
     def __init__(
         self,
         presenter: Presenter[S],
         push: Listener,
-        moved: Listener = lambda: None,
+        on_move: Listener = lambda: None,
         log: Callable[[str], None] = lambda text: None,
     ) -> None:
-        self._presenter, self._push, self._moved, self._log = presenter, push, moved, log
-        self._edition = 0
-        self._answering = False
+        self._presenter = presenter
+        self._push = push
+        self._on_move = on_move
+        self._log = log
+        self._revision = 0
+        self._is_answering = False
         self.shown = presenter.snapshot()
         """The snapshot that the page has."""
         presenter.connect(self._publish)
 
     def whole(self) -> dict[str, object]:
-        """Return the snapshot as the page takes it."""
-        return {"content": self.shown, "edition": self._edition}
+        """Return the whole snapshot, with its revision number."""
+        return {"content": self.shown, "revision": self._revision}
 
     def answer(self, message: Any) -> Reply:
         """Make the move in a message. Whatever goes wrong is in the reply, for the page to show."""
         # In Pyodide, JavaScript's null arrives as an object of its own, which this turns to None.
         message = json.loads(json.dumps(message))
-        id_ = message.get("id") if isinstance(message, dict) else None
-        return self.perform(lambda: self.receive(message), id_)
+        message_id = message.get("id") if isinstance(message, dict) else None
+        return self.perform(lambda: self.receive(message), message_id)
 
-    def perform(self, move: Callable[[], object], id_: str | None = None) -> Reply:
+    def perform(self, move: Callable[[], object], message_id: str | None = None) -> Reply:
         """Make a move, such as one from a control of the host's own, and return the reply to send."""
-        reply = Reply(id=id_, changes=[], edition=self._edition)
+        reply = Reply(id=message_id, changes=[], revision=self._revision)
         before = self.shown
         try:
-            self._answering = True
+            self._is_answering = True
             try:
                 reply["result"] = move()
-                self._moved()
+                self._on_move()
             finally:  # The host may have failed after the move was made.
-                self._answering = False
+                self._is_answering = False
                 self.shown = self._presenter.snapshot()
-        except GearlabError as fault:
-            reply["error"] = str(fault)
-        except Exception as fault:
+        except GearlabError as error:
+            reply["error"] = str(error)
+        except Exception as error:
             self._log("A gearlab widget could not make a move.")
-            reply["error"] = f"Python raised {type(fault).__name__}: {fault}"
-        reply["changes"] = list(_changes(before, self.shown))
+            reply["error"] = f"Python raised {type(error).__name__}: {error}"
+        reply["changes"] = list(_diff(before, self.shown))
         if reply["changes"]:
-            self._edition = reply["edition"] = self._edition + 1
+            self._revision += 1
+            reply["revision"] = self._revision
         return reply
 
     def receive(self, message: Any) -> object:
@@ -85,21 +89,21 @@ class Channel(Generic[S]):
 
     def _publish(self) -> None:
         """Bring the page up to date, unless the reply to its own move is about to."""
-        if not self._answering:
+        if not self._is_answering:
             self.shown = self._presenter.snapshot()
-            self._edition += 1
+            self._revision += 1
             self._push()
 
 
-def _changes(old: Any, new: Any, *path: str | int) -> Iterator[Change]:
+def _diff(old: Any, new: Any, *path: str | int) -> Iterator[Change]:
     """Yield the places where two snapshots differ. A small reply is drawn much sooner."""
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
         for key in new:
-            yield from _changes(old[key], new[key], *path, key)
+            yield from _diff(old[key], new[key], *path, key)
     elif isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from _changes(*pair, *path, index)
+            yield from _diff(*pair, *path, index)
     else:
         yield list(path), new

@@ -1,4 +1,4 @@
-"""A train whose sizes, input speed, and held member or shift can be varied."""
+"""The RatioExplorer's presenter."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
-from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.charts.speeds import speed_plot
 from gearlab.drawing.core.svg import themed_svg
 from gearlab.drawing.stills import MotionStill
@@ -14,28 +13,33 @@ from gearlab.drawing.train_picture import picture
 from gearlab.drawing.train_view import TrainView, short
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis import variation
-from gearlab.model.analysis.adjustable_sizes import AdjustableSize, dialled, dials
+from gearlab.model.analysis.adjustable_sizes import AdjustableSize, dialled
 from gearlab.model.motion import Motion, outcome_of
-from gearlab.model.train import Train, altered, axles_of, mechanism_of, way_to_a_train
+from gearlab.model.train import Train, altered, axles_of, mechanism_of
 from gearlab.model.transmission.transmission import Transmission
-from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
-from gearlab.presenters.formulas import Deriver, Formulas
-from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
+from gearlab.presenters.explorer_setup import DEFAULT_RPM, explorer_setup
+from gearlab.presenters.formula_cache import Deriver, FormulaCache
+from gearlab.presenters.heading_figures import heading_figures
+from gearlab.presenters.prefetch import PrefetchPresenter
+from gearlab.presenters.presenter import MAX_PIXELS, MIN_PIXELS, Moves
 from gearlab.presenters.shifter import Shifter
 
-MAX_GEARS = 24
-_RPM, _MOST_RPM = 10, 200
-_FASTEST_TRUE = 60  # A machine that starts at more rpm than this is shown in slow motion.
-_MOST_REMEMBERED = 40
+_MAX_RPM = 200
+_MAX_REAL_TIME_RPM = 60  # A machine that starts faster than this is shown in slow motion.
+_MAX_CACHED = 40
+_MAX_NAME = 14  # Characters of a member's name, in a slider's label.
 _PLOT_HEIGHT = 190
 
 
 class ExplorerSnapshot(TypedDict):
+    """What the RatioExplorer shows, apart from its controls and its plot."""
+
     title: str
     story: str
     setting: list[int]  # The value of each slider that can be moved.
-    series: int  # Within one series, a setting always gives the same snapshot.
-    stage: AnimatedPicture
+    generation: int  # See `PrefetchPresenter`.
+    picture: AnimatedPicture
     note: str
     pace: float  # The driver's turns a second.
     formula: str  # MathML.
@@ -44,11 +48,13 @@ class ExplorerSnapshot(TypedDict):
 
 
 class Slider(NamedTuple):
+    """One of the explorer's sliders."""
+
     label: str
     value: int
-    least: int
-    most: int
-    follows: str = ""  # Why it cannot be moved, if it cannot.
+    minimum: int
+    maximum: int
+    why_fixed: str = ""  # Why it cannot be moved, if it cannot.
 
 
 class Controls(TypedDict):
@@ -61,54 +67,57 @@ class Controls(TypedDict):
     plot: str
 
 
-class ExplorerSetup(NamedTuple):
-    """A train as it was assigned, which settles what controls there are."""
+class ExplorerPresenter(PrefetchPresenter[ExplorerSnapshot]):
+    """A train whose sizes, input speed, and held member or shift can be varied.
 
-    train: Train
-    dials: list[AdjustableSize]
-    spider: str | None  # The bevel planet whose spin is a second input, if the train needs one.
-    choices: list[tuple[str, str | None]]  # Each label, with its shift or the member that it holds.
-    box: Transmission | None  # The gearbox whose train it is.
-    machine: Machine | None
-    rpm: int  # The driver's speed in the machine's story, or else the usual one.
-
-
-class ExplorerPresenter(Presenter[ExplorerSnapshot]):
-    """The host draws its `controls`, and hands in `derive`, which needs sympy."""
+    The host draws its `controls`, and hands in `derive`, which needs sympy.
+    """
 
     bundle = "explorer"
     _motion: Motion
-    _drawn: ExplorerSnapshot
-    _sizes: list[int]  # The value of each dial that can be moved.
-    _series = 0
+    _snapshot: ExplorerSnapshot
+    _sizes: list[int]  # The value of each size that can be moved.
 
     def __init__(self, train: Train | Transmission | Machine, derive: Deriver) -> None:
-        self._formula = Formulas(derive)
-        self._rpms = [_RPM]
+        self._formulas = FormulaCache(derive)
+        self._rpms = [DEFAULT_RPM]  # The driver's, and then any spider's.
         self._plotted: tuple[Motion, int] | None = None
         self.plot = ""  # SVG. It is asked for once the sliders rest, so that a drag is quicker.
         self.train = train
 
     @property
     def train(self) -> Train:
-        """The train as it now is. Assigning one makes it the `start`."""
+        """The train as it now is. Assigning one makes a new `setup`."""
         return self._motion.train
 
     @train.setter
     def train(self, subject: Train | Transmission | Machine) -> None:
-        self.start = start = _start(subject)
-        self.choice = Shifter(start.box).name if start.box else next(iter(start.train.held), None)
-        told = motion_of(start.machine) if start.machine else None
-        rpms = [self._rpms[0], 0]
-        if told and told.unit:
-            rpms = [start.rpm, round(told.speed(start.spider, "rpm")) if start.spider else 0]
-        rpms[0] = max(-self._most_rpm, min(rpms[0], self._most_rpm))
-        self._rpms = rpms if start.spider else rpms[:1]
-        self._begin_series([dial.first for dial in self._free()])
+        self.setup = setup = explorer_setup(subject)
+        if setup.transmission:
+            self.choice = Shifter(setup.transmission).name
+        else:
+            self.choice = _first_held(setup.train)
+        self._rpms = self._starting_rpms()
+        self._start_generation()
+        self._show(self._original_sizes())
+
+    def _starting_rpms(self) -> list[int]:
+        """Return a machine's own speeds. Any other train keeps the last one's input speed."""
+        machine = self.setup.machine
+        spider = self.setup.spider
+        motion = motion_of(machine) if machine else None
+        input_rpm = self._rpms[0]
+        spider_rpm = 0
+        if motion and motion.unit:
+            input_rpm = self.setup.rpm
+            if spider:
+                spider_rpm = round(motion.speed(spider, "rpm"))
+        input_rpm = max(-self._max_rpm, min(input_rpm, self._max_rpm))
+        return [input_rpm, spider_rpm] if spider else [input_rpm]
 
     @property
-    def _most_rpm(self) -> int:
-        return max(_MOST_RPM, 2 * abs(self.start.rpm))
+    def _max_rpm(self) -> int:
+        return max(_MAX_RPM, 2 * abs(self.setup.rpm))
 
     @property
     def subject(self) -> Train:
@@ -117,217 +126,198 @@ class ExplorerPresenter(Presenter[ExplorerSnapshot]):
     @property
     def sliders(self) -> list[Slider]:
         """One for each size, then one for the input speed, and then one for any spider's."""
-        values = dict(zip(self._free(), self._sizes, strict=True))
-        sizes = (
+        values = dict(zip(self._movable_sizes(), self._sizes, strict=True))
+        sliders = [
             Slider(
-                f"{short(dial.member, 14)} {dial.what}",
-                values.get(dial) or self.train.gears[dial.member],
-                dial.least,
-                dial.most,
-                dial.follows,
+                f"{short(size.member, _MAX_NAME)} {size.what}",
+                values.get(size) or self.train.gears[size.member],
+                size.least,
+                size.most,
+                size.follows,
             )
-            for dial in self.start.dials
-        )
-        names, reaches = ("Input", short(self.start.spider or "", 14)), (self._most_rpm, _MOST_RPM)
-        speeds = zip(names, self._rpms, reaches, strict=False)
-        return [*sizes, *(Slider(f"{of} rpm", rpm, -most, most) for of, rpm, most in speeds)]
+            for size in self.setup.sizes
+        ]
+        sliders.append(Slider("Input rpm", self._rpms[0], -self._max_rpm, self._max_rpm))
+        if self.setup.spider:
+            label = f"{short(self.setup.spider, _MAX_NAME)} rpm"
+            sliders.append(Slider(label, self._rpms[1], -_MAX_RPM, _MAX_RPM))
+        return sliders
 
     def set(self, index: int, value: int) -> None:
         """Move a slider to a value."""
         sliders = self.sliders
-        if not sliders[index].follows and value != sliders[index].value:
+        if not sliders[index].why_fixed and value != sliders[index].value:
             sliders[index] = sliders[index]._replace(value=value)
-            setting = [slider.value for slider in sliders if not slider.follows]
+            setting = [slider.value for slider in sliders if not slider.why_fixed]
             self._rpms = setting[len(self._sizes) :]
             self._show(setting[: len(self._sizes)])
 
     def choose(self, index: object) -> None:
         """Hold the member, or take the shift, at an index of the choices."""
-        _, choice = self.start.choices[checks.index(index, "choice", len(self.start.choices))]
+        _, choice = self.setup.choices[checks.index(index, "choice", len(self.setup.choices))]
         if choice != self.choice:
             self.choice = choice
-            self._begin_series(self._sizes)
+            self._start_generation()
+            self._show(self._sizes)
 
     def controls(self) -> Controls:
-        options = [option for _, option in self.start.choices]
+        options = [option for _, option in self.setup.choices]
         return {
             "sliders": list(self.sliders),
-            "chooser": "Shift" if self.start.box else "Held",
-            "choices": [label for label, _ in self.start.choices],
+            "chooser": "Shift" if self.setup.transmission else "Held",
+            "choices": [label for label, _ in self.setup.choices],
             "chosen": options.index(self.choice) if options else 0,
             "plot": self.plot,
         }
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy cannot derive, so it gets a formula for each choice."""
-        # At some sizes a train jams or stands still, so the first are tried as well as the present.
-        for sizes in ([dial.first for dial in self._free()], self._sizes):
-            for _, choice in self.start.choices:
-                self._formula(self._turned(self._varied(sizes, choice), 1))
+        """Derive a formula for each choice first, since a copy cannot derive."""
+        # At some sizes a train jams or stands still, so the original ones are tried as well.
+        for sizes in (self._original_sizes(), self._sizes):
+            for _, choice in self.setup.choices:
+                self._formulas.equation(self._unit_motion(self._train_with(sizes, choice), 1))
         return super().__getstate__()
 
     def still(self) -> str:
-        return MotionStill(self._motion, labels_of(self.start.machine)).svg()
+        return MotionStill(self._motion, labels_of(self.setup.machine)).svg()
 
     def moves(self) -> Moves:
-        return {
-            "plot": self._plot,
-            "ahead": self._ahead,
-            "typed": self._typed,
-            "hold": self.choose,
-        }
+        return {"plot": self._draw_plot, "typed": self._set_typed, "hold": self.choose}
 
     def snapshot(self) -> ExplorerSnapshot:
-        return self._drawn
+        return self._snapshot
 
-    def _measure(self, width: object, height: object) -> None:
-        super()._measure(width, height)
-        self._begin_series(self._sizes)
+    def _set_viewport(self, width: object, height: object) -> None:
+        super()._set_viewport(width, height)
+        self._show(self._sizes)
 
-    def _typed(self, index: object, text: object) -> None:
+    def _set_typed(self, index: object, text: object) -> None:
         index = checks.index(index, "slider", len(self.sliders))
-        label, _, least, most, _ = self.sliders[index]
-        self.set(index, checks.whole(text, label, least, most))
+        slider = self.sliders[index]
+        self.set(index, checks.whole(text, slider.label, slider.minimum, slider.maximum))
 
-    def _ahead(self, setting: object) -> ExplorerSnapshot:
-        """Return the snapshot for a setting that the page may soon need, and change nothing."""
-        movable = [slider for slider in self.sliders if not slider.follows]
+    def _prefetch(self, setting: object) -> ExplorerSnapshot:
+        movable = [slider for slider in self.sliders if not slider.why_fixed]
         values = checks.fields(setting, "A setting", *(slider.label for slider in movable))
         checked = (
-            checks.whole(value, slider.label, slider.least, slider.most)
+            checks.whole(value, slider.label, slider.minimum, slider.maximum)
             for value, slider in zip(values, movable, strict=True)
         )
-        return self._remembered(*checked)[1]
+        _, snapshot = self._draw_cached(*checked)
+        return snapshot
 
-    def _plot(self, width: object) -> None:
-        motion, pixels = wanted = self._motion, checks.whole(width, "The width", 150, 4_000)
-        if wanted != self._plotted:
-            self._plotted = wanted
-            labels = labels_of(self.start.machine)
-            self.plot = themed_svg(speed_plot(motion, pixels, _PLOT_HEIGHT, "rpm", labels))
+    def _draw_plot(self, width: object) -> None:
+        pixels = checks.whole(width, "The width", MIN_PIXELS, MAX_PIXELS)
+        if (self._motion, pixels) != self._plotted:
+            self._plotted = self._motion, pixels
+            labels = labels_of(self.setup.machine)
+            self.plot = themed_svg(speed_plot(self._motion, pixels, _PLOT_HEIGHT, "rpm", labels))
 
-    def _begin_series(self, sizes: list[int]) -> None:
-        self._series += 1
-        self._remembered = lru_cache(_MOST_REMEMBERED)(self._draw)
-        self._show(sizes)
+    def _start_generation(self) -> None:
+        super()._start_generation()
+        self._draw_cached = lru_cache(_MAX_CACHED)(self._draw)
 
     def _show(self, sizes: list[int]) -> None:
-        self._motion, self._drawn = self._remembered(*sizes, *self._rpms)
+        self._motion, self._snapshot = self._draw_cached(*sizes, *self._rpms)
         self._sizes = sizes
-        self._changed()
+        self._notify()
 
-    def _free(self) -> list[AdjustableSize]:
-        return [dial for dial in self.start.dials if not dial.follows]
+    def _movable_sizes(self) -> list[AdjustableSize]:
+        return [size for size in self.setup.sizes if not size.follows]
 
-    def _varied(self, sizes: Sequence[int], choice: str | None) -> Train:
-        train = dialled(self.start.train, dict(zip(self._free(), sizes, strict=False)))
-        if box := self.start.box:
-            return Transmission(train, box.clutches, box.brakes).engage(
-                box.shifts.get(choice or "", ())
-            )
-        return variation.holding(train, choice) if self.start.choices else train
+    def _original_sizes(self) -> list[int]:
+        return [size.first for size in self._movable_sizes()]
 
-    def _turned(self, train: Train, way: int) -> Motion:
+    def _train_with(self, sizes: Sequence[int], choice: str | None) -> Train:
+        """Return the train with these sizes, and in this shift or with this member held."""
+        train = dialled(self.setup.train, dict(zip(self._movable_sizes(), sizes, strict=True)))
+        if original := self.setup.transmission:
+            resized = Transmission(train, original.clutches, original.brakes)
+            return resized.engage(original.shifts.get(choice or "", ()))
+        return variation.holding(train, choice) if self.setup.choices else train
+
+    def _unit_motion(self, train: Train, direction: int) -> Motion:
         """Return the motion for one turn of the driver, whose speed ratio is shown."""
-        if spider := self.start.spider:
+        if spider := self.setup.spider:
             # With two inputs there is no one ratio, except as far as the carrier.
             return altered(train, target=axles_of(train).carrier_of(spider)).solve()
-        return train.solve({train.driver: way})
+        return train.solve({train.driver: direction})
 
-    def _story(self, setting: Sequence[int]) -> str:
+    def _story(self, sizes: list[int]) -> str:
         """Return a machine's story, which tells of its own sizes and of what it holds."""
-        machine, first = self.start.machine, [dial.first for dial in self._free()]
+        machine = self.setup.machine
         if not machine:
             return ""
-        holds_its_own = self.start.box or self.choice == next(iter(machine.train.held), None)
-        is_as_built = holds_its_own and list(setting[: len(first)]) == first
+        holds_its_own = self.setup.transmission or self.choice == _first_held(machine.train)
+        is_as_built = holds_its_own and sizes == self._original_sizes()
         return machine.story if is_as_built else f"Before your changes: {machine.story}"
 
+    def _slow_motion_factor(self) -> int:
+        rpm = abs(self.setup.rpm)
+        return rpm // DEFAULT_RPM if rpm > _MAX_REAL_TIME_RPM else 1
+
     def _draw(self, *setting: int) -> tuple[Motion, ExplorerSnapshot]:
-        train, spider = self._varied(setting, self.choice), self.start.spider
-        rpm, *spin = map(Fraction, setting[len(self._free()) :])
-        unit = abs(rpm) or max(map(abs, spin), default=rpm)
-        turned = self._turned(train, -1 if rpm < 0 else 1)
+        """Solve and draw the train for the values of the sliders that can be moved."""
+        machine = self.setup.machine
+        spider = self.setup.spider
+        size_count = len(self._movable_sizes())
+        sizes = list(setting[:size_count])
+        rpm = Fraction(setting[size_count])
+        spider_rpm = Fraction(setting[-1] if spider else 0)
+        train = self._train_with(sizes, self.choice)
+        unit_motion = self._unit_motion(train, -1 if rpm < 0 else 1)
         if spider:
-            motion = train.solve({train.driver: f"{rpm} rpm", spider: f"{spin[0]} rpm"})
-            message = _in_a_bend(motion, spider)
+            motion = train.solve({train.driver: f"{rpm} rpm", spider: f"{spider_rpm} rpm"})
+            message = _describe_differential(motion, spider)
         else:
             motion = train.solve({train.driver: rpm})
-            message = _at_speed(turned, motion, rpm)
-        machine = self.start.machine
-        view = TrainView.of(motion, labels_of(machine)).per(unit or Fraction(1))
+            message = _describe_speeds(unit_motion, motion, rpm)
+        clock_rpm = abs(rpm) or abs(spider_rpm)
+        view = TrainView.of(motion, labels_of(machine)).per(clock_rpm or Fraction(1))
         scene, note = picture(view, moving=True, viewport=self._viewport)
-        slowed = abs(self.start.rpm) // _RPM if abs(self.start.rpm) > _FASTEST_TRUE else 1
-        if slowed > 1:
-            note = f"It is shown {slowed} times slower than it turns. {note}".strip()
+        slowdown = self._slow_motion_factor()
+        if slowdown > 1:
+            note = f"It is shown {slowdown} times slower than it turns. {note}".strip()
         return motion, {
             "title": machine.title if machine else "Ratio explorer",
-            "story": self._story(setting),
+            "story": self._story(sizes),
             "setting": list(setting),
-            "series": self._series,
-            "stage": stage(view, scene),
+            "generation": self._generation,
+            "picture": animated_picture(view, scene),
             "note": note,
-            "pace": float(unit) / 60 / slowed,
-            "formula": self._formula(turned),
-            "figures": figures(turned),
+            "pace": float(clock_rpm) / 60 / slowdown,
+            "formula": self._formulas.equation(unit_motion),
+            "figures": heading_figures(unit_motion),
             "message": message,
         }
 
 
-def _start(subject: object) -> ExplorerSetup:
-    machine = subject if isinstance(subject, Machine) else None
-    shown = (machine.transmission or machine.train) if machine else subject
-    box = shown if isinstance(shown, Transmission) else None
-    train = _explorable(box.train if box else shown)
-    told = motion_of(machine) if machine else None
-    rpm = round(told.speed(train.driver, "rpm")) if told and told.unit else _RPM
-    choices: list[tuple[str, str | None]] = []
-    if box:
-        choices = [(short(shift), shift) for shift in box]
-    elif members := variation.holdable(train):
-        choices = [*((short(each), each) for each in members), ("nothing", None)]
-    spider = None if box else _spider(train)
-    return ExplorerSetup(train, list(dials(train)), spider, choices, box, machine, rpm)
+def _first_held(train: Train) -> str | None:
+    return train.held[0] if train.held else None
 
 
-def _spider(train: Train) -> str | None:
-    """Return a bevel planet whose spin, with the driver's speed, fixes every speed."""
-    planets = (joints[0].b for joints in axles_of(train).coned.values())
-    open_ = (planet for planet in planets if planet in train.solve().free)
-    return next((p for p in open_ if not train.solve({train.driver: 1, p: 0}).free), None)
-
-
-def _in_a_bend(motion: Motion, spider: str) -> str:
-    axles, speed_units = axles_of(motion.train), outcome_of(motion).speed_units
+def _describe_differential(motion: Motion, spider: str) -> str:
+    axles = axles_of(motion.train)
+    speed_units = outcome_of(motion).speed_units
     sides = axles.central(axles.carrier_of(spider) or "")
     speeds = words.listed(
-        f"{words.does(m, 'turns')} at {speed_units.spoken(motion.speeds[m])}" for m in sides
+        f"{words.does(side, 'turns')} at {speed_units.spoken(motion.speeds[side])}"
+        for side in sides
     )
     if motion.speeds[spider]:
         return f"In a bend {words.does(spider, 'spins')}: {speeds}."
     return f"Going straight, {words.does(spider, 'does')} not spin: {speeds}. Move its slider for a bend."
 
 
-def _at_speed(turned: Motion, motion: Motion, rpm: Fraction) -> str:
+def _describe_speeds(unit_motion: Motion, motion: Motion, rpm: Fraction) -> str:
     """Return what one turn of the driver does, and then what the speed on its slider does."""
-    train, driver = motion.train, words.the(motion.driver)
+    train = motion.train
     if mechanism_of(train).output_rims:  # The speed of a rack or a road wheel needs the unit.
         return train.solve({train.driver: f"{rpm} rpm"}).message
-    if not ({train.driver, train.target} <= motion.speeds.keys() and train.driver != train.target):
-        return turned.message
-    out = words.speed(motion.speeds[train.target], "rpm")
-    return f"{turned.message} With {driver} at {words.fraction(rpm)} rpm, that is {out} rpm."
-
-
-def _explorable(train: object) -> Train:
-    if not isinstance(train, Train):
-        raise GearlabError(
-            f"RatioExplorer takes a Train, a Transmission or a Machine, not {quoted(train)}."
-            + way_to_a_train(train)
-        )
-    if (count := len(train.gears) + len(train.diameters)) > MAX_GEARS:
-        raise GearlabError(
-            f"RatioExplorer has room for {MAX_GEARS} sliders, and this train has"
-            f" {count:,} gears. Watch it with gl.TrainWidget(train)."
-        )
-    return train
+    if train.driver == train.target or not {train.driver, train.target} <= motion.speeds.keys():
+        return unit_motion.message
+    driver = words.the(motion.driver)
+    output = words.speed(motion.speeds[train.target], "rpm")
+    return (
+        f"{unit_motion.message} With {driver} at {words.fraction(rpm)} rpm, that is {output} rpm."
+    )

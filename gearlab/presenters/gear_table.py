@@ -6,11 +6,14 @@ from typing import TypedDict
 from gearlab.common import words
 from gearlab.common.graphs import walk, way_back
 from gearlab.drawing.core.palette import tone_of
+from gearlab.model.train import Train
 from gearlab.puzzles.gearbox.level_spec import DRIVER, TARGET
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 
 
 class GearTableRow(TypedDict):
+    """One gear of a train that runs."""
+
     name: str
     teeth: int
     speed: str
@@ -19,6 +22,8 @@ class GearTableRow(TypedDict):
 
 
 class GearTable(TypedDict):
+    """Every gear of a train that runs, and its speed ratio without the sign."""
+
     ratio: str
     rows: list[GearTableRow]
 
@@ -33,7 +38,7 @@ class MeshTableRow(TypedDict):
     tone: str
 
 
-def ledger(verdict: Verdict) -> GearTable:
+def gear_table(verdict: Verdict) -> GearTable:
     """Return each gear's speed and direction."""
     motion = diagnosis_of(verdict).motion
     return {
@@ -51,13 +56,10 @@ def ledger(verdict: Verdict) -> GearTable:
     }
 
 
-def factors(verdict: Verdict) -> list[MeshTableRow]:
+def mesh_table(verdict: Verdict) -> list[MeshTableRow]:
     """Return what each mesh on the way to the target multiplies the speed by."""
-    train, speeds = verdict.train, diagnosis_of(verdict).motion.speeds
-    meshes = [(a, b, (a, b)) for a, b in train.meshes]
-    shafts = [(first, other, ()) for first, *others in train.shafts for other in others]
-    way = reversed(way_back(TARGET, walk([DRIVER], [*meshes, *shafts])))
-    steps = [(a, b) for a, ends in way for b in ends if b != a]
+    train = verdict.train
+    speeds = diagnosis_of(verdict).motion.speeds
     return [
         {
             "mesh": f"{words.capitalised(a)} → {words.capitalised(b)}",
@@ -66,5 +68,14 @@ def factors(verdict: Verdict) -> list[MeshTableRow]:
             "speed": words.fraction(speeds[b]),
             "tone": tone_of(speeds[b]),
         }
-        for a, b in steps
+        for a, b in _meshes_to_target(train)
     ]
+
+
+def _meshes_to_target(train: Train) -> list[tuple[str, str]]:
+    """Return the driving and the driven gear of each mesh from the driver to the target."""
+    # Each edge is labelled with the gears that mesh there, of which a shaft has none.
+    meshes = [(a, b, (a, b)) for a, b in train.meshes]
+    shafts = [(first, other, ()) for first, *others in train.shafts for other in others]
+    path = reversed(way_back(TARGET, walk([DRIVER], [*meshes, *shafts])))
+    return [(driving, gear) for driving, meshed in path for gear in meshed if gear != driving]

@@ -1,4 +1,4 @@
-"""A Gearbox run, as its player sees it."""
+"""The GearboxWidget's presenter."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -11,10 +11,10 @@ from gearlab.drawing.core.palette import tone_of
 from gearlab.drawing.core.primitives import tip_radius
 from gearlab.drawing.core.svg import live_svg
 from gearlab.presenters.autosave import AutosaveSnapshot, OfferedWork, SavedWork
-from gearlab.presenters.campaign_map import MapChapter, ending_of, map_of
-from gearlab.presenters.gear_table import GearTable, MeshTableRow, factors, ledger
+from gearlab.presenters.campaign_map import MapChapter, campaign_map, chapter_ending
+from gearlab.presenters.gear_table import GearTable, MeshTableRow, gear_table, mesh_table
 from gearlab.presenters.presenter import Moves
-from gearlab.presenters.progress import Progress, progress_of
+from gearlab.presenters.progress import CampaignProgress, progress_of
 from gearlab.presenters.puzzle import PuzzlePresenter
 from gearlab.puzzles.game import reinstate, state_of
 from gearlab.puzzles.gearbox.game import POINTS, Gearbox, Status
@@ -29,6 +29,8 @@ from gearlab.puzzles.gearbox.verdict import Verdict
 
 
 class SocketSnapshot(TypedDict):
+    """A socket on the board, and the teeth of any gear in it."""
+
     name: str
     x: float
     y: float
@@ -36,19 +38,25 @@ class SocketSnapshot(TypedDict):
 
 
 class Candidate(TypedDict):
+    """A gear in the rack."""
+
     art: list[str]
-    across: float  # Over its teeth, on the board.
+    diameter: float  # Over its teeth, on the board.
     teeth: int
     placed: bool
 
 
 class GoalSnapshot(TypedDict):
+    """The speed ratio that a level asks for."""
+
     number: str
     words: str
     tone: str
 
 
 class _DrawnBoard(TypedDict):
+    """The part of a snapshot that only the level and its layout settle, and so is cached."""
+
     art: list[str]
     detail: str
     width: float
@@ -58,9 +66,9 @@ class _DrawnBoard(TypedDict):
 
 
 class GearboxSnapshot(_DrawnBoard):
-    """Lengths are in pixels."""
+    """What the GearboxWidget shows. Lengths are in pixels."""
 
-    kept: AutosaveSnapshot
+    autosave: AutosaveSnapshot
     rack: list[Candidate]
     held: int | None
     status: Status
@@ -75,96 +83,107 @@ class GearboxSnapshot(_DrawnBoard):
     score: str
     spareUsed: bool
     practice: bool
-    ledger: GearTable | None
-    factors: list[MeshTableRow] | None  # In place of that, with a goal.
+    gearTable: GearTable | None
+    meshTable: list[MeshTableRow] | None  # In place of that, with a goal.
     failed: bool
     message: str
 
 
-class _Hinted(NamedTuple):
+class _ShownHint(NamedTuple):
+    """The hint that was last asked for."""
+
     level: Level
     number: int  # Of the hint on show, from 0.
     verdict: Verdict | None  # What was on the board then. A newer one takes the hint's place.
 
 
 class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
+    """A Gearbox run, with its hints and, in a campaign, its map."""
+
     bundle = "gearbox"
-    _kind = Gearbox
-    _hinted: _Hinted | None = None
+    _game_type = Gearbox
+    _last_hint: _ShownHint | None = None
     _is_return_declined = False
 
     def moves(self) -> Moves:
         run = self.game
         return {
-            "hold": lambda index: self._if_there(run.hold, index, len(run.level.candidates)),
-            "press": lambda index: self._if_there(run.press, index, len(run.layout)),
-            "enter": self._enter,
-            "restart": self._dropping(run.restart),
-            "practice": self._dropping(
+            "hold": lambda index: self._move_if_present(run.hold, index, len(run.level.candidates)),
+            "press": lambda index: self._move_if_present(run.press, index, len(run.layout)),
+            "enter": self._test_or_advance,
+            "restart": self._recoverable(run.restart),
+            "practice": self._recoverable(
                 lambda on: run.restart(practice=checks.flag(on, "practice"))
             ),
             "pick": run.pick,
-            "sweep": self._sweep,
-            "hint": self._hint,
-            "forget": self._forget,
+            "clear": self._clear_board,
+            "hint": self._next_hint,
+            "forget": self._clear_ticks,
         }
 
     def _page_moves(self) -> Moves:
-        progress = progress_of(self.game)
-        return {**super()._page_moves(), **({"progress": progress.recall} if progress else {})}
+        moves = dict(super()._page_moves())
+        if progress := progress_of(self.game):
+            moves["progress"] = progress.merge_stored
+        return moves
 
     def __getstate__(self) -> dict[str, Any]:
         return {**super().__getstate__(), "_is_return_declined": False}
 
-    def _if_there(self, move: Callable[[int], None], index: object, count: int) -> None:
-        """A fast player's key may be for a piece that the last level had, and this one lacks."""
+    def _move_if_present(self, move: Callable[[int], None], index: object, count: int) -> None:
+        """Make a move unless its piece is missing: a fast player's key may be for the last level."""
         index = checks.index(index, "piece", MAX_CANDIDATES)
         if index < count:
             move(index)
 
-    def _enter(self) -> None:
+    def _test_or_advance(self) -> None:
         # Decided here, because a fast player's keys arrive before the page has seen the last one.
         if self.game.status == "solved":
             self.game.advance()
             return
-        verdict, progress = self.game.test(), progress_of(self.game)
+        verdict = self.game.test()
+        progress = progress_of(self.game)
         if progress and verdict.kind == "valid" and not self.game.practice:
             progress.tick(self.game.level_index)
 
-    def _sweep(self) -> None:
+    def _clear_board(self) -> None:
         for socket in range(len(self.game.layout)):
             self.game.clear(socket)
 
-    def _hint(self) -> None:
-        level, last = self.game.level, self._hinted
+    def _next_hint(self) -> None:
+        level = self.game.level
+        last = self._last_hint
         if level.hints:
             number = (last.number + 1) % len(level.hints) if last and last.level is level else 0
-            self._hinted = _Hinted(level, number, state_of(self.game).verdict)
+            self._last_hint = _ShownHint(level, number, state_of(self.game).verdict)
 
-    def _hint_on_show(self) -> str:
-        run, hinted = self.game, self._hinted
+    def _hint_text(self) -> str:
+        run = self.game
+        hinted = self._last_hint
         if not hinted or hinted.level is not run.level:
             return ""
-        verdict, hints = state_of(run).verdict, run.level.hints
-        is_latest = verdict is None or verdict is hinted.verdict
-        return (
-            f"Hint {hinted.number + 1} of {len(hints)}: {hints[hinted.number]}" if is_latest else ""
-        )
+        verdict = state_of(run).verdict
+        if verdict is not None and verdict is not hinted.verdict:
+            return ""
+        hints = run.level.hints
+        return f"Hint {hinted.number + 1} of {len(hints)}: {hints[hinted.number]}"
 
     @property
-    def _campaign(self) -> Progress | None:
+    def _campaign(self) -> CampaignProgress | None:
         """The record of progress, if the run follows it. Any other run is kept as unfinished work."""
         return progress_of(self.game) if self.game.practice else None
 
-    def _forget(self) -> None:
+    def _clear_ticks(self) -> None:
         progress = self._campaign
         if not progress:
             raise GearlabError("Only a run that has a map has ticks to clear.")
-        self._dropping(progress.clear, partial(self._ticks_at_stake, progress))()
+        self._recoverable(progress.clear, partial(self._ticks_at_risk, progress))()
 
-    def _ticks_at_stake(self, progress: Progress) -> SavedWork | None:
-        """They are offered from memory alone, so that the next pupil's board does not have them."""
-        run, state, entries = self.game, state_of(self.game), progress.entries
+    def _ticks_at_risk(self, progress: CampaignProgress) -> SavedWork | None:
+        """Return the ticks as work with no record, so that the next pupil is not offered them."""
+        run = self.game
+        state = state_of(run)
+        entries = progress.entries
         if not state.solved and not state.unfinished:
             return None
 
@@ -174,15 +193,19 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
                 run.restart(practice=True)
             run.pick(state.index)
 
-        def is_outdone() -> bool:
+        def is_superseded() -> bool:
             return run.score > 0 and state_of(run).solved >= state.solved
 
         summary = f"{words.counted(len(state.solved), 'level')} solved"
-        return SavedWork(None, summary, resume, run.score, is_outdone, "The ticks are cleared")
+        return SavedWork(
+            None, summary, resume, run.score, is_superseded, lead="The ticks are cleared"
+        )
 
-    def _on_offer(self) -> list[OfferedWork]:
-        """Until the first move, a campaign also offers the level at which it was left."""
-        run, progress, offers = self.game, self._campaign, super()._on_offer()
+    def _visible_offers(self) -> list[OfferedWork]:
+        """Return the offers. Until the first move, a campaign adds the level where it was left."""
+        run = self.game
+        progress = self._campaign
+        offers = super()._visible_offers()
         if not progress or self._has_played or self._is_return_declined:
             return offers
         index = progress.next_level
@@ -191,12 +214,13 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         work = SavedWork(None, _summary(index, run.score), partial(run.pick, index))
         return [*offers, OfferedWork(work, self._own_key, None)]
 
-    def _withdraw(self, offered: OfferedWork) -> None:
-        self._is_return_declined |= offered not in self._offers
-        super()._withdraw(offered)
+    def _withdraw(self, offer: OfferedWork) -> None:
+        if offer not in self._offers:  # It is the one that `_visible_offers` adds.
+            self._is_return_declined = True
+        super()._withdraw(offer)
 
     def _migrate(self, works: list[SavedWork]) -> list[SavedWork]:
-        """Version 1 stored a campaign as unfinished work, as well as in its ticks."""
+        """Move into the record of progress any campaign that version 1 stored as unfinished work."""
         progress = progress_of(self.game)
         if not progress:
             return works
@@ -204,23 +228,25 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         progress.migrate([run for run in runs if run.practice])
         return [work for work, run in zip(works, runs, strict=True) if not run.practice]
 
-    def _start_of(self, game: Gearbox) -> tuple[object, ...]:
+    def _origin_of(self, game: Gearbox) -> tuple[object, ...]:
         record = record_of(game)
         record.pop("boards", None)  # The keys of version 1 were made without them.
         return list(map(essence_of, game.levels)), record
 
-    def _work(self) -> SavedWork | None:
-        run, state = self.game, state_of(self.game)
+    def _current_work(self) -> SavedWork | None:
+        run = self.game
+        state = state_of(run)
         is_begun = state.index or state.solutions or state.failures or state.unfinished
         if self._campaign or not is_begun or run.status in ("won", "closed"):
             return None
         return self._as_work(run)
 
-    def _read(self, record: Any) -> SavedWork | None:
+    def _work_from_record(self, record: Any) -> SavedWork | None:
         return self._as_work(replayed(self.game.levels, record))
 
-    def _at_stake(self) -> SavedWork | None:
-        run, index = self.game, self.game.level_index
+    def _work_at_risk(self) -> SavedWork | None:
+        run = self.game
+        index = run.level_index
         if not run.score and not state_of(run).boards:
             return None
         if not self._campaign:
@@ -230,17 +256,18 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             run.restart(practice=True)
             run.pick(index)
 
-        # Its record has all of it, so this is only the way back from a run outside practice mode.
+        # The record of progress loses nothing, so this only leads back into practice mode.
         work = self._as_work(run)
         return work._replace(
             record=None,
             resume=resume,
-            is_outdone=lambda: run.practice or work.is_outdone(),
+            is_superseded=lambda: run.practice or work.is_superseded(),
             was_dropped=lambda: not run.practice,
         )
 
     def _as_work(self, run: Gearbox) -> SavedWork:
-        score, is_over = run.score, run.status in ("won", "closed")
+        score = run.score
+        is_over = run.status in ("won", "closed")
         summary = _summary(run.level_index, score)
         if is_over:
             summary += f", {run.status}"
@@ -251,21 +278,24 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             summary,
             resume=partial(reinstate, self.game, state_of(run)),
             points=0 if is_over else score,
-            is_outdone=lambda: self.game.score >= max(score, POINTS),
+            is_superseded=lambda: self.game.score >= max(score, POINTS),
         )
 
     def snapshot(self) -> GearboxSnapshot:
-        run, state = self.game, state_of(self.game)
+        run = self.game
+        state = state_of(run)
         verdict = state.verdict
         failed = verdict is not None and verdict.kind not in ("valid", "incomplete")
-        board, goal = board_of(run.level, self._viewport), run.level.goal
-        hint, progress = self._hint_on_show(), progress_of(run)
+        board = board_of(run.level, self._viewport)
+        goal = run.level.goal
+        hint = self._hint_text()
+        progress = progress_of(run)
         running = verdict if verdict and verdict.speed_ratio else None
         return {
-            **_board(board, run.layout, tested=verdict is not None),
-            "kept": self._kept(),
+            **_draw_board(board, run.layout, tested=verdict is not None),
+            "autosave": self._autosave_snapshot(),
             "rack": [
-                _candidate(board, teeth, held=i == run.held, placed=i in state.placed)
+                _draw_candidate(board, teeth, held=i == run.held, placed=i in state.placed)
                 for i, teeth in enumerate(run.level.candidates)
             ],
             "held": run.held,
@@ -274,23 +304,24 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
             "levels": len(run.levels),
             "title": run.level.title,
             "story": run.level.story,
-            "goal": _goal(goal) if goal else None,
+            "goal": _goal_snapshot(goal) if goal else None,
             "hasHints": bool(run.level.hints),
-            "map": map_of(run, progress) if progress else None,
-            "ending": ending_of(run),
+            "map": campaign_map(run, progress) if progress else None,
+            "ending": chapter_ending(run),
             "score": f"{run.score:,}",
             "spareUsed": bool(state.failures),
             "practice": run.practice,
-            "ledger": ledger(running) if running and not goal else None,
-            "factors": factors(running) if running and goal else None,
+            "gearTable": gear_table(running) if running and not goal else None,
+            "meshTable": mesh_table(running) if running and goal else None,
             "failed": failed and not hint,
             "message": hint or _message(run, failed),
         }
 
 
 @lru_cache(maxsize=32)
-def _board(board: BoardPicture, layout: Layout, tested: bool) -> _DrawnBoard:
-    scene = board.scene(verdict := judge(board.level, layout), tested)
+def _draw_board(board: BoardPicture, layout: Layout, tested: bool) -> _DrawnBoard:
+    verdict = judge(board.level, layout)
+    scene = board.scene(verdict, tested)
     centres = [board.centres[name] for name in board.sockets]
     return {
         "art": live_svg(scene),
@@ -306,19 +337,19 @@ def _board(board: BoardPicture, layout: Layout, tested: bool) -> _DrawnBoard:
 
 
 @lru_cache(maxsize=32)
-def _candidate(board: BoardPicture, teeth: int, held: bool, placed: bool) -> Candidate:
+def _draw_candidate(board: BoardPicture, teeth: int, held: bool, placed: bool) -> Candidate:
     scene = board.rack_gear(teeth, "gold" if held else "still")
-    across = 2 * tip_radius(teeth, board.module)
-    return {"art": live_svg(scene), "across": across, "teeth": teeth, "placed": placed}
+    diameter = 2 * tip_radius(teeth, board.module)
+    return {"art": live_svg(scene), "diameter": diameter, "teeth": teeth, "placed": placed}
 
 
 def _summary(index: int, score: int) -> str:
     return f"Level {index + 1}, {score:,} points"
 
 
-def _goal(goal: Fraction) -> GoalSnapshot:
-    said = f"Turn the target {way_and_speed(goal)}."
-    return {"number": words.fraction(goal), "words": said, "tone": tone_of(goal)}
+def _goal_snapshot(goal: Fraction) -> GoalSnapshot:
+    text = f"Turn the target {way_and_speed(goal)}."
+    return {"number": words.fraction(goal), "words": text, "tone": tone_of(goal)}
 
 
 def _message(run: Gearbox, failed: bool) -> str:
@@ -326,26 +357,32 @@ def _message(run: Gearbox, failed: bool) -> str:
     if run.held is not None and run.status == "playing":
         teeth = run.level.candidates[run.held]
         return f"You hold the gear with {teeth} teeth. Choose a socket for it."
-    if state.verdict is None and len(state.solved) == len(run.levels) and not any(run.layout):
+    if state.verdict is None:
+        return _instructions(run)
+    return f"{state.verdict.message} {_consequence(run, failed)}".strip()
+
+
+def _instructions(run: Gearbox) -> str:
+    """Return what to do next on a board that has not been tested."""
+    if len(state_of(run).solved) == len(run.levels) and not any(run.layout):
         return f"The run is complete, with {run.score:,} points. Any level can be played again."
-    if state.verdict is None and run.level.goal:
+    if run.level.goal:
         if any(run.layout):
             return "Test when you are ready. Gears may be left over, and sockets left empty."
         return "Choose a gear, then a socket. Gears mesh if their teeth add up to the number between them."
-    if state.verdict is None:
-        if None in run.layout:
-            return "Choose a gear from the rack, then a socket for it."
-        return "Every socket is filled. Do all the teeth meet? Test the train when you are sure."
+    if None in run.layout:
+        return "Choose a gear from the rack, then a socket for it."
+    return "Every socket is filled. Do all the teeth meet? Test the train when you are sure."
+
+
+def _consequence(run: Gearbox, failed: bool) -> str:
+    """Return what the last test means for the run, if anything."""
     if run.status == "won":
-        outcome = f"The run is complete, with {run.score:,} of {POINTS * len(run.levels):,} points."
-    elif run.status == "closed":
-        outcome = f"That is a second failed layout, so the run closes with {run.score:,} points."
-    elif failed and not run.practice:
-        outcome = (
-            "You had already tested this layout, so it costs nothing."
-            if state.repeated
-            else "That uses your one spare failure."
-        )
-    else:
-        outcome = ""
-    return f"{state.verdict.message} {outcome}".strip()
+        return f"The run is complete, with {run.score:,} of {POINTS * len(run.levels):,} points."
+    if run.status == "closed":
+        return f"That is a second failed layout, so the run closes with {run.score:,} points."
+    if not failed or run.practice:
+        return ""
+    if state_of(run).repeated:
+        return "You had already tested this layout, so it costs nothing."
+    return "That uses your one spare failure."

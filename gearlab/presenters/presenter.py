@@ -1,4 +1,4 @@
-"""What every presenter offers its host."""
+"""The base class of the presenters."""
 
 import inspect
 from abc import ABC, abstractmethod
@@ -14,25 +14,28 @@ S = TypeVar("S")
 Moves = Mapping[str, Callable[..., object]]
 Listener = Callable[[], None]
 
+MIN_PIXELS, MAX_PIXELS = 150, 4_000  # The width or height of a picture that a page may ask for.
+
 
 class Presenter(ABC, Generic[S]):
-    """A move goes in, and a snapshot of type `S` comes out. Both are plain JSON values.
+    """The state and logic of one widget.
 
+    A move goes in, and a snapshot of type `S` comes out. Both are plain JSON values.
     What Python may assign, such as a game or a train, is a property.
     """
 
     bundle: ClassVar[str]  # The name of the front end that draws the snapshots.
     _listener: Listener | None = None
-    _viewport: Viewport = DESKTOP  # What the page has for the picture.
+    _viewport: Viewport = DESKTOP  # The space that the page has for the picture.
 
     @property
     @abstractmethod
     def subject(self) -> object:
-        """What is on show."""
+        """The train, game or question on show."""
 
     @abstractmethod
     def moves(self) -> Moves:
-        """Return what a player may ask for. Each checks its own arguments."""
+        """Return the moves that a player may make, by name. Each checks its own arguments."""
 
     @abstractmethod
     def snapshot(self) -> S:
@@ -54,27 +57,28 @@ class Presenter(ABC, Generic[S]):
             raise GearlabError(f"The page sent the unknown move {quoted(move)}.")
         try:
             inspect.signature(moves[move]).bind(*args)
-        except TypeError as fault:
-            raise GearlabError(f"The page sent a malformed {quoted(move)}: {fault}.") from None
+        except TypeError as error:
+            raise GearlabError(f"The page sent a malformed {quoted(move)}: {error}.") from None
         return moves[move](*args)
 
     def connect(self, listener: Listener | None) -> None:
-        """Say whom to call when something other than a move may have changed the snapshot."""
+        """Set the function to call when something other than a move may have changed the snapshot."""
         self._listener = listener
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy has no host, and knows nothing of this one's browser."""
+        """Leave the listener out of a pickle, since a copy has another host."""
         return {**vars(self), "_listener": None}
 
     def _page_moves(self) -> Moves:
-        """Return what the page may say about itself, which plays no part in the game."""
-        return {"room": self._measure, "ping": lambda: None}
+        """Return the moves that the page makes for itself, which play no part in the game."""
+        return {"viewport": self._set_viewport, "ping": lambda: None}
 
-    def _measure(self, width: object, height: object) -> None:
+    def _set_viewport(self, width: object, height: object) -> None:
         self._viewport = Viewport(
-            *(checks.whole(side, "A side", 150, 4_000) for side in (width, height))
+            checks.whole(width, "A side", MIN_PIXELS, MAX_PIXELS),
+            checks.whole(height, "A side", MIN_PIXELS, MAX_PIXELS),
         )
 
-    def _changed(self) -> None:
+    def _notify(self) -> None:
         if self._listener:
             self._listener()

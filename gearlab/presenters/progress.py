@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
-from gearlab.presenters.autosave import digest
+from gearlab.presenters.autosave import DAMAGED_TEXT_ERRORS, digest
 from gearlab.puzzles.game import reinstate, state_of, watchers_of
 from gearlab.puzzles.gearbox.game import (
     MAX_LEVELS,
@@ -24,7 +24,7 @@ from gearlab.puzzles.gearbox.game import (
 from gearlab.puzzles.gearbox.level import Level
 from gearlab.puzzles.gearbox.level_spec import essence_of
 
-_LARGEST = 2**53
+_MAX_INTEGER = 2**53  # JavaScript's numbers are exact up to here.
 
 
 class LevelProgress(NamedTuple):
@@ -36,14 +36,14 @@ class LevelProgress(NamedTuple):
     saved: int = 0  # When it was last played or opened, in milliseconds since 1970.
 
 
-def merged(one: LevelProgress, other: LevelProgress) -> LevelProgress:
+def merge_entries(one: LevelProgress, other: LevelProgress) -> LevelProgress:
     """Return what two tabs know together. Whichever is given first, the result is the same.
 
     A tick is lost only to a later clearing, and the board is the one that was played last.
 
-    >>> merged(LevelProgress(solved=True, saved=1), LevelProgress(placed=(0, None), saved=2))
+    >>> merge_entries(LevelProgress(solved=True, saved=1), LevelProgress(placed=(0, None), saved=2))
     LevelProgress(cleared=0, solved=True, placed=(0, None), saved=2)
-    >>> merged(LevelProgress(solved=True, saved=3), LevelProgress(cleared=1)).solved
+    >>> merge_entries(LevelProgress(solved=True, saved=3), LevelProgress(cleared=1)).solved
     False
     """
     later = max(one, other, key=lambda entry: (entry.cleared, entry.saved, str(entry.placed)))
@@ -52,25 +52,26 @@ def merged(one: LevelProgress, other: LevelProgress) -> LevelProgress:
     return later._replace(solved=one.solved or other.solved)
 
 
-class Progress:
-    """The record for one run. It is a watcher of that run, so all its widgets share it."""
+class CampaignProgress:
+    """The record of progress for one run. It watches that run, so all its widgets share it."""
 
     def __init__(self, run: Gearbox) -> None:
         self._run = run
         self.keys = [digest(*essence_of(level)) for level in run.levels]
         self._entries = dict.fromkeys(self.keys, LevelProgress())
-        # What the run does before the page has sent the stored entries is added to those.
-        self._unsent: set[str] | None = set()
-        self._seen = state_of(run)
+        # The keys of levels played before the page has sent its stored entries, or None after that.
+        self._played_before_merge: set[str] | None = set()
+        self._last_state = state_of(run)
         if run.practice:
-            self._note(state_of(Gearbox(run.levels, practice=True)), self._seen)
+            self._record_changes(state_of(Gearbox(run.levels, practice=True)), self._last_state)
 
     def __call__(self) -> None:
         """Note a move of the run."""
-        before, self._seen = self._seen, state_of(self._run)
-        if before.practice and self._seen.practice:
-            self._note(before, self._seen)
-        self._apply()
+        before = self._last_state
+        self._last_state = state_of(self._run)
+        if before.practice and self._last_state.practice:
+            self._record_changes(before, self._last_state)
+        self._apply_to_run()
 
     @property
     def entries(self) -> list[LevelProgress]:
@@ -89,9 +90,9 @@ class Progress:
 
     def tick(self, index: int) -> None:
         """Note that a level has just been solved."""
-        self._change(index, solved=True, placed=())
+        self._update_entry(index, solved=True, placed=())
 
-    def recall(self, stored: object, ticks: object) -> bool:
+    def merge_stored(self, stored: object, ticks: object) -> bool:
         """Merge in what the page has stored: some (key, text), and the keys of version 1's ticks.
 
         The result tells the page that Python has heard, so that it may write.
@@ -101,17 +102,17 @@ class Progress:
         levels = dict(zip(self.keys, self._run.levels, strict=True))
         found = {key: LevelProgress(solved=key in ticked) for key in levels}
         for pair in texts:
-            with suppress(ValueError, TypeError, LookupError, RecursionError):  # It is damaged.
+            with suppress(*DAMAGED_TEXT_ERRORS):
                 key, text = pair
-                found[key] = merged(found[key], _read(text, levels[key]))
+                found[key] = merge_entries(found[key], _parse_entry(text, levels[key]))
         for key, entry in found.items():
-            if self._unsent and key in self._unsent:
+            if self._played_before_merge and key in self._played_before_merge:
                 own = self._entries[key]
                 placed = own.placed or entry.placed
                 self._entries[key] = own._replace(cleared=entry.cleared, placed=placed)
-            self._entries[key] = merged(self._entries[key], entry)
-        self._unsent = None
-        self._apply()
+            self._entries[key] = merge_entries(self._entries[key], entry)
+        self._played_before_merge = None
+        self._apply_to_run()
         return True
 
     def migrate(self, runs: list[GearboxState]) -> None:
@@ -119,12 +120,16 @@ class Progress:
         for saved, run in enumerate(reversed(runs), 1):  # Older than any move that has a time.
             found = {index: LevelProgress(solved=True) for index in run.solved}
             placed = run.unfinished.get(run.index, ())
-            found[run.index] = LevelProgress(0, run.index in run.solved, placed, saved)
+            found[run.index] = LevelProgress(
+                solved=run.index in run.solved, placed=placed, saved=saved
+            )
             for index, entry in found.items():
                 key = self.keys[index]
-                self._entries[key] = merged(self._entries[key], entry)
-        if self._unsent is None:  # Or else the stored entries may yet show that it was cleared.
-            self._apply()
+                self._entries[key] = merge_entries(self._entries[key], entry)
+        if (
+            self._played_before_merge is None
+        ):  # Or else the stored entries may yet show that it was cleared.
+            self._apply_to_run()
 
     def clear(self) -> None:
         """Start again from level one, with no tick or board. No older tab can bring them back."""
@@ -132,65 +137,66 @@ class Progress:
         self._entries = {
             key: LevelProgress(entry.cleared + 1) for key, entry in self._entries.items()
         }
-        self._apply()
+        self._apply_to_run()
 
     def restore(self, entries: list[LevelProgress]) -> None:
         """Undo `clear`, given the entries before it. What has been done since is kept too."""
         for key, old in zip(self.keys, entries, strict=True):
             now = self._entries[key]
-            both = merged(now, old._replace(cleared=now.cleared))
+            both = merge_entries(now, old._replace(cleared=now.cleared))
             if old.placed and not now.placed:
                 both = both._replace(placed=old.placed, saved=both.saved + 1)
             self._entries[key] = both
-        self._apply()
+        self._apply_to_run()
 
-    def _note(self, before: GearboxState, now: GearboxState) -> None:
+    def _record_changes(self, before: GearboxState, now: GearboxState) -> None:
         for index in now.solved - before.solved:
             self.tick(index)
         old, new = before.unfinished, now.unfinished
         for index in old.keys() | new.keys():
             if old.get(index) != new.get(index):
-                self._change(index, placed=new.get(index, ()))
+                self._update_entry(index, placed=new.get(index, ()))
         if now.index != before.index:
-            self._change(now.index)
+            self._update_entry(now.index)
 
-    def _change(self, index: int, **changes: Any) -> None:
-        key, latest = self.keys[index], max(entry.saved for entry in self._entries.values())
+    def _update_entry(self, index: int, **changes: Any) -> None:
+        key = self.keys[index]
+        latest = max(entry.saved for entry in self._entries.values())
         saved = max(int(1000 * time.time()), latest + 1)
         self._entries[key] = self._entries[key]._replace(saved=saved, **changes)
-        if self._unsent is not None:
-            self._unsent.add(key)
+        if self._played_before_merge is not None:
+            self._played_before_merge.add(key)
 
-    def _apply(self) -> None:
+    def _apply_to_run(self) -> None:
         """Give the run the record's ticks and boards, unless it is played for a score of its own."""
         if not self._run.practice:
             return
         solved = {index for index, entry in enumerate(self.entries) if entry.solved}
         boards = {index: entry.placed for index, entry in enumerate(self.entries) if entry.placed}
-        self._seen = with_progress(self._run, solved, boards)
-        if self._seen != state_of(self._run):
-            reinstate(self._run, self._seen)
+        self._last_state = with_progress(self._run, solved, boards)
+        if self._last_state != state_of(self._run):
+            reinstate(self._run, self._last_state)
 
 
-def progress_of(run: Gearbox) -> Progress | None:
+def progress_of(run: Gearbox) -> CampaignProgress | None:
     """Return a run's record, which the first call starts. A run with no goal in it has none."""
     if not any(level.goal for level in run.levels):
         return None
     watchers = watchers_of(run)
     for watcher in watchers:
-        if isinstance(watcher, Progress):
+        if isinstance(watcher, CampaignProgress):
             return watcher
-    progress = Progress(run)
+    progress = CampaignProgress(run)
     watchers.insert(0, progress)  # It must be up to date before any widget draws.
     return progress
 
 
-def written(entry: LevelProgress) -> str:
+def serialize_entry(entry: LevelProgress) -> str:
     """Return an entry as the page stores it, or "" if there is nothing to store."""
     return "" if entry == LevelProgress() else json.dumps(entry._asdict(), separators=(",", ":"))
 
 
-def _read(text: str, level: Level) -> LevelProgress:
+def _parse_entry(text: str, level: Level) -> LevelProgress:
     fields = json.loads(text)
     placed = tuple(
         None if gear is None else checks.index(gear, "candidate", len(level.candidates))
@@ -200,8 +206,8 @@ def _read(text: str, level: Level) -> LevelProgress:
     if gears and (len(placed) != len(level.sockets) or len(set(gears)) != len(gears)):
         raise GearlabError("No moves could have made this board.")
     return LevelProgress(
-        checks.whole(fields["cleared"], "cleared", 0, _LARGEST),
+        checks.whole(fields["cleared"], "cleared", 0, _MAX_INTEGER),
         checks.flag(fields["solved"], "solved"),
         placed if gears else (),
-        checks.whole(fields["saved"], "saved", 0, _LARGEST),
+        checks.whole(fields["saved"], "saved", 0, _MAX_INTEGER),
     )

@@ -1,4 +1,4 @@
-"""A presenter that follows a live game."""
+"""The base class of the two puzzles' presenters."""
 
 from abc import abstractmethod
 from typing import Any, Generic, TypeVar
@@ -13,9 +13,9 @@ G = TypeVar("G", bound=Game[Any])
 
 
 class PuzzlePresenter(AutosavePresenter[S], Generic[S, G]):
-    """Its listener hears of every move on `game`, whether the page or Python made it."""
+    """A presenter of a live game. Its listener hears of every move, from the page or from Python."""
 
-    _kind: type[G]
+    _game_type: type[G]
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -27,20 +27,20 @@ class PuzzlePresenter(AutosavePresenter[S], Generic[S, G]):
 
     @game.setter
     def game(self, game: G) -> None:
-        if not isinstance(game, self._kind):
-            name = self._kind.__name__
-            fault = f"{name}Widget shows a gl.{name}, not {quoted(game)}."
+        if not isinstance(game, self._game_type):
+            name = self._game_type.__name__
+            message = f"{name}Widget shows a gl.{name}, not {quoted(game)}."
             if isinstance(game, Level):
-                fault += " To play one level, use gl.Gearbox(levels=[level])."
-            raise GearlabError(fault)
-        self._begin(*self._start_of(game))
+                message += " To play one level, use gl.Gearbox(levels=[level])."
+            raise GearlabError(message)
+        self._set_origin(*self._origin_of(game))
         self._show(game)
 
     @abstractmethod
-    def _start_of(self, game: G) -> tuple[object, ...]:
+    def _origin_of(self, game: G) -> tuple[object, ...]:
         """Return what tells a game apart from those that begin otherwise."""
 
-    def _moment(self) -> object:
+    def _current_state(self) -> object:
         return state_of(self.game)
 
     def _show(self, game: G) -> None:
@@ -48,7 +48,7 @@ class PuzzlePresenter(AutosavePresenter[S], Generic[S, G]):
         self.connect(None)
         self._game = game
         self.connect(listener)
-        self._changed()
+        self._notify()
 
     @property
     def subject(self) -> G:

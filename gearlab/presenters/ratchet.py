@@ -1,4 +1,4 @@
-"""A game of Ratchet, as its player sees it."""
+"""The RatchetWidget's presenter."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace
@@ -25,10 +25,12 @@ from gearlab.puzzles.ratchet.generator import SIZES, read_size
 from gearlab.puzzles.ratchet.par import best_moves, fewest_turns
 from gearlab.puzzles.ratchet.record import record_of, replayed
 
-_MOST_STEPS_SHOWN = 15
+_MAX_STEPS_SHOWN = 15
 
 
 class RailGear(TypedDict):
+    """One gear on the rail."""
+
     art: list[str]
     mark: int
     onMark: bool
@@ -36,6 +38,8 @@ class RailGear(TypedDict):
 
 
 class Advice(TypedDict):
+    """A hint, or a whole solution."""
+
     lead: str
     steps: list[str]
     clutches: list[int]  # Those to toggle before the next turn.
@@ -43,9 +47,11 @@ class Advice(TypedDict):
 
 
 class RatchetSnapshot(TypedDict):
-    kept: AutosaveSnapshot
+    """What the RatchetWidget shows."""
+
+    autosave: AutosaveSnapshot
     gears: list[RailGear]
-    reach: float  # A gear's whole width, in pitch diameters.
+    gearWidth: float  # A gear's whole width, in pitch diameters.
     gap: float  # What a released clutch opens, likewise.
     clutches: list[bool]
     status: Literal["playing", "won", "lost"]
@@ -70,83 +76,89 @@ class Win(TypedDict):
 
 
 class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
+    """A game of Ratchet, with any hint or solution that is on show."""
+
     bundle = "ratchet"
-    _kind = Ratchet
-    # The game and the turn for which a hint was asked, or the game whose solution is on show.
-    _hinted: tuple[Ratchet, object] | None = None
-    _solving: Ratchet | None = None
+    _game_type = Ratchet
+    _hinted: tuple[Ratchet, object] | None = (
+        None  # The game, and its history when a hint was asked.
+    )
+    _solving: Ratchet | None = None  # The game whose solution is on show.
 
     def moves(self) -> Moves:
         return {
             "toggle": self.game.toggle,
             "turn": self._turn,
             "undo": self.game.undo,
-            "retry": self._dropping(self.game.restart),
+            "retry": self._recoverable(self.game.restart),
             "hint": self._hint,
             "solution": self._toggle_solution,
-            "step": self._step,
-            "new": self._dropping(lambda: self._show(another(self.game))),
-            "size": self._dropping(lambda size: self._show(Ratchet.generate(read_size(size)))),
-            "code": self._dropping(lambda code: self._show(Ratchet.from_code(code))),
+            "step": self._play_hinted_turn,
+            "new": self._recoverable(lambda: self._show(another(self.game))),
+            "size": self._recoverable(lambda size: self._show(Ratchet.generate(read_size(size)))),
+            "code": self._recoverable(lambda code: self._show(Ratchet.from_code(code))),
         }
 
     def play(self, move: object, *args: object) -> object:
         with on_screen(self.game):
             return super().play(move, *args)
 
-    def _start_of(self, game: Ratchet) -> tuple[object, ...]:
-        play = state_of(game)
-        if play.by_chance:  # Its cell draws another board each time, but is still the same puzzle.
-            return play.size, len(game.marks), game.teeth, game.par, game.budget
-        return game.code, play.size
+    def _origin_of(self, game: Ratchet) -> tuple[object, ...]:
+        state = state_of(game)
+        if state.by_chance:  # Its cell draws another board each time, but is still the same puzzle.
+            return state.size, len(game.marks), game.teeth, game.par, game.budget
+        return game.code, state.size
 
-    def _work(self) -> SavedWork | None:
+    def _current_work(self) -> SavedWork | None:
         is_begun = _has_moves(self.game) or not state_of(self.game).unaided
         return self._as_work(self.game) if is_begun and self.game.status == "playing" else None
 
-    def _read(self, record: Any) -> SavedWork | None:
+    def _work_from_record(self, record: Any) -> SavedWork | None:
         game = replayed(record)
         return self._as_work(game) if game.status == "playing" else None
 
-    def _at_stake(self) -> SavedWork | None:
+    def _work_at_risk(self) -> SavedWork | None:
         game = self.game
         if game.status == "won" or not _has_moves(game):
             return None
         if game.status == "lost":
             # Starting again is the usual way on from here, so the offer ends with the next move.
             return self._as_work(game)._replace(
-                record=None, is_outdone=lambda: _has_moves(self.game)
+                record=None, is_superseded=lambda: _has_moves(self.game)
             )
         return self._as_work(game)
 
     def _as_work(self, game: Ratchet) -> SavedWork:
-        play, code = state_of(game), game.code
+        state = state_of(game)
+        code = game.code
         left = words.counted(game.turns_left, "turn")
         summary = f"{game.on_mark} of {len(game.marks)} on mark, {left} left"
 
-        def is_outdone() -> bool:
-            has_caught_up = len(state_of(self.game).past) >= max(len(play.past), 1)
+        def is_superseded() -> bool:
+            has_caught_up = len(state_of(self.game).past) >= max(len(state.past), 1)
             return self.game.status == "won" or (self.game.code == code and has_caught_up)
 
-        resume = partial(self._return_to, game, play)
-        return SavedWork(record_of(game), summary, resume, is_outdone=is_outdone)
+        resume = partial(self._return_to, game, state)
+        return SavedWork(record_of(game), summary, resume, is_superseded=is_superseded)
 
-    def _return_to(self, game: Ratchet, play: RatchetState) -> None:
-        if (game.code, play.size) == (self.game.code, state_of(self.game).size):
+    def _return_to(self, game: Ratchet, state: RatchetState) -> None:
+        if (game.code, state.size) == (self.game.code, state_of(self.game).size):
             game = self.game
         # Help that was taken on the same board still counts, in whichever try it was.
         records: list[Any] = [each.work.record for each in self._offers if each.work.record]
         is_aided = any(record["code"] == game.code and record["aided"] for record in records)
-        unaided = play.unaided and state_of(game).unaided and not is_aided
-        reinstate(game, replace(play, unaided=unaided))
+        unaided = state.unaided and state_of(game).unaided and not is_aided
+        reinstate(game, replace(state, unaided=unaided))
         self._show(game)
 
     def _turn(self, gear: int, step: int) -> Win | None:
         self.game.turn(gear, step)
-        size, turns = state_of(self.game).size, state_of(self.game).best_score
-        return {"size": size, "turns": turns} if size and turns else None
+        state = state_of(self.game)
+        if state.size and state.best_score:
+            return {"size": state.size, "turns": state.best_score}
+        return None
 
-    def _step(self) -> None:
+    def _play_hinted_turn(self) -> None:
         require_playing(self.game)
         for move in self.game.hint():
             self.game.play(move)
@@ -161,36 +173,43 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
         note_help(self.game)
 
     def _advice(self) -> Advice | None:
-        game, play = self.game, state_of(self.game)
-        whole, playing = self._solving is game, game.status == "playing"
-        if not whole and not (playing and self._hinted == (game, play.past)):
+        game = self.game
+        state = state_of(game)
+        wants_solution = self._solving is game
+        is_playing = game.status == "playing"
+        wants_hint = is_playing and self._hinted == (game, state.past)
+        if not wants_solution and not wants_hint:
             return None
-        needed = fewest_turns(play.board)
+        needed = fewest_turns(state.board)
         turns = words.counted(needed, "turn")
-        if playing and needed <= game.turns_left:
+        if is_playing and needed <= game.turns_left:
             hint = game.hint()
             return {
-                "lead": f"{turns} from here:" if whole else "A best next turn:",
-                "steps": _spell_out(game.solution() if whole else hint, game.clutches),
+                "lead": f"{turns} from here:" if wants_solution else "A best next turn:",
+                "steps": _describe_moves(
+                    game.solution() if wants_solution else hint, game.clutches
+                ),
                 "clutches": [move.clutch for move in hint if isinstance(move, Toggle)],
                 "turn": astuple(hint[-1]),
             }
-        lead, from_start = "", []
-        if playing:
+        lead = ""
+        from_start = []
+        if is_playing:
             lead = f"From here it takes {turns}, and you have {game.turns_left}. Undo, or Retry."
-        if whole:
+        if wants_solution:
             released = [False] * len(game.clutches)
             lead += " From the start:"
-            from_start = _spell_out(best_moves(play.start, released), released)
+            from_start = _describe_moves(best_moves(state.start, released), released)
         return {"lead": lead, "steps": from_start, "clutches": [], "turn": None}
 
     def snapshot(self) -> RatchetSnapshot:
-        game, play = self.game, state_of(self.game)
+        game = self.game
+        state = state_of(game)
         dials = drawing.dials_of(game)
         engaged = words.listed(f"{i + 1}–{i + 2}" for i, on in enumerate(game.clutches) if on)
         diameter = 2 * drawing.PITCH_RADIUS
         return {
-            "kept": self._kept(),
+            "autosave": self._autosave_snapshot(),
             "gears": [
                 {
                     "art": _dial_svg(dial),
@@ -200,15 +219,15 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
                 }
                 for dial, value in zip(dials, game.values, strict=True)
             ],
-            "reach": drawing.dial_width(game.teeth) / diameter,
+            "gearWidth": drawing.dial_width(game.teeth) / diameter,
             "gap": drawing.released_gap(game.teeth) / diameter,
             "clutches": list(game.clutches),
             "status": game.status,
             "onMark": game.on_mark,
             "turnsLeft": game.turns_left,
-            "canUndo": bool(play.past),
+            "canUndo": bool(state.past),
             "par": game.par,
-            "size": play.size,
+            "size": state.size,
             "sizes": list(SIZES),
             "code": game.code,
             "advice": self._advice(),
@@ -228,9 +247,10 @@ def _dial_svg(dial: drawing.Dial) -> list[str]:
     return live_svg(drawing.dial(dial))
 
 
-def _spell_out(moves: Sequence[Move], clutches: Sequence[bool]) -> list[str]:
+def _describe_moves(moves: Sequence[Move], clutches: Sequence[bool]) -> list[str]:
     """Return a sentence for each turn, with the clutch changes that come before it."""
-    engaged, sentences = list(clutches), []
+    engaged = list(clutches)
+    sentences = []
     changes: dict[str, list[str]] = {"release": [], "engage": []}
     for move in moves:
         if isinstance(move, Toggle):
@@ -246,6 +266,6 @@ def _spell_out(moves: Sequence[Move], clutches: Sequence[bool]) -> list[str]:
         parts.append(f"turn gear {move.gear + 1} {'forward' if move.step > 0 else 'backward'}.")
         sentences.append(words.capitalised(", then ".join(parts)))
         changes = {"release": [], "engage": []}
-    if len(sentences) > _MOST_STEPS_SHOWN:
-        sentences[_MOST_STEPS_SHOWN - 1 :] = ["And so on: more steps appear as you play these."]
+    if len(sentences) > _MAX_STEPS_SHOWN:
+        sentences[_MAX_STEPS_SHOWN - 1 :] = ["And so on: more steps appear as you play these."]
     return sentences

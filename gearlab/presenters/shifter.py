@@ -9,83 +9,106 @@ from gearlab.drawing.train_view import short
 from gearlab.model.motion import Motion
 from gearlab.model.transmission.transmission import Transmission, couplings_of
 
-_MOST_SOLVED = 64
+_MAX_CACHED = 64
+_MAX_LABEL = 12  # Characters.
 
 
-class CouplingSwitch(TypedDict):
+class ShifterButton(TypedDict):
+    """The button for a shift, a clutch or a brake."""
+
     name: str
     label: str
-    says: str
+    tooltip: str
     isOn: bool
 
 
 class ShifterSnapshot(TypedDict):
-    shifts: list[CouplingSwitch]
-    couplings: list[CouplingSwitch]
+    """A transmission's buttons."""
+
+    shifts: list[ShifterButton]
+    couplings: list[ShifterButton]
     next: list[str]  # The shifts that are one down and one up, if there are any.
-    series: int  # It changes when the shifts that the page fetched in advance are out of date.
+    generation: int  # See `PrefetchPresenter`.
 
 
 class Shifter:
-    """It starts in the first shift that drives. Each move returns the new motion."""
+    """A transmission and its engaged couplings.
 
-    def __init__(self, box: Transmission) -> None:
-        self._box = box
-        self.solved = lru_cache(_MOST_SOLVED)(self._solve)
-        driving = (name for name in box if self._motion_in(name).speeds.get(box.train.target))
-        self.name = next(driving, next(iter(box), None))  # The shift that was last chosen.
-        self.engaged = frozenset(box.shifts[self.name] if self.name else ())
+    It starts in the first shift that drives. Each move returns the new motion.
+    """
+
+    def __init__(self, transmission: Transmission) -> None:
+        self._transmission = transmission
+        self.motion_with = lru_cache(_MAX_CACHED)(self._solve)
+        self.name = self._starting_shift()  # The shift that was last chosen.
+        self.engaged = frozenset(transmission.shifts[self.name] if self.name else ())
 
     @property
     def motion(self) -> Motion:
-        return self.solved(self.engaged)
+        return self.motion_with(self.engaged)
 
     def shift(self, name: object) -> Motion:
         """Engage just what a shift does."""
-        if not (isinstance(name, str) and name in self._box.shifts):
+        if not (isinstance(name, str) and name in self._transmission.shifts):
             raise GearlabError(f"There is no shift {quoted(name)}.")
-        self.name, self.engaged = name, frozenset(self._box.shifts[name])
+        self.name = name
+        self.engaged = frozenset(self._transmission.shifts[name])
         return self.motion
 
     def change(self, by: object) -> Motion:
         """Go up or down the table, as far as its ends."""
-        beside = self._beside(checks.whole(by, "A step", -1, 1))
-        return self.shift(beside) if beside else self.motion
+        neighbour = self._neighbour(checks.whole(by, "A step", -1, 1))
+        return self.shift(neighbour) if neighbour else self.motion
 
-    def work(self, name: object) -> Motion:
+    def toggle(self, name: object) -> Motion:
         """Engage a clutch or a brake, or release it."""
-        if not (isinstance(name, str) and name in (*self._box.clutches, *self._box.brakes)):
+        if not (
+            isinstance(name, str)
+            and name in (*self._transmission.clutches, *self._transmission.brakes)
+        ):
             raise GearlabError(f"There is no clutch or brake {quoted(name)}.")
         self.engaged ^= {name}
-        shifts = self._box.shifts
-        self.name = next((each for each in shifts if {*shifts[each]} == self.engaged), self.name)
+        for shift, couplings in self._transmission.shifts.items():
+            if set(couplings) == self.engaged:
+                self.name = shift
+                break
         return self.motion
 
-    def lever(self, series: int) -> ShifterSnapshot:
+    def snapshot(self, generation: int) -> ShifterSnapshot:
         """Return the buttons."""
         return {
             "shifts": [
-                _switch(name, f"Engages {words.listed(on) or 'nothing'}", {*on} == self.engaged)
-                for name, on in self._box.shifts.items()
+                _button(name, f"Engages {words.listed(on) or 'nothing'}", {*on} == self.engaged)
+                for name, on in self._transmission.shifts.items()
             ],
             "couplings": [
-                _switch(each.name, f"This {each.noun} {each.action}", each.name in self.engaged)
-                for each in couplings_of(self._box)
+                _button(each.name, f"This {each.noun} {each.action}", each.name in self.engaged)
+                for each in couplings_of(self._transmission)
             ],
-            "next": list(filter(None, map(self._beside, (-1, 1)))),
-            "series": series,
+            "next": [name for name in (self._neighbour(-1), self._neighbour(1)) if name],
+            "generation": generation,
         }
 
-    def _beside(self, step: int) -> str | None:
-        names = list(self._box)
-        return self.name and names[max(0, min(names.index(self.name) + step, len(names) - 1))]
+    def _neighbour(self, step: int) -> str | None:
+        """Return the shift that is a step from the present one, or the one at that end."""
+        if not self.name:
+            return None
+        names = list(self._transmission)
+        index = names.index(self.name) + step
+        return names[max(0, min(index, len(names) - 1))]
 
     def _solve(self, engaged: frozenset[str]) -> Motion:
-        return self._box.engage(engaged).solve()
+        return self._transmission.engage(engaged).solve()
 
-    def _motion_in(self, shift: str) -> Motion:
-        return self.solved(frozenset(self._box.shifts[shift]))
+    def _starting_shift(self) -> str | None:
+        """Return the first shift that drives the target, or else the first of all."""
+        names = list(self._transmission)
+        for name in names:
+            motion = self.motion_with(frozenset(self._transmission.shifts[name]))
+            if motion.speeds.get(self._transmission.train.target):
+                return name
+        return names[0] if names else None
 
 
-def _switch(name: str, says: str, is_on: bool) -> CouplingSwitch:
-    return {"name": name, "label": short(name, 12), "says": says, "isOn": is_on}
+def _button(name: str, tooltip: str, is_on: bool) -> ShifterButton:
+    return {"name": name, "label": short(name, _MAX_LABEL), "tooltip": tooltip, "isOn": is_on}

@@ -1,5 +1,6 @@
-"""A train to watch: any member can be chosen, any turning carrier ridden on, and a gearbox shifted."""
+"""The TrainWidget's presenter."""
 
+from collections.abc import Hashable
 from copy import copy
 from fractions import Fraction
 from functools import lru_cache
@@ -9,30 +10,33 @@ from typing import Any, NamedTuple, TypedDict
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.tables import MOST_ROWS
-from gearlab.drawing.core.svg import FASTEST, still_svg
+from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.plan.scale import Projection
 from gearlab.drawing.side.picture import SidePicture, has_side_view
-from gearlab.drawing.speed_table import headings, row
+from gearlab.drawing.speed_table import headings
 from gearlab.drawing.stills import MotionStill
 from gearlab.drawing.train_picture import MOST_MOVING, picture, read_view
 from gearlab.drawing.train_view import TrainView, short
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis.flow import flow_of
 from gearlab.model.motion import Motion, as_motion, outcome_of
-from gearlab.model.train import Train, axles_of, mechanism_of, way_to_a_train
+from gearlab.model.train import Train, mechanism_of, way_to_a_train
 from gearlab.model.transmission.transmission import Transmission
-from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
+from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
 from gearlab.presenters.commentary import commentary
-from gearlab.presenters.inputs import Inputs, InputSlider
-from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.heading_figures import heading_figures
+from gearlab.presenters.input_sliders import InputSlider, InputSliders
+from gearlab.presenters.prefetch import PrefetchPresenter
+from gearlab.presenters.presenter import Moves
 from gearlab.presenters.shifter import Shifter, ShifterSnapshot
+from gearlab.presenters.train_table import TrainRow, train_row
 from gearlab.puzzles.workbench.picture import vacant
 from gearlab.solving.dependencies import SpeedDependencies
 from gearlab.solving.routes import path_to
 
 _NO_TRAIN = "There is no train to show yet."
-_MOST_DRAWN = 32
+_MAX_CACHED = 32
 
 Showable = Train | Motion | Transmission | Machine | None
 
@@ -44,64 +48,59 @@ class Crank(TypedDict):
     sense: int
 
 
-class TrainRow(TypedDict):
-    member: str
-    name: str
-    role: str
-    teeth: str
-    speed: str
-    direction: str
-    tone: str
-    turns: float | None  # For one turn of the clock, as seen from the frame.
-    less: str | None  # The carrier whose count is taken from this one's, while it is ridden.
-    isCounted: bool
-
-
 class TrainSnapshot(TypedDict):
+    """What the TrainWidget shows of a train."""
+
     title: str
     story: str
-    edition: int  # It changes with the train, when the counts of turns start again.
-    stage: AnimatedPicture
+    trainId: int  # It changes with the train, when the counts of turns start again.
+    picture: AnimatedPicture
     note: str
     crank: Crank
     members: list[tuple[str, str]]  # Each name, with its label.
-    heads: list[str]
+    headings: list[str]
     rows: list[TrainRow]
-    more: int
+    more: int  # How many members have no row.
     chosen: str | None
-    lit: list[str]
+    lit: list[str]  # The members on which the chosen one's speed depends.
     carriers: list[tuple[str, str]]
-    riding: str | None
+    riding: str | None  # The carrier from which the train is viewed.
     view: Projection
     hasSide: bool
-    lever: ShifterSnapshot | None
+    shifter: ShifterSnapshot | None
     inputs: list[InputSlider]
     figures: dict[str, str]
     message: str
 
 
 class NoTrain(TypedDict):
-    stage: None
+    """What the TrainWidget shows while it has no train."""
+
+    picture: None
     message: str
 
 
 class _DrawnTrain(NamedTuple):
-    seen: TrainView
-    cranked: str
-    speed: Fraction
-    stage: AnimatedPicture
+    """The part of a snapshot that is slow to make, and so is cached."""
+
+    train_view: TrainView
+    cranked: str  # The member whose turns the page's clock counts.
+    crank_speed: Fraction
+    animation: AnimatedPicture
     note: str
-    view: Projection
+    projection: Projection
 
 
-class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
+class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
+    """A train to watch: a member can be chosen, a carrier ridden on, and a transmission shifted."""
+
     bundle = "train"
     _motion: Motion | None = None
     _chosen: str | None = None
     _riding: str | None = None
     _shifter: Shifter | None = None
-    _inputs: Inputs | None = None
-    _series = _edition = 0
+    _inputs: InputSliders | None = None
+    _train_id = 0
 
     def __init__(self, train: Showable, view: str | None = None) -> None:
         self._view = read_view(view)
@@ -121,21 +120,23 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
             shifter = Shifter(shown)
             motion = shifter.motion
         elif isinstance(shown, Train | Motion):
-            inputs = Inputs(as_motion(shown, "TrainWidget"))
+            inputs = InputSliders(as_motion(shown, "TrainWidget"))
             motion = inputs.motion
         elif shown is not None:
             raise GearlabError(
                 "TrainWidget takes a Train or a Motion, a Transmission, or a machine such as"
                 f' gl.gallery.get("clock"), not {quoted(shown)}.{way_to_a_train(shown)}'
             )
-        self._shifter, self._inputs = shifter, inputs
-        self._title, self._story = (machine.title, machine.story) if machine else ("Train", "")
+        self._shifter = shifter
+        self._inputs = inputs
+        self._title = machine.title if machine else "Train"
+        self._story = machine.story if machine else ""
         self._labels = labels_of(machine)
-        self._drawn = lru_cache(_MOST_DRAWN)(self._draw)
-        self._series += 1
-        self._edition += 1
+        self._draw_cached = lru_cache(_MAX_CACHED)(self._draw)
+        self._start_generation()
+        self._train_id += 1
         self._show(motion)
-        self._changed()
+        self._notify()
 
     @property
     def view(self) -> Projection | None:
@@ -144,196 +145,191 @@ class TrainPresenter(Presenter[TrainSnapshot | NoTrain]):
 
     @view.setter
     def view(self, view: object) -> None:
-        self._look(view)
-        self._changed()
+        self._set_view(view)
+        self._notify()
 
     def _show(self, motion: Motion | None) -> None:
         self._motion = motion
-        self._links = flow_of(motion.train, self._labels.power or motion.driver) if motion else {}
-        self._chosen = self._chosen if self._chosen in self._links else None
-        self._riding = self._riding if self._riding in self._carriers() else None
-        self._grounds: SpeedDependencies | None = None
+        self._flow = flow_of(motion.train, self._labels.power or motion.driver) if motion else {}
+        if self._chosen not in self._flow:
+            self._chosen = None
+        if self._riding not in self._turning_carriers():
+            self._riding = None
+        self._dependencies: SpeedDependencies | None = None
 
     @property
     def subject(self) -> Train | None:
+        """The train on show."""
         return self.train
 
     def still(self) -> str:
+        """Return an SVG picture of the motion, in the view that was asked for."""
         if not self._motion:
             return still_svg(vacant(_NO_TRAIN))
         return MotionStill(self._motion, self._labels, self._view).svg()
 
     def moves(self) -> Moves:
+        """Return a viewer's moves, by name."""
         return {
             "choose": self._choose,
             "ride": self._ride,
-            "step": lambda by: self._choose(_after(self._chosen, self._listed(), by)),
-            "view": lambda: self._ride(_after(self._riding, self._carriers(), 1)),
-            "flip": self._flip,
-            "ahead": self._ahead,
-            "shift": lambda name: self._show(self._gearbox().shift(name)),
-            "change": lambda by: self._show(self._gearbox().change(by)),
-            "work": lambda name: self._show(self._gearbox().work(name)),
-            "drive": self._drive,
+            "step": lambda by: self._choose(_cycle(self._chosen, self._choosable_members(), by)),
+            "view": lambda: self._ride(_cycle(self._riding, self._turning_carriers(), 1)),
+            "flip": self._flip_view,
+            "shift": lambda name: self._show(self._require_shifter().shift(name)),
+            "change": lambda by: self._show(self._require_shifter().change(by)),
+            "toggle": lambda name: self._show(self._require_shifter().toggle(name)),
+            "drive": self._set_input,
         }
 
-    def _drive(self, member: object, step: object) -> None:
+    def _set_input(self, member: object, step: object) -> None:
         if not self._inputs:
             raise GearlabError("This train has no second input.")
         self._show(self._inputs.set(member, step))
 
-    def _gearbox(self) -> Shifter:
+    def _require_shifter(self) -> Shifter:
         if not self._shifter:
             raise GearlabError("This train has no shifts, clutches or brakes.")
         return self._shifter
 
-    def _look(self, view: object) -> None:
+    def _set_view(self, view: object) -> None:
         self._view = read_view(view)
-        self._series += 1
+        self._start_generation()
 
-    def _flip(self) -> None:
+    def _flip_view(self) -> None:
         if self._motion:
-            self._look("plan" if self._now().view == "side" else "side")
+            self._set_view("plan" if self._current_drawing().projection == "side" else "side")
 
-    def _ahead(self, shift: object) -> TrainSnapshot | NoTrain:
-        """Return what a shift would show with nothing chosen, and change nothing."""
-        twin = copy(self)
-        twin._shifter, twin._chosen, twin._riding = copy(self._gearbox()), None, None
-        twin._show(twin._gearbox().shift(shift))
-        return twin.snapshot()
+    def _prefetch(self, setting: object) -> TrainSnapshot | NoTrain:
+        """Return what the shift named by `setting` would show, with nothing chosen or ridden."""
+        trial = copy(self)
+        trial._shifter = copy(self._require_shifter())
+        trial._chosen = trial._riding = None
+        trial._show(trial._shifter.shift(setting))
+        return trial.snapshot()
 
     def _choose(self, member: object) -> None:
-        if member is not None and not (isinstance(member, str) and member in self._links):
+        if member is not None and not (isinstance(member, str) and member in self._flow):
             raise GearlabError(f"There is no member {quoted(member)} to choose.")
         self._chosen = member
 
     def _ride(self, carrier: Any) -> None:
-        if carrier is not None and carrier not in self._carriers():
+        if carrier is not None and carrier not in self._turning_carriers():
             raise GearlabError(f"There is no turning carrier {quoted(carrier)} to ride on.")
         self._riding = carrier
 
-    def _listed(self) -> list[str]:
-        """Return the members on offer, in order from the driver."""
-        ends = [self._motion.target] if self._motion else []
-        if self._motion and self._shifter:
-            # The flow changes with the shift, but the rows stay put.
-            return list(dict.fromkeys((self._motion.driver, *ends, *self._motion.train.members)))
-        return list(dict.fromkeys((*islice(self._links, MOST_MOVING), *ends)))
+    def _choosable_members(self) -> list[str]:
+        """Return the members that can be chosen, in order from the driver."""
+        motion = self._motion
+        if not motion:
+            return []
+        if self._shifter:  # The flow changes with the shift, but the rows stay put.
+            return _distinct(motion.driver, motion.target, *motion.train.members)
+        return _distinct(*islice(self._flow, MOST_MOVING), motion.target)
 
-    def _carriers(self) -> list[str]:
+    def _turning_carriers(self) -> list[str]:
         if not self._motion:
             return []
         carriers = mechanism_of(self._motion.train).carriers
         return [carrier for carrier in carriers if self._motion.speeds.get(carrier)][:MOST_ROWS]
 
     def snapshot(self) -> TrainSnapshot | NoTrain:
-        motion, chosen, riding = self._motion, self._chosen, self._riding
+        """Return the picture, the table and the controls, or only a message if there is no train."""
+        motion = self._motion
+        chosen = self._chosen
+        riding = self._riding
         if not motion:
-            return {"stage": None, "message": _NO_TRAIN}
-        seen, cranked, speed, staged, note, view = self._now()
-        listed = self._listed()
-        # A gearbox lists every member, since a count must be kept through every shift.
+            return {"picture": None, "message": _NO_TRAIN}
+        drawn = self._current_drawing()
+        listed = self._choosable_members()
+        # A transmission lists every member, since a count must be kept through every shift.
         first = listed if self._shifter else listed[:MOST_ROWS]
-        tabled = dict.fromkeys(filter(None, (*first, motion.target, chosen, riding)))
-        path, causes = (
-            (path_to(chosen, self._links), self._causes(motion, chosen)) if chosen else ([], [])
-        )
+        tabled = _distinct(*first, motion.target, chosen, riding)
+        path = path_to(chosen, self._flow) if chosen else []
+        causes = self._causes(motion, chosen) if chosen else []
+        clock_speed = abs(drawn.crank_speed)
         return {
             "title": self._title,
             "story": self._story,
-            "edition": self._edition,
-            "stage": staged,
-            "note": note,
-            "crank": {"name": words.the(short(cranked)), "sense": 1 if speed > 0 else -1},
+            "trainId": self._train_id,
+            "picture": drawn.animation,
+            "note": drawn.note,
+            "crank": {
+                "name": words.the(short(drawn.cranked)),
+                "sense": 1 if drawn.crank_speed > 0 else -1,
+            },
             "members": [(member, short(member)) for member in listed],
-            "heads": ["Gear", *headings(motion), "Turns"],
-            "rows": [_row(motion, seen, member, abs(speed), riding) for member in tabled],
-            "more": len(self._links) - len(tabled),
+            "headings": ["Gear", *headings(motion), "Turns"],
+            "rows": [train_row(motion, drawn.train_view, m, clock_speed, riding) for m in tabled],
+            "more": len(self._flow) - len(tabled),
             "chosen": chosen,
             "lit": [member for member in (causes or path) if member in listed],
-            "carriers": [(carrier, short(carrier)) for carrier in self._carriers()],
+            "carriers": [(carrier, short(carrier)) for carrier in self._turning_carriers()],
             "riding": riding,
-            "view": view,
-            "hasSide": view == "side" or has_side_view(motion.train),
-            "lever": self._shifter.lever(self._series) if self._shifter else None,
+            "view": drawn.projection,
+            "hasSide": drawn.projection == "side" or has_side_view(motion.train),
+            "shifter": self._shifter.snapshot(self._generation) if self._shifter else None,
             "inputs": self._inputs.sliders() if self._inputs else [],
-            "figures": figures(motion),
-            "message": commentary(motion, seen, path, causes, riding),
+            "figures": heading_figures(motion),
+            "message": commentary(motion, drawn.train_view, path, causes, riding),
         }
 
-    def _measure(self, width: object, height: object) -> None:
-        super()._measure(width, height)
-        self._series += 1
-
-    def _now(self) -> _DrawnTrain:
-        setting = self._shifter.engaged if self._shifter else self._inputs and self._inputs.setting
-        return self._drawn(setting, self._riding, self._view, self._viewport)
+    def _current_drawing(self) -> _DrawnTrain:
+        setting: Hashable = None
+        if self._shifter:
+            setting = self._shifter.engaged
+        elif self._inputs:
+            setting = self._inputs.setting
+        return self._draw_cached(setting, self._riding, self._view, self._viewport)
 
     def _draw(
         self, setting: Any, riding: str | None, view: Projection | None, viewport: Viewport
     ) -> _DrawnTrain:
         """Draw the train with these clutches engaged, or with its inputs at these steps."""
-        motion = self._shifter.solved(setting) if self._shifter else self._motion
+        motion = self._shifter.motion_with(setting) if self._shifter else self._motion
         assert motion
         train_view = TrainView.of(motion, self._labels)
-        # The page's clock counts the turns of one member: an input, or else the driver.
-        preferred = (
-            *train_view.roles.inputs,
-            motion.driver,
-            *outcome_of(motion).given,
-            *train_view.speeds,
-        )
-        cranked = next(filter(train_view.speeds.get, preferred), motion.driver)
+        cranked = _member_to_crank(motion, train_view)
         speed = train_view.speeds.get(cranked) or Fraction(1)
-        seen = train_view.riding(riding) if riding else train_view
-        per_turn = seen.per(abs(speed))
-        scene, note = drawn = picture(per_turn, moving=True, viewport=viewport, projection=view)
+        if riding:
+            train_view = train_view.riding(riding)
+        per_turn = train_view.per(abs(speed))
+        drawn = picture(per_turn, moving=True, viewport=viewport, projection=view)
+        scene, note = drawn
         shown: Projection = "side" if isinstance(drawn, SidePicture) else "plan"
-        return _DrawnTrain(seen, cranked, speed, stage(per_turn, scene), note, shown)
+        animation = animated_picture(per_turn, scene)
+        return _DrawnTrain(train_view, cranked, speed, animation, note, shown)
 
     def _causes(self, motion: Motion, member: str) -> list[str]:
         """Return the members that a speed depends on, unless they are just its path from the driver."""
-        mechanism, outcome = mechanism_of(motion.train), outcome_of(motion)
+        mechanism = mechanism_of(motion.train)
+        outcome = outcome_of(motion)
         is_plain = not mechanism.carriers and outcome.given.keys() == {motion.driver}
         if is_plain or member not in motion.speeds:
             return []
-        self._grounds = self._grounds or SpeedDependencies(mechanism, outcome.given, motion.driver)
-        joints, known = self._grounds.of(member)
+        if self._dependencies is None:
+            self._dependencies = SpeedDependencies(mechanism, outcome.given, motion.driver)
+        joints, known = self._dependencies.of(member)
         needed = {*known, *(each for joint in joints for each in joint.members)}
-        is_its_path = needed == set(path_to(member, self._links)) and known == [motion.driver]
-        return [] if is_its_path else [each for each in self._links if each in needed]
+        is_its_path = needed == set(path_to(member, self._flow)) and known == [motion.driver]
+        return [] if is_its_path else [each for each in self._flow if each in needed]
 
 
-def _after(present: str | None, names: list[str], by: object) -> str | None:
-    """Return the next or the last name, going round by way of None."""
+def _cycle(present: str | None, names: list[str], by: object) -> str | None:
+    """Return the next or the previous name, going round by way of None."""
     options = [None, *names]
     start = options.index(present) if present in options else 0
     return options[(start + checks.whole(by, "A step", -1, 1)) % len(options)]
 
 
-def _row(
-    motion: Motion, seen: TrainView, member: str, unit: Fraction, riding: str | None
-) -> TrainRow:
-    told, own = row(motion, member), None if seen.jam else motion.speeds.get(member)
-    speed = None if own is None else seen.speeds.get(member)
-    is_across = own is not None and speed is None  # Its axle crosses that of the carrier.
-    if is_across:
-        told = told._replace(speed="–", tone="still", direction="on another axis")
-    elif speed is not None:
-        is_gearbox = mechanism_of(motion.train).shift and not motion.unit
-        written = words.plainest(speed) if is_gearbox else words.speed(speed, motion.unit)
-        told = told._replace(speed=written)
-        if riding:
-            told = told._replace(tone=seen.tone(member), direction=words.direction(speed))
-    return {
-        "name": short(member),
-        "member": member,
-        "role": "" if seen.role(member) == member else seen.role(member),
-        "teeth": told.teeth,
-        "speed": told.speed,
-        "direction": told.direction,
-        "tone": told.tone,
-        "turns": None if own is None or abs(own / unit) > FASTEST else float(own / unit),
-        "less": None if member in axles_of(motion.train).pinned else riding,
-        "isCounted": not is_across,
-    }
+def _distinct(*names: str | None) -> list[str]:
+    """Return the names in order, without repeats or None."""
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def _member_to_crank(motion: Motion, view: TrainView) -> str:
+    """Return the member whose turns the page's clock counts: at best an input, and one that turns."""
+    for member in (*view.roles.inputs, motion.driver, *outcome_of(motion).given, *view.speeds):
+        if view.speeds.get(member):
+            return member
+    return motion.driver

@@ -1,4 +1,4 @@
-"""The Workbench, as its builder sees it: a board, a chosen gear, and steps to undo."""
+"""The Workbench's presenter."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
@@ -14,8 +14,9 @@ from gearlab.drawing.core.scene import Box
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.train_view import short
 from gearlab.model.train import Train
-from gearlab.presenters.animated_picture import AnimatedPicture, figures, stage
+from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
 from gearlab.presenters.autosave import AutosavePresenter, AutosaveSnapshot, SavedWork
+from gearlab.presenters.heading_figures import heading_figures
 from gearlab.presenters.presenter import Moves
 from gearlab.puzzles.workbench import edits, seats
 from gearlab.puzzles.workbench.bench import MODULE, Bench, BenchGear
@@ -24,28 +25,30 @@ from gearlab.puzzles.workbench.picture import BenchPicture, framed, vacant
 from gearlab.puzzles.workbench.python_code import source
 from gearlab.puzzles.workbench.record import rebuilt, record_of
 
-_UNDOS = 500
-_NUDGE = 2 * float(MODULE)
+_MAX_UNDOS = 500
+_NUDGE = 2 * float(MODULE)  # How far an arrow key pushes a gear.
 _EMPTY = "The board is empty. Add a gear to start."
 
 
 class BenchGearSnapshot(TypedDict):
-    """Lengths are in the board's units, with y pointing up."""
+    """One gear on the Workbench. Lengths are in the board's units, with y pointing up."""
 
     name: str
     label: str
     teeth: int
     x: float
     y: float
-    reach: float
+    tipRadius: float
     shaft: int
     roles: list[str]
 
 
 class WorkbenchSnapshot(TypedDict):
-    kept: AutosaveSnapshot
-    stage: AnimatedPicture
-    frame: tuple[float, float, float, float]  # The left, top, width and height of what is shown.
+    """What the Workbench shows."""
+
+    autosave: AutosaveSnapshot
+    picture: AnimatedPicture
+    bounds: tuple[float, float, float, float]  # The left, top, width and height of what is shown.
     gears: list[BenchGearSnapshot]
     chosen: str | None
     figures: dict[str, str]
@@ -57,37 +60,43 @@ class WorkbenchSnapshot(TypedDict):
     code: str
 
 
-class Seat(TypedDict):
-    """The result of aiming a gear: where it would come to rest."""
+class SnapPoint(TypedDict):
+    """Where a gear that is being dragged would come to rest."""
 
     x: float
     y: float
 
 
 class _WorkbenchState(NamedTuple):
+    """One step of the undo history."""
+
     bench: Bench
     train: Train | None  # Until the board is edited, a given train is kept as it came.
     chosen: str | None
 
 
 class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
+    """A board, a chosen gear, and steps to undo."""
+
     bundle = "workbench"
     _state = _WorkbenchState(Bench(), None, None)
-    _frame: Box | None = None
+    _bounds: Box | None = None
     # Where the arrow keys have pushed the chosen gear, unsnapped, and the board before they began.
-    _aim: tuple[complex, _WorkbenchState] | None = None
-    _done = ""
+    _nudge_run: tuple[complex, _WorkbenchState] | None = None
+    _note = ""  # What the last edit did, where the picture alone would not show it.
 
     def __init__(self, train: Train | None = None, goal: Number | None = None) -> None:
-        self._past: deque[_WorkbenchState] = deque(maxlen=_UNDOS)
-        self._future: deque[_WorkbenchState] = deque()
+        self._undo_stack: deque[_WorkbenchState] = deque(maxlen=_MAX_UNDOS)
+        self._redo_stack: deque[_WorkbenchState] = deque()
         self.train = train
-        self._past.clear()
+        self._undo_stack.clear()
         self.goal = goal
-        self._first = self._state.bench
+        self._initial_bench = self._state.bench
         # Not the board itself, whose places are gearlab's choice if the train has none.
-        start = train and (dict(train.gears), train.meshes, train.shafts, dict(train.positions))
-        self._begin(start, self.goal)
+        start = None
+        if train:
+            start = dict(train.gears), train.meshes, train.shafts, dict(train.positions)
+        self._set_origin(start, self.goal)
 
     @property
     def train(self) -> Train | None:
@@ -98,21 +107,22 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
     def train(self, train: Train | None) -> None:
         if not isinstance(train, Train | None) or train != self.train:
             bench = Bench.of(train)
-            self._keep(_WorkbenchState(bench, train, bench.pieces[-1].name if train else None), "")
-        self._changed()
+            chosen = bench.pieces[-1].name if train else None
+            self._push_state(_WorkbenchState(bench, train, chosen), "")
+        self._notify()
 
     @property
     def goal(self) -> Fraction | None:
         """The speed ratio to build, with its sign."""
-        return self._wanted
+        return self._goal
 
     @goal.setter
     def goal(self, goal: Number | None) -> None:
-        wanted = None if goal is None else checks.number(goal, "The goal")
-        if wanted == 0:
+        ratio = None if goal is None else checks.number(goal, "The goal")
+        if ratio == 0:
             raise GearlabError("The goal cannot be 0: every gear in a train turns with its driver.")
-        self._wanted = wanted
-        self._changed()
+        self._goal = ratio
+        self._notify()
 
     @property
     def subject(self) -> Train | None:
@@ -123,173 +133,189 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
             "add": lambda teeth: self._add(edits.added, teeth),
             "stack": lambda teeth: self._add(edits.stacked, teeth),
             "choose": self._choose,
-            "step": self._step,
-            "aim": self._preview,
+            "step": self._choose_next,
+            "aim": self._snap_point,
             "drop": self._drop,
             "nudge": self._nudge,
             "mesh": lambda other: self._edit(edits.meshed, other),
             "resize": self._resize,
-            "grow": lambda by: self._edit(edits.resized, self._piece().teeth + _sign(by)),
+            "grow": lambda by: self._edit(
+                edits.resized, self._chosen_gear().teeth + _read_step(by)
+            ),
             "driver": lambda: self._edit(edits.cast, "driver"),
             "target": lambda: self._edit(edits.cast, "target"),
             "delete": self._delete,
-            "undo": lambda: self._travel(self._past, self._future, "Undone."),
-            "redo": lambda: self._travel(self._future, self._past, "Redone."),
+            "undo": lambda: self._step_history(self._undo_stack, self._redo_stack, "Undone."),
+            "redo": lambda: self._step_history(self._redo_stack, self._undo_stack, "Redone."),
         }
 
-    def _work(self) -> SavedWork | None:
+    def _current_work(self) -> SavedWork | None:
         return self._as_work(self._state.bench)
 
-    def _read(self, record: Any) -> SavedWork | None:
+    def _work_from_record(self, record: Any) -> SavedWork | None:
         return self._as_work(rebuilt(record))
 
-    def _at_stake(self) -> None:
-        """Nothing is, since every step can be undone."""
+    def _work_at_risk(self) -> None:
+        """Return nothing, since every step can be undone."""
 
     def _as_work(self, bench: Bench) -> SavedWork | None:
-        if not bench.pieces or bench == self._first:
+        if not bench.pieces or bench == self._initial_bench:
             return None
         summary = f"A board of {words.counted(len(bench.pieces), 'gear')}"
         return SavedWork(record_of(bench), summary, partial(self._return_to, bench))
 
     def _return_to(self, bench: Bench) -> None:
-        is_untouched = not self._past
-        self._make(bench, bench.pieces[-1].name)
-        self._done = ""  # The board is as its builder left it, so nothing in it is news.
+        is_untouched = not self._undo_stack
+        self._commit(bench, bench.pieces[-1].name)
+        self._note = ""  # The board is as its builder left it, so nothing in it is news.
         if is_untouched:  # Or else one undo would take all the work away again.
-            self._past.clear()
+            self._undo_stack.clear()
 
-    def _measure(self, width: object, height: object) -> None:
-        super()._measure(width, height)
-        self._frame = None
+    def _set_viewport(self, width: object, height: object) -> None:
+        super()._set_viewport(width, height)
+        self._bounds = None
 
-    def _piece(self) -> BenchGear:
+    def _chosen_gear(self) -> BenchGear:
         bench, _, chosen = self._state
         if chosen is None:
             raise GearlabError(_EMPTY)
         return bench.piece(chosen)
 
-    def _keep(self, state: _WorkbenchState, done: str) -> None:
-        self._past.append(self._state)
-        self._future.clear()
-        self._enter(state, done)
+    def _push_state(self, state: _WorkbenchState, note: str) -> None:
+        self._undo_stack.append(self._state)
+        self._redo_stack.clear()
+        self._set_state(state, note)
 
-    def _enter(self, state: _WorkbenchState, done: str) -> None:
-        said = " ".join([done, *_side_effects(self._state.train, state.train)])
-        self._state, self._done, self._aim = state, said.strip(), None
+    def _set_state(self, state: _WorkbenchState, note: str) -> None:
+        text = " ".join([note, *_side_effects(self._state.train, state.train)])
+        self._state = state
+        self._note = text.strip()
+        self._nudge_run = None
 
-    def _make(self, bench: Bench, chosen: str | None, done: str = "") -> None:
+    def _commit(self, bench: Bench, chosen: str | None, note: str = "") -> None:
+        """Go to a board. That is a step to undo, unless only the chosen gear differs."""
         if bench == self._state.bench:
             self._state = self._state._replace(chosen=chosen)
         else:
-            self._keep(_WorkbenchState(bench, bench.train, chosen), done)
+            self._push_state(_WorkbenchState(bench, bench.train, chosen), note)
 
     def _add(self, edit: Callable[[Bench, object, str | None], Bench], teeth: object) -> None:
         if edit is edits.stacked:
-            self._piece()
+            self._chosen_gear()  # This refuses an empty board.
         before = self._state.bench
         bench = edit(before, teeth, self._state.chosen)
         (new,) = (piece for piece in bench.pieces if piece not in before.pieces)
-        self._make(bench, new.name, _kept_apart(bench, new))
+        self._commit(bench, new.name, _layer_note(bench, new))
 
     def _edit(self, edit: Callable[..., Bench], value: object) -> None:
-        name = self._piece().name
-        self._make(edit(self._state.bench, name, value), name)
+        name = self._chosen_gear().name
+        self._commit(edit(self._state.bench, name, value), name)
 
     def _resize(self, teeth: object, name: object = None) -> None:
-        """A typed size names its gear, since the click that ends the typing may choose another."""
+        """Resize a gear. A typed size names it, since the click that ends the typing may choose another."""
         bench, _, chosen = self._state
-        piece = self._piece() if name is None else bench.piece(name)
-        self._make(edits.resized(bench, piece.name, teeth), chosen)
+        piece = self._chosen_gear() if name is None else bench.piece(name)
+        self._commit(edits.resized(bench, piece.name, teeth), chosen)
 
     def _delete(self) -> None:
-        name = self._piece().name
+        name = self._chosen_gear().name
         bench = edits.removed(self._state.bench, name)
-        self._make(bench, bench.pieces[-1].name if bench.pieces else None, f"{name} is deleted.")
+        self._commit(bench, bench.pieces[-1].name if bench.pieces else None, f"{name} is deleted.")
 
     def _choose(self, name: object) -> None:
         self._state = self._state._replace(chosen=self._state.bench.piece(name).name)
-        self._aim, self._done = None, ""
+        self._nudge_run = None
+        self._note = ""
 
-    def _step(self, by: object) -> None:
+    def _choose_next(self, by: object) -> None:
         pieces = self._state.bench.pieces
-        self._choose(pieces[(pieces.index(self._piece()) + _sign(by)) % len(pieces)].name)
+        self._choose(
+            pieces[(pieces.index(self._chosen_gear()) + _read_step(by)) % len(pieces)].name
+        )
 
-    def _preview(self, name: object, x: object, y: object) -> Seat:
+    def _snap_point(self, name: object, x: object, y: object) -> SnapPoint:
         bench = self._state.bench
-        seated = seats.snapped(bench, bench.piece(name), _point(x, y))
+        seated = seats.snapped(bench, bench.piece(name), _read_point(x, y))
         return {"x": seated[0].at.real, "y": seated[0].at.imag}
 
     def _drop(self, name: object, x: object, y: object) -> None:
         chosen = self._state.bench.piece(name).name
-        bench = edits.dropped(self._state.bench, chosen, _point(x, y))
-        self._make(bench, chosen, _joined(self._state.bench, bench, chosen))
+        bench = edits.dropped(self._state.bench, chosen, _read_point(x, y))
+        self._commit(bench, chosen, _shared_axis_note(self._state.bench, bench, chosen))
 
     def _nudge(self, right: object, up: object) -> None:
         # A run of arrow keys is one drag: it starts from the same board, and is undone as one.
-        piece = self._piece()
-        aim, origin = self._aim or (piece.at, self._state)
-        aim += _NUDGE * complex(_sign(right), _sign(up))
+        piece = self._chosen_gear()
+        aim, origin = self._nudge_run or (piece.at, self._state)
+        aim += _NUDGE * complex(_read_step(right), _read_step(up))
         bench = edits.dropped(origin.bench, piece.name, aim)
         stuck = f"{piece.name} is held in its place. Keep pressing to pull it free."
-        done = stuck if bench == self._state.bench else _joined(origin.bench, bench, piece.name)
-        if self._past and self._past[-1] is origin:
-            self._past.pop()
-        self._state, self._done = origin, done
-        self._make(bench, piece.name, done)
-        self._aim = aim, origin
+        note = (
+            stuck
+            if bench == self._state.bench
+            else _shared_axis_note(origin.bench, bench, piece.name)
+        )
+        if self._undo_stack and self._undo_stack[-1] is origin:
+            self._undo_stack.pop()
+        self._state = origin
+        self._note = note
+        self._commit(bench, piece.name, note)
+        self._nudge_run = aim, origin
 
-    def _travel(
-        self, origin: deque[_WorkbenchState], other: deque[_WorkbenchState], done: str
+    def _step_history(
+        self, origin: deque[_WorkbenchState], other: deque[_WorkbenchState], note: str
     ) -> None:
+        """Undo or redo: take a state from `origin`, and put the present one on `other`."""
         if origin:
             other.append(self._state)
-            self._enter(origin.pop(), done)
+            self._set_state(origin.pop(), note)
 
     def _findings(self) -> BenchFindings | None:
         bench = self._state.bench
-        return BenchFindings(bench, bench.train, self._wanted) if bench.train else None
+        return BenchFindings(bench, bench.train, self._goal) if bench.train else None
 
     def still(self) -> str:
-        if found := self._findings():
-            scene = BenchPicture(found, framed(found.bench), moving=False).scene()
-            return still_svg(captioned(scene, found.message))
+        if findings := self._findings():
+            scene = BenchPicture(findings, framed(findings.bench), moving=False).scene()
+            return still_svg(captioned(scene, findings.message))
         return still_svg(captioned(vacant(_EMPTY), self._goal_in_words()))
 
     def _goal_in_words(self) -> str:
-        return goal_in_words(self._wanted) if self._wanted else ""
+        return goal_in_words(self._goal) if self._goal else ""
 
     def snapshot(self) -> WorkbenchSnapshot:
-        (bench, train, chosen), found = self._state, self._findings()
-        self._frame = frame = framed(bench, self._frame, self._viewport)
-        goal = {"Goal": words.fraction(self._wanted)} if self._wanted else {}
-        if found:
-            drawn = BenchPicture(found, frame, True, self._viewport)
-            shown = stage(drawn.view, drawn.scene())
+        bench, train, chosen = self._state
+        findings = self._findings()
+        self._bounds = frame = framed(bench, self._bounds, self._viewport)
+        goal = {"Goal": words.fraction(self._goal)} if self._goal else {}
+        if findings:
+            drawn = BenchPicture(findings, frame, True, self._viewport)
+            shown = animated_picture(drawn.view, drawn.scene())
         else:
-            shown = stage(None, vacant(_EMPTY, self._viewport))
-        message = found.message if found else f"{_EMPTY} {self._goal_in_words()}"
+            shown = animated_picture(None, vacant(_EMPTY, self._viewport))
+        message = findings.message if findings else f"{_EMPTY} {self._goal_in_words()}"
         return {
-            "kept": self._kept(),
-            "stage": shown,
-            "frame": (frame.left, -frame.top, frame.width, frame.height),
-            "gears": [_gear(bench, piece) for piece in bench.pieces],
+            "autosave": self._autosave_snapshot(),
+            "picture": shown,
+            "bounds": (frame.left, -frame.top, frame.width, frame.height),
+            "gears": [_gear_snapshot(bench, piece) for piece in bench.pieces],
             "chosen": chosen,
-            "figures": goal | figures(found.motion if found and found.ratio else None),
-            "tone": found.tone if found else "plain",
-            "message": f"{self._done} {message}".strip(),
-            "detail": _place_in_words(bench, self._piece()) if chosen else "",
-            "canUndo": bool(self._past),
-            "canRedo": bool(self._future),
-            "code": source(train, self._wanted),
+            "figures": goal
+            | heading_figures(findings.motion if findings and findings.ratio else None),
+            "tone": findings.tone if findings else "plain",
+            "message": f"{self._note} {message}".strip(),
+            "detail": _place_in_words(bench, self._chosen_gear()) if chosen else "",
+            "canUndo": bool(self._undo_stack),
+            "canRedo": bool(self._redo_stack),
+            "code": source(train, self._goal),
         }
 
 
-def _sign(step: object) -> int:
+def _read_step(step: object) -> int:
     return checks.whole(step, "A step", -1, 1)
 
 
-def _point(x: object, y: object) -> complex:
+def _read_point(x: object, y: object) -> complex:
     return complex(*checks.point((x, y), "The point"))
 
 
@@ -305,8 +331,8 @@ def _side_effects(before: Train | None, after: Train | None) -> Iterator[str]:
         yield "Every gear now has the same module."
 
 
-def _kept_apart(bench: Bench, piece: BenchGear) -> str:
-    """Say so if a new gear is too large for the layer of a gear that it could link up."""
+def _layer_note(bench: Bench, piece: BenchGear) -> str:
+    """Return a note if a new gear is too large for the layer of a gear that it could link up."""
     for other in bench.unlinked(piece):
         is_in_the_way = seats.clashes([piece._replace(layer=other.layer)], [other])
         if is_in_the_way and seats.can_enter(bench, piece, other.layer):
@@ -317,29 +343,30 @@ def _kept_apart(bench: Bench, piece: BenchGear) -> str:
     return ""
 
 
-def _joined(before: Bench, after: Bench, name: str) -> str:
-    """Say so if a move has put a gear on another's axis: the picture cannot show if it is fixed."""
-    piece, old = after.piece(name), before.piece(name)
+def _shared_axis_note(before: Bench, after: Bench, name: str) -> str:
+    """Return a note if a move put a gear on another's axis: the picture cannot show if it is fixed."""
+    old = before.piece(name)
+    piece = after.piece(name)
     if piece.shaft != old.shaft:
-        return f"{name} is now fixed to the shaft of {_mates(after, piece)}: Undo parts them."
+        return f"{name} is now fixed to the shaft of {_shaft_mates_in_words(after, piece)}: Undo parts them."
     coaxial = [other.name for other in after.off_shaft(piece) if other.centre == piece.centre]
     if coaxial and piece.centre != old.centre:
         return f"{name} now runs loose on the axis of {words.listed(coaxial)}."
     return ""
 
 
-def _mates(bench: Bench, piece: BenchGear) -> str:
+def _shaft_mates_in_words(bench: Bench, piece: BenchGear) -> str:
     return words.listed(other.name for other in bench.mates(piece) if other != piece)
 
 
-def _gear(bench: Bench, piece: BenchGear) -> BenchGearSnapshot:
+def _gear_snapshot(bench: Bench, piece: BenchGear) -> BenchGearSnapshot:
     return {
         "name": piece.name,
         "label": short(piece.name),
         "teeth": piece.teeth,
         "x": piece.at.real,
         "y": piece.at.imag,
-        "reach": piece.radius + float(MODULE),
+        "tipRadius": piece.radius + float(MODULE),
         "shaft": piece.shaft,
         "roles": [r for r in ("driver", "target") if getattr(bench.train, r) == piece.name],
     }
@@ -352,6 +379,6 @@ def _place_in_words(bench: Bench, piece: BenchGear) -> str:
         f"at {round(piece.at.real)} across and {round(piece.at.imag)} up",
         f"in mesh with {meshes or 'nothing'}",
     ]
-    if mates := _mates(bench, piece):
+    if mates := _shaft_mates_in_words(bench, piece):
         facts.append(f"on one shaft with {mates}")
     return f"{piece.name} is chosen: {', '.join(facts)}."

@@ -1,4 +1,4 @@
-"""What joins a presenter to Jupyter: its traits, its still picture and its messages."""
+"""The widgets' base classes, which join a presenter to Jupyter by traits and messages."""
 
 import asyncio
 import inspect
@@ -14,11 +14,11 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.presenters.channel import Channel, Reply
 from gearlab.presenters.presenter import Presenter
 from gearlab.widgets.bundles import script, styles
-from gearlab.widgets.place import next_place
+from gearlab.widgets.widget_id import next_widget_id
 
 T = TypeVar("T")
 
-_AT_REST = 0.4  # Seconds after the last move.
+_PUBLISH_DELAY = 0.4  # Seconds from the last move until the whole snapshot is sent.
 
 if TYPE_CHECKING:
     _Trait = traitlets.TraitType[T, Any]
@@ -39,11 +39,12 @@ class PresenterTrait(_Trait[T]):
 
     def set(self, obj: Any, value: Any) -> None:
         setattr(obj._presenter, str(self.name), value)
-        obj._mirror()
+        obj._sync_traits()
 
-    def report(self, obj: Any) -> None:
-        """Hold the presenter's value, and tell the observers if it is new."""
-        if (value := getattr(obj._presenter, str(self.name))) is not self.get(obj):
+    def sync(self, obj: Any) -> None:
+        """Take the presenter's value, and tell the observers if it is new."""
+        value = getattr(obj._presenter, str(self.name))
+        if value is not self.get(obj):
             super().set(obj, value)
 
 
@@ -53,27 +54,29 @@ class BaseWidget(traitlets.HasTraits):
     # ipywidgets 7 has this method, which IPython would call in place of `_repr_mimebundle_`.
     _ipython_display_ = None
 
-    def _present(self, presenter: Presenter[Any], options: dict[str, Any]) -> None:
+    def _attach(self, presenter: Presenter[Any], options: dict[str, Any]) -> None:
+        """Take on a presenter, and refuse any option that is not a public trait."""
         known = self.class_trait_names()
-        if unknown := [name for name in options if name not in known or name.startswith("_")]:
-            own = list(inspect.signature(type(self)).parameters)[:-1]
+        unknown = [name for name in options if name not in known or name.startswith("_")]
+        if unknown:
+            own = [name for name in inspect.signature(type(self)).parameters if name != "options"]
             raise GearlabError(
                 f"{type(self).__name__} has no argument {words.listed(map(quoted, unknown), 'or')}."
                 f" It takes {words.listed([*own, 'layout'])}."
             )
         self._presenter = presenter
 
-    def _mirror(self) -> None:
+    def _sync_traits(self) -> None:
         """Bring the traits up to date with the presenter."""
         for trait in self.traits().values():
             if isinstance(trait, PresenterTrait):
-                trait.report(self)
+                trait.sync(self)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        data, metadata = self._live_bundle(**kwargs)
+        data, metadata = self._widget_mimebundle(**kwargs)
         return {**data, "image/svg+xml": self._presenter.still()}, metadata
 
-    def _live_bundle(self, **kwargs: Any) -> Any:
+    def _widget_mimebundle(self, **kwargs: Any) -> Any:
         """Return the widget's data, and the metadata by which Colab loads anywidget."""
         return super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
 
@@ -83,37 +86,38 @@ class BaseWidget(traitlets.HasTraits):
 
 
 def presenter_of(widget: BaseWidget) -> Presenter[Any]:
-    """Return what holds all of a widget's state."""
+    """Return a widget's presenter, which holds all its state."""
     return widget._presenter
 
 
 class PresenterWidget(BaseWidget, anywidget.AnyWidget):
-    """Moves and replies are custom messages, and a whole snapshot goes out in a trait.
+    """An anywidget that shows a presenter.
 
-    A trait also reaches a page that is still loading, or is restored. The page can overwrite any
-    trait, so this one is never read. A widget that is one part of a `box` leaves it to mirror the
-    presenter.
+    Moves and replies are custom messages. The whole snapshot goes out in a trait, which also reaches
+    a page that is still loading, or is restored. The page can overwrite any trait, so this one is
+    never read. If the widget is one part of a `box`, that box has the presenter's traits.
     """
 
     _snapshot = traitlets.Any().tag(sync=True, to_json=lambda _, widget: widget._channel.whole())
-    _place = traitlets.Unicode().tag(sync=True)
-    _comm_id = traitlets.Unicode().tag(sync=True)  # By which revive.ts finds its model.
-    _resting: asyncio.TimerHandle | None = None
+    _widget_id = traitlets.Unicode().tag(sync=True)
+    _comm_id = traitlets.Unicode().tag(sync=True)  # By which reconnect.ts finds its model.
+    _publish_timer: asyncio.TimerHandle | None = None
 
     def __init__(
         self, presenter: Presenter[Any], box: BaseWidget | None = None, /, **options: Any
     ) -> None:
-        self._present(presenter, options)
-        self._place = next_place()
+        self._attach(presenter, options)
+        self._widget_id = next_widget_id()
         self._comm_id = uuid4().hex
-        self._esm, self._css = script(presenter.bundle), styles(presenter.bundle)
-        mirror, log = (box or self)._mirror, self.log.exception
-        self._channel = Channel(presenter, self._publish, mirror, log)
+        self._esm = script(presenter.bundle)
+        self._css = styles(presenter.bundle)
+        sync_traits = (box or self)._sync_traits
+        self._channel = Channel(presenter, self._publish, sync_traits, self.log.exception)
         # anywidget keeps one stylesheet for each id, by default a class's. An AnswerBox has two.
         sheet = f"gearlab.{presenter.bundle}"
         super().__init__(model_id=self._comm_id, _anywidget_id=sheet, **options)
         self.on_msg(lambda _, message, buffers: self._reply(self._channel.answer(message)))
-        mirror()
+        sync_traits()
 
     @traitlets.default("_snapshot")
     def _first_snapshot(self) -> object:
@@ -126,11 +130,13 @@ class PresenterWidget(BaseWidget, anywidget.AnyWidget):
         self.send(reply)
         if not reply["changes"]:
             return
-        if self._resting:
-            self._resting.cancel()
+        if self._publish_timer:
+            self._publish_timer.cancel()
         try:
-            # The reply is all that the page needs, and the whole would hold up its next frame.
-            self._resting = asyncio.get_running_loop().call_later(_AT_REST, self._publish)
+            # The reply is all that the page needs, and a whole snapshot would delay its next frame.
+            self._publish_timer = asyncio.get_running_loop().call_later(
+                _PUBLISH_DELAY, self._publish
+            )
         except RuntimeError:  # This host has no event loop.
             self._publish()
 
@@ -141,8 +147,18 @@ def perform(widget: PresenterWidget, move: Callable[[], object]) -> None:
 
 
 class PuzzleWidget(PresenterWidget):
+    """A widget that follows a live game."""
+
     def close(self) -> None:
-        """Remove the widget from the page, and stop following its game."""
-        if presenter := vars(self).get("_presenter"):  # It has none if it was refused.
+        """Remove the widget from the page. Its game can still be played from Python.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> widget = gl.GearboxWidget()
+            >>> widget.close()
+            >>> widget.game.status
+            'playing'
+        """
+        if presenter := vars(self).get("_presenter"):  # It has none if `__init__` raised.
             presenter.connect(None)
         super().close()

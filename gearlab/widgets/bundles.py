@@ -1,5 +1,6 @@
 """The front ends' scripts and style sheets. Any host can read them: this needs no Jupyter."""
 
+from collections.abc import Mapping
 from importlib.resources import files
 
 from gearlab.drawing.core.palette import DARK, LIGHT
@@ -9,7 +10,7 @@ _DARK_HOSTS = '[data-jp-theme-light="false"], .vscode-dark, html[theme="dark"], 
 
 def script(name: str) -> str:
     """Return a widget's bundled front end."""
-    return _static(f"{name}.js")
+    return _read_static(f"{name}.js")
 
 
 def styles(name: str) -> str:
@@ -17,24 +18,24 @@ def styles(name: str) -> str:
 
     Every sheet applies to the whole page, so each is confined to the class of its own widget.
     """
-    light, dark = _variables()
+    light, dark = _css_variables(LIGHT), _css_variables(DARK)
     sheet = (
         f".gearlab{{{light}color-scheme:light}}"
-        f":is({_DARK_HOSTS}) .gearlab{{{dark}color-scheme:dark}}\n{_static(f'{name}.css')}"
+        f":is({_DARK_HOSTS}) .gearlab{{{dark}color-scheme:dark}}\n{_read_static(f'{name}.css')}"
     )
     return sheet.replace(".gearlab", f".gearlab-{name}")
 
 
 def page_styles() -> str:
     """Return the style sheet of a page's own prose, which follows the device's theme."""
-    light, dark = _variables()
+    light, dark = _css_variables(LIGHT), _css_variables(DARK)
     themes = f":root{{{light}color-scheme:light}}html[theme=dark]{{{dark}color-scheme:dark}}"
-    return f"{themes}\n{_static('pages/page.css')}"
+    return f"{themes}\n{_read_static('pages/page.css')}"
 
 
-def _variables() -> list[str]:
-    return ["".join(f"--gl-{k}:{v};" for k, v in theme.items()) for theme in (LIGHT, DARK)]
+def _css_variables(palette: Mapping[str, str]) -> str:
+    return "".join(f"--gl-{name}:{colour};" for name, colour in palette.items())
 
 
-def _static(name: str) -> str:
+def _read_static(name: str) -> str:
     return files("gearlab.widgets").joinpath("static", name).read_text(encoding="utf-8")

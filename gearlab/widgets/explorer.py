@@ -1,5 +1,7 @@
 """The RatioExplorer: standard sliders beside a live train."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -9,21 +11,41 @@ import ipywidgets
 from gearlab.gallery.machine import Machine
 from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
-from gearlab.presenters.explorer import ExplorerPresenter, ExplorerSetup
+from gearlab.presenters.explorer import ExplorerPresenter, Slider
+from gearlab.presenters.explorer_setup import ExplorerSetup
 from gearlab.symbolic.formula import formula_of
 from gearlab.widgets.base import BaseWidget, PresenterTrait, PresenterWidget, perform
 
-_VIEW = "application/vnd.jupyter.widget-view+json"
+_VIEW_MIMETYPE = "application/vnd.jupyter.widget-view+json"
 
 
 class RatioExplorer(BaseWidget, ipywidgets.VBox):  # type: ignore[misc]
-    """Vary a train's teeth, and watch its ratio. `.train` is the train as it now is."""
+    """A widget with sliders for a train's sizes, beside the turning train, its formula and a plot.
+
+    There is a slider for each gear, diameter and rack's pitch, and one for the input speed, which
+    reaches ±200 rpm or twice a machine's own. A planetary set has a choice of the member held, a
+    transmission has a choice of shift, and a differential has a slider for its spider's spin.
+
+    Args:
+        train: A `Train`, a `Transmission`, or a machine from `gl.gallery`, with at most 24 gears.
+        **options: ipywidgets' own arguments, such as `layout=`.
+
+    Attributes:
+        train: The train as the sliders now have it. Assign a train, a transmission or a machine to
+            explore that. It is a trait, so `observe` and `ipywidgets.dlink` work on it.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> explorer = gl.RatioExplorer(gl.simple_train(12, 30, 24))
+        >>> explorer.train.solve().speed_ratio
+        Fraction(1, 2)
+    """
 
     train = PresenterTrait[Train]("The train on screen. Assign another to explore that.")
     _presenter: ExplorerPresenter
 
     def __init__(self, train: Train | Transmission | Machine, **options: Any) -> None:
-        self._present(ExplorerPresenter(train, formula_of), options)
+        self._attach(ExplorerPresenter(train, formula_of), options)
         super().__init__(**options)
         self._built_for: ExplorerSetup | None = None
         self._controls = ipywidgets.VBox().add_class("gl-controls")
@@ -32,56 +54,71 @@ class RatioExplorer(BaseWidget, ipywidgets.VBox):  # type: ignore[misc]
         self.add_class("gearlab").add_class("gearlab-explorer").add_class("gl-explorer")
 
     def close(self) -> None:
-        """Remove the widget from the page, with all its parts."""
-        if controls := vars(self).get("_controls"):  # It has none if it was refused.
-            _close([*controls.children, *self.children])
+        """Remove the widget from the page, with its sliders and its plot.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> explorer = gl.RatioExplorer(gl.simple_train(12, 36))
+            >>> explorer.close()
+            >>> explorer.train
+            <Train of A 12 and B 36, from A to B>
+        """
+        if controls := vars(self).get("_controls"):  # It has none if `__init__` raised.
+            _close_all([*controls.children, *self.children])
         super().close()
 
-    def _live_bundle(self, **kwargs: Any) -> Any:
+    def _widget_mimebundle(self, **kwargs: Any) -> Any:
         # A box needs the metadata of the anywidget inside it, and in ipywidgets 7 has no bundle.
-        _, metadata = self.children[0]._live_bundle(**kwargs)
-        return {"text/plain": repr(self), _VIEW: self.get_view_spec()}, metadata
+        _, metadata = self.children[0]._widget_mimebundle(**kwargs)
+        return {"text/plain": repr(self), _VIEW_MIMETYPE: self.get_view_spec()}, metadata
 
-    def _mirror(self) -> None:
+    def _sync_traits(self) -> None:
         presenter = self._presenter
-        if self._built_for is not presenter.start:
-            self._build()
+        if self._built_for is not presenter.setup:
+            self._build_controls()
         for control, slider in zip(self._controls.children, presenter.sliders, strict=False):
             control.value = slider.value
         self._plot.value = presenter.plot
-        super()._mirror()
+        super()._sync_traits()
 
-    def _build(self) -> None:
-        presenter, old, controls = self._presenter, self._controls.children, []
-        self._built_for, shown = presenter.start, presenter.controls()
-        for index, (label, value, least, most, follows) in enumerate(shown["sliders"]):
-            slider = ipywidgets.IntSlider(value, least, most, description=label)
-            if follows:
-                slider.disabled = True
-                tooltip = "tooltip" if slider.has_trait("tooltip") else "description_tooltip"
-                slider.set_trait(tooltip, follows)  # The second is its name in ipywidgets 7.
-            else:
-                slider.observe(partial(self._slid, index), "value")
-            controls.append(slider)
-        if labels := shown["choices"]:
+    def _build_controls(self) -> None:
+        self._built_for = self._presenter.setup
+        wanted = self._presenter.controls()
+        controls = [self._make_slider(*each) for each in enumerate(self._presenter.sliders)]
+        if wanted["choices"]:
             # Only labels, since a dropdown takes the value None for no choice at all.
-            held = ipywidgets.Dropdown(
-                options=labels, index=shown["chosen"], description=shown["chooser"]
+            dropdown = ipywidgets.Dropdown(
+                options=wanted["choices"], index=wanted["chosen"], description=wanted["chooser"]
             )
-            held.observe(lambda change: self._vary(presenter.choose, change.new), "index")
-            controls.append(held)
+            dropdown.observe(
+                lambda change: self._make_move(self._presenter.choose, change.new), "index"
+            )
+            controls.append(dropdown)
+        old = self._controls.children
         self._controls.children = controls
-        _close(old)
+        _close_all(old)
 
-    def _slid(self, index: int, change: Any) -> None:
+    def _make_slider(self, index: int, slider: Slider) -> ipywidgets.Widget:
+        control = ipywidgets.IntSlider(
+            slider.value, slider.minimum, slider.maximum, description=slider.label
+        )
+        if slider.why_fixed:
+            control.disabled = True
+            tooltip = "tooltip" if control.has_trait("tooltip") else "description_tooltip"
+            control.set_trait(tooltip, slider.why_fixed)  # The second is its name in ipywidgets 7.
+        else:
+            control.observe(partial(self._on_slide, index), "value")
+        return control
+
+    def _on_slide(self, index: int, change: Any) -> None:
         if change.new != self._presenter.sliders[index].value:  # Or else it only follows a move.
-            self._vary(self._presenter.set, index, change.new)
+            self._make_move(self._presenter.set, index, change.new)
 
-    def _vary(self, take: Callable[..., None], *values: object) -> None:
-        perform(self.children[0], partial(take, *values))
+    def _make_move(self, move: Callable[..., None], *values: object) -> None:
+        perform(self.children[0], partial(move, *values))
 
 
-def _close(widgets: Iterable[Any]) -> None:
+def _close_all(widgets: Iterable[Any]) -> None:
     for widget in widgets:
         for part in (widget, widget.layout, getattr(widget, "style", None)):
             if part is not None:

@@ -1,5 +1,7 @@
 """The Ratchet widget."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from gearlab.presenters.ratchet import RatchetPresenter
@@ -8,7 +10,25 @@ from gearlab.widgets.base import PresenterTrait, PuzzleWidget
 
 
 class RatchetWidget(PuzzleWidget):
-    """Play Ratchet in a notebook. `.game` is the live game; a new puzzle replaces it."""
+    """A widget in which to play Ratchet: bring every gear to its mark in few turns, using clutches.
+
+    A click and a Python call make the same move, so the board follows whatever is done to `game`.
+
+    Args:
+        game: The `gl.Ratchet` game to play. By default it is a new one from `gl.Ratchet.generate()`.
+        **options: ipywidgets' own arguments, such as `layout=`.
+
+    Attributes:
+        game: The live game on screen, which New puzzle replaces. Assign another to play that.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> widget = gl.RatchetWidget(gl.Ratchet.generate("small", seed=3))
+        >>> for move in widget.game.solution():
+        ...     widget.game.play(move)
+        >>> widget.game.status
+        'won'
+    """
 
     game = PresenterTrait[Ratchet]("The game on screen. Assign another to play that.")
 

@@ -1,5 +1,7 @@
 """The widget that animates any train."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from gearlab.gallery.machine import Machine
@@ -11,7 +13,30 @@ from gearlab.widgets.base import PresenterTrait, PresenterWidget
 
 
 class TrainWidget(PresenterWidget):
-    """Watch a train, a motion, a transmission or a machine turn, crank it by hand, and count the turns."""
+    """A widget that shows a train turning, with a crank, and a table of speeds and turns.
+
+    Click a gear to light all that its speed depends on. A planetary train can be viewed from a
+    carrier. A train that takes several speeds gets a slider for each after the first, up to three. A
+    transmission gets buttons for its shifts, clutches and brakes. A jam strains, and shows its loop.
+
+    Args:
+        train: A `Train`, a `Motion` from `train.solve(...)`, which keeps its speeds, a
+            `Transmission`, or a machine from `gl.gallery`. None gives an empty widget.
+        view: `"plan"` to look along the axles, or `"side"` to look from the side. The default, None,
+            takes whichever hides less.
+        **options: ipywidgets' own arguments, such as `layout=`.
+
+    Attributes:
+        train: The `Train` on screen, which for a transmission is the present shift, or None. Assign
+            anything that the argument takes. It is a trait, so `observe` and `ipywidgets.dlink` work.
+        view: The view that was asked for, or None. It can be assigned too.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> widget = gl.TrainWidget(gl.planetary_train(sun=18, planet=12, ring=42), view="side")
+        >>> widget.train.solve().speed_ratio
+        Fraction(3, 10)
+    """
 
     train = PresenterTrait[Train | None](
         "The train on screen, which for a transmission is the present shift. Assign a Train, a"

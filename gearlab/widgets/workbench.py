@@ -1,5 +1,7 @@
 """The Workbench widget."""
 
+from __future__ import annotations
+
 from fractions import Fraction
 from typing import Any
 
@@ -10,7 +12,30 @@ from gearlab.widgets.base import PresenterTrait, PresenterWidget
 
 
 class Workbench(PresenterWidget):
-    """Build a train on a free board. `.train` is the result, or None while the board is empty."""
+    """A widget in which to build a train of spur gears, by adding, stacking and dragging them.
+
+    Gears snap into mesh, and an overlap, a near miss or a jam is marked and explained. The board takes
+    40 gears, of up to 1,000 teeth. Its Show Python button gives the code that rebuilds the train.
+
+    Args:
+        train: The train to start from, which may have no ring, carrier or held gear. By default the
+            board is empty.
+        goal: A speed ratio to build, with its sign, as a number or as text such as `"-1/6"`. It
+            cannot be 0. The board says how far off the train is. By default there is no goal.
+        **options: ipywidgets' own arguments, such as `layout=`.
+
+    Attributes:
+        train: The train on the board, or None while it is empty. Assigning another is a step that can
+            be undone. It is a trait, so `observe` and `ipywidgets.dlink` work on it.
+        goal: The goal as a `Fraction`, or None. It can be assigned too.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> bench = gl.Workbench(goal="-1/6")
+        >>> bench.train = gl.simple_train(12, 72)
+        >>> bench.train.solve().speed_ratio == bench.goal
+        True
+    """
 
     train = PresenterTrait[Train | None](
         "The train on the board. Assigning another is a step that can be undone."

@@ -105,7 +105,7 @@ def handed_in(folder, rows, quiz=QUIZ):
         for index, typed in enumerate(answers):
             ask(box, "type", index, typed)
         ask(box, "hand_in")
-        handing = box._channel.shown["handing"]
+        handing = box._channel.shown["handIn"]
         (folder / handing["fileName"]).write_text(handing["fileText"], encoding="utf-8")
     return folder
 

@@ -200,7 +200,7 @@ def test_a_hand_in_holds_answers_and_numbers_but_no_marks_and_no_hidden_size():
     box = sat(gl.Quiz([OWN, hidden], "Week <2>"), "../Zoë")
     ask(box, "type", 1, "3:1")
     ask(box, "hand_in")
-    handing = shown(box)["handing"]
+    handing = shown(box)["handIn"]
     assert handing["fileName"] == "answers-Week-2-Zoë.json"
     held = json.loads(handing["fileText"])
     assert held.keys() == {
@@ -216,7 +216,7 @@ def test_a_hand_in_holds_answers_and_numbers_but_no_marks_and_no_hidden_size():
     assert (held["answers"], held["numbers"][0]["A.speed"]) == (["", "3:1"], "30 rpm")
     assert held["numbers"][1].keys() == {"A", "ratio"}
     ask(box, "type", 0, "5")
-    assert not shown(box)["handing"]
+    assert not shown(box)["handIn"]
 
 
 @pytest.mark.parametrize("feedback", [False, True])
@@ -225,7 +225,7 @@ def test_a_blank_or_unread_answer_is_warned_of_before_it_is_handed_in(feedback):
     for index, typed in enumerate(["-", "about six", "7"]):
         ask(box, "type", index, typed)
     ask(box, "hand_in")
-    assert shown(box)["handing"]["warning"] == (
+    assert shown(box)["handIn"]["warning"] == (
         "There is no answer to question 1 or 4. Your answer to question 2 cannot be read."
     )
     ask(box, "go", 1)

@@ -164,7 +164,7 @@ def to_paste(quiz, name):
     for index, question in enumerate(quiz.questions(name)):
         ask(box, "type", index, str(question.answer))
     ask(box, "hand_in")
-    return box._channel.shown["handing"]["toPaste"]
+    return box._channel.shown["handIn"]["toPaste"]
 
 
 def test_pasted_hand_ins_are_read_from_mail_a_form_or_a_folder(tmp_path):

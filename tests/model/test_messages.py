@@ -106,7 +106,7 @@ def test_choosing_a_member_lights_all_that_its_speed_depends_on(subject, member,
 def test_every_view_shows_gears_that_overlap():
     motion, shown = CROWDED.solve(), TrainPresenter(CROWDED).snapshot()
     assert (motion.status, motion.speed_ratio) == ("solved", 1)
-    assert shown["stage"]["jammed"]
+    assert shown["picture"]["jammed"]
     assert [row["direction"] for row in shown["rows"]] == ["overlaps", "stopped", "overlaps"]
     explorer = gl.RatioExplorer(CROWDED)._presenter.snapshot()
     title = gl.plot_speeds(motion).get_title("left")

@@ -6,8 +6,8 @@ import pytest
 
 import gearlab as gl
 from gearlab import cli, edition
-from gearlab.pages import folder, page
-from gearlab.pages.packing import NOTHING
+from gearlab.pages import export as exporting, page
+from gearlab.pages.packing import NO_WIDGETS
 from tests.browser.pages import PYODIDE
 from tests.test_stored import STORED
 
@@ -16,9 +16,9 @@ from tests.test_stored import STORED
 def runs(tmp_path, monkeypatch):
     """The notebooks that were run, by a stand-in for the kernel. The course has one lesson."""
     paths, course = [], edition.course()[:1]
-    content = page.Content("A lesson", ["<p>Prose\r\n</p>"], NOTHING)
+    content = page.PageContent("A lesson", ["<p>Prose\r\n</p>"], NO_WIDGETS)
     monkeypatch.setattr(edition, "course", lambda: course)
-    monkeypatch.setattr(folder, "notebook_page", lambda path: paths.append(path) or content)
+    monkeypatch.setattr(exporting, "notebook_page", lambda path: paths.append(path) or content)
     monkeypatch.chdir(tmp_path)
     return paths
 
@@ -77,9 +77,9 @@ def test_an_export_replaces_that_of_a_release(runs, tmp_path, sample):
 def test_a_file_that_appears_while_the_notebooks_run_is_kept(runs, tmp_path, monkeypatch):
     def run(_):
         (tmp_path / "a.html").write_text("A report.")
-        return page.Content("A lesson", [], NOTHING)
+        return page.PageContent("A lesson", [], NO_WIDGETS)
 
-    monkeypatch.setattr(folder, "notebook_page", run)
+    monkeypatch.setattr(exporting, "notebook_page", run)
     with pytest.raises(SystemExit, match="is in the way"):
         export("a.ipynb")
     assert contents(tmp_path) == {"a.html": b"A report."}

@@ -20,7 +20,7 @@ from gearlab.classroom.generators import EVERY_KIND
 from gearlab.pages import download, runtime
 from gearlab.pages.host import Host
 from gearlab.pages.maths import mathml
-from gearlab.pages.overwriting import sealed
+from gearlab.pages.overwriting import with_seal
 from gearlab.pages.packing import pack
 from gearlab.parts.joint import Joint, JointWording
 from tests.browser.lab import ROOT
@@ -100,20 +100,20 @@ def test_a_page_has_stated_answers_and_hints_only_if_it_gives_feedback(feedback,
         assert "two ways" in copy.ask("check", 0, "3,016")["asked"]["message"]
         for index, question in enumerate(quiz.questions(name)):
             copy.ask("type", index, str(question.answer))
-        (tmp_path / f"{name}.json").write_text(copy.ask("hand_in")["handing"]["fileText"])
+        (tmp_path / f"{name}.json").write_text(copy.ask("hand_in")["handIn"]["fileText"])
     marks = quiz.mark(tmp_path)
     assert (marks.scores, marks.notes) == ({"Ada": 4, "Ben": 4, "Cy": 4}, [])
 
 
 def test_a_page_has_neither_the_ticks_nor_the_offers_of_the_browser_that_made_it():
     widget = played("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True))", ("pick", 3))
-    ask(widget, "progress", [], [widget._channel.shown["map"][0]["stops"][0]["key"]])
+    ask(widget, "progress", [], [widget._channel.shown["map"][0]["levels"][0]["key"]])
     ask(widget, "practice", False)
-    assert widget._channel.shown["kept"]["offer"]
-    assert Copy(widget).presenter.snapshot()["kept"]["offer"] is None
+    assert widget._channel.shown["autosave"]["offer"]
+    assert Copy(widget).presenter.snapshot()["autosave"]["offer"] is None
     ask(widget, "resume")
     copied = Copy(widget).presenter.snapshot()
-    assert (copied["map"][0]["stops"][0]["solved"], copied["score"]) == (False, "0")
+    assert (copied["map"][0]["levels"][0]["solved"], copied["score"]) == (False, "0")
     assert widget.game.score == 200
 
 
@@ -330,10 +330,10 @@ def test_a_notebook_does_not_show_the_answers_of_its_quiz_as_code(tmp_path):
 def test_a_notebook_that_fails_is_reported_and_spoils_no_page(cell, cause, tmp_path):
     good, bad = notebook(tmp_path / "good.ipynb", "1"), notebook(tmp_path / "bad.ipynb", "1", cell)
     (tmp_path / "out").mkdir()
-    (old := tmp_path / "out/bad.html").write_bytes(sealed(b"last week's"))
+    (old := tmp_path / "out/bad.html").write_bytes(with_seal(b"last week's"))
     with pytest.raises(SystemExit, match=cause):
         cli.main(["export", str(good), str(bad), "--to", str(old.parent), "--linked"])
-    assert (list(old.parent.iterdir()), old.read_bytes()) == ([old], sealed(b"last week's"))
+    assert (list(old.parent.iterdir()), old.read_bytes()) == ([old], with_seal(b"last week's"))
 
 
 @pytest.mark.parametrize(

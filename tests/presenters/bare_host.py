@@ -107,7 +107,7 @@ def quiz(module):
     page.ask("start", "Ada")
     page.ask("check", 0, "300 rpm")
     page.ask("hand_in")
-    return page.shows["asked"]["tone"], json.loads(page.shows["handing"]["fileText"])["answers"]
+    return page.shows["asked"]["tone"], json.loads(page.shows["handIn"]["fileText"])["answers"]
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def begun(kind):
 
 
 def kept(presenter):
-    return presenter.snapshot()["kept"]
+    return presenter.snapshot()["autosave"]
 
 
 def offer(presenter):
@@ -115,7 +115,7 @@ def test_work_is_offered_and_resumed_only_when_asked(kind, said):
     earlier, fresh = begun(kind), STARTS[kind]().snapshot()
     later = finding(STARTS[kind](), kept(earlier)["work"])
     assert (offer(later), kept(later)["offer"]["source"]) == (said, "key 0")
-    assert later.snapshot() | {"kept": None} == fresh | {"kept": None}
+    assert later.snapshot() | {"autosave": None} == fresh | {"autosave": None}
     later.play("resume")
     assert kept(later) == kept(earlier)
     assert later.snapshot()["message"] == earlier.snapshot()["message"]
@@ -129,7 +129,7 @@ def test_a_widget_that_is_untouched_has_nothing_to_keep(kind):
 @each_kind
 def test_found_work_is_left_in_storage_until_it_is_declined_or_a_move_is_made(kind):
     later = finding(STARTS[kind](), kept(begun(kind))["work"])
-    later.play("room", 300, 300)
+    later.play("viewport", 300, 300)
     assert kept(later)["waiting"]
     later.play("decline")
     assert (kept(later)["waiting"], offer(later)) == (False, None)
@@ -307,14 +307,14 @@ def test_a_dropped_game_is_offered_back_and_stays_stored_while_the_next_is_playe
     before = presenter.snapshot()
     for _ in range(2):
         presenter.play(*slip)
-    assert kept(presenter)["work"] == before["kept"]["work"]
+    assert kept(presenter)["work"] == before["autosave"]["work"]
     presenter.play("resume")
     assert presenter.snapshot() == before
     presenter.play(*slip)
     for move in ["hold", "press"] if kind == "gearbox" else ["toggle"]:
         presenter.play(move, 0)
-    assert offer(presenter) == offer(finding(STARTS[kind](), before["kept"]["work"]))
-    assert json.loads(before["kept"]["work"])["record"] in records(presenter)
+    assert offer(presenter) == offer(finding(STARTS[kind](), before["autosave"]["work"]))
+    assert json.loads(before["autosave"]["work"])["record"] in records(presenter)
     presenter.play("decline")
     assert (offer(presenter), len(records(presenter))) == (None, 1)
 

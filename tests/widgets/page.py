@@ -18,7 +18,7 @@ def share_storage(widget, storage):
     """Do for a campaign what its page does: send what a browser has stored, then store the answer."""
 
     def stops():
-        return [stop for row in widget._channel.shown["map"] for stop in row["stops"]]
+        return [stop for row in widget._channel.shown["map"] for stop in row["levels"]]
 
     keys = [stop["key"] for stop in stops()]
     entries = [[key, storage.get(f"gearlab.progress.v1.{key}")] for key in keys]

@@ -19,7 +19,7 @@ def shown(widget):
 
 
 def try_out(widget, layout):
-    ask(widget, "sweep")
+    ask(widget, "clear")
     for gear, socket in picks(widget.game.level, layout):
         ask(widget, "hold", gear)
         ask(widget, "press", socket)
@@ -33,7 +33,7 @@ def solve(widget, index):
 
 def ticked(widget):
     return [
-        stop["index"] for row in shown(widget)["map"] for stop in row["stops"] if stop["solved"]
+        stop["index"] for row in shown(widget)["map"] for stop in row["levels"] if stop["solved"]
     ]
 
 
@@ -92,7 +92,7 @@ def half_fill(widget, index):
 
 
 def offer(widget):
-    return (shown(widget)["kept"]["offer"] or {}).get("text")
+    return (shown(widget)["autosave"]["offer"] or {}).get("text")
 
 
 def test_the_score_the_next_level_and_the_ending_follow_the_ticks_after_a_reload():
@@ -138,7 +138,7 @@ def test_cleared_ticks_come_back_by_undo_and_in_no_other_way():
     half_fill(older, 7)
     share_storage(older, storage)
     for other in (older, opened(storage)):
-        assert (ticked(other), other.game.score, shown(other)["kept"]["work"]) == ([1], 200, None)
+        assert (ticked(other), other.game.score, shown(other)["autosave"]["work"]) == ([1], 200, None)
     ask(widget, "resume")
     assert (ticked(widget), widget.game.score, widget.game.layout) == ([1, 2, 7], 600, layout)
     share_storage(widget, storage)
@@ -228,7 +228,7 @@ def test_a_run_with_empty_sockets_in_its_failures_is_carried_on():
     try_out(first, [None, 24, None])
     try_out(first, gl.CAMPAIGN[0].solutions()[0])
     ask(first, "enter")
-    ask(second, "found", [["key", shown(first)["kept"]["work"]]])
+    ask(second, "found", [["key", shown(first)["autosave"]["work"]]])
     ask(second, "resume")
     assert (second.game.level_index, second.game.score, shown(second)["spareUsed"]) == (
         1,

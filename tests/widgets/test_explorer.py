@@ -35,7 +35,7 @@ def test_sliding_an_idler_changes_neither_the_ratio_nor_the_formula():
     before = shown(explorer)
     controls(explorer)["B teeth"].value = 77
     assert explorer.train == gl.simple_train(12, 77, 24)
-    assert [key for key in before if before[key] != shown(explorer)[key]] == ["setting", "stage"]
+    assert [key for key in before if before[key] != shown(explorer)[key]] == ["setting", "picture"]
     controls(explorer)["C teeth"].value = 36
     assert " ".join(formula(explorer)) == "ω C ω A = N A N C = 12 36 = 1 3"
 

@@ -79,7 +79,7 @@ def test_any_train_can_be_shown_chosen_and_ridden(train):
 
 
 def pressed(widget):
-    lever = widget._channel.shown["lever"]
+    lever = widget._channel.shown["shifter"]
     return [
         "".join(each["name"] for each in lever[row] if each["isOn"])
         for row in ("shifts", "couplings")
@@ -91,19 +91,19 @@ def test_a_gearbox_is_shifted_by_its_table_or_by_hand():
     widget = gl.TrainWidget(box)
     assert (pressed(widget), widget.train) == (["1", "AD"], box["1"])
     rows = list(speeds(widget))
-    ask(widget, "work", "D")
+    ask(widget, "toggle", "D")
     assert pressed(widget) == ["", "A"]
     assert "in neutral" in widget._channel.shown["message"]
-    ask(widget, "work", "C")
+    ask(widget, "toggle", "C")
     assert (pressed(widget), widget.train, list(speeds(widget))) == (["2", "AC"], box["2"], rows)
     assert widget._channel.shown["message"].endswith("The drive goes through S1, P1 and R1.")
-    ask(widget, "work", "D")
-    assert widget._channel.shown["stage"]["jammed"]
+    ask(widget, "toggle", "D")
+    assert widget._channel.shown["picture"]["jammed"]
     assert [ask(widget, "change", 1) and pressed(widget)[0] for _ in range(3)] == ["3", "R", "R"]
-    for move, name in [("shift", "9"), ("work", "1"), ("work", None)]:
+    for move, name in [("shift", "9"), ("toggle", "1"), ("toggle", None)]:
         assert ask(widget, move, name)["error"]
     widget.train = BRANCHED
-    assert widget._channel.shown["lever"] is None
+    assert widget._channel.shown["shifter"] is None
     assert ask(widget, "shift", "1")["error"]
 
 
@@ -122,12 +122,12 @@ def test_the_view_is_switched_from_the_page_or_from_python_and_outlasts_a_shift(
 
 def test_a_shift_that_is_drawn_ahead_is_the_one_that_comes_and_asking_changes_nothing():
     widget = gl.TrainWidget(gl.gallery.get("three-speed automatic").transmission)
-    reply = ask(widget, "ahead", "R")
+    reply = ask(widget, "prefetch", "R")
     assert (reply["changes"], pressed(widget)) == ([], ["1", "AD"])
     ask(widget, "shift", "R")
     assert json.dumps(widget._channel.shown) == json.dumps(reply["result"])
     ask(widget, "flip")
-    assert widget._channel.shown["lever"]["series"] != reply["result"]["lever"]["series"]
+    assert widget._channel.shown["shifter"]["generation"] != reply["result"]["shifter"]["generation"]
 
 
 def test_a_lone_pinion_has_no_ratio_in_its_heading():
@@ -146,7 +146,7 @@ def test_a_machine_is_shown_with_its_title_story_and_shifts(name):
     machine = gl.gallery.get(name)
     shown = gl.TrainWidget(machine)._channel.shown
     assert (shown["title"], shown["story"]) == (machine.title, machine.story)
-    assert bool(shown["lever"]) == bool(machine.transmission)
+    assert bool(shown["shifter"]) == bool(machine.transmission)
     assert "?" not in [row["speed"] for row in shown["rows"]]
 
 
@@ -155,7 +155,7 @@ def test_a_machines_labels_are_in_its_table_and_its_pictures_and_rename_nothing(
     widget = gl.TrainWidget(machine)
     assert roles(widget) == {"carrier": "engine", "sun": "generator", "ring": "wheels, held"}
     assert widget.train == machine.train
-    for picture in ("".join(widget._channel.shown["stage"]["art"]), machine._repr_svg_()):
+    for picture in ("".join(widget._channel.shown["picture"]["art"]), machine._repr_svg_()):
         drawn = " ".join(re.findall(r"<text[^>]*>([^<]*)", picture))
         assert all(part in drawn for part in ("engine", "generator", "wheels"))
 
@@ -228,6 +228,6 @@ def test_from_a_differentials_crown_the_pinion_has_no_speed():
 def test_a_free_member_is_still_counted_from_the_carrier():
     widget = gl.TrainWidget(gl.gallery.get("eight-speed automatic"))
     ask(widget, "ride", "C3")
-    ask(widget, "work", "B")
+    ask(widget, "toggle", "B")
     assert speeds(widget)["output"] == "?"
-    assert {row["less"] for row in widget._channel.shown["rows"]} == {"C3"}
+    assert {row["relativeTo"] for row in widget._channel.shown["rows"]} == {"C3"}

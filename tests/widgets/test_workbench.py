@@ -329,7 +329,7 @@ def test_an_edit_keeps_the_module_of_the_train(module):
     assert (unplaced(bench.train), bench.train.fit().ok) == (wanted, True)
     assert rebuilt(bench).train == bench.train
     later = gl.Workbench(given)
-    play(later, ("found", [["key", bench._channel.shown["kept"]["work"]]]), "resume")
+    play(later, ("found", [["key", bench._channel.shown["autosave"]["work"]]]), "resume")
     assert later.train == bench.train
 
 

@@ -9,8 +9,9 @@ export interface AnimatedPicture {
   jammed: boolean;
 }
 
+/** What an AnswerBox shows of one question. */
 export interface AnswerSnapshot {
-  kept: AutosaveSnapshot;
+  autosave: AutosaveSnapshot;
   text: string;
   art: string[];
   choices: string[];
@@ -22,6 +23,7 @@ export interface AnswerSnapshot {
   tries: number;
 }
 
+/** An offer to go back to some work, as the page shows it. */
 export interface RestoreOffer {
   lead: string;
   text: string;
@@ -49,24 +51,25 @@ export interface MapLevel {
 /** Levels in a row from one chapter, or from none. */
 export interface MapChapter {
   title: string;
-  stops: MapLevel[];
+  levels: MapLevel[];
 }
 
 /** Python's answer to a move. Each change is a path into the snapshot, and the value there. */
 export interface Reply {
   id: string | undefined;
   changes: [(string | number)[], unknown][];
-  edition: number;
+  revision: number;
   result?: unknown;
   error?: string;
 }
 
+/** What the RatioExplorer shows, apart from its controls and its plot. */
 export interface ExplorerSnapshot {
   title: string;
   story: string;
   setting: number[];
-  series: number;
-  stage: AnimatedPicture;
+  generation: number;
+  picture: AnimatedPicture;
   note: string;
   pace: number;
   formula: string;
@@ -83,6 +86,7 @@ export interface Controls {
   plot: string;
 }
 
+/** One gear of a train that runs. */
 export interface GearTableRow {
   name: string;
   teeth: number;
@@ -91,6 +95,7 @@ export interface GearTableRow {
   tone: string;
 }
 
+/** Every gear of a train that runs, and its speed ratio without the sign. */
 export interface GearTable {
   ratio: string;
   rows: GearTableRow[];
@@ -105,6 +110,7 @@ export interface MeshTableRow {
   tone: string;
 }
 
+/** A socket on the board, and the teeth of any gear in it. */
 export interface SocketSnapshot {
   name: string;
   x: number;
@@ -112,20 +118,22 @@ export interface SocketSnapshot {
   teeth: number | undefined;
 }
 
+/** A gear in the rack. */
 export interface Candidate {
   art: string[];
-  across: number;
+  diameter: number;
   teeth: number;
   placed: boolean;
 }
 
+/** The speed ratio that a level asks for. */
 export interface GoalSnapshot {
   number: string;
   words: string;
   tone: string;
 }
 
-/** Lengths are in pixels. */
+/** What the GearboxWidget shows. Lengths are in pixels. */
 export interface GearboxSnapshot {
   art: string[];
   detail: string;
@@ -133,7 +141,7 @@ export interface GearboxSnapshot {
   pace: number;
   hub: number;
   sockets: SocketSnapshot[];
-  kept: AutosaveSnapshot;
+  autosave: AutosaveSnapshot;
   rack: Candidate[];
   held: number | undefined;
   status: "playing" | "solved" | "won" | "closed";
@@ -148,12 +156,13 @@ export interface GearboxSnapshot {
   score: string;
   spareUsed: boolean;
   practice: boolean;
-  ledger: GearTable | undefined;
-  factors: MeshTableRow[] | undefined;
+  gearTable: GearTable | undefined;
+  meshTable: MeshTableRow[] | undefined;
   failed: boolean;
   message: string;
 }
 
+/** The slider for one input's speed. */
 export interface InputSlider {
   member: string;
   label: string;
@@ -184,6 +193,7 @@ export interface HandInSnapshot {
   toPaste: string;
 }
 
+/** What an AnswerBox shows of a quiz. */
 export interface QuizSnapshot {
   title: string;
   feedback: boolean;
@@ -194,9 +204,10 @@ export interface QuizSnapshot {
   answers: string[];
   right: boolean[];
   asked: QuestionSnapshot | undefined;
-  handing: HandInSnapshot | undefined;
+  handIn: HandInSnapshot | undefined;
 }
 
+/** One gear on the rail. */
 export interface RailGear {
   art: string[];
   mark: number;
@@ -204,6 +215,7 @@ export interface RailGear {
   drives: Record<number, number>;
 }
 
+/** A hint, or a whole solution. */
 export interface Advice {
   lead: string;
   steps: string[];
@@ -211,10 +223,11 @@ export interface Advice {
   turn: [number, number] | undefined;
 }
 
+/** What the RatchetWidget shows. */
 export interface RatchetSnapshot {
-  kept: AutosaveSnapshot;
+  autosave: AutosaveSnapshot;
   gears: RailGear[];
-  reach: number;
+  gearWidth: number;
   gap: number;
   clutches: boolean[];
   status: "playing" | "won" | "lost";
@@ -237,18 +250,20 @@ export interface Win {
   turns: number;
 }
 
-export interface CouplingSwitch {
+/** The button for a shift, a clutch or a brake. */
+export interface ShifterButton {
   name: string;
   label: string;
-  says: string;
+  tooltip: string;
   isOn: boolean;
 }
 
+/** A transmission's buttons. */
 export interface ShifterSnapshot {
-  shifts: CouplingSwitch[];
-  couplings: CouplingSwitch[];
+  shifts: ShifterButton[];
+  couplings: ShifterButton[];
   next: string[];
-  series: number;
+  generation: number;
 }
 
 /** The member whose turns the page's clock counts. */
@@ -257,6 +272,37 @@ export interface Crank {
   sense: number;
 }
 
+/** What the TrainWidget shows of a train. */
+export interface TrainSnapshot {
+  title: string;
+  story: string;
+  trainId: number;
+  picture: AnimatedPicture;
+  note: string;
+  crank: Crank;
+  members: [string, string][];
+  headings: string[];
+  rows: TrainRow[];
+  more: number;
+  chosen: string | undefined;
+  lit: string[];
+  carriers: [string, string][];
+  riding: string | undefined;
+  view: "plan" | "side";
+  hasSide: boolean;
+  shifter: ShifterSnapshot | undefined;
+  inputs: InputSlider[];
+  figures: Record<string, string>;
+  message: string;
+}
+
+/** What the TrainWidget shows while it has no train. */
+export interface NoTrain {
+  picture: undefined;
+  message: string;
+}
+
+/** One member in the train widget's table. */
 export interface TrainRow {
   member: string;
   name: string;
@@ -266,54 +312,27 @@ export interface TrainRow {
   direction: string;
   tone: string;
   turns: number | undefined;
-  less: string | undefined;
+  relativeTo: string | undefined;
   isCounted: boolean;
 }
 
-export interface TrainSnapshot {
-  title: string;
-  story: string;
-  edition: number;
-  stage: AnimatedPicture;
-  note: string;
-  crank: Crank;
-  members: [string, string][];
-  heads: string[];
-  rows: TrainRow[];
-  more: number;
-  chosen: string | undefined;
-  lit: string[];
-  carriers: [string, string][];
-  riding: string | undefined;
-  view: "plan" | "side";
-  hasSide: boolean;
-  lever: ShifterSnapshot | undefined;
-  inputs: InputSlider[];
-  figures: Record<string, string>;
-  message: string;
-}
-
-export interface NoTrain {
-  stage: undefined;
-  message: string;
-}
-
-/** Lengths are in the board's units, with y pointing up. */
+/** One gear on the Workbench. Lengths are in the board's units, with y pointing up. */
 export interface BenchGearSnapshot {
   name: string;
   label: string;
   teeth: number;
   x: number;
   y: number;
-  reach: number;
+  tipRadius: number;
   shaft: number;
   roles: string[];
 }
 
+/** What the Workbench shows. */
 export interface WorkbenchSnapshot {
-  kept: AutosaveSnapshot;
-  stage: AnimatedPicture;
-  frame: [number, number, number, number];
+  autosave: AutosaveSnapshot;
+  picture: AnimatedPicture;
+  bounds: [number, number, number, number];
   gears: BenchGearSnapshot[];
   chosen: string | undefined;
   figures: Record<string, string>;
@@ -325,8 +344,8 @@ export interface WorkbenchSnapshot {
   code: string;
 }
 
-/** The result of aiming a gear: where it would come to rest. */
-export interface Seat {
+/** Where a gear that is being dragged would come to rest. */
+export interface SnapPoint {
   x: number;
   y: number;
 }

@@ -1,109 +1,120 @@
 /** The Ratchet view. It owns only the chosen gear, the arrow under the pointer and cleared bests. */
 
-import { offerBest, readBest, watchBest } from "../best";
-import { button, dropdown, heading, status } from "../controls";
-import { type Art, h, picture, type Tag } from "../dom";
-import { Keeper } from "../keeper";
-import type { Binding } from "../keys";
 import type { Advice, RailGear, RatchetSnapshot, Win } from "../snapshots";
-import { type Fittings, type Frame, type View, widget } from "../view";
+import { Autosave } from "../storage/autosave";
+import { readBest, saveBest, watchBest } from "../storage/best-scores";
+import { button, dropdown, heading, status } from "../view/controls";
+import { type Art, h, picture, type VNode } from "../view/dom";
+import type { KeyBinding } from "../view/keys";
+import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
 
 type Turn = [gear: number, step: number];
 
 /** Pitch diameters in pixels. The least leaves room for two arrows under each gear. */
-const LEAST = 94;
-const MOST = 132;
+const MIN_DIAMETER = 94;
+const MAX_DIAMETER = 132;
 /** Beside a gear on an upright rail: a clutch on one side, and two arrows on the other. */
-const SIDES = 116;
+const UPRIGHT_SIDES_WIDTH = 116;
 /** The least whole width of a gear, at which Python's numbers on it can still be read. */
-const LEGIBLE = 114;
+const MIN_LEGIBLE_WIDTH = 114;
 /** The height that is not the gears'. */
-const REST = 365;
+const OTHER_HEIGHT = 365;
 const TONES = { playing: "plain", won: "good", lost: "fault" };
 
 /** A clutch's two plates, pressed together or apart. */
-function plates(engaged: boolean): Art {
+function clutchPlates(engaged: boolean): Art {
   const plate = `M${engaged ? 0.5 : 4}-8h4v6H15v4H${engaged ? 4.5 : 8}v6h-4z`;
   const sides = [1, -1].map((side) => `<path d="${plate}" transform="scale(${side})"/>`);
   return ['<svg viewBox="-16 -9 32 18"></svg>', ...sides];
 }
 
-function start(frame: Frame<RatchetSnapshot>): View {
-  const { link } = frame;
+/** The label over a gear, which shows the step that it is about to take. */
+function stepLabel(step: number): VNode {
+  const label = (tone: string | null, text: string) =>
+    h("span.step", { "aria-hidden": true, "data-tone": tone }, text);
+  if (!step) return label(null, "");
+  return step > 0 ? label("cw", "↻ +1") : label("ccw", "↺ −1");
+}
+
+function start(context: ViewContext<RatchetSnapshot>): View {
+  const { connection } = context;
   let choice = 0;
   let preview: Turn | null = null;
   /** The best that was cleared, for each size. */
   const cleared = new Map<string, number>();
-  watchBest(frame.redraw, frame.signal);
+  watchBest(context.redraw, context.signal);
 
-  const chosen = () => Math.min(choice, frame.snapshot.gears.length - 1);
-  const finished = () => frame.snapshot.status !== "playing";
+  const chosen = () => Math.min(choice, context.snapshot.gears.length - 1);
+  const isFinished = () => context.snapshot.status !== "playing";
 
   function choose(gear: number): void {
-    if (gear < 0 || gear >= frame.snapshot.gears.length) return;
+    if (gear < 0 || gear >= context.snapshot.gears.length) return;
     choice = gear;
-    frame.redraw();
+    context.redraw();
   }
 
   async function turn(gear: number, step: number): Promise<void> {
     choice = gear;
-    const win = (await link.send("turn", gear, step)) as Win | undefined;
-    if (win) offerBest(win.size, win.turns);
+    const win = (await connection.send("turn", gear, step)) as Win | undefined;
+    if (win) saveBest(win.size, win.turns);
   }
 
   /** Skip a move that the snapshot rules out, unless newer moves are still on their way. */
-  const unless = (ruledOut: boolean, move: () => unknown) => (ruledOut && link.settled) || move();
+  const unless = (ruledOut: boolean, move: () => unknown) => {
+    if (!ruledOut || !connection.settled) move();
+  };
 
-  const bindings = (): Binding[] => [
-    { keys: [..."123456789"], shown: "1–9", does: "choose a gear", run: choose },
+  const bindings = (): KeyBinding[] => [
+    { keys: [..."123456789"], label: "1–9", action: "choose a gear", run: choose },
     {
       keys: ["arrowup", "arrowdown"],
-      shown: "↑ ↓",
-      does: "previous, next",
+      label: "↑ ↓",
+      action: "previous, next",
       run: (down) => choose(chosen() + (down ? 1 : -1)),
     },
     {
       keys: ["arrowleft", "arrowright"],
-      shown: "← →",
-      does: "turn",
-      run: (right) => unless(finished(), () => turn(chosen(), right ? 1 : -1)),
+      label: "← →",
+      action: "turn",
+      run: (right) => unless(isFinished(), () => turn(chosen(), right ? 1 : -1)),
     },
     {
       keys: ["c"],
-      shown: "C",
-      does: "clutch after it",
-      run: () =>
-        chosen() < frame.snapshot.clutches.length &&
-        unless(finished(), () => link.send("toggle", chosen())),
+      label: "C",
+      action: "clutch after it",
+      run: () => {
+        const hasClutch = chosen() < context.snapshot.clutches.length;
+        if (hasClutch) unless(isFinished(), () => connection.send("toggle", chosen()));
+      },
     },
     {
       keys: ["u", "undo"],
-      shown: "U",
-      does: "undo",
-      run: () => unless(!frame.snapshot.canUndo, () => link.send("undo")),
+      label: "U",
+      action: "undo",
+      run: () => unless(!context.snapshot.canUndo, () => connection.send("undo")),
     },
     {
       keys: ["h"],
-      shown: "H",
-      does: "hint",
-      run: () => unless(finished(), () => link.send("hint")),
+      label: "H",
+      action: "hint",
+      run: () => unless(isFinished(), () => connection.send("hint")),
     },
-    { keys: ["r"], shown: "R", does: "retry", run: () => link.send("retry") },
-    { keys: ["n"], shown: "N", does: "new", run: () => link.send("new") },
+    { keys: ["r"], label: "R", action: "retry", run: () => connection.send("retry") },
+    { keys: ["n"], label: "N", action: "new", run: () => connection.send("new") },
   ];
 
-  function arrow(gear: number, step: number): Tag {
+  function arrow(gear: number, step: number): VNode {
     const show = (turn: Turn | null) => () => {
       preview = turn;
       // Focus can leave in the middle of a redraw, when a smaller board removes this arrow.
-      queueMicrotask(frame.redraw);
+      queueMicrotask(context.redraw);
     };
-    const hinted = frame.snapshot.advice?.turn;
+    const hinted = context.snapshot.advice?.turn;
     return button(
       ".arrow",
       () => turn(gear, step),
       {
-        off: finished(),
+        off: isFinished(),
         "data-fast": true,
         "aria-label": `Turn gear ${gear + 1} ${step > 0 ? "forward" : "backward"}`,
         "data-hinted": hinted?.[0] === gear && hinted[1] === step,
@@ -116,30 +127,39 @@ function start(frame: Frame<RatchetSnapshot>): View {
     );
   }
 
-  function clutch(index: number, engaged: boolean, style: string): Tag {
+  function clutch(index: number, engaged: boolean, style: string): VNode {
     return button(
       ".clutch",
-      () => link.send("toggle", index),
+      () => connection.send("toggle", index),
       {
-        off: finished(),
+        off: isFinished(),
         "aria-label": `Clutch between gears ${index + 1} and ${index + 2}`,
         "aria-pressed": engaged,
         style,
-        "data-hinted": frame.snapshot.advice?.clutches.includes(index),
+        "data-hinted": context.snapshot.advice?.clutches.includes(index),
       },
-      picture("span", plates(engaged), { "aria-hidden": true }),
+      picture("span", clutchPlates(engaged), { "aria-hidden": true }),
       h("span.state", { "aria-hidden": true, "data-state": engaged ? "engaged" : "released" }),
     );
   }
 
-  /** `slide` gives the style that moves something along the rail, by so many gaps. */
-  function station(gear: RailGear, index: number, slide: (gaps: number) => string): Tag {
-    const { gears, clutches } = frame.snapshot;
-    const step = preview && !finished() ? (gears[preview[0]]?.drives[index] ?? 0) * preview[1] : 0;
+  /** The step that a gear would take if the arrow under the pointer were pressed. */
+  function previewedStep(index: number): number {
+    if (!preview || isFinished()) return 0;
+    const [turned, step] = preview;
+    return (context.snapshot.gears[turned]?.drives[index] ?? 0) * step;
+  }
+
+  /** A gear with its mark, arrows and next clutch. `slide` gives a style that shifts by gaps. */
+  function station(gear: RailGear, index: number, slide: (gaps: number) => string): VNode {
+    const { gears, clutches } = context.snapshot;
+    const step = previewedStep(index);
     const engaged = clutches[index];
     // A released clutch pushes the gears on its two sides apart, so it stays under the finger.
-    const push = (on: boolean, clutch: number) => (on ? 0 : clutch < index ? 0.5 : -0.5);
-    const shift = clutches.map(push).reduce((sum: number, each) => sum + each, 0);
+    let shift = 0;
+    for (const [at, isEngaged] of clutches.entries()) {
+      if (!isEngaged) shift += at < index ? 0.5 : -0.5;
+    }
     return h(
       "div.station",
       {
@@ -147,11 +167,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
         style: `${slide(shift)};z-index:${gears.length - index}`,
       },
       picture("div.dial", gear.art, { onclick: () => choose(index) }),
-      h(
-        "span.step",
-        { "aria-hidden": true, "data-tone": step ? (step > 0 ? "cw" : "ccw") : null },
-        step > 0 ? "↻ +1" : step < 0 ? "↺ −1" : "",
-      ),
+      stepLabel(step),
       h(
         "div.plate",
         {},
@@ -167,17 +183,17 @@ function start(frame: Frame<RatchetSnapshot>): View {
     );
   }
 
-  function rail(): Tag {
-    const { gears, reach, gap } = frame.snapshot;
-    const across = frame.width / (reach + (gears.length - 1) * (1 + gap));
-    const upright = across < LEAST;
-    const low = Math.max(LEAST, (frame.height - REST) / reach);
+  function rail(): VNode {
+    const { gears, gearWidth, gap } = context.snapshot;
+    const byWidth = context.width / (gearWidth + (gears.length - 1) * (1 + gap));
+    const byHeight = Math.max(MIN_DIAMETER, (context.height - OTHER_HEIGHT) / gearWidth);
+    const upright = byWidth < MIN_DIAMETER;
     const fitting = upright
-      ? Math.max(frame.width - SIDES, LEGIBLE) / reach
-      : Math.min(across, low);
-    const diameter = Math.floor(Math.min(MOST, fitting));
+      ? Math.max(context.width - UPRIGHT_SIDES_WIDTH, MIN_LEGIBLE_WIDTH) / gearWidth
+      : Math.min(byWidth, byHeight);
+    const diameter = Math.floor(Math.min(MAX_DIAMETER, fitting));
     const slide = (gaps: number) => `translate:${upright ? "0 " : ""}${gaps * gap * diameter}px`;
-    const style = `--d:${diameter}px;--reach:${reach};--gap:${gap};--count:${gears.length}`;
+    const style = `--d:${diameter}px;--reach:${gearWidth};--gap:${gap};--count:${gears.length}`;
     return h(
       "div.rail",
       { "data-way": upright ? "down" : "across", style },
@@ -185,7 +201,7 @@ function start(frame: Frame<RatchetSnapshot>): View {
     );
   }
 
-  function advice({ lead, steps, turn }: Advice): Tag {
+  function advice({ lead, steps, turn }: Advice): VNode {
     return h(
       "div.advice",
       {},
@@ -196,15 +212,15 @@ function start(frame: Frame<RatchetSnapshot>): View {
           {},
           steps.map((step) => h("li", {}, step)),
         ),
-      turn && button("", () => link.send("step"), {}, "Play this turn"),
+      turn && button("", () => connection.send("step"), {}, "Play this turn"),
     );
   }
 
-  function share(code: string): Tag {
+  function share(code: string): VNode {
     const onsubmit = async (event: Event) => {
       event.preventDefault();
-      await link.send("code", new FormData(event.target as HTMLFormElement).get("code"));
-      if (!link.trouble) frame.root.focus({ preventScroll: true });
+      await connection.send("code", new FormData(event.target as HTMLFormElement).get("code"));
+      if (!connection.problem) context.root.focus({ preventScroll: true });
     };
     const input = h("input", { name: "code", autocomplete: "off", spellcheck: "false" });
     return h(
@@ -222,38 +238,44 @@ function start(frame: Frame<RatchetSnapshot>): View {
   }
 
   /** Clear best, which then undoes itself until a win is as good. */
-  function bestButton(size: string, best: number | null): Tag {
+  function bestButton(size: string, best: number | null): VNode {
     const old = cleared.get(size);
     if (old && old < (best ?? Infinity)) {
-      return button("", () => offerBest(size, old), {}, "Restore best");
+      return button("", () => saveBest(size, old), {}, "Restore best");
     }
     const clear = () => {
       if (best) cleared.set(size, best);
-      offerBest(size, null);
+      saveBest(size, null);
     };
     return button("", clear, { off: !best }, "Clear best");
   }
 
-  function draw({ offer, said, help }: Fittings) {
-    const now = frame.snapshot;
-    const { size } = now;
+  function draw({ offer, messageArea, help }: SharedParts) {
+    const snapshot = context.snapshot;
+    const { size } = snapshot;
     const best = size ? readBest(size) : null;
-    const sizes = [...now.sizes, ...(size ? [] : ["custom"])];
-    const send = (move: string) => () => link.send(move);
+    const sizes = [...snapshot.sizes, ...(size ? [] : ["custom"])];
+    const send = (move: string) => () => connection.send(move);
     return [
       heading(
         "Ratchet",
         {
-          "On mark": `${now.onMark} of ${now.gears.length}`,
-          "Turns left": now.turnsLeft,
-          Par: now.par,
+          "On mark": `${snapshot.onMark} of ${snapshot.gears.length}`,
+          "Turns left": snapshot.turnsLeft,
+          Par: snapshot.par,
           Best: best ?? "–",
         },
         offer,
       ),
       rail(),
-      said(status(TONES[now.status], now.message, `${now.detail} Gear ${chosen() + 1} is chosen.`)),
-      h("div", { "aria-live": "polite" }, now.advice && advice(now.advice)),
+      messageArea(
+        status(
+          TONES[snapshot.status],
+          snapshot.message,
+          `${snapshot.detail} Gear ${chosen() + 1} is chosen.`,
+        ),
+      ),
+      h("div", { "aria-live": "polite" }, snapshot.advice && advice(snapshot.advice)),
       h(
         "div.row",
         {},
@@ -261,20 +283,20 @@ function start(frame: Frame<RatchetSnapshot>): View {
           "Train",
           sizes.map((name) => [name, name]),
           size ?? "custom",
-          (name) => link.send("size", name),
+          (name) => connection.send("size", name),
         ),
-        button(now.status === "won" ? ".primary" : "", send("new"), {}, "New puzzle"),
-        button(now.status === "lost" ? ".primary" : "", send("retry"), {}, "Retry"),
-        button("", send("undo"), { off: !now.canUndo }, "Undo"),
-        button("", send("hint"), { off: finished() }, "Hint"),
-        button("", send("solution"), {}, now.solving ? "Hide solution" : "Show solution"),
+        button(snapshot.status === "won" ? ".primary" : "", send("new"), {}, "New puzzle"),
+        button(snapshot.status === "lost" ? ".primary" : "", send("retry"), {}, "Retry"),
+        button("", send("undo"), { off: !snapshot.canUndo }, "Undo"),
+        button("", send("hint"), { off: isFinished() }, "Hint"),
+        button("", send("solution"), {}, snapshot.solving ? "Hide solution" : "Show solution"),
         bestButton(size ?? "", best),
       ),
-      h("div.foot", {}, help, share(now.code)),
+      h("div.foot", {}, help, share(snapshot.code)),
     ];
   }
 
   return { bindings, draw };
 }
 
-export default widget({ bundle: "ratchet", label: "Ratchet puzzle", Keeper }, start);
+export default widget({ bundle: "ratchet", label: "Ratchet puzzle", Autosave }, start);

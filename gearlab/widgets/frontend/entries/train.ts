@@ -1,126 +1,132 @@
 /** The TrainWidget view. Each view has its own clock, pace and count. */
 
-import { button, dropdown, heading, status } from "../controls";
-import { Counts } from "../counts";
-import { h, holder, type Tag } from "../dom";
-import type { Binding } from "../keys";
-import { Levers } from "../levers";
-import { memberAt, Player, storyHeight } from "../player";
-import type { Room } from "../rooms";
+import { memberAt, Player, storyHeight } from "../animation/player";
+import type { Viewport } from "../connection/viewport";
 import type { AnimatedPicture, Crank, InputSlider, NoTrain, TrainSnapshot } from "../snapshots";
-import { type Fittings, type Frame, type View, widget } from "../view";
+import { Shifter } from "../train/shifter";
+import { TurnCounter } from "../train/turn-counter";
+import { button, dropdown, heading, status } from "../view/controls";
+import { h, unmanaged, type VNode } from "../view/dom";
+import type { KeyBinding } from "../view/keys";
+import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
 
-/** In a wide frame: the width of the table, and the height that is not the picture's. */
-const SIDE = 340;
-const REST = 172;
-const NOTE = 36;
-const ROW = 52;
+/** In a wide view: the width of the table, and the height that is not the picture's. */
+const SIDE_WIDTH = 340;
+const OTHER_HEIGHT = 172;
+/** The heights of the picture's note, and of a row of shift buttons or sliders. */
+const NOTE_HEIGHT = 36;
+const ROW_HEIGHT = 52;
+/** How often the counts of turns are written, while the train runs. */
 const COUNT_MS = 150;
 const ARROWS: Record<string, string> = { cw: "↻", ccw: "↺" };
 
-function counted(turns: number): string {
+function formatTurns(turns: number): string {
   const text = Math.abs(turns) < 1e9 ? turns.toFixed(2) : turns.toExponential(2);
   return text.replace(/^-(?=0\.00$)/, "").replace("-", "−");
 }
 
-function start(frame: Frame<TrainSnapshot | NoTrain>): View {
-  const { link, root } = frame;
-  const player = new Player(frame, count);
-  const levers = new Levers(frame);
-  const counts = new Counts();
+function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
+  const { connection, root } = context;
+  const player = new Player(context, writeCounts);
+  const shiftControls = new Shifter(context);
+  const counter = new TurnCounter();
   /** Where each slider was left, until Python has caught up. */
-  const slid = new Map<string, number>();
+  const sliderSteps = new Map<string, number>();
   let factor = 1;
   let timer: number | undefined;
+  /** While the crank is dragged, the pointer's last bearing from its centre, in turns. */
   let grip: number | undefined;
-  frame.signal.addEventListener("abort", () => clearTimeout(timer));
+  context.signal.addEventListener("abort", () => clearTimeout(timer));
 
   /** Counts change too often to go through a redraw, which would disturb an open dropdown. */
-  function count(): void {
+  function writeCounts(): void {
     clearTimeout(timer);
-    const now = levers.shown;
-    if (!now.stage || frame.signal.aborted) return;
-    const { rows, crank, stage } = now;
+    const snapshot = shiftControls.shown;
+    if (!snapshot.picture || context.signal.aborted) return;
+    const { rows, crank, picture } = snapshot;
     root.querySelectorAll(".gl-count").forEach((cell, index) => {
-      const { member = "", less = "", isCounted } = rows[index] ?? {};
-      const [own, carried = 0] = [member, less].map((each) => counts.of(each, player.turns));
-      cell.textContent = own === undefined || !isCounted ? "–" : counted(own - carried);
+      const { member = "", relativeTo = "", isCounted } = rows[index] ?? {};
+      const own = counter.turnsOf(member, player.turns);
+      const carried = counter.turnsOf(relativeTo, player.turns) ?? 0;
+      cell.textContent = own === undefined || !isCounted ? "–" : formatTurns(own - carried);
     });
-    if (player.running) timer = setTimeout(count, COUNT_MS);
-    const turns = stage.jammed ? 0 : crank.sense * player.turns;
+    if (player.running) timer = setTimeout(writeCounts, COUNT_MS);
+    const turns = picture.jammed ? 0 : crank.sense * player.turns;
     const dial = root.querySelector(".gl-crank");
     // A screen reader would read out every change, so a running crank keeps quiet.
+    const degrees = player.running ? 0 : Math.round(360 * (turns - Math.floor(turns)));
+    dial?.setAttribute("aria-valuenow", `${degrees}`);
     dial?.setAttribute(
-      "aria-valuenow",
-      `${player.running ? 0 : Math.round(360 * (turns - Math.floor(turns)))}`,
+      "aria-valuetext",
+      player.running ? "turning" : `${formatTurns(turns)} turns`,
     );
-    dial?.setAttribute("aria-valuetext", player.running ? "turning" : `${counted(turns)} turns`);
   }
 
   /** The speeds on offer reach far enough for the slowest gear to be seen turning. */
-  function factors(stage: AnimatedPicture): number[] {
-    const rates = stage.teethRates.map(([, rate]) => rate).filter(Boolean);
+  function speedFactors(picture: AnimatedPicture): number[] {
+    const rates = picture.teethRates.map(([, rate]) => rate).filter(Boolean);
     const spread = Math.max(...rates, 0) / Math.min(...rates);
     const further = [1e2, 1e3, 1e4, 1e5, 1e6].filter((each) => each < 3 * spread);
-    const top = Player.topPace(stage) / Player.easyPace(stage);
+    const top = Player.topPace(picture) / Player.easyPace(picture);
     return [0.25, 0.5, 1, 2, 5, 20, ...further].filter((each) => each <= Math.max(top, 1));
   }
 
   function reset(): void {
-    counts.clear();
+    counter.clear();
     player.reset();
   }
 
   function setFactor(chosen?: number): void {
     factor = chosen ?? factor;
-    frame.redraw();
+    context.redraw();
   }
 
-  function bindings(): Binding[] {
-    const now = levers.shown;
-    if (!now.stage) return [];
-    const { stage, crank, carriers, hasSide, lever } = now;
-    const turn = (size: number) => (index: number) =>
-      player.turn(crank.sense * size * (index % 2 ? 1 : -1), true);
-    const speeds = factors(stage);
+  function bindings(): KeyBinding[] {
+    const snapshot = shiftControls.shown;
+    if (!snapshot.picture) return [];
+    const { picture, crank, carriers, hasSide, shifter } = snapshot;
+    const turn = (turns: number) => player.turn(crank.sense * turns, true);
+    // Each list of keys has them in pairs: first the one for back, then the one for forward.
+    const turning = (size: number) => (index: number) => turn(index % 2 ? size : -size);
+    const speeds = speedFactors(picture);
     // A slider that has the keyboard keeps its own keys.
     const unlessSliding = (keys: string[]) => (root.querySelector("input:focus") ? [] : keys);
     const arrows = unlessSliding(["arrowleft", "arrowright", "arrowdown", "arrowup"]);
     return [
       player.binding(),
-      { keys: arrows, shown: "← →", does: "crank", repeats: true, run: turn(1 / 8) },
-      { keys: ["t"], shown: "T", does: "one whole turn", run: () => turn(1)(1) },
-      { keys: unlessSliding(["pagedown", "pageup"]), shown: "", does: "", run: turn(1) },
+      { keys: arrows, label: "← →", action: "crank", repeats: true, run: turning(1 / 8) },
+      { keys: ["t"], label: "T", action: "one whole turn", run: () => turn(1) },
+      { keys: unlessSliding(["pagedown", "pageup"]), label: "", action: "", run: turning(1) },
       {
         keys: ["-", "+", "="],
-        shown: "− +",
-        does: "speed",
+        label: "− +",
+        action: "speed",
         run: (index) => setFactor(speeds[speeds.indexOf(factor) + (index ? 1 : -1)]),
       },
       {
         keys: ["b", "n"],
-        shown: "B N",
-        does: "choose a gear",
-        run: (index) => link.send("step", index ? 1 : -1),
+        label: "B N",
+        action: "choose a gear",
+        run: (index) => connection.send("step", index ? 1 : -1),
       },
       {
         keys: ["v"],
-        shown: carriers.length ? "V" : "",
-        does: "view from",
-        run: () => link.send("view"),
+        label: carriers.length ? "V" : "",
+        action: "view from",
+        run: () => connection.send("view"),
       },
       {
         keys: ["s"],
-        shown: hasSide ? "S" : "",
-        does: "side view",
-        run: () => hasSide && link.send("flip"),
+        label: hasSide ? "S" : "",
+        action: "side view",
+        run: () => hasSide && connection.send("flip"),
       },
-      ...(lever ? levers.bindings(lever) : []),
-      { keys: ["r"], shown: "R", does: "reset count", run: reset },
+      ...(shifter ? shiftControls.bindings(shifter) : []),
+      { keys: ["r"], label: "R", action: "reset count", run: reset },
     ];
   }
 
-  function crank({ name, sense }: Crank): Tag {
+  function crank({ name, sense }: Crank): VNode {
     const bearing = (event: PointerEvent) => {
       const { x, y, width } = (event.currentTarget as Element).getBoundingClientRect();
       return Math.atan2(event.clientY - y - width / 2, event.clientX - x - width / 2) / 2 / Math.PI;
@@ -153,25 +159,25 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
     return h("div.cranking", {}, dial, h("p", {}, "Drag the crank to turn ", h("b", {}, name)));
   }
 
-  function slider({ member, label, step, last, speed }: InputSlider): Tag {
+  function slider({ member, label, step, last, speed }: InputSlider): VNode {
     const oninput = ({ target }: Event) => {
-      slid.set(member, (target as HTMLInputElement).valueAsNumber);
-      link.send("drive", member, slid.get(member));
+      sliderSteps.set(member, (target as HTMLInputElement).valueAsNumber);
+      connection.send("drive", member, sliderSteps.get(member));
     };
-    const value = link.settled ? step : (slid.get(member) ?? step);
+    const value = connection.settled ? step : (sliderSteps.get(member) ?? step);
     const props = { type: "range", max: last, value, "aria-valuetext": speed, oninput };
     return h("label.field.input", {}, label, h("input", props), h("b", {}, speed));
   }
 
   /** The height that is not the picture's, apart from its note. */
-  function rest(now: TrainSnapshot | NoTrain): number {
-    if (!now.stage) return REST;
-    const rows = now.lever ? 1 : Math.max(now.inputs.length - 1, 0);
-    return REST + rows * ROW + storyHeight(now.story, frame.width);
+  function otherHeight(snapshot: TrainSnapshot | NoTrain): number {
+    if (!snapshot.picture) return OTHER_HEIGHT;
+    const rows = snapshot.shifter ? 1 : Math.max(snapshot.inputs.length - 1, 0);
+    return OTHER_HEIGHT + rows * ROW_HEIGHT + storyHeight(snapshot.story, context.width);
   }
 
-  function table({ heads, rows, more, chosen, riding }: TrainSnapshot): Tag {
-    const headings = heads.map((name) => h("th", { scope: "col" }, name));
+  function table({ headings, rows, more, chosen, riding }: TrainSnapshot): VNode {
+    const headCells = headings.map((name) => h("th", { scope: "col" }, name));
     const lines = rows.map(({ member, name, role, teeth, speed, direction, tone }) =>
       h(
         "tr",
@@ -185,7 +191,7 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
           h("span.way", { "aria-hidden": true }, ARROWS[tone] ?? ""),
           h("span.spoken", {}, ` ${direction}`),
         ),
-        holder("td.count"),
+        unmanaged("td.count"),
       ),
     );
     const caption = [
@@ -199,48 +205,59 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
         "table",
         {},
         h("caption", {}, caption),
-        h("thead", {}, h("tr", {}, headings)),
+        h("thead", {}, h("tr", {}, headCells)),
         h("tbody", {}, lines),
       ),
     );
   }
 
-  function draw({ said, help }: Fittings) {
-    const now = levers.shown;
-    if (!now.stage) return [heading("Train", {}), said(status("plain", now.message, ""))];
-    const { stage } = now;
-    const speeds = factors(stage);
+  function draw({ messageArea, help }: SharedParts) {
+    const snapshot = shiftControls.shown;
+    if (!snapshot.picture)
+      return [heading("Train", {}), messageArea(status("plain", snapshot.message, ""))];
+    const { picture } = snapshot;
+    const speeds = speedFactors(picture);
     if (!speeds.includes(factor)) factor = 1;
-    const choose = (member: string | null) => link.send("choose", member || null);
+    const choose = (member: string | null) => connection.send("choose", member || null);
     const onclick = (event: Event) => {
       const name = memberAt(event);
       if (!(event.target as Element).closest(".gl-coupling"))
-        choose(name === now.chosen ? null : name);
-      else if (now.lever) levers.work(name ?? undefined);
+        choose(name === snapshot.chosen ? null : name);
+      else if (snapshot.shifter) shiftControls.toggle(name ?? undefined);
     };
-    const drawing = [player.picture(stage, { onclick }), h("p.note", {}, now.note)];
-    const shown = h("div.show", { tabindex: 0, role: "group", "aria-label": "Picture" }, drawing);
-    const message = said(status(stage.jammed ? "fault" : "plain", now.message, ""));
-    // On a phone, what a lever does is said beside it, and not a screen or two below.
-    const isSaidFirst = now.lever && !frame.isWide;
+    const drawing = [player.picture(picture, { onclick }), h("p.note", {}, snapshot.note)];
+    const pictureArea = h(
+      "div.show",
+      { tabindex: 0, role: "group", "aria-label": "Picture" },
+      drawing,
+    );
+    const message = messageArea(status(picture.jammed ? "fault" : "plain", snapshot.message, ""));
+    // On a phone, what a shift does is said beside its button, and not a screen or two below.
+    const isMessageFirst = snapshot.shifter && !context.isWide;
     return [
       heading(
-        now.title,
-        now.figures,
-        now.inputs.length > 0 && h("div.inputs", {}, now.inputs.map(slider)),
+        snapshot.title,
+        snapshot.figures,
+        snapshot.inputs.length > 0 && h("div.inputs", {}, snapshot.inputs.map(slider)),
       ),
-      now.lever && levers.draw(now.lever),
-      isSaidFirst && message,
+      snapshot.shifter && shiftControls.draw(snapshot.shifter),
+      isMessageFirst && message,
       h(
         "div.watch",
-        { style: `--rest:${rest(now)}px` },
-        shown,
-        h("div.aside", {}, table(now), !now.lever && crank(now.crank), !isSaidFirst && message),
+        { style: `--rest:${otherHeight(snapshot)}px` },
+        pictureArea,
+        h(
+          "div.aside",
+          {},
+          table(snapshot),
+          !snapshot.shifter && crank(snapshot.crank),
+          !isMessageFirst && message,
+        ),
       ),
       h(
         "div.row",
         {},
-        player.button(stage.jammed),
+        player.button(picture.jammed),
         button("", reset, {}, "Reset count"),
         dropdown(
           "Speed",
@@ -248,38 +265,46 @@ function start(frame: Frame<TrainSnapshot | NoTrain>): View {
           `${factor}`,
           (value) => setFactor(+value),
         ),
-        dropdown("Gear", [["", "none"], ...now.members], now.chosen ?? "", choose),
-        now.hasSide &&
-          button("", () => link.send("flip"), {}, now.view === "side" ? "Plan view" : "Side view"),
-        now.carriers.length > 0 &&
-          dropdown("View from", [["", "the frame"], ...now.carriers], now.riding ?? "", (carrier) =>
-            link.send("ride", carrier || null),
+        dropdown("Gear", [["", "none"], ...snapshot.members], snapshot.chosen ?? "", choose),
+        snapshot.hasSide &&
+          button(
+            "",
+            () => connection.send("flip"),
+            {},
+            snapshot.view === "side" ? "Plan view" : "Side view",
+          ),
+        snapshot.carriers.length > 0 &&
+          dropdown(
+            "View from",
+            [["", "the frame"], ...snapshot.carriers],
+            snapshot.riding ?? "",
+            (carrier) => connection.send("ride", carrier || null),
           ),
       ),
       help,
-      now.story && h("p.story", {}, now.story),
+      snapshot.story && h("p.story", {}, snapshot.story),
     ];
   }
 
-  function drawn(): void {
-    levers.prepare();
-    const now = levers.shown;
-    if (!now.stage) return;
-    const { stage, chosen, lit } = now;
-    counts.follow(now.rows, now.edition, () => player.reset());
-    player.drawn(stage, factor * Player.easyPace(stage));
+  function afterDraw(): void {
+    shiftControls.prefetcher.fill();
+    const snapshot = shiftControls.shown;
+    if (!snapshot.picture) return;
+    const { picture, chosen, lit } = snapshot;
+    counter.update(snapshot.rows, snapshot.trainId, () => player.reset());
+    player.afterDraw(picture, factor * Player.easyPace(picture));
     player.mark("chosen", (member) => member === chosen);
     player.mark("dim", (member) => chosen !== undefined && !lit.includes(member));
-    count();
+    writeCounts();
   }
 
-  function room(): Room {
-    const { width, height, isWide } = frame;
-    const spare = Math.max(height - rest(frame.snapshot) - NOTE, 150);
-    return isWide ? [width - SIDE, Math.min(spare, 480)] : [width, 440];
+  function viewport(): Viewport {
+    const { width, height, isWide } = context;
+    const spare = Math.max(height - otherHeight(context.snapshot) - NOTE_HEIGHT, 150);
+    return isWide ? [width - SIDE_WIDTH, Math.min(spare, 480)] : [width, 440];
   }
 
-  return { bindings, draw, drawn, room };
+  return { bindings, draw, afterDraw, viewport };
 }
 
 export default widget({ bundle: "train", label: "Gear train" }, start);

@@ -1,28 +1,28 @@
 /** The Workbench view. It keeps only what is being typed or dragged. */
 
-import { button, dropdown, entry, heading, status } from "../controls";
-import { h, type Tag } from "../dom";
-import { Dragger } from "../dragging";
-import { Keeper } from "../keeper";
-import type { Binding } from "../keys";
-import { Player } from "../player";
-import type { Room } from "../rooms";
+import { Player } from "../animation/player";
+import type { Viewport } from "../connection/viewport";
 import type { BenchGearSnapshot, WorkbenchSnapshot } from "../snapshots";
-import { type Fittings, type Frame, type View, widget } from "../view";
+import { Autosave } from "../storage/autosave";
+import { button, dropdown, heading, status, textField } from "../view/controls";
+import { h, type VNode } from "../view/dom";
+import type { KeyBinding } from "../view/keys";
+import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
+import { Dragger } from "../workbench/dragger";
 
-/** In a wide frame: the width of the chosen gear's controls, and the height that is not the board's. */
-const SIDE = 350;
-const REST = 244;
+/** In a wide view: the width of the chosen gear's controls, and the height that is not the board's. */
+const SIDE_WIDTH = 350;
+const OTHER_HEIGHT = 244;
 const NUDGES = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, 1], arrowdown: [0, -1] };
 
-const REFUSED = "The browser would not copy it. It is selected: press Ctrl+C, or ⌘C on a Mac.";
+const COPY_REFUSED = "The browser would not copy it. It is selected: press Ctrl+C, or ⌘C on a Mac.";
 
 const typedIn = (event: Event) => (event.target as HTMLInputElement).value;
 
-function start(frame: Frame<WorkbenchSnapshot>): View {
-  const { link } = frame;
-  const player = new Player(frame);
-  const dragger = new Dragger(frame);
+function start(context: ViewContext<WorkbenchSnapshot>): View {
+  const { connection } = context;
+  const player = new Player(context);
+  const dragger = new Dragger(context);
   let teeth = "20";
   /** Whether digits pressed on the board go on with `teeth`, or start a new number. */
   let typing = false;
@@ -30,13 +30,14 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
   let showCode = false;
   /** The gear whose size is being typed. */
   let resizing = "";
-  let copy = { code: "", failed: false };
+  /** The last attempt to copy the code. */
+  let lastCopy = { code: "", failed: false };
 
   const send =
     (move: string, ...args: unknown[]) =>
     () => {
       typing = false;
-      link.send(move, ...args);
+      connection.send(move, ...args);
     };
   const add = () => send("add", teeth)();
   const stack = () => send("stack", teeth)();
@@ -44,32 +45,32 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
   function type(digit: number): void {
     teeth = (typing && teeth.length < 4 ? teeth : "") + digit;
     typing = true;
-    frame.redraw();
+    context.redraw();
   }
 
   function erase(): void {
     teeth = teeth.slice(0, -1);
     typing = true;
-    frame.redraw();
+    context.redraw();
   }
 
-  function bindings(): Binding[] {
-    const key = (name: string, does: string, run: () => void): Binding => ({
+  function bindings(): KeyBinding[] {
+    const key = (name: string, action: string, run: () => void): KeyBinding => ({
       keys: [name.toLowerCase()],
-      shown: name,
-      does,
+      label: name,
+      action,
       run,
     });
     const pair = (move: string) => (index: number) => send(move, index ? 1 : -1)();
     const nudge = (index: number) => send("nudge", ...(Object.values(NUDGES)[index] ?? []))();
     return [
-      { keys: [..."0123456789"], shown: "0–9", does: "teeth", run: type },
-      { keys: ["backspace"], shown: "", does: "", run: erase },
+      { keys: [..."0123456789"], label: "0–9", action: "teeth", run: type },
+      { keys: ["backspace"], label: "", action: "", run: erase },
       key("A", "add", add),
       key("S", "stack", stack),
-      { keys: ["b", "n"], shown: "B N", does: "choose", run: pair("step") },
-      { keys: Object.keys(NUDGES), shown: "← ↑ ↓ →", does: "move", repeats: true, run: nudge },
-      { keys: ["-", "+", "="], shown: "− +", does: "resize", repeats: true, run: pair("grow") },
+      { keys: ["b", "n"], label: "B N", action: "choose", run: pair("step") },
+      { keys: Object.keys(NUDGES), label: "← ↑ ↓ →", action: "move", repeats: true, run: nudge },
+      { keys: ["-", "+", "="], label: "− +", action: "resize", repeats: true, run: pair("grow") },
       key("D", "driver", send("driver")),
       key("T", "target", send("target")),
       { ...key("X", "delete", send("delete")), keys: ["x", "delete"] },
@@ -79,21 +80,21 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
     ];
   }
 
-  function adding(): Tag {
+  function addControls(): VNode {
     const oninput = (event: Event) => {
       teeth = typedIn(event);
     };
-    return entry(
+    return textField(
       "Teeth",
       { value: teeth, oninput, inputmode: "numeric", size: 3 },
       add,
       button(".primary", add, {}, "Add gear"),
-      button("", stack, { off: !frame.snapshot.chosen }, "Stack gear"),
+      button("", stack, { off: !context.snapshot.chosen }, "Stack gear"),
     );
   }
 
-  function editing(gear: BenchGearSnapshot): Tag {
-    const { gears } = frame.snapshot;
+  function editControls(gear: BenchGearSnapshot): VNode {
+    const { gears } = context.snapshot;
     const named = (list: BenchGearSnapshot[]) =>
       list.map(({ name, label }): [string, string] => [name, label]);
     const others = gears.filter(({ shaft }) => shaft !== gear.shaft);
@@ -104,7 +105,7 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
     const onchange = (event: Event) => send("resize", typedIn(event), resizing || gear.name)();
     const step = (by: number, label: string, sign: string) =>
       button(".step", send("grow", by), { "aria-label": label, "data-fast": true }, sign);
-    const cast = (role: string) =>
+    const roleButton = (role: string) =>
       button("", send(role), { off: gear.roles.includes(role) }, `Make ${role}`);
     return h(
       "div.editing",
@@ -114,36 +115,47 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
         {},
         dropdown("Gear", named(gears), gear.name, (name) => send("choose", name)()),
       ),
-      entry(
+      textField(
         "Size",
         { value: `${gear.teeth}`, oninput, onchange, inputmode: "numeric", size: 3 },
         () => {},
         step(-1, "One tooth fewer", "−"),
         step(1, "One tooth more", "+"),
       ),
-      h("div.row", {}, cast("driver"), cast("target"), button("", send("delete"), {}, "Delete")),
+      h(
+        "div.row",
+        {},
+        roleButton("driver"),
+        roleButton("target"),
+        button("", send("delete"), {}, "Delete"),
+      ),
       other !== undefined &&
         h(
           "div.row",
           {},
           dropdown("Move to", named(others), other, (name) => {
             neighbour = name;
-            frame.redraw();
+            context.redraw();
           }),
           button("", send("mesh", other), {}, "Mesh"),
         ),
     );
   }
 
-  function python(): Tag {
-    const { code } = frame.snapshot;
+  function codePanel(): VNode {
+    const { code } = context.snapshot;
     const tryToCopy = async () => {
-      frame.root.querySelector("textarea")?.select();
-      const refused = () => true;
-      copy = { code, failed: !!(await navigator.clipboard.writeText(code).catch(refused)) };
-      frame.redraw();
+      context.root.querySelector("textarea")?.select();
+      try {
+        await navigator.clipboard.writeText(code);
+        lastCopy = { code, failed: false };
+      } catch {
+        lastCopy = { code, failed: true };
+      }
+      context.redraw();
     };
-    const [isCopied, isRefused] = [false, true].map((f) => copy.code === code && copy.failed === f);
+    const isCopied = lastCopy.code === code && !lastCopy.failed;
+    const isRefused = lastCopy.code === code && lastCopy.failed;
     const rows = Math.min(code.split("\n").length + 1, 18);
     return h(
       "div.python",
@@ -151,57 +163,57 @@ function start(frame: Frame<WorkbenchSnapshot>): View {
       h("p", {}, "Paste this into a cell to keep your work. It makes the same train again."),
       h("textarea", { readonly: true, rows, wrap: "off", "aria-label": "Python code" }, code),
       navigator.clipboard ? button("", tryToCopy, {}, isCopied ? "Copied" : "Copy") : null,
-      h("p", { "aria-live": "polite" }, isRefused && REFUSED),
+      h("p", { "aria-live": "polite" }, isRefused && COPY_REFUSED),
     );
   }
 
-  function draw({ offer, said, help }: Fittings) {
-    const now = frame.snapshot;
-    const gear = now.gears.find(({ name }) => name === now.chosen);
+  function draw({ offer, messageArea, help }: SharedParts) {
+    const snapshot = context.snapshot;
+    const gear = snapshot.gears.find(({ name }) => name === snapshot.chosen);
     const toggleCode = () => {
       showCode = !showCode;
-      frame.redraw();
+      context.redraw();
     };
     return [
-      heading("Workbench", now.figures, offer),
+      heading("Workbench", snapshot.figures, offer),
       h(
         "div.tools",
         {},
-        adding(),
+        addControls(),
         h(
           "div.row",
           {},
-          button("", send("undo"), { off: !now.canUndo, "data-fast": true }, "Undo"),
-          button("", send("redo"), { off: !now.canRedo, "data-fast": true }, "Redo"),
-          player.button(now.stage.jammed),
+          button("", send("undo"), { off: !snapshot.canUndo, "data-fast": true }, "Undo"),
+          button("", send("redo"), { off: !snapshot.canRedo, "data-fast": true }, "Redo"),
+          player.button(snapshot.picture.jammed),
           button("", toggleCode, { "aria-expanded": showCode }, "Show Python"),
         ),
       ),
       h(
         "div.working",
         {},
-        h("div.bench", {}, player.picture(now.stage), dragger.grips()),
-        gear ? editing(gear) : null,
+        h("div.bench", {}, player.picture(snapshot.picture), dragger.grips()),
+        gear ? editControls(gear) : null,
       ),
-      said(status(now.tone, now.message, now.detail)),
-      showCode && python(),
+      messageArea(status(snapshot.tone, snapshot.message, snapshot.detail)),
+      showCode && codePanel(),
       help,
     ];
   }
 
-  function drawn(): void {
-    const { stage, chosen } = frame.snapshot;
-    player.drawn(stage, Player.easyPace(stage));
+  function afterDraw(): void {
+    const { picture, chosen } = context.snapshot;
+    player.afterDraw(picture, Player.easyPace(picture));
     player.mark("chosen", (member) => member === chosen);
-    dragger.drawn();
+    dragger.afterDraw();
   }
 
-  function room(): Room {
-    const { width, height, isWide } = frame;
-    return isWide ? [width - SIDE, Math.min(height - REST, 460)] : [width, 320];
+  function viewport(): Viewport {
+    const { width, height, isWide } = context;
+    return isWide ? [width - SIDE_WIDTH, Math.min(height - OTHER_HEIGHT, 460)] : [width, 320];
   }
 
-  return { bindings, draw, drawn, room };
+  return { bindings, draw, afterDraw, viewport };
 }
 
-export default widget({ bundle: "workbench", label: "Workbench", Keeper }, start);
+export default widget({ bundle: "workbench", label: "Workbench", Autosave }, start);

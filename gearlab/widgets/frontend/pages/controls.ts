@@ -8,30 +8,35 @@ function add<K extends keyof HTMLElementTagNameMap>(parent: Element, tag: K, cla
 }
 
 /** Fill a box as ipywidgets would, and return the part of it that is the view's own. */
-export function explorerIn(holder: Element, model: Model, first: Controls): HTMLElement {
-  const box = add(holder, "div", "gearlab gearlab-explorer gl-explorer");
+export function buildExplorerBox(container: Element, model: Model, first: Controls): HTMLElement {
+  const box = add(container, "div", "gearlab gearlab-explorer gl-explorer");
   const own = add(box, "div");
-  const [controls, plot] = [add(box, "div", "gl-controls"), add(box, "div", "gl-plot")];
+  const controls = add(box, "div", "gl-controls");
+  const plot = add(box, "div", "gl-plot");
   /** The latest value of each slider that Python has yet to hear of. A fast drag skips the rest. */
   const unsent = new Map<number, number>();
-  let isAsking = false;
+  let isSending = false;
   let plotted = "";
 
-  function ask(): void {
+  function sendNext(): void {
     const [next] = unsent;
-    if (isAsking || !next) return;
-    isAsking = unsent.delete(next[0]);
+    if (isSending || !next) return;
+    const [index] = next;
+    unsent.delete(index);
+    isSending = true;
     model.send({ move: "typed", args: next });
   }
 
-  const sliders = first.sliders.map(([label, , least, most, follows], index) => {
+  const sliders = first.sliders.map(([label, , min, max, whyFixed], index) => {
     const row = add(controls, "div", "widget-slider");
     add(row, "span", "widget-label").textContent = label;
-    const range = Object.assign(add(row, "input"), { type: "range", min: least, max: most });
+    const range = Object.assign(add(row, "input"), { type: "range", min, max });
     const readout = add(row, "div", "widget-readout");
-    [range.disabled, row.title, readout.contentEditable] = [!!follows, follows, `${!follows}`];
-    range.setAttribute("aria-valuemin", `${least}`);
-    range.setAttribute("aria-valuemax", `${most}`);
+    range.disabled = !!whyFixed;
+    row.title = whyFixed;
+    readout.contentEditable = `${!whyFixed}`;
+    range.setAttribute("aria-valuemin", `${min}`);
+    range.setAttribute("aria-valuemax", `${max}`);
     const show = (value: number) => {
       if (range.getAttribute("aria-valuenow") === `${value}`) return;
       range.value = readout.textContent = `${value}`;
@@ -40,7 +45,7 @@ export function explorerIn(holder: Element, model: Model, first: Controls): HTML
     range.oninput = () => {
       show(range.valueAsNumber);
       unsent.set(index, range.valueAsNumber);
-      ask();
+      sendNext();
     };
     return show;
   });
@@ -48,24 +53,24 @@ export function explorerIn(holder: Element, model: Model, first: Controls): HTML
   if (first.choices.length) {
     const row = add(controls, "label", "widget-dropdown");
     add(row, "span", "widget-label").textContent = first.chooser;
-    const held = add(row, "select");
-    held.setAttribute("aria-label", first.chooser);
-    held.append(...first.choices.map((choice) => new Option(choice)));
-    held.selectedIndex = first.chosen;
-    held.onchange = () => model.send({ move: "hold", args: [held.selectedIndex] });
+    const dropdown = add(row, "select");
+    dropdown.setAttribute("aria-label", first.chooser);
+    dropdown.append(...first.choices.map((choice) => new Option(choice)));
+    dropdown.selectedIndex = first.chosen;
+    dropdown.onchange = () => model.send({ move: "hold", args: [dropdown.selectedIndex] });
   }
 
-  function follow(): void {
+  function update(): void {
     const now = model.controls ?? first;
-    if (!isAsking) for (const [index, [, value]] of now.sliders.entries()) sliders[index]?.(value);
+    if (!isSending) for (const [index, [, value]] of now.sliders.entries()) sliders[index]?.(value);
     if (now.plot !== plotted) plot.innerHTML = plotted = now.plot;
   }
 
-  follow();
+  update();
   model.on("msg:custom", (reply) => {
-    if ((reply as { id: unknown }).id === null) isAsking = false;
-    ask();
-    follow();
+    if ((reply as { id: unknown }).id === null) isSending = false;
+    sendNext();
+    update();
   });
   return own;
 }

@@ -1,20 +1,20 @@
-/** Fetching Pyodide for a page that links to it, and naming the cause if that fails. */
+/** The download of Pyodide for a page that links to it, which names the cause if it fails. */
 
 import type { Linked, Runtime, Source } from "./protocol";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** Return a runtime with all its files at hand. A slow download is reported, and never given up. */
-export async function downloaded(
+export async function downloadRuntime(
   runtime: Runtime<Source | Linked>,
-  stillWaiting: (why: string) => void,
+  onSlow: (why: string) => void,
 ): Promise<Runtime> {
   const parts = Object.entries(runtime).map(async ([part, file]) => {
     if (!("url" in file)) return [part, file];
     const slow = `Still downloading Python. ${new URL(file.url).host} is slow, or is not answering. Wait, or check the network and reload.`;
-    const timer = setTimeout(stillWaiting, PATIENCE_MS, slow);
+    const timer = setTimeout(onSlow, TIMEOUT_MS, slow);
     try {
-      return [part, { bytes: await checked(file).catch(() => diagnosed(file)) }];
+      return [part, { bytes: await fetchChecked(file).catch(() => fetchAndDiagnose(file)) }];
     } finally {
       clearTimeout(timer);
     }
@@ -22,12 +22,12 @@ export async function downloaded(
   return Object.fromEntries(await Promise.all(parts));
 }
 
-async function checked({ url, integrity }: Linked): Promise<ArrayBuffer> {
+async function fetchChecked({ url, integrity }: Linked): Promise<ArrayBuffer> {
   return (await fetch(url, { integrity })).arrayBuffer();
 }
 
 /** A fetch with a hash gives one error for every fault, so this takes its steps one at a time. */
-async function diagnosed(file: Linked): Promise<ArrayBuffer> {
+async function fetchAndDiagnose(file: Linked): Promise<ArrayBuffer> {
   const { host } = new URL(file.url);
   const fail = (why: string): never => {
     throw new Error(`Python could not be downloaded. ${why}`);
@@ -42,5 +42,7 @@ async function diagnosed(file: Linked): Promise<ArrayBuffer> {
   });
   if (!response.ok) fail(`${host} answered with error ${response.status}. ${ask}`);
   await response.arrayBuffer().catch(() => fail(`The connection to ${host} broke. Reload.`));
-  return checked(file).catch(() => fail(`What came from ${host} is the wrong file. ${filtered}`));
+  return fetchChecked(file).catch(() =>
+    fail(`What came from ${host} is the wrong file. ${filtered}`),
+  );
 }

@@ -7,28 +7,28 @@ const SLOW = "This is taking a while. Your moves will be made in order.";
 
 export class Model {
   controls?: Controls;
-  private readonly values: Record<string, unknown>;
-  private readonly listeners: [string, (value: unknown) => void][] = [];
+  readonly #values: Record<string, unknown>;
+  readonly #listeners: [string, (value: unknown) => void][] = [];
 
   constructor(
-    place: string,
+    widgetId: string,
     readonly send: (message: object) => void,
   ) {
-    this.values = { _place: place, _slow: SLOW };
+    this.#values = { _widget_id: widgetId, _slow: SLOW };
   }
 
   get(name: string): unknown {
-    return this.values[name];
+    return this.#values[name];
   }
 
   on(event: string, listener: (value: unknown) => void): void {
-    this.listeners.push([event, listener]);
+    this.#listeners.push([event, listener]);
   }
 
-  take({ whole, reply, controls }: FromPython): void {
+  receive({ whole, reply, controls }: FromPython): void {
     this.controls = controls ?? undefined;
-    if (whole) this.values._snapshot = whole;
-    const happened = whole ? "change:_snapshot" : "msg:custom";
-    for (const [event, listener] of this.listeners) if (event === happened) listener(reply);
+    if (whole) this.#values._snapshot = whole;
+    const eventName = whole ? "change:_snapshot" : "msg:custom";
+    for (const [event, listener] of this.#listeners) if (event === eventName) listener(reply);
   }
 }

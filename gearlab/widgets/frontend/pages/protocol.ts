@@ -25,7 +25,7 @@ export interface Page {
   worker: string;
   /** The script of each front end that is used. */
   scripts: Record<string, string>;
-  widgets: { bundle: string; place: string }[];
+  widgets: { bundle: string; id: string }[];
 }
 
 export interface FromPython {

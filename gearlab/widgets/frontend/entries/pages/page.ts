@@ -1,7 +1,7 @@
-/** Brings the widgets of a page to life, each in place of its still picture. */
+/** An exported page's script: it starts Python, and puts each widget in place of its still picture. */
 
-import { explorerIn } from "../../pages/controls";
-import { downloaded } from "../../pages/download";
+import { buildExplorerBox } from "../../pages/controls";
+import { downloadRuntime } from "../../pages/download";
 import { Model } from "../../pages/model";
 import type { Failure, FromPython, Linked, Page, Runtime, Source } from "../../pages/protocol";
 
@@ -17,23 +17,24 @@ const ADVICE: Record<Failure["cause"], string> = {
 const page: Page = JSON.parse(document.getElementById("gearlab-page")?.textContent ?? "");
 
 /** Say, on every widget, why it cannot be played. */
-function fail(why: string): void {
+function showError(why: string): void {
   document.documentElement.classList.remove("starting");
   for (const note of document.querySelectorAll<HTMLElement>(".widget > .why")) {
-    [note.textContent, note.hidden] = [why, false];
+    note.textContent = why;
+    note.hidden = false;
   }
 }
 
-function stopped({ cause, detail }: Failure): void {
-  fail(`${ADVICE[cause]} (${detail})`);
+function showFailure({ cause, detail }: Failure): void {
+  showError(`${ADVICE[cause]} (${detail})`);
 }
 
-function refused(fault: unknown): void {
-  stopped({ cause: "browser", detail: `${fault}` });
+function showBrowserFailure(error: unknown): void {
+  showFailure({ cause: "browser", detail: `${error}` });
 }
 
 /** Say, on every widget, why it has not started yet. */
-function stillWaiting(why: string): void {
+function showWaiting(why: string): void {
   for (const note of document.querySelectorAll(".widget > .wait > span")) note.textContent = why;
 }
 
@@ -48,19 +49,19 @@ function canStore(): boolean {
   }
 }
 
-async function show(index: number, bundle: string, model: Model): Promise<void> {
+async function mountWidget(index: number, bundle: string, model: Model): Promise<void> {
   const script = new Blob([page.scripts[bundle] ?? ""], { type: "text/javascript" });
   const view = (await import(URL.createObjectURL(script))).default();
   view.initialize({ model });
-  for (const place of document.querySelectorAll(`.widget[data-index="${index}"]`)) {
+  for (const slot of document.querySelectorAll(`.widget[data-index="${index}"]`)) {
     // In a copy that a browser has saved from the screen, this is no longer a picture.
-    const holder = place.querySelector(":scope > div") as HTMLElement;
-    for (const note of place.querySelectorAll<HTMLElement>(":scope > p")) note.hidden = true;
-    holder.replaceChildren();
-    holder.removeAttribute("tabindex");
-    holder.className = "";
-    const el = model.controls ? explorerIn(holder, model, model.controls) : holder;
-    view.render({ model, el, signal: new AbortController().signal });
+    const container = slot.querySelector(":scope > div") as HTMLElement;
+    for (const note of slot.querySelectorAll<HTMLElement>(":scope > p")) note.hidden = true;
+    container.replaceChildren();
+    container.removeAttribute("tabindex");
+    container.className = "";
+    const el = model.controls ? buildExplorerBox(container, model, model.controls) : container;
+    view.render({ model, el });
   }
 }
 
@@ -69,30 +70,31 @@ function start(runtime: Runtime): void {
   const address = `data:text/javascript,${encodeURIComponent(page.worker)}`;
   const worker = new Worker(address, { type: "module" });
   const models = new Map<number, Model>();
-  worker.onerror = ({ message }) => refused(message ?? "its worker was refused");
+  worker.onerror = ({ message }) => showBrowserFailure(message ?? "its worker was refused");
   worker.onmessage = ({ data }: MessageEvent<FromPython>) => {
     const { index, failure } = data;
     const widget = page.widgets[index];
-    if (!widget) return failure && stopped(failure);
+    if (failure) showFailure(failure);
+    if (!widget) return;
     const send = (move: object) => worker.postMessage({ index, message: JSON.stringify(move) });
-    const model = models.get(index) ?? new Model(widget.place, send);
-    model.take(data);
-    if (!models.has(index)) show(index, widget.bundle, model).catch(refused);
+    const model = models.get(index) ?? new Model(widget.id, send);
+    model.receive(data);
+    if (!models.has(index)) mountWidget(index, widget.bundle, model).catch(showBrowserFailure);
     models.set(index, model);
   };
   worker.postMessage({ runtime, modules: page.modules, state: page.state });
 }
 
 if (typeof WebAssembly !== "object") {
-  fail("This is a still picture. To play, use a browser that has WebAssembly switched on.");
+  showError("This is a still picture. To play, use a browser that has WebAssembly switched on.");
 } else if (typeof gearlabRuntime === "undefined") {
   const file = document.getElementById("gearlab-runtime")?.getAttribute("src");
   // Jupyter's server refuses a sandboxed page any other file.
   const how = `keep the file ${file} in the same folder as this page, and open it outside Jupyter`;
-  fail(`This is a still picture. To play, ${how}.`);
+  showError(`This is a still picture. To play, ${how}.`);
 } else {
   document.querySelector(".unkept")?.toggleAttribute("hidden", canStore());
-  downloaded(gearlabRuntime, stillWaiting)
-    .then(start, ({ message }) => fail(message))
-    .catch(refused);
+  downloadRuntime(gearlabRuntime, showWaiting)
+    .then(start, ({ message }) => showError(message))
+    .catch(showBrowserFailure);
 }

@@ -1,4 +1,4 @@
-/** Runs Pyodide away from the page, which can then be read and scrolled while it starts. */
+/** The worker that runs Pyodide away from the page, which can then be read and scrolled while it starts. */
 
 import type { Failure, Source, Start } from "../../pages/protocol";
 
@@ -12,14 +12,14 @@ const LIBRARY = "/lib/python3.14";
 const ARCHIVE = "/library.zip";
 const EMPTY_ZIP = `data:;base64,UEsFBg${"A".repeat(24)}==`;
 
-/** Those of Python's `b85encode`, as `pages/page.py` changes them. */
+/** Those of Python's `b85encode`, as `pages/encoding.py` changes them. */
 const DIGITS =
   "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%,()*+-;.=:?@^_`{|}~";
 
 class DamagedFile extends Error {}
 
 /** Each five digits make four bytes. A short last group is padded with the highest digit. */
-function decoded(base85: string): Uint8Array<ArrayBuffer> {
+function decodeBase85(base85: string): Uint8Array<ArrayBuffer> {
   const values = new Uint8Array(128);
   for (let value = 0; value < 85; value++) values[DIGITS.charCodeAt(value)] = value;
   const digits = new TextEncoder().encode(`${base85}~~~~`);
@@ -35,27 +35,29 @@ function decoded(base85: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(bytes.buffer, 0, base85.length - groups);
 }
 
-function opened(source: Source, type = ""): Response {
+function responseOf(source: Source, type = ""): Response {
   const content =
     "bytes" in source
       ? source.bytes
-      : new Response(decoded(source.gzipped)).body?.pipeThrough(new DecompressionStream("gzip"));
+      : new Response(decodeBase85(source.gzipped)).body?.pipeThrough(
+          new DecompressionStream("gzip"),
+        );
   return new Response(content, { headers: { "Content-Type": type } });
 }
 
 async function bytesOf(source: Source): Promise<ArrayBuffer> {
-  const response = opened(source);
+  const response = responseOf(source);
   return response.arrayBuffer().catch(() => {
     throw new DamagedFile("it cannot be unpacked");
   });
 }
 
-async function compiled(source: Source): Promise<WebAssembly.Module> {
+async function compileWasm(source: Source): Promise<WebAssembly.Module> {
   try {
-    return await WebAssembly.compileStreaming(opened(source, "application/wasm"));
-  } catch (fault) {
+    return await WebAssembly.compileStreaming(responseOf(source, "application/wasm"));
+  } catch (error) {
     await bytesOf(source); // This throws first, if the fault is the file's.
-    throw fault;
+    throw error;
   }
 }
 
@@ -64,7 +66,7 @@ async function textOf(source: Source): Promise<string> {
 }
 
 /** WebKit lets this worker use no blob, so a script is imported from a data URL. */
-async function script(source: Source) {
+async function importScript(source: Source) {
   const text = await textOf(source);
   return import(`data:text/javascript,${encodeURIComponent(text)}`);
 }
@@ -74,7 +76,7 @@ async function sourcesIn(source?: Source): Promise<Record<string, string>> {
 }
 
 /** Python compiles a module twice if it is in an archive, so sources are laid out as files. */
-function layOut(files: Files, folder: string, sources: Record<string, string>): void {
+function writeSources(files: Files, folder: string, sources: Record<string, string>): void {
   for (const [path, source] of Object.entries(sources)) {
     files.mkdirTree(`${folder}/${path}`.replace(/\/[^/]*$/, ""));
     files.writeFile(`${folder}/${path}`, source);
@@ -83,9 +85,9 @@ function layOut(files: Files, folder: string, sources: Record<string, string>): 
 
 async function start({ runtime, modules, state }: Start) {
   const [wasm, loader, glue, library, own, archive] = await Promise.all([
-    compiled(runtime.wasm),
-    script(runtime.loader),
-    script(runtime.glue),
+    compileWasm(runtime.wasm),
+    importScript(runtime.loader),
+    importScript(runtime.glue),
     sourcesIn(runtime.library),
     sourcesIn(modules),
     runtime.stdlib && bytesOf(runtime.stdlib),
@@ -103,8 +105,8 @@ async function start({ runtime, modules, state }: Start) {
     createPyodideModule: glue.default,
     env: { HOME, PYTHONPATH: archive ? ARCHIVE : LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (files: Files) => {
-      layOut(files, LIBRARY, library);
-      layOut(files, HOME, own);
+      writeSources(files, LIBRARY, library);
+      writeSources(files, HOME, own);
       if (archive) files.writeFile(ARCHIVE, new Uint8Array(archive));
     },
   });
@@ -114,21 +116,25 @@ async function start({ runtime, modules, state }: Start) {
   return host;
 }
 
-function fail(fault: { name?: string; message?: string }): void {
-  console.error(fault.message ?? fault); // With Python's whole traceback.
+function causeOf(error: { name?: string }): Failure["cause"] {
+  if (error instanceof DamagedFile) return "file";
+  return error.name === "PythonError" ? "python" : "browser";
+}
+
+function reportFailure(error: { name?: string; message?: string }): void {
+  console.error(error.message ?? error); // With Python's whole traceback.
   const failure: Failure = {
-    cause:
-      fault instanceof DamagedFile ? "file" : fault.name === "PythonError" ? "python" : "browser",
-    detail: (fault.message ?? `${fault}`).trim().split("\n").at(-1) ?? "",
+    cause: causeOf(error),
+    detail: (error.message ?? `${error}`).trim().split("\n").at(-1) ?? "",
   };
   postMessage({ failure });
 }
 
 let started: ReturnType<typeof start> | undefined;
 self.onmessage = ({ data }) => {
-  if (started) started.then((host) => host.answer(data.index, data.message)).catch(fail);
+  if (started) started.then((host) => host.answer(data.index, data.message)).catch(reportFailure);
   else {
     started = start(data);
-    started.catch(fail);
+    started.catch(reportFailure);
   }
 };

@@ -1,0 +1,59 @@
+"""The rows of the train widget's table: each member's speed, and how to count its turns."""
+
+from fractions import Fraction
+from typing import TypedDict
+
+from gearlab.common import words
+from gearlab.drawing.core.svg import FASTEST
+from gearlab.drawing.speed_table import row
+from gearlab.drawing.train_view import TrainView, short
+from gearlab.model.motion import Motion
+from gearlab.model.train import axles_of, mechanism_of
+
+
+class TrainRow(TypedDict):
+    """One member in the train widget's table."""
+
+    member: str
+    name: str
+    role: str
+    teeth: str
+    speed: str
+    direction: str
+    tone: str
+    turns: float | None  # For one turn of the clock, as seen from the frame.
+    relativeTo: str | None  # The carrier whose count is taken from this one's, while it is ridden.
+    isCounted: bool
+
+
+def train_row(
+    motion: Motion, view: TrainView, member: str, clock_speed: Fraction, riding: str | None
+) -> TrainRow:
+    """Return a member's row, as seen from the carrier `riding`, or else from the frame."""
+    cells = row(motion, member)
+    absolute_speed = None if view.jam else motion.speeds.get(member)
+    speed = None if absolute_speed is None else view.speeds.get(member)
+    crosses_carrier_axis = absolute_speed is not None and speed is None
+    if crosses_carrier_axis:
+        cells = cells._replace(speed="–", tone="still", direction="on another axis")
+    elif speed is not None:
+        is_shift_ratio = mechanism_of(motion.train).shift and not motion.unit
+        text = words.plainest(speed) if is_shift_ratio else words.speed(speed, motion.unit)
+        cells = cells._replace(speed=text)
+        if riding:
+            cells = cells._replace(tone=view.tone(member), direction=words.direction(speed))
+    turns = None
+    if absolute_speed is not None and abs(absolute_speed / clock_speed) <= FASTEST:
+        turns = float(absolute_speed / clock_speed)
+    return {
+        "name": short(member),
+        "member": member,
+        "role": "" if view.role(member) == member else view.role(member),
+        "teeth": cells.teeth,
+        "speed": cells.speed,
+        "direction": cells.direction,
+        "tone": cells.tone,
+        "turns": turns,
+        "relativeTo": None if member in axles_of(motion.train).pinned else riding,
+        "isCounted": not crosses_carrier_axis,
+    }
