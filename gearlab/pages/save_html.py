@@ -1,7 +1,5 @@
 """Saving a widget, a quiz or a notebook as one HTML file."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 
@@ -18,10 +16,10 @@ from gearlab.pages.writing import check_overwrites, write_pages
 
 
 def save_html(
-    source: Widget | Quiz | Machine | FilePath,
-    path: FilePath,
+    source: "Widget | Quiz | Machine | FilePath",
+    path: "FilePath",
     *,
-    pyodide: FilePath | None = None,
+    pyodide: "FilePath | None" = None,
     embed: bool = True,
 ) -> None:
     """Write a widget, a quiz, a machine or a notebook as one HTML file that plays in a browser.

@@ -6,7 +6,8 @@ import pytest
 
 import gearlab as gl
 from gearlab import cli, edition
-from gearlab.pages import export as exporting, page
+from gearlab.pages import export as exporting
+from gearlab.pages import page
 from gearlab.pages.packing import NO_WIDGETS
 from tests.browser.pages import PYODIDE
 from tests.test_stored import STORED

@@ -40,7 +40,7 @@ def ticked(widget):
 def test_the_ledger_gives_each_factor_of_a_wrong_ratio():
     widget = campaign(gl.CAMPAIGN[13:])
     try_out(widget, [12, 36, 12])
-    rows = [(row["mesh"], row["teeth"], row["speed"]) for row in shown(widget)["factors"]]
+    rows = [(row["mesh"], row["teeth"], row["speed"]) for row in shown(widget)["meshTable"]]
     assert rows == [("Q → W", "−12/36", "−1/3"), ("E → Target", "−12/36", "1/9")]
     assert (shown(widget)["goal"]["number"], shown(widget)["failed"]) == ("1/6", True)
 
@@ -138,7 +138,11 @@ def test_cleared_ticks_come_back_by_undo_and_in_no_other_way():
     half_fill(older, 7)
     share_storage(older, storage)
     for other in (older, opened(storage)):
-        assert (ticked(other), other.game.score, shown(other)["autosave"]["work"]) == ([1], 200, None)
+        assert (ticked(other), other.game.score, shown(other)["autosave"]["work"]) == (
+            [1],
+            200,
+            None,
+        )
     ask(widget, "resume")
     assert (ticked(widget), widget.game.score, widget.game.layout) == ([1, 2, 7], 600, layout)
     share_storage(widget, storage)

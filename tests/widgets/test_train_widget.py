@@ -127,7 +127,9 @@ def test_a_shift_that_is_drawn_ahead_is_the_one_that_comes_and_asking_changes_no
     ask(widget, "shift", "R")
     assert json.dumps(widget._channel.shown) == json.dumps(reply["result"])
     ask(widget, "flip")
-    assert widget._channel.shown["shifter"]["generation"] != reply["result"]["shifter"]["generation"]
+    assert (
+        widget._channel.shown["shifter"]["generation"] != reply["result"]["shifter"]["generation"]
+    )
 
 
 def test_a_lone_pinion_has_no_ratio_in_its_heading():

@@ -25,7 +25,7 @@ function start(context: ViewContext<ExplorerSnapshot>): View {
   let isWatching = false;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  /** Ask for the plot. This is also how a busy or dead kernel is noticed, since a standard slider would not say. */
+  /** Ask for the plot. That also finds out a busy or dead kernel, which a slider would not. */
   function plotSoon(): void {
     clearTimeout(timer);
     timer = setTimeout(() => {

@@ -38,8 +38,8 @@ export class Autosave {
     window.addEventListener(CLAIMED, declineIfClaimed, { signal });
   }
 
-  /** Call after each redraw. */
-  afterDraw(): void {
+  /** Store the work if it has changed. Call it for each redraw. */
+  sync(): void {
     const state = this.getState();
     if (!state) return;
     const { origin, work, waiting } = state;
@@ -106,7 +106,7 @@ export class Autosave {
     window.dispatchEvent(new Event(CLAIMED));
     if (this.#key !== key) return;
     this.#mayWrite = true;
-    if (isHeard) this.afterDraw();
+    if (isHeard) this.sync();
     else this.#lastSeen = undefined;
   }
 

@@ -153,7 +153,7 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     const autosave = this.#autosave;
     const page = root.getRootNode() as Document | ShadowRoot;
     const hadFocus = root.contains(page.activeElement);
-    autosave?.afterDraw();
+    autosave?.sync();
     const advice = connection.isLost && autosave?.isSaved ? " Then press Carry on." : "";
     const alert = h(
       "div.trouble",
@@ -202,7 +202,8 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     this.isWide = (root === element ? width : root.clientWidth - BOX_ALLOWANCE) >= MIN_WIDE_WIDTH;
     root.toggleAttribute("data-wide", this.isWide);
     root.style.setProperty("--height", `${this.height}px`);
-    if (root !== element) this.width = element.clientWidth; // Its share of the box has just been settled.
+    // In a box, its share of the width has only just been settled.
+    if (root !== element) this.width = element.clientWidth;
     this.redraw();
     // A new layout is not a move, so it is not eased into.
     for (const motion of root.getAnimations({ subtree: true })) {
