@@ -50,7 +50,7 @@ if _TYPE_CHECKING:
     from gearlab.classroom.lessons import lesson_quiz
     from gearlab.classroom.question import question
     from gearlab.classroom.quiz.quiz import Quiz
-    from gearlab.classroom.quiz.worksheets import worksheet
+    from gearlab.classroom.quiz.worksheet import worksheet
     from gearlab.common.errors import GearlabError
     from gearlab.common.numbers import exact
     from gearlab.model.builders import compound_train, planetary_train, simple_train
@@ -75,10 +75,10 @@ if _TYPE_CHECKING:
     from gearlab.puzzles.gearbox.game import Gearbox
     from gearlab.puzzles.gearbox.level import Level
     from gearlab.puzzles.gearbox.levels import LEVELS
-    from gearlab.puzzles.ratchet.board import Toggle, Turn
     from gearlab.puzzles.ratchet.game import Ratchet
-    from gearlab.search.find_trains import find_trains
+    from gearlab.puzzles.ratchet.moves import Toggle, Turn
     from gearlab.search.teeth.find_teeth import find_teeth
+    from gearlab.search.trains.find_trains import find_trains
     from gearlab.symbolic.derive import derive
     from gearlab.symbolic.parity import derive_parity
     from gearlab.widgets.answer_box import AnswerBox
@@ -145,7 +145,7 @@ _MODULES = {
     "lesson_quiz": "classroom.lessons",
     "question": "classroom.question",
     "Quiz": "classroom.quiz.quiz",
-    "worksheet": "classroom.quiz.worksheets",
+    "worksheet": "classroom.quiz.worksheet",
     "GearlabError": "common.errors",
     "exact": "common.numbers",
     "compound_train": "model.builders",
@@ -173,10 +173,10 @@ _MODULES = {
     "Gearbox": "puzzles.gearbox.game",
     "Level": "puzzles.gearbox.level",
     "LEVELS": "puzzles.gearbox.levels",
-    "Toggle": "puzzles.ratchet.board",
-    "Turn": "puzzles.ratchet.board",
+    "Toggle": "puzzles.ratchet.moves",
+    "Turn": "puzzles.ratchet.moves",
     "Ratchet": "puzzles.ratchet.game",
-    "find_trains": "search.find_trains",
+    "find_trains": "search.trains.find_trains",
     "find_teeth": "search.teeth.find_teeth",
     "derive": "symbolic.derive",
     "derive_parity": "symbolic.parity",

@@ -14,15 +14,15 @@ from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from gearlab import Level
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.common.points import Point
 from gearlab.common.seeded_random import SeededRandom
-from gearlab.drawing.core.primitives import between
+from gearlab.drawing.core.primitives import point_between
 from gearlab.drawing.core.viewport import PHONE, Viewport
 from gearlab.puzzles.gearbox.generator import MODULE, random_point_on
 from gearlab.puzzles.gearbox.goal_generator import fair_solution
 from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET
-from gearlab.puzzles.gearbox.picture.board_cache import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.gearbox.spans import spans_of
 
 LEVELS_TO_COMPARE = 100
@@ -115,7 +115,7 @@ def random_centres(recipe: CampaignRecipe, rng: SeededRandom) -> Iterator[dict[s
     """Yield centres at which all the spans hold, with the target level with the driver."""
     spans = spans_in(recipe)
     names = dict.fromkeys(["D", *(name for pair in spans for name in pair), "T"])
-    axis_of = groups(names, recipe.shafts.split())
+    axis_of = component_roots(names, recipe.shafts.split())
     distances = {frozenset((axis_of[a], axis_of[b])): MODULE * n / 2 for (a, b), n in spans.items()}
     axes = list(dict.fromkeys(axis_of.values()))
     for _ in range(MAX_ATTEMPTS):
@@ -195,8 +195,8 @@ def label_spacing(level: Level) -> float:
     """Return the pixels between a level's nearest two labels, on a phone or a small laptop."""
     gaps = []
     for viewport in (PHONE, LAPTOP):
-        at = board_of(level, viewport).centres
-        totals = (between(at[a], at[b]) for a, b, _ in spans_of(level))
+        at = board_picture_of(level, viewport).centres
+        totals = (point_between(at[a], at[b]) for a, b, _ in spans_of(level))
         gaps += [math.dist(*two) for two in combinations([*at.values(), *totals], 2)]
     return min(gaps)
 

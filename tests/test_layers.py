@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gearlab.common.display import imported
+from gearlab.common.display import import_by_path
 from gearlab.drawing.core.still_view import StillView
 from gearlab.drawing.drives.rims.rim_picture import RimPicture
 
@@ -108,4 +108,4 @@ def test_each_view_and_picture_that_a_class_names_is_there():
     paths = {text for text in texts if re.fullmatch(r"gearlab\.[\w.]+:\w+", str(text))}
     assert "gearlab.drawing.stills:TrainStill" in paths
     for path in paths:
-        assert issubclass(imported(path), StillView | RimPicture)
+        assert issubclass(import_by_path(path), StillView | RimPicture)

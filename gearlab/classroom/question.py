@@ -8,18 +8,18 @@ from typing import Any, NamedTuple
 
 from gearlab.classroom import placeholders
 from gearlab.classroom.answers.accuracy import Accuracy, read_accuracy
-from gearlab.classroom.answers.marking import Feedback, mark_answer
+from gearlab.classroom.answers.feedback import Feedback, mark_answer
 from gearlab.classroom.asks import ask_named
 from gearlab.classroom.asks.ask import Ask, QuestionArguments
-from gearlab.classroom.names import printable
+from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.variants import read_vary
 from gearlab.common import checks
-from gearlab.common.attribute_hints import guessable
+from gearlab.common.attribute_hints import with_argument_hints
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.markup import html_text
 from gearlab.common.numbers import Number
-from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.still_view import html_image
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import DESKTOP
@@ -112,7 +112,7 @@ class Question:
             >>> gl.exercise("belt", seed=1).unit
             'rpm'
         """
-        unit = self._spec.ask.form.unit
+        unit = self._spec.ask.answer_format.unit
         return unit.name if unit else None
 
     @property
@@ -152,14 +152,14 @@ class Question:
         return f"<Question: {self.kind}, from {self.train.driver} to {self.train.target}>"
 
     def _repr_svg_(self) -> str:
-        return still_of(self)
+        return question_svg(self)
 
     def _repr_html_(self) -> str:
         image = html_image(self._spec.ask.picture)
         return f'<p style="max-width:46em;white-space:pre-line">{html_text(self.text)}</p>{image}'
 
 
-@guessable(_KEYWORD_ADVICE)
+@with_argument_hints(_KEYWORD_ADVICE)
 def question(
     train: Train | Ratchet,
     ask: str,
@@ -248,13 +248,13 @@ def read_spec(
     vary: Any,
 ) -> QuestionSpec:
     """Return what the arguments of `question` describe, as yet without its variants."""
-    marks = checks.whole(marks, "marks", 1, MAX_MARKS)
+    marks = checks.whole_number(marks, "marks", 1, MAX_MARKS)
     text = _read_text(text, "text")
     hint = _read_text(hint, "hint")
     asked = ask_named(ask).read(arguments._replace(text=text, varies=vary is not None))
-    if asked.form.is_count and (accuracy.places or accuracy.figures):
+    if asked.answer_format.is_count and (accuracy.places or accuracy.figures):
         raise GearlabError(
-            f"The answer is {asked.form.write_full(asked.value)}, which must be given exactly."
+            f"The answer is {asked.answer_format.write_full(asked.value)}, which must be given exactly."
             " Leave out places= and figures=."
         )
     values = read_vary({} if vary is None else vary, asked.scenario)
@@ -296,23 +296,23 @@ def accuracy_of(question: Question) -> Accuracy:
     """Return the accuracy that a question asks for, by its arguments or in its teacher's words."""
     spec = question._spec
     if text := _teachers_text(spec):
-        return spec.accuracy.or_as_worded(text, spec.ask.form.unit)
+        return spec.accuracy.or_as_worded(text, spec.ask.answer_format.unit)
     return spec.accuracy
 
 
 def accuracy_instruction(question: Question) -> str:
     """Return the sentence that tells a pupil that accuracy. A count or a choice needs none."""
-    return "" if ask_of(question).form.is_count else accuracy_of(question).sentence
+    return "" if ask_of(question).answer_format.is_count else accuracy_of(question).sentence
 
 
 def prompt_of(question: Question) -> str:
     """Return what an answer box says before it has an answer."""
-    return f"{ask_of(question).form.prompt} {accuracy_instruction(question)}".strip()
+    return f"{ask_of(question).answer_format.prompt} {accuracy_instruction(question)}".strip()
 
 
-def still_of(question: Question) -> str:
+def question_svg(question: Question) -> str:
     """Return a question's picture and text, as SVG."""
-    return still_svg(captioned(ask_of(question).picture(DESKTOP), question.text))
+    return still_svg(with_caption(ask_of(question).picture(DESKTOP), question.text))
 
 
 def _teachers_text(spec: QuestionSpec) -> str | None:

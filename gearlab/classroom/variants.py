@@ -17,10 +17,10 @@ from gearlab.common.numbers import sign
 from gearlab.common.quantities import Quantity
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.common.units import Dimension, Unit
-from gearlab.model.analysis.variation import followers
-from gearlab.model.loads.arguments import LOADS, read_losses
-from gearlab.model.speeds.arguments import SPEEDS
-from gearlab.parts.names import spelt
+from gearlab.model.analysis.variation import ring_tooth_terms
+from gearlab.model.loads.arguments import LOAD_DIMENSIONS, read_losses
+from gearlab.model.speeds.arguments import SPEED_DIMENSIONS
+from gearlab.parts.names import stored_spelling
 
 MAX_VALUES = 1_000
 # What a quiz gives each pupil depends on these four.
@@ -39,7 +39,7 @@ Vary = Mapping[str, tuple[Amount, ...]]
 Variant = Mapping[str, Amount]
 """One of those values for each key."""
 
-_UNIT_KINDS: tuple[Dimension, ...] = ("length", *SPEEDS, *LOADS)
+_UNIT_KINDS: tuple[Dimension, ...] = ("length", *SPEED_DIMENSIONS, *LOAD_DIMENSIONS)
 
 
 class VariantPool(NamedTuple):
@@ -64,7 +64,7 @@ def read_vary(vary: Any, scenario: Scenario) -> Vary:
     read: dict[str, tuple[Amount, ...]] = {}
     for name, listed in vary.items():
         what = f"vary[{quoted(name)}]"
-        values = checks.entries(listed, what, MAX_VALUES)
+        values = checks.unordered_items(listed, what, MAX_VALUES)
         if not values:
             raise GearlabError(
                 f"{what} is empty: {quoted(listed)} has no values. Try range(30, 91, 5)."
@@ -150,17 +150,17 @@ def _read_value(name: Any, value: Any, what: str, scenario: Scenario) -> tuple[s
                 'To vary the efficiency, give the question one, as in efficiency="90%".'
             )
         return name, read_losses(value, mechanism).overall
-    member = spelt(name, mechanism.members)
+    member = stored_spelling(name, mechanism.members)
     aspect = ""  # It is "speed" or "load", or is empty for a size.
     if not member:
         stem, _, aspect = str(name).rpartition(".")
-        member = mechanism.member(stem if aspect in ("speed", "load") else name, "vary")
-    number, unit = quantities.split(value, f"Each value in {what}", _UNIT_KINDS)
+        member = mechanism.find_member(stem if aspect in ("speed", "load") else name, "vary")
+    number, unit = quantities.read_number_and_unit(value, f"Each value in {what}", _UNIT_KINDS)
     if unit and not aspect:
         aspect = _aspect_measured_in(unit)
     if not aspect and member in mechanism.diameters:
         length = Quantity(number, unit or mechanism.diameters[member].unit)
-        return member, quantities.length(length, what)
+        return member, quantities.read_length(length, what)
     if not aspect and member in mechanism.gears:
         return member, Fraction(checks.tooth_count(value, f"{member} in vary"))
     aspect = aspect or "speed"  # A carrier or a shaft has no size.
@@ -179,15 +179,15 @@ def _read_value(name: Any, value: Any, what: str, scenario: Scenario) -> tuple[s
 
 
 def _aspect_measured_in(unit: Unit) -> str:
-    if unit.kind in SPEEDS:
+    if unit.kind in SPEED_DIMENSIONS:
         return "speed"
-    return "load" if unit.kind in LOADS else ""
+    return "load" if unit.kind in LOAD_DIMENSIONS else ""
 
 
 def _with_values(scenario: Scenario, values: Variant) -> Scenario:
     sizes = {member: values[member] for member in scenario.mechanism.sizes if member in values}
     teeth = scenario.train.gears
-    for ring, terms in followers(scenario.train).items():
+    for ring, terms in ring_tooth_terms(scenario.train).items():
         growth = sum(number_of(sizes[gear]) - teeth[gear] for gear in terms if gear in sizes)
         sizes.setdefault(ring, teeth[ring] + Fraction(growth))
     given = dict(scenario.given)
@@ -224,7 +224,7 @@ def _untidiness(ask: Ask) -> int:
     is_one_to_one = abs(speeds.get(scenario.train.driver, 0)) == abs(
         speeds.get(scenario.train.target, 0)
     )
-    is_trivial = is_one_to_one and not ask.form.choices  # Upside down, it is still right.
+    is_trivial = is_one_to_one and not ask.answer_format.choices  # Upside down, it is still right.
     worst = max(map(_untidiness_of_number, numbers))
     return worst + _TRIVIAL_PENALTY if is_trivial else worst
 

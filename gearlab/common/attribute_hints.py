@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, ClassVar, ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BARE_RATIOS = ("ratio", "gear_ratio", "velocity_ratio")
+AMBIGUOUS_RATIO_NAMES = ("ratio", "gear_ratio", "velocity_ratio")
 """Names that gearlab avoids, since some books use each for the reciprocal of what others mean."""
 
-WHICH_WAY_UP = "Books differ on which way up a ratio goes, so say which you mean."
+AMBIGUOUS_RATIO_NOTE = "Books differ on which way up a ratio goes, so say which you mean."
 
 
 def ratio_advice(speed_ratio: str, reduction: str) -> dict[str, str]:
     """Return the hint for each ambiguous name, given the code that reads each of the two ratios."""
     advice = (
-        f"{WHICH_WAY_UP} Write {speed_ratio} for the target's speed over the driver's, or"
+        f"{AMBIGUOUS_RATIO_NOTE} Write {speed_ratio} for the target's speed over the driver's, or"
         f" {reduction} for the driver's turns to one of the target."
     )
-    return dict.fromkeys(BARE_RATIOS, advice)
+    return dict.fromkeys(AMBIGUOUS_RATIO_NAMES, advice)
 
 
 class AttributeHints:
@@ -35,7 +35,7 @@ class AttributeHints:
             return object.__getattribute__(self, name)
 
 
-def guessable(
+def with_argument_hints(
     advice: Mapping[str, str], unnamed: str | None = None
 ) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Return a decorator that adds a hint to the `TypeError` for a wrongly guessed argument.

@@ -18,7 +18,7 @@ MAX_LENGTH = 10**9
 MIN_MODULE = Fraction(1, 10**6)
 
 
-def whole(value: Any, what: str, least: int, most: int) -> int:
+def whole_number(value: Any, what: str, least: int, most: int) -> int:
     """Return `value` as an int from `least` to `most`. 12, 12.0 and "12" are all twelve."""
     with suppress(GearlabError):
         number = value if type(value) is int else exact(value)
@@ -32,7 +32,7 @@ def whole(value: Any, what: str, least: int, most: int) -> int:
 def tooth_count(value: Any, gear: str) -> int:
     """Return the tooth count of the gear that the phrase `gear` describes."""
     try:
-        return whole(value, f"The tooth count of {gear}", 1, MAX_TEETH)
+        return whole_number(value, f"The tooth count of {gear}", 1, MAX_TEETH)
     except GearlabError as error:
         if isinstance(value, str) and re.fullmatch(r"[\d., ]+(mm|cm|m|in|inch(es)?)\.?", value):
             advice = "Teeth go in proportion to size, so for 4 cm and 12 cm, give 4 and 12."
@@ -55,7 +55,7 @@ def flag(value: Any, what: str) -> bool:
     return value
 
 
-def items(value: Any, what: str, most: int = MAX_GEARS) -> tuple[Any, ...]:
+def ordered_items(value: Any, what: str, most: int = MAX_GEARS) -> tuple[Any, ...]:
     """Return the entries of a list, or of anything like one that has an order."""
     if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Iterable):
         raise GearlabError(f"{what} must be a list, not {quoted(value)}.")
@@ -65,17 +65,17 @@ def items(value: Any, what: str, most: int = MAX_GEARS) -> tuple[Any, ...]:
     return found
 
 
-def entries(value: Any, what: str, most: int = MAX_GEARS) -> tuple[Any, ...]:
+def unordered_items(value: Any, what: str, most: int = MAX_GEARS) -> tuple[Any, ...]:
     """Return the entries of a list whose order means nothing, so that a set will do too."""
     if isinstance(value, Set):
-        return tuple(sorted(items(iter(value), what, most), key=str))
-    return items(value, what, most)
+        return tuple(sorted(ordered_items(iter(value), what, most), key=str))
+    return ordered_items(value, what, most)
 
 
-def fields(value: Any, what: str, *names: str) -> tuple[Any, ...]:
+def fixed_tuple(value: Any, what: str, *names: str) -> tuple[Any, ...]:
     """Return the entries of a tuple that must have one for each of `names`."""
     with suppress(GearlabError):
-        found = items(value, what, len(names))
+        found = ordered_items(value, what, len(names))
         if len(found) == len(names):
             return found
     raise GearlabError(f"{what} must be ({', '.join(names)}), not {quoted(value)}.")
@@ -91,13 +91,13 @@ def number(value: Any, what: str) -> Fraction:
 
 def point(value: Any, what: str) -> ExactPoint:
     """Return exact coordinates (x, y)."""
-    x, y = (number(entry, what) for entry in fields(value, what, "x", "y"))
+    x, y = (number(entry, what) for entry in fixed_tuple(value, what, "x", "y"))
     if max(abs(x), abs(y)) > MAX_LENGTH:
         raise GearlabError(f"{what} must have coordinates within ±{MAX_LENGTH:,}.")
     return x, y
 
 
-def tooth_size(value: Any, what: str = "The module") -> Fraction:
+def gear_module(value: Any, what: str = "The module") -> Fraction:
     """Return a module: the length of pitch diameter for each tooth."""
     module = number(value, what)
     if not MIN_MODULE <= module <= MAX_LENGTH:

@@ -12,7 +12,9 @@ from gearlab.common.errors import GearlabError
 _FIGURES = 25  # More than a float holds. Going through a Decimal avoids an OverflowError.
 
 
-def frame(columns: Mapping[str, Sequence[object]], index: str, labels: Iterable[object]) -> Any:
+def make_dataframe(
+    columns: Mapping[str, Sequence[object]], index: str, labels: Iterable[object]
+) -> Any:
     """Return a DataFrame, with a row for each of `labels`."""
     try:
         pandas = import_module("pandas")  # By name, so that the static site does not fetch it.
@@ -24,7 +26,7 @@ def frame(columns: Mapping[str, Sequence[object]], index: str, labels: Iterable[
     return pandas.DataFrame(columns, index=pandas.Index(list(labels), name=index))
 
 
-def decimals(values: Iterable[Fraction | None]) -> list[float]:
+def float_column(values: Iterable[Fraction | None]) -> list[float]:
     """Return floats to plot and to save. A missing value is NaN, and one too large is infinite."""
     return [
         math.nan if value is None else float(words.to_figures(value, _FIGURES)) for value in values

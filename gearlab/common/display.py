@@ -22,7 +22,7 @@ class Displayable:
 
 def view_of(subject: Displayable) -> Any:
     """Return the `StillView` of an object."""
-    return imported(subject._view)(subject)
+    return import_by_path(subject._view)(subject)
 
 
 def svg_of(subject: Displayable) -> str:
@@ -30,7 +30,7 @@ def svg_of(subject: Displayable) -> str:
     return str(view_of(subject).svg())
 
 
-def imported(path: str) -> Any:
+def import_by_path(path: str) -> Any:
     """Return what a path such as "gearlab.drawing.stills:TrainStill" names."""
     module, _, name = path.partition(":")
     return getattr(import_module(module), name)

@@ -14,14 +14,14 @@ class Arrival(NamedTuple, Generic[E]):
     by: E
 
 
-def walk(
+def breadth_first(
     starts: Iterable[str], edges: Iterable[tuple[str, str, E]]
 ) -> dict[str, Arrival[E] | None]:
     """Return the names in the order met, breadth first from each start that is not yet reached.
 
     An edge is its two ends and whatever stands for it. A start has no arrival.
 
-    >>> walk("A", [("A", "B", 1), ("C", "B", 2), ("D", "E", 3)])
+    >>> breadth_first("A", [("A", "B", 1), ("C", "B", 2), ("D", "E", 3)])
     {'A': None, 'B': Arrival(source='A', by=1), 'C': Arrival(source='B', by=2)}
     """
     neighbours = defaultdict(list)
@@ -42,7 +42,7 @@ def walk(
     return reached
 
 
-def way_back(name: str, reached: dict[str, Arrival[E] | None]) -> list[Arrival[E]]:
+def path_to_start(name: str, reached: dict[str, Arrival[E] | None]) -> list[Arrival[E]]:
     """Return the arrivals that lead from `name` back to the start of its walk."""
     arrivals = []
     while arrival := reached.get(name):
@@ -51,14 +51,14 @@ def way_back(name: str, reached: dict[str, Arrival[E] | None]) -> list[Arrival[E
     return arrivals
 
 
-def groups(names: Iterable[str], joined: Iterable[Sequence[str]]) -> dict[str, str]:
+def component_roots(names: Iterable[str], joined: Iterable[Sequence[str]]) -> dict[str, str]:
     """Return the root of each name's connected component, which is the first name in it.
 
-    >>> groups("ABC", [("C", "A")])
+    >>> component_roots("ABC", [("C", "A")])
     {'A': 'A', 'C': 'A', 'B': 'B'}
     """
     pairs = ((first, other, None) for first, *others in joined for other in others)
     roots: dict[str, str] = {}
-    for name, arrival in walk(names, pairs).items():
+    for name, arrival in breadth_first(names, pairs).items():
         roots[name] = roots[arrival.source] if arrival else name
     return roots

@@ -24,7 +24,7 @@ def html_paragraphs(text: str) -> str:
     return "".join(f"<p>{html_text(line)}</p>" for line in text.splitlines())
 
 
-def scrolling(html: str) -> str:
+def scrollable(html: str) -> str:
     """Return a table or a picture that scrolls sideways if it must, with an arrow while there is more."""
     return (
         '<div style="max-width:100%;overflow-x:auto">'

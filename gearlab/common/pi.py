@@ -22,6 +22,6 @@ def has_pi(value: Fraction) -> bool:
     return product % PI.numerator == 0 or product % PI.denominator == 0
 
 
-def result(value: Fraction) -> Fraction | float:
+def fraction_or_float(value: Fraction) -> Fraction | float:
     """Return a number as users are given it: a float if π is in it, and otherwise the fraction."""
     return float(value) if has_pi(value) and _MIN_FLOAT < abs(value) < _MAX_FLOAT else value

@@ -46,10 +46,12 @@ class Quantity(NamedTuple):
         return f"{words.decimal(self.number)} {self.unit.name}"
 
 
-def split(value: Any, what: str, dimensions: Sequence[Dimension]) -> tuple[Fraction, Unit | None]:
+def read_number_and_unit(
+    value: Any, what: str, dimensions: Sequence[Dimension]
+) -> tuple[Fraction, Unit | None]:
     """Return a number and its unit, if it has one. The unit must have one of these dimensions.
 
-    >>> number, unit = split("1 1/2 ft/min", "", ["linear speed"])
+    >>> number, unit = read_number_and_unit("1 1/2 ft/min", "", ["linear speed"])
     >>> number, unit.name
     (Fraction(3, 2), 'ft/min')
     """
@@ -73,24 +75,24 @@ def _is_short_text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= MAX_TEXT
 
 
-def length(value: Any, what: str) -> Quantity:
+def read_length(value: Any, what: str) -> Quantity:
     """Return a positive length. A bare number is in millimetres."""
-    number, unit = split(value, what, ["length"])
+    number, unit = read_number_and_unit(value, what, ["length"])
     found = Quantity(number, unit or units.named("mm"))
     if not MIN_METRES <= found.size <= MAX_METRES:
         raise GearlabError(f"{what} must be from 0.001 mm to 1000 km, not {quoted(str(found))}.")
     return found
 
 
-def module(value: Any, what: str) -> tuple[Fraction, Unit | None]:
+def read_gear_module(value: Any, what: str) -> tuple[Fraction, Unit | None]:
     """Return a gear's module, and its unit if it has one. Shops write M for "module, in mm".
 
-    >>> [str(Quantity(*module(text, ""))) for text in ("0.5M", "M1.5", "mod 2", "0.002 m")]
+    >>> [str(Quantity(*read_gear_module(text, ""))) for text in ("0.5M", "M1.5", "mod 2", "0.002 m")]
     ['0.5 mm', '1.5 mm', '2 mm', '0.002 m']
     """
     shop = _match_shop_module(value)
     if not shop:
-        return split(value, what, ["length"])
+        return read_number_and_unit(value, what, ["length"])
     number = checks.number(shop["after"] or shop["before"], what)
     is_small = number < _SMALL_MODULE
     mark = (shop["mark"] or "").strip()
@@ -109,10 +111,10 @@ def _match_shop_module(value: Any) -> re.Match[str] | None:
     return _SHOP_MODULE.fullmatch(value.strip()) if _is_short_text(value) else None
 
 
-def pitch(value: Any, what: str) -> Quantity:
+def read_pitch(value: Any, what: str) -> Quantity:
     """Return the length from one tooth to the next, which may be given as teeth to a length.
 
-    >>> str(pitch("100 teeth per metre", ""))
+    >>> str(read_pitch("100 teeth per metre", ""))
     '0.01 m'
     """
     shop = _match_shop_module(value)
@@ -127,13 +129,13 @@ def pitch(value: Any, what: str) -> Quantity:
         teeth = checks.number(teeth_per[1], what)
         if teeth:
             value = Quantity(1 / teeth, units.read_unit(teeth_per[2], what, ["length"]))
-    return length(value, what)
+    return read_length(value, what)
 
 
-def typed(quantity: Quantity) -> str:
+def exact_text(quantity: Quantity) -> str:
     """Return text that reads back as exactly this quantity.
 
-    >>> typed(length("27.5in", "")), typed(length("1/3 m", ""))
+    >>> exact_text(read_length("27.5in", "")), exact_text(read_length("1/3 m", ""))
     ('27.5 in', '1/3 m')
     """
     number = quantity.number

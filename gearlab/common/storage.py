@@ -28,7 +28,7 @@ class FileFormat(NamedTuple):
     version: int
     required: tuple[str, ...]
     optional: tuple[str, ...]
-    most_bytes: int | None = None  # If it has a limit of its own.
+    max_bytes: int | None = None  # If it has a limit of its own.
     is_migrated: bool = False  # Whether its loader is also given the file's `version`.
 
 
@@ -47,7 +47,7 @@ def as_text(file_format: FileFormat, fields: Mapping[str, object]) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def canonical(fields: object) -> str:
+def canonical_json(fields: object) -> str:
     """Return JSON that is the same whatever the order of the keys."""
     return json.dumps(fields, sort_keys=True, default=_number_to_json)
 
@@ -78,8 +78,8 @@ def load(make: Callable[..., T], file_format: FileFormat, path: FilePath) -> T:
 
 def _read_fields(file_format: FileFormat, path: FilePath) -> Mapping[str, Any]:
     """Return the fields of a file. An error says what is wrong, but not with which file."""
-    content = _read_json(os.path.realpath(read_path(path)), file_format.most_bytes)
-    return arguments(content, file_format)
+    content = _read_json(os.path.realpath(read_path(path)), file_format.max_bytes)
+    return document_fields(content, file_format)
 
 
 def read_path(path: Any, what: str = "file") -> str:
@@ -108,10 +108,10 @@ def check_size(path: FilePath, most: int) -> None:
 def _read_json(path: str, most: int | None) -> Any:
     check_size(path, most or MAX_BYTES)
     with open(path, "rb") as file:
-        return parsed(file.read())
+        return parse_json(file.read())
 
 
-def parsed(content: bytes | str) -> Any:
+def parse_json(content: bytes | str) -> Any:
     """Return the document in some JSON, with its decimals exact."""
     try:
         return json.loads(content, parse_float=Decimal, object_pairs_hook=_dict_without_duplicates)
@@ -130,7 +130,7 @@ def _dict_without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return dict(pairs)
 
 
-def arguments(document: Any, file_format: FileFormat) -> Mapping[str, Any]:
+def document_fields(document: Any, file_format: FileFormat) -> Mapping[str, Any]:
     """Return the fields of a document, if it is of this format."""
     kind = file_format.kind
     keys = file_format.required + file_format.optional
@@ -138,7 +138,7 @@ def arguments(document: Any, file_format: FileFormat) -> Mapping[str, Any]:
     if found != f"gearlab {kind}":
         holds = f", but {quoted(found)}" if found else ""
         raise GearlabError(f'Its format is not "gearlab {kind}"{holds}.')
-    version = checks.whole(document.pop("version", None), "Its version", 1, _MAX_VERSION)
+    version = checks.whole_number(document.pop("version", None), "Its version", 1, _MAX_VERSION)
     if version > file_format.version:
         raise GearlabError(
             f"It is version {quoted(version)}, from a newer gearlab; this one reads up to"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gearlab.common.markup import html_text
 
-MOST_ROWS = 40
+MAX_TABLE_ROWS = 40
 
 
 def text_table(rows: Sequence[Sequence[str]]) -> str:

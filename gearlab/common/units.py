@@ -142,7 +142,7 @@ def named(name: str) -> Unit:
     return _units_by_spelling()[_normalise(name)]
 
 
-def spelt(text: str) -> Unit | None:
+def find_unit(text: str) -> Unit | None:
     """Return the unit that some text spells, if it does."""
     return _units_by_spelling().get(_normalise(text))
 
@@ -162,7 +162,7 @@ def read_unit(typed: Any, what: str, dimensions: Sequence[Dimension]) -> Unit:
     suggested = words.listed((name for kind in dimensions for name in _SUGGESTED[kind]), "or")
     if not isinstance(text, str) or len(text) > MAX_TEXT:
         raise GearlabError(f"{what} needs a unit such as {suggested}, not {quoted(typed)}.")
-    unit = spelt(text)
+    unit = find_unit(text)
     if unit is None:
         hint = _unknown_unit_hint(text, dimensions, suggested)
         raise GearlabError(f"{what} has the unit {quoted(text)}, which is not known. {hint}")

@@ -75,10 +75,10 @@ def _needs_rounding(value: Fraction) -> bool:
     return to_figures(value, _MAX_EXACT_FIGURES) != value
 
 
-def plainest(value: Fraction) -> str:
+def fraction_or_decimal(value: Fraction) -> str:
     """Return a simple fraction as it is, and any other as a decimal, which is easier to compare.
 
-    >>> plainest(Fraction(1, 3)), plainest(Fraction(65, 979))
+    >>> fraction_or_decimal(Fraction(1, 3)), fraction_or_decimal(Fraction(65, 979))
     ('1/3', '≈0.06639')
     """
     return fraction(value) if value.denominator <= _MAX_SIMPLE_DENOMINATOR else decimal(value)
@@ -214,6 +214,6 @@ def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def by_name(name: str) -> tuple[int, str]:
+def name_sort_key(name: str) -> tuple[int, str]:
     """Return a sort key that puts Z before AA, and g9 before g10."""
     return len(name), name

@@ -37,7 +37,9 @@ def _parts(mechanism: Mechanism, missing: str | None) -> Iterator[str]:
             for name, diameter in mechanism.diameters.items()
         )
         yield f"Pulleys and wheels: {wheels}."
-    others = [f"a {joint.words.noun} from {joint.a} to {joint.b}" for joint in mechanism.others]
+    others = [
+        f"a {joint.words.noun} from {joint.a} to {joint.b}" for joint in mechanism.non_spur_joints
+    ]
     others += (f"a {rim.words.noun} on {name}" for name, rim in mechanism.stated_rims.items())
     if others:
         yield f"Also: {words.listed(others)}."

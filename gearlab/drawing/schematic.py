@@ -8,7 +8,7 @@ from itertools import islice
 from gearlab.common import words
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import LabelPlacer
+from gearlab.drawing.core.label_placer import LabelPlacer
 from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.text import truncate_to_width
 from gearlab.drawing.core.viewport import MARGIN, Viewport
@@ -17,7 +17,7 @@ from gearlab.drawing.train_view import TrainView
 from gearlab.model.analysis.flow import connections_of
 from gearlab.parts.joint import LineStyle
 from gearlab.parts.pin import Connection
-from gearlab.solving.routes import Flow, flow
+from gearlab.solving.routes import Flow, trace_flow
 
 _MAX_MEMBERS = 32
 _MAX_LINES = 80
@@ -38,7 +38,7 @@ def schematic(view: TrainView, moving: bool, viewport: Viewport) -> tuple[Scene,
     """Return the diagram, and a sentence on how to read it. A long train is cut short."""
     members = view.train.members
     connections = connections_of(view.train)
-    links = dict(islice(flow(members, connections, view.driver).items(), _MAX_MEMBERS))
+    links = dict(islice(trace_flow(members, connections, view.driver).items(), _MAX_MEMBERS))
     connections_in_view = [each for each in connections if each.a in links and each.b in links]
     shown = _lines_to_show(connections_in_view, links)
     has_loops = len(shown) != sum(link is not None for link in links.values())
@@ -70,7 +70,7 @@ def _scene(
     viewport: Viewport,
 ) -> Scene:
     icon_boxes = [Box.around(centre, _RADIUS) for centre in centres.values()]
-    extent = Box.holding(icon_boxes)
+    extent = Box.enclosing(icon_boxes)
     bounds = Box.around(extent.centre, viewport.width / 2 - MARGIN, extent.height + viewport.height)
     placer = LabelPlacer(((centre, _RADIUS + 3) for centre in centres.values()), bounds)
     placer.taken += icon_boxes
@@ -89,7 +89,7 @@ def _scene(
         icons += _icon(view, member, centre, moving)
         labels += placer.place(_caption(view, member, viewport), centre, _RADIUS + 3)
     bends = (Box.around(point, 2) for line in lines for point in line.points)
-    box = Box.holding([*placer.taken, *bends]).padded(MARGIN)
+    box = Box.enclosing([*placer.taken, *bends]).padded(MARGIN)
     return Scene(box, (*lines, *icons, *labels), describe_view(view))
 
 
@@ -153,7 +153,9 @@ def _route(start: Point, end: Point, others: list[Point], bounds: Box) -> tuple[
         for step in range(25):
             share = step / 24
             offset = depth * math.sin(math.pi * share) ** 0.6
-            points.append(primitives.polar(offset, sideways, primitives.between(start, end, share)))
+            points.append(
+                primitives.polar(offset, sideways, primitives.point_between(start, end, share))
+            )
         return tuple(points)
 
     def collisions(depth: float) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gearlab.common import words
-from gearlab.common.tables import MOST_ROWS, html_table
+from gearlab.common.tables import MAX_TABLE_ROWS, html_table
 from gearlab.drawing.core.palette import tone_of
 from gearlab.model.motion import Motion
 from gearlab.model.train import Train, mechanism_of, overlaps_of
@@ -27,13 +27,13 @@ def size_text(train: Train, member: str) -> str:
     return f"Ø{diameter}" if diameter else str(train.gears.get(member, ""))
 
 
-def headings(motion: Motion) -> tuple[str, str]:
+def column_headings(motion: Motion) -> tuple[str, str]:
     """Return the headings of the sizes and the speeds."""
     speed = f"Speed ({motion.unit})" if motion.unit else "Speed"
     return "Size" if motion.train.diameters else "Teeth", speed
 
 
-def row(motion: Motion, member: str) -> SpeedRow:
+def speed_row(motion: Motion, member: str) -> SpeedRow:
     """Return what a table says about one member."""
     teeth = size_text(motion.train, member) or "–"
     speed = motion.speeds.get(member)
@@ -54,12 +54,12 @@ def row(motion: Motion, member: str) -> SpeedRow:
 def html_speeds(motion: Motion) -> str:
     """Return the table. A long one keeps its first rows, its driver and its target."""
     members = motion.train.members
-    shown = dict.fromkeys((*members[:MOST_ROWS], motion.driver, motion.target))
-    rows = [row(motion, member) for member in shown]
+    shown = dict.fromkeys((*members[:MAX_TABLE_ROWS], motion.driver, motion.target))
+    rows = [speed_row(motion, member) for member in shown]
     lines = [
         (each.name, each.teeth, each.speed, _ARROWS.get(each.tone, "") + each.direction)
         for each in rows
     ]
     if len(shown) < len(members):
         lines.append((f"and {len(members) - len(shown):,} more", "", "", ""))
-    return html_table(("Member", *headings(motion), "Direction"), *lines)
+    return html_table(("Member", *column_headings(motion), "Direction"), *lines)

@@ -1,14 +1,14 @@
 """The still views of a train, a motion and a transmission."""
 
-from gearlab.common.markup import html_paragraphs, html_text, scrolling
+from gearlab.common.markup import html_paragraphs, html_text, scrollable
 from gearlab.common.tables import html_table
-from gearlab.drawing.core.caption import captioned
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.still_view import StillView, html_image
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.picture import Projection
 from gearlab.drawing.speed_table import html_speeds
-from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.motion import Motion
 from gearlab.model.speeds.roles import NO_LABELS, MachineLabels
@@ -20,8 +20,8 @@ class TrainStill(StillView[Train]):
     """The still view of a train, in which only the driver has a direction."""
 
     def scene(self, viewport: Viewport) -> Scene:
-        scene, note = picture(self.subject, viewport=viewport)
-        return captioned(scene, note, viewport=viewport)
+        scene, note = train_picture(self.subject, viewport=viewport)
+        return with_caption(scene, note, viewport=viewport)
 
 
 class MotionStill(StillView[Motion]):
@@ -42,25 +42,27 @@ class MotionStill(StillView[Motion]):
 
     def html(self) -> str:
         side_by_side = "display:flex;flex-wrap:wrap;align-items:center;gap:8px 6px"
-        table = scrolling(html_speeds(self.subject))
+        table = scrollable(html_speeds(self.subject))
         return (
             f'<div style="{side_by_side}">{html_image(self._scene_with)}{table}</div>'
             f"<p>{html_text(self.subject.message)}</p>"
         )
 
     def _scene_with(self, viewport: Viewport, *paragraphs: str) -> Scene:
-        scene, note = picture(self._train_view, viewport=viewport, projection=self._projection)
-        return captioned(scene, note, *paragraphs, viewport=viewport)
+        scene, note = train_picture(
+            self._train_view, viewport=viewport, projection=self._projection
+        )
+        return with_caption(scene, note, *paragraphs, viewport=viewport)
 
 
 class TransmissionStill(StillView[Transmission]):
     """The still view of a transmission with nothing engaged. As HTML it also has the shift table."""
 
     def scene(self, viewport: Viewport) -> Scene:
-        scene, note = picture(TrainView.at_rest(self.subject), viewport=viewport)
-        return captioned(scene, note, viewport=viewport)
+        scene, note = train_picture(TrainView.at_rest(self.subject), viewport=viewport)
+        return with_caption(scene, note, viewport=viewport)
 
     def html(self) -> str:
         rows, summary = table_of(self.subject)
-        table = scrolling(html_table(*rows)) if rows else ""
+        table = scrollable(html_table(*rows)) if rows else ""
         return f"{html_image(self.scene)}{table}{html_paragraphs(summary)}"

@@ -18,17 +18,17 @@ from gearlab.drawing.plan.scale import (
 from gearlab.drawing.schematic import schematic
 from gearlab.drawing.side.picture import side_picture
 from gearlab.drawing.train_view import TrainView
-from gearlab.geometry.plan_layout import MAX_GEARS, MAX_PLACED
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, MAX_PLACED_GEARS
 from gearlab.model.motion import Motion
 from gearlab.model.train import Train, axles_of, mechanism_of
 
 # A widget can show more gears than can be labelled, since it names any on request.
-MOST_MOVING = MAX_PLACED
+MAX_ANIMATED_GEARS = MAX_PLACED_GEARS
 _MAX_TEETH = 40_000  # With every copy of a planet. Each takes about a dozen points of a path.
 _MAX_CROSSES = 12
 
 
-def picture(
+def train_picture(
     subject: Train | Motion | TrainView,
     moving: bool = False,
     viewport: Viewport = DESKTOP,
@@ -59,7 +59,7 @@ def picture(
     return Picture(scene, join_notes([side_note, plan_note, key, collision_note(view.overlaps)]))
 
 
-def read_view(projection: object) -> Projection | None:
+def read_projection(projection: object) -> Projection | None:
     """Return the projection that a user's `view=` argument asks for."""
     match projection.strip().lower() if isinstance(projection, str) else projection:
         case None:
@@ -77,9 +77,9 @@ def _hides_more_in_plan(train: Train) -> bool:
     axles = axles_of(train)
     if mechanism.shift:
         return bool(mechanism.shift.couplings)
-    if mechanism.positions or not mechanism.is_spur or len(mechanism.gears) > MAX_GEARS:
+    if mechanism.positions or not mechanism.is_spur or len(mechanism.gears) > MAX_LAID_OUT_GEARS:
         return False
-    if mechanism.axes or mechanism.named:
+    if mechanism.axes or mechanism.named_shafts:
         bodies = {axles.body[gear] for gear in mechanism.gears.keys() - set(mechanism.internal)}
         if len({axles.axis[body] for body in bodies}) < len(bodies):
             return True
@@ -90,14 +90,14 @@ def _hides_more_in_plan(train: Train) -> bool:
 
 def _plan_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture | Undrawable:
     """Return the train to scale, as seen along its axles."""
-    if len(view.train.gears) > (MOST_MOVING if moving else MAX_GEARS):
+    if len(view.train.gears) > (MAX_ANIMATED_GEARS if moving else MAX_LAID_OUT_GEARS):
         return Undrawable("there are too many gears to see.")
     view = without_named_shafts(view)
     train = view.train
     axles = axles_of(train)
     copies = {gear: train.planets.get(axles.carrier_of(gear) or "", 1) for gear in train.gears}
     teeth = sum(train.gears[gear] * count for gear, count in copies.items())
-    if sum(copies.values()) > MOST_MOVING or teeth > _MAX_TEETH:
+    if sum(copies.values()) > MAX_ANIMATED_GEARS or teeth > _MAX_TEETH:
         return Undrawable("there are too many teeth to see.")
     if not mechanism_of(train).is_spur:
         return drive_picture(view, moving, viewport)

@@ -8,7 +8,6 @@ from gearlab.common import words
 from gearlab.common.numbers import sign
 from gearlab.drawing.core.palette import text_colour, tone_of
 from gearlab.drawing.core.scene import Label
-from gearlab.drawing.core.text import short as short
 from gearlab.drawing.core.text import truncate_to_width
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.speed_table import size_text
@@ -20,7 +19,7 @@ from gearlab.model.transmission.transmission import Transmission
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.worm import RightWorm
 from gearlab.solving.jam import ConflictingSpeed
-from gearlab.solving.outcome import attempt
+from gearlab.solving.outcome import find_attempted_speeds
 
 _ARROWS = {1: "↻", -1: "↺"}
 
@@ -40,7 +39,7 @@ class TrainView:
     jam: tuple[str, ...] = ()
     conflict: ConflictingSpeed | None = None
     """The second speed that a jam asks for, and the mesh at which it shows."""
-    unseen: frozenset[str] = frozenset()
+    omitted: frozenset[str] = frozenset()
     """The members to leave out of a plan."""
     missing: str | None = None
     """A gear whose teeth are not to be shown or told."""
@@ -49,7 +48,7 @@ class TrainView:
     roles: Roles = NO_ROLES
     still: frozenset[str] = frozenset()
     """The members that were given the speed 0 while others turn."""
-    carrying: frozenset[str] = frozenset()
+    load_path: frozenset[str] = frozenset()
     """In a transmission that drives, the members that pass the torque on."""
     labels: MachineLabels = NO_LABELS
     jammed_couplings: tuple[str, ...] = ()
@@ -73,14 +72,16 @@ class TrainView:
     def _of_motion(cls, motion: Motion, labels: MachineLabels) -> "TrainView":
         mechanism = mechanism_of(motion.train)
         outcome = outcome_of(motion)
-        speeds, conflict = attempt(mechanism, outcome, motion.driver)
-        still = frozenset(outcome.still if outcome.inputs else ())
-        if still and mechanism.others:
+        speeds, conflict = find_attempted_speeds(mechanism, outcome, motion.driver)
+        still = frozenset(outcome.stationary if outcome.inputs else ())
+        if still and mechanism.non_spur_joints:
             # A bevel planet that does not spin on its pin still goes round.
-            still -= axles_of(motion.train).pinned
+            still -= axles_of(motion.train).bevel_planets
         loaded: frozenset[str] = frozenset()
         if mechanism.shift and outcome.inputs.keys() == {motion.driver}:
-            loaded = frozenset(shifting.carrying(mechanism, outcome, motion.driver, motion.target))
+            loaded = frozenset(
+                shifting.torque_carrying_members(mechanism, outcome, motion.driver, motion.target)
+            )
         return cls(
             motion.train,
             motion.driver,
@@ -90,7 +91,7 @@ class TrainView:
             conflict=conflict,
             roles=roles_of(motion),
             still=still,
-            carrying=loaded,
+            load_path=loaded,
             labels=labels,
             jammed_couplings=outcome.jam.couplings if outcome.jam else (),
         )
@@ -122,12 +123,12 @@ class TrainView:
         stopped = {member: Fraction(0) for member in self.speeds if body[member] in held}
         return replace(self, speeds=self.speeds | stopped)
 
-    def per(self, unit: Fraction) -> "TrainView":
+    def in_units_of(self, unit: Fraction) -> "TrainView":
         """Return the view with its speeds measured in `unit`."""
         speeds = {member: speed / unit for member, speed in self.speeds.items()}
         return replace(self, speeds=speeds)
 
-    def riding(self, carrier: str) -> "TrainView":
+    def seen_from(self, carrier: str) -> "TrainView":
         """Return the view from a carrier. Axles that stand elsewhere in the frame are left out."""
         axles = axles_of(self.train)
         elsewhere = frozenset(
@@ -136,17 +137,17 @@ class TrainView:
             if axles.axis[axles.carrier_of(member) or member] != axles.axis[carrier]
         )
         # A bevel planet's speed is its spin on its pin, which is the same from the carrier.
-        bevel_planets = {joint.b for joint in axles.coned.get(carrier, ())}
+        bevel_planets = {joint.b for joint in axles.carried_bevels.get(carrier, ())}
         carrier_speed = self.speeds[carrier]
         speeds = {
             member: speed if member in bevel_planets else speed - carrier_speed
             for member, speed in self.speeds.items()
         }
         # Speeds about axles that cross cannot be subtracted.
-        joints = mechanism_of(self.train).others
+        joints = mechanism_of(self.train).non_spur_joints
         if any(isinstance(joint, BevelMesh | RightWorm) for joint in joints):
             speeds = {member: speed for member, speed in speeds.items() if member not in elsewhere}
-        return replace(self, speeds=speeds, unseen=elsewhere)
+        return replace(self, speeds=speeds, omitted=elsewhere)
 
     def tone(self, member: str) -> str:
         """Return a member's colour. In a jam, only the jammed members have one."""
@@ -199,7 +200,7 @@ class TrainView:
     def details(self, member: str, size: str) -> str:
         """Return the line below a member's name: its `size` or else what it is, and its role."""
         if not self.size_text(member):
-            kind = "shaft" if member in mechanism_of(self.train).named else "carrier"
+            kind = "shaft" if member in mechanism_of(self.train).named_shafts else "carrier"
             size = "" if member == kind else kind
         return ", ".join(part for part in (size, self.role(member)) if part)
 

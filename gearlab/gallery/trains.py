@@ -9,7 +9,7 @@ from gearlab.model.drives import differential
 from gearlab.model.joints.chain import Chain
 from gearlab.model.joints.wheel import Wheel
 from gearlab.model.speeds.roles import MachineLabels
-from gearlab.model.train import Train, altered
+from gearlab.model.train import Train, copy_train
 
 
 def _compound(gears: dict[str, int], **others: Any) -> Train:
@@ -68,7 +68,7 @@ TRAINS = {
     ),
     "prius": Machine(
         "The Toyota Prius power split",
-        altered(_PRIUS, driver="carrier", target="sun"),
+        copy_train(_PRIUS, driver="carrier", target="sun"),
         "The engine turns the carrier, the ring goes to the wheels, and the sun turns a generator."
         " Here the car stands still, so the ring is held and the engine spins the generator. Nothing"
         " is held on the road: two of the speeds fix the third. The ring has two teeth more than the"
@@ -79,7 +79,7 @@ TRAINS = {
     ),
     "bicycle hub": Machine(
         "A three-speed bicycle hub, in top gear",
-        altered(_HUB, driver="carrier", target="ring"),
+        copy_train(_HUB, driver="carrier", target="ring"),
         "The sun is fixed to the axle. In top gear the chain turns the carrier and the ring turns"
         " the wheel, 4/3 as fast. Bottom gear swaps the two, for 3/4, and middle gear is direct."
         " These tooth counts are an example that gives the Sturmey-Archer hub's ratios.",

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gearlab.common import words
 from gearlab.common.errors import quoted
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.geometry.central_axes import AxisFacts, CentralAxes, GuessPolicy
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
@@ -23,31 +23,33 @@ class Axles:
 
     def __init__(self, mechanism: Mechanism, guesses: GuessPolicy = "borne out") -> None:
         self.mechanism = mechanism
-        self.body = groups(mechanism.members, mechanism.shafts)
+        self.body = component_roots(mechanism.members, mechanism.shafts)
         """Each member's rigid body: the group that turns with it as one."""
-        self._stated_axis = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
-        self.plane = groups(mechanism.gears, (mesh.ends for mesh in mechanism.meshes))
+        self._stated_axis = component_roots(mechanism.members, (*mechanism.shafts, *mechanism.axes))
+        self.plane = component_roots(mechanism.gears, (mesh.ends for mesh in mechanism.meshes))
         """Each gear's plane: the group that meshes join, and which so has teeth of one size."""
 
-        self.carried: dict[str, list[Mesh]] = {}
+        self.carried_meshes: dict[str, list[Mesh]] = {}
         """The spur meshes on each carrier."""
         for mesh in mechanism.meshes:
             if mesh.carrier:
-                self.carried.setdefault(mesh.carrier, []).append(mesh)
-        self.coned: dict[str, list[BevelMesh]] = {}
+                self.carried_meshes.setdefault(mesh.carrier, []).append(mesh)
+        self.carried_bevels: dict[str, list[BevelMesh]] = {}
         """The bevel meshes on each carrier. Unlike spur ones, they say which gear is the planet."""
-        for joint in mechanism.others:
+        for joint in mechanism.non_spur_joints:
             if isinstance(joint, BevelMesh) and joint.carrier:
-                self.coned.setdefault(joint.carrier, []).append(joint)
-        self.pinned = {joint.b for joints in self.coned.values() for joint in joints}
+                self.carried_bevels.setdefault(joint.carrier, []).append(joint)
+        self.bevel_planets = {
+            joint.b for joints in self.carried_bevels.values() for joint in joints
+        }
         """The bevel planets. The speed of each is its spin on its own pin."""
-        self.arms = list({**self.carried, **self.coned})
+        self.carriers = list({**self.carried_meshes, **self.carried_bevels})
         """The carriers of either kind of mesh."""
 
         facts = self._axis_facts()
         self._central_axes = {
             carrier: CentralAxes(mechanism, facts, meshes, guesses)
-            for carrier, meshes in self.carried.items()
+            for carrier, meshes in self.carried_meshes.items()
         }
         self.guessed = self._gears_where(lambda central: central.guessed)
         """The gears that only a guess puts on a carrier's axis, each with that carrier."""
@@ -59,12 +61,16 @@ class Axles:
         """The gears on a carrier of which one is central, and nothing says which."""
 
         coaxial = [(carrier, *central.axes) for carrier, central in self._central_axes.items()]
-        coaxial += [(carrier, *(j.a for j in joints)) for carrier, joints in self.coned.items()]
-        self.axis = groups(mechanism.members, [*mechanism.shafts, *mechanism.axes, *coaxial])
+        coaxial += [
+            (carrier, *(j.a for j in joints)) for carrier, joints in self.carried_bevels.items()
+        ]
+        self.axis = component_roots(
+            mechanism.members, [*mechanism.shafts, *mechanism.axes, *coaxial]
+        )
         """Each member's axis: the group that turns about one line with it."""
-        self.rides = {
+        self.axis_carriers = {
             self.axis[gear]: carrier
-            for carrier in self.arms
+            for carrier in self.carriers
             for gear in self.gears_on(carrier)
             if self.axis[gear] != self.axis[carrier]
         }
@@ -74,7 +80,7 @@ class Axles:
         mechanism = self.mechanism
         axis = self._stated_axis
         frames = defaultdict(set)  # For each axis, the carriers of its joints. None is the frame.
-        fixed_joints = (joint for joint in mechanism.others if not joint.carrier)
+        fixed_joints = (joint for joint in mechanism.non_spur_joints if not joint.carrier)
         for joint in (*mechanism.meshes, *fixed_joints):
             for end in joint.ends:
                 frames[axis[end]].add(joint.carrier)
@@ -92,43 +98,45 @@ class Axles:
         found: dict[str, str] = {}
         for carrier, central in self._central_axes.items():
             axes = set(axes_of(central))
-            gears = (gear for mesh in self.carried[carrier] for gear in mesh.ends)
+            gears = (gear for mesh in self.carried_meshes[carrier] for gear in mesh.ends)
             found |= {gear: carrier for gear in gears if self._stated_axis[gear] in axes}
         return found
 
     def carrier_of(self, member: str) -> str | None:
         """Return the carrier that a member rides on, if it is a planet."""
-        return self.rides.get(self.axis[member])
+        return self.axis_carriers.get(self.axis[member])
 
     def meshes_on(self, carrier: str) -> list[Joint]:
         """Return a carrier's spur meshes, and then its bevel meshes."""
-        return [*self.carried.get(carrier, ()), *self.coned.get(carrier, ())]
+        return [*self.carried_meshes.get(carrier, ()), *self.carried_bevels.get(carrier, ())]
 
     def gears_on(self, carrier: str) -> list[str]:
         """Return the gears in a carrier's meshes."""
         return list(dict.fromkeys(gear for mesh in self.meshes_on(carrier) for gear in mesh.ends))
 
-    def central(self, carrier: str) -> list[str]:
+    def central_gears(self, carrier: str) -> list[str]:
         """Return a carrier's suns and rings: the gears in its meshes that are not planets."""
         return [gear for gear in self.gears_on(carrier) if not self.carrier_of(gear)]
 
     def spur_part(self) -> "Axles":
         """Return the structure without the gears that are only sprockets, worms or bevels."""
         mechanism = self.mechanism
-        if not mechanism.others:
+        if not mechanism.non_spur_joints:
             return self
-        non_spur = {end for joint in mechanism.others for end in joint.ends}
+        non_spur = {end for joint in mechanism.non_spur_joints for end in joint.ends}
         non_spur -= {gear for mesh in mechanism.meshes for gear in mesh.ends}
         return Axles(
             replace(
                 mechanism,
                 gears={gear: n for gear, n in mechanism.gears.items() if gear not in non_spur},
-                listed=tuple(j for j in mechanism.listed if isinstance(j, Mesh) or not j.carrier),
-                planets={c: n for c, n in mechanism.planets.items() if c in self.carried},
+                listed_joints=tuple(
+                    j for j in mechanism.listed_joints if isinstance(j, Mesh) or not j.carrier
+                ),
+                planets={c: n for c, n in mechanism.planets.items() if c in self.carried_meshes},
             )
         )
 
-    def stacks(self) -> list[tuple[str, ...]]:
+    def coaxial_by_position(self) -> list[tuple[str, ...]]:
         """Return the groups of members that only their positions put on one axis."""
         mechanism = self.mechanism
         by_position = defaultdict(list)
@@ -140,8 +148,10 @@ class Axles:
             if len({self._stated_axis[member] for member in members}) > 1
         ]
         # Leave out any that would put both ends of a joint on one axis.
-        axis = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes, *stacks))
-        impossible = {axis[joint.a] for joint in mechanism.listed if axis[joint.a] == axis[joint.b]}
+        axis = component_roots(mechanism.members, (*mechanism.shafts, *mechanism.axes, *stacks))
+        impossible = {
+            axis[joint.a] for joint in mechanism.listed_joints if axis[joint.a] == axis[joint.b]
+        }
         return [stack for stack in stacks if axis[stack[0]] not in impossible]
 
     @property
@@ -156,7 +166,7 @@ class Axles:
     def as_axes(self) -> list[tuple[str, ...]]:
         """Return the `axes` that say outright which gears are central, and which are planets."""
         stated: list[tuple[str, ...]] = []
-        for carrier, meshes in self.carried.items():
+        for carrier, meshes in self.carried_meshes.items():
             gears = dict.fromkeys(gear for mesh in meshes for gear in mesh.ends)
             central = [gear for gear in gears if self.axis[gear] == self.axis[carrier]]
             if central:
@@ -164,7 +174,7 @@ class Axles:
             stated += ((gear,) for gear in gears if gear not in central)
         return stated
 
-    def guesses(self) -> Iterator[str]:
+    def guess_notes(self) -> Iterator[str]:
         """Yield a sentence for each thing that a picture or `fit()` has had to guess."""
         for gear, carrier in self._one_per_axis(self.doubted):
             yield f"{gear} is taken for a planet, since its teeth do not fix it on the axis of {carrier}."
@@ -179,9 +189,13 @@ class Axles:
 
     def pins(self) -> list[Pin]:
         """Return the axle of each planet, or of the first where several share one."""
-        return [Pin(gear, self.rides[gear]) for gear in self.mechanism.gears if gear in self.rides]
+        return [
+            Pin(gear, self.axis_carriers[gear])
+            for gear in self.mechanism.gears
+            if gear in self.axis_carriers
+        ]
 
-    def impossibilities(self) -> list[str]:
+    def mesh_faults(self) -> list[str]:
         """Return the reasons, other than distances, why no layout can have these meshes."""
         teeth = self.mechanism.gears
         faults = []
@@ -192,9 +206,9 @@ class Axles:
                     f"The ring {b} has {words.counted(teeth[b], 'tooth', 'teeth')},"
                     f" so {a}, with {teeth[a]}, cannot run inside it."
                 )
-        return faults + self.on_one_axis()
+        return faults + self.coaxial_mesh_faults()
 
-    def on_one_axis(self) -> list[str]:
+    def coaxial_mesh_faults(self) -> list[str]:
         """Return a sentence for each mesh whose gears share an axis, which no tooth counts can mend."""
         pairs = (mesh.inner_first for mesh in self.mechanism.meshes)
         return [

@@ -15,7 +15,7 @@ from collections.abc import Mapping
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from gearlab.common.graphs import groups, walk
+from gearlab.common.graphs import breadth_first, component_roots
 from gearlab.geometry.contact import DISTANCE_SLACK
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
@@ -73,7 +73,7 @@ class CentralAxes:
         for mesh in meshes:
             for gear, other in permutations(mesh.ends):
                 here, there = facts.axis[gear], facts.axis[other]
-                self._spans[here][there] = mesh.centre_distance(mechanism.across)
+                self._spans[here][there] = mesh.centre_distance(mechanism.pitch_diameters)
                 self._gears[here].append(gear)
         self._rings = [axis for axis, gears in self._gears.items() if facts.rings & set(gears)]
         self._planets = facts.stated_planets.union(self._axes_named("planet"))
@@ -122,7 +122,7 @@ class CentralAxes:
         """Return the groups of axes that meshes join, each with the ends of its chains first."""
         spans = self._spans
         driver = self._facts.axis[self._mechanism.driver]
-        leader = groups(spans, ((axis, *others) for axis, others in spans.items()))
+        leader = component_roots(spans, ((axis, *others) for axis, others in spans.items()))
         clusters = defaultdict(list)
         for axis in sorted(spans, key=lambda axis: (len(spans[axis]), axis != driver)):
             clusters[leader[axis]].append(axis)
@@ -211,7 +211,7 @@ class CentralAxes:
             for b, span in self._spans[a].items()
         )
         chains = dict.fromkeys(central, _MeshChain())
-        for axis, arrival in walk(central[:1], edges).items():
+        for axis, arrival in breadth_first(central[:1], edges).items():
             if arrival:
                 chains[axis] = chains[arrival.source].extended(arrival.by)
         return chains

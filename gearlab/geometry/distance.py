@@ -16,7 +16,7 @@ def centre_distance(axles: Axles, a: str, b: str) -> Fraction | float:
     axis = axles.axis
     if a not in mechanism.positions or b not in mechanism.positions:
         _check_decided(axles, a, b)
-    meshes = spanning(axles, a, b)
+    meshes = meshes_between(axles, a, b)
     distances = {_exact_distance(mechanism, mesh) for mesh in meshes}
     if len(distances) == 1:
         return distances.pop()
@@ -39,7 +39,7 @@ def centre_distance(axles: Axles, a: str, b: str) -> Fraction | float:
             raise GearlabError(
                 f"The teeth do not fix the distance from {a} to {b}. {axis_advice(gear, carrier)}"
             )
-    joints = [joint for joint in mechanism.others if {a, b} == set(joint.ends)]
+    joints = [joint for joint in mechanism.non_spur_joints if {a, b} == set(joint.ends)]
     link = joints[0].phrase if joints else "what joins them"
     raise GearlabError(
         f"The teeth do not fix the distance from {a} to {b}, since"
@@ -59,7 +59,7 @@ def _check_decided(axles: Axles, a: str, b: str) -> None:
         )
 
 
-def spanning(axles: Axles, a: str, b: str) -> list[Mesh]:
+def meshes_between(axles: Axles, a: str, b: str) -> list[Mesh]:
     """Return the mesh of two members, or else those between their axes."""
     meshes = axles.mechanism.meshes
     axis = axles.axis

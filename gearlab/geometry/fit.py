@@ -12,12 +12,16 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from gearlab.common import words
-from gearlab.common.graphs import groups, walk, way_back
+from gearlab.common.graphs import breadth_first, component_roots, path_to_start
 from gearlab.geometry.axles import Axles, axis_advice
 from gearlab.geometry.contact import DISTANCE_SLACK, FEWEST_TRUE_TEETH
-from gearlab.geometry.long_gears import LongGears
-from gearlab.geometry.plan_layout import MAX_GEARS, PlanLayout
-from gearlab.geometry.planets import collision_message, planet_collisions, planet_spacing
+from gearlab.geometry.plan.long_gears import LongGears
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
+from gearlab.geometry.planet_fit import (
+    collision_message,
+    planet_collision_faults,
+    planet_spacing_faults,
+)
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh, RingMesh
 
@@ -30,12 +34,12 @@ class FitFindings(NamedTuple):
     caveats: list[str]  # What a builder should know, though it is no obstacle.
 
 
-def findings(axles: Axles, reverted: bool) -> FitFindings:
+def check_fit(axles: Axles, reverted: bool) -> FitFindings:
     """Return sentences about a train. If `reverted`, its driver and target must be in line."""
     with_guesses = Axles(axles.mechanism, "all") if axles.doubted else axles
     found = _check(with_guesses, reverted)
     if not (found.faults and with_guesses.guessed):
-        return found._replace(caveats=[*found.caveats, *with_guesses.guesses()])
+        return found._replace(caveats=[*found.caveats, *with_guesses.guess_notes()])
     certain_faults = _check(Axles(axles.mechanism, "none"), reverted).faults
     suspects = list((axles.doubted or with_guesses.guessed).items())
     guesses = words.listed(f"{gear} is on the axis of {carrier}" for gear, carrier in suspects)
@@ -50,11 +54,11 @@ def findings(axles: Axles, reverted: bool) -> FitFindings:
 
 def _check(axles: Axles, reverted: bool) -> FitFindings:
     mechanism = axles.mechanism
-    faults = [*axles.impossibilities(), *module_faults(mechanism)]
+    faults = [*axles.mesh_faults(), *module_faults(mechanism)]
     faults += _distance_faults(axles, reverted)
     if reverted:
         faults += _alignment_faults(axles)
-    faults += planet_spacing(axles)
+    faults += planet_spacing_faults(axles)
     tiny = [gear for gear, teeth in mechanism.gears.items() if teeth < FEWEST_TRUE_TEETH]
     if tiny:
         faults.append(
@@ -63,8 +67,8 @@ def _check(axles: Axles, reverted: bool) -> FitFindings:
         )
     if mechanism.positions:
         faults += _shared_axis_faults(mechanism, reverted)
-    if len(mechanism.gears) > MAX_GEARS:
-        unchecked = f"Positions and collisions are checked only up to {MAX_GEARS} gears."
+    if len(mechanism.gears) > MAX_LAID_OUT_GEARS:
+        unchecked = f"Positions and collisions are checked only up to {MAX_LAID_OUT_GEARS} gears."
         return FitFindings(faults, [], [unchecked])
     found = FitFindings(faults, [], list(_blocked_axle_caveats(axles)))
     if mechanism.positions or not faults:
@@ -74,7 +78,7 @@ def _check(axles: Axles, reverted: bool) -> FitFindings:
             faults += _position_faults(plan)
         else:
             _check_best_plan(plan, found)
-        pairs = words.listed((f"{a} from {b}" for a, b in plan.stacked()), most=3)
+        pairs = words.listed((f"{a} from {b}" for a, b in plan.separated_pairs()), most=3)
         if pairs:
             found.caveats.append(f"A long gear must mesh in several planes, to keep {pairs}.")
     return found
@@ -104,7 +108,7 @@ def _mesh_with_sum(mechanism: Mechanism, mesh: Mesh) -> str:
         total = f"{teeth[a]} + {teeth[b]}"
     if mechanism.modules:
         total = f"({total}) × {words.decimal(mechanism.module_of(a))}"
-    value = _twice_distance(mechanism, mesh.centre_distance(mechanism.across))
+    value = _twice_distance(mechanism, mesh.centre_distance(mechanism.pitch_diameters))
     return f"{a} and {b} ({total} = {value})"
 
 
@@ -113,14 +117,14 @@ def _twice_distance(mechanism: Mechanism, distance: float) -> str:
     return words.rounded(2 * distance * (mechanism.module if mechanism.modules else 1), 6)
 
 
-def side_by_side(axles: Axles, reverted: bool = False) -> Iterator[tuple[Mesh, Mesh]]:
+def equal_distance_pairs(axles: Axles, reverted: bool = False) -> Iterator[tuple[Mesh, Mesh]]:
     """Yield the pairs of meshes that join the same two axes, and so must span one distance.
 
     They may differ by `DISTANCE_SLACK`, in the module of the second.
     """
     mechanism = axles.mechanism
     ends = [(axles.axis[mechanism.driver], axles.axis[mechanism.target])] if reverted else []
-    axis = groups(axles.axis.values(), ends)
+    axis = component_roots(axles.axis.values(), ends)
     between_axes = defaultdict(list)
     for mesh in mechanism.meshes:
         between_axes[frozenset(axis[axles.axis[gear]] for gear in mesh.ends)].append(mesh)
@@ -130,8 +134,8 @@ def side_by_side(axles: Axles, reverted: bool = False) -> Iterator[tuple[Mesh, M
 
 def _distance_faults(axles: Axles, reverted: bool) -> Iterator[str]:
     mechanism = axles.mechanism
-    diameters = mechanism.across
-    for first, other in side_by_side(axles, reverted):
+    diameters = mechanism.pitch_diameters
+    for first, other in equal_distance_pairs(axles, reverted):
         slack = DISTANCE_SLACK * mechanism.module_of(other.a) / mechanism.module
         if abs(first.centre_distance(diameters) - other.centre_distance(diameters)) > slack:
             yield _distance_message(mechanism, first, other)
@@ -145,7 +149,7 @@ def _distance_message(mechanism: Mechanism, first: Mesh, other: Mesh) -> str:
             continue
         if outer.pinion in inner.ends:
             ring, planet = outer.ring, outer.pinion
-            sun = inner.other(planet)
+            sun = inner.other_end(planet)
             teeth = mechanism.gears
             return (
                 f"{ring} has {teeth[ring]} teeth, but to fit round {sun} and {planet} it needs"
@@ -164,7 +168,9 @@ def _missing_ring_hint(mechanism: Mechanism, first: Mesh, other: Mesh) -> str:
         return ""
     teeth = mechanism.gears
     for planet in set(first.ends) & set(other.ends):
-        sun, ring = sorted((first.other(planet), other.other(planet)), key=teeth.__getitem__)
+        sun, ring = sorted(
+            (first.other_end(planet), other.other_end(planet)), key=teeth.__getitem__
+        )
         error = teeth[ring] - teeth[sun] - 2 * teeth[planet]
         if ring not in mechanism.internal and abs(error) <= 4:
             return f" If {ring} is a ring, list it in internal."
@@ -179,9 +185,9 @@ def _alignment_faults(axles: Axles) -> Iterator[str]:
     driver, target = ends
     if axis[driver] == axis[target]:
         return
-    reached = walk([axis[driver]], ((axis[m.a], axis[m.b], m) for m in mechanism.meshes))
-    path = [arrival.by for arrival in way_back(axis[target], reached)]
-    lengths = [mesh.centre_distance(mechanism.across) for mesh in path]
+    reached = breadth_first([axis[driver]], ((axis[m.a], axis[m.b], m) for m in mechanism.meshes))
+    path = [arrival.by for arrival in path_to_start(axis[target], reached)]
+    lengths = [mesh.centre_distance(mechanism.pitch_diameters) for mesh in path]
     are_external = all(end in mechanism.gears and end not in mechanism.internal for end in ends)
     are_coplanar = are_external and axles.plane[driver] == axles.plane[target]
     if len(path) == 1:
@@ -200,7 +206,7 @@ def _alignment_faults(axles: Axles) -> Iterator[str]:
 def _blocked_axle_caveats(axles: Axles) -> Iterator[str]:
     """Yield each gear that lies across the axle of a neighbour, whatever the layout."""
     mechanism = axles.mechanism
-    diameters = mechanism.across
+    diameters = mechanism.pitch_diameters
     on_axis = defaultdict(list)
     for gear in diameters.keys() - set(mechanism.internal):
         on_axis[axles.axis[gear]].append(gear)
@@ -230,7 +236,7 @@ def _layer_faults(plan: PlanLayout) -> Iterator[str]:
 
 def _check_best_plan(plan: PlanLayout, found: FitFindings) -> None:
     """Add what is wrong with the best plan. It is a fault only if no other plan could mend it."""
-    strained = [mesh for mesh in plan.mechanism.meshes if plan.strain(mesh)]
+    strained = [mesh for mesh in plan.mechanism.meshes if plan.distance_error(mesh)]
     open_loops = list(_open_loop_faults(plan.axles)) if strained else []
     if open_loops:
         found.faults.extend(open_loops)
@@ -252,7 +258,7 @@ def _open_loop_faults(axles: Axles) -> Iterator[str]:
     """Yield each mesh that is longer than some other way between its two axes."""
     mechanism = axles.mechanism
     axis = axles.axis
-    spans = {mesh: mesh.centre_distance(mechanism.across) for mesh in mechanism.meshes}
+    spans = {mesh: mesh.centre_distance(mechanism.pitch_diameters) for mesh in mechanism.meshes}
     shortest: defaultdict[tuple[str, str], float] = defaultdict(lambda: math.inf)
     for mesh, span in spans.items():
         shortest[axis[mesh.a], axis[mesh.b]] = shortest[axis[mesh.b], axis[mesh.a]] = span
@@ -279,10 +285,10 @@ def _is_rigid(axles: Axles, a: str, b: str) -> bool:
 
 def _position_faults(plan: PlanLayout) -> Iterator[str]:
     mechanism = plan.mechanism
-    yield from planet_collisions(plan)
-    for mesh in filter(plan.strain, mechanism.meshes):
+    yield from planet_collision_faults(plan)
+    for mesh in filter(plan.distance_error, mechanism.meshes):
         actual = words.rounded(plan.distance(*mesh.ends) * mechanism.module)
-        wanted = words.rounded(mesh.centre_distance(mechanism.across) * mechanism.module)
+        wanted = words.rounded(mesh.centre_distance(mechanism.pitch_diameters) * mechanism.module)
         yield f"{mesh.a} and {mesh.b} are {actual} apart, but mesh at {wanted}."
     for a, b in plan.collisions():
         yield f"{a} and {b} do not mesh, but their teeth collide."

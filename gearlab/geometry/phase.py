@@ -13,7 +13,7 @@ The mesh law keeps N_a·θ_a + N_b·θ_b constant, so gears that start interleav
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
-from gearlab.common.graphs import Arrival, groups, walk
+from gearlab.common.graphs import Arrival, breadth_first, component_roots
 from gearlab.common.points import Point
 from gearlab.parts.mesh import Mesh, RingMesh
 
@@ -33,7 +33,7 @@ def turning_senses(reached: Mapping[str, Arrival[Mesh] | None]) -> dict[str, int
 
 def walk_meshes(meshes: Iterable[Mesh], starts: Iterable[str]) -> dict[str, Arrival[Mesh] | None]:
     """Return the gears in the order met, breadth first, each with the mesh that leads to it."""
-    return walk(starts, ((mesh.a, mesh.b, mesh) for mesh in meshes))
+    return breadth_first(starts, ((mesh.a, mesh.b, mesh) for mesh in meshes))
 
 
 def closes_odd_loop(mesh: Mesh, sense: Mapping[str, int]) -> bool:
@@ -63,7 +63,7 @@ class Phasing:
 
     def misfit(self, mesh: Mesh, a: str) -> float:
         """Return how far a gear is from interleaving in a mesh, in teeth, from −½ to ½."""
-        b = mesh.other(a)
+        b = mesh.other_end(a)
         towards = bearing(self._centres[a], self._centres[b])
         if isinstance(mesh, RingMesh):
             # Both gears have the contact on the same side: away from the ring's centre.
@@ -80,7 +80,7 @@ class Phasing:
         closing = [mesh for mesh in meshes if closes_odd_loop(mesh, sense)]
         if not closing:
             return
-        plane = groups(sense, (mesh.ends for mesh in meshes))
+        plane = component_roots(sense, (mesh.ends for mesh in meshes))
         shifts = {}  # For each plane, in teeth.
         for gear in sense:
             for mesh in closing:

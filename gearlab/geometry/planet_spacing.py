@@ -26,9 +26,9 @@ class SpacingCount(NamedTuple):
 def spacing_counts(axles: Axles, carrier: str) -> Iterator[SpacingCount]:
     """Yield every condition on the number of planets."""
     teeth = axles.mechanism.gears
-    central = axles.central(carrier)
+    central = axles.central_gears(carrier)
     rows = []  # The weight of each planet's angle, and how often each central gear's teeth count.
-    for mesh in axles.carried.get(carrier, ()):
+    for mesh in axles.carried_meshes.get(carrier, ()):
         row = Counter[str]()
         for gear, sign in ((mesh.a, 1), (mesh.b, -mesh.sign)):
             if gear in central:

@@ -8,7 +8,7 @@ from typing import Any
 from gearlab.common import checks, quantities, units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.common.points import ExactPoint
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
@@ -18,11 +18,11 @@ from gearlab.parts.names import (
     MAX_NAME,
     find_gear,
     find_member,
-    letters,
-    one_or_more,
+    letter_names,
     read_name,
+    read_name_or_names,
     read_names,
-    spelt,
+    stored_spelling,
 )
 
 MAX_PLANETS = 24
@@ -52,7 +52,9 @@ def read_train(
     """Return the mechanism that the arguments of `gl.Train` describe."""
     teeth = _read_gears(gears, has_wheels=bool(diameters))
     wheels = _read_diameters(diameters, teeth)
-    rings = [find_gear(name, teeth, "internal") for name in one_or_more(internal, "internal")]
+    rings = [
+        find_gear(name, teeth, "internal") for name in read_name_or_names(internal, "internal")
+    ]
     listed, rims = read_joints(meshes, joints, JointMembers(teeth, frozenset(rings), wheels))
     carriers = {joint.carrier: None for joint in listed if joint.carrier}
     # The keys are the members. The gears of a long train are not copied unless there are others.
@@ -64,15 +66,15 @@ def read_train(
     module_read, module_unit = _read_module(module, teeth)
     modules = module_read if isinstance(module_read, Mapping) else {}
     mechanism = Mechanism(
-        listed=listed,
+        listed_joints=listed,
         carriers=tuple(carriers),
         gears=teeth,
         internal=tuple(rings),
         members=tuple(names),
         shafts=_read_shafts(shafts, names),
-        named=tuple(named_shafts),
+        named_shafts=tuple(named_shafts),
         axes=_read_axes(axes, names),
-        held=tuple(find_member(name, names, "held") for name in one_or_more(held, "held")),
+        held=tuple(find_member(name, names, "held") for name in read_name_or_names(held, "held")),
         driver=first if driver is None else find_member(driver, names, "The driver"),
         target=last if target is None else find_member(target, names, "The target"),
         positions=_read_positions(positions, teeth, names),
@@ -118,14 +120,16 @@ def read_new_teeth(teeth: Any, mechanism: Mechanism) -> FrozenDict[str, int]:
     """Return the count of each gear, with those that `with_teeth` is given in place of the old."""
     if not isinstance(teeth, Mapping):
         raise GearlabError(f'Give the counts by name, as in {{"B": 40}}, not {quoted(teeth)}.')
-    new = {toothed(name, mechanism, "with_teeth"): count for name, count in teeth.items()}
+    new = {
+        find_toothed_member(name, mechanism, "with_teeth"): count for name, count in teeth.items()
+    }
     return _read_gears({**mechanism.gears, **new}, has_wheels=True)
 
 
-def toothed(name: Any, mechanism: Mechanism, what: str) -> str:
+def find_toothed_member(name: Any, mechanism: Mechanism, what: str) -> str:
     """Return the gear with this name, or say why the member has no teeth."""
-    member = spelt(name, mechanism.members)
-    if spelt(name, mechanism.gears) or not member:
+    member = stored_spelling(name, mechanism.members)
+    if stored_spelling(name, mechanism.gears) or not member:
         return find_gear(name, mechanism.gears, what)
     advice = [f"Name {words.listed(mechanism.gears, 'or')}."] if mechanism.gears else []
     if member in mechanism.diameters:
@@ -149,7 +153,7 @@ def _read_diameters(diameters: Any, gears: Names) -> FrozenDict[str, Quantity]:
             " module. For a pulley or a drum on its shaft, add a member with another name."
         )
     return FrozenDict(
-        (read_name(name), quantities.length(size, f"The diameter of {name}"))
+        (read_name(name), quantities.read_length(size, f"The diameter of {name}"))
         for name, size in table.items()
     )
 
@@ -159,10 +163,10 @@ def _read_module(
 ) -> tuple[Fraction | Mapping[str, Fraction], Unit | None]:
     """Return the module or that of each gear, and the first unit that is given."""
     if not isinstance(module, Mapping):
-        number, unit = quantities.module(module, "The module")
-        return checks.tooth_size(number), unit
+        number, unit = quantities.read_gear_module(module, "The module")
+        return checks.gear_module(number), unit
     given = {
-        find_gear(name, gears, "module"): quantities.module(size, f"The module of {name}")
+        find_gear(name, gears, "module"): quantities.read_gear_module(size, f"The module of {name}")
         for name, size in module.items()
     }
     if missing := [gear for gear in gears if gear not in given]:
@@ -176,13 +180,13 @@ def _read_module(
     for gear in gears:
         number, unit = given[gear]
         converted = number * (unit or millimetre).size / (first_unit or millimetre).size
-        modules[gear] = checks.tooth_size(converted, f"The module of {gear}")
+        modules[gear] = checks.gear_module(converted, f"The module of {gear}")
     return FrozenDict(modules) or Fraction(1), first_unit
 
 
 def _drive_order(members: Mapping[str, object]) -> tuple[str, ...]:
     """Return the members of a drive: as they come, unless they are lettered as `gl.drive` does."""
-    alphabetical = letters(len(members))
+    alphabetical = letter_names(len(members))
     return tuple(alphabetical if members.keys() == set(alphabetical) else members)
 
 
@@ -202,32 +206,34 @@ def _default_ends(named_shafts: Names, sizes: dict[str, Any]) -> tuple[str, str]
 def _read_shafts(shafts: Any, members: Names) -> Groups:
     """Return the members of each shaft. One that has a name starts with it."""
     if not isinstance(shafts, Mapping):
-        return tuple(_read_shaft(shaft, members) for shaft in checks.entries(shafts, "shafts"))
+        return tuple(
+            _read_shaft(shaft, members) for shaft in checks.unordered_items(shafts, "shafts")
+        )
     read = []
     for name, fixed in shafts.items():
         what = f"The shaft {quoted(name)}"
-        others = (find_member(each, members, what) for each in one_or_more(fixed, what))
+        others = (find_member(each, members, what) for each in read_name_or_names(fixed, what))
         read.append(tuple(dict.fromkeys((name, *others))))
     return tuple(read)
 
 
 def _read_axes(axes: Any, members: Names) -> Groups:
     """Return the groups of members that share an axis. A planet may be a group of its own."""
-    return tuple(_read_axis(axis, members) for axis in checks.entries(axes, "axes"))
+    return tuple(_read_axis(axis, members) for axis in checks.unordered_items(axes, "axes"))
 
 
 def _check_axes(mechanism: Mechanism) -> None:
     """Refuse axes that put both ends of a joint on one, or that say nothing."""
-    carried = {gear for joint in mechanism.listed if joint.carrier for gear in joint.ends}
+    carried = {gear for joint in mechanism.listed_joints if joint.carrier for gear in joint.ends}
     for group in mechanism.axes:
         if len(group) == 1 and group[0] not in carried:
             raise GearlabError(
                 f"The axis {quoted(group)} must join at least two members. Only a gear on a carrier"
                 " may be listed alone, to say that it is a planet."
             )
-    body = groups(mechanism.members, mechanism.shafts)
-    axis = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
-    for joint in mechanism.listed:
+    body = component_roots(mechanism.members, mechanism.shafts)
+    axis = component_roots(mechanism.members, (*mechanism.shafts, *mechanism.axes))
+    for joint in mechanism.listed_joints:
         if axis[joint.a] == axis[joint.b] and body[joint.a] != body[joint.b]:
             raise GearlabError(
                 f"{joint.a} and {joint.b} are put on one axis, but a {joint.words.noun} joins them,"
@@ -268,7 +274,7 @@ def _read_layers(layers: Any, gears: Names) -> Mapping[str, int]:
     read = {}
     for name, layer in _read_dict(layers, "layers").items():
         gear = find_gear(name, gears, "layers")
-        read[gear] = checks.whole(layer, f"The layer of {name}", -MAX_LAYER, MAX_LAYER)
+        read[gear] = checks.whole_number(layer, f"The layer of {name}", -MAX_LAYER, MAX_LAYER)
     return FrozenDict(read)
 
 
@@ -278,5 +284,7 @@ def _read_planets(planets: Any, carriers: Names) -> Mapping[str, int]:
     for name, count in _read_dict(planets, "planets").items():
         if name not in carriers:
             raise GearlabError(f"planets names {quoted(name)}, which is not a carrier of any mesh.")
-        counts[name] = checks.whole(count, f"The number of planets on {name}", 1, MAX_PLANETS)
+        counts[name] = checks.whole_number(
+            count, f"The number of planets on {name}", 1, MAX_PLANETS
+        )
     return FrozenDict((name, count) for name, count in counts.items() if count > 1)

@@ -11,7 +11,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.geometry.contact import planets_clear
 from gearlab.model.train import Train
-from gearlab.parts.names import letters
+from gearlab.parts.names import letter_names
 
 
 def simple_train(*teeth: Number | Iterable[Number]) -> Train:
@@ -32,8 +32,8 @@ def simple_train(*teeth: Number | Iterable[Number]) -> Train:
         Fraction(1, 2)
     """
     is_one_list = len(teeth) == 1 and is_list(teeth[0])
-    counts = checks.items(teeth[0] if is_one_list else teeth, "A train's list of gears")
-    names = letters(len(counts))
+    counts = checks.ordered_items(teeth[0] if is_one_list else teeth, "A train's list of gears")
+    names = letter_names(len(counts))
     return Train(dict(zip(names, counts, strict=True)), pairwise(names))
 
 
@@ -54,11 +54,11 @@ def compound_train(*stages: Sequence[Number] | Iterable[Sequence[Number]]) -> Tr
         Fraction(1, 12)
     """
     if len(stages) == 1 and is_list(stages[0]):
-        entries = checks.items(stages[0], "A train's list of stages")
+        entries = checks.ordered_items(stages[0], "A train's list of stages")
         stages = entries if all(map(is_list, entries)) else (entries,)
-    pairs = [checks.fields(stage, "Each stage", "driver", "driven") for stage in stages]
-    teeth = checks.items(chain.from_iterable(pairs), "A train's list of gears")
-    names = letters(len(teeth))
+    pairs = [checks.fixed_tuple(stage, "Each stage", "driver", "driven") for stage in stages]
+    teeth = checks.ordered_items(chain.from_iterable(pairs), "A train's list of gears")
+    names = letter_names(len(teeth))
     links = list(pairwise(names))
     return Train(dict(zip(names, teeth, strict=True)), links[::2], shafts=links[1::2])
 

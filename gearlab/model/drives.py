@@ -18,9 +18,9 @@ from gearlab.model.joints.conversion import JointSpec
 from gearlab.model.joints.rack import Rack
 from gearlab.model.joints.wheel import Wheel
 from gearlab.model.joints.worm import Worm
-from gearlab.model.train import Train, axles_of, mechanism_of, unplaced
-from gearlab.parts.names import lettered
-from gearlab.parts.shaft import by_first
+from gearlab.model.train import Train, axles_of, mechanism_of, without_positions
+from gearlab.parts.names import letter_name
+from gearlab.parts.shaft import shafts_by_first_member
 
 StageSpec = Iterable[Number] | JointSpec | Train
 """One stage of `gl.drive`: a row of tooth counts, a joint with sizes, or a whole train."""
@@ -50,7 +50,7 @@ def drive(*stages: StageSpec | Iterable[StageSpec]) -> Train:
         8.03
     """
     if len(stages) == 1 and is_list(stages[0]):
-        entries = checks.items(stages[0], "A drive's list of stages")
+        entries = checks.ordered_items(stages[0], "A drive's list of stages")
         is_of_stages = any(is_list(each) or isinstance(each, JointSpec | Train) for each in entries)
         stages = entries if is_of_stages else (entries,)
     if not stages:
@@ -66,7 +66,7 @@ def drive(*stages: StageSpec | Iterable[StageSpec]) -> Train:
         builder.joints,
         diameters=builder.diameters,
         internal=builder.internal,
-        shafts=by_first(shafts) if builder.named_shafts else shafts,
+        shafts=shafts_by_first_member(shafts) if builder.named_shafts else shafts,
         axes=builder.axes,
         held=builder.held,
         planets=builder.planets,
@@ -176,7 +176,7 @@ class _DriveBuilder:
                 )
             self.joints.append(replace(stage, a=a, b=b))
             return a, b
-        row = checks.items(stage, f"The row of gears in {where}") if is_list(stage) else ()
+        row = checks.ordered_items(stage, f"The row of gears in {where}") if is_list(stage) else ()
         if not row:
             raise GearlabError(
                 f"{where.capitalize()} is {quoted(stage)}. A stage is a row of gears such as (12, 36),"
@@ -191,7 +191,7 @@ class _DriveBuilder:
         if self._count == checks.MAX_GEARS:
             raise GearlabError(f"A drive may have at most {checks.MAX_GEARS:,} members.")
         self._count += 1
-        return lettered(self._count - 1)
+        return letter_name(self._count - 1)
 
     def _add_gear(self, teeth: Any, where: str) -> str:
         name = self._next_name()
@@ -201,15 +201,17 @@ class _DriveBuilder:
     def _add_wheel(self, diameter: Any, where: str, radius: Any = None) -> str:
         name = self._next_name()
         if radius is None:
-            self.diameters[name] = quantities.length(diameter, f"The diameter of {name} in {where}")
+            self.diameters[name] = quantities.read_length(
+                diameter, f"The diameter of {name} in {where}"
+            )
         else:
-            half = quantities.length(radius, f"The radius of {name} in {where}")
+            half = quantities.read_length(radius, f"The radius of {name} in {where}")
             self.diameters[name] = half._replace(number=2 * half.number)
         return name
 
     def _add_train(self, train: Train) -> tuple[str, str]:
         """Add a whole train, with a letter in place of each member's name."""
-        train = unplaced(train)
+        train = without_positions(train)
         mechanism = mechanism_of(train)
         letter = {member: self._next_name() for member in train.members}
 
@@ -218,17 +220,17 @@ class _DriveBuilder:
 
         self.gears |= {letter[gear]: teeth for gear, teeth in train.gears.items()}
         self.diameters |= {letter[wheel]: size for wheel, size in mechanism.diameters.items()}
-        for joint in mechanism.listed:
+        for joint in mechanism.listed_joints:
             carrier = letter[joint.carrier] if joint.carrier else None
-            self.joints.append(joint.renamed(letter.__getitem__).on(carrier))
+            self.joints.append(joint.with_ends_renamed(letter.__getitem__).with_carrier(carrier))
         for member, rim in mechanism.stated_rims.items():
             self.joints.append(replace(rim, member=letter[member]))
         self.shafts += map(renamed, train.shafts)
-        self.named_shafts += renamed(mechanism.named)
+        self.named_shafts += renamed(mechanism.named_shafts)
         self.axes += map(renamed, train.axes)
         # Its names and its driver will no longer show which gears are suns.
         self.axes += (renamed((arm, gear)) for gear, arm in axles_of(train).hinted.items())
-        module = mechanism.typed_module
+        module = mechanism.module_argument
         if module != 1:  # A bare 1 is the default, which states no size.
             for gear in train.gears:
                 self.modules[letter[gear]] = module[gear] if isinstance(module, dict) else module

@@ -4,7 +4,7 @@ from typing import Literal
 
 from gearlab.common.markup import html_paragraphs
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.fit import FitFindings, findings
+from gearlab.geometry.fit import FitFindings, check_fit
 
 
 class Fit(tuple[str, ...]):
@@ -75,9 +75,9 @@ def fit_of(axles: Axles, reverted: bool) -> Fit:
     """Return the fit of a train's spur gears, with each sentence once."""
     mechanism = axles.mechanism
     spur = axles.spur_part()
-    found = findings(spur, reverted) if spur.mechanism.gears else FitFindings([], [], [])
+    found = check_fit(spur, reverted) if spur.mechanism.gears else FitFindings([], [], [])
     faults, doubts, caveats = found
-    nouns = [joint.words.noun for joint in mechanism.others]
+    nouns = [joint.words.noun for joint in mechanism.non_spur_joints]
     nouns += [rim.words.noun for rim in mechanism.pitched_rims.values()]
     unchecked = [f"A {noun} is not checked." for noun in nouns]
     fit = Fit(dict.fromkeys([*faults, *doubts]))

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Literal
 
 from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints, ratio_advice
-from gearlab.common.dataframes import decimals, frame
+from gearlab.common.dataframes import float_column, make_dataframe
 from gearlab.common.display import Displayable
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
-from gearlab.common.pi import result
+from gearlab.common.pi import fraction_or_float
 from gearlab.common.units import read_unit
 from gearlab.model.loads.arguments import Efficiency, read_loads, read_losses
 from gearlab.model.loads.loads import Loads
 from gearlab.model.loads.solution import Losses
 from gearlab.model.loads.solver import LoadSolver
 from gearlab.model.speeds import messages, shifting
-from gearlab.model.speeds.arguments import SPEEDS, one_turn, solve_for_speeds
+from gearlab.model.speeds.arguments import SPEED_DIMENSIONS, solve_for_speeds, speed_unit_factor
 from gearlab.model.speeds.roles import NO_ROLES, Roles, find_roles, has_other_inputs
 from gearlab.model.train import Train, axles_of, mechanism_of, overlaps_of
 from gearlab.solving.outcome import Outcome
@@ -143,7 +143,7 @@ class Motion(Displayable, AttributeHints):
         """
         reduction = self.reduction
         inputs = self._outcome.inputs
-        driver_alone = dict.fromkeys(self._outcome.still, 0) | {self.driver: 1}
+        driver_alone = dict.fromkeys(self._outcome.stationary, 0) | {self.driver: 1}
         if len(inputs) > 1 and self.target not in self.train.solve(driver_alone).speeds:
             raise GearlabError(
                 f"There is no single advantage: power comes in at {words.listed(inputs)}."
@@ -194,17 +194,19 @@ class Motion(Displayable, AttributeHints):
             (Fraction(-10, 3), -20.94)
         """
         mechanism = mechanism_of(self.train)
-        member = mechanism.member(member, "speed")
+        member = mechanism.find_member(member, "speed")
         own_unit = self._outcome.speed_units.unit
-        wanted = None if unit is None else read_unit(unit, f"The speed of {member}", SPEEDS)
-        scale = one_turn(mechanism, member, wanted) if wanted else Fraction(1)
+        wanted = (
+            None if unit is None else read_unit(unit, f"The speed of {member}", SPEED_DIMENSIONS)
+        )
+        scale = speed_unit_factor(mechanism, member, wanted) if wanted else Fraction(1)
         if member not in self.speeds:
             raise GearlabError(f"The speed of {member} is not known. {self.message}")
         if wanted and own_unit:
             scale *= own_unit.size
         elif wanted and self.speeds[member]:
             raise messages.no_unit_error(self._outcome, f"The speed of {member} in {wanted.name}")
-        return result(self.speeds[member] * scale)
+        return fraction_or_float(self.speeds[member] * scale)
 
     def loads(self, loads: Mapping[str, Number], efficiency: Efficiency = None) -> Loads:
         """Return the torque and the power at every member, from a load on one.
@@ -264,7 +266,7 @@ class Motion(Displayable, AttributeHints):
             >>> gl.simple_train(12, 30, 24).solve().between("B", "C").speed_ratio
             Fraction(-5, 4)
         """
-        find = mechanism_of(self.train).member
+        find = mechanism_of(self.train).find_member
         return replace(self, driver=find(driver, "The driver"), target=find(target, "The target"))
 
     def to_frame(self) -> DataFrame:
@@ -281,8 +283,8 @@ class Motion(Displayable, AttributeHints):
         members = self.train.members
         exact = [self.speeds.get(member) for member in members]
         teeth = [self.train.gears.get(member) for member in members]
-        table = frame(
-            {"teeth": teeth, "speed": decimals(exact), "exact_speed": exact}, "member", members
+        table = make_dataframe(
+            {"teeth": teeth, "speed": float_column(exact), "exact_speed": exact}, "member", members
         )
         return table.astype({"teeth": "Int64"})
 
@@ -294,7 +296,8 @@ class Motion(Displayable, AttributeHints):
         else:
             ends = dict.fromkeys((self.driver, self.target))
             detail = ", ".join(
-                f"{end} at {self._outcome.speed_units.brief(self.speeds[end])}" for end in ends
+                f"{end} at {self._outcome.speed_units.format_short(self.speeds[end])}"
+                for end in ends
             )
         return f"<Motion {self.status}: {detail}>"
 

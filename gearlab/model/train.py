@@ -16,7 +16,7 @@ from gearlab.common.numbers import Number
 from gearlab.common.storage import FilePath
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.distance import centre_distance
-from gearlab.geometry.plan_layout import overlaps
+from gearlab.geometry.plan.plan_layout import overlapping_gears
 from gearlab.model import arguments, train_file
 from gearlab.model.fit import Fit, fit_of
 from gearlab.model.joints.belt import Belt
@@ -240,7 +240,7 @@ class Train(Displayable, AttributeHints):
         gears = arguments.read_new_teeth(teeth, self._mechanism)
         if gears == self.gears:
             return self
-        return _train_from_mechanism(unplaced(self)._mechanism.with_teeth(gears))
+        return _train_from_mechanism(without_positions(self)._mechanism.with_teeth(gears))
 
     def centre_distance(self, a: str, b: str) -> Fraction | float:
         """Return the distance between the axles of two members.
@@ -261,7 +261,7 @@ class Train(Displayable, AttributeHints):
             >>> gl.Train({"A": 20, "B": 55}, [("A", "B")], module=4).centre_distance("A", "B")
             Fraction(150, 1)
         """
-        ends = (self._mechanism.member(name, "centre_distance") for name in (a, b))
+        ends = (self._mechanism.find_member(name, "centre_distance") for name in (a, b))
         return centre_distance(self._axles, *ends)
 
     def fit(self, *, reverted: bool = False) -> Fit:
@@ -325,7 +325,7 @@ class Train(Displayable, AttributeHints):
             ...     gl.Train.load(f"{folder}/pair.json") == train
             True
         """
-        return storage.load(lambda **stored: cls(**train_file.read(stored)), FILE, path)
+        return storage.load(lambda **stored: cls(**train_file.train_arguments(stored)), FILE, path)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Train):
@@ -347,8 +347,8 @@ class Train(Displayable, AttributeHints):
         return (
             self.gears,
             self.diameters,
-            frozenset(joint.meaning for joint in mechanism.listed),
-            frozenset(rim.meaning for rim in mechanism.stated_rims.values()),
+            frozenset(joint.identity for joint in mechanism.listed_joints),
+            frozenset(rim.identity for rim in mechanism.stated_rims.values()),
             frozenset(map(frozenset, self.shafts)),
             frozenset(map(frozenset, self.axes)),
             frozenset(self.internal),
@@ -368,7 +368,7 @@ class Train(Displayable, AttributeHints):
 
     @cached_property
     def _overlaps(self) -> list[tuple[str, str]]:
-        return overlaps(self._axles.spur_part()) if self.positions else []
+        return overlapping_gears(self._axles.spur_part()) if self.positions else []
 
 
 def mechanism_of(train: Train) -> Mechanism:
@@ -386,33 +386,35 @@ def overlaps_of(train: Train) -> list[tuple[str, str]]:
     return train._overlaps
 
 
-def altered(train: Train, **changes: Any) -> Train:
+def copy_train(train: Train, **changes: Any) -> Train:
     """Return a copy of a train, with some of its arguments replaced."""
     mechanism = train._mechanism
     original: dict[str, Any] = {
         "gears": mechanism.gears,
-        "meshes": mechanism.listed,
+        "meshes": mechanism.listed_joints,
         "diameters": mechanism.diameters,
         "joints": mechanism.stated_rims.values(),
         "internal": mechanism.internal,
-        "shafts": mechanism.typed_shafts,
+        "shafts": mechanism.shafts_argument,
         "axes": mechanism.axes,
         "held": mechanism.held,
         "driver": mechanism.driver,
         "target": mechanism.target,
         "positions": mechanism.positions,
         "layers": mechanism.layers,
-        "module": mechanism.typed_module,
+        "module": mechanism.module_argument,
         "planets": mechanism.planets,
     }
     return Train(**(original | changes))
 
 
-def unplaced(train: Train) -> Train:
+def without_positions(train: Train) -> Train:
     """Return a train without its positions. What those implied about axes is kept in `axes`."""
     if not train.positions:
         return train
-    copy = altered(train, positions=None, axes=[*train.axes, *train._axles.stacks()])
+    copy = copy_train(
+        train, positions=None, axes=[*train.axes, *train._axles.coaxial_by_position()]
+    )
     has_same_planets = copy._axles.is_certain and copy._axles.planets() == train._axles.planets()
     return copy if has_same_planets else with_planets_of(train, copy)
 
@@ -420,14 +422,14 @@ def unplaced(train: Train) -> Train:
 def with_planets_of(original: Train, copy: Train) -> Train:
     """Return a copy of a train with `axes` that state the original's suns and planets."""
     axles = original._axles
-    if axles.on_one_axis() or axles.undecided:  # The original's are not known either.
+    if axles.coaxial_mesh_faults() or axles.undecided:  # The original's are not known either.
         return copy
-    return altered(copy, axes=list(dict.fromkeys([*copy.axes, *axles.as_axes()])))
+    return copy_train(copy, axes=list(dict.fromkeys([*copy.axes, *axles.as_axes()])))
 
 
 def with_engaged(train: Train, couplings: tuple[Coupling, ...], engaged: Collection[str]) -> Train:
     """Return a train with some of these clutches and brakes engaged, which its picture then shows."""
-    return _train_from_mechanism(train._mechanism.engaging(couplings, engaged))
+    return _train_from_mechanism(train._mechanism.with_engaged(couplings, engaged))
 
 
 def _train_from_mechanism(mechanism: Mechanism) -> Train:
@@ -456,7 +458,7 @@ def _set_fields(train: Train, mechanism: Mechanism) -> None:
     )
 
 
-def way_to_a_train(subject: object) -> str:
+def hint_to_get_train(subject: object) -> str:
     """Return the sentence, for an error, that says how to get the train that something holds."""
     default = " Give its .train." if hasattr(subject, "train") else ""
     return getattr(subject, "_as_train", default)

@@ -5,10 +5,10 @@ from typing import Any
 
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
-from gearlab.common.quantities import Quantity, typed
+from gearlab.common.quantities import Quantity, exact_text
 from gearlab.model.joints.conversion import (
-    as_written,
     joint_specs_of,
+    spec_of_part,
     specs_from_json,
     specs_to_json,
 )
@@ -40,16 +40,16 @@ FILE = storage.FileFormat(
 
 def fields_of(mechanism: Mechanism) -> dict[str, Any]:
     """Return the fields of a train's file."""
-    parts: list[Joint | Rim] = [*mechanism.others, *mechanism.stated_rims.values()]
+    parts: list[Joint | Rim] = [*mechanism.non_spur_joints, *mechanism.stated_rims.values()]
     for part in parts:
-        if not as_written(part):
+        if not spec_of_part(part):
             raise GearlabError(f"A train file cannot hold a {part.words.noun}.")
     converted = {
         "meshes": [mesh.members for mesh in mechanism.meshes],
-        "diameters": {name: typed(size) for name, size in mechanism.diameters.items()},
+        "diameters": {name: exact_text(size) for name, size in mechanism.diameters.items()},
         "joints": list(specs_to_json(joint_specs_of(mechanism))),
-        "shafts": mechanism.typed_shafts,
-        "module": _module_to_json(mechanism.typed_module),
+        "shafts": mechanism.shafts_argument,
+        "module": _module_to_json(mechanism.module_argument),
     }
     keys = FILE.required + FILE.optional
     return {key: converted[key] if key in converted else getattr(mechanism, key) for key in keys}
@@ -60,7 +60,7 @@ def as_document(mechanism: Mechanism) -> dict[str, object]:
     return storage.document(FILE, fields_of(mechanism))
 
 
-def read(fields: Mapping[str, Any]) -> dict[str, Any]:
+def train_arguments(fields: Mapping[str, Any]) -> dict[str, Any]:
     """Return the arguments of the train that a file's fields describe."""
     return {**fields, "joints": specs_from_json(fields.get("joints", ()))}
 
@@ -68,4 +68,4 @@ def read(fields: Mapping[str, Any]) -> dict[str, Any]:
 def _module_to_json(module: object) -> object:
     if isinstance(module, dict):
         return {gear: _module_to_json(each) for gear, each in module.items()}
-    return typed(module) if isinstance(module, Quantity) else module
+    return exact_text(module) if isinstance(module, Quantity) else module

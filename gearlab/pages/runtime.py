@@ -31,7 +31,7 @@ _HOW_TO_GET = (
 )
 
 
-def runtime(folder: storage.FilePath | None) -> Mapping[str, bytes]:
+def pyodide_files(folder: storage.FilePath | None) -> Mapping[str, bytes]:
     """Return Pyodide's files by name, from a folder or else from the user's cache."""
     if folder is None:
         return {name: _fetch(name) for name in HASHES}

@@ -43,7 +43,7 @@ def web_runtime() -> RuntimeScript:
 
 def bundled_runtime(pyodide: storage.FilePath | None, shared: bool) -> RuntimeScript:
     """Return a runtime that holds all of Pyodide: for inside a page, or to share beside several."""
-    files = runtime.runtime(pyodide)
+    files = runtime.pyodide_files(pyodide)
     script = _bundle(files[runtime.STDLIB], *(files[name] for name in _PARTS.values()))
     # A name of its own, so that no browser keeps a stale one, and older pages keep theirs.
     name = f"pyodide-{runtime.VERSION}-{sha256(script.encode()).hexdigest()[:8]}.js"

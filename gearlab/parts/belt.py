@@ -59,5 +59,5 @@ class RollerChain(FlexibleDrive):
     )
 
     @property
-    def meaning(self) -> tuple[object, ...]:
+    def identity(self) -> tuple[object, ...]:
         return frozenset(self.ends), "chain", self.pitch.size if self.pitch else None

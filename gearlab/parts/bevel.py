@@ -43,11 +43,11 @@ class BevelMesh(Joint):
         return f"the bevel pair {self.a} and {self.b}"
 
     @property
-    def meaning(self) -> Hashable:
+    def identity(self) -> Hashable:
         ends = self.ends if self.carrier or self.facing else frozenset(self.ends)
         return "bevel", ends, self.carrier, self.facing
 
-    def frame(self, end: str) -> str | None:
+    def reference_frame(self, end: str) -> str | None:
         return self.carrier if end == self.a else None
 
     def equation(self, sizes: Mapping[str, MemberSize]) -> Equation:

@@ -25,8 +25,8 @@ class JointWording(NamedTuple):
 
     noun: str  # What it is called after "a", such as "shaft".
     law: str  # The sentence above its equation. Joints with the same one share a step.
-    turning: str  # What it does to the direction, as a sentence for `derive_parity`.
-    aside: str = ""  # A sentence after the law, such as "External gears turn opposite ways."
+    direction: str  # What it does to the direction, as a sentence for `derive_parity`.
+    note: str = ""  # A sentence after the law, such as "External gears turn opposite ways."
 
 
 # The fields are Final, not frozen, which would double the time to build a long train.
@@ -66,7 +66,7 @@ class Joint(ABC):
         return (self.a, self.b, self.carrier) if self.carrier else (self.a, self.b)
 
     @property
-    def meaning(self) -> Hashable:
+    def identity(self) -> Hashable:
         """A key that is equal for two equivalent joints, however they were written."""
         ends = frozenset(self.ends) if self.is_symmetric else self.ends
         return self.words.noun, self.sign, ends, self.carrier
@@ -76,21 +76,21 @@ class Joint(ABC):
         """The joint as a sentence names it."""
         return f"the {self.words.noun} from {self.a} to {self.b}"
 
-    def frame(self, end: str) -> str | None:
+    def reference_frame(self, end: str) -> str | None:
         """Return the member relative to which an end's speed is measured, or None for the frame."""
         return self.carrier
 
-    def other(self, end: str) -> str:
+    def other_end(self, end: str) -> str:
         """Return the end that is not this one."""
         return self.b if end == self.a else self.a
 
-    def renamed(self, rename: Callable[[str], str]) -> Self:
+    def with_ends_renamed(self, rename: Callable[[str], str]) -> Self:
         """Return a copy in which the name of each end has been passed through `rename`."""
         joint = copy(self)
         joint.a, joint.b = rename(self.a), rename(self.b)  # type: ignore[misc]
         return joint
 
-    def on(self, carrier: str | None) -> Self:
+    def with_carrier(self, carrier: str | None) -> Self:
         """Return the same joint, on another carrier."""
         joint = copy(self)
         joint.carrier = carrier  # type: ignore[misc]

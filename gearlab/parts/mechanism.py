@@ -19,7 +19,7 @@ from gearlab.parts.names import find_member
 from gearlab.parts.rims.rim import PitchedRim, Rim
 from gearlab.parts.rims.travel import Travel
 from gearlab.parts.rims.wheel import WheelRim
-from gearlab.parts.shaft import by_first, shaft_joints
+from gearlab.parts.shaft import shaft_joints, shafts_by_first_member
 from gearlab.parts.worm import RightWorm
 
 
@@ -35,13 +35,13 @@ class ShiftState(NamedTuple):
 class Mechanism:
     """A train's members and joints, already checked. `Train` documents the fields that it shares."""
 
-    listed: tuple[Joint, ...]  # Every joint but the shafts, in the order given.
+    listed_joints: tuple[Joint, ...]  # Every joint but the shafts, in the order given.
     carriers: tuple[str, ...]
     gears: Mapping[str, int]
     internal: tuple[str, ...]
     members: tuple[str, ...]
     shafts: tuple[tuple[str, ...], ...]
-    named: tuple[str, ...]  # The members that are only shafts, with no gear or wheel.
+    named_shafts: tuple[str, ...]  # The members that are only shafts, with no gear or wheel.
     axes: tuple[tuple[str, ...], ...]
     held: tuple[str, ...]
     driver: str
@@ -56,14 +56,20 @@ class Mechanism:
     module_unit: Unit | None  # The unit that the module was given in, if any.
     shift: ShiftState | None = None
 
-    def engaging(self, couplings: tuple[Coupling, ...], engaged: Collection[str]) -> "Mechanism":
+    def with_engaged(
+        self, couplings: tuple[Coupling, ...], engaged: Collection[str]
+    ) -> "Mechanism":
         """Return the mechanism with some of these clutches and brakes engaged, by their names."""
         active = tuple(coupling for coupling in couplings if coupling.name in engaged)
         clutched = [coupling.members for coupling in active if not coupling.is_brake]
         braked = [coupling.members[0] for coupling in active if coupling.is_brake]
         shafts = (*self.shafts, *clutched)
-        if self.named:  # Merge those with one first member, as a `shafts` dict would have them.
-            shafts = tuple((first, *others) for first, others in by_first(shafts).items())
+        if (
+            self.named_shafts
+        ):  # Merge those with one first member, as a `shafts` dict would have them.
+            shafts = tuple(
+                (first, *others) for first, others in shafts_by_first_member(shafts).items()
+            )
         return replace(
             self,
             shafts=shafts,
@@ -98,7 +104,7 @@ class Mechanism:
         return self.modules.get(gear, self.module)
 
     @cached_property
-    def across(self) -> Mapping[str, float]:
+    def pitch_diameters(self) -> Mapping[str, float]:
         """The pitch diameter of each gear, in units of `module`. With one module, it is the teeth."""
         if not self.modules:
             return self.gears
@@ -123,7 +129,7 @@ class Mechanism:
     def joints(self) -> tuple[Joint, ...]:
         """Every joint. Those of a shaft do not depend on the order of its members."""
         fixed = (joint for shaft in self.shafts for joint in shaft_joints(min(shaft), shaft))
-        return (*self.listed, *fixed)
+        return (*self.listed_joints, *fixed)
 
     @cached_property
     def joints_in_drive_order(self) -> tuple[Joint, ...]:
@@ -133,10 +139,10 @@ class Mechanism:
         """
         shaft_of = {member: shaft for shaft in self.shafts for member in shaft}
         if not shaft_of:
-            return self.listed
+            return self.listed_joints
         unplaced = dict.fromkeys(self.shafts)
         ordered: list[Joint] = []
-        for joint in self.listed:
+        for joint in self.listed_joints:
             ordered.append(joint)
             shaft = shaft_of.get(joint.b)
             if shaft and shaft in unplaced:
@@ -149,17 +155,17 @@ class Mechanism:
     @cached_property
     def meshes(self) -> tuple[Mesh, ...]:
         """The spur meshes, which are the joints that a plan can place."""
-        return tuple(joint for joint in self.listed if isinstance(joint, Mesh))
+        return tuple(joint for joint in self.listed_joints if isinstance(joint, Mesh))
 
     @cached_property
-    def others(self) -> tuple[Joint, ...]:
+    def non_spur_joints(self) -> tuple[Joint, ...]:
         """The joints that are neither spur meshes nor shafts."""
-        return tuple(joint for joint in self.listed if not isinstance(joint, Mesh))
+        return tuple(joint for joint in self.listed_joints if not isinstance(joint, Mesh))
 
     @cached_property
     def worms(self) -> frozenset[str]:
         """The members whose count is of starts, and not of teeth."""
-        return frozenset(joint.a for joint in self.others if isinstance(joint, RightWorm))
+        return frozenset(joint.a for joint in self.non_spur_joints if isinstance(joint, RightWorm))
 
     @cached_property
     def rims(self) -> Mapping[str, Rim]:
@@ -183,7 +189,7 @@ class Mechanism:
         return member in self.stated_rims and self.stated_rims[member].is_sized_by_radius
 
     @property
-    def typed_module(self) -> Fraction | Quantity | dict[str, Fraction | Quantity]:
+    def module_argument(self) -> Fraction | Quantity | dict[str, Fraction | Quantity]:
         """The module as an argument of `Train`, with any unit that it was given."""
 
         def with_unit(size: Fraction) -> Fraction | Quantity:
@@ -194,16 +200,16 @@ class Mechanism:
         return with_unit(self.module)
 
     @property
-    def typed_shafts(self) -> tuple[tuple[str, ...], ...] | dict[str, list[str]]:
+    def shafts_argument(self) -> tuple[tuple[str, ...], ...] | dict[str, list[str]]:
         """The shafts as an argument. If any has a name, the others go by their first members."""
-        return by_first(self.shafts) if self.named else self.shafts
+        return shafts_by_first_member(self.shafts) if self.named_shafts else self.shafts
 
     @property
     def is_spur(self) -> bool:
         """Whether it has only spur gears."""
-        return not (self.others or self.diameters or self.stated_rims)
+        return not (self.non_spur_joints or self.diameters or self.stated_rims)
 
-    def member(self, name: object, what: str) -> str:
+    def find_member(self, name: object, what: str) -> str:
         """Return the member with this name. `what` is whatever mentioned it."""
         return find_member(name, self._names, what)
 
@@ -214,7 +220,7 @@ class Mechanism:
 
 
 def _pulleys_and_sprockets(mechanism: Mechanism) -> set[str]:
-    belts = (joint for joint in mechanism.others if isinstance(joint, FlexibleDrive))
+    belts = (joint for joint in mechanism.non_spur_joints if isinstance(joint, FlexibleDrive))
     return {end for belt in belts for end in belt.ends}
 
 
@@ -226,7 +232,7 @@ def _travels(mechanism: Mechanism) -> Iterator[tuple[str, Travel]]:
         unit = mechanism.length_unit
         for gear in teeth.keys() - mechanism.worms - _pulleys_and_sprockets(mechanism):
             yield gear, Travel(PI, Quantity(mechanism.module_of(gear) * teeth[gear], unit))
-    for joint in mechanism.others:
+    for joint in mechanism.non_spur_joints:
         if isinstance(joint, RollerChain) and joint.pitch:
             yield from ((end, Travel(Fraction(teeth[end]), joint.pitch)) for end in joint.ends)
     for member, diameter in mechanism.diameters.items():

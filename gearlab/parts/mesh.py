@@ -66,7 +66,7 @@ class RingMesh(Mesh):
     @property
     def pinion(self) -> str:
         """The gear inside the ring."""
-        return self.other(self.ring)
+        return self.other_end(self.ring)
 
     @property
     def inner_first(self) -> tuple[str, str]:

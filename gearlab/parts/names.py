@@ -11,7 +11,7 @@ from gearlab.common.errors import GearlabError, quoted
 MAX_NAME = 100
 
 
-def letters(how_many: int) -> list[str]:
+def letter_names(how_many: int) -> list[str]:
     """Return the names A to Z, then AA, AB and so on."""
     names = list(ascii_uppercase)
     for prefix in names:
@@ -21,10 +21,10 @@ def letters(how_many: int) -> list[str]:
     return names[:how_many]
 
 
-def lettered(index: int) -> str:
+def letter_name(index: int) -> str:
     """Return the name at an index of A to Z, AA, AB and so on, counting from 0."""
     before, last = divmod(index, len(ascii_uppercase))
-    return (lettered(before - 1) if before else "") + ascii_uppercase[last]
+    return (letter_name(before - 1) if before else "") + ascii_uppercase[last]
 
 
 def read_name(name: Any) -> str:
@@ -38,17 +38,17 @@ def read_name(name: Any) -> str:
 
 def read_names(names: Any, what: str) -> tuple[str, ...]:
     """Return the distinct names in a list or a set."""
-    return tuple(dict.fromkeys(map(read_name, checks.entries(names, what))))
+    return tuple(dict.fromkeys(map(read_name, checks.unordered_items(names, what))))
 
 
-def one_or_more(names: Any, what: str) -> tuple[str, ...]:
+def read_name_or_names(names: Any, what: str) -> tuple[str, ...]:
     """Return the distinct names in a list or a set, or else the single name that is given."""
     return read_names([names] if isinstance(names, str) else names, what)
 
 
 def find_gear(name: Any, gears: Collection[str], what: str) -> str:
     """Return the gear with this name. `what` is whatever mentioned it."""
-    if found := spelt(name, gears):
+    if found := stored_spelling(name, gears):
         return found
     others = f"The gears are {words.listed(gears)}." if gears else "The train has none."
     raise GearlabError(f"{what} names {quoted(name)}, which is not a gear. {others}")
@@ -56,7 +56,7 @@ def find_gear(name: Any, gears: Collection[str], what: str) -> str:
 
 def find_member(name: Any, members: Collection[str], what: str) -> str:
     """Return the member with this name. `what` is whatever mentioned it."""
-    if found := spelt(name, members):
+    if found := stored_spelling(name, members):
         return found
     raise GearlabError(
         f"{what} names {quoted(name)}, which is not in the train."
@@ -64,7 +64,7 @@ def find_member(name: Any, members: Collection[str], what: str) -> str:
     )
 
 
-def spelt(name: Any, among: Collection[str]) -> str | None:
+def stored_spelling(name: Any, among: Collection[str]) -> str | None:
     """Return the stored spelling of a name, or None. An é may be one character or two."""
     if not isinstance(name, str):
         return None

@@ -7,7 +7,7 @@ class Pin:
     """A planet's axle on its carrier. Motion passes through it, but it adds no equation."""
 
     stroke: LineStyle = "dashed"
-    words = JointWording("planet's axle", law="", turning="")
+    words = JointWording("planet's axle", law="", direction="")
 
     def __init__(self, planet: str, carrier: str) -> None:
         self.a = planet

@@ -28,10 +28,10 @@ def shaft_joints(hub: str, members: Iterable[str]) -> list[Shaft]:
     return [Shaft(hub, member) for member in members if member != hub]
 
 
-def by_first(shafts: Iterable[Iterable[str]]) -> dict[str, list[str]]:
+def shafts_by_first_member(shafts: Iterable[Iterable[str]]) -> dict[str, list[str]]:
     """Return what is fixed to the first member of each shaft.
 
-    >>> by_first([("input", "A"), ("output",), ("input", "B")])
+    >>> shafts_by_first_member([("input", "A"), ("output",), ("input", "B")])
     {'input': ['A', 'B'], 'output': []}
     """
     fixed: dict[str, list[str]] = {}

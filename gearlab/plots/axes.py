@@ -11,7 +11,7 @@ from matplotlib.colors import to_rgba
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.words import rounded
 from gearlab.drawing.core.palette import DARK, LIGHT
-from gearlab.drawing.core.text import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.model.motion import Motion
 
 LITERAL_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}
@@ -51,7 +51,7 @@ def size_in_inches(ax: Axes) -> tuple[float, float]:
 def set_title(ax: Axes, sentence: str) -> None:
     """Set a sentence above the plot, wrapped to its width."""
     width, _ = size_in_inches(ax)
-    printable = short(sentence, most=len(sentence))
+    printable = truncate_name(sentence, most=len(sentence))
     title = textwrap.fill(printable, int(width * _TITLE_CHARACTERS_PER_INCH) + 1)
     ax.set_title(title, loc="left", fontsize="medium", **LITERAL_TEXT)
 

@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.plots.axes import axes_for, colours_for, style_axes
-from gearlab.search.design import AnyDesign, Design, goal_of, ppm_of, wheels_of
+from gearlab.search.design import AnyDesign, Design, goal_of, ppm_of, wheel_labels
 
 # Blue and orange are kept for directions of turning.
 _MARKERS_BY_STAGES = {
@@ -92,7 +92,7 @@ def plot_errors(designs: Iterable[AnyDesign], ax: Axes | None = None) -> Axes:
         linewidth=1.2,
         label="least error so far",
     )
-    _label_corners(ax, [(wheels_of(design), point(design)) for design in front])
+    _label_corners(ax, [(wheel_labels(design), point(design)) for design in front])
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     ax.set_xlabel("Total teeth")
     ax.set_ylabel("Error (parts per million)")
@@ -112,7 +112,9 @@ def plot_errors(designs: Iterable[AnyDesign], ax: Axes | None = None) -> Axes:
 
 
 def _check_designs(designs: Iterable[AnyDesign]) -> tuple[AnyDesign, ...]:
-    shown = (designs,) if isinstance(designs, AnyDesign) else checks.items(designs, "designs")
+    shown = (
+        (designs,) if isinstance(designs, AnyDesign) else checks.ordered_items(designs, "designs")
+    )
     if not shown or not all(isinstance(design, AnyDesign) for design in shown):
         raise GearlabError(
             f"plot_errors needs designs from find_trains or find_teeth, not {quoted(designs)}."

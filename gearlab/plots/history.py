@@ -8,7 +8,7 @@ from gearlab.plots.axes import axes_for, colours_for, set_title, style_axes
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.game import Ratchet
 from gearlab.puzzles.ratchet.par import fewest_turns
-from gearlab.puzzles.ratchet.picture import summary
+from gearlab.puzzles.ratchet.picture import status_sentence
 
 
 def plot_history(game: Ratchet, ax: Axes | None = None) -> Axes:
@@ -64,5 +64,5 @@ def plot_history(game: Ratchet, ax: Axes | None = None) -> Axes:
     for axis in (ax.xaxis, ax.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))
     ax.legend(loc="upper right", frameon=False, fontsize="small")
-    set_title(ax, summary(game))
+    set_title(ax, status_sentence(game))
     return ax

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 
 from gearlab.common import words
 from gearlab.common.numbers import sign
-from gearlab.drawing.core.text import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.analysis.levers import Lever, levers
 from gearlab.model.motion import Motion, as_motion
@@ -117,7 +117,7 @@ def _label_places(ax: Axes, view: TrainView, lever: Lever) -> None:
     blank_lines = 0
     for gap, members in zip([length, *gaps], lever.values(), strict=True):
         blank_lines = blank_lines + 2 if gap < length / 7 else 0  # Close names stand lower.
-        names = ", ".join(map(short, members))
+        names = ", ".join(map(truncate_name, members))
         roles = ", ".join(view.role(member) for member in members if view.role(member))
         labels.append("\n" * blank_lines + f"{names}\n{roles}".rstrip())
     ax.set_xticks(list(map(as_float, lever)), labels, **LITERAL_TEXT)

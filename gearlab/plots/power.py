@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import FancyArrowPatch
 
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.core.text import short, text_width
+from gearlab.drawing.core.text import text_width, truncate_name
 from gearlab.model.loads.loads import Loads, solution_of
 from gearlab.model.loads.power_flow import PowerFlow, PowerStream, power_flow
 from gearlab.model.loads.solution import LoadSolution, percent
@@ -76,7 +76,7 @@ def _rows(flow: PowerFlow) -> dict[str, float]:
     row = 0.0
     for place in flow.places:
         rows[place] = row
-        labels = [external for external in flow.leaks if external.place == place]
+        labels = [external for external in flow.external_powers if external.place == place]
         row += 1.3 + 0.5 * max(len(labels) - 1, 0)
     return rows
 
@@ -85,21 +85,23 @@ def _sentences(solution: LoadSolution, flow: PowerFlow) -> Iterator[str]:
     power_in = solution.power_in
     power_out = power_in * solution.efficiency
     if power_out == power_in:
-        yield f"{solution.written(power_in)} goes in, and all of it comes out."
+        yield f"{solution.format_power(power_in)} goes in, and all of it comes out."
     else:
         yield (
-            f"{solution.written(power_in)} goes in, {solution.written(power_out)} comes out and"
-            f" {solution.written(power_in - power_out)} is lost:"
+            f"{solution.format_power(power_in)} goes in, {solution.format_power(power_out)} comes out and"
+            f" {solution.format_power(power_in - power_out)} is lost:"
             f" an efficiency of {percent(solution.efficiency)}."
         )
-    circulating = sum((stream.power for stream in flow.streams if stream.returns), Fraction(0))
+    circulating = sum(
+        (stream.power for stream in flow.streams if stream.is_circulating), Fraction(0)
+    )
     if circulating:
-        yield f"Another {solution.written(circulating)} circulates, and loads the gears in its loop."
+        yield f"Another {solution.format_power(circulating)} circulates, and loads the gears in its loop."
 
 
 def _half_width(place: str) -> float:
     """Return how far a place's box reaches to either side, in points."""
-    return text_width(short(place, 26), 8) / 2 + 4
+    return text_width(truncate_name(place, 26), 8) / 2 + 4
 
 
 class _PowerDiagram:
@@ -127,24 +129,24 @@ class _PowerDiagram:
         for place, row in self._rows.items():
             box = {"boxstyle": "round,pad=0.3", "facecolor": self._colours["panel"]}
             box["edgecolor"] = self._colours["muted"]
-            self._text((0, row), short(place, 26), "ink", "center", bbox=box, zorder=4)
+            self._text((0, row), truncate_name(place, 26), "ink", "center", bbox=box, zorder=4)
             self._draw_external(place, row)
 
     def _draw_stream(self, stream: PowerStream) -> None:
-        label = self._solution.written(stream.power)
+        label = self._solution.format_power(stream.power)
         start = self._rows[stream.start]
         end = self._rows[stream.end]
         if stream not in self.bypasses:
             self._arrow((0, start), (0, end), stream.power, "cw", gap=10)
             self._text((-0.2, (start + end) / 2), label, "cw", "right")
             return
-        tone = "gold" if stream.returns else "cw"
+        tone = "gold" if stream.is_circulating else "cw"
         x = -0.95 - _BYPASS_SPACING * self.bypasses.index(stream)
         middle = x, (start + end) / 2
         gap = _half_width(stream.end)
         self._arrow((0, start), middle, stream.power, tone, shape=_ACROSS_THEN_ALONG, head=False)
         self._arrow(middle, (0, end), stream.power, tone, gap, shape=_ALONG_THEN_ACROSS)
-        if stream.returns:
+        if stream.is_circulating:
             label += "\ncirculates"
         self._text((x - 0.14, min(start, end) + 0.65), label, tone, "right")
 
@@ -153,10 +155,10 @@ class _PowerDiagram:
         side_row = row
         is_top_free = place == self._flow.places[0]
         is_bottom_free = place == self._flow.places[-1]
-        for external_place, kind, power, where in self._flow.leaks:
+        for external_place, kind, power, where in self._flow.external_powers:
             if external_place != place:
                 continue
-            label = f"{self._solution.written(power)} {kind} {short(where, 44)}"
+            label = f"{self._solution.format_power(power)} {kind} {truncate_name(where, 44)}"
             tone = _TONES[kind]
             if kind == "in" and is_top_free:
                 self._arrow((0, row - 1.2), (0, row), power, tone, gap=10)

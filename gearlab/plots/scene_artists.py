@@ -14,7 +14,7 @@ from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from gearlab.drawing.core.involute import outline
-from gearlab.drawing.core.primitives import oblong
+from gearlab.drawing.core.primitives import rectangle
 from gearlab.drawing.core.scene import (
     Circle,
     Clip,
@@ -78,7 +78,7 @@ def _draw_parts(
                 local = Affine2D.from_values(scale_x, shear, 0, scale_y, x, y)
                 _draw_parts(ax, inner, _compose(transform, local), clip)
             case Clip(box, inner):
-                corners = oblong(box, Paint()).points
+                corners = rectangle(box, Paint()).points
                 window = Path([*corners, corners[0]], closed=True)
                 _draw_parts(ax, inner, transform, window.transformed(transform))
             case MovingDashes():

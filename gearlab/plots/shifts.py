@@ -8,7 +8,7 @@ from matplotlib.lines import Line2D
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
-from gearlab.drawing.core.text import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.model.analysis.levers import Lever, levers
 from gearlab.model.motion import Motion
 from gearlab.model.train import axles_of
@@ -64,9 +64,9 @@ def plot_shift_levers(box: Transmission, ax: Axes | None, carrier: str | None) -
         ncols=1 + len(lines) // 13,
     )
     for text, name in zip(legend.get_texts(), motions, strict=True):
-        text.set(text=short(name, 12), **LITERAL_TEXT)
+        text.set(text=truncate_name(name, 12), **LITERAL_TEXT)
     _label_places(ax, box, plotted)
-    driver = short(words.the(box.train.driver))
+    driver = truncate_name(words.the(box.train.driver))
     ax.set_ylabel(f"turns for one of {driver}", fontsize="small", **LITERAL_TEXT)
     line = "a straight line" if len(found) == 1 else "a straight line on every lever"
     set_title(
@@ -143,4 +143,4 @@ def _place_label(box: Transmission, members: list[str], shown: list[str]) -> lis
         *(f"={member}" for member in on_same_shaft),
         " ".join(f"⊥{name}" for name in holders),
     ]
-    return [short(line, 14) for line in lines if line]
+    return [truncate_name(line, 14) for line in lines if line]

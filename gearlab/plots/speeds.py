@@ -13,7 +13,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
 from gearlab.common import words
 from gearlab.drawing.charts.speeds import MAX_LINEAR_RATIO, speed_label
-from gearlab.drawing.core.text import short, text_width
+from gearlab.drawing.core.text import text_width, truncate_name
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.analysis.flow import connections_of
 from gearlab.model.motion import Motion, as_motion
@@ -32,8 +32,8 @@ from gearlab.plots.axes import (
     style_axes,
 )
 from gearlab.solving.jam import ConflictingSpeed
-from gearlab.solving.routes import Flow, flow
-from gearlab.solving.solver import demanded
+from gearlab.solving.routes import Flow, trace_flow
+from gearlab.solving.solver import required_speed
 
 _MAX_LABELLED = 30
 _MAX_UNCROWDED = 12  # With more members than this, labels are smaller and names slant.
@@ -93,7 +93,7 @@ def plot_speeds(motion: Motion | Train, ax: Axes | None = None) -> Axes:
     speeds = view.speeds
     heights = {member: as_float(speed) for member, speed in speeds.items()}
     joined = (each for each in connections_of(motion.train) if not _is_broken(each, view))
-    links = flow(motion.train.members, joined, view.source)
+    links = trace_flow(motion.train.members, joined, view.source)
     columns = {member: column for column, member in enumerate(links)}
     ax = axes_for(ax, min(max(6.4, 2.2 + 0.68 * len(links)), 12), 3.9)
     style_axes(ax)
@@ -131,7 +131,7 @@ def _is_broken(joint: Connection, view: TrainView) -> bool:
     ):
         return False
     equation = joint.equation(mechanism_of(view.train).sizes)
-    return demanded(equation, joint.b, view.speeds) != view.speeds[joint.b]
+    return required_speed(equation, joint.b, view.speeds) != view.speeds[joint.b]
 
 
 def _draw_links(
@@ -246,7 +246,7 @@ def _column_lines(view: TrainView, member: str, brief: bool) -> list[str]:
     sizes = [size] if brief else [size, *unit]
     descriptions = [role] if brief else [rim, role]
     details = [*sizes, *(word for word in descriptions if word != member)]
-    return [short(member), *(detail for detail in details if detail)]
+    return [truncate_name(member), *(detail for detail in details if detail)]
 
 
 def _label_columns(ax: Axes, view: TrainView, members: list[str]) -> None:
@@ -262,7 +262,7 @@ def _label_columns(ax: Axes, view: TrainView, members: list[str]) -> None:
         labels = ["\n".join(block) for block in blocks]
         subject = f"member and {'size' if view.train.diameters else 'teeth'}"
     else:
-        labels = [short(member) for member in labelled]
+        labels = [truncate_name(member) for member in labelled]
         subject = "member"
         if _is_short(ax) and column_width < 30:  # Slanted names would run into each other.
             slant = {"rotation": 90}

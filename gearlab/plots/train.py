@@ -4,9 +4,9 @@ from typing import Literal
 
 from matplotlib.axes import Axes
 
-from gearlab.drawing.core.caption import captioned
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
-from gearlab.drawing.train_picture import picture, read_view
+from gearlab.drawing.train_picture import read_projection, train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.motion import Motion, as_motion
 from gearlab.model.train import Train
@@ -46,7 +46,7 @@ def plot_train(
         ['12', '36', 'A', 'B', 'driver', 'target']
         >>> plt.close(ax.figure)  # In a notebook, leave this out to see the plot.
     """
-    projection = read_view(view)
+    projection = read_projection(view)
     if isinstance(motion, Transmission):
         train_view = TrainView.at_rest(motion)
     else:
@@ -55,8 +55,8 @@ def plot_train(
     if isinstance(ax, Axes) and ax.figure:
         width, height = (side * _PIXELS_PER_INCH / ax.figure.dpi for side in ax.bbox.size)
         viewport = Viewport(max(width, PHONE.width), max(height, PHONE.width))
-    scene, note = picture(train_view, viewport=viewport, projection=projection)
-    scene = captioned(scene, note, viewport=viewport)
+    scene, note = train_picture(train_view, viewport=viewport, projection=projection)
+    scene = with_caption(scene, note, viewport=viewport)
     ax = axes_for(ax, scene.box.width / _PIXELS_PER_INCH, scene.box.height / _PIXELS_PER_INCH)
     draw_scene(ax, scene)
     return ax

@@ -4,8 +4,8 @@ from fractions import Fraction
 from typing import TypedDict
 
 from gearlab.drawing.core.scene import Scene
-from gearlab.drawing.core.svg import as_rate, live_svg
-from gearlab.drawing.train_picture import MOST_MOVING
+from gearlab.drawing.core.svg import animation_rate, live_svg
+from gearlab.drawing.train_picture import MAX_ANIMATED_GEARS
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import mechanism_of
 
@@ -27,12 +27,16 @@ class AnimatedPicture(TypedDict):
 def animated_picture(view: TrainView | None, scene: Scene) -> AnimatedPicture:
     """Return a scene, with how fast things pass the eye. With no `view`, nothing turns."""
     teeth_rates = _teeth_rates(view) if view else {}
-    drawn = teeth_rates.keys() if len(teeth_rates) <= MOST_MOVING else _schematic_members(scene)
+    drawn = (
+        teeth_rates.keys() if len(teeth_rates) <= MAX_ANIMATED_GEARS else _schematic_members(scene)
+    )
     return {
         "art": live_svg(scene),
         "width": round(scene.box.width, 2),
-        "teethRates": [(member, as_rate(teeth_rates.get(member, _STILL))) for member in drawn],
-        "armRate": as_rate(_arm_rate(view) if view else _STILL),
+        "teethRates": [
+            (member, animation_rate(teeth_rates.get(member, _STILL))) for member in drawn
+        ],
+        "armRate": animation_rate(_arm_rate(view) if view else _STILL),
         "jammed": bool(view and view.jam),
     }
 

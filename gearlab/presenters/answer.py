@@ -2,8 +2,8 @@
 
 from typing import Any, Literal, TypedDict
 
-from gearlab.classroom.answers.marking import UNREADABLE, Feedback
-from gearlab.classroom.question import Question, ask_of, prompt_of, still_of
+from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
+from gearlab.classroom.question import Question, ask_of, prompt_of, question_svg
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
@@ -69,7 +69,7 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
         return self.question
 
     def still(self) -> str:
-        return still_of(self.question)
+        return question_svg(self.question)
 
     def moves(self) -> Moves:
         return {"type": self._type, "check": self._check}
@@ -79,7 +79,7 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
 
     def _check(self, typed: object) -> None:
         self._typed = self._answered = str(typed)
-        self._feedback = self.question.check(typed)
+        self._feedback = self.question.check(str(typed))
         if self._feedback.mistake != UNREADABLE:
             self._tries += 1
 
@@ -95,7 +95,7 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
 
     def _work_from_record(self, record: Any) -> SavedWork | None:
         answered = None if record["answered"] is None else str(record["answered"])
-        tries = checks.whole(record["tries"], "Tries", 0, _MAX_TRIES)
+        tries = checks.whole_number(record["tries"], "Tries", 0, _MAX_TRIES)
         return self._as_work(str(record["typed"]), answered, tries)
 
     def _work_at_risk(self) -> None:
@@ -126,7 +126,7 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
             "autosave": self._autosave_snapshot(),
             "text": self.question.text,
             "art": self._art,
-            "choices": list(ask_of(self.question).form.choices),
+            "choices": list(ask_of(self.question).answer_format.choices),
             "prompt": prompt,
             "typed": self._typed,
             "answered": self._answered or "",

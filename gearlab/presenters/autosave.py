@@ -220,7 +220,7 @@ class AutosavePresenter(Presenter[S]):
         The result tells the page that Python has heard, so that it may write.
         """
         valid: dict[str, list[SavedWork]] = {}
-        for entry in checks.items(entries, "What was found", MAX_FOUND):
+        for entry in checks.ordered_items(entries, "What was found", MAX_FOUND):
             with suppress(*DAMAGED_TEXT_ERRORS):  # Whatever is wrong with it, it is not offered.
                 key, text = entry
                 if works := self._migrate(self._parse(text)):

@@ -35,7 +35,7 @@ def _describe_speed(motion: Motion, view: TrainView, member: str) -> str:
     if not speed:
         text = f"{words.does(member, 'stands')} still."
     else:
-        speed_text = outcome_of(motion).speed_units.spoken(abs(speed))
+        speed_text = outcome_of(motion).speed_units.format_long(abs(speed))
         text = f"{words.does(member, 'turns')} {words.direction(speed)}, at {speed_text}."
     return text if words.the(member) == member else words.capitalised(text)
 
@@ -60,9 +60,9 @@ def _explain_speed(motion: Motion, view: TrainView, path: list[str], causes: lis
 
 def _describe_load_path(motion: Motion, view: TrainView) -> list[str]:
     """Return the sentence about the gears of a transmission that carry the drive, if it drives."""
-    if not view.carrying:
+    if not view.load_path:
         return []
-    loaded = [gear for gear in motion.train.gears if gear in view.carrying]
+    loaded = [gear for gear in motion.train.gears if gear in view.load_path]
     if not loaded:
         return ["No gear carries any load."]
     return [f"The drive goes through {words.listed(loaded)}."]
@@ -70,9 +70,9 @@ def _describe_load_path(motion: Motion, view: TrainView) -> list[str]:
 
 def _describe_carrier_frame(motion: Motion, view: TrainView, carrier: str) -> str:
     axles = axles_of(motion.train)
-    speed = outcome_of(motion).speed_units.brief(motion.speeds[carrier])
-    exception = " but a bevel planet's spin" if carrier in axles.coned else ""
-    others = [arm for arm in axles.arms if arm != carrier and arm not in view.unseen]
+    speed = outcome_of(motion).speed_units.format_short(motion.speeds[carrier])
+    exception = " but a bevel planet's spin" if carrier in axles.carried_bevels else ""
+    others = [arm for arm in axles.carriers if arm != carrier and arm not in view.omitted]
     # A carrier whose speed is not known is not known to stand still.
     moving = [arm for arm in others if view.speeds.get(arm) != 0]
     text = f"You ride on {words.the(carrier)}, so its speed, {speed}, is taken from every speed{exception}."
@@ -80,7 +80,7 @@ def _describe_carrier_frame(motion: Motion, view: TrainView, carrier: str) -> st
         text += " The axles of its own planets stand still, so its gears are an ordinary train"
     else:
         text += " The planets' axles stand still, and this is an ordinary train"
-    central = [gear for gear in axles.central(carrier) if view.speeds.get(gear)]
+    central = [gear for gear in axles.central_gears(carrier) if view.speeds.get(gear)]
     if len(central) > 1:
         first, last = central[0], central[-1]
         ratio = words.fraction(view.speeds[last] / view.speeds[first])

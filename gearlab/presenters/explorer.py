@@ -8,14 +8,15 @@ from typing import Any, NamedTuple, TypedDict
 from gearlab.common import checks, words
 from gearlab.drawing.charts.speeds import speed_plot
 from gearlab.drawing.core.svg import themed_svg
+from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.stills import MotionStill
-from gearlab.drawing.train_picture import picture
-from gearlab.drawing.train_view import TrainView, short
+from gearlab.drawing.train_picture import train_picture
+from gearlab.drawing.train_view import TrainView
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis import variation
-from gearlab.model.analysis.adjustable_sizes import AdjustableSize, dialled
+from gearlab.model.analysis.adjustable_sizes import AdjustableSize, with_sizes
 from gearlab.model.motion import Motion, outcome_of
-from gearlab.model.train import Train, altered, axles_of, mechanism_of
+from gearlab.model.train import Train, axles_of, copy_train, mechanism_of
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
 from gearlab.presenters.explorer_setup import DEFAULT_RPM, explorer_setup
@@ -129,7 +130,7 @@ class ExplorerPresenter(PrefetchPresenter[ExplorerSnapshot]):
         values = dict(zip(self._movable_sizes(), self._sizes, strict=True))
         sliders = [
             Slider(
-                f"{short(size.member, _MAX_NAME)} {size.what}",
+                f"{truncate_name(size.member, _MAX_NAME)} {size.label_suffix}",
                 values.get(size) or self.train.gears[size.member],
                 size.least,
                 size.most,
@@ -139,7 +140,7 @@ class ExplorerPresenter(PrefetchPresenter[ExplorerSnapshot]):
         ]
         sliders.append(Slider("Input rpm", self._rpms[0], -self._max_rpm, self._max_rpm))
         if self.setup.spider:
-            label = f"{short(self.setup.spider, _MAX_NAME)} rpm"
+            label = f"{truncate_name(self.setup.spider, _MAX_NAME)} rpm"
             sliders.append(Slider(label, self._rpms[1], -_MAX_RPM, _MAX_RPM))
         return sliders
 
@@ -194,20 +195,20 @@ class ExplorerPresenter(PrefetchPresenter[ExplorerSnapshot]):
     def _set_typed(self, index: object, text: object) -> None:
         index = checks.index(index, "slider", len(self.sliders))
         slider = self.sliders[index]
-        self.set(index, checks.whole(text, slider.label, slider.minimum, slider.maximum))
+        self.set(index, checks.whole_number(text, slider.label, slider.minimum, slider.maximum))
 
     def _prefetch(self, setting: object) -> ExplorerSnapshot:
         movable = [slider for slider in self.sliders if not slider.why_fixed]
-        values = checks.fields(setting, "A setting", *(slider.label for slider in movable))
+        values = checks.fixed_tuple(setting, "A setting", *(slider.label for slider in movable))
         checked = (
-            checks.whole(value, slider.label, slider.minimum, slider.maximum)
+            checks.whole_number(value, slider.label, slider.minimum, slider.maximum)
             for value, slider in zip(values, movable, strict=True)
         )
         _, snapshot = self._draw_cached(*checked)
         return snapshot
 
     def _draw_plot(self, width: object) -> None:
-        pixels = checks.whole(width, "The width", MIN_PIXELS, MAX_PIXELS)
+        pixels = checks.whole_number(width, "The width", MIN_PIXELS, MAX_PIXELS)
         if (self._motion, pixels) != self._plotted:
             self._plotted = self._motion, pixels
             labels = labels_of(self.setup.machine)
@@ -226,21 +227,21 @@ class ExplorerPresenter(PrefetchPresenter[ExplorerSnapshot]):
         return [size for size in self.setup.sizes if not size.follows]
 
     def _original_sizes(self) -> list[int]:
-        return [size.first for size in self._movable_sizes()]
+        return [size.initial for size in self._movable_sizes()]
 
     def _train_with(self, sizes: Sequence[int], choice: str | None) -> Train:
         """Return the train with these sizes, and in this shift or with this member held."""
-        train = dialled(self.setup.train, dict(zip(self._movable_sizes(), sizes, strict=True)))
+        train = with_sizes(self.setup.train, dict(zip(self._movable_sizes(), sizes, strict=True)))
         if original := self.setup.transmission:
             resized = Transmission(train, original.clutches, original.brakes)
             return resized.engage(original.shifts.get(choice or "", ()))
-        return variation.holding(train, choice) if self.setup.choices else train
+        return variation.with_held_member(train, choice) if self.setup.choices else train
 
     def _unit_motion(self, train: Train, direction: int) -> Motion:
         """Return the motion for one turn of the driver, whose speed ratio is shown."""
         if spider := self.setup.spider:
             # With two inputs there is no one ratio, except as far as the carrier.
-            return altered(train, target=axles_of(train).carrier_of(spider)).solve()
+            return copy_train(train, target=axles_of(train).carrier_of(spider)).solve()
         return train.solve({train.driver: direction})
 
     def _story(self, sizes: list[int]) -> str:
@@ -273,8 +274,8 @@ class ExplorerPresenter(PrefetchPresenter[ExplorerSnapshot]):
             motion = train.solve({train.driver: rpm})
             message = _describe_speeds(unit_motion, motion, rpm)
         clock_rpm = abs(rpm) or abs(spider_rpm)
-        view = TrainView.of(motion, labels_of(machine)).per(clock_rpm or Fraction(1))
-        scene, note = picture(view, moving=True, viewport=self._viewport)
+        view = TrainView.of(motion, labels_of(machine)).in_units_of(clock_rpm or Fraction(1))
+        scene, note = train_picture(view, moving=True, viewport=self._viewport)
         slowdown = self._slow_motion_factor()
         if slowdown > 1:
             note = f"It is shown {slowdown} times slower than it turns. {note}".strip()
@@ -299,9 +300,9 @@ def _first_held(train: Train) -> str | None:
 def _describe_differential(motion: Motion, spider: str) -> str:
     axles = axles_of(motion.train)
     speed_units = outcome_of(motion).speed_units
-    sides = axles.central(axles.carrier_of(spider) or "")
+    sides = axles.central_gears(axles.carrier_of(spider) or "")
     speeds = words.listed(
-        f"{words.does(side, 'turns')} at {speed_units.spoken(motion.speeds[side])}"
+        f"{words.does(side, 'turns')} at {speed_units.format_long(motion.speeds[side])}"
         for side in sides
     )
     if motion.speeds[spider]:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.train_view import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.gallery.machine import Machine, motion_of
 from gearlab.model.analysis import variation
-from gearlab.model.analysis.adjustable_sizes import AdjustableSize, dials
-from gearlab.model.train import Train, axles_of, way_to_a_train
+from gearlab.model.analysis.adjustable_sizes import AdjustableSize, adjustable_sizes_of
+from gearlab.model.train import Train, axles_of, hint_to_get_train
 from gearlab.model.transmission.transmission import Transmission
 
 MAX_GEARS = 24
@@ -37,17 +37,19 @@ def explorer_setup(subject: object) -> ExplorerSetup:
     rpm = round(motion.speed(train.driver, "rpm")) if motion and motion.unit else DEFAULT_RPM
     choices: list[tuple[str, str | None]] = []
     if transmission:
-        choices = [(short(shift), shift) for shift in transmission]
-    elif members := variation.holdable(train):
-        choices = [(short(member), member) for member in members]
+        choices = [(truncate_name(shift), shift) for shift in transmission]
+    elif members := variation.holdable_members(train):
+        choices = [(truncate_name(member), member) for member in members]
         choices.append(("nothing", None))
     spider = None if transmission else _find_spider(train)
-    return ExplorerSetup(train, list(dials(train)), spider, choices, transmission, machine, rpm)
+    return ExplorerSetup(
+        train, list(adjustable_sizes_of(train)), spider, choices, transmission, machine, rpm
+    )
 
 
 def _find_spider(train: Train) -> str | None:
     """Return a bevel planet whose spin, with the driver's speed, fixes every speed."""
-    for joints in axles_of(train).coned.values():
+    for joints in axles_of(train).carried_bevels.values():
         planet = joints[0].b
         if planet in train.solve().free and not train.solve({train.driver: 1, planet: 0}).free:
             return planet
@@ -58,7 +60,7 @@ def _checked_train(train: object) -> Train:
     if not isinstance(train, Train):
         raise GearlabError(
             f"RatioExplorer takes a Train, a Transmission or a Machine, not {quoted(train)}."
-            + way_to_a_train(train)
+            + hint_to_get_train(train)
         )
     count = len(train.gears) + len(train.diameters)
     if count > MAX_GEARS:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.common.formula import Numeral, Over, Symbol, Term, mathml, substituted, value
-from gearlab.drawing.train_view import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.model.analysis.sizes import sizes_in
 from gearlab.model.motion import Motion
-from gearlab.model.train import Train, altered, mechanism_of
+from gearlab.model.train import Train, copy_train, mechanism_of
 
 Deriver = Callable[[Train], Term]
 
@@ -56,7 +56,9 @@ def _shape_of(train: Train) -> Train:
     """Return a train with every size set to 1 and no layout, as a key for its formula."""
     gears = dict.fromkeys(train.gears, 1)
     diameters = dict.fromkeys(train.diameters, 1)
-    return altered(train, gears=gears, diameters=diameters, axes=(), positions=None, planets=None)
+    return copy_train(
+        train, gears=gears, diameters=diameters, axes=(), positions=None, planets=None
+    )
 
 
 def _try_to_derive(derive: Deriver, train: Train) -> "Term | _NoFormula":
@@ -80,10 +82,14 @@ def _as_mathml(formula: "Term | None", motion: Motion) -> str:
     sizes = sizes_in(mechanism_of(motion.train))
     sides: list[Term] = [motion.speed_ratio]
     if formula is not None:
-        in_symbols = substituted(formula, lambda size: Symbol(size.letter, short(size.member)))
+        in_symbols = substituted(
+            formula, lambda size: Symbol(size.letter, truncate_name(size.member))
+        )
         in_numbers = substituted(formula, lambda size: Numeral(words.decimal(sizes[size.member])))
         sides = [in_symbols, in_numbers, *sides]
-    speeds = Over(Symbol("ω", short(motion.target)), Symbol("ω", short(motion.driver)))
+    speeds = Over(
+        Symbol("ω", truncate_name(motion.target)), Symbol("ω", truncate_name(motion.driver))
+    )
     # One element to a side, so that the line can break between them. A side is not repeated.
     elements = [mathml(["=", side]) for side in sides]
     return mathml(speeds) + "".join(dict.fromkeys(elements))

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from gearlab.common import words
-from gearlab.common.graphs import walk, way_back
+from gearlab.common.graphs import breadth_first, path_to_start
 from gearlab.drawing.core.palette import tone_of
 from gearlab.model.train import Train
 from gearlab.puzzles.gearbox.level_spec import DRIVER, TARGET
@@ -77,5 +77,5 @@ def _meshes_to_target(train: Train) -> list[tuple[str, str]]:
     # Each edge is labelled with the gears that mesh there, of which a shaft has none.
     meshes = [(a, b, (a, b)) for a, b in train.meshes]
     shafts = [(first, other, ()) for first, *others in train.shafts for other in others]
-    path = reversed(way_back(TARGET, walk([DRIVER], [*meshes, *shafts])))
+    path = reversed(path_to_start(TARGET, breadth_first([DRIVER], [*meshes, *shafts])))
     return [(driving, gear) for driving, meshed in path for gear in meshed if gear != driving]

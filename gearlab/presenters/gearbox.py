@@ -16,15 +16,15 @@ from gearlab.presenters.gear_table import GearTable, MeshTableRow, gear_table, m
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.progress import CampaignProgress, progress_of
 from gearlab.presenters.puzzle import PuzzlePresenter
-from gearlab.puzzles.game import reinstate, state_of
-from gearlab.puzzles.gearbox.game import POINTS, Gearbox, Status
+from gearlab.puzzles.game import restore_state, state_of
+from gearlab.puzzles.gearbox.game import POINTS_PER_LEVEL, Gearbox, Status
 from gearlab.puzzles.gearbox.judge import judge
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.level_spec import MAX_CANDIDATES, Layout, essence_of
-from gearlab.puzzles.gearbox.messages import way_and_speed
+from gearlab.puzzles.gearbox.level_spec import MAX_CANDIDATES, Layout, level_identity
+from gearlab.puzzles.gearbox.messages import direction_and_speed
 from gearlab.puzzles.gearbox.picture.board import BoardPicture
-from gearlab.puzzles.gearbox.picture.board_cache import board_of
-from gearlab.puzzles.gearbox.record import record_of, replayed
+from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
+from gearlab.puzzles.gearbox.record import record_of, replay_run
 from gearlab.puzzles.gearbox.verdict import Verdict
 
 
@@ -224,14 +224,14 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         progress = progress_of(self.game)
         if not progress:
             return works
-        runs = [state_of(replayed(self.game.levels, work.record)) for work in works]
+        runs = [state_of(replay_run(self.game.levels, work.record)) for work in works]
         progress.migrate([run for run in runs if run.practice])
         return [work for work, run in zip(works, runs, strict=True) if not run.practice]
 
     def _origin_of(self, game: Gearbox) -> tuple[object, ...]:
         record = record_of(game)
         record.pop("boards", None)  # The keys of version 1 were made without them.
-        return list(map(essence_of, game.levels)), record
+        return list(map(level_identity, game.levels)), record
 
     def _current_work(self) -> SavedWork | None:
         run = self.game
@@ -242,7 +242,7 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         return self._as_work(run)
 
     def _work_from_record(self, record: Any) -> SavedWork | None:
-        return self._as_work(replayed(self.game.levels, record))
+        return self._as_work(replay_run(self.game.levels, record))
 
     def _work_at_risk(self) -> SavedWork | None:
         run = self.game
@@ -276,9 +276,9 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         return SavedWork(
             record_of(run),
             summary,
-            resume=partial(reinstate, self.game, state_of(run)),
+            resume=partial(restore_state, self.game, state_of(run)),
             points=0 if is_over else score,
-            is_superseded=lambda: self.game.score >= max(score, POINTS),
+            is_superseded=lambda: self.game.score >= max(score, POINTS_PER_LEVEL),
         )
 
     def snapshot(self) -> GearboxSnapshot:
@@ -286,7 +286,7 @@ class GearboxPresenter(PuzzlePresenter[GearboxSnapshot, Gearbox]):
         state = state_of(run)
         verdict = state.verdict
         failed = verdict is not None and verdict.kind not in ("valid", "incomplete")
-        board = board_of(run.level, self._viewport)
+        board = board_picture_of(run.level, self._viewport)
         goal = run.level.goal
         hint = self._hint_text()
         progress = progress_of(run)
@@ -327,8 +327,8 @@ def _draw_board(board: BoardPicture, layout: Layout, tested: bool) -> _DrawnBoar
         "art": live_svg(scene),
         "detail": scene.description,
         "width": scene.box.width,
-        "pace": board.pace(verdict),
-        "hub": 2 * board.hub,
+        "pace": board.driver_turns_per_second(verdict),
+        "hub": 2 * board.hub_radius,
         "sockets": [
             {"name": name, "x": x - scene.box.left, "y": y - scene.box.top, "teeth": teeth}
             for name, (x, y), teeth in zip(board.sockets, centres, layout, strict=True)
@@ -348,7 +348,7 @@ def _summary(index: int, score: int) -> str:
 
 
 def _goal_snapshot(goal: Fraction) -> GoalSnapshot:
-    text = f"Turn the target {way_and_speed(goal)}."
+    text = f"Turn the target {direction_and_speed(goal)}."
     return {"number": words.fraction(goal), "words": text, "tone": tone_of(goal)}
 
 
@@ -378,7 +378,7 @@ def _instructions(run: Gearbox) -> str:
 def _consequence(run: Gearbox, failed: bool) -> str:
     """Return what the last test means for the run, if anything."""
     if run.status == "won":
-        return f"The run is complete, with {run.score:,} of {POINTS * len(run.levels):,} points."
+        return f"The run is complete, with {run.score:,} of {POINTS_PER_LEVEL * len(run.levels):,} points."
     if run.status == "closed":
         return f"That is a second failed layout, so the run closes with {run.score:,} points."
     if not failed or run.practice:

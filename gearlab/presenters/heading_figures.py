@@ -1,7 +1,7 @@
 """The figures in the heading of a train's widget: its speed ratio and its reduction."""
 
 from gearlab.common import words
-from gearlab.drawing.train_view import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.model.motion import Motion, outcome_of, roles_of
 from gearlab.model.train import mechanism_of, overlaps_of
 
@@ -19,7 +19,9 @@ def heading_figures(motion: Motion | None) -> dict[str, str]:
         return figures
     if outputs := roles_of(motion).outputs:
         speed_units = outcome_of(motion).speed_units
-        return {_speed_label(each): speed_units.brief(motion.speeds[each]) for each in outputs}
+        return {
+            _speed_label(each): speed_units.format_short(motion.speeds[each]) for each in outputs
+        }
     if motion.target == motion.driver:
         return {}
     if motion.speeds.get(motion.driver) and motion.target in motion.speeds:
@@ -32,4 +34,4 @@ def heading_figures(motion: Motion | None) -> dict[str, str]:
 
 
 def _speed_label(member: str) -> str:
-    return f"Speed of {words.the(short(member)).removeprefix('the ')}"
+    return f"Speed of {words.the(truncate_name(member)).removeprefix('the ')}"

@@ -6,13 +6,13 @@ from typing import Any, TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.common.quantities import Quantity
-from gearlab.drawing.train_view import short
-from gearlab.geometry.plan_layout import MAX_GEARS
+from gearlab.drawing.core.text import truncate_name
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS
 from gearlab.model.motion import Motion, outcome_of
 from gearlab.model.train import axles_of, mechanism_of
-from gearlab.solving.dependencies import independent
+from gearlab.solving.dependencies import independent_members
 
 _MAX_SLIDERS = 3
 _MIN_STEPS = 20  # On each side of zero.
@@ -39,11 +39,11 @@ class InputSliders:
         self._speeds: dict[str, list[Fraction]] = {}  # Those on each slider.
         outcome = outcome_of(motion)
         mechanism = mechanism_of(motion.train)
-        is_epicyclic = mechanism.carriers and len(mechanism.gears) <= MAX_GEARS
+        is_epicyclic = mechanism.carriers and len(mechanism.gears) <= MAX_LAID_OUT_GEARS
         if not is_epicyclic or mechanism.shift or outcome.jam or not outcome.inputs:
             return
         given = [member for member in outcome.given if member not in mechanism.held]
-        if independent(mechanism, given) != given:  # To move one alone would jam the train.
+        if independent_members(mechanism, given) != given:  # To move one alone would jam the train.
             return
         first, *_ = outcome.inputs
         if motion.driver in outcome.inputs:
@@ -76,7 +76,7 @@ class InputSliders:
         return [
             {
                 "member": member,
-                "label": f"Turn {words.the(short(member))}",
+                "label": f"Turn {words.the(truncate_name(member))}",
                 "step": speeds.index(speed),
                 "last": len(speeds) - 1,
                 "speed": words.with_unit(words.decimal(speed), unit),
@@ -89,9 +89,9 @@ def _next_input(motion: Motion, first: str) -> str | None:
     """Return a free member that is joined to the first input. Best is a sun or a ring."""
     mechanism = mechanism_of(motion.train)
     axles = axles_of(motion.train)
-    joined = groups(mechanism.members, (joint.members for joint in mechanism.joints))
+    joined = component_roots(mechanism.members, (joint.members for joint in mechanism.joints))
     free = [m for m in mechanism.members if m in motion.free and joined[m] == joined[first]]
-    central = {gear for arm in axles.arms for gear in axles.central(arm)}
+    central = {gear for arm in axles.carriers for gear in axles.central_gears(arm)}
 
     def rank(member: str) -> tuple[bool, ...]:
         is_target = axles.body[member] == axles.body[motion.target]
@@ -104,8 +104,8 @@ def _next_input(motion: Motion, first: str) -> str | None:
 def _starting_speed(motion: Motion, member: str) -> Fraction:
     """Return a new input's first speed: a differential goes straight, and any other is held."""
     axles = axles_of(motion.train)
-    for cage in axles.coned:
-        if member in axles.central(cage):
+    for cage in axles.carried_bevels:
+        if member in axles.central_gears(cage):
             return motion.speeds.get(cage, Fraction(0))
     return Fraction(0)
 
@@ -115,7 +115,9 @@ def _slider_speeds(motion: Motion, member: str) -> list[Fraction]:
     axles = axles_of(motion.train)
     outcome = outcome_of(motion)
     axis = axles.axis[axles.carrier_of(member) or member]
-    coaxial = (m for m in (*axles.arms, *outcome.given) if axles.axis[m] == axis and m != member)
+    coaxial = (
+        m for m in (*axles.carriers, *outcome.given) if axles.axis[m] == axis and m != member
+    )
     fastest = max(
         (abs(motion.speeds.get(each, Fraction(0))) for each in coaxial), default=Fraction(0)
     )

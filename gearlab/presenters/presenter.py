@@ -75,8 +75,8 @@ class Presenter(ABC, Generic[S]):
 
     def _set_viewport(self, width: object, height: object) -> None:
         self._viewport = Viewport(
-            checks.whole(width, "A side", MIN_PIXELS, MAX_PIXELS),
-            checks.whole(height, "A side", MIN_PIXELS, MAX_PIXELS),
+            checks.whole_number(width, "A side", MIN_PIXELS, MAX_PIXELS),
+            checks.whole_number(height, "A side", MIN_PIXELS, MAX_PIXELS),
         )
 
     def _notify(self) -> None:

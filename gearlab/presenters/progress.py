@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
 from gearlab.presenters.autosave import DAMAGED_TEXT_ERRORS, digest
-from gearlab.puzzles.game import reinstate, state_of, watchers_of
+from gearlab.puzzles.game import restore_state, state_of, watchers_of
 from gearlab.puzzles.gearbox.game import (
     MAX_LEVELS,
     Gearbox,
@@ -22,7 +22,7 @@ from gearlab.puzzles.gearbox.game import (
     with_progress,
 )
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.level_spec import essence_of
+from gearlab.puzzles.gearbox.level_spec import level_identity
 
 _MAX_INTEGER = 2**53  # JavaScript's numbers are exact up to here.
 
@@ -57,7 +57,7 @@ class CampaignProgress:
 
     def __init__(self, run: Gearbox) -> None:
         self._run = run
-        self.keys = [digest(*essence_of(level)) for level in run.levels]
+        self.keys = [digest(*level_identity(level)) for level in run.levels]
         self._entries = dict.fromkeys(self.keys, LevelProgress())
         # The keys of levels played before the page has sent its stored entries, or None after that.
         self._played_before_merge: set[str] | None = set()
@@ -97,8 +97,8 @@ class CampaignProgress:
 
         The result tells the page that Python has heard, so that it may write.
         """
-        texts = checks.items(stored, "The stored progress", MAX_LEVELS)
-        ticked = checks.items(ticks, "What was solved", MAX_LEVELS)
+        texts = checks.ordered_items(stored, "The stored progress", MAX_LEVELS)
+        ticked = checks.ordered_items(ticks, "What was solved", MAX_LEVELS)
         levels = dict(zip(self.keys, self._run.levels, strict=True))
         found = {key: LevelProgress(solved=key in ticked) for key in levels}
         for pair in texts:
@@ -175,7 +175,7 @@ class CampaignProgress:
         boards = {index: entry.placed for index, entry in enumerate(self.entries) if entry.placed}
         self._last_state = with_progress(self._run, solved, boards)
         if self._last_state != state_of(self._run):
-            reinstate(self._run, self._last_state)
+            restore_state(self._run, self._last_state)
 
 
 def progress_of(run: Gearbox) -> CampaignProgress | None:
@@ -206,8 +206,8 @@ def _parse_entry(text: str, level: Level) -> LevelProgress:
     if gears and (len(placed) != len(level.sockets) or len(set(gears)) != len(gears)):
         raise GearlabError("No moves could have made this board.")
     return LevelProgress(
-        checks.whole(fields["cleared"], "cleared", 0, _MAX_INTEGER),
+        checks.whole_number(fields["cleared"], "cleared", 0, _MAX_INTEGER),
         checks.flag(fields["solved"], "solved"),
         placed if gears else (),
-        checks.whole(fields["saved"], "saved", 0, _MAX_INTEGER),
+        checks.whole_number(fields["saved"], "saved", 0, _MAX_INTEGER),
     )

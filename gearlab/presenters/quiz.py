@@ -8,17 +8,17 @@ import math
 from contextlib import suppress
 from typing import Any, NamedTuple, TypedDict
 
+from gearlab.classroom.answers.feedback import UNREADABLE, Feedback, feedback_if_unreadable
 from gearlab.classroom.answers.grammar import is_blank
-from gearlab.classroom.answers.marking import UNREADABLE, Feedback, reading_problem
-from gearlab.classroom.names import name_key, read_name
+from gearlab.classroom.pupil_names import name_key, read_name
 from gearlab.classroom.question import Question, ask_of, prompt_of
 from gearlab.classroom.quiz import version1
-from gearlab.classroom.quiz.hand_in import hand_in
-from gearlab.classroom.quiz.paper import Paper, for_a_page, former_identity_of, identity_of
+from gearlab.classroom.quiz.hand_in import make_hand_in
+from gearlab.classroom.quiz.paper import Paper, former_identity_of, identity_of, paper_for_export
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
-from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Box, Scene
 from gearlab.drawing.core.svg import live_svg, still_svg
 from gearlab.drawing.core.viewport import Viewport
@@ -111,7 +111,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out every pupil's work, since a copy is for a page that anyone may open."""
-        return vars(QuizPresenter(for_a_page(self._paper)))
+        return vars(QuizPresenter(paper_for_export(self._paper)))
 
     @property
     def subject(self) -> Paper:
@@ -122,7 +122,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         """Return a picture with only the title, since the questions depend on a pupil's name."""
         count = words.counted(len(self._paper), "question")
         caption = f"{self._paper.title}: {count}. Run this cell to answer."
-        return still_svg(captioned(Scene(Box(0, 0, 360, 8), (), "A quiz."), caption))
+        return still_svg(with_caption(Scene(Box(0, 0, 360, 8), (), "A quiz."), caption))
 
     def moves(self) -> Moves:
         """Return a pupil's moves, by name."""
@@ -182,7 +182,9 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         """Take what the page has stored for the present pupil. Another tab may have changed it."""
         if self._name and key == self._key:
             with suppress(ValueError):  # Damaged work is passed over.
-                stored = [str(each)[:MAX_TEXT] for each in checks.items(answers, "The answers")]
+                stored = [
+                    str(each)[:MAX_TEXT] for each in checks.ordered_items(answers, "The answers")
+                ]
                 if len(stored) == len(self._answers):
                     self._go(at)
                     self._answers[:] = stored
@@ -196,7 +198,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
     def _migrate_version1(self, entries: object) -> list[tuple[str, list[tuple[str, list[str]]]]]:
         """Return, for each (key, text) of version 1 that is valid, every pupil's own key and answers."""
         migrated = []
-        for entry in checks.items(entries, "What was found", _MAX_FOUND):
+        for entry in checks.ordered_items(entries, "What was found", _MAX_FOUND):
             with suppress(*DAMAGED_TEXT_ERRORS):
                 source, text = entry
                 papers = version1.stored_papers(text, self._former_origin, len(self._paper))
@@ -238,7 +240,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         typed = self._answers[at]
         if self._paper.feedback:
             return question.check(typed)
-        return reading_problem(typed, ask_of(question))
+        return feedback_if_unreadable(typed, ask_of(question))
 
     def _hand_in(self) -> None:
         self._require_name()
@@ -258,7 +260,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         if unreadable:
             numbers = words.listed(unreadable, most=_MAX_LISTED)
             warnings.append(f"Your answer to question {numbers} cannot be read.")
-        file_name, file_text, to_paste = hand_in(self._paper, self._name, self._answers)
+        file_name, file_text, to_paste = make_hand_in(self._paper, self._name, self._answers)
         self._hand_in_screen = HandInSnapshot(
             warning=" ".join(warnings), fileName=file_name, fileText=file_text, toPaste=to_paste
         )
@@ -300,7 +302,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
             "heading": f"Question {at + 1} of {len(self._questions)} [{worth}]",
             "text": question.text,
             "art": self._pictures[at],
-            "choices": list(ask.form.choices),
+            "choices": list(ask.answer_format.choices),
             "unit": question.unit or "",
             "prompt": prompt_of(question),
             "tone": tone,

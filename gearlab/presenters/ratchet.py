@@ -10,20 +10,20 @@ from gearlab.drawing.core.svg import live_svg
 from gearlab.presenters.autosave import AutosaveSnapshot, SavedWork
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.puzzle import PuzzlePresenter
-from gearlab.puzzles.game import reinstate, state_of
+from gearlab.puzzles.game import restore_state, state_of
 from gearlab.puzzles.ratchet import picture as drawing
-from gearlab.puzzles.ratchet.board import Move, Toggle, Turn, steps
 from gearlab.puzzles.ratchet.game import (
     Ratchet,
     RatchetState,
-    another,
-    note_help,
-    on_screen,
+    mark_as_aided,
+    new_game_like,
+    played_on_screen,
     require_playing,
 )
 from gearlab.puzzles.ratchet.generator import SIZES, read_size
+from gearlab.puzzles.ratchet.moves import Move, Toggle, Turn, gear_steps
 from gearlab.puzzles.ratchet.par import best_moves, fewest_turns
-from gearlab.puzzles.ratchet.record import record_of, replayed
+from gearlab.puzzles.ratchet.record import record_of, replay_game
 
 _MAX_STEPS_SHOWN = 15
 
@@ -94,18 +94,20 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             "hint": self._hint,
             "solution": self._toggle_solution,
             "step": self._play_hinted_turn,
-            "new": self._recoverable(lambda: self._show(another(self.game))),
+            "new": self._recoverable(lambda: self._show(new_game_like(self.game))),
             "size": self._recoverable(lambda size: self._show(Ratchet.generate(read_size(size)))),
             "code": self._recoverable(lambda code: self._show(Ratchet.from_code(code))),
         }
 
     def play(self, move: object, *args: object) -> object:
-        with on_screen(self.game):
+        with played_on_screen(self.game):
             return super().play(move, *args)
 
     def _origin_of(self, game: Ratchet) -> tuple[object, ...]:
         state = state_of(game)
-        if state.by_chance:  # Its cell draws another board each time, but is still the same puzzle.
+        if (
+            state.is_unseeded
+        ):  # Its cell draws another board each time, but is still the same puzzle.
             return state.size, len(game.marks), game.teeth, game.par, game.budget
         return game.code, state.size
 
@@ -114,7 +116,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
         return self._as_work(self.game) if is_begun and self.game.status == "playing" else None
 
     def _work_from_record(self, record: Any) -> SavedWork | None:
-        game = replayed(record)
+        game = replay_game(record)
         return self._as_work(game) if game.status == "playing" else None
 
     def _work_at_risk(self) -> SavedWork | None:
@@ -148,7 +150,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
         records: list[Any] = [each.work.record for each in self._offers if each.work.record]
         is_aided = any(record["code"] == game.code and record["aided"] for record in records)
         unaided = state.unaided and state_of(game).unaided and not is_aided
-        reinstate(game, replace(state, unaided=unaided))
+        restore_state(game, replace(state, unaided=unaided))
         self._show(game)
 
     def _turn(self, gear: int, step: int) -> Win | None:
@@ -166,11 +168,11 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
     def _hint(self) -> None:
         require_playing(self.game)
         self._hinted = self.game, state_of(self.game).past
-        note_help(self.game)
+        mark_as_aided(self.game)
 
     def _toggle_solution(self) -> None:
         self._solving = None if self._solving is self.game else self.game
-        note_help(self.game)
+        mark_as_aided(self.game)
 
     def _advice(self) -> Advice | None:
         game = self.game
@@ -215,7 +217,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
                     "art": _dial_svg(dial),
                     "mark": dial.mark,
                     "onMark": value == dial.mark,
-                    "drives": steps(game.clutches, Turn(dial.gear, 1)),
+                    "drives": gear_steps(game.clutches, Turn(dial.gear, 1)),
                 }
                 for dial, value in zip(dials, game.values, strict=True)
             ],
@@ -232,7 +234,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             "code": game.code,
             "advice": self._advice(),
             "solving": self._solving is game,
-            "message": drawing.summary(game),
+            "message": drawing.status_sentence(game),
             "detail": f"The dials show {words.listed(game.values, most=len(dials))}."
             f" Clutches engaged: {engaged or 'none'}.",
         }
@@ -244,7 +246,7 @@ def _has_moves(game: Ratchet) -> bool:
 
 @lru_cache(maxsize=256)
 def _dial_svg(dial: drawing.Dial) -> list[str]:
-    return live_svg(drawing.dial(dial))
+    return live_svg(drawing.dial_scene(dial))
 
 
 def _describe_moves(moves: Sequence[Move], clutches: Sequence[bool]) -> list[str]:

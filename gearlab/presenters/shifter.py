@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.train_view import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.model.motion import Motion
 from gearlab.model.transmission.transmission import Transmission, couplings_of
 
@@ -57,7 +57,7 @@ class Shifter:
 
     def change(self, by: object) -> Motion:
         """Go up or down the table, as far as its ends."""
-        neighbour = self._neighbour(checks.whole(by, "A step", -1, 1))
+        neighbour = self._neighbour(checks.whole_number(by, "A step", -1, 1))
         return self.shift(neighbour) if neighbour else self.motion
 
     def toggle(self, name: object) -> Motion:
@@ -111,4 +111,9 @@ class Shifter:
 
 
 def _button(name: str, tooltip: str, is_on: bool) -> ShifterButton:
-    return {"name": name, "label": short(name, _MAX_LABEL), "tooltip": tooltip, "isOn": is_on}
+    return {
+        "name": name,
+        "label": truncate_name(name, _MAX_LABEL),
+        "tooltip": tooltip,
+        "isOn": is_on,
+    }

@@ -9,19 +9,20 @@ from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.tables import MOST_ROWS
+from gearlab.common.tables import MAX_TABLE_ROWS
 from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.plan.scale import Projection
+from gearlab.drawing.picture import Projection
 from gearlab.drawing.side.picture import SidePicture, has_side_view
-from gearlab.drawing.speed_table import headings
+from gearlab.drawing.speed_table import column_headings
 from gearlab.drawing.stills import MotionStill
-from gearlab.drawing.train_picture import MOST_MOVING, picture, read_view
-from gearlab.drawing.train_view import TrainView, short
+from gearlab.drawing.train_picture import MAX_ANIMATED_GEARS, read_projection, train_picture
+from gearlab.drawing.train_view import TrainView
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis.flow import flow_of
 from gearlab.model.motion import Motion, as_motion, outcome_of
-from gearlab.model.train import Train, mechanism_of, way_to_a_train
+from gearlab.model.train import Train, hint_to_get_train, mechanism_of
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
 from gearlab.presenters.commentary import commentary
@@ -31,7 +32,7 @@ from gearlab.presenters.prefetch import PrefetchPresenter
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.shifter import Shifter, ShifterSnapshot
 from gearlab.presenters.train_table import TrainRow, train_row
-from gearlab.puzzles.workbench.picture import vacant
+from gearlab.puzzles.workbench.picture import empty_board_scene
 from gearlab.solving.dependencies import SpeedDependencies
 from gearlab.solving.routes import path_to
 
@@ -103,7 +104,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     _train_id = 0
 
     def __init__(self, train: Showable, view: str | None = None) -> None:
-        self._view = read_view(view)
+        self._view = read_projection(view)
         self.train = train
 
     @property
@@ -125,7 +126,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         elif shown is not None:
             raise GearlabError(
                 "TrainWidget takes a Train or a Motion, a Transmission, or a machine such as"
-                f' gl.gallery.get("clock"), not {quoted(shown)}.{way_to_a_train(shown)}'
+                f' gl.gallery.get("clock"), not {quoted(shown)}.{hint_to_get_train(shown)}'
             )
         self._shifter = shifter
         self._inputs = inputs
@@ -165,7 +166,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     def still(self) -> str:
         """Return an SVG picture of the motion, in the view that was asked for."""
         if not self._motion:
-            return still_svg(vacant(_NO_TRAIN))
+            return still_svg(empty_board_scene(_NO_TRAIN))
         return MotionStill(self._motion, self._labels, self._view).svg()
 
     def moves(self) -> Moves:
@@ -193,7 +194,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         return self._shifter
 
     def _set_view(self, view: object) -> None:
-        self._view = read_view(view)
+        self._view = read_projection(view)
         self._start_generation()
 
     def _flip_view(self) -> None:
@@ -225,13 +226,15 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             return []
         if self._shifter:  # The flow changes with the shift, but the rows stay put.
             return _distinct(motion.driver, motion.target, *motion.train.members)
-        return _distinct(*islice(self._flow, MOST_MOVING), motion.target)
+        return _distinct(*islice(self._flow, MAX_ANIMATED_GEARS), motion.target)
 
     def _turning_carriers(self) -> list[str]:
         if not self._motion:
             return []
         carriers = mechanism_of(self._motion.train).carriers
-        return [carrier for carrier in carriers if self._motion.speeds.get(carrier)][:MOST_ROWS]
+        return [carrier for carrier in carriers if self._motion.speeds.get(carrier)][
+            :MAX_TABLE_ROWS
+        ]
 
     def snapshot(self) -> TrainSnapshot | NoTrain:
         """Return the picture, the table and the controls, or only a message if there is no train."""
@@ -243,7 +246,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         drawn = self._current_drawing()
         listed = self._choosable_members()
         # A transmission lists every member, since a count must be kept through every shift.
-        first = listed if self._shifter else listed[:MOST_ROWS]
+        first = listed if self._shifter else listed[:MAX_TABLE_ROWS]
         tabled = _distinct(*first, motion.target, chosen, riding)
         path = path_to(chosen, self._flow) if chosen else []
         causes = self._causes(motion, chosen) if chosen else []
@@ -255,16 +258,16 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             "picture": drawn.animation,
             "note": drawn.note,
             "crank": {
-                "name": words.the(short(drawn.cranked)),
+                "name": words.the(truncate_name(drawn.cranked)),
                 "sense": 1 if drawn.crank_speed > 0 else -1,
             },
-            "members": [(member, short(member)) for member in listed],
-            "headings": ["Gear", *headings(motion), "Turns"],
+            "members": [(member, truncate_name(member)) for member in listed],
+            "headings": ["Gear", *column_headings(motion), "Turns"],
             "rows": [train_row(motion, drawn.train_view, m, clock_speed, riding) for m in tabled],
             "more": len(self._flow) - len(tabled),
             "chosen": chosen,
             "lit": [member for member in (causes or path) if member in listed],
-            "carriers": [(carrier, short(carrier)) for carrier in self._turning_carriers()],
+            "carriers": [(carrier, truncate_name(carrier)) for carrier in self._turning_carriers()],
             "riding": riding,
             "view": drawn.projection,
             "hasSide": drawn.projection == "side" or has_side_view(motion.train),
@@ -292,9 +295,9 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         cranked = _member_to_crank(motion, train_view)
         speed = train_view.speeds.get(cranked) or Fraction(1)
         if riding:
-            train_view = train_view.riding(riding)
-        per_turn = train_view.per(abs(speed))
-        drawn = picture(per_turn, moving=True, viewport=viewport, projection=view)
+            train_view = train_view.seen_from(riding)
+        per_turn = train_view.in_units_of(abs(speed))
+        drawn = train_picture(per_turn, moving=True, viewport=viewport, projection=view)
         scene, note = drawn
         shown: Projection = "side" if isinstance(drawn, SidePicture) else "plan"
         animation = animated_picture(per_turn, scene)
@@ -309,7 +312,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             return []
         if self._dependencies is None:
             self._dependencies = SpeedDependencies(mechanism, outcome.given, motion.driver)
-        joints, known = self._dependencies.of(member)
+        joints, known = self._dependencies.basis_of(member)
         needed = {*known, *(each for joint in joints for each in joint.members)}
         is_its_path = needed == set(path_to(member, self._flow)) and known == [motion.driver]
         return [] if is_its_path else [each for each in self._flow if each in needed]
@@ -319,7 +322,7 @@ def _cycle(present: str | None, names: list[str], by: object) -> str | None:
     """Return the next or the previous name, going round by way of None."""
     options = [None, *names]
     start = options.index(present) if present in options else 0
-    return options[(start + checks.whole(by, "A step", -1, 1)) % len(options)]
+    return options[(start + checks.whole_number(by, "A step", -1, 1)) % len(options)]
 
 
 def _distinct(*names: str | None) -> list[str]:

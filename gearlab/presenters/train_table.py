@@ -4,9 +4,10 @@ from fractions import Fraction
 from typing import TypedDict
 
 from gearlab.common import words
-from gearlab.drawing.core.svg import FASTEST
-from gearlab.drawing.speed_table import row
-from gearlab.drawing.train_view import TrainView, short
+from gearlab.drawing.core.svg import MAX_ANIMATED_SPEED
+from gearlab.drawing.core.text import truncate_name
+from gearlab.drawing.speed_table import speed_row
+from gearlab.drawing.train_view import TrainView
 from gearlab.model.motion import Motion
 from gearlab.model.train import axles_of, mechanism_of
 
@@ -30,7 +31,7 @@ def train_row(
     motion: Motion, view: TrainView, member: str, clock_speed: Fraction, riding: str | None
 ) -> TrainRow:
     """Return a member's row, as seen from the carrier `riding`, or else from the frame."""
-    cells = row(motion, member)
+    cells = speed_row(motion, member)
     absolute_speed = None if view.jam else motion.speeds.get(member)
     speed = None if absolute_speed is None else view.speeds.get(member)
     crosses_carrier_axis = absolute_speed is not None and speed is None
@@ -38,15 +39,17 @@ def train_row(
         cells = cells._replace(speed="–", tone="still", direction="on another axis")
     elif speed is not None:
         is_shift_ratio = mechanism_of(motion.train).shift and not motion.unit
-        text = words.plainest(speed) if is_shift_ratio else words.speed(speed, motion.unit)
+        text = (
+            words.fraction_or_decimal(speed) if is_shift_ratio else words.speed(speed, motion.unit)
+        )
         cells = cells._replace(speed=text)
         if riding:
             cells = cells._replace(tone=view.tone(member), direction=words.direction(speed))
     turns = None
-    if absolute_speed is not None and abs(absolute_speed / clock_speed) <= FASTEST:
+    if absolute_speed is not None and abs(absolute_speed / clock_speed) <= MAX_ANIMATED_SPEED:
         turns = float(absolute_speed / clock_speed)
     return {
-        "name": short(member),
+        "name": truncate_name(member),
         "member": member,
         "role": "" if view.role(member) == member else view.role(member),
         "teeth": cells.teeth,
@@ -54,6 +57,6 @@ def train_row(
         "direction": cells.direction,
         "tone": cells.tone,
         "turns": turns,
-        "relativeTo": None if member in axles_of(motion.train).pinned else riding,
+        "relativeTo": None if member in axles_of(motion.train).bevel_planets else riding,
         "isCounted": not crosses_carrier_axis,
     }

@@ -9,21 +9,21 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import Number
-from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Box
 from gearlab.drawing.core.svg import still_svg
-from gearlab.drawing.train_view import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.model.train import Train
 from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
 from gearlab.presenters.autosave import AutosavePresenter, AutosaveSnapshot, SavedWork
 from gearlab.presenters.heading_figures import heading_figures
 from gearlab.presenters.presenter import Moves
-from gearlab.puzzles.workbench import edits, seats
+from gearlab.puzzles.workbench import edits, placement
 from gearlab.puzzles.workbench.bench import MODULE, Bench, BenchGear
 from gearlab.puzzles.workbench.findings import BenchFindings, goal_in_words
-from gearlab.puzzles.workbench.picture import BenchPicture, framed, vacant
-from gearlab.puzzles.workbench.python_code import source
-from gearlab.puzzles.workbench.record import rebuilt, record_of
+from gearlab.puzzles.workbench.picture import BenchPicture, empty_board_scene, frame_for
+from gearlab.puzzles.workbench.python_code import python_code_for
+from gearlab.puzzles.workbench.record import bench_from_record, record_of
 
 _MAX_UNDOS = 500
 _NUDGE = 2 * float(MODULE)  # How far an arrow key pushes a gear.
@@ -107,7 +107,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
     def train(self, train: Train | None) -> None:
         if not isinstance(train, Train | None) or train != self.train:
             bench = Bench.of(train)
-            chosen = bench.pieces[-1].name if train else None
+            chosen = bench.gears[-1].name if train else None
             self._push_state(_WorkbenchState(bench, train, chosen), "")
         self._notify()
 
@@ -130,20 +130,20 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
 
     def moves(self) -> Moves:
         return {
-            "add": lambda teeth: self._add(edits.added, teeth),
-            "stack": lambda teeth: self._add(edits.stacked, teeth),
+            "add": lambda teeth: self._add(edits.add_gear, teeth),
+            "stack": lambda teeth: self._add(edits.stack_gear, teeth),
             "choose": self._choose,
             "step": self._choose_next,
             "aim": self._snap_point,
             "drop": self._drop,
             "nudge": self._nudge,
-            "mesh": lambda other: self._edit(edits.meshed, other),
+            "mesh": lambda other: self._edit(edits.mesh_gear, other),
             "resize": self._resize,
             "grow": lambda by: self._edit(
-                edits.resized, self._chosen_gear().teeth + _read_step(by)
+                edits.resize_gear, self._chosen_gear().teeth + _read_step(by)
             ),
-            "driver": lambda: self._edit(edits.cast, "driver"),
-            "target": lambda: self._edit(edits.cast, "target"),
+            "driver": lambda: self._edit(edits.set_role, "driver"),
+            "target": lambda: self._edit(edits.set_role, "target"),
             "delete": self._delete,
             "undo": lambda: self._step_history(self._undo_stack, self._redo_stack, "Undone."),
             "redo": lambda: self._step_history(self._redo_stack, self._undo_stack, "Redone."),
@@ -153,20 +153,20 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
         return self._as_work(self._state.bench)
 
     def _work_from_record(self, record: Any) -> SavedWork | None:
-        return self._as_work(rebuilt(record))
+        return self._as_work(bench_from_record(record))
 
     def _work_at_risk(self) -> None:
         """Return nothing, since every step can be undone."""
 
     def _as_work(self, bench: Bench) -> SavedWork | None:
-        if not bench.pieces or bench == self._initial_bench:
+        if not bench.gears or bench == self._initial_bench:
             return None
-        summary = f"A board of {words.counted(len(bench.pieces), 'gear')}"
+        summary = f"A board of {words.counted(len(bench.gears), 'gear')}"
         return SavedWork(record_of(bench), summary, partial(self._return_to, bench))
 
     def _return_to(self, bench: Bench) -> None:
         is_untouched = not self._undo_stack
-        self._commit(bench, bench.pieces[-1].name)
+        self._commit(bench, bench.gears[-1].name)
         self._note = ""  # The board is as its builder left it, so nothing in it is news.
         if is_untouched:  # Or else one undo would take all the work away again.
             self._undo_stack.clear()
@@ -179,7 +179,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
         bench, _, chosen = self._state
         if chosen is None:
             raise GearlabError(_EMPTY)
-        return bench.piece(chosen)
+        return bench.gear_named(chosen)
 
     def _push_state(self, state: _WorkbenchState, note: str) -> None:
         self._undo_stack.append(self._state)
@@ -200,11 +200,11 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
             self._push_state(_WorkbenchState(bench, bench.train, chosen), note)
 
     def _add(self, edit: Callable[[Bench, object, str | None], Bench], teeth: object) -> None:
-        if edit is edits.stacked:
+        if edit is edits.stack_gear:
             self._chosen_gear()  # This refuses an empty board.
         before = self._state.bench
         bench = edit(before, teeth, self._state.chosen)
-        (new,) = (piece for piece in bench.pieces if piece not in before.pieces)
+        (new,) = (piece for piece in bench.gears if piece not in before.gears)
         self._commit(bench, new.name, _layer_note(bench, new))
 
     def _edit(self, edit: Callable[..., Bench], value: object) -> None:
@@ -214,33 +214,33 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
     def _resize(self, teeth: object, name: object = None) -> None:
         """Resize a gear. A typed size names it, since the click that ends the typing may choose another."""
         bench, _, chosen = self._state
-        piece = self._chosen_gear() if name is None else bench.piece(name)
-        self._commit(edits.resized(bench, piece.name, teeth), chosen)
+        piece = self._chosen_gear() if name is None else bench.gear_named(name)
+        self._commit(edits.resize_gear(bench, piece.name, teeth), chosen)
 
     def _delete(self) -> None:
         name = self._chosen_gear().name
-        bench = edits.removed(self._state.bench, name)
-        self._commit(bench, bench.pieces[-1].name if bench.pieces else None, f"{name} is deleted.")
+        bench = edits.remove_gear(self._state.bench, name)
+        self._commit(bench, bench.gears[-1].name if bench.gears else None, f"{name} is deleted.")
 
     def _choose(self, name: object) -> None:
-        self._state = self._state._replace(chosen=self._state.bench.piece(name).name)
+        self._state = self._state._replace(chosen=self._state.bench.gear_named(name).name)
         self._nudge_run = None
         self._note = ""
 
     def _choose_next(self, by: object) -> None:
-        pieces = self._state.bench.pieces
+        pieces = self._state.bench.gears
         self._choose(
             pieces[(pieces.index(self._chosen_gear()) + _read_step(by)) % len(pieces)].name
         )
 
     def _snap_point(self, name: object, x: object, y: object) -> SnapPoint:
         bench = self._state.bench
-        seated = seats.snapped(bench, bench.piece(name), _read_point(x, y))
+        seated = placement.place_dropped(bench, bench.gear_named(name), _read_point(x, y))
         return {"x": seated[0].at.real, "y": seated[0].at.imag}
 
     def _drop(self, name: object, x: object, y: object) -> None:
-        chosen = self._state.bench.piece(name).name
-        bench = edits.dropped(self._state.bench, chosen, _read_point(x, y))
+        chosen = self._state.bench.gear_named(name).name
+        bench = edits.move_gear(self._state.bench, chosen, _read_point(x, y))
         self._commit(bench, chosen, _shared_axis_note(self._state.bench, bench, chosen))
 
     def _nudge(self, right: object, up: object) -> None:
@@ -248,7 +248,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
         piece = self._chosen_gear()
         aim, origin = self._nudge_run or (piece.at, self._state)
         aim += _NUDGE * complex(_read_step(right), _read_step(up))
-        bench = edits.dropped(origin.bench, piece.name, aim)
+        bench = edits.move_gear(origin.bench, piece.name, aim)
         stuck = f"{piece.name} is held in its place. Keep pressing to pull it free."
         note = (
             stuck
@@ -276,9 +276,9 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
 
     def still(self) -> str:
         if findings := self._findings():
-            scene = BenchPicture(findings, framed(findings.bench), moving=False).scene()
-            return still_svg(captioned(scene, findings.message))
-        return still_svg(captioned(vacant(_EMPTY), self._goal_in_words()))
+            scene = BenchPicture(findings, frame_for(findings.bench), moving=False).scene()
+            return still_svg(with_caption(scene, findings.message))
+        return still_svg(with_caption(empty_board_scene(_EMPTY), self._goal_in_words()))
 
     def _goal_in_words(self) -> str:
         return goal_in_words(self._goal) if self._goal else ""
@@ -286,19 +286,19 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
     def snapshot(self) -> WorkbenchSnapshot:
         bench, train, chosen = self._state
         findings = self._findings()
-        self._bounds = frame = framed(bench, self._bounds, self._viewport)
+        self._bounds = frame = frame_for(bench, self._bounds, self._viewport)
         goal = {"Goal": words.fraction(self._goal)} if self._goal else {}
         if findings:
             drawn = BenchPicture(findings, frame, True, self._viewport)
             shown = animated_picture(drawn.view, drawn.scene())
         else:
-            shown = animated_picture(None, vacant(_EMPTY, self._viewport))
+            shown = animated_picture(None, empty_board_scene(_EMPTY, self._viewport))
         message = findings.message if findings else f"{_EMPTY} {self._goal_in_words()}"
         return {
             "autosave": self._autosave_snapshot(),
             "picture": shown,
             "bounds": (frame.left, -frame.top, frame.width, frame.height),
-            "gears": [_gear_snapshot(bench, piece) for piece in bench.pieces],
+            "gears": [_gear_snapshot(bench, piece) for piece in bench.gears],
             "chosen": chosen,
             "figures": goal
             | heading_figures(findings.motion if findings and findings.ratio else None),
@@ -307,12 +307,12 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
             "detail": _place_in_words(bench, self._chosen_gear()) if chosen else "",
             "canUndo": bool(self._undo_stack),
             "canRedo": bool(self._redo_stack),
-            "code": source(train, self._goal),
+            "code": python_code_for(train, self._goal),
         }
 
 
 def _read_step(step: object) -> int:
-    return checks.whole(step, "A step", -1, 1)
+    return checks.whole_number(step, "A step", -1, 1)
 
 
 def _read_point(x: object, y: object) -> complex:
@@ -333,9 +333,9 @@ def _side_effects(before: Train | None, after: Train | None) -> Iterator[str]:
 
 def _layer_note(bench: Bench, piece: BenchGear) -> str:
     """Return a note if a new gear is too large for the layer of a gear that it could link up."""
-    for other in bench.unlinked(piece):
-        is_in_the_way = seats.clashes([piece._replace(layer=other.layer)], [other])
-        if is_in_the_way and seats.can_enter(bench, piece, other.layer):
+    for other in bench.not_linked_to(piece):
+        is_in_the_way = placement.count_collisions([piece._replace(layer=other.layer)], [other])
+        if is_in_the_way and placement.can_enter_layer(bench, piece, other.layer):
             return (
                 f"{piece.name} would hit {other.name}, so it is in another layer. To join them, pick"
                 f" {other.name} under Move to, and press Mesh."
@@ -345,8 +345,8 @@ def _layer_note(bench: Bench, piece: BenchGear) -> str:
 
 def _shared_axis_note(before: Bench, after: Bench, name: str) -> str:
     """Return a note if a move put a gear on another's axis: the picture cannot show if it is fixed."""
-    old = before.piece(name)
-    piece = after.piece(name)
+    old = before.gear_named(name)
+    piece = after.gear_named(name)
     if piece.shaft != old.shaft:
         return f"{name} is now fixed to the shaft of {_shaft_mates_in_words(after, piece)}: Undo parts them."
     coaxial = [other.name for other in after.off_shaft(piece) if other.centre == piece.centre]
@@ -356,13 +356,13 @@ def _shared_axis_note(before: Bench, after: Bench, name: str) -> str:
 
 
 def _shaft_mates_in_words(bench: Bench, piece: BenchGear) -> str:
-    return words.listed(other.name for other in bench.mates(piece) if other != piece)
+    return words.listed(other.name for other in bench.on_shaft(piece) if other != piece)
 
 
 def _gear_snapshot(bench: Bench, piece: BenchGear) -> BenchGearSnapshot:
     return {
         "name": piece.name,
-        "label": short(piece.name),
+        "label": truncate_name(piece.name),
         "teeth": piece.teeth,
         "x": piece.at.real,
         "y": piece.at.imag,

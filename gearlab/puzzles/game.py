@@ -35,6 +35,6 @@ def watchers_of(game: Game[Any]) -> list[Callable[[], None]]:
     return game._watchers
 
 
-def reinstate(game: Game[S], state: S) -> None:
+def restore_state(game: Game[S], state: S) -> None:
     """Give a game a state, such as one that it had before, and tell its watchers."""
     game._set_state(state)

@@ -20,7 +20,9 @@ def read_counts(value: Any, what: str, example: str) -> list[int]:
     """Return the tooth counts in a list, a range or an array. An empty one's error has the `example`."""
     if type(value) is range and value and 1 <= value.start < value.stop <= checks.MAX_TEETH:
         return list(value)
-    entries = checks.entries(value.tolist() if isinstance(value, np.ndarray) else value, what)
+    entries = checks.unordered_items(
+        value.tolist() if isinstance(value, np.ndarray) else value, what
+    )
     if not entries:
         raise GearlabError(f"{what} is empty: {quoted(value)} has no wheels. Try {example}.")
     gear = f"each wheel in {what}"

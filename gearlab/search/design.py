@@ -7,16 +7,16 @@ from functools import cached_property
 from math import prod
 
 from gearlab.common import words
-from gearlab.common.attribute_hints import BARE_RATIOS, AttributeHints
+from gearlab.common.attribute_hints import AMBIGUOUS_RATIO_NAMES, AttributeHints
 from gearlab.model.builders import compound_train
-from gearlab.model.train import Train, altered
+from gearlab.model.train import Train, copy_train
 from gearlab.search.goal import SearchGoal
 
 Stages = tuple[tuple[int, int], ...]
 """The teeth of (driver, driven) in each stage."""
 
 _RATIO_ADVICE = dict.fromkeys(
-    (*BARE_RATIOS, "speed_ratio", "reduction"),
+    (*AMBIGUOUS_RATIO_NAMES, "speed_ratio", "reduction"),
     "Write .achieved for whichever ratio was asked for, or .train.solve() for them all.",
 )
 
@@ -91,7 +91,7 @@ class Design(AttributeHints):
         plain = compound_train(*self.stages)
         if self._idler is None:
             ends = (plain.driver, plain.target)
-            return altered(plain, axes=[ends]) if self._is_coaxial else plain
+            return copy_train(plain, axes=[ends]) if self._is_coaxial else plain
         *gears, last = plain.gears.items()
         *meshes, (driver, driven) = plain.meshes
         return Train(
@@ -101,7 +101,7 @@ class Design(AttributeHints):
         )
 
     def __repr__(self) -> str:
-        wheels = ", ".join(wheels_of(self))
+        wheels = ", ".join(wheel_labels(self))
         return f"<Design {wheels}, {self._goal.quantity} {words.fraction(self.achieved)}>"
 
 
@@ -169,7 +169,7 @@ class TeethDesign(AttributeHints):
         return self._shape.with_teeth(self.teeth)
 
     def __repr__(self) -> str:
-        parts = wheels_of(self)
+        parts = wheel_labels(self)
         if self._goal and self.achieved:
             parts.append(f"{self._goal.quantity} {words.fraction(self.achieved)}")
         return f"<Design {', '.join(parts)}>"
@@ -188,7 +188,7 @@ def ppm_of(design: AnyDesign) -> Fraction:
     return design.error / design._goal.size * 1_000_000 if design._goal else Fraction(0)
 
 
-def wheels_of(design: AnyDesign) -> list[str]:
+def wheel_labels(design: AnyDesign) -> list[str]:
     """Return each count that was found, or each stage with any idler in brackets."""
     if isinstance(design, TeethDesign):
         return [f"{gear} {design.teeth[gear]}" for gear in design._unknown]

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar, overload
 
 from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints
-from gearlab.common.dataframes import decimals, frame
-from gearlab.common.markup import html_text, scrolling
-from gearlab.search.design import AnyDesign, Design, ppm_of, wheels_of
+from gearlab.common.dataframes import float_column, make_dataframe
+from gearlab.common.markup import html_text, scrollable
+from gearlab.search.design import AnyDesign, Design, ppm_of, wheel_labels
 from gearlab.search.goal import SearchGoal
 
 if TYPE_CHECKING:
@@ -77,16 +77,16 @@ class Designs(Sequence[D], AttributeHints):
         figures: dict[str, Sequence[object]] = {"total_teeth": [d.total_teeth for d in self]}
         if self._goal:
             figures |= {
-                "achieved": decimals(design.achieved for design in self),
-                "error": decimals(design.error for design in self),
-                "ppm": decimals(map(ppm_of, self)),
+                "achieved": float_column(design.achieved for design in self),
+                "error": float_column(design.error for design in self),
+                "ppm": float_column(map(ppm_of, self)),
                 "exact_achieved": [design.achieved for design in self],
             }
         counts: dict[str, list[int]] = {}
         for design in self:
             for name, count in self._counts(design).items():
                 counts.setdefault(f"{name} (teeth)" if name in figures else name, []).append(count)
-        return frame({**counts, **figures}, "design", range(len(self)))
+        return make_dataframe({**counts, **figures}, "design", range(len(self)))
 
     def __repr__(self) -> str:
         rows = self._rows()
@@ -110,9 +110,7 @@ class Designs(Sequence[D], AttributeHints):
             f"<tbody>{body}</tbody></table>"
         )
         notes = html_text(" ".join(self._notes()))
-        return (
-            f"<div><p>{html_text(self._title())}</p>{warning}{scrolling(table)}<p>{notes}</p></div>"
-        )
+        return f"<div><p>{html_text(self._title())}</p>{warning}{scrollable(table)}<p>{notes}</p></div>"
 
     def _counts(self, design: AnyDesign) -> dict[str, int]:
         if not isinstance(design, Design):
@@ -137,7 +135,7 @@ class Designs(Sequence[D], AttributeHints):
             if self._unknown:
                 row += map(str, self._counts(design).values())
             else:
-                row.append(", ".join(wheels_of(design)))
+                row.append(", ".join(wheel_labels(design)))
             row.append(str(design.total_teeth))
             if value := design.achieved:
                 row += [str(value).replace("-", "−"), words.rounded(value, 9)]

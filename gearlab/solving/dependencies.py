@@ -30,7 +30,7 @@ class SpeedDependencies:
         shafts = (joint for hub, *others in mechanism.shafts for joint in shaft_joints(hub, others))
         self._sizes = mechanism.sizes
         self._joints = {
-            joint.equation(self._sizes): joint for joint in (*mechanism.listed, *shafts)
+            joint.equation(self._sizes): joint for joint in (*mechanism.listed_joints, *shafts)
         }
         self._system = Elimination()
         for member, speed in given.items():
@@ -40,14 +40,14 @@ class SpeedDependencies:
             self._system.add(equation)
         self.speeds = self._system.speeds()
 
-    def of(self, member: str) -> SpeedBasis:
+    def basis_of(self, member: str) -> SpeedBasis:
         """Return a minimal basis for a member's speed, which must be among `speeds`."""
         # Ask for a wrong speed: the equations that contradict it are those that fix the right one.
         *needed, _ = self._system.fix_speed(member, self.speeds[member] + 1)
         known = [name for (name, *others), _ in needed if not others]
         return SpeedBasis([self._joints[each] for each in needed if each in self._joints], known)
 
-    def widened(self, basis: SpeedBasis) -> SpeedBasis:
+    def basis_for_any_teeth(self, basis: SpeedBasis) -> SpeedBasis:
         """Return a basis that also fixes every member of its joints, and so suits any teeth.
 
         With some tooth counts a speed cancels out, as a carrier's does between two equal suns. If
@@ -57,7 +57,7 @@ class SpeedDependencies:
             if member not in self.speeds:
                 self._system.fix_speed(member, Fraction(0))
                 self.speeds = self._system.speeds()
-            joints, known = self.of(member)
+            joints, known = self.basis_of(member)
             basis = SpeedBasis(
                 list(dict.fromkeys([*basis.joints, *joints])),
                 list(dict.fromkeys([*basis.known, *known])),
@@ -74,7 +74,7 @@ class SpeedDependencies:
         return next((member for member in carriers + ends if member not in solution.speeds), None)
 
 
-def independent(mechanism: Mechanism, members: Iterable[str]) -> list[str]:
+def independent_members(mechanism: Mechanism, members: Iterable[str]) -> list[str]:
     """Return those of `members` whose speeds are left open by the held ones and the earlier ones."""
     system = Elimination()
     free = []

@@ -42,7 +42,7 @@ class AttemptedSpeeds(NamedTuple):
     """The speeds that a train tries to take, and in a jam the one that contradicts them."""
 
     speeds: Mapping[str, Fraction]
-    demand: ConflictingSpeed | None
+    conflict: ConflictingSpeed | None
 
 
 class _Contradiction(NamedTuple):
@@ -78,10 +78,12 @@ def _first_member(clash: _Contradiction, driver: str) -> str:
     """Return the member that a message starts from: the driver, or else a driven one, if it can."""
     if not clash.given:
         members = _members(clash)
-        return driver if driver in members else min(members, key=words.by_name)
+        return driver if driver in members else min(members, key=words.name_sort_key)
     if driver in clash.given:
         return driver
-    return min(clash.given, key=lambda member: (clash.given[member] == 0, words.by_name(member)))
+    return min(
+        clash.given, key=lambda member: (clash.given[member] == 0, words.name_sort_key(member))
+    )
 
 
 def _canonical(equation: Equation) -> Equation:
@@ -166,7 +168,7 @@ def _members_in_order(clash: _Contradiction, first: str) -> list[str]:
         if member not in order:
             order[member] = None
             neighbours = {other for members, _ in mentioning[member] for other in members}
-            stack += sorted(neighbours, key=words.by_name, reverse=True)
+            stack += sorted(neighbours, key=words.name_sort_key, reverse=True)
     return list(order)
 
 
@@ -174,7 +176,7 @@ def _other_joints_note(joints: list[Joint], of_direction: bool) -> str:
     """Return what the joints that are not spur meshes have to do with a jam, after a space."""
     if not joints:
         return ""
-    laws = dict.fromkeys(j.words.turning if of_direction else j.words.law for j in joints)
+    laws = dict.fromkeys(j.words.direction if of_direction else j.words.law for j in joints)
     phrases = words.listed((joint.phrase for joint in joints), most=3)
     return " ".join([f" It runs through {phrases}.", *laws])
 
@@ -208,8 +210,12 @@ def _explain_path(
     wanted = clash.given[last]
     forced = solution.speeds[last]
     opposed = wanted * forced < 0
-    asked = f"is given the speed {speed_units.given(last, wanted)}" if wanted else "is held still"
-    made = speed_units.spoken(forced) if speed_units.unit else speed_units.brief(forced)
+    asked = (
+        f"is given the speed {speed_units.format_given(last, wanted)}"
+        if wanted
+        else "is held still"
+    )
+    made = speed_units.format_long(forced) if speed_units.unit else speed_units.format_short(forced)
     return (
         f"The {'directions' if opposed else 'speeds'} clash: {last} {asked}, but the path through"
         f" {words.listed(members)} makes its speed {made}."
@@ -221,6 +227,6 @@ def held_but_driven_jam(member: str, speed: Fraction, speed_units: SpeedUnits) -
     """Return the jam of a member that is fixed to the frame and also given a speed."""
     message = (
         f"The speeds clash: {member} is held still, but is given the speed"
-        f" {speed_units.given(member, speed)}. To drive it, make the train without holding it."
+        f" {speed_units.format_given(member, speed)}. To drive it, make the train without holding it."
     )
     return Jam((member,), message)

@@ -16,8 +16,8 @@ from gearlab.solving.jam import (
     find_jam,
     held_but_driven_jam,
 )
-from gearlab.solving.solver import demanded, solve
-from gearlab.solving.speed_units import BARE, SpeedUnits
+from gearlab.solving.solver import required_speed, solve
+from gearlab.solving.speed_units import UNITLESS, SpeedUnits
 
 _MAX_JOINTS_FOLLOWED = 5_000
 """The joints, outward from the driver, through which a picture follows the drive of a jam."""
@@ -35,7 +35,7 @@ class Outcome:
     inputs_needed: int = field(default=0, compare=False)
     """How many more speeds would have to be given to determine those."""
     jam: Jam | None = None
-    speed_units: SpeedUnits = field(default=BARE, compare=False)
+    speed_units: SpeedUnits = field(default=UNITLESS, compare=False)
 
     @property
     def inputs(self) -> dict[str, Fraction]:
@@ -43,13 +43,13 @@ class Outcome:
         return {member: speed for member, speed in self.given.items() if speed}
 
     @property
-    def still(self) -> list[str]:
+    def stationary(self) -> list[str]:
         """The members that are held, or given a speed of 0."""
         return [member for member, speed in self.given.items() if not speed]
 
 
-def settle(
-    mechanism: Mechanism, speeds: Mapping[str, Fraction], speed_units: SpeedUnits = BARE
+def solve_mechanism(
+    mechanism: Mechanism, speeds: Mapping[str, Fraction], speed_units: SpeedUnits = UNITLESS
 ) -> Outcome:
     """Return what follows from some members' speeds."""
     given = FrozenDict({**dict.fromkeys(mechanism.held, Fraction(0)), **speeds})
@@ -67,14 +67,14 @@ def settle(
     members = mechanism.members
     free: tuple[str, ...] = ()
     if len(known) < len(members):
-        free = tuple(sorted(set(members) - known.keys(), key=words.by_name))
+        free = tuple(sorted(set(members) - known.keys(), key=words.name_sort_key))
     if tuple(known) != members:
         known = {member: known[member] for member in members if member in known}
     inputs_needed = len(members) - solution.rank
     return Outcome(given, FrozenDict(known), free, inputs_needed, speed_units=speed_units)
 
 
-def attempt(mechanism: Mechanism, outcome: Outcome, driver: str) -> AttemptedSpeeds:
+def find_attempted_speeds(mechanism: Mechanism, outcome: Outcome, driver: str) -> AttemptedSpeeds:
     """Return the speeds that a train tries to take, and in a jam the one that contradicts them."""
     if outcome.jam is None:
         return AttemptedSpeeds(outcome.speeds, None)
@@ -95,6 +95,6 @@ def attempt(mechanism: Mechanism, outcome: Outcome, driver: str) -> AttemptedSpe
         (a, b, *carrier), _ = equation
         if {a, b, *carrier} <= set(jammed) & speeds.keys():
             source, member = sorted((a, b), key=list(speeds).index)
-            conflict = ConflictingSpeed(member, demanded(equation, member, speeds), source)
+            conflict = ConflictingSpeed(member, required_speed(equation, member, speeds), source)
             return AttemptedSpeeds(speeds, conflict)
     return AttemptedSpeeds(speeds, None)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from gearlab.common.graphs import Arrival, walk, way_back
+from gearlab.common.graphs import Arrival, breadth_first, path_to_start
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.pin import Connection, Pin
 from gearlab.parts.shaft import shaft_joints
@@ -15,16 +15,16 @@ Flow = dict[str, Arrival[Connection] | None]
 def connections(mechanism: Mechanism, pins: Iterable[Pin]) -> list[Connection]:
     """Return one connection for each pair of neighbouring members: a shaft, if there is one."""
     shafts = (joint for hub, *others in mechanism.shafts for joint in shaft_joints(hub, others))
-    every: list[Connection] = [*shafts, *mechanism.listed, *pins]
+    every: list[Connection] = [*shafts, *mechanism.listed_joints, *pins]
     found: dict[frozenset[str], Connection] = {}
     for connection in every:
         found.setdefault(frozenset(connection.ends), connection)
     return list(found.values())
 
 
-def flow(members: Iterable[str], joined: Iterable[Connection], driver: str) -> Flow:
+def trace_flow(members: Iterable[str], joined: Iterable[Connection], driver: str) -> Flow:
     """Return the flow from `driver`, and then through each part that it does not reach."""
-    reached = walk((driver, *members), ((each.a, each.b, each) for each in joined))
+    reached = breadth_first((driver, *members), ((each.a, each.b, each) for each in joined))
     children: defaultdict[str | None, list[str]] = defaultdict(list)
     for member, arrival in reached.items():
         children[arrival.source if arrival else None].append(member)
@@ -44,4 +44,4 @@ def flow(members: Iterable[str], joined: Iterable[Connection], driver: str) -> F
 
 def path_to(member: str, reached: Flow) -> list[str]:
     """Return the members that motion passes through on its way to `member`, in order."""
-    return [*(arrival.source for arrival in reversed(way_back(member, reached))), member]
+    return [*(arrival.source for arrival in reversed(path_to_start(member, reached))), member]

@@ -40,7 +40,7 @@ def solve(equations: Iterable[Equation], given: Mapping[str, Fraction]) -> Solut
     return Solution(speeds, rank)
 
 
-def demanded(equation: Equation, member: str, speeds: Mapping[str, Fraction]) -> Fraction:
+def required_speed(equation: Equation, member: str, speeds: Mapping[str, Fraction]) -> Fraction:
     """Return the speed that an equation requires of one member, given those of the others."""
     terms = dict(zip(*equation, strict=True))
     own_weight = terms.pop(member)
@@ -70,7 +70,7 @@ def _propagate(equations: Iterable[Equation], speeds: dict[str, Fraction]) -> li
                 waiting[member].append(equation)
                 waiting[others[0]].append(equation)
                 continue
-            speed = demanded(equation, member, speeds)
+            speed = required_speed(equation, member, speeds)
             numerator, denominator = speed.as_integer_ratio()
         stored = speeds.setdefault(member, speed)
         if stored is not speed and stored != speed:  # Comparing fractions is slow.

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.parts.joint import Equation, Joint, MemberSize
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.solver import solve
@@ -28,15 +28,15 @@ class _JointLoss(NamedTuple):
 class TorqueBalance(NamedTuple):
     """The torques on a train's ports and from its joints. It has only those that are determined."""
 
-    outside: dict[int, Fraction]  # On each port, by its place in the list of them.
-    inside: dict[Joint, Torques]  # From each joint, on each of its members.
+    port_torques: dict[int, Fraction]  # On each port, by its place in the list of them.
+    joint_torques: dict[Joint, Torques]  # From each joint, on each of its members.
 
     def scaled(self, by: Fraction) -> "TorqueBalance":
         """Return the balance of a load that is so many times as great."""
-        on_ports = {port: torque * by for port, torque in self.outside.items()}
+        on_ports = {port: torque * by for port, torque in self.port_torques.items()}
         from_joints = {
             joint: {member: torque * by for member, torque in torques.items()}
-            for joint, torques in self.inside.items()
+            for joint, torques in self.joint_torques.items()
         }
         return TorqueBalance(on_ports, from_joints)
 
@@ -50,8 +50,8 @@ class Statics:
         self.ports = ports
         self.speeds = speeds
         self._sizes = mechanism.sizes
-        self.joints = list({joint.meaning: joint for joint in mechanism.listed}.values())
-        self._body = groups(mechanism.members, mechanism.shafts)
+        self.joints = list({joint.identity: joint for joint in mechanism.listed_joints}.values())
+        self._body = component_roots(mechanism.members, mechanism.shafts)
 
     def balance(
         self, known: Mapping[int, Fraction], losses: Mapping[Joint, _JointLoss] | None = None
@@ -90,8 +90,8 @@ class Statics:
         """
         tried: list[dict[Joint, _JointLoss]] = []
         balance: TorqueBalance | None = ideal
-        while balance and balance.inside.keys() >= efficiencies.keys():
-            ends = {joint: self.driven(joint, balance) for joint in efficiencies}
+        while balance and balance.joint_torques.keys() >= efficiencies.keys():
+            ends = {joint: self.driven_end(joint, balance) for joint in efficiencies}
             losses = {
                 joint: _JointLoss(end, efficiencies[joint]) for joint, end in ends.items() if end
             }
@@ -101,11 +101,11 @@ class Statics:
             balance = self.balance(known, losses)
         return None
 
-    def driven(self, joint: Joint, balance: TorqueBalance) -> str | None:
+    def driven_end(self, joint: Joint, balance: TorqueBalance) -> str | None:
         """Return the end to which a joint gives power, as seen from its carrier, if any crosses."""
-        frame = joint.frame(joint.a)
+        frame = joint.reference_frame(joint.a)
         relative_speed = self.speeds[joint.a] - (self.speeds[frame] if frame else 0)
-        power = balance.inside[joint][joint.a] * relative_speed
+        power = balance.joint_torques[joint][joint.a] * relative_speed
         if power == 0:
             return None
         return joint.a if power > 0 else joint.b

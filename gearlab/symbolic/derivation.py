@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import sympy
 
-from gearlab.common.attribute_hints import BARE_RATIOS, AttributeHints
+from gearlab.common.attribute_hints import AMBIGUOUS_RATIO_NAMES, AttributeHints
 from gearlab.symbolic.step import NumberedSteps, Step
 
 
@@ -34,7 +34,7 @@ class Derivation(NumberedSteps, AttributeHints):
     teeth: Mapping[str, sympy.Symbol]
     steps: tuple[Step, ...]
 
-    _advice = dict.fromkeys((*BARE_RATIOS, "formula"), "Write .speed_ratio.")
+    _advice = dict.fromkeys((*AMBIGUOUS_RATIO_NAMES, "formula"), "Write .speed_ratio.")
 
     def __repr__(self) -> str:
         return f"<Derivation: speed_ratio = {self.speed_ratio}>"

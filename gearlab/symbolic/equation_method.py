@@ -38,7 +38,7 @@ def law_steps(links: list[Link]) -> Iterator[Step]:
         by_law[link.joint.words.law].append(link)
     for law, alike in by_law.items():
         reversing_first = sorted((link.joint for link in alike), key=lambda joint: joint.sign)
-        asides = dict.fromkeys(joint.words.aside for joint in reversing_first)  # Each just once.
+        asides = dict.fromkeys(joint.words.note for joint in reversing_first)  # Each just once.
         text = " ".join(sentence for sentence in (law, *asides) if sentence)
         yield make_step(text, map(_law, alike), map(_link_law_latex, alike))
 
@@ -143,7 +143,7 @@ def result_steps(
     text = f"The {wanted} stands still."
     if value:
         text = f"{words.capitalised(words.per_turn(value, source, wanted))}."
-    if formula.free_symbols or mechanism_of(problem.motion.train).listed:
+    if formula.free_symbols or mechanism_of(problem.motion.train).listed_joints:
         text = f"Put in the {_name_of_sizes(formula, problem)}. {text}"
     substituted = _substituted_latex(formula, sizes)
     line = f"{left} = {substituted}"

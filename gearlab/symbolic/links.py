@@ -27,7 +27,7 @@ class Link(NamedTuple):
     @property
     def member(self) -> str:
         """The member that is driven."""
-        return self.joint.other(self.source)
+        return self.joint.other_end(self.source)
 
     @property
     def carrier(self) -> str | None:
@@ -35,7 +35,7 @@ class Link(NamedTuple):
 
     @property
     def frames(self) -> Frames:
-        return self.joint.frame(self.source), self.joint.frame(self.member)
+        return self.joint.reference_frame(self.source), self.joint.reference_frame(self.member)
 
     @property
     def ratio(self) -> sympy.Expr:
@@ -95,8 +95,8 @@ def links_to(
     member: str, source: str, dependencies: SpeedDependencies, symbols: Mapping[str, sympy.Expr]
 ) -> tuple[list[Link], list[str]]:
     """Return just the links that fix a member's speed, and the known members that they need."""
-    basis = _check_size(dependencies.of(member))  # Before widening too, since that is slow.
-    joints, known = _check_size(dependencies.widened(basis))
+    basis = _check_size(dependencies.basis_of(member))  # Before widening too, since that is slow.
+    joints, known = _check_size(dependencies.basis_for_any_teeth(basis))
     return _orient_joints(joints, source, symbols), known
 
 

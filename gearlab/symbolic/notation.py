@@ -11,7 +11,7 @@ import sympy
 
 from gearlab.common import words
 from gearlab.common.pi import has_pi
-from gearlab.drawing.train_view import short
+from gearlab.drawing.core.text import truncate_name
 
 _LETTERS = {"N": "N", "ω": r"\omega", "s": "s", "d": "d", "v": "v"}
 # Written for math mode, where MathJax, KaTeX and LaTeX agree. Markdown would read the brackets.
@@ -35,7 +35,7 @@ def name_in_latex(name: str) -> str:
     >>> print(name_in_latex("third_p"), name_in_latex("<$"))
     \text{third}\_\text{p} {\lt}\$
     """
-    shown = short(name, most=len(name))
+    shown = truncate_name(name, most=len(name))
     pieces = re.split(f"([{re.escape(''.join(_ESCAPES))}])", shown)
     return "".join(_ESCAPES.get(piece, rf"\text{{{piece}}}") for piece in pieces if piece)
 

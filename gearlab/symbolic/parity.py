@@ -123,7 +123,7 @@ def _route_to_target(motion: Motion, unsized: Train) -> list[str]:
 
 def _opening_text(joints: list[Joint]) -> str:
     """Return the definition of s, and the rule of each kind of joint, once."""
-    rules = dict.fromkeys(joint.words.turning for joint in joints)
+    rules = dict.fromkeys(joint.words.direction for joint in joints)
     sentences = ["Let s be +1 for clockwise and −1 for counterclockwise.", *rules]
     if any(isinstance(joint, BevelMesh | RightWorm) for joint in joints):
         sentences.append(
@@ -135,7 +135,7 @@ def _opening_text(joints: list[Joint]) -> str:
 def _without_sizes(motion: Motion) -> Train:
     """Return the train without sizes or carriers, so that only directions can clash."""
     train = motion.train
-    fixed = [joint for joint in mechanism_of(train).listed if not joint.carrier]
+    fixed = [joint for joint in mechanism_of(train).listed_joints if not joint.carrier]
     one_tooth_each = dict.fromkeys(train.members, 1)
     return Train(
         one_tooth_each, fixed, internal=train.internal, shafts=train.shafts, driver=motion.driver
@@ -145,7 +145,7 @@ def _without_sizes(motion: Motion) -> Train:
 def _joints_along(route: list[str], unsized: Train, closed: bool) -> list[Joint]:
     """Return a joint for each step of a route. One that is `closed` must reverse an odd number."""
     between = defaultdict(list)
-    for joint in sorted(mechanism_of(unsized).listed, key=lambda joint: joint.sign):
+    for joint in sorted(mechanism_of(unsized).listed_joints, key=lambda joint: joint.sign):
         between[frozenset(joint.ends)].append(joint)
     choices = [[*between[frozenset(pair)], Shaft(*pair)] for pair in pairwise(route)]
     joints: list[Joint] = [first for first, *_ in choices]
@@ -172,7 +172,9 @@ def _conclusion_text(sign: int, unsized: Train, motion: Motion) -> str:
         else "The count is odd, so the target turns the other way."
     )
     turning = {member for member, speed in unsized.solve().speeds.items() if speed}
-    pairs = {frozenset(joint.ends) for joint in mechanism_of(unsized).listed if joint.a in turning}
+    pairs = {
+        frozenset(joint.ends) for joint in mechanism_of(unsized).listed_joints if joint.a in turning
+    }
     has_a_loop = len(pairs) >= len(turning)  # A tree has one joint fewer than it has members.
     if has_a_loop and not unsized.shafts:
         text += " Every loop here has an even number of reversals, so all routes agree."

@@ -4,13 +4,13 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from gearlab.common.errors import GearlabError
-from gearlab.model.analysis.variation import holdable
+from gearlab.model.analysis.variation import holdable_members
 from gearlab.model.motion import Motion, as_motion, outcome_of
 from gearlab.model.speeds.shifting import is_out_of_gear
-from gearlab.model.train import Train, altered, mechanism_of
-from gearlab.parts.names import one_or_more
-from gearlab.solving.dependencies import independent
-from gearlab.solving.speed_units import BARE, SpeedUnits
+from gearlab.model.train import Train, copy_train, mechanism_of
+from gearlab.parts.names import read_name_or_names
+from gearlab.solving.dependencies import independent_members
+from gearlab.solving.speed_units import UNITLESS, SpeedUnits
 
 
 class DerivationProblem(NamedTuple):
@@ -20,7 +20,7 @@ class DerivationProblem(NamedTuple):
     source: str
     wanted: str
     speed: Fraction | None  # The source's, unless only a ratio was asked for.
-    speed_units: SpeedUnits = BARE
+    speed_units: SpeedUnits = UNITLESS
 
     def role(self, member: str) -> str:
         """Return what a step's text calls a member, since that holds no names."""
@@ -38,15 +38,15 @@ def read_problem(subject: Train | Motion, driver: Any, target: Any, held: Any) -
     is_as_given = driver is None and target is None and held is None
     if is_as_given and is_out_of_gear(mechanism, outcome):
         raise GearlabError(f"There is no ratio to derive. {original.message}")
-    asked_driver = original.driver if driver is None else mechanism.member(driver, "driver")
-    asked_target = original.target if target is None else mechanism.member(target, "target")
+    asked_driver = original.driver if driver is None else mechanism.find_member(driver, "driver")
+    asked_target = original.target if target is None else mechanism.find_member(target, "target")
     inputs, was_held = _inputs_and_held(original)
-    held_names = one_or_more(was_held if held is None else held, "held")
-    now_held = [mechanism.member(name, "held") for name in held_names]
+    held_names = read_name_or_names(was_held if held is None else held, "held")
+    now_held = [mechanism.find_member(name, "held") for name in held_names]
     has_speeds = isinstance(subject, Motion) and held is None and bool(inputs)
 
     # If an end is now held, and was not chosen by name, a free member takes its place.
-    spares = [*was_held, *holdable(original.train)]
+    spares = [*was_held, *holdable_members(original.train)]
     turning = []
     if has_speeds:
         turning = [*inputs, *(m for m in original.train.members[::-1] if original.speeds.get(m))]
@@ -62,7 +62,7 @@ def read_problem(subject: Train | Motion, driver: Any, target: Any, held: Any) -
         raise GearlabError(
             f"{asked_driver} is held, so it cannot be the driver. Give another driver=."
         )
-    train = altered(original.train, held=now_held, driver=new_driver, target=new_target)
+    train = copy_train(original.train, held=now_held, driver=new_driver, target=new_target)
 
     ends = (asked_target, asked_driver, new_target)
     unknown_ends = [end for end in ends if end not in inputs and end not in now_held]
@@ -85,9 +85,9 @@ def _inputs_and_held(motion: Motion) -> tuple[dict[str, Fraction], list[str]]:
     outcome = outcome_of(motion)
     train = motion.train
     if outcome.inputs:
-        return outcome.inputs, [*train.held, *outcome.still]
-    zeros = sorted(outcome.still, key=lambda member: member != motion.driver)
-    free = independent(mechanism_of(train), zeros)
+        return outcome.inputs, [*train.held, *outcome.stationary]
+    zeros = sorted(outcome.stationary, key=lambda member: member != motion.driver)
+    free = independent_members(mechanism_of(train), zeros)
     return dict.fromkeys(free[:1], Fraction(0)), [*train.held, *free[1:]]
 
 
@@ -102,7 +102,7 @@ def _problem_from_inputs(
     """Start from an end of the train if its speed was given, and use no input that is implied."""
     needed = sorted(inputs, key=lambda m: (m == wanted, m != train.driver, m != train.target))
     if len(needed) > 1:
-        needed = independent(mechanism_of(train), needed)
+        needed = independent_members(mechanism_of(train), needed)
     source = needed[0]
     motion = _require_derivable(train.solve({member: inputs[member] or 1 for member in needed}))
     return DerivationProblem(motion, source, wanted, inputs[source], speed_units)

@@ -29,7 +29,7 @@ def turning_speed_steps(problem: DerivationProblem) -> Iterator[Step]:
     """Yield the source's turning speed, if it was given as the speed of its rim."""
     source = problem.source
     speed_units = problem.speed_units
-    typed = speed_units.typed.get(source)
+    typed = speed_units.as_typed.get(source)
     if typed and typed.unit.kind == "linear speed" and problem.speed:
         travel = mechanism_of(problem.motion.train).travels[source]
         formula = _velocity_symbol(source) / _distance_per_turn(source, travel)

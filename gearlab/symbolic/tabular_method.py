@@ -10,7 +10,7 @@ import sympy
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
-from gearlab.common.graphs import groups, walk
+from gearlab.common.graphs import breadth_first, component_roots
 from gearlab.common.tables import text_table
 from gearlab.geometry.axles import Axles
 from gearlab.model.motion import Motion, outcome_of
@@ -122,7 +122,7 @@ def _value_of_x(table: _ArmTable, speeds: Mapping[str, Fraction]) -> Fraction:
 def _make_tables(motion: Motion, axles: Axles) -> list[_ArmTable]:
     """Return a table for each group of gears on an arm, unless nothing fixes their speeds."""
     mechanism = axles.mechanism
-    if not axles.arms:
+    if not axles.carriers:
         raise GearlabError(
             "The tabular method starts by fixing an arm that carries planets, and this train has"
             f" none: all its axles stand still. {_ADVICE}"
@@ -130,7 +130,7 @@ def _make_tables(motion: Motion, axles: Axles) -> list[_ArmTable]:
     if len(mechanism.members) > MAX_MEMBERS:
         raise GearlabError(f"A table has room for at most {MAX_MEMBERS} members. {_ADVICE}")
     known = []
-    for arm in axles.arms:
+    for arm in axles.carriers:
         for columns in _column_groups(motion, axles, arm):
             if all(column.members[0] in motion.speeds for column in columns):
                 known.append(columns)
@@ -162,12 +162,14 @@ def _column_groups(motion: Motion, axles: Axles, arm: str) -> Iterator[list[_Tab
     body = {g: axles.body[g] if axles.carrier_of(g) else g for g in gears}
     # The gear to turn by x is a held sun or ring if there is one, and a planet only at last resort.
     starts = sorted(gears, key=lambda g: (bool(axles.carrier_of(g)), bool(motion.speeds.get(g))))
-    reached = walk(map(body.__getitem__, starts), ((body[j.a], body[j.b], j) for j in joints))
+    reached = breadth_first(
+        map(body.__getitem__, starts), ((body[j.a], body[j.b], j) for j in joints)
+    )
     turns: dict[str, sympy.Expr] = {}
 
     def turns_through(joint: Joint, source: str) -> sympy.Expr:
         near = joint.a if body[joint.a] == source else joint.b
-        return joint.sign * turns[source] * teeth[near] / teeth[joint.other(near)]
+        return joint.sign * turns[source] * teeth[near] / teeth[joint.other_end(near)]
 
     for shaft, arrival in reached.items():
         turns[shaft] = turns_through(arrival.by, arrival.source) if arrival else sympy.S.One
@@ -178,11 +180,11 @@ def _column_groups(motion: Motion, axles: Axles, arm: str) -> Iterator[list[_Tab
                 f"With {words.the(arm)} fixed, {joint.phrase} locks its gears, so none can be turned"
                 f" by x, and the tabular method cannot start. {_ADVICE}"
             )
-    group_of = groups(reached, ((body[joint.a], body[joint.b]) for joint in joints))
+    group_of = component_roots(reached, ((body[joint.a], body[joint.b]) for joint in joints))
     columns_of = defaultdict(list)
     for shaft in reached:
         members = [gear for gear in gears if body[gear] == shaft]
-        column = _TabularColumn(members, turns[shaft], members[0] not in axles.pinned)
+        column = _TabularColumn(members, turns[shaft], members[0] not in axles.bevel_planets)
         columns_of[group_of[shaft]].append(column)
     for columns in columns_of.values():
         yield [_TabularColumn([arm], sympy.S.Zero), *columns]
@@ -293,7 +295,7 @@ def _constraint_steps(
         )
     sizes = mechanism.sizes
     laws = []
-    for joint in mechanism.listed:
+    for joint in mechanism.listed_joints:
         if not joint.carrier and joint.a in speeds:
             ratio = sympy.Rational(joint.sign * Fraction(sizes[joint.a]) / sizes[joint.b])
             laws.append((entry(joint.b), ratio * entry(joint.a)))

@@ -10,8 +10,8 @@ from time import perf_counter
 import numpy as np
 import pytest
 
-from gearlab.search.find_trains import find_trains
 from gearlab.search.teeth.find_teeth import find_teeth
+from gearlab.search.trains.find_trains import find_trains
 from tests.search.shapes import wolfrom
 
 pytestmark = pytest.mark.bench

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import gearlab as gl
 from gearlab.drawing.core.scene import GearShape
-from gearlab.model.train import altered
+from gearlab.model.train import copy_train
 from tests.classroom.pictures import scene_of
 from tests.drawing.shapes import label_boxes, label_faults, placed
 
@@ -210,7 +210,7 @@ def test_nothing_on_show_depends_on_the_missing_gear():
         question = gl.exercise("missing_gear", seed)
         missing = re.search(r"teeth on (\w)", question.text)[1]
         seen.add(missing)
-        resized = altered(question.train, gears={**question.train.gears, missing: 99})
+        resized = copy_train(question.train, gears={**question.train.gears, missing: 99})
         scene = scene_of(question)
         assert scene_of(gl.question(resized, "teeth", of=missing)) == scene
         labels = " ".join(text for text, _ in label_boxes(scene))

@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.answers.marking import distinct_wrong_answers
+from gearlab.classroom.answers.feedback import distinct_wrong_answers
 from gearlab.classroom.question import ask_of
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common.formula import Over, Symbol, Word, mathml
-from gearlab.common.quantities import split
+from gearlab.common.quantities import read_number_and_unit
 from gearlab.drawing.core.scene import labels_in
 from tests import drives
 from tests.classroom.pictures import scene_of
@@ -160,7 +160,7 @@ def test_a_convention_sets_the_wording_the_marking_and_the_key(ask, convention, 
         "upside_down",
         "sign",
     ]
-    assert ask_of(question).form.write_brief(question.answer) == right
+    assert ask_of(question).answer_format.write_brief(question.answer) == right
     assert plain in gl.question(PAIR, ask, convention=convention, text="Find the ratio.").text
     hidden = gl.question(PAIR, "teeth", convention=convention)
     assert (f"gear ratio is {right}" in hidden.text, hidden.answer) == (True, 60)
@@ -186,7 +186,9 @@ def holds(formula, ask):
             case Word(text) if not re.search(r"\d", text):
                 return f"({ask.ratio.value})"
             case Word(text):
-                number, unit = split(text.lstrip("≈"), "", ["turning speed", "length"])
+                number, unit = read_number_and_unit(
+                    text.lstrip("≈"), "", ["turning speed", "length"]
+                )
                 return f"({float(number * (unit.size if unit else 1))})"
         return {"×": "*", "−": "-", "+": "+", "=": ",", "(": "(", ")": ")"}.get(term) or f"({term})"
 
@@ -231,7 +233,7 @@ def test_any_train_gives_a_question_that_marks_works_and_draws_or_else_a_reason(
             train, asked = question.train, asked + 1
             ask = ask_of(question)
             assert question.check(question.answer)
-            assert question.check(ask.form.write_brief(ask.value)), seed
+            assert question.check(ask.answer_format.write_brief(ask.value)), seed
             if question.kind == "speed":
                 assert question.answer == abs(
                     train.solve({train.driver: 120}).speeds[of or train.target]

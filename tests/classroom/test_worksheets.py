@@ -10,7 +10,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.classroom.question import ask_of
-from gearlab.classroom.quiz.worksheets import USUAL_KINDS as KINDS
+from gearlab.classroom.quiz.worksheet import USUAL_KINDS as KINDS
 from gearlab.common.formula import mathml
 
 QUICK = {"kinds": ["simple"]}

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.core import labels
-from gearlab.drawing.train_picture import picture
-from gearlab.geometry import plan_layout
+from gearlab.drawing.core import label_placer
+from gearlab.drawing.train_picture import train_picture
+from gearlab.geometry.plan import plan_layout
 from tests.drawing.shapes import label_boxes, label_faults
 from tests.machines import in_series
 
@@ -24,12 +24,12 @@ MANY = [f"g{n}" for n in range(70)]
     ],
 )
 def test_a_large_train_says_how_it_is_shown(train, said):
-    assert said in picture(train).note
+    assert said in train_picture(train).note
 
 
 def test_when_labels_take_too_long_the_ends_are_still_named(monkeypatch):
-    monkeypatch.setattr(labels, "_MAX_STEPS", 1)
-    scene, note = picture(gl.compound_train([(12, 36)] * 12))
+    monkeypatch.setattr(label_placer, "_MAX_STEPS", 1)
+    scene, note = train_picture(gl.compound_train([(12, 36)] * 12))
     said = " ".join(text for text, _ in label_boxes(scene))
     assert ("driver" in said, "target" in said, label_faults(scene)) == (True, True, [])
     assert "There was no room to name" in note
@@ -39,6 +39,6 @@ def test_when_a_layout_takes_too_long_the_schematic_is_drawn(monkeypatch):
     def loop(teeth):
         return gl.Train(dict.fromkeys("ABCD", teeth), map(tuple, ["AB", "BC", "CD", "DA"]))
 
-    assert picture(loop(26)).note == ""
+    assert train_picture(loop(26)).note == ""
     monkeypatch.setattr(plan_layout, "_MOST_STEPS", -1)
-    assert "no way was found" in picture(loop(27)).note
+    assert "no way was found" in train_picture(loop(27)).note

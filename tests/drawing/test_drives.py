@@ -12,7 +12,7 @@ from gearlab.drawing.core.involute import outline
 from gearlab.drawing.core.scene import Circle, Clip, GearShape, Group, Line, MovingDashes, PoseCycle
 from gearlab.drawing.core.svg import live_svg, still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE
-from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from tests.drawing.shapes import label_faults
 from tests.drives import EVERY_JOINT, HUMPAGE, in_a_row, tangle
@@ -77,7 +77,7 @@ def marks(scene, time, dots):
 
 
 def drawn(train, given=None, viewport=DESKTOP):
-    scene, note = picture(train.solve(given), moving=True, viewport=viewport)
+    scene, note = train_picture(train.solve(given), moving=True, viewport=viewport)
     assert "Schematic" not in note
     return scene
 
@@ -220,7 +220,7 @@ def test_random_drives_fit_their_room_with_no_label_on_another(viewport):
     to_scale = 0
     trains = [HUMPAGE, EVERY_JOINT, gl.differential(9, 41), *(in_a_row(s, 3) for s in range(40))]
     for index, train in enumerate(trains):
-        scene, note = picture(train.solve(), moving=bool(index % 2), viewport=viewport)
+        scene, note = train_picture(train.solve(), moving=bool(index % 2), viewport=viewport)
         assert label_faults(scene) == [], index
         assert scene.box.width <= viewport.width + 0.5, index
         to_scale += "Schematic" not in note
@@ -230,7 +230,7 @@ def test_random_drives_fit_their_room_with_no_label_on_another(viewport):
 def test_any_tangle_has_a_picture_that_is_sound_svg():
     for seed in range(60):
         train, given, _ = tangle(seed)
-        scene, _ = picture(train.solve(given), moving=bool(seed % 2))
+        scene, _ = train_picture(train.solve(given), moving=bool(seed % 2))
         assert label_faults(scene) == [], seed
         for markup in (still_svg(scene), *live_svg(scene)):
             assert "nan" not in markup
@@ -239,17 +239,20 @@ def test_any_tangle_has_a_picture_that_is_sound_svg():
 
 def test_from_a_carrier_what_stands_elsewhere_is_left_out():
     train = gl.drive(gl.planetary_train(12, 18, 48), gl.Worm(1, 30), gl.Belt(40, 80))
-    assert "carrier: F, G and H." in picture(TrainView.of(train.solve()).riding("D"), True).note
-    bend = TrainView.of(gl.differential(12, 60).solve({"pinion": 1000, "left": -210})).riding(
+    assert (
+        "carrier: F, G and H."
+        in train_picture(TrainView.of(train.solve()).seen_from("D"), True).note
+    )
+    bend = TrainView.of(gl.differential(12, 60).solve({"pinion": 1000, "left": -210})).seen_from(
         "crown"
     )
     assert [bend.speeds[member] for member in ("left", "right", "spider")] == [-10, 10, 16]
-    assert "carrier: pinion." in picture(bend, True).note
+    assert "carrier: pinion." in train_picture(bend, True).note
 
 
 def test_a_picture_says_what_it_has_guessed():
     def note(*stages):
-        return picture(gl.drive(*stages)).note
+        return train_picture(gl.drive(*stages)).note
 
     assert "not to the scale of the teeth" in note(gl.Chain(40, 20), gl.Wheel("27 in"))
     assert note(gl.Chain(40, 20, pitch="0.5 in"), gl.Wheel("27 in")) == note(gl.Belt(40, 120)) == ""

@@ -15,7 +15,7 @@ from gearlab.drawing.core.scene import Group, Line, MovingDashes
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
 from gearlab.drawing.side.picture import SidePicture
-from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_picture import train_picture
 from gearlab.model.train import axles_of
 from tests.drawing.shapes import label_boxes, label_faults
 from tests.drives import in_a_row, tangle
@@ -57,7 +57,7 @@ def bodies(scene, train):
 
 def misread(box, viewport):
     """Return each way in which the lines of a transmission's picture tell a lie."""
-    drawn = picture(box.engage().solve(), viewport=viewport)
+    drawn = train_picture(box.engage().solve(), viewport=viewport)
     assert isinstance(drawn, SidePicture)
     ink, bridges = bodies(drawn.scene, box.train)
     body, faults = axles_of(box.train).body, []
@@ -86,7 +86,7 @@ def test_a_real_gearbox_is_drawn_with_its_true_connections_and_no_crossing(name,
     assert faults == []
     assert bridges.is_empty
     for shift in REAL[name]:
-        scene = picture(REAL[name][shift].solve(), moving=True, viewport=viewport).scene
+        scene = train_picture(REAL[name][shift].solve(), moving=True, viewport=viewport).scene
         assert label_faults(scene) == []
         assert scene.box.width <= viewport.width
         named = {text.rstrip(" ↻↺") for text, _ in label_boxes(scene)}
@@ -105,14 +105,14 @@ def test_random_gearboxes_are_drawn_true_with_a_bridge_at_each_crossing(viewport
 
 @pytest.mark.parametrize("width", range(260, 760, 70))
 def test_it_keeps_to_any_width_and_is_turned_only_if_it_must_be(width):
-    drawn = picture(EIGHT["1"].solve(), viewport=Viewport(width, 300))
+    drawn = train_picture(EIGHT["1"].solve(), viewport=Viewport(width, 300))
     assert (drawn.scene.box.width <= width, label_faults(drawn.scene)) == (True, [])
     assert ("from above" in drawn.note) == (width < 450)
 
 
 def test_a_bar_is_as_long_as_its_pitch_diameter_and_meets_its_partner():
     clock = gl.gallery.get("clock").train
-    scene = picture(clock).scene
+    scene = train_picture(clock).scene
     spans = {gear: extent(scene, gear) for gear in clock.gears}
     scales = [(b - a + 2.4) / (clock.gears[g] * clock.module[g]) for g, (a, b) in spans.items()]
     assert scales == pytest.approx([scales[0]] * 4)
@@ -125,7 +125,7 @@ def test_a_bar_is_as_long_as_its_pitch_diameter_and_meets_its_partner():
 @ROOMS
 def test_every_pair_in_mesh_touches(name, viewport):
     train = gl.gallery.get(name).train
-    scene = picture(train.solve(), viewport=viewport, projection="side").scene
+    scene = train_picture(train.solve(), viewport=viewport, projection="side").scene
     assert label_faults(scene) == []
     for a, b, *_ in train.meshes:
         assert shapely.union_all(bars(scene, a)).distance(shapely.union_all(bars(scene, b))) < 2.5
@@ -134,13 +134,13 @@ def test_every_pair_in_mesh_touches(name, viewport):
 def test_a_ring_that_is_off_the_rule_is_drawn_and_the_caption_says_so():
     assert (
         "to meet a partner: ring."
-        in picture(gl.planetary_train(30, 23, 78), projection="side").note
+        in train_picture(gl.planetary_train(30, 23, 78), projection="side").note
     )
-    assert "scale" not in picture(gl.planetary_train(30, 23, 76), projection="side").note
+    assert "scale" not in train_picture(gl.planetary_train(30, 23, 76), projection="side").note
 
 
 def test_marks_on_gears_in_mesh_go_opposite_ways_at_one_pace_and_clockwise_is_down():
-    scene = picture(gl.simple_train(12, 36).solve(), moving=True, projection="side").scene
+    scene = train_picture(gl.simple_train(12, 36).solve(), moving=True, projection="side").scene
     paces = {}
     for gear, parts in own_parts(scene).items():
         marks = [part for part in parts if isinstance(part, MovingDashes)]
@@ -151,7 +151,7 @@ def test_marks_on_gears_in_mesh_go_opposite_ways_at_one_pace_and_clockwise_is_do
 
 
 def test_nothing_moves_or_changes_place_from_shift_to_shift_but_the_paint():
-    scenes = [picture(EIGHT[shift].solve()).scene for shift in EIGHT]
+    scenes = [train_picture(EIGHT[shift].solve()).scene for shift in EIGHT]
     assert len({scene.box for scene in scenes}) == 1
     assert len({shapely.union_all(bars(scene, "P3")) for scene in scenes}) == 1
     assert len({still_svg(scene) for scene in scenes}) == len(scenes)
@@ -161,7 +161,7 @@ def test_the_gears_that_carry_the_drive_are_filled_and_are_those_with_a_torque()
     for box in (EIGHT, AOD):
         for shift in box:
             motion = box[shift].solve()
-            loads, parts = motion.loads({"input": 1}), own_parts(picture(motion).scene)
+            loads, parts = motion.loads({"input": 1}), own_parts(train_picture(motion).scene)
             filled = {
                 g
                 for g in box.train.gears
@@ -191,14 +191,16 @@ def test_the_gears_that_carry_the_drive_are_filled_and_are_those_with_a_torque()
     ],
 )
 def test_the_view_is_the_one_that_hides_less(train, is_side):
-    assert isinstance(picture(train), SidePicture) == is_side
-    assert "Schematic" not in picture(train).note
-    assert not isinstance(picture(train, projection="plan"), SidePicture)
-    assert isinstance(picture(train, projection="side"), SidePicture)
+    assert isinstance(train_picture(train), SidePicture) == is_side
+    assert "Schematic" not in train_picture(train).note
+    assert not isinstance(train_picture(train, projection="plan"), SidePicture)
+    assert isinstance(train_picture(train, projection="side"), SidePicture)
 
 
 def test_a_coaxial_design_is_coaxial_from_the_front_too():
-    scene = picture(gl.find_trains(reduction=12, coaxial=True)[0].train, projection="plan").scene
+    scene = train_picture(
+        gl.find_trains(reduction=12, coaxial=True)[0].train, projection="plan"
+    ).scene
     at = {part.name: part.at for part in scene.parts if getattr(part, "name", None)}
     assert at["A"] == pytest.approx(at["D"])
 
@@ -206,9 +208,9 @@ def test_a_coaxial_design_is_coaxial_from_the_front_too():
 def test_what_cannot_be_shown_from_the_side_is_named():
     assert (
         "no side view: it has no spur gears"
-        in picture(gl.differential(12, 60), projection="side").note
+        in train_picture(gl.differential(12, 60), projection="side").note
     )
-    drawn = picture(gl.drive(gl.Chain(30, 15), (12, 36), gl.Bevel(10, 40)), projection="side")
+    drawn = train_picture(gl.drive(gl.Chain(30, 15), (12, 36), gl.Bevel(10, 40)), projection="side")
     assert "Left out of this view: the bevel pair E and F." in drawn.note
     assert {"A", "B", "C", "D"} <= own_parts(drawn.scene).keys()
 
@@ -218,7 +220,7 @@ def test_any_train_has_a_sound_picture_in_either_view():
     trains += [make(seed) for seed in range(25) for make in (in_a_row, lambda n: tangle(n)[0])]
     sides = 0
     for train in trains:
-        drawn = picture(train.solve(), moving=True, projection="side")
+        drawn = train_picture(train.solve(), moving=True, projection="side")
         minidom.parseString(still_svg(drawn.scene))
         assert isinstance(drawn, SidePicture) or "There is no side view" in drawn.note
         if isinstance(drawn, SidePicture):
@@ -230,7 +232,7 @@ def test_any_train_has_a_sound_picture_in_either_view():
 def test_too_many_members_are_not_laid_out():
     train = gl.Train({"A": 20, "B": 30}, [("A", "B")], shafts={f"s{n}": ["A"] for n in range(99)})
     assert (
-        picture(train, projection="side").note
+        train_picture(train, projection="side").note
         == "There is no side view: there are too many members to see."
     )
 
@@ -241,7 +243,7 @@ def test_names_stay_text():
         gl.planetary_train(18, 12, 42, held=None), brakes={name: "ring"}, shifts={name: [name]}
     )
     assert "<b>" not in box._repr_html_()
-    assert name in [text for text, _ in label_boxes(picture(box[name]).scene)]
+    assert name in [text for text, _ in label_boxes(train_picture(box[name]).scene)]
     gl.plot_lever(box).figure.canvas.draw()
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.drawing.core.palette import DARK, LIGHT
-from gearlab.puzzles.gearbox.picture.board_cache import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.ratchet import picture
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles.boards import EVERY_VERDICT, failing
@@ -19,13 +19,13 @@ def texts(subject):
 @pytest.mark.parametrize("level", [*gl.LEVELS, EVERY_VERDICT])
 def test_no_labels_collide_on_any_layout(level):
     for layout in permutations(level.candidates):
-        assert label_faults(board_of(level).scene(level.check(layout), tested=True)) == []
+        assert label_faults(board_picture_of(level).scene(level.check(layout), tested=True)) == []
 
 
 @pytest.mark.parametrize("teeth", [2, 5, 6, 8, 12, 13, 25, 60, 100])
 def test_no_numbers_collide_on_a_dial(teeth):
     for mark in range(teeth):
-        assert label_faults(picture.dial(picture.Dial(0, 0, mark, teeth))) == []
+        assert label_faults(picture.dial_scene(picture.Dial(0, 0, mark, teeth))) == []
 
 
 def test_each_fault_is_marked_on_the_board():
@@ -36,7 +36,7 @@ def test_each_fault_is_marked_on_the_board():
 
 def test_a_gear_is_the_same_size_in_the_rack_and_on_the_board():
     level = gl.LEVELS[0]
-    board = board_of(level)
+    board = board_picture_of(level)
     on_board = dict(gears(board.scene(level.check([20, None, None]), tested=False)))["Q"]
     ((_, in_rack),) = gears(board.rack_gear(20))
     assert in_rack.area == pytest.approx(on_board.area)

@@ -9,7 +9,7 @@ import gearlab as gl
 from gearlab.drawing.core.involute import outline
 from gearlab.geometry.phase import Phasing
 from gearlab.parts.mesh import Mesh
-from gearlab.puzzles.gearbox.picture.board_cache import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.ratchet import picture
 from tests.drawing.shapes import gears
 from tests.puzzles.boards import failing
@@ -56,7 +56,7 @@ def test_any_two_gears_interleave_through_a_whole_tooth(a, b):
 @pytest.mark.parametrize("level", gl.LEVELS)
 def test_no_teeth_of_a_solved_level_overlap_through_a_whole_turn(level):
     verdict = level.check(level.solutions()[0])
-    scene = board_of(level).scene(verdict, tested=True)
+    scene = board_picture_of(level).scene(verdict, tested=True)
     slowest = min(map(abs, verdict.train.solve().speeds.values()))
     for step in range(97):  # A prime, so that the samples fall at every phase of a tooth.
         shapes = dict(gears(scene, step / 97 / slowest))
@@ -66,7 +66,7 @@ def test_no_teeth_of_a_solved_level_overlap_through_a_whole_turn(level):
 
 def test_teeth_that_are_out_of_phase_do_overlap():
     level = gl.LEVELS[0]
-    scene = board_of(level).scene(level.check(level.solutions()[0]), tested=True)
+    scene = board_picture_of(level).scene(level.check(level.solutions()[0]), tested=True)
     driver, *rest = scene.parts
     shapes = dict(gears(replace(scene, parts=(driver._replace(angle=0.2 / 24), *rest))))
     assert shapes["driver"].intersects(shapes["Q"])
@@ -75,7 +75,7 @@ def test_teeth_that_are_out_of_phase_do_overlap():
 def test_the_odd_loop_is_drawn_with_its_teeth_interleaved():
     level = gl.LEVELS[4]
     verdict = level.check(failing(level, "direction_conflict")[0])
-    shapes = dict(gears(board_of(level).scene(verdict, tested=True)))
+    shapes = dict(gears(board_picture_of(level).scene(verdict, tested=True)))
     for a, b in verdict.train.meshes:
         assert_interleaved(shapes[a], shapes[b])
 
@@ -85,7 +85,7 @@ def test_ratchet_gears_interleave_at_every_value_and_clear_when_released(teeth):
     game = gl.Ratchet([0, 1, 2, 0], [0, 0, 0, 0], teeth, budget=99)
     game.toggle(0), game.toggle(1)
     for _ in range(teeth):
-        *meshed, released = (shape for _, shape in gears(picture.rail(game)))
+        *meshed, released = (shape for _, shape in gears(picture.rail_scene(game)))
         for a, b in pairwise(meshed):
             assert_interleaved(a, b)
         assert meshed[-1].convex_hull.distance(released.convex_hull) > 3

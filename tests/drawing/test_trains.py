@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_picture import train_picture
 from tests.drawing.shapes import gears, label_faults
 from tests.drawing.test_stills import texts
 from tests.model.test_solver import random_problem, train_of
@@ -14,7 +14,7 @@ from tests.published import each_case, motion_of
 
 @each_case
 def test_a_published_case_is_drawn_as_a_plan_with_its_labels_clear(case):
-    scene, note = picture(motion_of(case))
+    scene, note = train_picture(motion_of(case))
     assert "Schematic" not in note
     assert label_faults(scene) == []
     assert {name for name, _ in gears(scene)} == case["train"]["gears"].keys()
@@ -24,14 +24,14 @@ def test_any_train_draws_itself_with_its_labels_clear():
     for seed in range(150):
         options, given, members = random_problem(seed)
         motion = gl.Train(**options).solve(given)
-        assert label_faults(picture(motion).scene) == [], seed
+        assert label_faults(train_picture(motion).scene) == [], seed
         written = " ".join(texts(motion))
         assert all(member in written for member in members), seed
 
 
 def assert_runs_clean(motion, turns, steps):
     """No gears of a one-layer train overlap as it moves, and those in mesh stay in each other."""
-    scene = picture(motion, moving=True).scene
+    scene = train_picture(motion, moving=True).scene
     for step in range(steps):
         shapes = gears(scene, turns * step / steps)
         assert not any(a.intersects(b) for (_, a), (_, b) in combinations(shapes, 2)), step
@@ -52,7 +52,7 @@ def assert_runs_clean(motion, turns, steps):
     ],
 )
 def test_chains_branches_loops_and_rings_are_laid_out_true(train):
-    assert picture(train).note == ""
+    assert train_picture(train).note == ""
     assert_runs_clean(train.solve(), turns=1, steps=7)
 
 
@@ -79,7 +79,7 @@ def test_no_teeth_overlap_through_a_whole_cycle_of_a_planetary_set(teeth, held):
     ],
 )
 def test_a_picture_says_where_it_is_not_true(train, note):
-    assert re.search(note, picture(train).note)
+    assert re.search(note, train_picture(train).note)
 
 
 def test_a_train_alone_shows_only_its_driver_turning():

@@ -62,21 +62,21 @@ def test_each_gear_has_its_own_module_in_any_unit():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "version"),
+    "arguments",
     [
-        ({"shafts": [("B", "C")]}, 1),
-        ({"shafts": {"B": ["C"]}}, 1),
-        ({"shafts": {"lay": ["B", "C"], "bare": []}}, 2),
-        ({"axes": [("A", "D")]}, 2),
-        ({"module": MODULES}, 2),
-        ({"module": MODULES | {"A": "1/11 in"}}, 2),
+        {"shafts": [("B", "C")]},
+        {"shafts": {"B": ["C"]}},
+        {"shafts": {"lay": ["B", "C"], "bare": []}},
+        {"axes": [("A", "D")]},
+        {"module": MODULES},
+        {"module": MODULES | {"A": "1/11 in"}},
     ],
 )
-def test_all_of_it_is_saved_in_the_oldest_version_that_can_hold_it(arguments, version, tmp_path):
+def test_all_of_it_is_saved_in_the_present_version(arguments, tmp_path):
     train = gl.Train(**STAGES, **arguments)
     train.save(path := tmp_path / "train.json")
     assert gl.Train.load(path) == train != gl.Train(**STAGES)
-    assert json.loads(path.read_text())["version"] == version
+    assert json.loads(path.read_text())["version"] == 2
 
 
 def test_a_stage_of_a_drive_keeps_how_it_is_built():

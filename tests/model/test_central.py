@@ -7,8 +7,8 @@ from itertools import pairwise, permutations, product
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.train_picture import picture
-from gearlab.model.analysis.variation import holding, resized
+from gearlab.drawing.train_picture import train_picture
+from gearlab.model.analysis.variation import with_held_member, with_resized_gears
 
 ORRERY = {
     "gears": {"earth": 71, "a": 17, "b": 22, "c": 13, "d": 21, "moon": 12},
@@ -43,7 +43,7 @@ def distances(train, gears, carrier="C"):
 def test_a_sun_with_two_planets_is_central_however_it_is_listed(names, driver):
     train = star(names, driver=driver)
     assert distances(train, ["sun", "p1", "p2"]) == [0, 15, 18]
-    assert (repr(train.fit()), picture(train).note) == ("It fits.", "")
+    assert (repr(train.fit()), train_picture(train).note) == ("It fits.", "")
 
 
 def test_a_question_names_the_planets_and_not_the_sun():
@@ -65,7 +65,11 @@ def test_where_nothing_says_which_is_the_sun_nothing_claims_to_know(driver):
     assert train.centre_distance("A", "p2") == 18
     with pytest.raises(gl.GearlabError, match=r"nothing says. If A is on .* add \(\"C\", \"A\"\)"):
         train.centre_distance("A", "C")
-    for shown in (picture(train).note, picture(train, view="side").note, repr(train.fit())):
+    for shown in (
+        train_picture(train).note,
+        train_picture(train, projection="side").note,
+        repr(train.fit()),
+    ):
         assert "Nothing says which gear is on the axis of C" in shown
     text = gl.question(train, "speed", given={"A": 6, "C": 2}).text
     assert "C holds the axles of p1, A and p2, and turns about one of them." in text
@@ -80,7 +84,7 @@ def test_a_sun_and_planet_engine_holds_its_planet(sun):
 def test_the_far_side_of_a_spur_differential_is_not_silently_a_planet():
     gears = {"left": 30, "p": 12, "q": 12, "right": 30}
     meshes = [(a, b, "C") for a, b in pairwise(gears)]
-    assert "right is taken for a planet" in picture(gl.Train(gears, meshes, held="left")).note
+    assert "right is taken for a planet" in train_picture(gl.Train(gears, meshes, held="left")).note
     stated = gl.Train(gears, meshes, axes=[("C", "left", "right")])
     assert (distances(stated, ["left", "right"]), stated.fit().ok) == ([0, 0], True)
 
@@ -96,7 +100,7 @@ def test_equal_sums_put_both_ends_of_a_row_on_the_axis(driver):
 @pytest.mark.parametrize("view", ["plan", "side"])
 def test_an_orrerys_moon_is_drawn_on_the_arm_with_true_teeth(first_stage, view):
     train = orrery().with_teeth(dict(zip(["earth", "a"], first_stage, strict=True)))
-    note = picture(train, view=view).note
+    note = train_picture(train, projection=view).note
     assert "moon is taken for a planet" in note
     assert not any(words in note for words in ("To reach", "off scale", "Schematic"))
     with pytest.raises(gl.GearlabError, match=r'If it rides round as a planet, add \("moon",\)'):
@@ -127,22 +131,22 @@ def test_a_search_keeps_what_positions_say_of_axes(order, tmp_path):
     found.train.save(tmp_path / "orrery.json")
     again = gl.Train.load(tmp_path / "orrery.json")
     assert (again, again.fit().status) == (found.train, "fits")
-    assert "taken for" not in picture(again).note
+    assert "taken for" not in train_picture(again).note
 
 
 def test_a_planet_stays_one_though_new_teeth_would_bring_it_to_the_axis():
     gears, meshes = {"A": 30, "B": 10, "C": 20, "D": 10}, [("A", "B", "arm"), ("C", "D", "arm")]
     at = {"A": (0, 0), "B": (20, 0), "C": (20, 0), "D": (35, 0)}
     placed = gl.Train(gears, meshes, shafts=[("B", "C")], held="A", positions=at)
-    for train in (placed.with_teeth({"D": 20}), resized(placed, {"D": 20})):
+    for train in (placed.with_teeth({"D": 20}), with_resized_gears(placed, {"D": 20})):
         with pytest.raises(gl.GearlabError, match="do not fix"):
             train.centre_distance("D", "arm")
 
 
 def test_the_explorers_changes_keep_a_sun_a_sun():
     model_t = gl.gallery.get("model t").train
-    assert resized(model_t, {"output": 40}).centre_distance("output", "flywheel") == 0
-    assert holding(model_t, "reverse").centre_distance("low", "flywheel") == 0
+    assert with_resized_gears(model_t, {"output": 40}).centre_distance("output", "flywheel") == 0
+    assert with_held_member(model_t, "reverse").centre_distance("low", "flywheel") == 0
 
 
 def test_a_drive_keeps_each_trains_suns_though_it_renames_them():
@@ -163,7 +167,7 @@ def test_no_random_row_on_a_carrier_is_stretched_to_reach_a_guess():
         shafts = [(f"b{n}", f"a{n + 1}") for n in range(len(stages) - 1)]
         held, driver = rng.choice(["a0", ()]), rng.choice(["arm", *gears])
         train = gl.Train(gears, stages, shafts=shafts, held=held, driver=driver)
-        assert "To reach" not in picture(train, view="plan").note, train
+        assert "To reach" not in train_picture(train, projection="plan").note, train
 
 
 def test_a_gear_that_may_be_a_second_sun_can_take_a_load():

@@ -70,7 +70,7 @@ def test_without_loss_the_outside_torques_do_no_work_in_any_motion():
 def test_with_loss_what_goes_in_is_what_comes_out_and_what_is_lost():
     seen = Counter()
     for seed, motion in LOADABLE:
-        rng, joints = random.Random(seed), mechanism_of(motion.train).listed
+        rng, joints = random.Random(seed), mechanism_of(motion.train).listed_joints
         each = {joint.ends: F(rng.randint(90, 99), 100) for joint in joints}
         for efficiency in (each, F(4, 5)):
             try:
@@ -80,12 +80,12 @@ def test_with_loss_what_goes_in_is_what_comes_out_and_what_is_lost():
                 if "locks itself" in str(fault) or "not determined" in str(fault):
                     continue
                 raise
-            lost = [leak.power for leak in flow.leaks if leak.kind == "lost"]
+            lost = [leak.power for leak in flow.external_powers if leak.kind == "lost"]
             coming = sum(power for power in powers(motion, loads) if power > 0)
             assert all(loss > 0 for loss in lost), seed
             assert sum(powers(motion, loads)) == sum(lost) == coming * (1 - loads.efficiency), seed
             gain = defaultdict(F)
-            for place, kind, power, _ in flow.leaks:
+            for place, kind, power, _ in flow.external_powers:
                 gain[place] += power if kind == "in" else -power
             for start, end, power, _ in flow.streams:
                 gain[start], gain[end] = gain[start] - power, gain[end] + power
@@ -247,7 +247,7 @@ def test_the_plot_shows_power_that_circulates():
 
 def test_the_plot_of_a_random_drive_has_no_label_on_another():
     for _, motion in LOADABLE[:24]:
-        each = {joint.ends: "95%" for joint in mechanism_of(motion.train).listed}
+        each = {joint.ends: "95%" for joint in mechanism_of(motion.train).listed_joints}
         with suppress(gl.GearlabError):
             assert said(motion.loads({motion.driver: 10}, each))
 

@@ -8,7 +8,7 @@ from math import isnan
 import pytest
 
 import gearlab as gl
-from gearlab.model.train import altered
+from gearlab.model.train import copy_train
 from tests.drives import EVERY_JOINT, in_a_row
 
 
@@ -42,7 +42,7 @@ def test_two_counts_that_leave_no_third_get_the_way_out(given, said):
 def test_with_teeth_is_the_train_as_if_it_were_written_so(train, tmp_path):
     gear, before = [*train.gears][-1], dict(train.gears)
     assert train.solve().speeds  # Nothing that the old train worked out may be kept.
-    new, written = train.with_teeth({gear: "77"}), altered(train, gears=before | {gear: 77})
+    new, written = train.with_teeth({gear: "77"}), copy_train(train, gears=before | {gear: 77})
     assert (new, new.solve(), new.fit()) == (written, written.solve(), written.fit())
     assert new._repr_svg_() == written._repr_svg_()
     assert train.gears == before
@@ -52,7 +52,7 @@ def test_with_teeth_is_the_train_as_if_it_were_written_so(train, tmp_path):
 
 def test_with_teeth_keeps_the_axes_that_positions_gave():
     at = {"A": (0, 0), "B": (30, 0), "C": (30, 0), "D": (0, 0)}
-    box = altered(gl.compound_train((15, 45), (20, 40)), positions=at)
+    box = copy_train(gl.compound_train((15, 45), (20, 40)), positions=at)
     assert box.with_teeth({"A": 15}).positions == box.positions
     assert box.with_teeth({"A": 20, "C": 25}).fit().ok
     assert "must span the same distance" in box.with_teeth({"A": 20}).fit()[0]

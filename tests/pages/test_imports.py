@@ -64,7 +64,7 @@ def test_a_value_from_a_module_that_a_page_would_lack_is_refused(tmp_path):
 
 
 def test_each_standard_module_that_is_listed_is_in_pyodide():
-    names = ZipFile(io.BytesIO(runtime.runtime(PYODIDE)[runtime.STDLIB])).namelist()
+    names = ZipFile(io.BytesIO(runtime.pyodide_files(PYODIDE)[runtime.STDLIB])).namelist()
     listed = sources._prefixes(sources._STANDARD)
     assert [each for each in listed if not any(name.startswith(each) for name in names)] == []
 

@@ -179,7 +179,7 @@ def test_the_pinned_version_is_the_one_in_package_json():
 def test_a_wrong_hash_or_version_is_refused(name, content, cause, copy_of_pyodide):
     (copy_of_pyodide / name).write_text(content)
     with pytest.raises(gl.GearlabError, match=cause):
-        runtime.runtime(copy_of_pyodide)
+        runtime.pyodide_files(copy_of_pyodide)
 
 
 @pytest.fixture
@@ -195,11 +195,11 @@ def test_the_runtime_is_fetched_once_and_checked(copy_of_pyodide, cache, monkeyp
         monkeypatch.setattr(runtime, "SERVER", f"{address}/")
         (copy_of_pyodide / runtime.WASM).write_text("This site is blocked.")
         with pytest.raises(gl.GearlabError, match="has the wrong hash, so it was thrown away"):
-            runtime.runtime(None)
+            runtime.pyodide_files(None)
         (copy_of_pyodide / runtime.WASM).write_bytes(good)
-        assert runtime.runtime(None) == runtime.runtime(PYODIDE)
+        assert runtime.pyodide_files(None) == runtime.pyodide_files(PYODIDE)
     assert "100%" in capsys.readouterr().err
-    assert runtime.runtime(None) == runtime.runtime(PYODIDE)  # The server has gone.
+    assert runtime.pyodide_files(None) == runtime.pyodide_files(PYODIDE)  # The server has gone.
 
 
 @pytest.mark.parametrize(
@@ -228,12 +228,12 @@ def test_neither_a_dead_proxy_nor_the_cache_is_taken_for_the_server(cache, tmp_p
         monkeypatch.setattr(runtime, "SERVER", f"{address}/")
         cache.write_text("A file in the way.")
         with pytest.raises(gl.GearlabError, match="could not be kept in .*: Not a directory"):
-            runtime.runtime(None)
+            runtime.pyodide_files(None)
         cache.unlink()
         monkeypatch.setenv("no_proxy", "")
         monkeypatch.setenv("http_proxy", proxy)
         with pytest.raises(gl.GearlabError, match="connection to the proxy failed"):
-            runtime.runtime(None)
+            runtime.pyodide_files(None)
 
 
 def test_a_page_that_holds_pyodide_has_its_notice_and_one_that_links_is_small(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 import sympy
 
 import gearlab as gl
-from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_picture import train_picture
 from gearlab.parts.joint import Joint, JointWording
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.parts.shaft import Shaft
@@ -95,7 +95,7 @@ def test_a_new_joint_can_jam():
 
 
 def test_a_new_joint_is_drawn_plotted_and_explored():
-    scene, note = picture(STRAPPED)
+    scene, note = train_picture(STRAPPED)
     assert "a gold line a strap" in note
     assert "a strap from A to B" in scene.description
     legend = gl.plot_speeds(STRAPPED).get_legend()

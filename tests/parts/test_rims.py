@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import gearlab as gl
-from gearlab.common.quantities import length
+from gearlab.common.quantities import read_length
 from gearlab.parts.rims.rim import PitchedRim, RimWording
 from tests.drawing.test_stills import texts
 
@@ -22,7 +22,7 @@ class Track(PitchedRim):
 
 
 def tank(**changes):
-    track = Track("B", length("50 mm", "A link"))
+    track = Track("B", read_length("50 mm", "A link"))
     return gl.Train({"A": 10, "B": 20}, [("A", "B")], **{"joints": [track]} | changes)
 
 

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from gearlab.common.errors import GearlabError
 from gearlab.plots.errors import plot_errors
-from gearlab.search.find_trains import find_trains
+from gearlab.search.trains.find_trains import find_trains
 
 SANDGREN = {"reduction": "6.931", "teeth": range(12, 61)}
 

@@ -5,8 +5,8 @@ import pytest
 import gearlab as gl
 from gearlab.drawing.core.viewport import DESKTOP, PHONE
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
-from gearlab.puzzles.gearbox.level_spec import essence_of
-from gearlab.puzzles.gearbox.picture.board_cache import board_of
+from gearlab.puzzles.gearbox.level_spec import level_identity
+from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from scripts.find_campaign import RECIPES, find
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles import brute
@@ -42,7 +42,7 @@ def test_brute_force_finds_one_clean_solution_and_a_tempting_layout(number):
 def test_the_teeth_of_a_solution_interleave_as_it_turns(number):
     level = gl.CAMPAIGN[number - 1]
     verdict = level.check(level.solutions()[0])
-    scene = board_of(level).scene(verdict, tested=True)
+    scene = board_picture_of(level).scene(verdict, tested=True)
     for step in range(7):
         shapes = dict(gears(scene, step / 17.3))
         assert not any(a.intersects(b) for a, b in combinations(shapes.values(), 2))
@@ -53,7 +53,7 @@ def test_the_teeth_of_a_solution_interleave_as_it_turns(number):
 def test_every_board_fits_its_room_with_its_labels_apart(room):
     generated = [gl.Level.generate(2 + seed % 5, seed, goal=True) for seed in range(20)]
     for level in (*gl.CAMPAIGN, *generated):
-        board = board_of(level, room)
+        board = board_picture_of(level, room)
         assert board.box.width <= room.width, level
         for layout in ([None] * len(level.sockets), level.solutions()[0]):
             assert label_faults(board.scene(level.check(layout), tested=True)) == [], level
@@ -61,4 +61,4 @@ def test_every_board_fits_its_room_with_its_labels_apart(room):
 
 @pytest.mark.parametrize("number", [1, *NUMBERS[5:]])
 def test_the_script_still_finds_the_level(number):
-    assert essence_of(find(number)) == essence_of(gl.CAMPAIGN[number - 1])
+    assert level_identity(find(number)) == level_identity(gl.CAMPAIGN[number - 1])

@@ -5,7 +5,7 @@ import pytest
 from shapely import box
 
 import gearlab as gl
-from gearlab.puzzles.gearbox.picture.board_cache import board_of
+from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from scripts.find_levels import RECIPES, find_levels
 from tests.drawing.shapes import gears, label_boxes, label_faults
 from tests.puzzles.boards import failing
@@ -59,7 +59,7 @@ def test_the_levels_vary_and_each_title_is_true(sockets):
 def test_no_teeth_of_a_solved_level_overlap_through_a_whole_turn(sockets):
     for level in one_of_each_idea(sockets).values():
         verdict = level.check(level.solutions()[0])
-        scene = board_of(level).scene(verdict, tested=True)
+        scene = board_picture_of(level).scene(verdict, tested=True)
         slowest = min(map(abs, verdict.train.solve().speeds.values()))
         for step in range(31):  # A prime, so that the samples fall at every phase of a tooth.
             shapes = dict(gears(scene, step / 31 / slowest))
@@ -70,7 +70,7 @@ def test_no_teeth_of_a_solved_level_overlap_through_a_whole_turn(sockets):
 @pytest.mark.parametrize("sockets", [3, 4])
 def test_labels_keep_clear_of_the_gears_and_of_each_other(sockets):
     for level in levels(sockets):
-        scene = board_of(level).scene(level.check(level.solutions()[0]), tested=True)
+        scene = board_picture_of(level).scene(level.check(level.solutions()[0]), tested=True)
         names = [box(*room) for text, room in label_boxes(scene) if len(text) > 2]
         assert label_faults(scene) == []
         assert not any(name.intersects(gear) for name in names for _, gear in gears(scene))

@@ -152,12 +152,12 @@ def test_a_bad_level_is_refused_with_the_cause(change, cause):
         gl.Level(**ARGUMENTS | change)
 
 
-def test_version_2_is_written_only_when_it_is_needed(tmp_path):
+def test_a_level_is_saved_whole_in_the_present_version(tmp_path):
     path = tmp_path / "level.json"
     hinted = gl.Level((0, 0, 20), (160, 0, 30), [(70, 0)], [15], hints="Look.")
-    for level, version in [(gl.LEVELS[0], 1), (hinted, 2), (LEVEL, 2), (gl.CAMPAIGN[-1], 2)]:
+    for level in [gl.LEVELS[0], hinted, LEVEL, gl.CAMPAIGN[-1]]:
         level.save(path)
-        assert json.loads(path.read_text(encoding="utf-8"))["version"] == version
+        assert json.loads(path.read_text(encoding="utf-8"))["version"] == 2
         assert gl.Level.load(path) == level
 
 

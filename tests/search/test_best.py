@@ -8,9 +8,8 @@ from math import prod
 import pytest
 
 from gearlab.common.errors import GearlabError
-from gearlab.search.trains import matching
-from gearlab.search.trains import methods
-from gearlab.search.find_trains import find_trains
+from gearlab.search.trains import matching, methods
+from gearlab.search.trains.find_trains import find_trains
 from tests.search.brute import every_design, ranked
 
 LATHE = [20, 21, 30, 35, 40, 40, 45, 50, 55, 57, 60, 65, 80]

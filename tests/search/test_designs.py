@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gearlab.model.builders import compound_train
-from gearlab.search.find_trains import find_trains
+from gearlab.search.trains.find_trains import find_trains
 
 
 @pytest.mark.parametrize("stages", [1, 2, 3, 4])

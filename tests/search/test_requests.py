@@ -7,7 +7,7 @@ import pytest
 
 from gearlab.common.errors import GearlabError
 from gearlab.search import running
-from gearlab.search.find_trains import find_trains
+from gearlab.search.trains.find_trains import find_trains
 
 EVENS = list(range(20, 140, 2))
 

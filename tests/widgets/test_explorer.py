@@ -8,7 +8,7 @@ import gearlab as gl
 from gearlab.drawing.charts.speeds import speed_plot
 from gearlab.drawing.core.scene import Label
 from gearlab.model.analysis.flow import flow_of
-from gearlab.model.train import altered
+from gearlab.model.train import copy_train
 from tests.widgets.page import ask
 
 
@@ -104,7 +104,7 @@ def test_what_cannot_be_explored_is_refused(train, cause):
 
 
 def test_a_slider_changes_teeth_and_leaves_the_target_alone():
-    start = altered(gl.planetary_train(18, 12, 42), target="ring")
+    start = copy_train(gl.planetary_train(18, 12, 42), target="ring")
     explorer = gl.RatioExplorer(start)
     controls(explorer)["sun teeth"].value = 24
     assert (explorer.train.gears["sun"], explorer.train.target) == (24, "ring")

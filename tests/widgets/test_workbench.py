@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gearlab as gl
-from gearlab.model.train import unplaced
+from gearlab.model.train import without_positions
 from gearlab.presenters.workbench import WorkbenchPresenter
-from gearlab.puzzles.workbench.picture import BenchPicture, framed
+from gearlab.puzzles.workbench.picture import BenchPicture, frame_for
 from tests.drawing.shapes import gears
 from tests.widgets.page import ask
 
@@ -104,7 +104,7 @@ def test_contact_is_the_gearboxs(off, meshed):
 def collision(bench):
     """Return the largest area that two drawn gears in one layer share, at several moments."""
     found, layers = bench._presenter._findings(), bench.train.layers
-    scene = BenchPicture(found, framed(found.bench), moving=True).scene()
+    scene = BenchPicture(found, frame_for(found.bench), moving=True).scene()
     return max(
         one.intersection(other).area
         for turns in (0, 0.013, 0.37)
@@ -326,7 +326,7 @@ def test_an_edit_keeps_the_module_of_the_train(module):
     bench = play(gl.Workbench(given), "add 20", "delete", "grow 1")
     wanted = given.with_teeth({"B": 37})
     assert bench.train.centre_distance("A", "B") == wanted.centre_distance("A", "B")
-    assert (unplaced(bench.train), bench.train.fit().ok) == (wanted, True)
+    assert (without_positions(bench.train), bench.train.fit().ok) == (wanted, True)
     assert rebuilt(bench).train == bench.train
     later = gl.Workbench(given)
     play(later, ("found", [["key", bench._channel.shown["autosave"]["work"]]]), "resume")

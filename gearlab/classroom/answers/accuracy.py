@@ -84,8 +84,8 @@ def read_accuracy(tolerance: Any = None, places: Any = None, figures: Any = None
         raise GearlabError("Give places= or figures=, and not both.")
     return Accuracy(
         None if tolerance is None else _read_tolerance(tolerance),
-        None if places is None else checks.whole(places, "places", 0, MAX_DIGITS),
-        None if figures is None else checks.whole(figures, "figures", 1, MAX_DIGITS),
+        None if places is None else checks.whole_number(places, "places", 0, MAX_DIGITS),
+        None if figures is None else checks.whole_number(figures, "figures", 1, MAX_DIGITS),
     )
 
 

@@ -29,7 +29,7 @@ def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy:
     """Return whether a size is near enough to the key's, which `scale` puts in the same unit."""
     size = typed.size
     true = abs(key.value) * scale
-    if key.form.is_count or typed.is_exact:
+    if key.answer_format.is_count or typed.is_exact:
         return size == true
     if is_within(size, true, _FLOAT_ERROR):
         return True

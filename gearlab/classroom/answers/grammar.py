@@ -79,7 +79,7 @@ def is_blank(typed: object) -> bool:
 
 
 def parse(
-    typed: Any, form: AnswerFormat, context: TokenContext, swap_marks: bool = False
+    typed: Any, answer_format: AnswerFormat, context: TokenContext, swap_marks: bool = False
 ) -> ParsedAnswer | None:
     """Return what an answer says, or None if that cannot be told.
 
@@ -93,10 +93,10 @@ def parse(
     if hasattr(typed, "magnitude") and hasattr(typed, "units"):  # From pint.
         typed = f"{typed.magnitude} {typed.units:D}"
     if not isinstance(typed, str):
-        return _parse_python_number(typed, form)
+        return _parse_python_number(typed, answer_format)
     if len(typed) > MAX_TEXT:
         return None
-    parser = _Parser(form, context, swap_marks)
+    parser = _Parser(answer_format, context, swap_marks)
     tokens = shown_working.without_side_equations(tokenize(typed, context))
     claim, *reasons = split(tokens, "because")
     *reasoning, conclusion = split(tokens, "so")
@@ -108,20 +108,20 @@ def parse(
     )
 
 
-def _parse_python_number(typed: Any, form: AnswerFormat) -> ParsedAnswer | None:
+def _parse_python_number(typed: Any, answer_format: AnswerFormat) -> ParsedAnswer | None:
     """Return the answer for a Python number, as against text."""
     with suppress(GearlabError, Unreadable):
         value = exact(typed)
         is_exact = isinstance(typed, Rational) and value.denominator > 1
         quantity = TypedQuantity(abs(value), min(sign(value), 0), is_exact=is_exact)
-        return _checked_against_format(ParsedAnswer(quantity), form)
+        return _checked_against_format(ParsedAnswer(quantity), answer_format)
     return None
 
 
 class _Parser(NamedTuple):
     """A recursive-descent parser, with a method for each rule of the grammar."""
 
-    form: AnswerFormat
+    answer_format: AnswerFormat
     context: TokenContext
     swap_marks: bool
 
@@ -152,17 +152,19 @@ class _Parser(NamedTuple):
         comparison = _only_sign({each for clause in clauses for each in clause.comparisons})
         quantity = self._one_quantity([clause for clause in own if clause.quantity])
         if quantity is None:
-            if not (self.form.choices and direction):
+            if not (self.answer_format.choices and direction):
                 raise Unreadable
             quantity = TypedQuantity(Fraction(1))
         signs = {each for clause in own for each in clause.signs}
         if quantity.sign:
             signs.add(quantity.sign)
         quantity = quantity._replace(sign=_only_sign(signs))
-        positive_direction = self.context.driver_direction if self.form.is_ratio else 1
+        positive_direction = self.context.driver_direction if self.answer_format.is_ratio else 1
         if quantity.sign < 0 and direction * positive_direction > 0:
             raise Unreadable  # The sign and the words disagree.
-        return _checked_against_format(ParsedAnswer(quantity, direction, comparison), self.form)
+        return _checked_against_format(
+            ParsedAnswer(quantity, direction, comparison), self.answer_format
+        )
 
     def _statement(self, tokens: Sequence[Token]) -> Iterator[_Clause]:
         *earlier, last = split(tokens, "equals")
@@ -215,12 +217,12 @@ class _Parser(NamedTuple):
             if kind == "to" and not has_kind(tokens, *MEMBERS):
                 raise Unreadable
             is_before_a_word = bool(tokens) and not starts_a_quantity(tokens)
-            if kind == "dash" and self.form.sign == "needed" and not is_before_a_word:
+            if kind == "dash" and self.answer_format.sign == "needed" and not is_before_a_word:
                 raise Unreadable  # It may have been meant as a minus sign.
             self._add_word(kind, before, clause)
             if kind not in ("filler", "dash"):
                 before = kind
-        clause.is_aside = clause.names_a_ratio and not self.form.is_ratio
+        clause.is_aside = clause.names_a_ratio and not self.answer_format.is_ratio
         return clause
 
     def _add_word(self, kind: TokenKind, before: TokenKind | None, clause: _Clause) -> None:
@@ -234,13 +236,17 @@ class _Parser(NamedTuple):
         elif kind in ("faster", "slower"):
             self._add_comparison(1 if kind == "faster" else -1, clause)
             # "3 times slower" is neither a speed nor a speed ratio, but may be a reduction.
-            is_the_ratio = self.form.is_ratio and (kind == "faster" or self.form.sign == "none")
+            is_the_ratio = self.answer_format.is_ratio and (
+                kind == "faster" or self.answer_format.sign == "none"
+            )
             if before == "times" and not is_the_ratio:
                 clause.quantity = None
         elif kind == "per_turn":
-            if not (clause.quantity and (self.form.is_ratio or not self.form.unit)):
+            if not (
+                clause.quantity and (self.answer_format.is_ratio or not self.answer_format.unit)
+            ):
                 raise Unreadable
-            if self.form.is_ratio:
+            if self.answer_format.is_ratio:
                 self._add_comparison(sign(clause.quantity.size - 1), clause)
         elif kind in MEMBERS:
             self._add_member(kind, before, clause)
@@ -266,7 +272,9 @@ class _Parser(NamedTuple):
                 raise Unreadable
             clause.subjects.append(kind)
         # A size is not measured against the driver, as it is in "300 rpm slower than A".
-        elif kind == "member" or (self.form.unit and clause.quantity and not clause.directions):
+        elif kind == "member" or (
+            self.answer_format.unit and clause.quantity and not clause.directions
+        ):
             raise Unreadable
 
     def _one_quantity(self, clauses: Sequence[_Clause]) -> TypedQuantity | None:
@@ -275,7 +283,7 @@ class _Parser(NamedTuple):
         def rank(clause: _Clause) -> tuple[bool, bool]:
             """Put the right kind of thing first, and then what is no aside."""
             assert clause.quantity
-            return self.form.scale(clause.quantity) is None, clause.is_aside
+            return self.answer_format.scale(clause.quantity) is None, clause.is_aside
 
         best = min(map(rank, clauses), default=None)
         found = [(c.quantity, c.follows_equals) for c in clauses if c.quantity and rank(c) == best]
@@ -292,7 +300,9 @@ class _Parser(NamedTuple):
     def _in_the_unit_of(self, first: TypedQuantity, other: TypedQuantity) -> TypedQuantity:
         if not other.unit:
             return other
-        factor = (self.form.scale(first) or 1) / (self.form.scale(other) or Fraction(1))
+        factor = (self.answer_format.scale(first) or 1) / (
+            self.answer_format.scale(other) or Fraction(1)
+        )
         return other._replace(size=other.size * factor, place=other.place and other.place * factor)
 
 
@@ -319,13 +329,13 @@ def _repeats(first: TypedQuantity, other: TypedQuantity, follows_equals: bool) -
     return (is_rounded or is_worked_out) and is_within(other.size, first.size, _ONE_PER_CENT)
 
 
-def _checked_against_format(answer: ParsedAnswer, form: AnswerFormat) -> ParsedAnswer:
+def _checked_against_format(answer: ParsedAnswer, answer_format: AnswerFormat) -> ParsedAnswer:
     """Return an answer, unless it is of a kind that this format can say nothing about."""
     quantity = answer.quantity
-    if form.choices and (quantity.size != 1 or form.scale(quantity) is None):
+    if answer_format.choices and (quantity.size != 1 or answer_format.scale(quantity) is None):
         raise Unreadable
     if (
-        form.is_free_form and quantity.unit
+        answer_format.is_free_form and quantity.unit
     ):  # The text may have asked for that unit, or for another.
         raise Unreadable
     return answer

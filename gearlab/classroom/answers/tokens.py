@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from gearlab.classroom.answers.accuracy import PRECISION
 from gearlab.classroom.answers.unit_names import IN_AS_A_PREPOSITION, unit_at
-from gearlab.common.units import Unit, spelt
+from gearlab.common.units import Unit, find_unit
 
 TokenKind = Literal[
     "number", "pi", "unit", "per_time", "turns", "teeth", "things",
@@ -136,7 +136,9 @@ def tokenize(typed: str, context: TokenContext) -> list[Token]:
     >>> [token.kind for token in tokenize("a) B turns at 15'000 rpm, ccw", TokenContext(("B",)))]
     ['asked', 'turns', 'filler', 'number', 'unit', 'comma', 'counterclockwise']
     """
-    text = _UNIT_IN_BRACKETS.sub(lambda m: f" {m[1]}" if spelt(m[1]) else m[0], normalise(typed))
+    text = _UNIT_IN_BRACKETS.sub(
+        lambda m: f" {m[1]}" if find_unit(m[1]) else m[0], normalise(typed)
+    )
     text = _BRACKETED_SIGN.sub(lambda m: f"-{m[1] or ''}", text)
     label = _PART_LABEL.match(text)
     position = label.end() if label else 0

@@ -138,7 +138,7 @@ def _take_unit(quantity: TypedQuantity, tokens: deque[Token]) -> TypedQuantity:
         return quantity
     last_word = tokens.popleft().text.split()[-1]
     time = _TIME_UNITS[last_word[:3]]
-    rate = units.spelt(f"{quantity.unit.name if quantity.unit else 'rev'}/{time}")
+    rate = units.find_unit(f"{quantity.unit.name if quantity.unit else 'rev'}/{time}")
     if not rate or quantity.noun not in (None, "turns"):
         raise Unreadable
     return quantity._replace(unit=rate, noun=None)

@@ -28,7 +28,7 @@ def unit_at(text: str, start: int) -> tuple[Unit | None, int]:
         if not piece:
             break
         end = piece.end()
-        unit = units.spelt(text[start:end])
+        unit = units.find_unit(text[start:end])
         # A full stop or a dash after a unit is the sentence's.
         if unit and piece[0].strip() not in "·*×.-−":
             found = unit, end

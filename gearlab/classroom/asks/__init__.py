@@ -14,7 +14,7 @@ from gearlab.classroom.asks.stated_number import StatedNumber
 from gearlab.classroom.asks.teeth import Teeth
 from gearlab.classroom.asks.velocity_ratio import VelocityRatio
 from gearlab.common import words
-from gearlab.common.attribute_hints import WHICH_WAY_UP
+from gearlab.common.attribute_hints import AMBIGUOUS_RATIO_NOTE
 from gearlab.common.errors import GearlabError, quoted
 
 EVERY_ASK: list[type[Ask]] = [
@@ -33,7 +33,7 @@ EVERY_ASK: list[type[Ask]] = [
 _ADVICE_BY_NAME = {
     **dict.fromkeys(
         ("ratio", "gear_ratio"),
-        f'{WHICH_WAY_UP} Use "reduction", with convention="driven:driver" or "driver:driven".',
+        f'{AMBIGUOUS_RATIO_NOTE} Use "reduction", with convention="driven:driver" or "driver:driven".',
     ),
     **dict.fromkeys(("torque", "power", "force", "effort"), 'Use "load". Its unit= picks which.'),
     "center_distance": 'Write "centre_distance".',

@@ -13,7 +13,7 @@ from gearlab.classroom.scenario.amounts import Amount
 from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.working_step import WorkingStep
-from gearlab.common.pi import result
+from gearlab.common.pi import fraction_or_float
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.viewport import Viewport
 
@@ -76,11 +76,11 @@ class Ask(ABC):
     @property
     def answer(self) -> Fraction | float | int | str:
         """The answer as users are given it."""
-        return result(self.value)
+        return fraction_or_float(self.value)
 
     @property
     @abstractmethod
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         """The way that the answer is asked for, read and written."""
 
     @property

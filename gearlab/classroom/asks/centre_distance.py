@@ -23,7 +23,7 @@ from gearlab.common import checks
 from gearlab.common.errors import GearlabError
 from gearlab.common.formula import Over
 from gearlab.common.units import Unit
-from gearlab.geometry.distance import spanning
+from gearlab.geometry.distance import meshes_between
 from gearlab.parts.mesh import Mesh
 
 _BOTH_DIAMETERS = mistakes.RADIUS._replace(
@@ -46,13 +46,13 @@ class CentreDistance(SolvedAsk):
         mechanism = scenario.mechanism
         of = arguments.of
         if of is None or isinstance(of, str):
-            end = mechanism.member(mechanism.target if of is None else of, "of")
-            mates = [mesh.other(end) for mesh in mechanism.meshes if end in mesh.ends]
+            end = mechanism.find_member(mechanism.target if of is None else of, "of")
+            mates = [mesh.other_end(end) for mesh in mechanism.meshes if end in mesh.ends]
             if len(mates) != 1 or (of is None and len(mechanism.meshes) > 1):
                 raise GearlabError('Say which two axles, as in of=("A", "B").')
             of = sorted((end, *mates), key=scenario.train.members.index)
-        names = checks.fields(of, "of", "one gear", "another")
-        first, other = (mechanism.member(name, "of") for name in names)
+        names = checks.fixed_tuple(of, "of", "one gear", "another")
+        first, other = (mechanism.find_member(name, "of") for name in names)
         return cls(scenario, first, other=other)
 
     def _usual_unit(self) -> Unit:
@@ -62,10 +62,10 @@ class CentreDistance(SolvedAsk):
         return super().arguments() | {"of": [self.of, self.other]}
 
     def _check(self) -> None:
-        reasons = list(self.scenario.axles.impossibilities())
+        reasons = list(self.scenario.axles.mesh_faults())
         if reasons:
             raise GearlabError(f"This question has no answer. {reasons[0]}")
-        if not spanning(self.scenario.axles, self.of, self.other):
+        if not meshes_between(self.scenario.axles, self.of, self.other):
             raise GearlabError(
                 f"The teeth do not fix the distance from {self.of} to {self.other}."
                 " Name two gears that mesh."
@@ -73,7 +73,7 @@ class CentreDistance(SolvedAsk):
 
     @property
     def _mesh(self) -> Mesh:
-        return spanning(self.scenario.axles, self.of, self.other)[0]
+        return meshes_between(self.scenario.axles, self.of, self.other)[0]
 
     @property
     def _conversion(self) -> Fraction:
@@ -84,7 +84,7 @@ class CentreDistance(SolvedAsk):
         return Fraction(self.scenario.train.centre_distance(self.of, self.other)) * self._conversion
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         return answer_format.size_format(self.unit, sign="none")
 
     @property

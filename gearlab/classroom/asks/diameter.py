@@ -53,7 +53,7 @@ class Diameter(MissingSize):
         return self._diameter.size / self.unit.size
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         return answer_format.size_format(self.unit, sign="none")
 
     @property

@@ -34,7 +34,7 @@ class Direction(SolvedAsk):
         return words.direction(self.value)
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         return answer_format.DIRECTION
 
     @property
@@ -67,7 +67,7 @@ class Direction(SolvedAsk):
     def _direction_rules(self) -> str:
         """Return what each kind of joint on the way does to the direction."""
         joints = speed_basis(self.scenario, self.of).joints
-        return " ".join(dict.fromkeys(joint.words.turning for joint in joints))
+        return " ".join(dict.fromkeys(joint.words.direction for joint in joints))
 
     def _steps(self) -> Iterator[WorkingStep]:
         scenario = self.scenario

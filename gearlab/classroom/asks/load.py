@@ -26,9 +26,9 @@ from gearlab.common.numbers import sign
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
-from gearlab.model.loads.arguments import LOADS
+from gearlab.model.loads.arguments import LOAD_DIMENSIONS
 from gearlab.model.loads.loads import load_on
-from gearlab.model.loads.working import working as load_working
+from gearlab.model.loads.working import load_working_steps as load_working
 
 _NO_LOSS = mistakes.EFFICIENCY._replace(
     advice="You have left out the efficiency. With losses, less comes out, or more must go in."
@@ -39,7 +39,7 @@ class Load(SolvedAsk):
     """The size of a load. Its unit says which kind."""
 
     name = "load"
-    unit_kinds = LOADS
+    unit_kinds = LOAD_DIMENSIONS
 
     @classmethod
     def _for_member(cls, scenario: Scenario, arguments: QuestionArguments) -> Self:
@@ -99,7 +99,7 @@ class Load(SolvedAsk):
         return load_on(self.scenario.solution, self.of, self._unit)
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         return answer_format.size_format(self.unit, sign="optional")
 
     @cached_property

@@ -21,13 +21,13 @@ from gearlab.classroom.scenario.scenario import Scenario, is_rim_unit, members_m
 from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import units, words
 from gearlab.common.errors import GearlabError
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.common.numbers import sign
 from gearlab.common.units import Dimension, Unit
-from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import overlaps_of
 from gearlab.parts.bevel import BevelMesh
@@ -75,7 +75,7 @@ class SolvedAsk(Ask):
     def _for_member(cls, scenario: Scenario, arguments: QuestionArguments) -> Self:
         """Return the ask of the member that `of` names, before anything is stated."""
         of = scenario.train.target if arguments.of is None else arguments.of
-        return cls(scenario, scenario.mechanism.member(of, "of"))
+        return cls(scenario, scenario.mechanism.find_member(of, "of"))
 
     def _with_needed_statements(self) -> Self:
         """Return it with anything more that the question must state."""
@@ -155,13 +155,13 @@ class SolvedAsk(Ask):
     @cached_property
     def direction(self) -> int:
         speed = self.scenario.motion.speeds.get(self.of)
-        if not speed or self.form.sign == "needed":
+        if not speed or self.answer_format.sign == "needed":
             return sign(speed or 0)
         # Round a corner, the way depends on a thread's hand and on the side that one looks from.
         # So it is known only if a stated speed reaches the member without going round one.
         scenario = self.scenario
         parallel = (joint.members for joint in scenario.mechanism.joints if not _is_a_corner(joint))
-        side = groups(scenario.train.members, parallel)
+        side = component_roots(scenario.train.members, parallel)
         stated = [member for member, each in scenario.stated_speeds().items() if number_of(each)]
         is_known = side[self.of] in {side[member] for member in stated or [scenario.source]}
         return sign(speed) if is_known else 0
@@ -201,7 +201,7 @@ class SolvedAsk(Ask):
 
     def text(self, own: str | None) -> str:
         scenario = self.scenario
-        needs_hands = self.form.sign == "needed"
+        needs_hands = self.answer_format.sign == "needed"
         if own is None:
             sentences = [
                 *narration.describe_train(scenario, needs_hands),
@@ -271,7 +271,7 @@ class SolvedAsk(Ask):
 
     @property
     def sign_advice(self) -> str:
-        if self.form.sign == "optional":
+        if self.answer_format.sign == "optional":
             return (
                 "The size is right, but the sign or the direction is wrong. Clockwise is positive."
             )
@@ -280,7 +280,7 @@ class SolvedAsk(Ask):
     @property
     def _carrier_advice(self) -> str | None:
         """The advice for a speed or a ratio, if a carrier turns."""
-        if not any(map(self.scenario.motion.speeds.get, self.scenario.axles.arms)):
+        if not any(map(self.scenario.motion.speeds.get, self.scenario.axles.carriers)):
             return None
         return (
             f"Imagine riding on {carrier_phrase(self.scenario)}, by taking its speed from every"
@@ -300,8 +300,8 @@ class SolvedAsk(Ask):
     # The picture.
 
     def picture(self, viewport: Viewport) -> Scene:
-        scene, note = picture(self.view(), viewport=viewport)
-        return captioned(scene, self._caption(note), viewport=viewport)
+        scene, note = train_picture(self.view(), viewport=viewport)
+        return with_caption(scene, self._caption(note), viewport=viewport)
 
     def view(self) -> TrainView:
         """Return what the picture shows. It has arrows only where the question gives the way."""

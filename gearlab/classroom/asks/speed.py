@@ -19,7 +19,7 @@ from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import units
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.units import Unit
-from gearlab.model.speeds.arguments import SPEEDS
+from gearlab.model.speeds.arguments import SPEED_DIMENSIONS
 
 _RADIUS = mistakes.RADIUS._replace(
     advice="You have mixed up a radius and a diameter. In one turn a rim goes π × its diameter."
@@ -30,7 +30,7 @@ class Speed(SolvedAsk):
     """The size of a speed. If the given speeds have no unit, it is a count of turns."""
 
     name = "speed"
-    unit_kinds = SPEEDS
+    unit_kinds = SPEED_DIMENSIONS
     is_of_an_output = True
 
     def _usual_unit(self) -> Unit | None:
@@ -54,7 +54,7 @@ class Speed(SolvedAsk):
         return abs(number_of(self._speed))
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         return answer_format.size_format(self.unit, sign="optional")
 
     @property

@@ -36,7 +36,7 @@ class SpeedRatio(SolvedAsk):
         return self.ratio.value
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         if self.ratio.convention:
             return answer_format.GEAR_RATIO
         return answer_format.SIGNED_RATIO if self.ratio.has_a_sign else answer_format.UNSIGNED_RATIO

@@ -19,11 +19,11 @@ from gearlab.common.numbers import exact, sign
 from gearlab.common.units import Unit
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.train_picture import picture
+from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.builders import simple_train
 from gearlab.puzzles.ratchet.game import Ratchet
-from gearlab.puzzles.ratchet.picture import rail
+from gearlab.puzzles.ratchet.picture import rail_scene
 
 _UNUSED = ("of", "given", "loads", "efficiency", "convention")
 _COUNTED = re.compile(r"\b(?:how (?:many|few)|number of) (?:more |whole |full )?([^\W\d]+)", re.I)
@@ -95,7 +95,7 @@ class StatedNumber(Ask):
         return self.number
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         if self.unit:
             return answer_format.size_format(self.unit, sign="needed")
         plain = answer_format.NUMBER._replace(is_count=self.is_count)
@@ -132,7 +132,7 @@ class StatedNumber(Ask):
 
     @property
     def confirmation(self) -> str:
-        return f"It is {self.form.write_full(self.number)}."
+        return f"It is {self.answer_format.write_full(self.number)}."
 
     @property
     def sign_advice(self) -> str:
@@ -144,8 +144,8 @@ class StatedNumber(Ask):
 
     def picture(self, viewport: Viewport) -> Scene:
         if self.board:
-            return rail(Ratchet.from_code(self.board), viewport)
-        return picture(TrainView.of(self.scenario.train), viewport=viewport)[0]
+            return rail_scene(Ratchet.from_code(self.board), viewport)
+        return train_picture(TrainView.of(self.scenario.train), viewport=viewport)[0]
 
 
 def _places_in(answer: Any) -> int | None:

@@ -12,8 +12,8 @@ from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import size_term, span_terms
 from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common.errors import GearlabError
-from gearlab.geometry.fit import side_by_side
-from gearlab.model.arguments import toothed
+from gearlab.geometry.fit import equal_distance_pairs
+from gearlab.model.arguments import find_toothed_member
 
 _STAND_IN = 24  # The teeth that a hidden gear's outline stands for.
 
@@ -27,7 +27,7 @@ class Teeth(MissingSize):
     def _check_member(self) -> None:
         if self.of in self.scenario.mechanism.diameters:
             raise GearlabError(f'{self.of} has a diameter, and no teeth. Use ask="diameter".')
-        toothed(self.of, self.scenario.mechanism, "of")
+        find_toothed_member(self.of, self.scenario.mechanism, "of")
 
     def _value(self) -> Fraction:
         return Fraction(self.answer)
@@ -41,7 +41,7 @@ class Teeth(MissingSize):
         return self.of in self.scenario.mechanism.worms
 
     @property
-    def form(self) -> AnswerFormat:
+    def answer_format(self) -> AnswerFormat:
         return answer_format.STARTS if self._is_a_worm else answer_format.TEETH
 
     @property
@@ -52,7 +52,7 @@ class Teeth(MissingSize):
         scenario = self.scenario
         if scenario.implied or scenario.states_ratio:
             return super()._module_sentences()
-        if not scenario.mechanism.modules and any(side_by_side(scenario.axles)):
+        if not scenario.mechanism.modules and any(equal_distance_pairs(scenario.axles)):
             return ["all the teeth are the same size."]
         return narration.describe_modules(scenario)
 
@@ -61,7 +61,7 @@ class Teeth(MissingSize):
         return f"number of {'starts' if self._is_a_worm else 'teeth'} on"
 
     def _confirmation(self) -> str:
-        return f"{with_verb(self.of, 'has')} {self.form.write_brief(self.value)}."
+        return f"{with_verb(self.of, 'has')} {self.answer_format.write_brief(self.value)}."
 
     def _steps(self) -> Iterable[WorkingStep]:
         scenario = self.scenario
@@ -82,8 +82,10 @@ class Teeth(MissingSize):
         """Return it with a stand-in for the gear, unless the others fix its size anyway."""
         scenario = self.scenario
         axles = scenario.axles
-        is_in_a_set = any(self.of in axles.gears_on(carrier) for carrier in axles.arms)
-        is_spanned = any(self.of in mesh.ends for pair in side_by_side(axles) for mesh in pair)
+        is_in_a_set = any(self.of in axles.gears_on(carrier) for carrier in axles.carriers)
+        is_spanned = any(
+            self.of in mesh.ends for pair in equal_distance_pairs(axles) for mesh in pair
+        )
         if is_in_a_set or is_spanned or self.of in scenario.mechanism.internal:
             return scenario
         return scenario.resized({self.of: Fraction(1 if self._is_a_worm else _STAND_IN)})

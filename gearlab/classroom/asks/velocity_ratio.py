@@ -104,7 +104,7 @@ class VelocityRatio(Reduction):
         return [f"find the velocity ratio. It is {self._definition}."]
 
     def _confirmation(self) -> str:
-        return f"the velocity ratio is {words.plainest(self.value)}."
+        return f"the velocity ratio is {words.fraction_or_decimal(self.value)}."
 
     @property
     def advice(self) -> str:

@@ -10,11 +10,11 @@ from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
 from gearlab.model.joints.belt import Belt
 from gearlab.model.train import Train
-from gearlab.parts.names import letters
+from gearlab.parts.names import letter_names
 
 
 def _ungraded(rng: SeededRandom) -> QuestionDraft:
-    names = letters(5 + rng.below(3))
+    names = letter_names(5 + rng.below(3))
     teeth = dict(zip(names, rng.shuffled(stock.MIDDLE), strict=False))
     meshes = list(pairwise(names))
     shafts = []

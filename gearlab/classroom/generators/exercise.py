@@ -63,7 +63,7 @@ def generate(spec: ExerciseSpec, tolerance: Fraction | None = None) -> Question:
 
 def read_difficulty(difficulty: Any) -> int | None:
     """Return a difficulty from 1 to 3, if one is given."""
-    return None if difficulty is None else checks.whole(difficulty, "difficulty", 1, 3)
+    return None if difficulty is None else checks.whole_number(difficulty, "difficulty", 1, 3)
 
 
 def _first_accepted(

@@ -8,7 +8,7 @@ from gearlab.classroom.generators import screening
 from gearlab.classroom.generators.generator import Generator, QuestionDraft
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import planetary_train
-from gearlab.model.train import Train, altered
+from gearlab.model.train import Train, copy_train
 
 
 def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
@@ -41,7 +41,7 @@ def _any_set(rng: SeededRandom) -> Train | None:
     if sun == planet or (sun + ring) % planets or (planets == 4 and planet > sun):
         return None
     train = planetary_train(sun, planet, ring, held=held, planets=planets)
-    return altered(train, driver=driver, target=target)
+    return copy_train(train, driver=driver, target=target)
 
 
 def _wrong_set_ratios(train: Train) -> screening.Confusions:

@@ -2,7 +2,7 @@
 
 from gearlab.classroom.question import Question, question
 from gearlab.model.builders import simple_train
-from gearlab.model.train import altered
+from gearlab.model.train import copy_train
 from gearlab.puzzles.ratchet.game import Ratchet
 
 
@@ -64,7 +64,7 @@ def own_puzzle() -> list[Question]:
             hint="It is twice their total of teeth.",
         ),
         question(
-            altered(simple_train(20, 15), module=4),
+            copy_train(simple_train(20, 15), module=4),
             "teeth",
             text="A driver of 20 teeth is at (0, 0), and there is a socket at (70, 0). How many teeth"
             " has the gear that fits there?",

@@ -2,7 +2,7 @@
 
 from gearlab.classroom.question import Question, question
 from gearlab.model.builders import compound_train, simple_train
-from gearlab.model.train import Train, altered
+from gearlab.model.train import Train, copy_train
 
 _EXAM = "driven:driver"
 
@@ -30,7 +30,7 @@ def two_gears() -> list[Question]:
             hint="How many times slower is B? It has that many times A's teeth.",
         ),
         question(
-            altered(simple_train(15, 45), module="4 mm"),
+            copy_train(simple_train(15, 45), module="4 mm"),
             "centre_distance",
             of=("A", "B"),
             text="Harder, from the algebra. Gears of 15 and 45 teeth have a module of 4 mm. How far"

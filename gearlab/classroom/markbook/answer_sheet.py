@@ -9,7 +9,7 @@ from gearlab.classroom.markbook.name_columns import NameColumns, name_columns
 from gearlab.classroom.markbook.read_tables import Grid, SheetTable
 from gearlab.classroom.markbook.submissions import Cell, Note, Submission, SubmissionBatch
 from gearlab.classroom.markbook.timestamps import read_times, time_column
-from gearlab.classroom.names import MAX_NAME_LENGTH
+from gearlab.classroom.pupil_names import MAX_NAME_LENGTH
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 

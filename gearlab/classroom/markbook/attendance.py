@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gearlab.classroom.markbook.class_list import ClassList, is_a_summary
 from gearlab.classroom.markbook.submissions import Note, Submission, SubmissionBatch
-from gearlab.classroom.names import MAX_PUPILS, name_key
+from gearlab.classroom.pupil_names import MAX_PUPILS, name_key
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 

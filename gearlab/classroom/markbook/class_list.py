@@ -12,7 +12,7 @@ from typing import Any
 from gearlab.classroom.markbook.name_columns import name_columns
 from gearlab.classroom.markbook.read_tables import Grid, decode_text, read_bytes, tables_in
 from gearlab.classroom.markbook.submissions import Cell
-from gearlab.classroom.names import Pupil, name_key, printable, roster
+from gearlab.classroom.pupil_names import Pupil, name_key, printable, roster
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError, quoted
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gearlab.classroom.answers.marking import Feedback
+from gearlab.classroom.answers.feedback import Feedback
 from gearlab.classroom.markbook import export, report
 from gearlab.classroom.markbook.results import ClassResults
 from gearlab.common import storage
-from gearlab.common.dataframes import frame
+from gearlab.common.dataframes import make_dataframe
 from gearlab.common.errors import GearlabError, quoted
 
 if TYPE_CHECKING:
@@ -255,7 +255,7 @@ class Marks:
         columns = {}
         for index, heading in enumerate(headings[1:], 1):  # The first column has the names.
             columns[str(heading)] = [row[index] for row in rows]
-        return frame(columns, "Name", (row[0] for row in rows))
+        return make_dataframe(columns, "Name", (row[0] for row in rows))
 
     def __repr__(self) -> str:
         return report.as_text(self._results)

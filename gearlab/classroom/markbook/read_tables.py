@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from gearlab.classroom.markbook.submissions import Cell
-from gearlab.classroom.names import printable
+from gearlab.classroom.pupil_names import printable
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
 

@@ -8,7 +8,7 @@ from gearlab.classroom.markbook.results import AnswerStatus, ClassResults, Marke
 from gearlab.classroom.markbook.submissions import Note
 from gearlab.common import words
 from gearlab.common.errors import quoted
-from gearlab.common.markup import html_text, scrolling
+from gearlab.common.markup import html_text, scrollable
 from gearlab.common.tables import html_table, text_table
 from gearlab.drawing.charts.bars import Bar, Share, stacked_bars
 from gearlab.drawing.core.still_view import html_image
@@ -79,7 +79,7 @@ def as_html(results: ClassResults) -> str:
             for name, *rest in _pupil_rows(results)
         )
         table = html_table(*rows, plain=True)
-        html += scrolling(table)
+        html += scrollable(table)
     return html
 
 

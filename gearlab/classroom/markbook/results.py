@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from gearlab.classroom.answers.marking import UNREADABLE, Feedback
+from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
 from gearlab.classroom.markbook.submissions import Cell, Note
-from gearlab.classroom.names import name_key, read_name
+from gearlab.classroom.pupil_names import name_key, read_name
 from gearlab.classroom.question import Question, ask_of, heading_of
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
@@ -96,7 +96,7 @@ def mark_cell(question: Question, typed: Cell) -> MarkedAnswer:
     else:
         feedback = _BLANK
     ask = ask_of(question)
-    right_answer = ask.form.write_brief(ask.value)
+    right_answer = ask.answer_format.write_brief(ask.value)
     marks = question.marks if feedback.correct else 0
     return MarkedAnswer(heading_of(question), right_answer, question.marks, typed, feedback, marks)
 
@@ -115,12 +115,19 @@ def apply_judged_marks(pupils: dict[str, list[MarkedAnswer]], judged: Any) -> No
         )
     by_key = {name_key(name): results for name, results in pupils.items()}
     for key, marks in judged.items():
-        name, number = checks.fields(key, "Each key of judged", "a name", "a question's number")
+        name, number = checks.fixed_tuple(
+            key, "Each key of judged", "a name", "a question's number"
+        )
         results = by_key.get(name_key(read_name(name)))
         if not results:
             raise GearlabError(f"judged names {quoted(name)}, who has not been marked.")
-        index = checks.whole(number, f"The question that is judged for {name}", 1, len(results)) - 1
+        index = (
+            checks.whole_number(number, f"The question that is judged for {name}", 1, len(results))
+            - 1
+        )
         max_marks = results[index].max_marks
-        given = checks.whole(marks, f"The mark for question {number} of {name}", 0, max_marks)
+        given = checks.whole_number(
+            marks, f"The mark for question {number} of {name}", 0, max_marks
+        )
         said = Feedback(given == max_marks, None, f"Judged by the teacher: {given} of {max_marks}.")
         results[index] = results[index]._replace(feedback=said, marks=given)

@@ -16,7 +16,7 @@ from gearlab.classroom.markbook.read_tables import (
     tables_in,
 )
 from gearlab.classroom.markbook.submissions import Note, SubmissionBatch
-from gearlab.classroom.names import printable
+from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.quiz import hand_in
 from gearlab.classroom.quiz.hand_in import PASTED, read_hand_in, unpack_pasted
 from gearlab.classroom.quiz.paper import Paper

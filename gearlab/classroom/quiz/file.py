@@ -8,7 +8,7 @@ from gearlab.classroom.answers.accuracy import format_tolerance, read_accuracy
 from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import DRAW_LIMIT, read_difficulty
-from gearlab.classroom.names import printable
+from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.question import ExerciseSpec, read_spec
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.scenario import amounts
@@ -26,7 +26,7 @@ FILE = storage.FileFormat(
     version=2,
     required=("title", "questions"),
     optional=("seed", "difficulty", "convention", "tolerance", "feedback", "former"),
-    most_bytes=5_000_000,
+    max_bytes=5_000_000,
     is_migrated=True,
 )
 
@@ -94,7 +94,7 @@ def item_from_json(
         _check_keys(entry, ("kind", "number"), ("difficulty", "convention"))
         return ExerciseSpec(
             generator_named(entry["kind"]).name,
-            checks.whole(entry["number"], "An exercise's number", 0, DRAW_LIMIT),
+            checks.whole_number(entry["number"], "An exercise's number", 0, DRAW_LIMIT),
             read_difficulty(entry.get("difficulty")),
             read_convention(entry.get("convention")),
         )
@@ -141,18 +141,22 @@ def _picture_to_json(pictured: Train | Ratchet) -> object:
 def _picture_from_json(entry: Any) -> Train | Ratchet:
     if isinstance(entry, str):
         return Ratchet.from_code(entry)
-    return Train(**train_file.read(storage.arguments(entry, train_file.FILE)))
+    return Train(**train_file.train_arguments(storage.document_fields(entry, train_file.FILE)))
 
 
 def _table_from_json(entry: Any, what: str) -> Any:
     if not isinstance(entry, list):
         return entry
-    pairs = (checks.fields(pair, f"Each entry of {what}", "where", "value") for pair in entry)
+    pairs = (checks.fixed_tuple(pair, f"Each entry of {what}", "where", "value") for pair in entry)
     return {_read_key(where): value for where, value in pairs}
 
 
 def _read_key(where: Any) -> object:
-    return where if isinstance(where, str) else tuple(map(str, checks.items(where, "A joint", 2)))
+    return (
+        where
+        if isinstance(where, str)
+        else tuple(map(str, checks.ordered_items(where, "A joint", 2)))
+    )
 
 
 def _as_text(value: amounts.Amount) -> str:
@@ -163,7 +167,7 @@ def _variants_from_json(entries: Any, spec: QuestionSpec) -> VariantPool:
     known = {key: {_as_text(each): each for each in values} for key, values in spec.vary.items()}
     variants = []
     # An empty list is refused, as an empty variant is.
-    for entry in checks.items(entries, "variants", MAX_TRIED) or ({},):
+    for entry in checks.ordered_items(entries, "variants", MAX_TRIED) or ({},):
         has_each_key = isinstance(entry, dict) and entry.keys() == known.keys()
         if not has_each_key or any(str(entry[key]) not in known[key] for key in known):
             raise GearlabError(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gearlab.classroom.answers.grammar import is_blank
 from gearlab.classroom.markbook.submissions import Cell, Submission
-from gearlab.classroom.names import file_stem, printable, read_name
+from gearlab.classroom.pupil_names import file_stem, printable, read_name
 from gearlab.classroom.quiz.paper import Paper, former_identity_of, identity_of
 from gearlab.classroom.quiz.record import check_quiz, numbers_shown, read_numbers
 from gearlab.common import checks, storage
@@ -21,7 +21,7 @@ FILE = storage.FileFormat(
     version=2,
     required=("quiz", "title", "name", "saved", "answers"),
     optional=("numbers",),  # Version 1 has none.
-    most_bytes=MAX_BYTES,
+    max_bytes=MAX_BYTES,
 )
 PASTED = re.compile(r"\[gearlab:([^\[\]]*)")
 """A hand-in within other text. It is packed, since mail would rewrap JSON or curl its quotes."""
@@ -35,7 +35,7 @@ class HandIn(NamedTuple):
     to_paste: str
 
 
-def hand_in(paper: Paper, name: str, answers: Sequence[str]) -> HandIn:
+def make_hand_in(paper: Paper, name: str, answers: Sequence[str]) -> HandIn:
     """Return a pupil's hand-in, as of now."""
     fields = {
         "quiz": identity_of(paper),
@@ -66,11 +66,11 @@ def unpack_pasted(packed: str) -> bytes:
 
 def read_hand_in(content: bytes | str, paper: Paper, where: str) -> Submission:
     """Return the entry in a hand-in file of this quiz."""
-    fields: Any = storage.arguments(storage.parsed(content), FILE)
+    fields: Any = storage.document_fields(storage.parse_json(content), FILE)
     has_numbers = "numbers" in fields
     known_as = identity_of(paper) if has_numbers else former_identity_of(paper)
     check_quiz(fields["quiz"], fields["title"], paper, known_as)
-    typed = checks.items(fields["answers"], "Its answers", len(paper))
+    typed = checks.ordered_items(fields["answers"], "Its answers", len(paper))
     if len(typed) < len(paper) or not all(isinstance(each, str) for each in typed):
         raise GearlabError("It is damaged: it does not have some text for each question.")
     name = read_name(fields["name"])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from gearlab.classroom.answers.marking import is_close_call
+from gearlab.classroom.answers.feedback import is_close_call
 from gearlab.classroom.markbook.attendance import Attendance, take_attendance
 from gearlab.classroom.markbook.class_list import ClassList, read_pupils
 from gearlab.classroom.markbook.results import (
@@ -17,7 +17,7 @@ from gearlab.classroom.markbook.results import (
     mark_cell,
 )
 from gearlab.classroom.markbook.submissions import Note, Submission, SubmissionBatch
-from gearlab.classroom.names import name_key
+from gearlab.classroom.pupil_names import name_key
 from gearlab.classroom.question import spec_of
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz import record

@@ -9,7 +9,7 @@ from typing import Any, Self
 from gearlab.classroom.answers.accuracy import format_tolerance, read_accuracy
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import read_difficulty
-from gearlab.classroom.names import name_key, read_name, read_short_text
+from gearlab.classroom.pupil_names import name_key, read_name, read_short_text
 from gearlab.classroom.question import ExerciseSpec, Question, exercise_of, spec_of
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz import file, version1
@@ -57,7 +57,7 @@ class Paper:
             raise GearlabError(f"A title is some text, not {quoted(title)}.")
         SeededRandom(seed)  # Refuses what is not a seed.
         what = 'questions, as in [question, "belt"],'
-        entries = checks.items(questions, what, MAX_QUESTIONS)
+        entries = checks.ordered_items(questions, what, MAX_QUESTIONS)
         if not entries:
             raise GearlabError('A quiz needs at least one question, as in gl.Quiz(["simple"]).')
         convention = read_convention(convention)
@@ -135,7 +135,7 @@ class Paper:
         """
 
         def make(version: int, questions: Any, former: Any = None, **settings: Any) -> Any:
-            entries = checks.items(questions, "questions", MAX_QUESTIONS)
+            entries = checks.ordered_items(questions, "questions", MAX_QUESTIONS)
             migrate = version1.with_braces if version == 1 else None
             items: Any = [file.item_from_json(entry, migrate) for entry in entries]
             paper = cls(items, **settings)
@@ -153,7 +153,7 @@ class Paper:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Paper):
             return NotImplemented
-        return storage.canonical(self._fields) == storage.canonical(other._fields)
+        return storage.canonical_json(self._fields) == storage.canonical_json(other._fields)
 
     def __hash__(self) -> int:
         return hash(self._identity)
@@ -177,7 +177,7 @@ class Paper:
             name: getattr(self, name) for name in ("title", "seed", "difficulty", "convention")
         }
         asked["questions"] = list(map(file.without_marking, self._fields["questions"]))
-        return hashlib.sha256(storage.canonical(asked).encode()).hexdigest()[:_DIGEST_LENGTH]
+        return hashlib.sha256(storage.canonical_json(asked).encode()).hexdigest()[:_DIGEST_LENGTH]
 
     @cached_property
     def _version1_digest(self) -> str:
@@ -223,7 +223,7 @@ def varies(paper: Paper) -> bool:
     )
 
 
-def for_a_page(paper: Paper) -> Paper:
+def paper_for_export(paper: Paper) -> Paper:
     """Return only what a page needs. With no feedback, that is no stated answer and no hint."""
     hints = [spec and spec.hint for spec in own_questions(paper)]
 

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gearlab.classroom.answers.marking import distinct_wrong_answers
-from gearlab.classroom.names import Pupil
+from gearlab.classroom.answers.feedback import distinct_wrong_answers
+from gearlab.classroom.pupil_names import Pupil
 from gearlab.classroom.question import (
     Question,
     accuracy_instruction,
@@ -46,8 +46,8 @@ class SheetQuestion:
         self.marks = words.counted(question.marks, "mark")
         self.doubt = spec_of(question).doubt
         self._ask = ask = ask_of(question)
-        self.brief_answer = ask.form.write_brief(ask.value)
-        self.full_answer = ask.form.write_full(ask.value)
+        self.brief_answer = ask.answer_format.write_brief(ask.value)
+        self.full_answer = ask.answer_format.write_full(ask.value)
 
     def picture(self) -> tuple[str, float | None]:
         """Return it as SVG, with its column's width, or None if the working must go below it."""
@@ -69,7 +69,7 @@ class SheetQuestion:
 
     def likely_mistakes(self) -> str:
         """Return the likeliest wrong answer that each mistake leads to, for someone marking by hand."""
-        write = self._ask.form.write_wrong
+        write = self._ask.answer_format.write_wrong
         answer_sign = sign(self._ask.value)
         found = distinct_wrong_answers(self._ask)
         return ", ".join(

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gearlab.classroom.generators.exercise import DRAW_LIMIT, generate
-from gearlab.classroom.names import name_key
+from gearlab.classroom.pupil_names import name_key
 from gearlab.classroom.question import ExerciseSpec, Question, question_from_spec
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz.file import QuizItem

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gearlab.classroom.markbook.class_list import read_pupils
 from gearlab.classroom.markbook.marks import Marks
-from gearlab.classroom.names import name_key
+from gearlab.classroom.pupil_names import name_key
 from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.mark_class import mark_class
 from gearlab.classroom.quiz.paper import Paper, max_marks_of

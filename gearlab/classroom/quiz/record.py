@@ -9,7 +9,7 @@ from typing import Any
 
 from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.markbook.submissions import ShownNumbers
-from gearlab.classroom.names import MAX_PUPILS, read_name
+from gearlab.classroom.pupil_names import MAX_PUPILS, read_name
 from gearlab.classroom.question import Question, ask_of, exercise_of
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz.paper import (
@@ -29,7 +29,7 @@ FILE = storage.FileFormat(
     version=1,
     required=("quiz", "title", "pupils"),
     optional=(),
-    most_bytes=50_000_000,
+    max_bytes=50_000_000,
 )
 FILE_NAME = "record.json"
 _DRAW = "draw"  # The key of the number that an exercise was made from.
@@ -46,7 +46,7 @@ def numbers_shown(questions: Sequence[Question]) -> ShownNumbers:
 
 def read_numbers(entry: Any, paper: Paper) -> ShownNumbers:
     """Return a record as a file has it, if it has a table for each question."""
-    tables = checks.items(entry, "Its numbers", len(paper))
+    tables = checks.ordered_items(entry, "Its numbers", len(paper))
     if len(tables) < len(paper) or not all(isinstance(table, dict) for table in tables):
         raise GearlabError("It is damaged: it does not have the numbers of each question.")
     return [{key: str(value) for key, value in table.items()} for table in tables]
@@ -73,8 +73,8 @@ def load_sheet_record(path: Path, paper: Paper) -> SheetRecord:
 
     def make(quiz: Any, title: Any, pupils: Any) -> SheetRecord:
         check_quiz(quiz, title, paper, identity_of(paper))
-        entries = checks.items(pupils, "Its pupils", MAX_PUPILS)
-        pairs = (checks.fields(entry, "Each pupil", "a name", "numbers") for entry in entries)
+        entries = checks.ordered_items(pupils, "Its pupils", MAX_PUPILS)
+        pairs = (checks.fixed_tuple(entry, "Each pupil", "a name", "numbers") for entry in entries)
         return {read_name(name): read_numbers(numbers, paper) for name, numbers in pairs}
 
     return storage.load(make, FILE, path)
@@ -100,9 +100,9 @@ class VariantFinder:
             spec = own_questions(self._paper)[index]
             variants = spec.every_variant() if spec and spec.vary else ()
             self._by_numbers[index] = {
-                storage.canonical(_numbers_as_text(each.ask)): each for each in variants
+                storage.canonical_json(_numbers_as_text(each.ask)): each for each in variants
             }
-        found = self._by_numbers[index].get(storage.canonical(shown))
+        found = self._by_numbers[index].get(storage.canonical_json(shown))
         return quiz_question(found, draw_settings_of(self._paper)) if found else None
 
 

@@ -87,7 +87,9 @@ def stored_papers(text: Any, origin: str, count: int) -> Iterator[tuple[str, lis
     if (stored["version"], stored["origin"]) != (1, origin):
         raise ValueError("It is the work of another quiz.")
     for record in (stored["record"], *stored.get("earlier", ())):
-        for name, answers in reversed(checks.items(record["sittings"], "The names", _MAX_PAPERS)):
+        for name, answers in reversed(
+            checks.ordered_items(record["sittings"], "The names", _MAX_PAPERS)
+        ):
             if len(answers) != count:
                 raise ValueError("It has too few answers, or too many.")
             yield str(name), [str(answer) for answer in answers]
@@ -116,7 +118,7 @@ def answer_box_origin(question: Question) -> list[object]:
 def _as_first_worded(text: str, ask: Ask) -> str:
     """Return gearlab's own text with each name and planet as it was when work was first stored."""
     axles = ask.scenario.axles
-    for carrier in axles.arms:
+    for carrier in axles.carriers:
         unsure = axles.planets() | axles.undecided
         now = (the(gear) for gear, holder in unsure.items() if holder == carrier)
         then = (g for g, holder in axles.planets().items() if holder == carrier)

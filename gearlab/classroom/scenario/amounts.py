@@ -80,7 +80,7 @@ def with_equals_sign(amount: Amount) -> str:
 
 def to_stored(amount: Amount) -> str | Fraction:
     """Return an amount as a file holds it, so that it reads back exactly."""
-    return quantities.typed(amount) if isinstance(amount, Quantity) else amount
+    return quantities.exact_text(amount) if isinstance(amount, Quantity) else amount
 
 
 def to_nine_figures(amount: Amount) -> Amount:

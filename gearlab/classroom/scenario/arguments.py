@@ -22,12 +22,12 @@ from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.geometry.plan_layout import MAX_GEARS
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS
 from gearlab.model.loads.arguments import read_loads, read_losses
 from gearlab.model.speeds.arguments import read_speed
-from gearlab.model.train import Train, altered, mechanism_of, way_to_a_train
+from gearlab.model.train import Train, copy_train, hint_to_get_train, mechanism_of
 from gearlab.parts.mechanism import Mechanism
-from gearlab.solving.dependencies import independent
+from gearlab.solving.dependencies import independent_members
 
 _HAS_A_DIRECTION = re.compile(r"wise|cw|^\s*[-−+]", re.I)
 
@@ -36,14 +36,14 @@ def read_train(train: Any) -> Train:
     """Return the train that a question is about."""
     if not isinstance(train, Train):
         raise GearlabError(
-            f"A question starts with a Train, not {quoted(train)}.{way_to_a_train(train)}"
+            f"A question starts with a Train, not {quoted(train)}.{hint_to_get_train(train)}"
         )
-    if len(train.members) > MAX_GEARS:
+    if len(train.members) > MAX_LAID_OUT_GEARS:
         raise GearlabError(
-            f"A question may have up to {MAX_GEARS} members, not {len(train.members):,}."
+            f"A question may have up to {MAX_LAID_OUT_GEARS} members, not {len(train.members):,}."
         )
     # A quiz file has no clutches, and a question must look the same once it is loaded.
-    return altered(train) if mechanism_of(train).shift else train
+    return copy_train(train) if mechanism_of(train).shift else train
 
 
 def with_statements(
@@ -95,10 +95,10 @@ def _with_speeds(scenario: Scenario, typed: Any) -> Scenario:
             f'Give the speeds by name, as in given={{{quoted(mechanism.driver)}: "30 rpm"}},'
             f" not {quoted(typed)}."
         )
-    typed = {mechanism.member(name, "given"): speed for name, speed in typed.items()}
+    typed = {mechanism.find_member(name, "given"): speed for name, speed in typed.items()}
     read = {m: amount_of(*read_speed(speed, f"The speed of {m}")) for m, speed in typed.items()}
     still_ones_first = sorted(read, key=lambda member: number_of(read[member]) != 0)
-    needed = independent(mechanism, still_ones_first)
+    needed = independent_members(mechanism, still_ones_first)
     scenario.train.solve(typed)  # Refuses units that do not go together.
     if not needed:
         needed = list(read)  # Nothing can turn, and the jam will say why.

@@ -7,7 +7,7 @@ from gearlab.classroom.scenario.amounts import amount_of, number_of, unit_of, va
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
-from gearlab.geometry.fit import side_by_side
+from gearlab.geometry.fit import equal_distance_pairs
 from gearlab.parts.mesh import Mesh
 
 RATIO_CLUE = ""
@@ -76,7 +76,7 @@ def find_clue(scenario: Scenario) -> str | None:
 def equal_span_meshes(scenario: Scenario) -> tuple[Mesh, Mesh] | None:
     """Return two meshes that span one distance, if that fixes the hidden count."""
     if _is_a_count(scenario):
-        for pair in side_by_side(scenario.axles.spur_part()):
+        for pair in equal_distance_pairs(scenario.axles.spur_part()):
             if _spans_differ(scenario, *pair):
                 continue
             one_more_tooth = with_hidden_size(scenario, true_size(scenario) + 1)
@@ -160,5 +160,5 @@ def _clue_value_unless_jammed(scenario: Scenario, clue: str) -> Fraction | None:
 
 
 def _spans_differ(scenario: Scenario, first: Mesh, other: Mesh) -> bool:
-    across = scenario.mechanism.across
+    across = scenario.mechanism.pitch_diameters
     return abs(first.centre_distance(across) - other.centre_distance(across)) > 1e-9

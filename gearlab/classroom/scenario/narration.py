@@ -14,7 +14,7 @@ from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.worm import LeftWorm, RightWorm
-from gearlab.solving.routes import connections, flow
+from gearlab.solving.routes import connections, trace_flow
 
 
 def describe_train(scenario: Scenario, names_right_hand: bool) -> Iterator[str]:
@@ -24,7 +24,7 @@ def describe_train(scenario: Scenario, names_right_hand: bool) -> Iterator[str]:
 
 def describe_worm_hands(scenario: Scenario) -> Iterator[str]:
     """Yield the hand of each worm."""
-    for joint in scenario.mechanism.others:
+    for joint in scenario.mechanism.non_spur_joints:
         if isinstance(joint, RightWorm):
             yield f"{with_verb(joint.a, 'has')} a {_hand(joint)} thread."
 
@@ -79,9 +79,11 @@ class _Narrator:
         mechanism = self._mechanism
         axles = self._axles
         order = list(
-            flow(mechanism.members, connections(mechanism, axles.pins()), mechanism.driver)
+            trace_flow(mechanism.members, connections(mechanism, axles.pins()), mechanism.driver)
         )
-        links: list[tuple[Joint | None, tuple[str, ...]]] = [(j, j.ends) for j in mechanism.listed]
+        links: list[tuple[Joint | None, tuple[str, ...]]] = [
+            (j, j.ends) for j in mechanism.listed_joints
+        ]
         links += [(None, shaft) for shaft in mechanism.shafts if len(shaft) > 1]
         for joint, ends in sorted(links, key=lambda link: sorted(map(order.index, link[1]))):
             members = sorted(ends, key=order.index)
@@ -96,7 +98,7 @@ class _Narrator:
         for member in mechanism.sizes:
             if member not in self._mentioned:
                 yield f"there is {self._mention(member)}."
-        for carrier in axles.arms:
+        for carrier in axles.carriers:
             yield self._carrier_sentence(carrier)
         if not mechanism.carriers:  # With one, what is in line is plain from the meshes.
             yield from (
@@ -138,7 +140,7 @@ class _Narrator:
 
     def _noun(self, member: str) -> str:
         mechanism = self._mechanism
-        joints = [joint for joint in mechanism.others if member in joint.ends]
+        joints = [joint for joint in mechanism.non_spur_joints if member in joint.ends]
         if member in mechanism.worms:
             return "worm"
         if member in mechanism.rims:

@@ -25,7 +25,7 @@ def rim_phrase(scenario: Scenario, member: str) -> str:
         part = f"the {mechanism.rims[member].words.moving_part}"
         is_the_only_one = mechanism.pitched_rims.keys() == {member}
         return part if is_the_only_one else f"{part} of {the(member)}"
-    for joint in mechanism.others:
+    for joint in mechanism.non_spur_joints:
         if isinstance(joint, FlexibleDrive) and member in joint.ends:
             return f"the {joint.words.noun} at {the(member)}"
     return f"the rim at {the(member)}"
@@ -60,7 +60,7 @@ def load_phrase(scenario: Scenario, member: str, kind: str) -> str:
 
 def carrier_phrase(scenario: Scenario) -> str:
     """Return what advice calls the part that takes the planets round. A differential's has its name."""
-    for joint in scenario.mechanism.others:
+    for joint in scenario.mechanism.non_spur_joints:
         if isinstance(joint, BevelMesh) and joint.carrier:
             return the(joint.carrier)
     return "the carrier"

@@ -12,7 +12,7 @@ from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.scenario.phrases import carrier_phrase
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import DriveStage, stages
-from gearlab.model.analysis.variation import followers
+from gearlab.model.analysis.variation import ring_tooth_terms
 from gearlab.model.motion import outcome_of
 from gearlab.solving.solver import solve
 
@@ -86,12 +86,12 @@ def _planet_mistakes(scenario: Scenario, stage: DriveStage) -> Iterator[WrongAns
         yield WrongAnswer(forgotten, abs(speeds.get(last, Fraction(0))))
         return
     if not axles.carrier_of(free):
-        for gear in axles.central(carrier):
+        for gear in axles.central_gears(carrier):
             if scenario.motion.speeds.get(gear) == 0 and speeds.get(gear):
                 yield WrongAnswer(forgotten, abs(speeds[gear]) ** power)
                 yield WrongAnswer(forgotten, abs(speeds[gear]) ** -power)
     teeth = scenario.train.gears
-    for ring, (sun, planet, step) in followers(scenario.train).items():
+    for ring, (sun, planet, step) in ring_tooth_terms(scenario.train).items():
         if free in (sun, ring) and planet == step:
             for below in (teeth[free], teeth[sun] + teeth[ring]):
                 ratio = Fraction(teeth[free], below + teeth[planet])
@@ -120,9 +120,9 @@ def _still_carrier_mistakes(scenario: Scenario, end: str) -> Iterator[WrongAnswe
     if not speeds.get(end):
         return
     arm = axles.carrier_of(end)
-    if arm and speeds.get(arm) and end not in axles.pinned:
+    if arm and speeds.get(arm) and end not in axles.bevel_planets:
         yield WrongAnswer(forgotten, abs(1 - speeds[arm] / speeds[end]))
-    for carrier in axles.arms:
+    for carrier in axles.carriers:
         if carrier in scenario.inputs and len(scenario.inputs) > 1:
             stopped = scenario.train.solve({**outcome_of(scenario.motion).given, carrier: 0}).speeds
             yield WrongAnswer(forgotten, abs(stopped.get(end, Fraction(0)) / speeds[end]))

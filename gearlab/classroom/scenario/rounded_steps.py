@@ -102,7 +102,7 @@ def _from_the_carrier(scenario: Scenario, stage: DriveStage) -> Iterator[Interva
     carrier_ratio = _epicyclic_ratio(speeds[carrier] / speeds[first])
     # The steps are rounded as ratios, or else as the speeds themselves.
     scales = {Fraction(1), abs(speeds[first])}
-    for gear, scale in product(scenario.axles.central(carrier), scales):
+    for gear, scale in product(scenario.axles.central_gears(carrier), scales):
         if gear != last and gear in speeds and speeds[gear] != speeds[carrier]:
             fixed = (speeds[last] - speeds[carrier]) / (speeds[gear] - speeds[carrier])
             speed = Interval.of(scale * speeds[gear] / speeds[first])

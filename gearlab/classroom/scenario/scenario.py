@@ -16,8 +16,8 @@ from gearlab.geometry.axles import Axles
 from gearlab.model.loads.loads import solution_of
 from gearlab.model.loads.solution import LoadSolution
 from gearlab.model.motion import Motion, outcome_of
-from gearlab.model.speeds.arguments import one_turn
-from gearlab.model.train import Train, altered, axles_of, mechanism_of, unplaced
+from gearlab.model.speeds.arguments import speed_unit_factor
+from gearlab.model.train import Train, axles_of, copy_train, mechanism_of, without_positions
 from gearlab.parts.mechanism import Mechanism
 
 _NONE: Any = FrozenDict()
@@ -93,7 +93,9 @@ class Scenario:
         turns = self.motion.speeds[member]
         if not (unit and self.speed_unit):
             return turns
-        return Quantity(turns * self.speed_unit.size * one_turn(self.mechanism, member, unit), unit)
+        return Quantity(
+            turns * self.speed_unit.size * speed_unit_factor(self.mechanism, member, unit), unit
+        )
 
     def angular_speed(self, member: str) -> Amount:
         """Return a member's speed of turning, with its sign."""
@@ -136,7 +138,9 @@ class Scenario:
                 diameters[member] = size
         train = self.train
         if diameters:
-            train = altered(unplaced(train), diameters={**self.mechanism.diameters, **diameters})
+            train = copy_train(
+                without_positions(train), diameters={**self.mechanism.diameters, **diameters}
+            )
         return replace(self, train=train.with_teeth(teeth))
 
 

@@ -140,7 +140,7 @@ def _member_at_its_speed(scenario: Scenario, member: str) -> str:
 
 def _joint_equation(scenario: Scenario, joint: Joint) -> list[Term]:
     def side(end: str) -> list[Term]:
-        frame = joint.frame(end)
+        frame = joint.reference_frame(end)
         speed = Symbol("ω", end)
         relative: Term = ["(", speed, "−", Symbol("ω", frame), ")"] if frame else speed
         return [relative] if joint.rigid else product(relative, size_term(scenario, end))

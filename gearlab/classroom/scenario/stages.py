@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.common.graphs import walk, way_back
+from gearlab.common.graphs import breadth_first, path_to_start
 from gearlab.model.motion import outcome_of
 from gearlab.parts.pin import Pin
 from gearlab.solving.dependencies import SpeedBasis, SpeedDependencies
@@ -28,7 +28,7 @@ def stages(scenario: Scenario, start: str, end: str) -> list[DriveStage]:
     joined = connections(scenario.mechanism, axles.pins())
     edges = ((link.a, link.b, link) for link in joined if speeds.get(link.a) and speeds.get(link.b))
     found: list[DriveStage] = []
-    for near, link in reversed(way_back(end, walk([start], edges))):
+    for near, link in reversed(path_to_start(end, breadth_first([start], edges))):
         far = link.b if near == link.a else link.a
         is_shaft = not isinstance(link, Pin) and link.rigid
         carrier = link.b if isinstance(link, Pin) else link.carrier or axles.carrier_of(near)
@@ -55,4 +55,4 @@ def speed_basis(scenario: Scenario, member: str) -> SpeedBasis:
     dependencies = SpeedDependencies(
         scenario.mechanism, outcome_of(scenario.motion).given, scenario.source
     )
-    return dependencies.widened(dependencies.of(member))
+    return dependencies.basis_for_any_teeth(dependencies.basis_of(member))

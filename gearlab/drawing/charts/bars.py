@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from gearlab.drawing.core.primitives import oblong
+from gearlab.drawing.core.primitives import rectangle
 from gearlab.drawing.core.scene import Box, Label, Paint, Scene, Shape
 from gearlab.drawing.core.text import text_width
 from gearlab.drawing.core.viewport import Viewport
@@ -68,7 +68,7 @@ def _legend(shares: Sequence[Share], width: float) -> tuple[list[Shape], float]:
         if x > _MARGIN and x + length > width - _MARGIN:
             x, y = _MARGIN, y + _LINE_HEIGHT
         parts += [
-            oblong(Box.around((x + 6, y), 6), share.paint),
+            rectangle(Box.around((x + 6, y), 6), share.paint),
             Label((x + 18, y), share.name, 12, anchor="start"),
         ]
         x += length + 12
@@ -81,7 +81,7 @@ def _bar_shapes(bar: Bar, top: float, length: float) -> Iterator[Shape]:
     for share, count in bar.counts.items():
         if count:
             box = Box(left, top, left + count * unit_width, top + _BAR_HEIGHT)
-            yield oblong(box, share.paint)
+            yield rectangle(box, share.paint)
             for text in (f"{count} {share.name}", str(count)):
                 if text_width(text, 12) + 2 < box.width:
                     yield Label(box.centre, text, 12)

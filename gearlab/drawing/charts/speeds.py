@@ -8,7 +8,7 @@ from gearlab.common import words
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.scene import Box, Circle, Label, Line, Paint, Scene, Shape
-from gearlab.drawing.core.text import short, text_width, truncate_to_width
+from gearlab.drawing.core.text import text_width, truncate_name, truncate_to_width
 from gearlab.drawing.core.viewport import SMALLEST_TEXT
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.analysis.flow import flow_of
@@ -101,7 +101,8 @@ def _column_labels(view: TrainView, columns: Mapping[str, float], area: Box) -> 
     """
     column_width = area.width / len(columns)
     is_crowded = any(
-        text_width(short(member, 5), SMALLEST_TEXT) + _GAP > column_width for member in columns
+        text_width(truncate_name(member, 5), SMALLEST_TEXT) + _GAP > column_width
+        for member in columns
     )
     name_width = (2 * column_width if is_crowded else column_width) - _GAP
     first_row = area.bottom + 2 * _LINE_HEIGHT + 2

@@ -12,7 +12,7 @@ _LINE_HEIGHT = 19
 _PARAGRAPH_GAP = 4
 
 
-def captioned(scene: Scene, *paragraphs: str, viewport: Viewport = DESKTOP) -> Scene:
+def with_caption(scene: Scene, *paragraphs: str, viewport: Viewport = DESKTOP) -> Scene:
     """Return the scene with text set below it. Empty paragraphs are skipped."""
     if not any(paragraphs):
         return scene

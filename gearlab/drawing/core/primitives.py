@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from gearlab.common.points import Point
-from gearlab.drawing.core.caption import captioned as captioned
 from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM, root_radius
 from gearlab.drawing.core.scene import (
     Box,
@@ -34,7 +33,7 @@ def heading(start: Point, end: Point) -> float:
     return math.atan2(end[1] - start[1], end[0] - start[0]) / math.tau
 
 
-def between(start: Point, end: Point, share: float = 0.5) -> Point:
+def point_between(start: Point, end: Point, share: float = 0.5) -> Point:
     """Return the point that is a `share` of the way from `start` to `end`."""
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 
@@ -114,7 +113,7 @@ def turning_arrow(
 
 def straight_arrow(start: Point, end: Point, tone: str) -> tuple[Shape, ...]:
     """Return an arrow from one point to another."""
-    base = between(end, start, 7 / math.dist(start, end))
+    base = point_between(end, start, 7 / math.dist(start, end))
     return Line((start, base), Paint(None, tone, 2.2)), arrowhead(base, end, tone)
 
 
@@ -140,7 +139,7 @@ def eye(centre: Point) -> Group:
     return Group((outline, Circle((0, 0), 2.5, Paint("muted"))), centre)
 
 
-def oblong(box: Box, paint: Paint) -> Line:
+def rectangle(box: Box, paint: Paint) -> Line:
     """Return a box as a shape."""
     left, top, right, bottom = box
     return Line(((left, top), (right, top), (right, bottom), (left, bottom)), paint)

@@ -12,7 +12,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from gearlab.common.points import Point
-from gearlab.drawing.core.text import text_width as text_width
+from gearlab.drawing.core.text import text_width
 
 AT_REST = Fraction(0)
 """The speed of a group that does not turn, but that a widget treats as a moving part."""
@@ -35,7 +35,7 @@ class Box(NamedTuple):
         return cls(x - half_width, y - half_height, x + half_width, y + half_height)
 
     @classmethod
-    def holding(cls, boxes: Iterable[Box]) -> Box:
+    def enclosing(cls, boxes: Iterable[Box]) -> Box:
         """Return the smallest box that holds all of `boxes`."""
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         return cls(min(lefts), min(tops), max(rights), max(bottoms))
@@ -123,7 +123,7 @@ class Label(NamedTuple):
     size: float = 14
     colour: str = "ink"
     bold: bool = False
-    plate: str | None = None  # The colour of a rounded frame round it.
+    border: str | None = None  # The colour of a rounded frame round it.
     anchor: Literal["start", "middle"] = "middle"
     placeholder: str = ""  # If given, the label takes the space of this text instead.
     halo: bool = False  # Whether it lies on a gear, and needs a paper-coloured outline to be read.
@@ -134,7 +134,7 @@ class Label(NamedTuple):
         half = text_width(self.placeholder or self.text, self.size, self.bold) / 2
         x = self.at[0] + half if self.anchor == "start" else self.at[0]
         box = Box.around((x, self.at[1]), half, 0.62 * self.size)
-        return box.padded(0.22 * self.size) if self.plate else box
+        return box.padded(0.22 * self.size) if self.border else box
 
 
 class Group(NamedTuple):

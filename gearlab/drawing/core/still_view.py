@@ -6,7 +6,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Generic, TypeVar
 
-from gearlab.common.markup import scrolling
+from gearlab.common.markup import scrollable
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
@@ -48,7 +48,7 @@ def html_image(draw: Callable[[Viewport], Scene]) -> str:
     image = f'<img src="{_data_url(scene)}" alt="{alt}" style="max-width:none">'
     html = f"<picture>{source}{image}</picture>"
     if phone_scene.box.width > PHONE.width + 1:
-        return scrolling(html)
+        return scrollable(html)
     # It fits a phone, so it needs no hint to scroll, which would cover its edge.
     return f'<div style="max-width:100%;overflow-x:auto">{html}</div>'
 

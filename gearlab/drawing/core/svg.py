@@ -28,7 +28,7 @@ from gearlab.drawing.core.scene import (
 )
 from gearlab.drawing.core.viewport import SMALLEST_TEXT
 
-FASTEST = Fraction(10**200)  # Well within a float's range.
+MAX_ANIMATED_SPEED = Fraction(10**200)  # Well within a float's range.
 _FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif"
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -72,9 +72,9 @@ def themed_svg(scene: Scene) -> str:
     )
 
 
-def as_rate(speed: Fraction) -> float:
+def animation_rate(speed: Fraction) -> float:
     """Return a speed for the page to animate. One beyond a float's range is a blur anyway."""
-    return float(max(-FASTEST, min(speed, FASTEST)))
+    return float(max(-MAX_ANIMATED_SPEED, min(speed, MAX_ANIMATED_SPEED)))
 
 
 def _size_attributes(scene: Scene) -> str:
@@ -230,10 +230,10 @@ class _SvgWriter:
             paint_order="stroke" if label.halo else None,
             style=self._style(Paint(label.colour, "paper" if label.halo else None, 3)),
         )
-        if not label.plate:
+        if not label.border:
             return text
         box = label.box
-        style = self._style(Paint("paper", label.plate, 1.2))
+        style = self._style(Paint("paper", label.border, 1.2))
         frame = _element(
             "rect", x=box.left, y=box.top, width=box.width, height=box.height, rx=7, style=style
         )
@@ -247,7 +247,7 @@ class _SvgWriter:
         elif group.angle:
             body = _element("g", body, transform=f"rotate({degrees})")
         if self._live and group.speed is not None:
-            body = _element("g", body, data_speed=repr(as_rate(group.speed)))
+            body = _element("g", body, data_speed=repr(animation_rate(group.speed)))
         if group.at == (0, 0) and group.name is None:
             return body
         move = f"translate({_number(group.at[0])} {_number(group.at[1])})"
@@ -280,7 +280,7 @@ class _SvgWriter:
         if not (self._live and speed):
             return {}
         attributes = {
-            "data_speed": repr(as_rate(speed)),
+            "data_speed": repr(animation_rate(speed)),
             "data_frames": ";".join([css_property, *keyframes]),
         }
         if repeats:

@@ -21,7 +21,7 @@ def _character_width(character: str) -> float:
     return 0 if unicodedata.combining(character) else 1.0
 
 
-def short(name: str, most: int = MAX_NAME_LENGTH) -> str:
+def truncate_name(name: str, most: int = MAX_NAME_LENGTH) -> str:
     """Return a name on one line, cut to at `most` so many characters."""
     name = "".join(character if character.isprintable() else " " for character in name)
     return name if len(name) <= most else name[: most - 1] + "…"
@@ -30,7 +30,7 @@ def short(name: str, most: int = MAX_NAME_LENGTH) -> str:
 def truncate_to_width(name: str, width: float, size: float, bold: bool = True) -> str:
     """Return as much of a name as fits a width. Its first letter is always kept."""
     for length in range(MAX_NAME_LENGTH, 2, -1):
-        truncated = short(name, length)
+        truncated = truncate_name(name, length)
         if text_width(truncated, size, bold) <= width:
             return truncated
-    return short(name, 2)
+    return truncate_name(name, 2)

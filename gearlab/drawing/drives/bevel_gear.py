@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from gearlab.common.points import Point
 from gearlab.drawing.core.scene import Circle, Line, Paint, Pose, PoseCycle, Shape
-from gearlab.geometry.bevel_layout import Cone
+from gearlab.geometry.drives.bevel_layout import Cone
 
 _MAX_LINES = 48
 _MIN_LINE_SPACING = 8  # In pixels.

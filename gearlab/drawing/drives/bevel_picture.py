@@ -7,13 +7,13 @@ from itertools import chain
 
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import LabelPlacer, discs_covering
+from gearlab.drawing.core.label_placer import LabelPlacer, discs_covering
 from gearlab.drawing.core.scene import AT_REST, Box, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import MARGIN, Viewport
 from gearlab.drawing.drives import bevel_gear
 from gearlab.drawing.drives.cage import CagePicture
 from gearlab.drawing.train_view import TrainView
-from gearlab.geometry.bevel_layout import BevelLayout, Cone
+from gearlab.geometry.drives.bevel_layout import BevelLayout, Cone
 
 _LARGEST_MODULE = 8.0
 _SHRINK = 0.95
@@ -34,8 +34,8 @@ class BevelPicture:
         self._view = view
         self._moving = moving
         self._viewport = viewport
-        self._carrier = layout.cage
-        self._fixed = [cone for cone in layout.fixed if cone.member not in view.unseen]
+        self._carrier = layout.carrier
+        self._fixed = [cone for cone in layout.fixed if cone.member not in view.omitted]
         self._central: list[Cone] = []  # The gears on the carrier's axis.
         self._crown: Cone | None = None  # The fixed bevel that is itself the carrier.
         if self._carrier:
@@ -57,7 +57,7 @@ class BevelPicture:
     def scene(self) -> Scene:
         """Return the picture, with its labels."""
         width, height = self._viewport
-        extent = Box.holding(self._boxes())
+        extent = Box.enclosing(self._boxes())
         within = Box.around(extent.centre, width / 2, height / 2).padded(-MARGIN)
         placer = LabelPlacer(
             (disc for box in self._boxes() for disc in discs_covering(box)), within
@@ -74,7 +74,7 @@ class BevelPicture:
             *map(primitives.eye, self._eyes()),
             *self._labels(placer),
         )
-        return Scene(Box.holding([extent, *placer.taken]).padded(MARGIN), shapes, "")
+        return Scene(Box.enclosing([extent, *placer.taken]).padded(MARGIN), shapes, "")
 
     def _set_module(self, module: float) -> None:
         """Work out what depends on the scale: the cage, and where each shaft ends."""
@@ -125,11 +125,11 @@ class BevelPicture:
             if cone.view > 0:
                 eyes.append(self._shaft_ends[cone.member] + 13 * cone.back)
             else:  # It is seen from its front, where it has no shaft.
-                eyes.append(cone.apex * self.module + 9 * cone.eye)
+                eyes.append(cone.apex * self.module + 9 * cone.viewpoint)
         if self._carrier:
             xs = [self._shaft_ends[cone.member].real for cone in self._central] + self._carrier_xs()
-            farthest = max(self._carrier.eye.real * x for x in xs)
-            eyes.append(self._carrier.eye * (farthest + 13))
+            farthest = max(self._carrier.viewpoint.real * x for x in xs)
+            eyes.append(self._carrier.viewpoint * (farthest + 13))
         return list(map(_point, eyes))
 
     def _boxes(self) -> Iterator[Box]:
@@ -152,7 +152,7 @@ class BevelPicture:
 
     def _fits(self) -> bool:
         """Return whether there is space for labels at the sides, or else above and below."""
-        extent = Box.holding(self._boxes())
+        extent = Box.enclosing(self._boxes())
         width, height = (side - 2 * MARGIN for side in self._viewport)
         if extent.width <= width - 2 * _LABEL_WIDTH and extent.height <= height:
             return True
@@ -183,7 +183,7 @@ class BevelPicture:
         tone = self._view.tone(cone.member)
         radius = self._shaft_radius(cone)
         length = abs(self._shaft_ends[cone.member] - cone.centre * self.module)
-        rod = primitives.oblong(Box(0, -radius, length, radius), Paint(f"{tone}-soft", tone, 1))
+        rod = primitives.rectangle(Box(0, -radius, length, radius), Paint(f"{tone}-soft", tone, 1))
         arrow_centre = (length - self._shaft_overhang / 2, 0)
         direction = self._view.direction(cone.member)
         arrow = primitives.shaft_arrow(arrow_centre, cone.view, radius + 8, direction, tone)

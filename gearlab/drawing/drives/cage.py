@@ -25,7 +25,7 @@ from gearlab.drawing.core.scene import (
 )
 from gearlab.drawing.drives import bevel_gear
 from gearlab.drawing.train_view import TrainView
-from gearlab.geometry.bevel_layout import BevelCarrier, Cone
+from gearlab.geometry.drives.bevel_layout import BevelCarrier, Cone
 
 MAX_PINS = 4
 _STEPS = 32  # Poses in one turn.
@@ -53,7 +53,7 @@ class CagePicture:
         self._moving = moving
         pins = (carrier.pins * view.train.planets.get(carrier.member, 1))[:MAX_PINS]
         self._pins = [_PlanetPin(pin, index / len(pins)) for index, pin in enumerate(pins)]
-        self._speed = -round(carrier.eye.real) * view.speeds.get(carrier.member, AT_REST)
+        self._speed = -round(carrier.viewpoint.real) * view.speeds.get(carrier.member, AT_REST)
         self._tone = view.tone(carrier.member)
         self._bar_width = max(carrier.central[0].module * scale, 3)
         outermost = max((pin[-1] for pin in carrier.pins), key=lambda cone: cone.height)
@@ -117,7 +117,7 @@ class CagePicture:
                 0.7 * self._bar_width,
                 -self._pin_tip.imag + self._bar_width / 2,
             )
-            shape = primitives.oblong(plate, Paint(f"{self._tone}-soft", self._tone, 1.2))
+            shape = primitives.rectangle(plate, Paint(f"{self._tone}-soft", self._tone, 1.2))
             yield Group((shape,), speed=AT_REST, name=self._carrier.member)
 
     def _orbiting(
@@ -136,7 +136,7 @@ class CagePicture:
             return
         start = (self._crown.centre.real + self._crown.face * self._crown.height) * self._scale
         box = Box(start, -self._bar_width / 2, self._end_plate_x, self._bar_width / 2)
-        bar = primitives.oblong(box, Paint(f"{self._tone}-soft", self._tone, 1.2))
+        bar = primitives.rectangle(box, Paint(f"{self._tone}-soft", self._tone, 1.2))
 
         def pose(cos: float, sin: float) -> Pose:
             return Pose(y=self._pin_tip.imag * cos, scale_y=1 if half == _FAR or sin > 0 else 0)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gearlab.common.display import imported
+from gearlab.common.display import import_by_path
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import Disc, LabelPlacer, discs_covering
+from gearlab.drawing.core.label_placer import Disc, LabelPlacer, discs_covering
 from gearlab.drawing.core.scene import AT_REST, Box, Group, Line, Shape
 from gearlab.drawing.core.viewport import MARGIN, Viewport
 from gearlab.drawing.drives import belts, pulleys
@@ -16,8 +16,8 @@ from gearlab.drawing.plan.face import Hub
 from gearlab.drawing.plan.picture import PlanPicture
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 from gearlab.drawing.train_view import TrainView
-from gearlab.geometry.panels import ParallelPanel
-from gearlab.geometry.plan_layout import PlanLayout
+from gearlab.geometry.drives.panels import ParallelPanel
+from gearlab.geometry.plan.plan_layout import PlanLayout
 from gearlab.model.train import mechanism_of
 from gearlab.parts.belt import FlexibleDrive, RollerChain
 
@@ -42,12 +42,12 @@ class DrivePlan(PlanPicture):
         self._whole_mechanism = mechanism_of(view.train)
         self._spare_width = spare_width
         self._rims: dict[str, RimPicture] = {
-            member: imported(rim.picture)(rim)
+            member: import_by_path(rim.picture)(rim)
             for member, rim in self._whole_mechanism.rims.items()
             if member in plan.mechanism.gears
         }
         self._see_through = {member for member, rim in self._rims.items() if rim.is_see_through}
-        chains = [each for each in panel.wraps if isinstance(each, RollerChain)]
+        chains = [each for each in panel.belts if isinstance(each, RollerChain)]
         meshed = {end for mesh in self._whole_mechanism.meshes for end in mesh.ends}
         meshed |= {worm.b for worm in panel.worms}
         meshed |= self._whole_mechanism.pitched_rims.keys()
@@ -55,9 +55,9 @@ class DrivePlan(PlanPicture):
         self._can_rotate = not (self._rims or panel.worms)
         # A bicycle whose wheels turn clockwise goes to the right, so its back wheel is on the left.
         rolls = any(rim.rolls for rim in self._rims.values())
-        self._orientation = -1 if panel.wraps and rolls else 1
+        self._orientation = -1 if panel.belts and rolls else 1
         super().__init__(plan, view, tooth_scales | panel.stretch, moving, viewport)
-        self._belts = [belt for belt in panel.wraps if self.wheels.keys() >= set(belt.ends)]
+        self._belts = [belt for belt in panel.belts if self.wheels.keys() >= set(belt.ends)]
         self._attachments = list(self._place_attachments(self._all_copies))
 
     @property
@@ -90,7 +90,7 @@ class DrivePlan(PlanPicture):
 
     def _extent(self, wheels: list[PlacedWheel]) -> Box:
         attachment_boxes = (placed.box for placed in self._place_attachments(wheels))
-        return Box.holding([super()._extent(wheels), *attachment_boxes])
+        return Box.enclosing([super()._extent(wheels), *attachment_boxes])
 
     def _place_attachments(self, wheels: list[PlacedWheel]) -> Iterator[PlacedAttachment]:
         """Yield each attachment, on the side of its wheel where it hides least."""
@@ -193,7 +193,9 @@ class DrivePlan(PlanPicture):
             obstacles += discs_covering(placed.box)
         for belt in self._belts:
             for start, end in belts.straight_runs(*self._wheels_of(belt), belt.sign < 0):
-                obstacles += ((primitives.between(start, end, step / 8), 7) for step in range(1, 8))
+                obstacles += (
+                    (primitives.point_between(start, end, step / 8), 7) for step in range(1, 8)
+                )
         return obstacles
 
     def _other_labels(self, placer: LabelPlacer) -> Iterator[Shape]:

@@ -43,7 +43,7 @@ def panel_grid(panels: list[DrawnPanel], columns: int, view: TrainView) -> Pictu
         Group(tuple(map(_with_halo, panel.scene.parts)), offset)
         for panel, offset in zip(panels, offsets, strict=True)
     )
-    scene = Scene(Box.holding(cells), (*shafts, *groups), describe_view(view))
+    scene = Scene(Box.enclosing(cells), (*shafts, *groups), describe_view(view))
     return Picture(scene, "A dashed line is one shaft, seen in two views." if shafts else "")
 
 

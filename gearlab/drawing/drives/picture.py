@@ -20,10 +20,10 @@ from gearlab.drawing.picture import (
 from gearlab.drawing.plan.notes import omission_note, plan_notes
 from gearlab.drawing.plan.scale import ScaledPlan, scaled_plan, why_unreadable
 from gearlab.drawing.train_view import TrainView
-from gearlab.geometry.bevel_layout import BevelLayout, cones
-from gearlab.geometry.panels import ParallelPanel, panels
+from gearlab.geometry.drives.bevel_layout import BevelLayout, lay_out_bevels
+from gearlab.geometry.drives.panels import ParallelPanel, split_into_panels
 from gearlab.model.analysis.flow import flow_of
-from gearlab.model.joints.conversion import as_written
+from gearlab.model.joints.conversion import spec_of_part
 from gearlab.model.train import Train, axles_of, mechanism_of
 
 _MAX_MEMBERS = 40
@@ -50,7 +50,9 @@ class _PanelLayout(NamedTuple):
 def drive_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture | Undrawable:
     """Return the picture of a train that has more than spur gears, or the reason why there is none."""
     train = view.train
-    custom_joints = [joint for joint in mechanism_of(train).others if not as_written(joint)]
+    custom_joints = [
+        joint for joint in mechanism_of(train).non_spur_joints if not spec_of_part(joint)
+    ]
     if custom_joints:
         return Undrawable(f"a plan cannot show a {custom_joints[0].words.noun}.")
     if len(train.members) > _MAX_MEMBERS:
@@ -58,7 +60,7 @@ def drive_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture 
     layouts = _panel_layouts(train, train.members)
     if isinstance(layouts, Undrawable):
         return layouts
-    shown = [layout for members, layout in layouts if not view.unseen.issuperset(members)]
+    shown = [layout for members, layout in layouts if not view.omitted.issuperset(members)]
     if not shown:
         return Undrawable("all of it would whirl round the carrier.")
     rows = math.ceil(len(shown) / max(viewport.width // PHONE.width, 1))
@@ -89,7 +91,9 @@ def _panel_layouts(train: Train, _member_order: tuple[str, ...]) -> list[_PanelL
     """
     axles = axles_of(train)
     flow_order = list(flow_of(train, train.driver))
-    ordered = sorted(panels(axles), key=lambda panel: min(map(flow_order.index, panel.members)))
+    ordered = sorted(
+        split_into_panels(axles), key=lambda panel: min(map(flow_order.index, panel.members))
+    )
     if len(ordered) > _MAX_PANELS:
         return Undrawable("its axles cross too often to draw side by side.")
     layouts = []
@@ -102,7 +106,7 @@ def _panel_layouts(train: Train, _member_order: tuple[str, ...]) -> list[_PanelL
                 return scaled
             members = tuple(panel.axles.mechanism.gears)
             layouts.append(_PanelLayout(members, _PlanPanel(panel, scaled)))
-        elif bevels := cones(panel.joints, train.gears, axles.body):
+        elif bevels := lay_out_bevels(panel.joints, train.gears, axles.body):
             layouts.append(_PanelLayout(panel.members, bevels))
         else:
             return Undrawable("no way was found to show these bevels from one side.")
@@ -120,7 +124,7 @@ def _draw_bevels(
     drawing = BevelPicture(layout, view, moving, viewport)
     gears = list(layout.fixed)
     notes = [_EYE_NOTE]
-    if carrier := layout.cage:
+    if carrier := layout.carrier:
         gears += chain.from_iterable(carrier.pins)
         pin_count = len(carrier.pins) * view.train.planets.get(carrier.member, 1)
         if pin_count > MAX_PINS:

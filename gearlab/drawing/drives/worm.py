@@ -55,8 +55,8 @@ def worm_attachment(
     core = Box(-half_length, y - root, half_length, y + root)
     arrow_centre = (-(half_length + end) / 2, y)
     shapes = (
-        primitives.oblong(shaft, Paint(f"{tone}-soft", tone, 1)),
-        primitives.oblong(core, Paint(tone, tone, 1, opacity=0.55)),
+        primitives.rectangle(shaft, Paint(f"{tone}-soft", tone, 1)),
+        primitives.rectangle(core, Paint(tone, tone, 1, opacity=0.55)),
         Clip(Box(-half_length, y - tip - 1, half_length, y + tip + 1), (thread,)),
         *primitives.shaft_arrow(arrow_centre, -1, shaft_radius + 8, worm_speed, tone),
         primitives.eye((-end - 13, y)),

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import Disc
+from gearlab.drawing.core.label_placer import Disc
 from gearlab.drawing.core.scene import AT_REST, Group, Label, Line, Paint, Shape
-from gearlab.drawing.core.text import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.core.viewport import SMALLEST_TEXT
 from gearlab.drawing.train_view import TrainView
 
@@ -36,12 +36,12 @@ def orbiting_label(
 ) -> list[Shape]:
     """Return a carrier's name, which goes round upright on an arm where it hides no hub."""
     part = view.labels.parts.get(carrier)
-    label = Label((0, 0), part or short(carrier), SMALLEST_TEXT, plate=view.tone(carrier))
+    label = Label((0, 0), part or truncate_name(carrier), SMALLEST_TEXT, border=view.tone(carrier))
     half_width = label.box.width / 2
     speed = view.speeds.get(carrier, AT_REST)
     for pivot, pin in reversed(arms):
         # A machine's label goes on a pin, where there is always space.
-        spot = primitives.between(pivot, pin, 1 if part else 0.55)
+        spot = primitives.point_between(pivot, pin, 1 if part else 0.55)
         if part or all(math.dist(spot, centre) > half_width + radius for centre, radius in hubs):
             named = Group((label,), name=carrier)
             upright = Group((named,), (spot[0] - pivot[0], spot[1] - pivot[1]), speed=-speed)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import Disc
+from gearlab.drawing.core.label_placer import Disc
 from gearlab.drawing.core.text import text_width
 from gearlab.drawing.core.viewport import SMALLEST_TEXT
 from gearlab.drawing.plan.placed_wheel import PlacedWheel

@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.speeds.roles import Roles
-from gearlab.model.train import altered, axles_of, mechanism_of
+from gearlab.model.train import axles_of, copy_train, mechanism_of
 
 
 def without_named_shafts(view: TrainView) -> TrainView:
     """Return the view in which the first member on each named shaft stands in for that shaft."""
     mechanism = mechanism_of(view.train)
-    if not mechanism.named:
+    if not mechanism.named_shafts:
         return view
     body = axles_of(view.train).body
-    named_shafts = set(mechanism.named)
+    named_shafts = set(mechanism.named_shafts)
     first_on_body: dict[str, str] = {}
     for member in mechanism.members:
         if member not in named_shafts:
@@ -36,9 +36,9 @@ def without_named_shafts(view: TrainView) -> TrainView:
             by_leader[leader[member]].append(member)
         return [members for members in map(stand_ins, by_leader.values()) if len(members) > 1]
 
-    coaxial = groups(mechanism.members, (*mechanism.shafts, *mechanism.axes))
+    coaxial = component_roots(mechanism.members, (*mechanism.shafts, *mechanism.axes))
     planet_axes = [axis for axis in mechanism.axes if len(axis) == 1]
-    train = altered(
+    train = copy_train(
         view.train,
         shafts=grouped_by(body),
         axes=[*grouped_by(coaxial), *planet_axes] if mechanism.axes else (),

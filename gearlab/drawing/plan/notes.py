@@ -19,7 +19,7 @@ def plan_notes(drawing: PlanPicture, scaled: ScaledPlan, view: TrainView) -> Ite
         yield scaled.note
     if drawing.is_rotated and mechanism.positions:
         yield "To fit, it is given a quarter turn clockwise."
-    if view.unseen:
+    if view.omitted:
         yield omission_note(view)
     if drawing.unlabelled:
         yield f"There was no room to name {words.listed(drawing.unlabelled, 'or', most=3)}."
@@ -27,7 +27,9 @@ def plan_notes(drawing: PlanPicture, scaled: ScaledPlan, view: TrainView) -> Ite
 
 def omission_note(view: TrainView) -> str:
     """Return the sentence about members that cannot be seen from a carrier, if there are any."""
-    names = words.listed((member for member in view.train.members if member in view.unseen), most=4)
+    names = words.listed(
+        (member for member in view.train.members if member in view.omitted), most=4
+    )
     if not names:
         return ""
     return f"Left out of this view, since it would whirl round the carrier: {names}."

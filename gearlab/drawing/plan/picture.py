@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import Disc, LabelPlacer
+from gearlab.drawing.core.label_placer import Disc, LabelPlacer
 from gearlab.drawing.core.scene import AT_REST, Box, Circle, Group, Label, Line, Paint, Scene, Shape
-from gearlab.drawing.core.text import short
+from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.core.viewport import MARGIN, Viewport
 from gearlab.drawing.description import describe_view
 from gearlab.drawing.plan.carrier import CarrierArm, arm_shapes, orbiting_label
@@ -16,9 +16,8 @@ from gearlab.drawing.plan.face import Hub, clearest_angle, fit_hub
 from gearlab.drawing.plan.placed_wheel import PlacedWheel, contact_point
 from gearlab.drawing.plan.placement import interleave_teeth, layer_offsets, place_wheels
 from gearlab.drawing.plan.sizing import LABEL_WIDTH, largest_module
-from gearlab.drawing.plan.sizing import LARGEST_MODULE as LARGEST_MODULE
 from gearlab.drawing.train_view import TrainView
-from gearlab.geometry.plan_layout import MAX_GEARS, PlanLayout
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
 
 _TRIAL_MODULE = 4  # A usual module, at which to measure what has parts of a fixed size.
 _MIN_GAIN_TO_ROTATE = 1.1  # How much larger the gears must be, for a plan to run downwards.
@@ -63,7 +62,7 @@ class PlanPicture:
         self.module, self.is_rotated = self._choose_scale(trial_extent, module)
         rotation = -1j if self.is_rotated else self._orientation
         wheels = interleave_teeth(plan, wheels_at(self.module * rotation))
-        self._all_copies = [wheel for wheel in wheels if wheel.name not in view.unseen]
+        self._all_copies = [wheel for wheel in wheels if wheel.name not in view.omitted]
         self.wheels = {wheel.name: wheel for wheel in self._all_copies if not wheel.copy}
         self._hubs: dict[str, Hub | None] = {}
         for name, wheel in self.wheels.items():  # Each hub keeps clear of the earlier ones.
@@ -94,7 +93,7 @@ class PlanPicture:
             *self._member_labels(self.placer),
             *self._other_labels(self.placer),
         )
-        box = Box.holding([extent, *self.placer.taken]).padded(MARGIN)
+        box = Box.enclosing([extent, *self.placer.taken]).padded(MARGIN)
         return Scene(box, shapes, describe_view(self._view))
 
     def _choose_scale(self, trial_extent: Box, given_module: float) -> tuple[float, bool]:
@@ -112,7 +111,7 @@ class PlanPicture:
         return upright, False
 
     def _extent(self, wheels: list[PlacedWheel]) -> Box:
-        return Box.holding(map(self._wheel_box, wheels))
+        return Box.enclosing(map(self._wheel_box, wheels))
 
     def _obstacles(self) -> list[Disc]:
         """Return what labels should keep off."""
@@ -182,7 +181,7 @@ class PlanPicture:
 
     def _hub(self, wheel: PlacedWheel) -> Hub | None:
         """Return a hub, if the name fits on one and nothing hides it."""
-        lines = [short(wheel.name), self._view.size_text(wheel.name)]
+        lines = [truncate_name(wheel.name), self._view.size_text(wheel.name)]
         in_front = [(other.centre, other.outer_radius) for other in self._wheels_in_front(wheel)]
         return fit_hub(wheel, lines, [*in_front, *self._hub_discs()])
 
@@ -200,7 +199,7 @@ class PlanPicture:
         for other in self._all_copies:
             if other.is_planet:
                 covers += (
-                    (primitives.between(other.pivot, other.centre, share), 12)
+                    (primitives.point_between(other.pivot, other.centre, share), 12)
                     for share in _ARM_SAMPLES
                 )
         return covers
@@ -247,17 +246,17 @@ class PlanPicture:
         return list(dict.fromkeys(CarrierArm(planet.pivot, planet.centre) for planet in planets))
 
     def _carriers(self) -> Iterator[Group]:
-        for carrier in self._axles.carried:
+        for carrier in self._axles.carried_meshes:
             yield from arm_shapes(self._view, carrier, self._arms(carrier))
 
     def _member_labels(self, placer: LabelPlacer) -> list[Shape]:
         """Return the members' labels. Those with a role are placed first."""
         view = self._view
-        is_crowded = len(self._mechanism.gears) > MAX_GEARS
+        is_crowded = len(self._mechanism.gears) > MAX_LAID_OUT_GEARS
         labels: list[Shape] = []
         self.unlabelled = []
         for member in sorted(self._mechanism.members, key=lambda each: not view.role(each)):
-            if member in view.unseen:
+            if member in view.omitted:
                 continue
             is_driver_or_target = member in (view.driver, view.target)
             if placer.budget.is_spent and not (is_driver_or_target or self._hubs.get(member)):
@@ -314,7 +313,7 @@ class PlanPicture:
         if self._moving:
             hubs = [(wheel.centre, self._hub_radius(wheel)) for wheel in self._all_copies]
             return orbiting_label(self._view, carrier, arms, hubs)
-        spots = [primitives.between(arm.pivot, arm.pin, 0.62) for arm in arms]
+        spots = [primitives.point_between(arm.pivot, arm.pin, 0.62) for arm in arms]
         return placer.pin(self._view.caption(carrier, self._viewport), spots or [(0, 0)])
 
     def _jam_lines(self) -> Iterator[Line]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gearlab.common.points import Point
 from gearlab.drawing.core.involute import DEDENDUM, root_radius
 from gearlab.drawing.core.primitives import heading, polar
-from gearlab.geometry.arrange import RIM
+from gearlab.geometry.plan.discs import RING_THICKNESS
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,13 @@ class PlacedWheel:
     @property
     def outer_radius(self) -> float:
         """The radius of its tips or, for a ring, of its rim."""
-        return self.module * (self.teeth / 2 + (RIM if self.is_ring else 1))
+        return self.module * (self.teeth / 2 + (RING_THICKNESS if self.is_ring else 1))
 
     @property
     def face_radius(self) -> float:
         """A radius at which the body is solid, near its edge."""
         if self.is_ring:
-            return self.module * (self.teeth / 2 + (RIM + DEDENDUM) / 2)
+            return self.module * (self.teeth / 2 + (RING_THICKNESS + DEDENDUM) / 2)
         return max(self.module * root_radius(self.teeth) - 4, self.module * self.teeth / 5)
 
 

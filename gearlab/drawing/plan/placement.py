@@ -9,7 +9,7 @@ from functools import partial
 from gearlab.common.points import Point
 from gearlab.drawing.plan.placed_wheel import PlacedWheel, copy_key
 from gearlab.geometry.phase import Phasing
-from gearlab.geometry.plan_layout import PlanLayout
+from gearlab.geometry.plan.plan_layout import PlanLayout
 
 _LAYER_GAP = 12  # Between layers that are drawn side by side, in modules.
 
@@ -26,7 +26,7 @@ def layer_offsets(plan: PlanLayout) -> dict[str, float]:
         return {}
     layer_radius = max(
         abs(plan.centres[gear] - plan.centres[axles.carrier_of(gear) or gear]) + diameter / 2
-        for gear, diameter in mechanism.across.items()
+        for gear, diameter in mechanism.pitch_diameters.items()
     )
     spacing = 2 * layer_radius + _LAYER_GAP
     return {gear: spacing * planes.index(axles.plane[gear]) for gear in mechanism.gears}
@@ -44,13 +44,15 @@ def place_wheels(
     """
     mechanism = plan.mechanism
     wheels = []
-    for gear in sorted(mechanism.gears, key=lambda g: (plan.layers[g], -mechanism.across[g])):
+    for gear in sorted(
+        mechanism.gears, key=lambda g: (plan.layers[g], -mechanism.pitch_diameters[g])
+    ):
         carrier = plan.axles.carrier_of(gear)
         axis = plan.centres[carrier or gear]
         offset = offsets.get(gear, 0)
         pivot = _on_screen((axis + offset) * scale)
         teeth = mechanism.gears[gear]
-        module = abs(scale) * tooth_scales.get(gear, 1) * mechanism.across[gear] / teeth
+        module = abs(scale) * tooth_scales.get(gear, 1) * mechanism.pitch_diameters[gear] / teeth
         is_ring = gear in mechanism.internal
         copies = mechanism.planets.get(carrier or "", 1)
         for copy in range(copies):
@@ -70,7 +72,7 @@ def interleave_teeth(plan: PlanLayout, wheels: list[PlacedWheel]) -> list[Placed
         return copy_key(gear, copy) if copy_key(gear, copy) in by_key else copy_key(gear)
 
     meshes = [
-        mesh.renamed(partial(key, copy=copy))
+        mesh.with_ends_renamed(partial(key, copy=copy))
         for mesh in mechanism.meshes
         for copy in range(mechanism.planets.get(mesh.carrier or "", 1))
     ]

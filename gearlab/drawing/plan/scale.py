@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.drawing.picture import GEAR_TOO_SMALL, HiddenCarrier, Undrawable, join_notes
-from gearlab.drawing.picture import Projection as Projection
 from gearlab.drawing.plan.picture import PlanPicture
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.panels import BeltSpan
-from gearlab.geometry.plan_layout import PlanLayout
-from gearlab.geometry.planets import planet_collisions, planet_spacing
+from gearlab.geometry.drives.panels import BeltSpan
+from gearlab.geometry.plan.plan_layout import PlanLayout
+from gearlab.geometry.planet_fit import planet_collision_faults, planet_spacing_faults
 from gearlab.parts.mesh import RingMesh
 
 _MAX_LAYERS = 8  # Side by side, with space for their labels.
@@ -39,7 +38,7 @@ class _Stretch(NamedTuple):
 
 def scaled_plan(axles: Axles) -> ScaledPlan | Undrawable:
     """Return a plan that can be drawn, or the reason why there is none."""
-    if axles.impossibilities():
+    if axles.mesh_faults():
         return Undrawable("these gears could not mesh like this.")
     if _has_nested_carriers(axles):
         return HiddenCarrier()
@@ -62,22 +61,22 @@ def scaled_plan(axles: Axles) -> ScaledPlan | Undrawable:
         pair = words.listed(misfits[0].ends)
         notes.append(f"In a loop of this shape the teeth of {pair} cannot interleave.")
     notes += [
-        *axles.guesses(),
+        *axles.guess_notes(),
         collision_note(colliding),
-        *planet_spacing(axles),
-        *islice(planet_collisions(plan), 3),
+        *planet_spacing_faults(axles),
+        *islice(planet_collision_faults(plan), 3),
     ]
     return ScaledPlan(plan, tooth_scales, join_notes(notes), colliding)
 
 
 def why_unreadable(drawing: PlanPicture, axles: Axles) -> Undrawable | None:
     """Return the reason why a plan's picture could not be read, if there is one."""
-    carrier_axes = {axles.axis[carrier] for carrier in axles.carried}
-    if len(carrier_axes) < len(axles.carried) and not drawing.layer_offsets:
+    carrier_axes = {axles.axis[carrier] for carrier in axles.carried_meshes}
+    if len(carrier_axes) < len(axles.carried_meshes) and not drawing.layer_offsets:
         return HiddenCarrier()
     if len(set(drawing.layer_offsets.values())) > _MAX_LAYERS:
         return Undrawable("there are too many layers to draw side by side.")
-    if drawing.module * min(axles.mechanism.across.values()) / 2 < _MIN_PITCH_RADIUS:
+    if drawing.module * min(axles.mechanism.pitch_diameters.values()) / 2 < _MIN_PITCH_RADIUS:
         return GEAR_TOO_SMALL
     return None
 
@@ -90,7 +89,7 @@ def collision_note(pairs: Sequence[tuple[str, str]]) -> str:
 
 def _has_nested_carriers(axles: Axles) -> bool:
     """Return whether a carrier rides on another, or a planet meshes outside its own carrier."""
-    if any(axles.axis[carrier] in axles.rides for carrier in axles.carried):
+    if any(axles.axis[carrier] in axles.axis_carriers for carrier in axles.carried_meshes):
         return True
     return any(
         axles.carrier_of(gear) not in (None, mesh.carrier)
@@ -101,7 +100,7 @@ def _has_nested_carriers(axles: Axles) -> bool:
 
 def _stretch_to_reach(plan: PlanLayout) -> _Stretch:
     """Scale a whole plane's teeth if all its meshes need one factor, or else a ring's, a little."""
-    diameters = plan.mechanism.across
+    diameters = plan.mechanism.pitch_diameters
     meshes_by_plane = defaultdict(list)
     for mesh in plan.mechanism.meshes:
         if not isinstance(mesh, BeltSpan):
@@ -110,7 +109,7 @@ def _stretch_to_reach(plan: PlanLayout) -> _Stretch:
     notes = []
     unreached = []
     for meshes in meshes_by_plane.values():
-        strained = [mesh for mesh in meshes if plan.strain(mesh)]
+        strained = [mesh for mesh in meshes if plan.distance_error(mesh)]
         factors = [plan.distance(*mesh.ends) / mesh.centre_distance(diameters) for mesh in meshes]
         if strained and max(factors) - min(factors) < 1e-3 and 0.25 < factors[0] < 4:
             plane_scales = {gear: factors[0] for mesh in meshes for gear in mesh.ends}
@@ -120,7 +119,7 @@ def _stretch_to_reach(plan: PlanLayout) -> _Stretch:
             continue
         for mesh in strained:
             inner, outer = mesh.inner_first
-            factor = 1 + 2 * plan.strain(mesh) / diameters[outer]
+            factor = 1 + 2 * plan.distance_error(mesh) / diameters[outer]
             is_slight = abs(factor - 1) < _MAX_RING_STRETCH
             if isinstance(mesh, RingMesh) and is_slight and outer not in scales:
                 scales[outer] = factor

@@ -3,7 +3,7 @@
 import math
 
 from gearlab.drawing.core.viewport import MARGIN, Viewport
-from gearlab.geometry.plan_layout import MAX_GEARS
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS
 
 LARGEST_MODULE = 7.0
 LABEL_WIDTH = 110  # The size that a pinned label usually has.
@@ -17,7 +17,7 @@ def largest_module(width: float, height: float, gear_count: int, viewport: Viewp
     It leaves space for labels: at the sides, or else above and below.
     """
     free_width, free_height = (side - 2 * MARGIN for side in viewport)
-    label_count = min(gear_count, 10) if gear_count <= MAX_GEARS else 2
+    label_count = min(gear_count, 10) if gear_count <= MAX_LAID_OUT_GEARS else 2
     label_rows = min(math.ceil(label_count * LABEL_WIDTH / 2 / free_width), 2)
     height_between_rows = max(free_height - 2 * label_rows * _LABEL_HEIGHT, free_height / 2)
     with_labels_beside = min((free_width - 2 * LABEL_WIDTH) / width, free_height / height)

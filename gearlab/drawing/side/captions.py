@@ -10,7 +10,7 @@ from gearlab.drawing.core.text import text_width, truncate_to_width
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.side.label_placer import PlacedLabel
 from gearlab.drawing.train_view import TrainView
-from gearlab.geometry.side_layout import SideLayout
+from gearlab.geometry.side.side_layout import SideLayout
 
 _NAME_SIZE = 12
 _DETAILS_SIZE = 11
@@ -44,8 +44,8 @@ class Caption(NamedTuple):
 def side_captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> Iterator[Caption]:
     """Yield every label, with those that most need their places first."""
     axles = layout.section.axles
-    exits = (*layout.fittings.inputs, *layout.fittings.outputs)
-    gears_and_carriers = {**layout.section.radius, **axles.carried}
+    exits = (*layout.terminals.inputs, *layout.terminals.outputs)
+    gears_and_carriers = {**layout.section.radius, **axles.carried_meshes}
 
     def truncated(name: str) -> str:
         width = viewport.width / 2 if viewport.is_narrow else 160
@@ -56,7 +56,7 @@ def side_captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> It
             role = ""
         return ", ".join(part for part in (view.size_text(member), role) if part)
 
-    for name, _ in layout.fittings.couplings:
+    for name, _ in layout.terminals.couplings:
         yield Caption("coupling", name, truncated(name))
     for member in exits:
         role = view.assigned_role(member)
@@ -69,7 +69,7 @@ def side_captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> It
         yield Caption("member", member, truncated(member), details(member, role))
     gaps = (gap for wiring in layout.wirings.values() for gap in wiring.gaps)
     drawn_bodies = {tie.body for gap in gaps for tie in gap.ties}
-    for shaft in axles.mechanism.named:
+    for shaft in axles.mechanism.named_shafts:
         if shaft not in exits and axles.body[shaft] in drawn_bodies:
             yield Caption("body", axles.body[shaft], truncated(shaft))
 

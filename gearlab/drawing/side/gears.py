@@ -7,7 +7,7 @@ from itertools import product
 from gearlab.drawing.side.canvas import Canvas, PieceKind
 from gearlab.drawing.side.coordinates import HALF_BAY
 from gearlab.drawing.side.heights import LINE_SPACING
-from gearlab.geometry.section import SectionColumn
+from gearlab.geometry.side.section import SectionColumn
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.joint import Joint
 
@@ -117,7 +117,7 @@ def _add_contact(canvas: Canvas, link: Joint, column: SectionColumn, x: float) -
     a, b = ((section.level[axis] - level) * canvas.coordinates.scale for level in nearest)
     (contact,) = canvas.path(axis, [(x, (a + b) / 2)])
     canvas.contacts[frozenset(link.ends)] = contact
-    if link in section.loose or isinstance(link, FlexibleDrive):
+    if link in section.loose_meshes or isinstance(link, FlexibleDrive):
         others = (section.span(g) for g in column.gears if g not in (*link.ends, *section.rings))
         is_blocked = any(min(nearest) < sum(span) / 2 < max(nearest) for span in others)
         detour = [(x - HALF_BAY - 4, a), (x - HALF_BAY - 4, b)] if is_blocked else []

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from gearlab.geometry.side_layout import SideLayout
-from gearlab.geometry.wiring import GEARED, TOP, Bay, Slot, Wiring
+from gearlab.geometry.side.side_layout import SideLayout
+from gearlab.geometry.side.wiring import GEAR_SLOT_KINDS, TOP, Bay, Slot, Wiring
 
 LINE_SPACING = 9  # Between one tube and the next, and from a ring's teeth to the line leaving it.
 _MIN_LINE_SPACING = 5
@@ -69,7 +69,7 @@ def _bore(layout: SideLayout, bay: Bay) -> _Bore:
             gears = () if bay.column is None else layout.columns[bay.column].gears
             radii = [section.radius[g] for g in gears if section.axles.axis[g] == slot.name]
             return _Bore(index, section.height[slot.name] - max(radii, default=0))
-        if slot.kind in GEARED:
+        if slot.kind in GEAR_SLOT_KINDS:
             return _Bore(index + 1 if slot.kind == "hub" else index, section.radius[slot.name])
     return _Bore(0, 0)
 

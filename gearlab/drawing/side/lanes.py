@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from gearlab.geometry.side_layout import SideLayout
-from gearlab.geometry.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie
+from gearlab.geometry.side.side_layout import SideLayout
+from gearlab.geometry.side.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie
 
 BRAKE_WIDTH = 40
 _LANE_SPACING = 11
@@ -65,7 +65,7 @@ def assign_lanes(layout: SideLayout, gap: Gap, heights: dict[Slot, float]) -> Ga
 def _symbol_count(layout: SideLayout, tie: Tie) -> int:
     """Return how many symbols stand side by side at the top of a tie."""
     body = layout.section.axles.body
-    couplings = layout.fittings.couplings
+    couplings = layout.terminals.couplings
     brakes = [each for each in couplings if each.is_brake and body[each.members[0]] == tie.body]
     tops = (slot for slot, side in tie.ends if side == TOP)
     return sum(max(len(brakes), 1) if slot.kind == "casing" else 1 for slot in tops)

@@ -26,7 +26,7 @@ def paint_canvas(canvas: Canvas, view: TrainView, moving: bool) -> Iterator[Shap
             yield Line(path, Paint(None, "ink", 1.2, dashed=True))
     yield from _members(canvas, view, moving)
     for member, (inner, outer) in canvas.exit_arrows:
-        start, end = (outer, inner) if member in canvas.layout.fittings.inputs else (inner, outer)
+        start, end = (outer, inner) if member in canvas.layout.terminals.inputs else (inner, outer)
         yield primitives.arrowhead(start, end, view.tone(member), 9)
     for symbol in canvas.couplings:
         yield _coupling(symbol, view)
@@ -39,7 +39,7 @@ def paint_canvas(canvas: Canvas, view: TrainView, moving: bool) -> Iterator[Shap
 def _members(canvas: Canvas, view: TrainView, moving: bool) -> Iterator[Group]:
     """Yield a group for each member, with all of its pieces."""
     body = canvas.section.axles.body
-    loaded_bodies = {body[member] for member in view.carrying}
+    loaded_bodies = {body[member] for member in view.load_path}
     jammed_bodies = {body[member] for member in view.jam}
     shapes = defaultdict(list)
     for piece in sorted(canvas.pieces, key=lambda piece: _BACK_TO_FRONT.index(piece.kind)):
@@ -52,9 +52,9 @@ def _members(canvas: Canvas, view: TrainView, moving: bool) -> Iterator[Group]:
         is_jammed_shaft = piece.kind == "shaft" and body[member] in jammed_bodies
         tone = "fault" if is_jammed_shaft else view.tone(member)
         is_loaded = (
-            member in view.carrying if piece.kind == "bar" else body[member] in loaded_bodies
+            member in view.load_path if piece.kind == "bar" else body[member] in loaded_bodies
         )
-        is_idle = bool(view.carrying) and not is_loaded
+        is_idle = bool(view.load_path) and not is_loaded
         shapes[member].append(_piece(piece, view, tone, is_idle))
     for member, pieces in shapes.items():
         yield Group(tuple(pieces), speed=AT_REST, name=member)
@@ -67,7 +67,7 @@ def _piece(piece: CanvasPiece, view: TrainView, tone: str, is_idle: bool) -> Sha
         case "shaft" if is_idle:
             return Line(piece.path, Paint(None, tone, 1.1))
         case "shaft":
-            return Line(piece.path, Paint(None, tone, 2.8 if view.carrying else 2))
+            return Line(piece.path, Paint(None, tone, 2.8 if view.load_path else 2))
         case "joint":
             return Circle(piece.path[0], 3, Paint(tone))
         case "thin":
@@ -85,10 +85,12 @@ def _coupling(symbol: CouplingSymbol, view: TrainView) -> Group:
         return Group(tuple(shapes))
     is_engaged = symbol.name in view.engaged
     tone = view.coupling_tone(symbol.name) if is_engaged else "muted"
-    click_target = primitives.oblong(Box.spanning(symbol.gap).padded(7), Paint("paper", opacity=0))
+    click_target = primitives.rectangle(
+        Box.spanning(symbol.gap).padded(7), Paint("paper", opacity=0)
+    )
     shapes += [click_target, Line(symbol.gap, Paint(f"{tone}-soft" if is_engaged else "paper"))]
     shapes += (Line(path, Paint(None, tone, 2.6 if is_engaged else 1.8)) for path in symbol.plates)
     if is_engaged:  # A bar across the gap, so that it does not take colour to tell.
-        middles = tuple(primitives.between(start, end) for start, end in symbol.plates)
+        middles = tuple(primitives.point_between(start, end) for start, end in symbol.plates)
         shapes.append(Line(middles, Paint(None, tone, 3)))
     return Group(tuple(shapes), speed=AT_REST, name=symbol.name, role="coupling")

@@ -16,8 +16,8 @@ from gearlab.drawing.side.paint import paint_canvas
 from gearlab.drawing.side.sizing import fitted_canvas
 from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.section import Section
-from gearlab.geometry.side_layout import Fittings, SideLayout, side_layout
+from gearlab.geometry.side.section import Section
+from gearlab.geometry.side.side_layout import ShaftTerminals, SideLayout, lay_out_side_view
 from gearlab.model.train import Train, mechanism_of
 from gearlab.parts.mechanism import Mechanism
 
@@ -74,10 +74,10 @@ def _cached_section(mechanism: Mechanism) -> Section:
     return Section(Axles(mechanism))
 
 
-_cached_layout = lru_cache(maxsize=16)(side_layout)
+_cached_layout = lru_cache(maxsize=16)(lay_out_side_view)
 
 
-def _fittings_of(view: TrainView, section: Section) -> Fittings:
+def _fittings_of(view: TrainView, section: Section) -> ShaftTerminals:
     """Return what is to be led out: the inputs, outputs, held members, clutches and brakes."""
     axles = section.axles
     claimed_bodies: set[str] = set()
@@ -106,7 +106,7 @@ def _fittings_of(view: TrainView, section: Section) -> Fittings:
         for coupling in mechanism_of(view.train).couplings
         if axles.axis[coupling.members[0]] in section.level
     )
-    return Fittings(inputs, outputs, held, couplings)
+    return ShaftTerminals(inputs, outputs, held, couplings)
 
 
 @lru_cache(maxsize=16)
@@ -116,7 +116,7 @@ def _arrange(
     """Return the shapes, each label's place, and the box round it all."""
     canvas = fitted_canvas(layout, viewport)
     lines = canvas.obstacles()
-    extent = Box.holding([*lines, *map(Box.spanning, canvas.centre_lines)])
+    extent = Box.enclosing([*lines, *map(Box.spanning, canvas.centre_lines)])
     width = max(viewport.width - 2 * MARGIN, extent.width)
     height = max(viewport.height - 2 * MARGIN, extent.height)
     placer = SideLabelPlacer(lines, Box.around(extent.centre, width / 2, height / 2))
@@ -129,4 +129,4 @@ def _arrange(
         other_gears = [box for gear, box in bars if is_gear and gear != caption.subject]
         anchors = canvas.label_anchors[caption.kind, caption.subject]
         places.append(placer.place(caption.sizes, anchors, other_gears))
-    return canvas, places, Box.holding([extent, *(place.box for place in places)]).padded(MARGIN)
+    return canvas, places, Box.enclosing([extent, *(place.box for place in places)]).padded(MARGIN)

@@ -8,7 +8,7 @@ from gearlab.drawing.side.canvas import Canvas, CanvasPiece, CouplingSymbol
 from gearlab.drawing.side.coordinates import HALF_BAY, Segment, SlotPosition
 from gearlab.drawing.side.heights import LINE_SPACING
 from gearlab.drawing.side.lanes import BRAKE_WIDTH
-from gearlab.geometry.wiring import TOP
+from gearlab.geometry.side.wiring import TOP
 
 
 def add_shafts(canvas: Canvas) -> None:
@@ -29,7 +29,7 @@ def add_shafts(canvas: Canvas) -> None:
             case "bearing":
                 _add_end_anchor(canvas, position)
     for pin, along_pin in pins.items():
-        _add_pin(canvas, canvas.section.axles.rides[pin], along_pin[0], along_pin[-1])
+        _add_pin(canvas, canvas.section.axles.axis_carriers[pin], along_pin[0], along_pin[-1])
     for segment in segments:  # The uprights go first, so that the horizontal lines can bridge them.
         if not segment.is_horizontal:
             _add_upright(canvas, segment)
@@ -110,9 +110,9 @@ def _add_casing(canvas: Canvas, position: SlotPosition) -> None:
     """Add the brakes on one body, side by side, or else the casing that it is fixed to."""
     axis, slot, x, height, wall = position
     body = canvas.section.axles.body
-    brakes = [each for each in canvas.layout.fittings.couplings if each.is_brake]
+    brakes = [each for each in canvas.layout.terminals.couplings if each.is_brake]
     names = [brake.name for brake in brakes if body[brake.members[0]] == slot.name]
-    if slot.name in map(body.get, canvas.layout.fittings.held):
+    if slot.name in map(body.get, canvas.layout.terminals.held):
         names.append("")
     direction = _toward(wall)
     offsets = (BRAKE_WIDTH * (index - (len(names) - 1) / 2) for index in range(len(names)))

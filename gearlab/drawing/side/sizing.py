@@ -6,7 +6,7 @@ from gearlab.drawing.side.coordinates import SideCoordinates
 from gearlab.drawing.side.gears import add_gears
 from gearlab.drawing.side.heights import min_scale
 from gearlab.drawing.side.shafts import add_shafts
-from gearlab.geometry.side_layout import SideLayout
+from gearlab.geometry.side.side_layout import SideLayout
 
 _LARGEST_SCALE = 7
 _MIN_DEPTH = 70  # Of all the gears together, however much space the clutches take.
@@ -24,8 +24,8 @@ def fitted_canvas(layout: SideLayout, viewport: Viewport) -> Canvas:
 
     A busy train on one axis is shown only on one side of it, which leaves space to draw it larger.
     """
-    carriers = len(layout.section.axles.carried)
-    is_busy = carriers > 1 or bool(layout.fittings.couplings) or viewport.is_narrow
+    carriers = len(layout.section.axles.carried_meshes)
+    is_busy = carriers > 1 or bool(layout.terminals.couplings) or viewport.is_narrow
     is_half = len(layout.wirings) == 1 and carriers > 0 and is_busy
     coordinates = _largest_that_fits(layout, viewport.height - 10, is_half)
     # A phone has height to spare. Elsewhere the planes close up, before the whole is rotated.

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from gearlab.common import checks, units, words
 from gearlab.common.quantities import MAX_METRES, Quantity
 from gearlab.model.analysis import variation
-from gearlab.model.train import Train, altered, mechanism_of
+from gearlab.model.train import Train, copy_train, mechanism_of
 
 # A slider's usual range, which is widened to take in the train's own size.
 _MIN_TEETH = 6
@@ -23,24 +23,24 @@ class AdjustableSize(NamedTuple):
 
     member: str
     measure: Literal["teeth", "starts", "diameter", "pitch"]
-    first: int  # Its value in the original train.
+    initial: int  # Its value in the original train.
     least: int
     most: int
     length: Quantity | None = None  # The original length, which the whole number may round.
     follows: str = ""  # Why it cannot be moved, if it cannot.
 
     @property
-    def what(self) -> str:
+    def label_suffix(self) -> str:
         """What its label says after the member's name."""
         if not self.length:
             return self.measure
         return f"{'Ø' if self.measure == 'diameter' else 'pitch'} {self.length.unit.name}"
 
 
-def dials(train: Train) -> Iterator[AdjustableSize]:
+def adjustable_sizes_of(train: Train) -> Iterator[AdjustableSize]:
     """Yield the size of each member that has one, and then each rack's pitch."""
     mechanism = mechanism_of(train)
-    ring_terms = variation.followers(train)
+    ring_terms = variation.ring_tooth_terms(train)
     for member in train.members:
         if member in mechanism.diameters:
             yield _length_size(member, "diameter", mechanism.diameters[member])
@@ -54,7 +54,7 @@ def dials(train: Train) -> Iterator[AdjustableSize]:
             yield _length_size(member, "pitch", rim.pitch)
 
 
-def dialled(train: Train, values: Mapping[AdjustableSize, int]) -> Train:
+def with_sizes(train: Train, values: Mapping[AdjustableSize, int]) -> Train:
     """Return the original train, with some of its sizes at other values."""
     mechanism = mechanism_of(train)
     diameters = dict(mechanism.diameters)
@@ -63,15 +63,15 @@ def dialled(train: Train, values: Mapping[AdjustableSize, int]) -> Train:
     for size, value in values.items():
         if not size.length:
             teeth[size.member] = value
-        elif value != size.first:
+        elif value != size.initial:
             length = size.length._replace(number=Fraction(value))
             if size.measure == "diameter":
                 diameters[size.member] = length
             else:
                 rims[size.member] = replace(mechanism.pitched_rims[size.member], pitch=length)
     if diameters != mechanism.diameters or rims != mechanism.stated_rims:
-        train = altered(train, diameters=diameters, joints=rims.values())
-    return variation.resized(train, teeth)
+        train = copy_train(train, diameters=diameters, joints=rims.values())
+    return variation.with_resized_gears(train, teeth)
 
 
 def _teeth_size(gear: str, teeth: Mapping[str, int], terms: tuple[str, ...]) -> AdjustableSize:

@@ -13,4 +13,4 @@ def connections_of(train: Train) -> list[Connection]:
 
 def flow_of(train: Train, driver: str) -> routes.Flow:
     """Return every member, branch by branch from `driver`."""
-    return routes.flow(train.members, connections_of(train), driver)
+    return routes.trace_flow(train.members, connections_of(train), driver)

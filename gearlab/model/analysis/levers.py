@@ -18,7 +18,7 @@ def levers(train: Train, name: str | None = None) -> Iterator[Lever]:
 
     Sets that share two shafts have only two free speeds between them, so one lever shows them all.
     """
-    carriers = axles_of(train).arms
+    carriers = axles_of(train).carriers
     if not carriers:
         raise GearlabError("This train has no carrier, so it has no lever. Use gl.plot_speeds.")
     if name is not None and name not in carriers:
@@ -37,7 +37,7 @@ def _joined_lever(train: Train, carriers: list[str]) -> Lever:
     """Return the lever of the first carrier, with the sets of the others that lie along it."""
     axles = axles_of(train)
     carrier, *others = carriers
-    central = axles.central(carrier)
+    central = axles.central_gears(carrier)
     gears = axles.gears_on(carrier)
     leftmost = next(iter(central or gears))
     given = {carrier: Fraction(0), leftmost: Fraction(-1)}
@@ -51,7 +51,7 @@ def _joined_lever(train: Train, carriers: list[str]) -> Lever:
     if others:
         joined = _speeds_in_joined_sets(train, carriers, given)
         for other in others:
-            members = [other, *axles.central(other)]
+            members = [other, *axles.central_gears(other)]
             if all(member in joined for member in members):
                 shown += members
         places = {**joined, **places}

@@ -10,7 +10,9 @@ from gearlab.parts.mechanism import Mechanism
 def length_unit(mechanism: Mechanism) -> Unit:
     """Return the unit of every pulley's diameter, or millimetres if they have several."""
     sizes = mechanism.diameters
-    used = {sizes[end].unit for joint in mechanism.others for end in joint.ends if end in sizes}
+    used = {
+        sizes[end].unit for joint in mechanism.non_spur_joints for end in joint.ends if end in sizes
+    }
     return used.pop() if len(used) == 1 else units.named("mm")
 
 

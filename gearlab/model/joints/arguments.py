@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.model.joints.conversion import MAX_JOINTS, JointSpec, as_written, part_of_spec
+from gearlab.model.joints.conversion import MAX_JOINTS, JointSpec, part_of_spec, spec_of_part
 from gearlab.parts.belt import CrossedBelt, OpenBelt
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
@@ -31,8 +31,8 @@ def read_joints(
     meshes: Any, joints: Any, members: JointMembers
 ) -> tuple[tuple[Joint, ...], Mapping[str, Rim]]:
     """Return the parts for `meshes` and `joints`. Either list may hold what belongs in the other."""
-    entries = checks.entries(meshes, "meshes", MAX_JOINTS)
-    entries += checks.entries(
+    entries = checks.unordered_items(meshes, "meshes", MAX_JOINTS)
+    entries += checks.unordered_items(
         [joints] if isinstance(joints, JointSpec) else joints, "joints", MAX_JOINTS
     )
     # A fast path for plain pairs, since a long train has a great many of them.
@@ -60,7 +60,7 @@ def read_joints(
 
 def check_bevel_planets(mechanism: Mechanism) -> None:
     """Refuse a joint that would take a bevel planet's spin on its pin for a speed in the frame."""
-    carried = [j for j in mechanism.others if isinstance(j, BevelMesh) and j.carrier]
+    carried = [j for j in mechanism.non_spur_joints if isinstance(j, BevelMesh) and j.carrier]
     carrier_of = {joint.b: joint.carrier for joint in carried}
     if not carrier_of:
         return
@@ -86,7 +86,7 @@ def check_bevel_planets(mechanism: Mechanism) -> None:
 
 
 def _read_mesh(entry: Any) -> Mesh:
-    names = checks.items(entry, 'Each mesh, as in meshes=[("A", "B")],')
+    names = checks.ordered_items(entry, 'Each mesh, as in meshes=[("A", "B")],')
     if len(names) not in (2, 3):
         raise GearlabError(
             f"Mesh ({', '.join(map(quoted, names[:4]))}) must name two gears, and then their carrier"
@@ -116,12 +116,12 @@ def _checked_joint(joint: Joint, members: JointMembers) -> Joint:
         raise GearlabError(f"{what} has a gear as its own carrier. Give the carrier a name.")
     if not isinstance(joint, Mesh):
         ring = a if a in rings else b
-        if ring in rings and as_written(joint):
+        if ring in rings and spec_of_part(joint):
             raise GearlabError(
                 f"{what} names the ring {ring}, whose teeth point inward. Add another gear for it,"
                 " and put the two on one shaft."
             )
-        return joint.renamed({joint.a: a, joint.b: b}.__getitem__)
+        return joint.with_ends_renamed({joint.a: a, joint.b: b}.__getitem__)
     if a in rings or b in rings:
         return RingMesh(a, b, carrier, ring_first=a in rings)
     return Mesh(a, b, carrier)
@@ -143,7 +143,7 @@ def _find_end(joint: Joint | Rim, name: Any, members: JointMembers, what: str) -
         return name
     if not isinstance(joint, Mesh):
         with suppress(GearlabError):
-            quantities.length(name, what)
+            quantities.read_length(name, what)
             what = f"In gl.Train a joint takes names, and in gl.drive it takes sizes. {what}"
     if takes_pulleys and wheels:
         return find_member(name, [*wheels, *gears], what)

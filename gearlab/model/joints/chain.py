@@ -33,4 +33,4 @@ class Chain(JointBase):
 
     def __post_init__(self) -> None:
         if self.pitch is not None:
-            quantities.pitch(self.pitch, "The pitch of a chain")
+            quantities.read_pitch(self.pitch, "The pitch of a chain")

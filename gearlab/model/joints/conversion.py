@@ -50,11 +50,11 @@ def part_of_spec(joint: JointSpec) -> Joint | Rim:
             return BevelMesh(a, b, joint.carrier, joint.facing)
 
 
-def as_written(part: Joint | Rim) -> JointSpec | None:
+def spec_of_part(part: Joint | Rim) -> JointSpec | None:
     """Return the joint that a part was written as. A mesh has none."""
     match part:
         case RollerChain(a, b, pitch=pitch):
-            return Chain(a, b, pitch=quantities.typed(pitch) if pitch else None)
+            return Chain(a, b, pitch=quantities.exact_text(pitch) if pitch else None)
         case FlexibleDrive(a, b):
             return Belt(a, b, crossed=part.sign < 0)
         case RightWorm(a, b):
@@ -62,7 +62,7 @@ def as_written(part: Joint | Rim) -> JointSpec | None:
         case BevelMesh(a, b, carrier, facing):
             return Bevel(a, b, carrier, facing)
         case RackRim(member, pitch):
-            return Rack(member, quantities.typed(pitch) if pitch else None)
+            return Rack(member, quantities.exact_text(pitch) if pitch else None)
         case WheelRim(member):
             return Wheel(member)
         case DrumRim(member):
@@ -74,8 +74,8 @@ def as_written(part: Joint | Rim) -> JointSpec | None:
 
 def joint_specs_of(mechanism: Mechanism) -> tuple[JointSpec, ...]:
     """Return the belts, chains, worms and bevels as they were written, and then the rims."""
-    parts: list[Joint | Rim] = [*mechanism.others, *mechanism.stated_rims.values()]
-    specs = (as_written(part) for part in parts)
+    parts: list[Joint | Rim] = [*mechanism.non_spur_joints, *mechanism.stated_rims.values()]
+    specs = (spec_of_part(part) for part in parts)
     return tuple(spec for spec in specs if spec is not None)
 
 
@@ -88,7 +88,7 @@ def specs_to_json(joints: Iterable[JointSpec]) -> Iterator[dict[str, Any]]:
 
 def specs_from_json(entries: Any) -> Iterator[JointSpec]:
     """Yield the joints in a train file."""
-    for entry in checks.items(entries, "joints", MAX_JOINTS):
+    for entry in checks.ordered_items(entries, "joints", MAX_JOINTS):
         try:
             options = dict(entry)
             yield _SPEC_TYPES[options.pop("type")](**options)
@@ -103,4 +103,4 @@ def specs_from_json(entries: Any) -> Iterator[JointSpec]:
 
 
 def _optional_pitch(pitch: Any) -> quantities.Quantity | None:
-    return None if pitch is None else quantities.pitch(pitch, "A pitch")
+    return None if pitch is None else quantities.read_pitch(pitch, "A pitch")

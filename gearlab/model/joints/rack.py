@@ -29,4 +29,4 @@ class Rack(JointBase):
 
     def __post_init__(self) -> None:
         if self.pitch is not None:
-            quantities.pitch(self.pitch, "The pitch of a rack")
+            quantities.read_pitch(self.pitch, "The pitch of a rack")

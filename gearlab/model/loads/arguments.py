@@ -16,7 +16,7 @@ from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.outcome import Outcome
 
-LOADS: tuple[Dimension, ...] = ("torque", "power", "force")
+LOAD_DIMENSIONS: tuple[Dimension, ...] = ("torque", "power", "force")
 
 Efficiency = Number | Mapping[tuple[str, ...] | str, Number] | None
 """One figure for a train, or one for each joint. A key is a pair of members, or a rack's pinion."""
@@ -32,8 +32,10 @@ def read_loads(loads: Any, mechanism: Mechanism, driver: str) -> dict[str, Quant
         )
     read = {}
     for name, load in loads.items():
-        member = mechanism.member(name, "A load")
-        number, unit = quantities.split(load, f"The load on {member}", LOADS)
+        member = mechanism.find_member(name, "A load")
+        number, unit = quantities.read_number_and_unit(
+            load, f"The load on {member}", LOAD_DIMENSIONS
+        )
         read[member] = Quantity(number, unit or units.named("N m"))
     return read
 
@@ -67,8 +69,8 @@ def read_losses(efficiency: Any, mechanism: Mechanism) -> Losses:
     if not isinstance(efficiency, Mapping):
         return Losses(overall=_read_efficiency(efficiency, "The efficiency"))
     joints_by_ends: dict[frozenset[str], dict[object, Joint]] = {}
-    for joint in mechanism.listed:
-        joints_by_ends.setdefault(frozenset(joint.ends), {})[joint.meaning] = joint
+    for joint in mechanism.listed_joints:
+        joints_by_ends.setdefault(frozenset(joint.ends), {})[joint.identity] = joint
     joints: dict[Joint, Fraction] = {}
     rims = {}
     for key, figure in efficiency.items():
@@ -90,11 +92,11 @@ def read_losses(efficiency: Any, mechanism: Mechanism) -> Losses:
 
 def _key_members(key: Any, mechanism: Mechanism) -> frozenset[str]:
     names = key[:2] if isinstance(key, tuple) else (key,)
-    return frozenset(mechanism.member(name, "An efficiency") for name in names)
+    return frozenset(mechanism.find_member(name, "An efficiency") for name in names)
 
 
 def _no_joint_error(key: Any, mechanism: Mechanism) -> GearlabError:
-    pairs = (f"({quoted(joint.a)}, {quoted(joint.b)})" for joint in mechanism.listed)
+    pairs = (f"({quoted(joint.a)}, {quoted(joint.b)})" for joint in mechanism.listed_joints)
     choices = words.listed([*pairs, *map(quoted, mechanism.pitched_rims)], "or", most=8)
     advice = f"Name {choices}." if choices else "Give one figure for the train."
     return GearlabError(

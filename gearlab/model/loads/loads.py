@@ -9,15 +9,15 @@ from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints
 from gearlab.common.errors import GearlabError
 from gearlab.common.frozen import FrozenDict
-from gearlab.common.markup import html_text, scrolling
+from gearlab.common.markup import html_text, scrollable
 from gearlab.common.numbers import sign
-from gearlab.common.pi import result
+from gearlab.common.pi import fraction_or_float
 from gearlab.common.quantities import Quantity
-from gearlab.common.tables import MOST_ROWS, html_table, text_table
+from gearlab.common.tables import MAX_TABLE_ROWS, html_table, text_table
 from gearlab.common.units import Dimension, Unit, read_unit
-from gearlab.model.loads.arguments import LOADS, load_per_newton_metre
+from gearlab.model.loads.arguments import LOAD_DIMENSIONS, load_per_newton_metre
 from gearlab.model.loads.solution import LoadSolution
-from gearlab.model.loads.working import working
+from gearlab.model.loads.working import load_working_steps
 
 _ROLE_BY_SIGN_OF_POWER = {1: "in", -1: "out", 0: "held"}
 
@@ -62,7 +62,7 @@ class Loads(AttributeHints):
         unit = self._solution.unit_of("torque")
         torques: dict[str, Fraction | float] = {}
         for port in self._solution.ports:
-            torques.setdefault(port.member, result(port.torque / unit.size))
+            torques.setdefault(port.member, fraction_or_float(port.torque / unit.size))
         return FrozenDict(torques)
 
     @property
@@ -86,7 +86,7 @@ class Loads(AttributeHints):
             >>> motion.loads({"A": 10}, {("A", "B"): "90%", ("B", "C"): "90%"}).efficiency
             Fraction(81, 100)
         """
-        return result(self._solution.efficiency)
+        return fraction_or_float(self._solution.efficiency)
 
     def at(self, member: str, unit: str | None = None) -> Fraction | float:
         """Return the size of a member's torque, of its power, or of the force at its rim.
@@ -121,9 +121,11 @@ class Loads(AttributeHints):
             if coupling.name == member and member not in mechanism.members:
                 torque = self._solution.coupling_torque(coupling)
                 size = read_unit(wanted, what, ["torque"]).size
-                return result(_require_determined(self._solution, member, torque) / size)
-        member = mechanism.member(member, "at")
-        return result(load_on(self._solution, member, read_unit(wanted, what, LOADS)))
+                return fraction_or_float(_require_determined(self._solution, member, torque) / size)
+        member = mechanism.find_member(member, "at")
+        return fraction_or_float(
+            load_on(self._solution, member, read_unit(wanted, what, LOAD_DIMENSIONS))
+        )
 
     def __repr__(self) -> str:
         unit = self._solution.unit_of("torque")
@@ -132,12 +134,16 @@ class Loads(AttributeHints):
         return f"<Loads: {words.listed(torques, most=6)}>"
 
     def __str__(self) -> str:
-        steps = (f"{number}. {step}" for number, step in enumerate(working(self._solution), 1))
+        steps = (
+            f"{number}. {step}" for number, step in enumerate(load_working_steps(self._solution), 1)
+        )
         return "\n".join([text_table(_table_rows(self._solution)), *steps])
 
     def _repr_html_(self) -> str:
-        steps = "".join(f"<li>{html_text(step)}</li>" for step in working(self._solution))
-        return f"{scrolling(html_table(*_table_rows(self._solution)))}<ol>{steps}</ol>"
+        steps = "".join(
+            f"<li>{html_text(step)}</li>" for step in load_working_steps(self._solution)
+        )
+        return f"{scrollable(html_table(*_table_rows(self._solution)))}<ol>{steps}</ol>"
 
 
 def solution_of(loads: Loads) -> LoadSolution:
@@ -149,7 +155,7 @@ def _table_rows(solution: LoadSolution) -> list[list[str]]:
     """Return the headings, and then a row for each member. A long table keeps all of its ports."""
     members = solution.axles.mechanism.members
     port_members = [port.member for port in solution.ports]
-    shown = dict.fromkeys([*members[:MOST_ROWS], *port_members[:MOST_ROWS]])
+    shown = dict.fromkeys([*members[:MAX_TABLE_ROWS], *port_members[:MAX_TABLE_ROWS]])
     kinds: list[Dimension] = ["torque", "power"]
     if solution.travels:
         kinds.append("force")

@@ -7,7 +7,7 @@ from itertools import islice
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import sign
 from gearlab.geometry.axles import Axles
-from gearlab.solving.dependencies import independent
+from gearlab.solving.dependencies import independent_members
 from gearlab.solving.outcome import Outcome
 from gearlab.solving.statics import Statics, TorqueBalance
 
@@ -30,7 +30,9 @@ def required_ports(
 
     def loads_both_ends(member: str) -> bool:
         found = balance([*ports, member])
-        return bool(found and found.outside.get(DRIVER_PORT) and found.outside.get(TARGET_PORT))
+        return bool(
+            found and found.port_torques.get(DRIVER_PORT) and found.port_torques.get(TARGET_PORT)
+        )
 
     def usable(candidates: Iterable[str]) -> list[str]:
         return [each for each in islice(candidates, _MAX_CANDIDATES) if loads_both_ends(each)]
@@ -69,10 +71,10 @@ def _stated_ports(axles: Axles, outcome: Outcome, driver: str, target: str) -> l
     """
     reachable = (
         member
-        for member in (*outcome.still, driver, *outcome.inputs)
+        for member in (*outcome.stationary, driver, *outcome.inputs)
         if member == driver or (member != target and not axles.carrier_of(member))
     )
-    others = (*axles.mechanism.held, *independent(axles.mechanism, reachable))
+    others = (*axles.mechanism.held, *independent_members(axles.mechanism, reachable))
     return [driver, target, *(member for member in others if member not in (driver, target))]
 
 

@@ -20,7 +20,7 @@ class PowerStream(NamedTuple):
     start: str
     end: str
     power: Fraction  # What arrives.
-    returns: bool = False  # Whether it closes a loop, and so circulates.
+    is_circulating: bool = False  # Whether it closes a loop, and so circulates.
 
 
 class ExternalPower(NamedTuple):
@@ -35,9 +35,9 @@ class ExternalPower(NamedTuple):
 class PowerFlow(NamedTuple):
     """The places of a train, the streams between them, and the power that enters or leaves."""
 
-    places: list[str]  # Each comes before all that it feeds, except by a stream that returns.
+    places: list[str]  # Each comes before all that it feeds, except by a circulating stream.
     streams: list[PowerStream]
-    leaks: list[ExternalPower]
+    external_powers: list[ExternalPower]
 
 
 def power_flow(solution: LoadSolution) -> PowerFlow:
@@ -54,7 +54,7 @@ def power_flow(solution: LoadSolution) -> PowerFlow:
             )
     shaft = _shaft_names(solution)
     passed: defaultdict[tuple[str, str], Fraction] = defaultdict(Fraction)
-    leaks = list(_external_powers(solution, shaft))
+    external_powers = list(_external_powers(solution, shaft))
     for joint, torques in solution.joint_torques.items():
         gains = {
             member: torque * solution.speeds[member] for member, torque in (torques or {}).items()
@@ -68,16 +68,18 @@ def power_flow(solution: LoadSolution) -> PowerFlow:
         for taker in takers:
             passed[source, shaft[taker]] += gains[taker]
         if lost := solution.power_lost_in(joint):
-            leaks.append(ExternalPower(source, "lost", lost, f"at {joint.phrase}"))
+            external_powers.append(ExternalPower(source, "lost", lost, f"at {joint.phrase}"))
     streams = [
         PowerStream(start, end, power) if power > 0 else PowerStream(end, start, -power)
         for (start, end), power in passed.items()
         if power and start != end
     ]
-    places = _upstream_first([leak.place for leak in leaks if leak.kind == "in"], streams)
+    places = _upstream_first([leak.place for leak in external_powers if leak.kind == "in"], streams)
     rank = {place: index for index, place in enumerate(places)}
-    marked = [stream._replace(returns=rank[stream.end] < rank[stream.start]) for stream in streams]
-    return PowerFlow(places, marked, leaks)
+    marked = [
+        stream._replace(is_circulating=rank[stream.end] < rank[stream.start]) for stream in streams
+    ]
+    return PowerFlow(places, marked, external_powers)
 
 
 def _shaft_names(solution: LoadSolution) -> dict[str, str]:

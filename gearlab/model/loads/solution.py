@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gearlab.common import units, words
 from gearlab.common.frozen import FrozenDict
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Dimension, Unit
@@ -103,7 +103,7 @@ class LoadSolution:
         is_large = self.outcome.speed_units.unit and self.watts(self.power_in) >= 1000
         return units.named("kW" if is_large else "W")
 
-    def written(self, power: Fraction) -> str:
+    def format_power(self, power: Fraction) -> str:
         """Return a power with its unit or, if the speeds have none, as a share of what comes in."""
         if self.outcome.speed_units.unit:
             return str(Quantity.of(self.watts(power), self.unit_of("power")))
@@ -114,7 +114,7 @@ class LoadSolution:
         outside = [abs(port.torque) for port in self.ports if port.member == member and port.torque]
         if outside:  # One member may be both ends: its shaft takes the drive, and its rim the load.
             return outside[-1 if at_rim else 0]
-        if member in self.axles.mechanism.named:
+        if member in self.axles.mechanism.named_shafts:
             body = self.axles.body
             return self._shaft_torque([each for each in body if body[each] == body[member]])
         if member in self._undetermined_members:
@@ -132,8 +132,8 @@ class LoadSolution:
             return Fraction(0)
         # With this one released, its torque is what balances the rigid body on one side of it.
         others = [each.name for each in shift.engaged if each != coupling]
-        without = shift.released.engaging(shift.couplings, others)
-        body = groups(without.members, without.shafts)
+        without = shift.released.with_engaged(shift.couplings, others)
+        body = component_roots(without.members, without.shafts)
         first = coupling.members[0]
         side = [member for member in body if body[member] == body[first]]
         if coupling.is_brake:

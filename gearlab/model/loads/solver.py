@@ -74,8 +74,12 @@ class LoadSolver:
             given=self._given,
             losses=losses,
             ports=(*ports, *idle),
-            ideal_torques=[ideal.outside[i] for i in range(len(ports))] if is_proportional else [],
-            joint_torques={joint: balance.inside.get(joint) for joint in self._statics.joints},
+            ideal_torques=[ideal.port_torques[i] for i in range(len(ports))]
+            if is_proportional
+            else [],
+            joint_torques={
+                joint: balance.joint_torques.get(joint) for joint in self._statics.joints
+            },
             efficiency=efficiency,
         )
 
@@ -84,7 +88,7 @@ class LoadSolver:
         ideal = self._statics.balance(unit_input_torque(self._outcome, self._required))
         scales: dict[int, Fraction] = {}  # By the sign of the power: each load over its ideal.
         if ideal and self._fixes_every_port(ideal):
-            for port, torque in ideal.outside.items():
+            for port, torque in ideal.port_torques.items():
                 member = self._statics.ports[port]
                 given = self._given_torques.get(member)
                 if torque and given:
@@ -105,7 +109,7 @@ class LoadSolver:
         return share
 
     def _fixes_every_port(self, balance: TorqueBalance) -> bool:
-        return len(balance.outside) == len(self._statics.ports)
+        return len(balance.port_torques) == len(self._statics.ports)
 
     def _efficiency(self, ports: list[Port]) -> Fraction:
         powers = [port.torque * self._speeds[port.member] for port in ports]
@@ -142,7 +146,7 @@ class LoadSolver:
                 f"The loads on {words.listed(self._given)} cannot balance. Leave one of them out."
             )
         ports = self._statics.ports
-        unfixed = [member for port, member in enumerate(ports) if port not in balance.outside]
+        unfixed = [member for port, member in enumerate(ports) if port not in balance.port_torques]
         if not unfixed:
             return balance
         turning = [member for member in unfixed if self._speeds[member]]
@@ -168,7 +172,7 @@ class LoadSolver:
     def _balance_with_losses(
         self, known: Mapping[int, Fraction], ideal: TorqueBalance, losses: Losses
     ) -> TorqueBalance:
-        if shared := [joint.phrase for joint in losses.joints if joint not in ideal.inside]:
+        if shared := [joint.phrase for joint in losses.joints if joint not in ideal.joint_torques]:
             raise GearlabError(
                 f"The loss is not determined: {shared[0]} shares its load with another path, in"
                 " parts that the model cannot tell. Give one efficiency for the whole train."
@@ -177,7 +181,9 @@ class LoadSolver:
         ports = self._statics.ports
 
         def has_output(found: TorqueBalance) -> bool:
-            return any(torque * self._speeds[ports[p]] < 0 for p, torque in found.outside.items())
+            return any(
+                torque * self._speeds[ports[p]] < 0 for p, torque in found.port_torques.items()
+            )
 
         if balance and self._fixes_every_port(balance):
             has_lost_its_output = has_output(ideal) and not has_output(balance)
@@ -192,7 +198,7 @@ class LoadSolver:
     def _ports(self, balance: TorqueBalance, losses: Losses) -> list[Port]:
         """Return the ports, with the losses that belong to no joint: a rack's, and one overall."""
         members = self._statics.ports
-        joint_torques = [balance.outside[port] for port in range(len(members))]
+        joint_torques = [balance.port_torques[port] for port in range(len(members))]
         torques = list(joint_torques)
         for port, member in enumerate(members):
             # If one pinion is both ends, the driver is its shaft, and only the target is its rack.

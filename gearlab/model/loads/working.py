@@ -20,7 +20,7 @@ class _PowerPath(NamedTuple):
     load: Port
 
 
-def working(solution: LoadSolution) -> Iterator[str]:
+def load_working_steps(solution: LoadSolution) -> Iterator[str]:
     """Yield each step of the working."""
     yield from _given_load_steps(solution)
     yield from _ideal_steps(solution)
@@ -89,8 +89,8 @@ def _loss_steps(solution: LoadSolution) -> Iterator[str]:
             subject = f"As seen from {words.the(joint.carrier)}, {subject}"
         lost = solution.power_lost_in(joint)
         yield (
-            f"{words.capitalised(subject)} takes {solution.written(lost / (1 - share))} and passes"
-            f" on {percent(share)} of it, so it loses {solution.written(lost)}."
+            f"{words.capitalised(subject)} takes {solution.format_power(lost / (1 - share))} and passes"
+            f" on {percent(share)} of it, so it loses {solution.format_power(lost)}."
         )
     left_out = len(losses.joints) - _MAX_LOSS_STEPS
     if left_out > 0:
@@ -221,8 +221,8 @@ def _power_steps(solution: LoadSolution) -> Iterator[str]:
         sentences.append("All of the power comes out again.")
     else:
         sentences.append(
-            f"Of the power, {solution.written(power_out)} comes out and"
-            f" {solution.written(power_in - power_out)} is lost, so the efficiency is"
+            f"Of the power, {solution.format_power(power_out)} comes out and"
+            f" {solution.format_power(power_in - power_out)} is lost, so the efficiency is"
             f" {percent(solution.efficiency)}."
         )
     yield " ".join(sentences)
@@ -231,7 +231,7 @@ def _power_steps(solution: LoadSolution) -> Iterator[str]:
 def _power_in_sentence(solution: LoadSolution) -> str:
     path = _single_path(solution)
     if not path:
-        return f"Power is torque × speed, and {solution.written(solution.power_in)} comes in."
+        return f"Power is torque × speed, and {solution.format_power(solution.power_in)} comes in."
     si_torque = _in_unit("N m", path.source.torque)
     speed = _radians_per_second(solution, path.source.member)
     watts = solution.watts(solution.power_in)

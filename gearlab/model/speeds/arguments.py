@@ -14,11 +14,11 @@ from gearlab.common.quantities import Quantity
 from gearlab.common.units import Dimension, Unit
 from gearlab.model.speeds.messages import no_size_error
 from gearlab.parts.mechanism import Mechanism
-from gearlab.solving.dependencies import independent
-from gearlab.solving.outcome import Outcome, settle
-from gearlab.solving.speed_units import BARE, SpeedUnits
+from gearlab.solving.dependencies import independent_members
+from gearlab.solving.outcome import Outcome, solve_mechanism
+from gearlab.solving.speed_units import UNITLESS, SpeedUnits
 
-SPEEDS: tuple[Dimension, ...] = ("turning speed", "linear speed")
+SPEED_DIMENSIONS: tuple[Dimension, ...] = ("turning speed", "linear speed")
 PI_TOLERANCE = Fraction(1, 1000)
 """The relative difference allowed between two given figures, if a rounded π can explain it."""
 
@@ -31,15 +31,15 @@ _WITH_DIRECTION = re.compile(
 def solve_for_speeds(mechanism: Mechanism, speeds: Any) -> Outcome:
     """Return what follows from the speeds that `Train.solve` is given, or from the driver at +1."""
     if speeds is None:
-        return settle(mechanism, {mechanism.driver: Fraction(1)})
+        return solve_mechanism(mechanism, {mechanism.driver: Fraction(1)})
     given, speed_units = _read_speeds(speeds, mechanism)
-    outcome = settle(mechanism, given, speed_units)
+    outcome = solve_mechanism(mechanism, given, speed_units)
     if outcome.jam and speed_units.unit:
         return _forgive_rounded_pi(mechanism, outcome) or outcome
     return outcome
 
 
-def one_turn(mechanism: Mechanism, member: str, unit: Unit) -> Fraction:
+def speed_unit_factor(mechanism: Mechanism, member: str, unit: Unit) -> Fraction:
     """Return what one turn a second of a member comes to, in a unit of turning or of its rim."""
     if unit.kind == "turning speed":
         return 1 / unit.size
@@ -57,13 +57,13 @@ def _read_speeds(speeds: Any, mechanism: Mechanism) -> tuple[dict[str, Fraction]
             f"Give the speeds by name, as in {{{quoted(mechanism.driver)}: 1}}, not {quoted(speeds)}."
         )
     read = {
-        mechanism.member(member, "A given speed"): read_speed(speed, f"The speed of {member}")
+        mechanism.find_member(member, "A given speed"): read_speed(speed, f"The speed of {member}")
         for member, speed in speeds.items()
     }
     numbers = {member: number for member, (number, _) in read.items()}
     typed = {member: Quantity(number, unit) for member, (number, unit) in read.items() if unit}
     if not typed:
-        return numbers, BARE
+        return numbers, UNITLESS
     first, *_ = typed
     first_unit = typed[first].unit
     for member, number in numbers.items():
@@ -75,7 +75,9 @@ def _read_speeds(speeds: Any, mechanism: Mechanism) -> tuple[dict[str, Fraction]
             )
     unit = first_unit if first_unit.kind == "turning speed" else units.named("rpm")
     for member, speed in typed.items():
-        numbers[member] = speed.number / one_turn(mechanism, member, speed.unit) / unit.size
+        numbers[member] = (
+            speed.number / speed_unit_factor(mechanism, member, speed.unit) / unit.size
+        )
     return numbers, SpeedUnits(unit, typed)
 
 
@@ -83,8 +85,8 @@ def read_speed(speed: Any, what: str) -> tuple[Fraction, Unit | None]:
     """Return a speed and any unit. It may end with its direction in words."""
     match = _WITH_DIRECTION.fullmatch(speed) if isinstance(speed, str) else None
     if not match:
-        return quantities.split(speed, what, SPEEDS)
-    number, unit = quantities.split(match["speed"], what, SPEEDS)
+        return quantities.read_number_and_unit(speed, what, SPEED_DIMENSIONS)
+    number, unit = quantities.read_number_and_unit(match["speed"], what, SPEED_DIMENSIONS)
     if number < 0:
         raise GearlabError(f"{what} has both a minus sign and a direction. Give one of the two.")
     is_counterclockwise = match["counter"] or match["initial"]
@@ -93,13 +95,15 @@ def read_speed(speed: Any, what: str) -> tuple[Fraction, Unit | None]:
 
 def _forgive_rounded_pi(mechanism: Mechanism, jammed: Outcome) -> Outcome | None:
     """Return the outcome without the speeds that others imply, if only a rounded π made the jam."""
-    still = dict.fromkeys(jammed.still, Fraction(0))
+    still = dict.fromkeys(jammed.stationary, Fraction(0))
     inputs = jammed.inputs
     groups = _groups_without_pi(inputs)
-    if len(groups) < 2 or any(settle(mechanism, still | group).jam for group in groups):
+    if len(groups) < 2 or any(solve_mechanism(mechanism, still | group).jam for group in groups):
         return None
-    needed = independent(mechanism, [*still, *inputs])
-    outcome = settle(mechanism, still | {m: jammed.given[m] for m in needed}, jammed.speed_units)
+    needed = independent_members(mechanism, [*still, *inputs])
+    outcome = solve_mechanism(
+        mechanism, still | {m: jammed.given[m] for m in needed}, jammed.speed_units
+    )
     found = {member: outcome.speeds.get(member, Fraction(0)) for member in inputs}
     for member, speed in inputs.items():
         is_near = abs(found[member] - speed) <= PI_TOLERANCE * max(abs(speed), abs(found[member]))

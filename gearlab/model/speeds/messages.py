@@ -14,7 +14,7 @@ from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.rims.rim import Rim
 from gearlab.parts.rims.travel import Travel
 from gearlab.solving.outcome import Outcome
-from gearlab.solving.speed_units import BARE, SpeedUnits
+from gearlab.solving.speed_units import UNITLESS, SpeedUnits
 
 _MAX_RIMS = 2
 
@@ -46,7 +46,7 @@ def rim_sentences(mechanism: Mechanism, outcome: Outcome, driver: str) -> Iterat
     unit = outcome.speed_units.unit
     speeds = outcome.speeds
     for member, rim in islice(mechanism.output_rims.items(), _MAX_RIMS):
-        given = outcome.speed_units.typed.get(member)
+        given = outcome.speed_units.as_typed.get(member)
         was_given = given and given.unit.kind == "linear speed"
         if was_given or not speeds.get(member):
             continue
@@ -64,7 +64,7 @@ def rim_sentences(mechanism: Mechanism, outcome: Outcome, driver: str) -> Iterat
 
 def rim_unit(speed_units: SpeedUnits, rim: Rim, travel: Travel) -> Unit:
     """Return the unit for a rim's speed: one that was given, or else the usual one for its kind."""
-    for given in speed_units.typed.values():
+    for given in speed_units.as_typed.values():
         if given.unit.kind == "linear speed":
             return given.unit
     return rim.speed_unit(travel.length.unit, speed_units.unit)
@@ -80,8 +80,8 @@ def no_unit_error(outcome: Outcome, wanted: str) -> GearlabError:
     )
 
 
-def comparison(
-    speeds: Mapping[str, Fraction], driver: str, target: str, speed_units: SpeedUnits = BARE
+def comparison_sentence(
+    speeds: Mapping[str, Fraction], driver: str, target: str, speed_units: SpeedUnits = UNITLESS
 ) -> str:
     """Return how the target turns, against the driver."""
     if _has_ratio(speeds, driver, target):
@@ -101,7 +101,7 @@ def _describe_driver_and_target(outcome: Outcome, driver: str, target: str) -> I
     speeds = outcome.speeds
     inputs = outcome.inputs
     if driver in speeds and target in speeds:
-        yield comparison(speeds, driver, target, outcome.speed_units)
+        yield comparison_sentence(speeds, driver, target, outcome.speed_units)
         is_one_turn = inputs in ({driver: 1}, {driver: -1}) and not outcome.speed_units.unit
         if is_one_turn or not _has_ratio(speeds, driver, target):
             return  # That sentence already gives the speeds.
@@ -121,7 +121,7 @@ def _describe_inputs_and_outputs(outcome: Outcome, roles: Roles) -> Iterator[str
 
 def _inputs_phrase(outcome: Outcome) -> str:
     phrases = (
-        f"{words.the(member)} at {outcome.speed_units.given(member, speed)}"
+        f"{words.the(member)} at {outcome.speed_units.format_given(member, speed)}"
         for member, speed in sorted(outcome.inputs.items())
     )
     return words.listed(phrases, most=4)
@@ -145,13 +145,13 @@ def _speed_clauses(
 def _speed_clause(member: str, speed: Fraction, speed_units: SpeedUnits) -> str:
     if not speed:
         return f"{words.does(member, 'stands')} still"
-    size = speed_units.spoken(abs(speed))
+    size = speed_units.format_long(abs(speed))
     return f"{words.does(member, 'turns')} {words.direction(speed)} at {size}"
 
 
 def no_size_error(mechanism: Mechanism, member: str, wanted: str, instead: str) -> GearlabError:
     """Return the error for a `wanted` speed or force at the rim of a member that has no size."""
-    joints = [joint for joint in mechanism.others if member in joint.ends]
+    joints = [joint for joint in mechanism.non_spur_joints if member in joint.ends]
     if member in mechanism.pitched_rims:
         remedy = f'give its {mechanism.rims[member].words.noun} a pitch, as in pitch="4 mm"'
     elif any(isinstance(joint, RollerChain) for joint in joints):

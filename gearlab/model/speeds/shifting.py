@@ -7,12 +7,12 @@ from typing import Literal
 
 from gearlab.common import words
 from gearlab.common.frozen import FrozenDict
-from gearlab.model.speeds.messages import comparison
+from gearlab.model.speeds.messages import comparison_sentence
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.mechanism import Mechanism, ShiftState
 from gearlab.solving.dependencies import SpeedDependencies
 from gearlab.solving.jam import AttemptedSpeeds, ConflictingSpeed, Jam
-from gearlab.solving.outcome import Outcome, settle
+from gearlab.solving.outcome import Outcome, solve_mechanism
 
 ShiftEffect = Literal["drives", "neutral", "ties up", "output held"]
 
@@ -32,16 +32,20 @@ def is_out_of_gear(mechanism: Mechanism, outcome: Outcome) -> bool:
     return is_driven and shift_effect(outcome, mechanism.target) in ("neutral", "ties up")
 
 
-def carrying(mechanism: Mechanism, outcome: Outcome, driver: str, target: str) -> set[str]:
+def torque_carrying_members(
+    mechanism: Mechanism, outcome: Outcome, driver: str, target: str
+) -> set[str]:
     """Return the members whose teeth or arms pass on any torque between the driver and the target.
 
     Those are just the joints on which the target's speed rests.
     """
     if shift_effect(outcome, target) != "drives":
         return set()
-    joints, _ = SpeedDependencies(mechanism, outcome.given, driver).of(target)
+    joints, _ = SpeedDependencies(mechanism, outcome.given, driver).basis_of(target)
     working = {member for joint in joints if not joint.rigid for member in joint.members}
-    shafts = {member for joint in joints for member in joint.members if member in mechanism.named}
+    shafts = {
+        member for joint in joints for member in joint.members if member in mechanism.named_shafts
+    }
     return {driver, target, *working, *shafts}
 
 
@@ -68,7 +72,7 @@ def shift_message(mechanism: Mechanism, outcome: Outcome, driver: str, target: s
     if not outcome.free:
         return ""
     idle = f"Nothing fixes the speed of {words.listed(outcome.free, 'or')}, but no load needs it."
-    return f"{comparison(outcome.speeds, driver, target, outcome.speed_units)} {idle}"
+    return f"{comparison_sentence(outcome.speeds, driver, target, outcome.speed_units)} {idle}"
 
 
 def _only_driver_is_given(mechanism: Mechanism, outcome: Outcome) -> bool:
@@ -77,8 +81,8 @@ def _only_driver_is_given(mechanism: Mechanism, outcome: Outcome) -> bool:
 
 
 def _solve_engaged(shift: ShiftState, engaged: Iterable[Coupling]) -> Outcome:
-    mechanism = shift.released.engaging(shift.couplings, [each.name for each in engaged])
-    return settle(mechanism, {mechanism.driver: Fraction(1)})
+    mechanism = shift.released.with_engaged(shift.couplings, [each.name for each in engaged])
+    return solve_mechanism(mechanism, {mechanism.driver: Fraction(1)})
 
 
 def _coupling_names(couplings: Iterable[Coupling], joiner: str = "and") -> str:
@@ -146,13 +150,13 @@ def _forced_conflict(shift: ShiftState, at_fault: list[Coupling], speed: Fractio
     driver = shift.released.driver
     for last in reversed(at_fault):
         others = [each.name for each in at_fault if each != last]
-        rest = shift.released.engaging(shift.couplings, others)
-        outcome = settle(rest, {driver: Fraction(1)})
+        rest = shift.released.with_engaged(shift.couplings, others)
+        outcome = solve_mechanism(rest, {driver: Fraction(1)})
         driven = [member for member in last.members if member != driver]
         if not driven or not outcome.speeds.keys() >= set(driven):
             continue
         dependencies = SpeedDependencies(rest, outcome.given, driver)
-        joints = [joint for member in driven for joint in dependencies.of(member).joints]
+        joints = [joint for member in driven for joint in dependencies.basis_of(member).joints]
         working = (member for joint in joints if not joint.rigid for member in joint.members)
         turns = words.listed(
             _would_turn_clause(member, outcome.speeds[member]) for member in driven
@@ -172,6 +176,6 @@ def _forced_conflict(shift: ShiftState, at_fault: list[Coupling], speed: Fractio
 def _would_turn_clause(member: str, turns: Fraction) -> str:
     if not turns:
         return f"{words.the(member)} would stand still"
-    count = words.plainest(abs(turns))
+    count = words.fraction_or_decimal(abs(turns))
     noun = words.turns_noun(abs(turns))
     return f"{words.the(member)} would make {count} {noun}{' backward' if turns < 0 else ''}"

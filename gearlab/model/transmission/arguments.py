@@ -10,7 +10,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.mechanism import Mechanism
-from gearlab.parts.names import one_or_more, read_name, spelt
+from gearlab.parts.names import read_name, read_name_or_names, stored_spelling
 
 MAX_MEMBERS = 100
 MAX_COUPLINGS = 32
@@ -54,10 +54,10 @@ def read_engaged(engaged: Any, couplings: tuple[Coupling, ...], what: str) -> tu
     names = [each.name for each in couplings]
     entries = [engaged] if isinstance(engaged, str | Integral) else engaged
     found = []
-    for entry in checks.entries(entries, what, MAX_COUPLINGS):
+    for entry in checks.unordered_items(entries, what, MAX_COUPLINGS):
         text = "" if entry == "" else read_label(entry)
         for name in _split_names(text, names):
-            known = spelt(name, names)
+            known = stored_spelling(name, names)
             if not known:
                 choices = (
                     f"They are {words.listed(names, most=MAX_COUPLINGS)}."
@@ -79,12 +79,12 @@ def read_label(name: Any) -> str:
 
 def _split_names(text: str, names: list[str]) -> Iterator[str]:
     """Yield the names in text such as "A, B", "A + B", "A B" or, if all are one letter, "AB"."""
-    if spelt(text, names):
+    if stored_spelling(text, names):
         yield text
         return
     are_single_letters = all(len(name) == 1 for name in names)
     for piece in map(str.strip, re.split("[,+]", text)):
-        tokens = [piece] if spelt(piece, names) else piece.split()
+        tokens = [piece] if stored_spelling(piece, names) else piece.split()
         for token in tokens:
             if are_single_letters and any(letter in names for letter in token):
                 yield from token
@@ -129,8 +129,8 @@ def _read_brake(name: str, given: Any, mechanism: Mechanism) -> Coupling:
 
 def _coupled_members(given: Any, what: str, mechanism: Mechanism) -> tuple[str, ...]:
     """Return the members that a clutch or a brake names, without any name for the casing."""
-    names = one_or_more(given, what)
+    names = read_name_or_names(given, what)
     moving = [
         each for each in names if each in mechanism.members or each.lower() not in _CASING_NAMES
     ]
-    return tuple(mechanism.member(each, what) for each in moving or names)
+    return tuple(mechanism.find_member(each, what) for each in moving or names)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gearlab.common import words
-from gearlab.common.dataframes import decimals, frame
+from gearlab.common.dataframes import float_column, make_dataframe
 from gearlab.model.motion import Motion, outcome_of
 from gearlab.model.speeds.shifting import shift_effect
 from gearlab.model.train import mechanism_of
@@ -53,12 +53,12 @@ def shift_frame_of(motions: Mapping[str, Motion], shifts: Mapping[str, Sequence[
     columns: dict[str, Sequence[object]] = {
         "engaged": [", ".join(shifts[name]) for name in motions],
         "effect": list(effects.values()),
-        "reduction": decimals(map(reductions.get, motions)),
-        "step": decimals(map(_steps(ratios).get, motions)),
-        "speed_ratio": decimals(map(ratios.get, motions)),
+        "reduction": float_column(map(reductions.get, motions)),
+        "step": float_column(map(_steps(ratios).get, motions)),
+        "speed_ratio": float_column(map(ratios.get, motions)),
         "exact_speed_ratio": list(map(ratios.get, motions)),
     }
-    return frame(columns, "shift", motions)
+    return make_dataframe(columns, "shift", motions)
 
 
 def _effects_and_ratios(

@@ -10,7 +10,7 @@ from itertools import permutations
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from gearlab.common import checks, storage, words
-from gearlab.common.attribute_hints import BARE_RATIOS, AttributeHints
+from gearlab.common.attribute_hints import AMBIGUOUS_RATIO_NAMES, AttributeHints
 from gearlab.common.display import Displayable
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
@@ -18,7 +18,7 @@ from gearlab.common.storage import FilePath
 from gearlab.common.tables import text_table
 from gearlab.geometry.axles import Axles
 from gearlab.model import train_file
-from gearlab.model.train import Train, altered, axles_of, mechanism_of, with_engaged
+from gearlab.model.train import Train, axles_of, copy_train, mechanism_of, with_engaged
 from gearlab.model.transmission import shift_table
 from gearlab.model.transmission.arguments import (
     MAX_SHIFTS,
@@ -28,7 +28,7 @@ from gearlab.model.transmission.arguments import (
     read_shifts,
 )
 from gearlab.parts.coupling import Coupling
-from gearlab.parts.names import spelt
+from gearlab.parts.names import stored_spelling
 
 if TYPE_CHECKING:
     from pandas import DataFrame  # type: ignore[import-untyped, unused-ignore]
@@ -81,7 +81,9 @@ class Transmission(Displayable, AttributeHints):
     _view = "gearlab.drawing.stills:TransmissionStill"
     _as_train = ' Choose one of its shifts, as in box["1"].'
     _advice: ClassVar = {
-        **dict.fromkeys((*BARE_RATIOS, "ratios", "reduction"), _PER_SHIFT_HINT.format("reduction")),
+        **dict.fromkeys(
+            (*AMBIGUOUS_RATIO_NAMES, "ratios", "reduction"), _PER_SHIFT_HINT.format("reduction")
+        ),
         **{name: _PER_SHIFT_HINT.format(name) for name in ("speed_ratio", "speeds")},
         **{name: f'Choose a shift first: write box["1"].{name}().' for name in ("solve", "fit")},
     }
@@ -107,7 +109,7 @@ class Transmission(Displayable, AttributeHints):
 
     def __getitem__(self, shift: str | int) -> Train:
         """Return the train that a shift makes."""
-        name = spelt(read_label(shift), self.shifts)
+        name = stored_spelling(read_label(shift), self.shifts)
         if not name:
             names = words.listed(map(quoted, self.shifts), most=24)
             choices = f"The shifts are {names}." if names else "It has none, so use .engage(…)."
@@ -245,12 +247,12 @@ def table_of(box: Transmission) -> shift_table.ShiftTable:
 def _arguments_from_file(train: Any, shifts: Any = (), **others: Any) -> dict[str, Any]:
     """Return the arguments that a file's fields stand for."""
     table = {}
-    for row in checks.items(shifts, "shifts", MAX_SHIFTS):
-        name, engaged = checks.fields(row, "Each shift", "its name", "what it engages")
+    for row in checks.ordered_items(shifts, "shifts", MAX_SHIFTS):
+        name, engaged = checks.fixed_tuple(row, "Each shift", "its name", "what it engages")
         if read_label(name) in table:
             raise GearlabError(f"It gives the shift {quoted(name)} more than once.")
         table[read_label(name)] = engaged
-    fields = train_file.read(storage.arguments(train, train_file.FILE))
+    fields = train_file.train_arguments(storage.document_fields(train, train_file.FILE))
     return {"train": Train(**fields), "shifts": table, **others}
 
 
@@ -263,11 +265,11 @@ def _with_coupling_axes(train: Train, couplings: tuple[Coupling, ...]) -> Train:
         if not coupling.is_brake:
             axes.append(coupling.members)
         bodies = {axles.body[member] for member in coupling.members}
-        for carrier in axles.carried:
+        for carrier in axles.carried_meshes:
             gears = (gear for gear in axles.gears_on(carrier) if axles.body[gear] in bodies)
             axes += ((carrier, gear) for gear in gears if gear != carrier)
     try:
-        return altered(train, axes=list(dict.fromkeys(axes)))
+        return copy_train(train, axes=list(dict.fromkeys(axes)))
     except GearlabError as error:
         raise GearlabError(
             f"A clutch or a brake must be in line with its members. {error}"
@@ -291,10 +293,12 @@ def _check_coupling(coupling: Coupling, axles: Axles) -> None:
 def _certain_planet_axes(axles: Axles) -> set[str]:
     """Return the planets' axes, less those of gears at the end of a row, which may be suns."""
     partners = defaultdict(set)
-    for meshes in axles.carried.values():
+    for meshes in axles.carried_meshes.values():
         for mesh in meshes:
             for gear, other in permutations(mesh.ends):
                 partners[axles.axis[gear]].add(other)
     rings = set(axles.mechanism.internal)
-    stated = {axles.axis[planet] for planet in axles.pinned}
-    return stated | {pin for pin in axles.rides if len(partners[pin]) > 1 or partners[pin] & rings}
+    stated = {axles.axis[planet] for planet in axles.bevel_planets}
+    return stated | {
+        pin for pin in axles.axis_carriers if len(partners[pin]) > 1 or partners[pin] & rings
+    }

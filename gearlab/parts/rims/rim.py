@@ -54,7 +54,7 @@ class Rim(ABC):
         """Return the usual unit for its speed, given those of its size and of its member's speed."""
 
     @property
-    def meaning(self) -> Hashable:
+    def identity(self) -> Hashable:
         """A key that is equal for two equivalent rims, in whatever unit they were written."""
         return self.member, self.words.noun
 
@@ -92,5 +92,5 @@ class PitchedRim(Rim):
         return units.named(f"{length.name}/{time or 'min'}")
 
     @property
-    def meaning(self) -> Hashable:
+    def identity(self) -> Hashable:
         return self.member, self.words.noun, self.pitch.size if self.pitch else None

@@ -12,7 +12,7 @@ from gearlab.puzzles.gearbox.level_spec import Layout
 from gearlab.puzzles.gearbox.levels import LEVELS
 from gearlab.puzzles.gearbox.verdict import Verdict
 
-POINTS = 200
+POINTS_PER_LEVEL = 200
 MAX_LEVELS = 100
 
 Status = Literal["playing", "solved", "won", "closed"]
@@ -79,7 +79,7 @@ class Gearbox(Game[GearboxState]):
 
     def __init__(self, levels: Iterable[Level] | None = None, *, practice: bool = False) -> None:
         self._levels: tuple[Level, ...] = (
-            LEVELS if levels is None else checks.items(levels, "levels", MAX_LEVELS)
+            LEVELS if levels is None else checks.ordered_items(levels, "levels", MAX_LEVELS)
         )
         if not self._levels:
             raise GearlabError("levels is empty. A run needs at least one gl.Level.")
@@ -141,7 +141,7 @@ class Gearbox(Game[GearboxState]):
             >>> gl.Gearbox().score
             0
         """
-        return POINTS * len(self._state.solved)
+        return POINTS_PER_LEVEL * len(self._state.solved)
 
     @property
     def layout(self) -> Layout:

@@ -85,7 +85,7 @@ _ATTEMPTS_BEFORE_CHAIN = 6_000  # Not seconds, so that a slow machine finds the 
 
 def generate(sockets: int, seed: Seed) -> LevelSpec:
     """Return the level for `Level.generate`."""
-    size = checks.whole(sockets, "The number of sockets", min(_PLANS), max(_PLANS))
+    size = checks.whole_number(sockets, "The number of sockets", min(_PLANS), max(_PLANS))
     rng = SeededRandom(seed)
     title, plan = rng.choice(_PLANS[size])
     attempts = 0

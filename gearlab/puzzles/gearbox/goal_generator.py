@@ -77,7 +77,9 @@ _HINTS = (
 
 def generate(sockets: int, seed: Seed, goal: Number | None) -> LevelSpec:
     """Return the level for `Level.generate`. With no `goal`, it chooses one."""
-    size = checks.whole(sockets, "With a goal, the number of sockets", min(_SHAPES), max(_SHAPES))
+    size = checks.whole_number(
+        sockets, "With a goal, the number of sockets", min(_SHAPES), max(_SHAPES)
+    )
     rng = SeededRandom(seed)
     wanted = None if goal is None else read_goal(goal)
     shapes = [shape for shape in _SHAPES[size] if not wanted or shape.sign == sign(wanted)]

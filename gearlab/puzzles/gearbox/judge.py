@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import prod
 
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.geometry.contact import PitchCircle, clearance, contact, pitch_circle
 from gearlab.model.motion import Motion
 from gearlab.model.train import Train
@@ -46,7 +46,7 @@ def judge(level: LevelSpec, layout: Layout) -> Verdict:
         module=level.module,
     )
     # Speeds cannot tell which gears are driven: a jam has none, and an undriven odd loop has zeros.
-    first_of_group = groups(gears, [*train.meshes, *train.shafts])
+    first_of_group = component_roots(gears, [*train.meshes, *train.shafts])
     undriven = tuple(gear for gear in gears if first_of_group[gear] != DRIVER)
 
     totals = {(span.a, span.b): span.total for span in spans_of(level)}

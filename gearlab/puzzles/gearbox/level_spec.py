@@ -65,8 +65,8 @@ class LevelSpec:
         story: str = "",
         hints: Iterable[str] = (),
     ) -> None:
-        sockets = checks.items(sockets, "sockets")
-        rack = checks.items(candidates, "candidates")
+        sockets = checks.ordered_items(sockets, "sockets")
+        rack = checks.ordered_items(candidates, "candidates")
         _check_counts(len(sockets), len(rack), has_goal=goal is not None)
         places = [
             _read_fixed_gear(driver, DRIVER),
@@ -77,13 +77,15 @@ class LevelSpec:
             places = [place[:-1] for place in places]
         elif goal is None:
             raise GearlabError('Only a level with a goal has planes. Give one, as in goal="-1/6".')
-        hints = checks.items([hints] if isinstance(hints, str) else hints, "hints", MAX_HINTS)
+        hints = checks.ordered_items(
+            [hints] if isinstance(hints, str) else hints, "hints", MAX_HINTS
+        )
         self.__dict__.update(
             driver=places[0],
             target=places[1],
             sockets=tuple(places[2:]),
             candidates=tuple(_read_teeth(n, f"candidates[{i}]") for i, n in enumerate(rack)),
-            module=checks.tooth_size(module),
+            module=checks.gear_module(module),
             title=_read_text(title, "A title"),
             goal=None if goal is None else read_goal(goal),
             story=_read_text(story, "A story"),
@@ -133,7 +135,7 @@ def layout_order(layout: Layout) -> list[int]:
     return [teeth or 0 for teeth in layout]
 
 
-def essence_of(level: LevelSpec) -> tuple[object, ...]:
+def level_identity(level: LevelSpec) -> tuple[object, ...]:
     """Return the fields that identify a puzzle, without its words. Stored keys hash this."""
     board = level.driver, level.target, level.sockets, level.candidates, level.module
     return board if level.goal is None else (*board, level.goal)
@@ -152,7 +154,7 @@ def read_goal(value: Any) -> Fraction:
 
 def read_layout(level: LevelSpec, layout: Any) -> Layout:
     """Return a layout that the level's rack can supply."""
-    entries = checks.items(layout, "A layout")
+    entries = checks.ordered_items(layout, "A layout")
     if len(entries) != len(level.sockets):
         raise GearlabError(
             f"The layout has {words.counted(len(entries), 'entry', 'entries')} for"
@@ -173,7 +175,7 @@ def read_layout(level: LevelSpec, layout: Any) -> Layout:
 
 
 def _read_teeth(value: Any, gear: str) -> int:
-    return checks.whole(value, f"The tooth count of {gear}", 1, MAX_TEETH)
+    return checks.whole_number(value, f"The tooth count of {gear}", 1, MAX_TEETH)
 
 
 def _read_text(text: Any, what: str) -> str:
@@ -190,14 +192,14 @@ def _places_by_name(level: LevelSpec) -> dict[str, Socket | FixedGear]:
 def _read_with_plane(value: Any, what: str, *names: str) -> tuple[Any, ...]:
     """Return a tuple's entries, and then its plane, which is 0 if it was left out."""
     try:
-        entries = checks.items(value, what, len(names) + 1)
+        entries = checks.ordered_items(value, what, len(names) + 1)
     except GearlabError:
         entries = ()
     if len(entries) < len(names):
         form = ", ".join(names)
         raise GearlabError(f"{what} must be ({form}) or ({form}, plane), not {quoted(value)}.")
     plane = entries[-1] if len(entries) > len(names) else 0
-    return *entries[: len(names)], checks.whole(plane, f"{what}'s plane", 0, MAX_PLANE)
+    return *entries[: len(names)], checks.whole_number(plane, f"{what}'s plane", 0, MAX_PLANE)
 
 
 def _read_fixed_gear(value: Any, name: str) -> tuple[Any, ...]:

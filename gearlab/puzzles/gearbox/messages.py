@@ -16,10 +16,10 @@ def gear_phrase(gear: str) -> str:
     return f"the {gear}" if gear in (DRIVER, TARGET) else gear
 
 
-def way_and_speed(ratio: Fraction) -> str:
+def direction_and_speed(ratio: Fraction) -> str:
     """Return how the target turns at a speed ratio.
 
-    >>> way_and_speed(Fraction(-1, 6))
+    >>> direction_and_speed(Fraction(-1, 6))
     "counterclockwise at 1/6 of the driver's speed"
     """
     size = abs(ratio)
@@ -137,7 +137,7 @@ def _describe_jam(loop: LockedLoop, also: bool) -> str:
 
 
 def _describe_motion(ratio: Fraction, goal: Fraction | None) -> list[str]:
-    target_goes = f"The target goes {way_and_speed(ratio)}."
+    target_goes = f"The target goes {direction_and_speed(ratio)}."
     if goal is None:
         return ["Every gear turns.", target_goes]
     if ratio == goal:

@@ -28,10 +28,10 @@ def record_of(run: Gearbox) -> dict[str, Any]:
     return record
 
 
-def replayed(levels: tuple[Level, ...], record: Any) -> Gearbox:
+def replay_run(levels: tuple[Level, ...], record: Any) -> Gearbox:
     """Return the run in a record. Its points are earned again, so a record cannot claim any."""
     run = Gearbox(levels, practice=record["practice"])
-    for level, layout in checks.items(record["tests"], "tests", MAX_LEVELS + 2):
+    for level, layout in checks.ordered_items(record["tests"], "tests", MAX_LEVELS + 2):
         _go_to_level(run, level)
         rack: list[int | None] = list(run.level.candidates)
         for socket, teeth in enumerate(layout):
@@ -42,7 +42,7 @@ def replayed(levels: tuple[Level, ...], record: Any) -> Gearbox:
                 run.place(candidate, socket)
                 rack[candidate] = None  # A second gear of that size is another candidate.
         run.test()
-    for level, placed in checks.items(record.get("boards", []), "boards", MAX_LEVELS):
+    for level, placed in checks.ordered_items(record.get("boards", []), "boards", MAX_LEVELS):
         run.pick(level)
         _fill_board(run, placed)
     ends_on_last_test = (

@@ -1,7 +1,5 @@
 """A Ratchet board: what each dial shows, and what it must show."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gearlab.common import checks
@@ -22,14 +20,14 @@ class Board(NamedTuple):
 
 def read_teeth(teeth: Any) -> int:
     """Return the tooth count that all of a board's gears share."""
-    return checks.whole(teeth, "The tooth count of a Ratchet board", 2, MAX_TEETH)
+    return checks.whole_number(teeth, "The tooth count of a Ratchet board", 2, MAX_TEETH)
 
 
 def read_board(values: Any, marks: Any, teeth: Any) -> Board:
     """Return a checked board."""
     teeth = read_teeth(teeth)
-    values = checks.items(values, "values", MAX_GEARS)
-    marks = checks.items(marks, "marks", MAX_GEARS)
+    values = checks.ordered_items(values, "values", MAX_GEARS)
+    marks = checks.ordered_items(marks, "marks", MAX_GEARS)
     if len(values) != len(marks) or not values:
         raise GearlabError(
             f"values has {len(values)} entries and marks has {len(marks)}."
@@ -39,71 +37,6 @@ def read_board(values: Any, marks: Any, teeth: Any) -> Board:
 
 
 def _read_dials(numbers: tuple[Any, ...], name: str, teeth: int) -> tuple[int, ...]:
-    return tuple(checks.whole(n, f"{name}[{i}]", 0, teeth - 1) for i, n in enumerate(numbers))
-
-
-@dataclass(frozen=True)
-class Toggle:
-    """A Ratchet move that engages a released clutch, or releases an engaged one, at no cost.
-
-    `Ratchet.play` makes the move, and `Ratchet.solution` returns a list of moves.
-
-    Args:
-        clutch: The clutch's index, from 0. Clutch i lies between gears i and i + 1.
-
-    Examples:
-        >>> import gearlab as gl
-        >>> game = gl.Ratchet(values=[1, 5, 0], marks=[0, 0, 0], teeth=6)
-        >>> game.play(gl.Toggle(0))
-        >>> game.clutches
-        (True, False)
-    """
-
-    clutch: int
-
-
-@dataclass(frozen=True)
-class Turn:
-    """A Ratchet move that turns a gear one step, at the cost of one turn.
-
-    `Ratchet.play` makes the move, and `Ratchet.solution` returns a list of moves.
-
-    Args:
-        gear: The gear's index, from 0.
-        step: 1 for forward, or -1 for backward.
-
-    Examples:
-        >>> import gearlab as gl
-        >>> game = gl.Ratchet(values=[1, 5, 0], marks=[0, 0, 0], teeth=6)
-        >>> game.play(gl.Turn(gear=1, step=-1))
-        >>> game.values
-        (1, 4, 0)
-    """
-
-    gear: int
-    step: int
-
-
-Move = Toggle | Turn
-
-
-def steps(clutches: Sequence[bool], turn: Turn) -> dict[int, int]:
-    """Return the step of each gear that a turn moves.
-
-    >>> steps([True, True, False], Turn(1, +1))
-    {0: -1, 1: 1, 2: -1}
-    """
-    first = last = turn.gear
-    while first > 0 and clutches[first - 1]:
-        first -= 1
-    while last < len(clutches) and clutches[last]:
-        last += 1
-    return {
-        gear: -turn.step if (gear - turn.gear) % 2 else turn.step for gear in range(first, last + 1)
-    }
-
-
-def apply_turn(values: Sequence[int], clutches: Sequence[bool], turn: Turn) -> tuple[int, ...]:
-    """Return the values after a turn, not yet reduced modulo the tooth count."""
-    moved = steps(clutches, turn)
-    return tuple(value + moved.get(gear, 0) for gear, value in enumerate(values))
+    return tuple(
+        checks.whole_number(n, f"{name}[{i}]", 0, teeth - 1) for i, n in enumerate(numbers)
+    )

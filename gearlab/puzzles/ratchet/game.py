@@ -8,18 +8,11 @@ from typing import Literal, NamedTuple
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.seeded_random import Seed, SeededRandom
-from gearlab.puzzles.game import Game, reinstate
+from gearlab.puzzles.game import Game, restore_state
 from gearlab.puzzles.ratchet import generator
-from gearlab.puzzles.ratchet.board import (
-    MAX_BUDGET,
-    Board,
-    Move,
-    Toggle,
-    Turn,
-    apply_turn,
-    read_board,
-)
+from gearlab.puzzles.ratchet.board import MAX_BUDGET, Board, read_board
 from gearlab.puzzles.ratchet.code import read_code, write_code
+from gearlab.puzzles.ratchet.moves import Move, Toggle, Turn, apply_turn
 from gearlab.puzzles.ratchet.par import best_moves, fewest_turns
 
 SPARE_TURNS = 3
@@ -42,7 +35,9 @@ class RatchetState:
     past: tuple[Position, ...] = ()  # Just before each turn.
     size: str | None = None  # None for a custom board.
     unaided: bool = True  # False after a hint, an undo, or a move made from Python.
-    by_chance: bool = False  # Whether the board was drawn with no seed, and so will not come again.
+    is_unseeded: bool = (
+        False  # Whether the board was drawn with no seed, and so will not come again.
+    )
 
     def board_at(self, position: Position) -> Board:
         """Return what the dials show in a position."""
@@ -93,7 +88,7 @@ class Ratchet(Game[RatchetState]):
         super().__init__(RatchetState(start, _start_position(start)))
         self._par = fewest_turns(start)
         wanted = self._par + SPARE_TURNS if budget is None else budget
-        self._budget = checks.whole(wanted, "The budget", 1, MAX_BUDGET)
+        self._budget = checks.whole_number(wanted, "The budget", 1, MAX_BUDGET)
         self._is_player_moving = False
 
     @classmethod
@@ -138,7 +133,7 @@ class Ratchet(Game[RatchetState]):
             name = generator.read_size("small" if size is None else size)
             standard = generator.SIZES[name]
             game = cls(*generator.standard_board(standard, SeededRandom(seed)), standard.budget)
-            game._state = replace(game._state, size=name, by_chance=seed is None)
+            game._state = replace(game._state, size=name, is_unseeded=seed is None)
             return game
         if size is not None or gears is None or teeth is None or par is None:
             advice = "Give either a size, or all three of gears=, teeth= and par=."
@@ -148,7 +143,7 @@ class Ratchet(Game[RatchetState]):
         game = cls(*generator.custom_board(gears, teeth, par, SeededRandom(seed)), budget)
         if game.budget < game.par:
             raise GearlabError(f"A budget of {game.budget} cannot win a board of par {game.par}.")
-        game._state = replace(game._state, by_chance=seed is None)
+        game._state = replace(game._state, is_unseeded=seed is None)
         return game
 
     @classmethod
@@ -382,7 +377,7 @@ class Ratchet(Game[RatchetState]):
         """
         if not self._state.past:
             raise GearlabError("There is no turn to undo.")
-        note_help(self)
+        mark_as_aided(self)
         self._move_to(self._state.past[-1], self._state.past[:-1])
 
     def restart(self) -> None:
@@ -412,7 +407,7 @@ class Ratchet(Game[RatchetState]):
             [Toggle(clutch=0), Turn(gear=0, step=-1)]
         """
         if self.status != "won":
-            note_help(self)
+            mark_as_aided(self)
         return best_moves(self._state.board, self.clutches)
 
     def hint(self) -> list[Move]:
@@ -444,7 +439,7 @@ class Ratchet(Game[RatchetState]):
         self._set_state(replace(self._state, now=position, past=past, unaided=unaided))
 
 
-def another(game: Ratchet) -> Ratchet:
+def new_game_like(game: Ratchet) -> Ratchet:
     """Return a new game of the same size, with as many turns to spare."""
     if size := game._state.size:
         return Ratchet.generate(size)
@@ -460,10 +455,10 @@ def require_playing(game: Ratchet) -> None:
         raise GearlabError(f"This game is {game.status}. Undo a turn, or start it again.")
 
 
-def note_help(game: Ratchet) -> None:
+def mark_as_aided(game: Ratchet) -> None:
     """Record that the player had help, which stops the game from setting a best score."""
     if game._state.unaided:
-        reinstate(game, replace(game._state, unaided=False))
+        restore_state(game, replace(game._state, unaided=False))
 
 
 def set_size(game: Ratchet, size: str) -> None:
@@ -475,7 +470,7 @@ def set_size(game: Ratchet, size: str) -> None:
 
 
 @contextmanager
-def on_screen(game: Ratchet) -> Iterator[None]:
+def played_on_screen(game: Ratchet) -> Iterator[None]:
     """Mark the moves made inside as a player's. Only those can set a best score."""
     game._is_player_moving = True
     try:

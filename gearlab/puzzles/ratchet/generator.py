@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.seeded_random import SeededRandom
-from gearlab.puzzles.ratchet.board import MAX_BUDGET, MAX_GEARS, Board, Turn, apply_turn, read_teeth
+from gearlab.puzzles.ratchet.board import MAX_BUDGET, MAX_GEARS, Board, read_teeth
+from gearlab.puzzles.ratchet.moves import Turn, apply_turn
 from gearlab.puzzles.ratchet.par import board_with_differences, fewest_turns, turns_without_clutches
 
 _TRIES_FOR_A_CLUTCH = 200
@@ -60,9 +61,9 @@ def custom_board(gears: Any, teeth: Any, par: Any, rng: SeededRandom) -> Board:
     at most `threshold` above 0. The first group are then the largest. So if each group is `par`
     steps in all from its multiple of m, no solution is shorter.
     """
-    gears = checks.whole(gears, "The number of gears", 1, MAX_GEARS)
+    gears = checks.whole_number(gears, "The number of gears", 1, MAX_GEARS)
     teeth = read_teeth(teeth)
-    par = checks.whole(par, "Par", 1, MAX_BUDGET)
+    par = checks.whole_number(par, "Par", 1, MAX_BUDGET)
     highest_par = {
         (rising, threshold): min(rising * (teeth - threshold), (gears + 1 - rising) * threshold)
         for rising in range(1, gears + 1)

@@ -15,7 +15,8 @@ the k largest go up.
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from gearlab.puzzles.ratchet.board import Board, Move, Toggle, Turn
+from gearlab.puzzles.ratchet.board import Board
+from gearlab.puzzles.ratchet.moves import Move, Toggle, Turn
 
 
 def _differences_of(board: Board) -> list[int]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.drawing.core import primitives
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.involute import root_radius
 from gearlab.drawing.core.scene import (
     Box,
@@ -73,7 +74,7 @@ def dials_of(game: Ratchet) -> list[Dial]:
     return [Dial(gear, unwrapped, mark, game.teeth) for gear, (unwrapped, mark) in pairs]
 
 
-def dial(state: Dial) -> Scene:
+def dial_scene(state: Dial) -> Scene:
     """Return one gear with its dial. The hand turns with the gear, and the numbers stay upright."""
     gear, unwrapped, mark, teeth = state
     value = unwrapped % teeth
@@ -127,7 +128,7 @@ def _dial_numbers(teeth: int, ring_radius: float, mark: int) -> list[Shape]:
     return shapes
 
 
-def summary(game: Ratchet) -> str:
+def status_sentence(game: Ratchet) -> str:
     """Return the state of play in a sentence."""
     if game.status == "won":
         used = game.budget - game.turns_left
@@ -144,9 +145,9 @@ def summary(game: Ratchet) -> str:
     return sentence
 
 
-def rail(game: Ratchet, viewport: Viewport = DESKTOP) -> Scene:
+def rail_scene(game: Ratchet, viewport: Viewport = DESKTOP) -> Scene:
     """Return the whole board. A long rail goes on in further rows."""
-    dials = list(map(dial, dials_of(game)))
+    dials = list(map(dial_scene, dials_of(game)))
     radius = dials[0].box.right
     shapes: list[Shape] = []
     boxes = []
@@ -165,13 +166,13 @@ def rail(game: Ratchet, viewport: Viewport = DESKTOP) -> Scene:
             text = "engaged" if engaged else "released"
             tone = "gold" if engaged else "muted"
             clutch = Label(
-                (x + step / 2, y - radius - 12), text, 13, tone, bold=engaged, plate=tone
+                (x + step / 2, y - radius - 12), text, 13, tone, bold=engaged, border=tone
             )
             shapes.append(clutch)
             boxes.append(clutch.box)
             x += step
     description = " ".join(scene.description for scene in dials)
-    return Scene(Box.holding(boxes).padded(10), tuple(shapes), f"Ratchet board. {description}")
+    return Scene(Box.enclosing(boxes).padded(10), tuple(shapes), f"Ratchet board. {description}")
 
 
 class RatchetStill(StillView[Ratchet]):
@@ -179,4 +180,4 @@ class RatchetStill(StillView[Ratchet]):
 
     def scene(self, viewport: Viewport) -> Scene:
         game = self.subject
-        return primitives.captioned(rail(game, viewport), summary(game), viewport=viewport)
+        return with_caption(rail_scene(game, viewport), status_sentence(game), viewport=viewport)

@@ -6,7 +6,13 @@ from typing import Any
 from gearlab.common import checks
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.board import MAX_BUDGET
-from gearlab.puzzles.ratchet.game import Position, Ratchet, note_help, on_screen, set_size
+from gearlab.puzzles.ratchet.game import (
+    Position,
+    Ratchet,
+    mark_as_aided,
+    played_on_screen,
+    set_size,
+)
 
 
 def record_of(game: Ratchet) -> dict[str, Any]:
@@ -21,18 +27,18 @@ def record_of(game: Ratchet) -> dict[str, Any]:
     }
 
 
-def replayed(record: Any) -> Ratchet:
+def replay_game(record: Any) -> Ratchet:
     """Return the game that playing a record's moves again gives."""
     game = Ratchet.from_code(record["code"])
     if record["size"] is not None:
         set_size(game, record["size"])
-    with on_screen(game):
-        for clutches, gear, step in checks.items(record["turns"], "turns", MAX_BUDGET):
+    with played_on_screen(game):
+        for clutches, gear, step in checks.ordered_items(record["turns"], "turns", MAX_BUDGET):
             _set_clutches(game, clutches)
             game.turn(gear, step)
         _set_clutches(game, record["clutches"])
     if checks.flag(record["aided"], "aided"):
-        note_help(game)
+        mark_as_aided(game)
     return game
 
 

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.graphs import groups
-from gearlab.common.quantities import Quantity, split, typed
+from gearlab.common.graphs import component_roots
+from gearlab.common.quantities import Quantity, exact_text, read_number_and_unit
 from gearlab.geometry.contact import Contact, PitchCircle, contact, pitch_circle
-from gearlab.geometry.plan_layout import PlanLayout
-from gearlab.model.train import Train, altered, axles_of, mechanism_of
+from gearlab.geometry.plan.plan_layout import PlanLayout
+from gearlab.model.train import Train, axles_of, copy_train, mechanism_of
 
 MODULE = Fraction(4)  # As on the Gearbox's levels, so that its tolerance means the same here.
 MAX_GEARS = 40
@@ -66,7 +66,7 @@ class Bench:
     Until they are chosen, the first gear is the driver and the last is the target.
     """
 
-    pieces: tuple[BenchGear, ...] = ()
+    gears: tuple[BenchGear, ...] = ()
     driver: str | None = None
     target: str | None = None
     module: str = str(MODULE)  # That of its train, with any unit. Gears are placed as for MODULE.
@@ -84,9 +84,9 @@ class Bench:
         module = _module_after_editing(train)
         if train.axes or mechanism_of(train).modules:
             # The board has teeth of one size, and keeps a shared axis only if they allow it.
-            train = altered(train, module=1)
+            train = copy_train(train, module=1)
             if not train.fit().ok:
-                train = altered(train, axes=())
+                train = copy_train(train, axes=())
         axles = axles_of(train)
         plan = PlanLayout(axles)
         if train.positions:
@@ -107,21 +107,21 @@ class Bench:
     @cached_property
     def train(self) -> Train | None:
         """The train that the contacts make, or None if the board is empty."""
-        if not self.pieces:
+        if not self.gears:
             return None
         shafts = defaultdict(list)
-        for gear in self.pieces:
+        for gear in self.gears:
             shafts[gear.shaft].append(gear.name)
-        layers = {gear.name: gear.layer for gear in self.pieces}
-        module, _ = split(self.module, "The module", ["length"])
+        layers = {gear.name: gear.layer for gear in self.gears}
+        module, _ = read_number_and_unit(self.module, "The module", ["length"])
         scale = module / MODULE
         return Train(
-            {gear.name: gear.teeth for gear in self.pieces},
+            {gear.name: gear.teeth for gear in self.gears},
             self.pairs("mesh"),
             shafts=[shaft for shaft in shafts.values() if len(shaft) > 1],
             driver=self.driver,
             target=self.target,
-            positions={g.name: (g.centre[0] * scale, g.centre[1] * scale) for g in self.pieces},
+            positions={g.name: (g.centre[0] * scale, g.centre[1] * scale) for g in self.gears},
             layers=layers if any(layers.values()) else None,
             module=self.module,
         )
@@ -130,47 +130,47 @@ class Bench:
         """Return the pairs of gears that meet in this way."""
         return [
             (a.name, b.name)
-            for a, b in combinations(self.pieces, 2)
+            for a, b in combinations(self.gears, 2)
             if contact_between(a, b) == kind
         ]
 
-    def piece(self, name: object) -> BenchGear:
+    def gear_named(self, name: object) -> BenchGear:
         """Return the gear with this name."""
-        for gear in self.pieces:
+        for gear in self.gears:
             if gear.name == name:
                 return gear
         raise GearlabError(f"There is no gear {quoted(name)} on the board.")
 
-    def mates(self, gear: BenchGear) -> list[BenchGear]:
+    def on_shaft(self, gear: BenchGear) -> list[BenchGear]:
         """Return the gears on a gear's shaft, itself among them."""
-        return [other for other in self.pieces if other.shaft == gear.shaft]
+        return [other for other in self.gears if other.shaft == gear.shaft]
 
     def off_shaft(self, gear: BenchGear) -> list[BenchGear]:
         """Return the gears that are not on a gear's shaft."""
-        return [other for other in self.pieces if other.shaft != gear.shaft]
+        return [other for other in self.gears if other.shaft != gear.shaft]
 
     def neighbours(self, gear: BenchGear) -> list[BenchGear]:
         """Return the gears that a gear meshes with."""
-        return [
-            g for g in self.pieces if g.name != gear.name and contact_between(gear, g) == "mesh"
-        ]
+        return [g for g in self.gears if g.name != gear.name and contact_between(gear, g) == "mesh"]
 
-    def unlinked(self, gear: BenchGear) -> list[BenchGear]:
+    def not_linked_to(self, gear: BenchGear) -> list[BenchGear]:
         """Return the gears that no chain of meshes and shafts joins to a gear."""
-        shafts = ([mate.name for mate in self.mates(other)] for other in self.pieces)
-        group = groups((other.name for other in self.pieces), (*self.pairs("mesh"), *shafts))
-        return [other for other in self.pieces if group[other.name] != group[gear.name]]
+        shafts = ([mate.name for mate in self.on_shaft(other)] for other in self.gears)
+        group = component_roots(
+            (other.name for other in self.gears), (*self.pairs("mesh"), *shafts)
+        )
+        return [other for other in self.gears if group[other.name] != group[gear.name]]
 
     def free_layers(self, gear: BenchGear) -> list[int]:
         """Return the layers in use in which no other gear is on a gear's axis."""
-        others = [other for other in self.pieces if other.name != gear.name]
+        others = [other for other in self.gears if other.name != gear.name]
         taken = {other.layer for other in others if other.centre == gear.centre}
         return sorted({other.layer for other in others} - taken)
 
-    def with_pieces(self, gears: Iterable[BenchGear]) -> Bench:
+    def with_gears(self, gears: Iterable[BenchGear]) -> Bench:
         """Return the board with these gears added, or put in place of those of the same name."""
-        merged = {gear.name: gear for gear in (*self.pieces, *gears)}
-        return replace(self, pieces=tuple(merged.values()))
+        merged = {gear.name: gear for gear in (*self.gears, *gears)}
+        return replace(self, gears=tuple(merged.values()))
 
 
 def _check_same_contacts(bench: Bench, train: Train) -> None:
@@ -180,7 +180,7 @@ def _check_same_contacts(bench: Bench, train: Train) -> None:
     faults = [(pair, "would mesh") for pair in found - wanted]
     faults += [(pair, "would not mesh") for pair in wanted - found]
     for shaft in train.shafts:
-        if len({bench.piece(name).centre for name in shaft}) > 1:
+        if len({bench.gear_named(name).centre for name in shaft}) > 1:
             faults.append((frozenset(shaft), "would not share an axis"))
     if not train.positions:
         faults += [(frozenset(pair), "would overlap") for pair in bench.pairs("overlap")]
@@ -192,23 +192,23 @@ def _check_same_contacts(bench: Bench, train: Train) -> None:
 
 def _module_after_editing(train: Train) -> str:
     """Return the module that a train has once it is edited: its own, if it states just one."""
-    module = mechanism_of(train).typed_module
+    module = mechanism_of(train).module_argument
     if isinstance(module, Quantity):
-        return typed(module)
+        return exact_text(module)
     return str(MODULE if isinstance(module, dict) or module == 1 else module)
 
 
 def _reason_to_refuse(train: Train) -> str:
     """Return why the board cannot hold a train, or "" if it can."""
     mechanism = mechanism_of(train)
-    if mechanism.others:
-        return f"It has a {mechanism.others[0].words.noun}."
+    if mechanism.non_spur_joints:
+        return f"It has a {mechanism.non_spur_joints[0].words.noun}."
     if mechanism.rims:
         rim, *_ = mechanism.rims.values()
         return f"It has a {rim.words.noun}."
     if mechanism.carriers:
         return "It is epicyclic, and every axle on the board is fixed."
-    if mechanism.named:
+    if mechanism.named_shafts:
         return "It has a named shaft."
     if train.internal:
         return "It has a ring gear."

@@ -5,21 +5,21 @@ from dataclasses import replace
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError
-from gearlab.common.graphs import groups
-from gearlab.parts.names import letters
-from gearlab.puzzles.workbench import seats
+from gearlab.common.graphs import component_roots
+from gearlab.parts.names import letter_names
+from gearlab.puzzles.workbench import placement
 from gearlab.puzzles.workbench.bench import MAX_GEARS, MAX_TEETH, Bench, BenchGear, round_to_grid
 
 
-def added(bench: Bench, teeth: object, neighbour: str | None) -> Bench:
+def add_gear(bench: Bench, teeth: object, neighbour: str | None) -> Bench:
     """Add a gear, in mesh with `neighbour` unless it is the first."""
     gear = _new_gear(bench, teeth)
-    if not bench.pieces:
-        return bench.with_pieces([gear])
-    other = bench.piece(neighbour)
+    if not bench.gears:
+        return bench.with_gears([gear])
+    other = bench.gear_named(neighbour)
     gear = gear._replace(layer=other.layer)
-    placed = seats.place_beside(bench, [gear], gear, other)
-    if seats.clashes(placed, bench.pieces):
+    placed = placement.place_beside(bench, [gear], gear, other)
+    if placement.count_collisions(placed, bench.gears):
         raise GearlabError(
             f"There is no room beside {other.name} for a gear of that size. Choose another gear,"
             " or move one away."
@@ -27,48 +27,52 @@ def added(bench: Bench, teeth: object, neighbour: str | None) -> Bench:
     return _insert_gear(bench, placed[0], other)
 
 
-def stacked(bench: Bench, teeth: object, base: str | None) -> Bench:
+def stack_gear(bench: Bench, teeth: object, base: str | None) -> Bench:
     """Add a gear on the shaft of `base`."""
-    other = bench.piece(base)
-    return _insert_gear(bench, seats.place_on_shaft(bench, _new_gear(bench, teeth), other), other)
+    other = bench.gear_named(base)
+    return _insert_gear(
+        bench, placement.place_on_shaft(bench, _new_gear(bench, teeth), other), other
+    )
 
 
-def dropped(bench: Bench, name: str | None, aim: complex) -> Bench:
+def move_gear(bench: Bench, name: str | None, aim: complex) -> Bench:
     """Move a gear and its shaft to a point, or into mesh nearby."""
-    return bench.with_pieces(seats.snapped(bench, bench.piece(name), aim))
+    return bench.with_gears(placement.place_dropped(bench, bench.gear_named(name), aim))
 
 
-def meshed(bench: Bench, name: str | None, neighbour: object) -> Bench:
+def mesh_gear(bench: Bench, name: str | None, neighbour: object) -> Bench:
     """Move a gear into mesh with another. It keeps a mesh that it has, if it can reach both."""
-    gear = bench.piece(name)
-    other = bench.piece(neighbour)
-    if other in bench.mates(gear):
+    gear = bench.gear_named(name)
+    other = bench.gear_named(neighbour)
+    if other in bench.on_shaft(gear):
         raise GearlabError(f"{gear.name} and {other.name} share a shaft, so they cannot mesh.")
     if other in bench.neighbours(gear):
         raise GearlabError(f"{gear.name} and {other.name} are already in mesh.")
     if other.layer != gear.layer:
-        bench = bench.with_pieces([_bring_to_one_layer(bench, gear, other)])
-        gear = bench.piece(gear.name)
-        other = bench.piece(other.name)
+        bench = bench.with_gears([_bring_to_one_layer(bench, gear, other)])
+        gear = bench.gear_named(gear.name)
+        other = bench.gear_named(other.name)
         is_in_mesh = other in bench.neighbours(gear)
-        if is_in_mesh and not seats.clashes(bench.mates(gear), bench.off_shaft(gear)):
+        if is_in_mesh and not placement.count_collisions(
+            bench.on_shaft(gear), bench.off_shaft(gear)
+        ):
             return bench
-    return bench.with_pieces(
+    return bench.with_gears(
         _mesh_keeping_a_neighbour(bench, gear, other)
         or _mesh_moving_linked_gears(bench, gear, other)
-        or seats.place_beside(bench, bench.mates(gear), gear, other)
+        or placement.place_beside(bench, bench.on_shaft(gear), gear, other)
     )
 
 
-def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
+def resize_gear(bench: Bench, name: str | None, teeth: object) -> Bench:
     """Change a gear's teeth. Its neighbours move away, or close up, unless a loop holds them."""
-    old = bench.piece(name)
+    old = bench.gear_named(name)
     gear = old._replace(teeth=_read_teeth(teeth))
     if gear == old:
         return bench
     if not bench.neighbours(old):
-        return bench.with_pieces([seats.place_in_linking_layer(bench.with_pieces([gear]), gear)])
-    shaft = [gear if mate == old else mate for mate in bench.mates(old)]
+        return bench.with_gears([placement.place_in_linking_layer(bench.with_gears([gear]), gear)])
+    shaft = [gear if mate == old else mate for mate in bench.on_shaft(old)]
     others = bench.off_shaft(old)
     train = bench.train
     assert train
@@ -76,19 +80,21 @@ def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
     # Without this shaft the train falls into branches, each of which can move as a whole.
     names = [other.name for other in others]
     joints = (joint for joint in (*bench.pairs("mesh"), *train.shafts) if set(joint) <= set(names))
-    branch_of = groups(names, joints)
-    circles: dict[str, list[seats.MeshCircle]] = defaultdict(list)  # Each branch's meshes with it.
-    for before, after in zip(bench.mates(old), shaft, strict=True):
+    branch_of = component_roots(names, joints)
+    circles: dict[str, list[placement.MeshCircle]] = defaultdict(
+        list
+    )  # Each branch's meshes with it.
+    for before, after in zip(bench.on_shaft(old), shaft, strict=True):
         for other in bench.neighbours(before):
-            circles[branch_of[other.name]].append(seats.mesh_circle(after, other))
+            circles[branch_of[other.name]].append(placement.mesh_circle(after, other))
 
     # One branch stays put: a loop if there is one, or else the driver's.
     drivers_branch = branch_of.get(train.driver)
     anchor = max(circles, key=lambda branch: (len(circles[branch]), branch == drivers_branch))
     first, *further = circles.pop(anchor)
-    placed = seats.place_between(shaft, others, first, further[0]) if further else []
+    placed = placement.place_between(shaft, others, first, further[0]) if further else []
     if not placed:
-        placed = seats.place_at(shaft, first.nearest(old.at))
+        placed = placement.place_at(shaft, first.nearest(old.at))
 
     # Each other branch follows, to keep its first mesh.
     shifts = {branch: placed[0].at - each[0].nearest(old.at) for branch, each in circles.items()}
@@ -97,39 +103,39 @@ def resized(bench: Bench, name: str | None, teeth: object) -> Bench:
         for other in others
         if branch_of[other.name] in shifts
     ]
-    return bench.with_pieces([*placed, *followers])
+    return bench.with_gears([*placed, *followers])
 
 
-def removed(bench: Bench, name: str | None) -> Bench:
+def remove_gear(bench: Bench, name: str | None) -> Bench:
     """Take a gear off the board."""
-    gone = bench.piece(name)
+    gone = bench.gear_named(name)
     return replace(
         bench,
-        pieces=tuple(gear for gear in bench.pieces if gear != gone),
+        gears=tuple(gear for gear in bench.gears if gear != gone),
         driver=None if bench.driver == name else bench.driver,
         target=None if bench.target == name else bench.target,
     )
 
 
-def cast(bench: Bench, name: str | None, role: str) -> Bench:
+def set_role(bench: Bench, name: str | None, role: str) -> Bench:
     """Make a gear the driver, or the target."""
-    chosen = bench.piece(name).name
+    chosen = bench.gear_named(name).name
     return replace(bench, driver=chosen) if role == "driver" else replace(bench, target=chosen)
 
 
 def _insert_gear(bench: Bench, gear: BenchGear, base: BenchGear) -> Bench:
     """Add a gear. An unchosen target is the last gear, and passes only to one that is built on it."""
-    *earlier, last = bench.pieces
+    *earlier, last = bench.gears
     if bench.target is None and base != last:
-        return replace(bench, pieces=(*earlier, gear, last))
-    return bench.with_pieces([gear])
+        return replace(bench, gears=(*earlier, gear, last))
+    return bench.with_gears([gear])
 
 
 def _bring_to_one_layer(bench: Bench, gear: BenchGear, other: BenchGear) -> BenchGear:
     """Return whichever of two gears can go to the layer of the other, in that layer."""
-    if len(bench.mates(gear)) == 1 or seats.can_enter(bench, gear, other.layer):
+    if len(bench.on_shaft(gear)) == 1 or placement.can_enter_layer(bench, gear, other.layer):
         return gear._replace(layer=other.layer)
-    if seats.can_enter(bench, other, gear.layer):
+    if placement.can_enter_layer(bench, other, gear.layer):
         return other._replace(layer=gear.layer)
     raise GearlabError(
         f"{gear.name} and {other.name} are in different layers, and each is held there by a mesh"
@@ -139,25 +145,25 @@ def _bring_to_one_layer(bench: Bench, gear: BenchGear, other: BenchGear) -> Benc
 
 def _mesh_keeping_a_neighbour(bench: Bench, gear: BenchGear, other: BenchGear) -> list[BenchGear]:
     """Return a gear's shaft where it meshes with `other` and keeps a present mesh, or []."""
-    shaft = bench.mates(gear)
+    shaft = bench.on_shaft(gear)
     others = bench.off_shaft(gear)
-    wanted = seats.mesh_circle(gear, other)
+    wanted = placement.mesh_circle(gear, other)
     for mate in shaft:
         for neighbour in bench.neighbours(mate):
-            kept = seats.mesh_circle(mate, neighbour)
-            if placed := seats.place_between(shaft, others, wanted, kept):
+            kept = placement.mesh_circle(mate, neighbour)
+            if placed := placement.place_between(shaft, others, wanted, kept):
                 return placed
     return []
 
 
 def _mesh_moving_linked_gears(bench: Bench, gear: BenchGear, other: BenchGear) -> list[BenchGear]:
     """Return an unmeshed, stacked gear and all that is linked to it, shifted into mesh, or []."""
-    unlinked = bench.unlinked(gear)
-    if len(bench.mates(gear)) == 1 or bench.neighbours(gear) or other not in unlinked:
+    unlinked = bench.not_linked_to(gear)
+    if len(bench.on_shaft(gear)) == 1 or bench.neighbours(gear) or other not in unlinked:
         return []
-    shift = seats.mesh_circle(gear, other).nearest(gear.at) - gear.at
-    moved = [_shift_gear(each, shift) for each in bench.pieces if each not in unlinked]
-    return [] if seats.clashes(moved, unlinked) else moved
+    shift = placement.mesh_circle(gear, other).nearest(gear.at) - gear.at
+    moved = [_shift_gear(each, shift) for each in bench.gears if each not in unlinked]
+    return [] if placement.count_collisions(moved, unlinked) else moved
 
 
 def _shift_gear(gear: BenchGear, shift: complex) -> BenchGear:
@@ -165,14 +171,14 @@ def _shift_gear(gear: BenchGear, shift: complex) -> BenchGear:
 
 
 def _read_teeth(typed: object) -> int:
-    return checks.whole(typed, "The number of teeth", 1, MAX_TEETH)
+    return checks.whole_number(typed, "The number of teeth", 1, MAX_TEETH)
 
 
 def _new_gear(bench: Bench, teeth: object) -> BenchGear:
     """Return a gear at the origin, with the first free name and a shaft of its own."""
-    if len(bench.pieces) >= MAX_GEARS:
+    if len(bench.gears) >= MAX_GEARS:
         raise GearlabError(f"The board holds {MAX_GEARS} gears. Delete one first.")
-    taken = {gear.name for gear in bench.pieces}
-    name = next(name for name in letters(MAX_GEARS) if name not in taken)
-    shaft = max((gear.shaft for gear in bench.pieces), default=-1) + 1
+    taken = {gear.name for gear in bench.gears}
+    name = next(name for name in letter_names(MAX_GEARS) if name not in taken)
+    shaft = max((gear.shaft for gear in bench.gears), default=-1) + 1
     return BenchGear(name, _read_teeth(teeth), round_to_grid(0), layer=0, shaft=shaft)

@@ -7,12 +7,12 @@ from typing import Literal
 
 from gearlab.common import words
 from gearlab.geometry.contact import clearance
-from gearlab.geometry.plan_layout import PlanLayout
-from gearlab.model.speeds.messages import comparison
+from gearlab.geometry.plan.plan_layout import PlanLayout
+from gearlab.model.speeds.messages import comparison_sentence
 from gearlab.model.train import Train, axles_of
 from gearlab.puzzles.gearbox.verdict import FailedMesh
 from gearlab.puzzles.workbench.bench import Bench, contact_between
-from gearlab.puzzles.workbench.seats import tips_collide
+from gearlab.puzzles.workbench.placement import tips_collide
 
 
 class BenchFindings:
@@ -28,7 +28,7 @@ class BenchFindings:
         self.motion = train.solve()
         self.misses = [
             FailedMesh(a.name, b.name, clearance(a.circle, b.circle))
-            for a, b in combinations(bench.pieces, 2)
+            for a, b in combinations(bench.gears, 2)
             if contact_between(a, b) == "overlap" or tips_collide(a, b)
         ]
         self.overlaps = [miss for miss in self.misses if miss.clearance < 0]
@@ -58,12 +58,12 @@ class BenchFindings:
         if motion.jam:
             yield motion.message
             return
-        if len(self.bench.pieces) == 1:
+        if len(self.bench.gears) == 1:
             yield f"{motion.driver} drives. Add a gear for it to turn."
         elif motion.driver == motion.target:
             yield f"{motion.driver} is both the driver and the target. Make another gear the target."
         elif self.ratio:
-            yield comparison(motion.speeds, motion.driver, motion.target)
+            yield comparison_sentence(motion.speeds, motion.driver, motion.target)
         if motion.free:
             yield f"Nothing drives {words.listed(motion.free, 'or', most=6)}."
         for miss in self.misses[:2]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from gearlab.common.quantities import Quantity, typed
+from gearlab.common.quantities import Quantity, exact_text
 from gearlab.model.train import Train, mechanism_of
 
 _LINE_LENGTH = 76
 
 
-def source(train: Train | None, goal: Fraction | None) -> str:
+def python_code_for(train: Train | None, goal: Fraction | None) -> str:
     """Return a cell that makes an equal train, and a Workbench with it and its goal."""
     arguments = ["train"] if train else []
     if goal:
@@ -35,7 +35,7 @@ def source(train: Train | None, goal: Fraction | None) -> str:
                 "layers", "{}", (f"{n!r}: {layer}" for n, layer in train.layers.items())
             ),
         ]
-        module = mechanism_of(train).typed_module
+        module = mechanism_of(train).module_argument
         if isinstance(module, dict):
             lines += _argument_lines(
                 "module", "{}", (f"{n!r}: {_module_literal(m)}" for n, m in module.items())
@@ -47,7 +47,7 @@ def source(train: Train | None, goal: Fraction | None) -> str:
 
 
 def _module_literal(module: Fraction | Quantity) -> str:
-    return f'"{typed(module)}"' if isinstance(module, Quantity) else _number_literal(module)
+    return f'"{exact_text(module)}"' if isinstance(module, Quantity) else _number_literal(module)
 
 
 def _number_literal(value: Fraction) -> str:

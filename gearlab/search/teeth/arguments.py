@@ -10,12 +10,12 @@ import numpy as np
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.geometry.axles import Axles, axis_advice
-from gearlab.geometry.distance import spanning
-from gearlab.geometry.plan_layout import MAX_GEARS
-from gearlab.model.arguments import toothed
-from gearlab.model.train import Train, axles_of, mechanism_of, unplaced, way_to_a_train
+from gearlab.geometry.distance import meshes_between
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS
+from gearlab.model.arguments import find_toothed_member
+from gearlab.model.train import Train, axles_of, hint_to_get_train, mechanism_of, without_positions
 from gearlab.parts.mechanism import Mechanism
-from gearlab.parts.names import one_or_more
+from gearlab.parts.names import read_name_or_names
 from gearlab.search.arguments import read_sizes
 from gearlab.search.arrays import Ints
 from gearlab.search.goal import SearchGoal, read_goal
@@ -31,15 +31,15 @@ def read_shape(train: Any) -> Train:
     if not isinstance(train, Train):
         raise GearlabError(
             f"find_teeth starts with a Train, in which the unknown gears may have any counts, not"
-            f" {quoted(train)}.{way_to_a_train(train)}"
+            f" {quoted(train)}.{hint_to_get_train(train)}"
         )
     count = len(mechanism_of(train).sizes)
-    if count > MAX_GEARS:
+    if count > MAX_LAID_OUT_GEARS:
         raise GearlabError(
-            f"find_teeth takes up to {MAX_GEARS} gears and wheels, which is as many as fit()"
+            f"find_teeth takes up to {MAX_LAID_OUT_GEARS} gears and wheels, which is as many as fit()"
             f" lays out, and this train has {count:,}. Search the part that has the unknown gears."
         )
-    shape = unplaced(train)
+    shape = without_positions(train)
     doubted = list(axles_of(shape).doubted.items())
     if doubted:
         gear, carrier = doubted[0]
@@ -61,7 +61,9 @@ def read_ratio(speed_ratio: Any, reduction: Any) -> SearchGoal | None:
 def read_unknown(unknown: Any, teeth: Any, mechanism: Mechanism) -> dict[str, Ints]:
     """Return the sizes that each unknown gear may have, in the order of the train's gears."""
     requested = (
-        unknown if isinstance(unknown, Mapping) else dict.fromkeys(one_or_more(unknown, "unknown"))
+        unknown
+        if isinstance(unknown, Mapping)
+        else dict.fromkeys(read_name_or_names(unknown, "unknown"))
     )
     if not 1 <= len(requested) <= MAX_UNKNOWN:
         raise GearlabError(
@@ -70,7 +72,7 @@ def read_unknown(unknown: Any, teeth: Any, mechanism: Mechanism) -> dict[str, In
     usual = read_sizes(USUAL_TEETH if teeth is None else teeth, "teeth")
     sizes = {}
     for name, own_sizes in requested.items():
-        gear = toothed(name, mechanism, "unknown")
+        gear = find_toothed_member(name, mechanism, "unknown")
         if own_sizes is None:
             sizes[gear] = list(USUAL_STARTS) if teeth is None and gear in mechanism.worms else usual
         else:
@@ -90,9 +92,9 @@ def read_centres(centres: Any, axles: Axles) -> Centres:
     mechanism = axles.mechanism
     distances = {}
     for pair, distance in centres.items():
-        ends = checks.fields(pair, "Each key of centres", "one gear", "another")
-        a, b = (mechanism.member(name, "centres") for name in ends)
-        if not spanning(axles, a, b):
+        ends = checks.fixed_tuple(pair, "Each key of centres", "one gear", "another")
+        a, b = (mechanism.find_member(name, "centres") for name in ends)
+        if not meshes_between(axles, a, b):
             meshes = words.listed((quoted(mesh.ends) for mesh in mechanism.meshes), "or", most=4)
             advice = f"Name {meshes}." if meshes else "Leave centres out."
             raise GearlabError(
@@ -104,7 +106,7 @@ def read_centres(centres: Any, axles: Axles) -> Centres:
 
 
 def _read_distance(typed: Any, what: str, mechanism: Mechanism) -> Fraction:
-    number, unit = quantities.split(typed, what, ["length"])
+    number, unit = quantities.read_number_and_unit(typed, what, ["length"])
     if not 0 < number <= checks.MAX_LENGTH:
         raise GearlabError(
             f"{what} must be over 0 and up to {checks.MAX_LENGTH:,}, not {quoted(typed)}."

@@ -11,12 +11,12 @@ from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 
 from gearlab.common import words
-from gearlab.common.graphs import walk, way_back
+from gearlab.common.graphs import breadth_first, path_to_start
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import DISTANCE_SLACK, FEWEST_TRUE_TEETH
-from gearlab.geometry.distance import spanning
-from gearlab.geometry.fit import side_by_side
-from gearlab.geometry.planets import linked_central_gears
+from gearlab.geometry.distance import meshes_between
+from gearlab.geometry.fit import equal_distance_pairs
+from gearlab.geometry.planet_fit import linked_central_gears
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.search.teeth.polynomial import Polynomial, integer_scale, with_whole_coefficients
 
@@ -72,7 +72,7 @@ def centre_conditions(
 ) -> Iterator[Condition]:
     """Yield the conditions that set axles so far apart."""
     for (a, b), distance in centres.items():
-        for mesh in spanning(axles, a, b):
+        for mesh in meshes_between(axles, a, b):
             span = _centre_distance(axles, sizes, mesh)
             module = axles.mechanism.module_of(mesh.a)
             rule = f"the axles of {a} and {b} must be {_typable(distance)} apart"
@@ -100,7 +100,7 @@ def _centre_distance(axles: Axles, sizes: SizePolynomials, mesh: Mesh) -> Polyno
 
 
 def _equal_distances(axles: Axles, sizes: SizePolynomials) -> Iterator[Condition]:
-    for first, other in side_by_side(axles):
+    for first, other in equal_distance_pairs(axles):
         gap = _centre_distance(axles, sizes, first) - _centre_distance(axles, sizes, other)
         slack = (_SLACK + _ROUNDING) * axles.mechanism.module_of(other.a)
         rule = f"{first.phrase} must span the same distance as {other.phrase}"
@@ -118,7 +118,7 @@ def _closing_loops(axles: Axles, sizes: SizePolynomials) -> Iterator[Condition]:
     sides = {frozenset(map(axles.axis.get, mesh.ends)): mesh for mesh in axles.mechanism.meshes}
     for mesh in sides.values():
         others = ((axles.axis[m.a], axles.axis[m.b], m) for m in sides.values() if m is not mesh)
-        path = way_back(axles.axis[mesh.b], walk([axles.axis[mesh.a]], others))
+        path = path_to_start(axles.axis[mesh.b], breadth_first([axles.axis[mesh.a]], others))
         if path:
             slack = (_SLACK + _ROUNDING) * axles.mechanism.module * (len(path) + 1)
             rest = sum(
@@ -165,6 +165,6 @@ def _clear_planets(
 
 def _central_meshes(axles: Axles, carrier: str) -> Iterator[tuple[str, str, Mesh]]:
     """Yield each sun or ring, with a planet that meets it, and their mesh."""
-    central = axles.central(carrier)
-    for mesh in axles.carried.get(carrier, ()):
+    central = axles.central_gears(carrier)
+    for mesh in axles.carried_meshes.get(carrier, ()):
         yield from ((a, b, mesh) for a, b in permutations(mesh.ends) if a in central)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 
 from gearlab.common import checks, words
-from gearlab.common.attribute_hints import guessable
+from gearlab.common.attribute_hints import with_argument_hints
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import Number
 from gearlab.model.train import Train, axles_of, mechanism_of
@@ -32,7 +32,7 @@ _ADVICE = RATIO_ADVICE | {
 }
 
 
-@guessable(_ADVICE)
+@with_argument_hints(_ADVICE)
 def find_teeth(
     train: Train,
     unknown: Iterable[str] | Mapping[str, Iterable[Number] | int | None],
@@ -83,7 +83,7 @@ def find_teeth(
     shape = read_shape(train)
     goal = read_ratio(speed_ratio, reduction)
     sizes = read_unknown(unknown, teeth, mechanism_of(shape))
-    capacity = checks.whole(top, "top", 1, MAX_TOP)
+    capacity = checks.whole_number(top, "top", 1, MAX_TOP)
     design_filter = DesignFilter(shape, tuple(sizes), goal, read_where(where))
     plan = SearchPlan(shape, sizes, goal, read_centres(centres, axles_of(shape)))
     bound = plan.ratio.bound(plan.space.largest)

@@ -34,7 +34,7 @@ class SearchPlan:
         polynomials = {
             name: Polynomial.of(name if name in sizes else n) for name, n in known.items()
         }
-        faults = [*module_faults(spur.mechanism), *spur.on_one_axis()]
+        faults = [*module_faults(spur.mechanism), *spur.coaxial_mesh_faults()]
         if faults:
             raise GearlabError(f"No counts can make this train fit. {faults[0]}")
         self.conditions = [

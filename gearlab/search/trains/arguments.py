@@ -32,7 +32,7 @@ def read_wheels(
     max_stage: Any,
 ) -> WheelChoices:
     """Return the wheels and rules that these arguments of `find_trains` describe."""
-    count = checks.whole(stages, "stages", 1, MAX_STAGES)
+    count = checks.whole_number(stages, "stages", 1, MAX_STAGES)
     if checks.flag(coaxial, "coaxial"):
         _check_coaxial(goal, count)
     plenty = 2 * count + 1  # Every stage and an idler.

@@ -61,7 +61,7 @@ def _rack(pinion: PlacedWheel, side: float, reach: float, speed: Fraction) -> At
     rate = speed * pinion.teeth / _TEETH_PER_HOLE
     sliding = PoseCycle((bar, *holes), poses, rate, repeats=_TEETH_PER_HOLE)
     # What is left to see when the teeth are too fast to show.
-    plain_bar = primitives.oblong(Box(-half_length, root, half_length, base), paint)
+    plain_bar = primitives.rectangle(Box(-half_length, root, half_length, base), paint)
     window = Clip(Box(-half_length, tip - 1, half_length, base + 1), (plain_bar, sliding))
     tail_x = 14 * sign(speed)
     arrow_y = base + 9

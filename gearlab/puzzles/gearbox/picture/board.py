@@ -9,7 +9,7 @@ from gearlab.common import words
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.involute import root_radius
-from gearlab.drawing.core.labels import LabelPlacer
+from gearlab.drawing.core.label_placer import LabelPlacer
 from gearlab.drawing.core.palette import tone_of
 from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
@@ -61,17 +61,17 @@ class BoardPicture:
             if not self._is_rotated:
                 self._plan = upright
         self.module = self._zoomed_for_touch(self._module_that_fits(viewport))
-        self.hub = 19 if self.module > 4.5 else primitives.SMALLEST_HUB
+        self.hub_radius = 19 if self.module > 4.5 else primitives.SMALLEST_HUB
         self._rack_module = self._choose_rack_module(viewport)
         self.centres = {n: (x * self.module, -y * self.module) for n, (x, y) in self._plan.items()}
-        frame = self._extent(self.centres, self.module, self.hub + self._socket_margin)
+        frame = self._extent(self.centres, self.module, self.hub_radius + self._socket_margin)
         width = max(viewport.width - 2 * _MARGIN, frame.width)
         height = frame.height + 4 * _NAME_HEIGHT
         label_bounds = Box.around(frame.centre, width / 2, height / 2)
         self._placer = LabelPlacer(self._discs(self._largest_teeth), label_bounds)
-        self._placer.taken += [Box.around(at, self.hub + 4) for at in self.centres.values()]
+        self._placer.taken += [Box.around(at, self.hub_radius + 4) for at in self.centres.values()]
         self._names = self._place_names(frame, viewport)
-        self.box = Box.holding([frame, *self._placer.taken]).padded(_MARGIN)
+        self.box = Box.enclosing([frame, *self._placer.taken]).padded(_MARGIN)
 
     def scene(self, verdict: Verdict, tested: bool) -> Scene:
         """Return the board with a verdict's gears in place and, once `tested`, what it found."""
@@ -94,11 +94,11 @@ class BoardPicture:
             if loop := diagnosis_of(verdict).loop:
                 loop_line = Group((faults.loop_line(loop, self.centres),))
             placer = self._placer.fork(self._discs(verdict.train.gears), self.box)
-            marks += faults.fault_marks(verdict, self.centres, self.module, self.hub, placer)
+            marks += faults.fault_marks(verdict, self.centres, self.module, self.hub_radius, placer)
         gears = self._stack_shapes(bodies, [loop_line, *fronts], verdict, tested)
         return Scene(self.box, (*gears, *names, *marks), self._describe(verdict))
 
-    def pace(self, verdict: Verdict) -> float:
+    def driver_turns_per_second(self, verdict: Verdict) -> float:
         """Return the driver's turns a second."""
         return _TEETH_PER_SECOND / self.level.driver[2]
 
@@ -130,7 +130,7 @@ class BoardPicture:
             at = x, scene.box.bottom + pitch * (row + 0.5)
             placed.append(Group(gear.parts, at))
             boxes.append(Box.around(at, pitch / 2))
-        box = Box.holding(boxes)
+        box = Box.enclosing(boxes)
         rule = Line(
             ((box.left + 14, scene.box.bottom), (box.right - 14, scene.box.bottom)),
             Paint(None, "line"),
@@ -173,7 +173,9 @@ class BoardPicture:
                 if tested and verdict.kind == "valid":  # A solved level hides its spare sockets.
                     fronts.append(Group(()))
                 else:
-                    fronts.append(_empty_socket(centre, name, self.hub + self._socket_margin))
+                    fronts.append(
+                        _empty_socket(centre, name, self.hub_radius + self._socket_margin)
+                    )
                 continue
             teeth = train.gears[name]
             speed = speeds.get(name)
@@ -200,7 +202,7 @@ class BoardPicture:
         return [*bodies.values(), *fronts]
 
     def _hub_radius_for(self, teeth: int, module: float) -> float:
-        return self.hub
+        return self.hub_radius
 
     def _module_that_fits(self, viewport: Viewport) -> float:
         """Return the largest module at which the gears and their names fit a viewport."""
@@ -235,7 +237,7 @@ class BoardPicture:
         return module * min(max(zoom, 1), _MAX_ZOOM)
 
     def _extent(self, centres: dict[str, Point], module: float, least: float) -> Box:
-        return Box.holding(
+        return Box.enclosing(
             Box.around(centres[name], max(primitives.tip_radius(teeth, module), least))
             for name, teeth in self._largest_teeth.items()
         )

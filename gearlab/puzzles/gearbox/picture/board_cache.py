@@ -9,7 +9,7 @@ from gearlab.puzzles.gearbox.picture.goal_board import GoalBoardPicture
 
 
 @lru_cache(maxsize=32)
-def board_of(level: LevelSpec, viewport: Viewport = DESKTOP) -> BoardPicture:
+def board_picture_of(level: LevelSpec, viewport: Viewport = DESKTOP) -> BoardPicture:
     """Return the picture of a level's board, of the class that suits the level."""
     if level.goal is None:
         return BoardPicture(level, viewport)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.labels import LabelPlacer
+from gearlab.drawing.core.label_placer import LabelPlacer
 from gearlab.drawing.core.scene import Box, Label, Line, Paint, Shape
 from gearlab.puzzles.gearbox.verdict import LockedLoop, Verdict, diagnosis_of
 
@@ -49,7 +49,7 @@ def fault_marks(
         )
 
     ends = {miss: pitch_points(miss.a, miss.b) for miss in diagnosis.misses}
-    middles = {miss: primitives.between(*pair) for miss, pair in ends.items()}
+    middles = {miss: primitives.point_between(*pair) for miss, pair in ends.items()}
     placer.taken += [Box.around(middle, 12) for middle in middles.values()]
     for miss, (start, end) in ends.items():
         yield from _dimension(start, end)
@@ -66,7 +66,7 @@ def fault_marks(
 
 
 def _callout(text: str) -> Label:
-    return Label((0, 0), text, 13, "fault", bold=True, plate="fault")
+    return Label((0, 0), text, 13, "fault", bold=True, border="fault")
 
 
 def _dimension(start: Point, end: Point) -> Iterator[Shape]:

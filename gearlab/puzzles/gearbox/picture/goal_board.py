@@ -12,12 +12,12 @@ from gearlab.common import words
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.involute import root_radius
-from gearlab.drawing.core.labels import stacked
+from gearlab.drawing.core.label_placer import stack_lines
 from gearlab.drawing.core.palette import tone_of
 from gearlab.drawing.core.scene import Box, Circle, GearShape, Group, Label, Line, Paint, Shape
 from gearlab.drawing.core.viewport import SMALLEST_TEXT, Viewport
 from gearlab.puzzles.gearbox.level_spec import DRIVER, TARGET, LevelSpec, planes_of, shafts_of
-from gearlab.puzzles.gearbox.messages import gear_phrase, way_and_speed
+from gearlab.puzzles.gearbox.messages import direction_and_speed, gear_phrase
 from gearlab.puzzles.gearbox.picture.board import BoardPicture, name_plate_labels
 from gearlab.puzzles.gearbox.picture.planes import PLANE_GAP
 from gearlab.puzzles.gearbox.spans import MeshSpan, spans_of
@@ -54,7 +54,7 @@ class GoalBoardPicture(BoardPicture):
         self._totals = {span: self._place_total(span) for span in spans_of(level)}
         self._panels = tuple(self._plane_panels()) if len(set(self._planes.values())) > 1 else ()
 
-    def pace(self, verdict: Verdict) -> float:
+    def driver_turns_per_second(self, verdict: Verdict) -> float:
         gears = verdict.train.gears
         speeds = self._visible_speeds(verdict, tested=True)
         teeth_per_turn = [abs(speed) * gears[name] for name, speed in speeds.items()]
@@ -95,7 +95,7 @@ class GoalBoardPicture(BoardPicture):
         ]
 
     def _hub_radius_for(self, teeth: int, module: float) -> float:
-        return max(min(self.hub, module * root_radius(teeth) - 1), _SMALLEST_HUB)
+        return max(min(self.hub_radius, module * root_radius(teeth) - 1), _SMALLEST_HUB)
 
     def _space_for_names(self, viewport: Viewport) -> tuple[float, float]:
         if viewport.is_narrow:
@@ -149,24 +149,24 @@ class GoalBoardPicture(BoardPicture):
 
     def _place_name(self, name: str, spot: Point) -> list[Shape]:
         """Put a name at a spot, with a leader line if it is far from its gear."""
-        lines = stacked(name_plate_labels(name), spot)
+        lines = stack_lines(name_plate_labels(name), spot)
         centre = self.centres[name]
-        box = Box.holding(line.box for line in lines)
+        box = Box.enclosing(line.box for line in lines)
         end = lines[0].box.padded(3).nearest(centre)
         if end[1] < centre[1] - 20:  # The second line is in the way.
             end = box.nearest(centre)
         radius = primitives.tip_radius(self._largest_teeth[name], self.module) + 2
         start = primitives.polar(radius, primitives.heading(centre, end), centre)
-        leader = [primitives.between(start, end, step / 10) for step in range(11)]
+        leader = [primitives.point_between(start, end, step / 10) for step in range(11)]
         others = (at for other, at in self.centres.items() if other != name)
-        if any(math.dist(at, point) < self.hub + 8 for at in others for point in leader):
+        if any(math.dist(at, point) < self.hub_radius + 8 for at in others for point in leader):
             return self._placer.place(lines, centre, radius)  # Its line would name another gear.
         self._placer.taken.append(box)
         is_far = math.dist(centre, end) > radius + 12
         return [Line((start, end), Paint(None, "muted", 1.1)), *lines] if is_far else [*lines]
 
     def _describe(self, verdict: Verdict) -> str:
-        goal = f"The goal is a target that goes {way_and_speed(self._goal)}."
+        goal = f"The goal is a target that goes {direction_and_speed(self._goal)}."
         shafts = [
             f"{words.listed(map(gear_phrase, each))} share a shaft"
             for each in shafts_of(self.level)
@@ -182,9 +182,9 @@ class GoalBoardPicture(BoardPicture):
     def _place_total(self, span: MeshSpan) -> Label:
         """Return a span's total, as near the middle of its line as there is room."""
         ends = self.centres[span.a], self.centres[span.b]
-        spots = (primitives.between(*ends, share) for share in (0.5, 0.4, 0.6, 0.3, 0.7))
+        spots = (primitives.point_between(*ends, share) for share in (0.5, 0.4, 0.6, 0.3, 0.7))
         return self._place_best_label(
-            Label(spot, str(span.total), 12, "gold", bold=True, plate="gold") for spot in spots
+            Label(spot, str(span.total), 12, "gold", bold=True, border="gold") for spot in spots
         )
 
     def _span_line(self, span: MeshSpan) -> Line:
@@ -229,14 +229,14 @@ class GoalBoardPicture(BoardPicture):
             self.box = self.box._replace(top=self.box.top - _HEADING_HEIGHT)
         for plane, name in zip(planes, names, strict=True):
             gears = {g: n for g, n in self._largest_teeth.items() if self._planes[g] == plane}
-            bounds = Box.holding(Box.around(*disc) for disc in self._discs(gears))
+            bounds = Box.enclosing(Box.around(*disc) for disc in self._discs(gears))
             bounds = bounds.padded(self.module * PLANE_GAP / 2 - 3)
             bounds = Box(*self.box.nearest(bounds[:2]), *self.box.nearest(bounds[2:]))
             if self._is_rotated:
                 panel = bounds._replace(top=self.box.top, bottom=self.box.bottom)
             else:
                 panel = bounds._replace(left=self.box.left, right=self.box.right)
-            yield primitives.oblong(panel.padded(-4), Paint("panel", "panel", 8))
+            yield primitives.rectangle(panel.padded(-4), Paint("panel", "panel", 8))
             label = Label((0, 0), name, SMALLEST_TEXT + 1, "muted")
             inner = Box.around(
                 panel.centre, (panel.width - label.box.width) / 2 - 3, panel.height / 2 - 10

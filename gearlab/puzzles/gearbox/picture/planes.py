@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import pairwise, product
 
 from gearlab.common.points import Point
-from gearlab.drawing.core.primitives import between, tip_radius
+from gearlab.drawing.core.primitives import point_between, tip_radius
 from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, planes_of, shafts_of
 
 PLANE_GAP = 3  # Between planes, in modules.
@@ -49,6 +49,6 @@ def _shaft_clearance(centres: Mapping[str, Point], shafts: list[tuple[str, ...]]
     for shaft in shafts:
         others = [centre for name, centre in centres.items() if name not in shaft]
         for a, b in pairwise(shaft):
-            points = [between(centres[a], centres[b], step / 20) for step in range(21)]
+            points = [point_between(centres[a], centres[b], step / 20) for step in range(21)]
             least = min([least, *(math.dist(*pair) for pair in product(points, others))])
     return least

@@ -1,14 +1,14 @@
 """The still views of a level, a verdict and a run."""
 
-from gearlab.drawing.core.primitives import captioned
+from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.still_view import StillView
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.gearbox.game import Gearbox
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.messages import way_and_speed
-from gearlab.puzzles.gearbox.picture.board_cache import board_of
+from gearlab.puzzles.gearbox.messages import direction_and_speed
+from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 
 
@@ -18,7 +18,7 @@ class LevelStill(StillView[Level]):
     def scene(self, viewport: Viewport) -> Scene:
         level = self.subject
         board = _board_scene(level.check([None] * len(level.sockets)), viewport, tested=False)
-        return captioned(board, _heading(level), viewport=viewport)
+        return with_caption(board, _heading(level), viewport=viewport)
 
 
 class VerdictStill(StillView[Verdict]):
@@ -26,7 +26,7 @@ class VerdictStill(StillView[Verdict]):
 
     def scene(self, viewport: Viewport) -> Scene:
         board = _board_scene(self.subject, viewport, tested=True)
-        return captioned(board, self.subject.message, viewport=viewport)
+        return with_caption(board, self.subject.message, viewport=viewport)
 
 
 class GearboxStill(StillView[Gearbox]):
@@ -38,16 +38,16 @@ class GearboxStill(StillView[Gearbox]):
         board = _board_scene(run.level.check(run.layout), viewport, tested=verdict is not None)
         progress = f"Level {run.level_index + 1} of {len(run.levels)}. Score {run.score:,}."
         message = verdict.message if verdict else ""
-        return captioned(board, f"{progress} {_heading(run.level)}", message, viewport=viewport)
+        return with_caption(board, f"{progress} {_heading(run.level)}", message, viewport=viewport)
 
 
 def _heading(level: Level) -> str:
     title = f"{level.title}." if level.story and level.title[-1:].isalnum() else level.title
-    goal = f"Goal: turn the target {way_and_speed(level.goal)}." if level.goal else ""
+    goal = f"Goal: turn the target {direction_and_speed(level.goal)}." if level.goal else ""
     return " ".join(part for part in (title, level.story, goal) if part)
 
 
 def _board_scene(verdict: Verdict, viewport: Viewport, *, tested: bool) -> Scene:
     diagnosis = diagnosis_of(verdict)
-    board = board_of(diagnosis.level, viewport)
+    board = board_picture_of(diagnosis.level, viewport)
     return board.with_rack(board.scene(verdict, tested), diagnosis.layout)

@@ -26,7 +26,7 @@ _OVER_COST = 2.5
 _RING_UNDER_COST = 3  # A line from a ring is already high, and so would rather go over.
 
 LEFT, TOP, RIGHT = -1, 0, 1  # The walls of a gap, and the sides of a slot. Negation flips one.
-GEARED = ("hub", "pin", "ring")
+GEAR_SLOT_KINDS = ("hub", "pin", "ring")
 
 SlotKind = Literal["wire", "hub", "pin", "ring", "clutch", "casing", "exit", "bearing"]
 
@@ -256,7 +256,7 @@ class Wiring:
     def _bay_cost(self, point: _GapPoint, from_ring: bool) -> float | None:
         """Return the cost of passing through a bay at an opening, or None if gears are in the way."""
         bay = self.bays[point.bay]
-        gears = [index for index, slot in enumerate(bay.slots) if slot.kind in GEARED]
+        gears = [index for index, slot in enumerate(bay.slots) if slot.kind in GEAR_SLOT_KINDS]
         if not gears:
             return _EMPTY_BAY_COST
         if point.slot_index <= gears[0]:

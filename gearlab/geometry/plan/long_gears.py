@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.geometry.axles import Axles
 from gearlab.parts.mesh import Mesh
 
@@ -25,7 +25,7 @@ class LongGears:
         }
         # All the meshes of a gear that is not long lie in one plane.
         coplanar = (list(own) for gear, own in meshes_of.items() if gear not in self.gears)
-        plane = groups(numbered, coplanar)
+        plane = component_roots(numbered, coplanar)
         self._planes = {gear: {plane[number] for number in own} for gear, own in meshes_of.items()}
 
     def can_separate(self, a: str, b: str) -> bool:
@@ -43,7 +43,7 @@ class LongGears:
         frames = {mesh.carrier for mesh in meshes}
         # Positions without layers say that all the fixed gears are side by side.
         is_long_ring = gear in mechanism.internal and (frames != {None} or not mechanism.positions)
-        partners = {mesh.other(gear) for mesh in meshes}
+        partners = {mesh.other_end(gear) for mesh in meshes}
         places = {(axles.axis[other], other in mechanism.internal) for other in partners}
         has_coaxial_partners = len(places) < len(partners)
         is_planet = bool(axles.carrier_of(gear))

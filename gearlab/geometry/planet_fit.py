@@ -8,29 +8,29 @@ from gearlab.common import words
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import planets_clear
 from gearlab.geometry.phase import closes_odd_loop, turning_senses, walk_meshes
-from gearlab.geometry.plan_layout import MAX_GEARS, PlanLayout
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
 from gearlab.geometry.planet_spacing import spacing_counts
 
 
-def planet_spacing(axles: Axles) -> Iterator[str]:
+def planet_spacing_faults(axles: Axles) -> Iterator[str]:
     """Yield the reasons why planets cannot be evenly spaced, or would hit each other."""
     mechanism = axles.mechanism
     for carrier, count in mechanism.planets.items():
         simple_faults = list(_simple_spacing_faults(axles, carrier, count))
         yield from simple_faults or _stepped_spacing_faults(axles, carrier, count)
-        central = axles.central(carrier)
-        for mesh in axles.carried.get(carrier, ()):
+        central = axles.central_gears(carrier)
+        for mesh in axles.carried_meshes.get(carrier, ()):
             for planet, other in permutations(mesh.ends):
                 own_module = mechanism.module_of(planet) / mechanism.module
-                orbit = mesh.centre_distance(mechanism.across) / own_module
+                orbit = mesh.centre_distance(mechanism.pitch_diameters) / own_module
                 if other in central and not planets_clear(count, orbit, mechanism.gears[planet]):
                     yield collision_message(planet, planet, count)
 
 
 def linked_central_gears(axles: Axles, carrier: str) -> Iterator[tuple[str, str, int]]:
     """Yield each two suns or rings that a row of planets joins, with +1 if they turn one way."""
-    meshes = axles.carried.get(carrier, [])
-    for a, b in combinations(axles.central(carrier), 2):
+    meshes = axles.carried_meshes.get(carrier, [])
+    for a, b in combinations(axles.central_gears(carrier), 2):
         sense = turning_senses(walk_meshes(meshes, [a]))
         if b in sense and not any(closes_odd_loop(mesh, sense) for mesh in meshes):
             yield a, b, sense[b]
@@ -68,17 +68,20 @@ def _stepped_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[
         )
 
 
-def planet_collisions(plan: PlanLayout) -> Iterator[str]:
+def planet_collision_faults(plan: PlanLayout) -> Iterator[str]:
     """Yield a sentence for each pair of planets whose copies meet in a plan."""
     return (collision_message(*found) for found in plan.copy_collisions())
 
 
 def can_hold_its_planets(axles: Axles) -> bool:
     """Return whether planets can be evenly spaced, and clear of each other."""
-    if any(planet_spacing(axles)):
+    if any(planet_spacing_faults(axles)):
         return False
     # With a single planet to each carrier, that was the whole test.
-    needs_a_plan = len(axles.rides) > len(axles.carried) and len(axles.mechanism.gears) <= MAX_GEARS
+    needs_a_plan = (
+        len(axles.axis_carriers) > len(axles.carried_meshes)
+        and len(axles.mechanism.gears) <= MAX_LAID_OUT_GEARS
+    )
     return not (needs_a_plan and any(PlanLayout(axles).copy_collisions()))
 
 

@@ -7,19 +7,19 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement
 
 from gearlab.common.step_budget import StepBudget
-from gearlab.geometry.arrange import TEETH_ROOM, GearDisc, clearance
-from gearlab.geometry.axle_arranger import AxleArranger, AxlePositions
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import DISTANCE_SLACK
-from gearlab.geometry.layers import layers_of
-from gearlab.geometry.long_gears import LongGears
 from gearlab.geometry.phase import Phasing
+from gearlab.geometry.plan.axle_arranger import AxleArranger, AxlePositions
+from gearlab.geometry.plan.discs import TIP_CLEARANCE, GearDisc, clearance
+from gearlab.geometry.plan.layers import layers_of
+from gearlab.geometry.plan.long_gears import LongGears
 from gearlab.parts.mesh import Mesh, RingMesh
 
-MAX_GEARS = 60
+MAX_LAID_OUT_GEARS = 60
 """The most gears that are laid out. More could not be told apart in a picture."""
 
-MAX_PLACED = 250
+MAX_PLACED_GEARS = 250
 """The most gears that are checked for overlaps, or drawn to scale in a widget."""
 
 _MAX_MISFIT = 0.06  # Of a tooth. With more, a mesh is reported as out of step.
@@ -29,7 +29,7 @@ _MOST_STEPS = 1_500_000  # Of the search for a layout. One is about the test of 
 class PlanLayout:
     """A train's centres in a plan, in modules with y up: its own positions, or else found here.
 
-    A plan is made even where no true one exists. `strain` and `collisions` say how far off it is.
+    A plan is made even where no true one exists. `distance_error` and `collisions` say how far off it is.
     """
 
     def __init__(self, axles: Axles) -> None:
@@ -44,12 +44,12 @@ class PlanLayout:
         """Return how far apart two members are."""
         return abs(self.centres[a] - self.centres[b])
 
-    def strain(self, mesh: Mesh) -> float:
+    def distance_error(self, mesh: Mesh) -> float:
         """Return how much too far apart a mesh's gears are, or 0 if that is within the slack."""
-        error = self.distance(*mesh.ends) - mesh.centre_distance(self.mechanism.across)
+        error = self.distance(*mesh.ends) - mesh.centre_distance(self.mechanism.pitch_diameters)
         return error if abs(error) > DISTANCE_SLACK + 1e-9 else 0
 
-    def collisions(self, margin: float = TEETH_ROOM) -> Iterator[tuple[str, str]]:
+    def collisions(self, margin: float = TIP_CLEARANCE) -> Iterator[tuple[str, str]]:
         """Yield the pairs of gears in one layer whose teeth would hit, although they do not mesh.
 
         That is, their pitch circles are less than `margin` apart.
@@ -58,9 +58,9 @@ class PlanLayout:
             pair for pair in self._close_pairs(margin) if not self.long_gears.can_separate(*pair)
         )
 
-    def stacked(self) -> Iterator[tuple[str, str]]:
+    def separated_pairs(self) -> Iterator[tuple[str, str]]:
         """Yield the pairs of gears that would hit, but for a long gear that lets them pass."""
-        pairs = self._close_pairs(TEETH_ROOM) if self.long_gears.gears else ()
+        pairs = self._close_pairs(TIP_CLEARANCE) if self.long_gears.gears else ()
         return (pair for pair in pairs if self.long_gears.can_separate(*pair))
 
     def _close_pairs(self, margin: float) -> Iterator[tuple[str, str]]:
@@ -79,7 +79,7 @@ class PlanLayout:
             for a, b in combinations_with_replacement(map(self._disc, planets), 2):
                 here, there = self.centres[a.gear] - hub, self.centres[b.gear] - hub
                 distance = min(abs(here - there * turn) for turn in turns)
-                hit = self._collide(a, b, distance, TEETH_ROOM)
+                hit = self._collide(a, b, distance, TIP_CLEARANCE)
                 if hit and not self.long_gears.can_separate(a.gear, b.gear):
                     yield a.gear, b.gear, count
 
@@ -97,7 +97,7 @@ class PlanLayout:
         """Return the meshes that close a loop whose shape does not let their teeth interleave."""
         found = self._misfits(self.centres)
         out_of_step = (mesh for mesh, misfit in found.items() if misfit > _MAX_MISFIT)
-        return [mesh for mesh in out_of_step if not self.strain(mesh)]
+        return [mesh for mesh in out_of_step if not self.distance_error(mesh)]
 
     def _misfits(self, centres: AxlePositions) -> dict[Mesh, float]:
         mechanism = self.mechanism
@@ -110,7 +110,7 @@ class PlanLayout:
     def _disc(self, gear: str) -> GearDisc:
         return GearDisc(
             gear,
-            self.mechanism.across[gear] / 2,
+            self.mechanism.pitch_diameters[gear] / 2,
             self.layers[gear],
             gear in self.mechanism.internal,
         )
@@ -134,7 +134,7 @@ class PlanLayout:
         for gear in mechanism.gears:
             discs[axles.axis[gear]].append(self._disc(gear))
         orbits = {}
-        for carrier, meshes in axles.carried.items():
+        for carrier, meshes in axles.carried_meshes.items():
             hub = axles.axis[carrier]
             copies = mechanism.planets.get(carrier, 1)
             orbits[carrier] = self._arrange(discs, meshes, [hub], heading=1j, copies=copies)
@@ -142,8 +142,10 @@ class PlanLayout:
             discs[hub].append(GearDisc(carrier, max(reach, default=0), None))
         roots = (axles.axis[member] for member in (mechanism.driver, *mechanism.members))
         fixed = [mesh for mesh in mechanism.meshes if not mesh.carrier]
-        places = self._arrange(discs, fixed, [axle for axle in roots if axle not in axles.rides])
-        for axle, carrier in axles.rides.items():
+        places = self._arrange(
+            discs, fixed, [axle for axle in roots if axle not in axles.axis_carriers]
+        )
+        for axle, carrier in axles.axis_carriers.items():
             places[axle] = places.get(axles.axis[carrier], 0j) + orbits[carrier].get(axle, 0j)
         return {member: places[axles.axis[member]] for member in mechanism.members}
 
@@ -161,7 +163,7 @@ class PlanLayout:
         for mesh in sorted(meshes, key=lambda mesh: isinstance(mesh, RingMesh)):
             a, b = axis[mesh.a], axis[mesh.b]
             if a != b:
-                distance = mesh.centre_distance(self.mechanism.across)
+                distance = mesh.centre_distance(self.mechanism.pitch_diameters)
                 links.setdefault(a, {}).setdefault(b, distance)
                 links.setdefault(b, {}).setdefault(a, distance)
 
@@ -174,7 +176,7 @@ class PlanLayout:
         return arranger.arrange(roots, heading) if roots else {}
 
 
-def overlaps(axles: Axles) -> list[tuple[str, str]]:
+def overlapping_gears(axles: Axles) -> list[tuple[str, str]]:
     """Return the gears whose pitch circles cross, in a train that has positions."""
-    is_checked = len(axles.mechanism.gears) <= MAX_PLACED
+    is_checked = len(axles.mechanism.gears) <= MAX_PLACED_GEARS
     return list(PlanLayout(axles).collisions(margin=-DISTANCE_SLACK)) if is_checked else []

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
-from gearlab.common.graphs import groups
+from gearlab.common.graphs import component_roots
 from gearlab.common.pi import PI
 from gearlab.geometry.axles import Axles
 from gearlab.parts.belt import FlexibleDrive, RollerChain
@@ -41,7 +41,7 @@ class ParallelPanel(NamedTuple):
     stretch: dict[str, float]  # Each diameter's true size, over that of its stand-in.
     is_guessed: bool  # Whether nothing says how large those are beside the teeth.
     has_mixed_teeth: bool  # Whether its teeth are known to differ in size, though drawn alike.
-    wraps: list[FlexibleDrive]
+    belts: list[FlexibleDrive]
     worms: list[RightWorm]
 
     @property
@@ -59,14 +59,14 @@ class BevelPanel(NamedTuple):
         return tuple(dict.fromkeys(member for joint in self.joints for member in joint.members))
 
 
-def panels(axles: Axles) -> list[ParallelPanel | BevelPanel]:
+def split_into_panels(axles: Axles) -> list[ParallelPanel | BevelPanel]:
     """Return the panels, in no order. Every member is in at least one."""
     return [*_parallel_panels(axles), *_bevel_panels(axles)]
 
 
 def _bevel_panels(axles: Axles) -> Iterator[BevelPanel]:
-    joints = [joint for joint in axles.mechanism.others if isinstance(joint, BevelMesh)]
-    cluster = groups(axles.mechanism.members, (joint.members for joint in joints))
+    joints = [joint for joint in axles.mechanism.non_spur_joints if isinstance(joint, BevelMesh)]
+    cluster = component_roots(axles.mechanism.members, (joint.members for joint in joints))
     for each in dict.fromkeys(cluster[joint.a] for joint in joints):
         yield BevelPanel([joint for joint in joints if cluster[joint.a] == each])
 
@@ -74,9 +74,11 @@ def _bevel_panels(axles: Axles) -> Iterator[BevelPanel]:
 def _parallel_panels(axles: Axles) -> Iterator[ParallelPanel]:
     # A panel has neither the positions nor the modules that may show which gears are planets.
     mechanism = replace(axles.mechanism, axes=(*axles.mechanism.axes, *axles.as_axes()))
-    worms = [joint for joint in mechanism.others if isinstance(joint, RightWorm)]
-    parallel = [joint for joint in mechanism.listed if isinstance(joint, Mesh | FlexibleDrive)]
-    bevels = [joint for joint in mechanism.others if isinstance(joint, BevelMesh)]
+    worms = [joint for joint in mechanism.non_spur_joints if isinstance(joint, RightWorm)]
+    parallel = [
+        joint for joint in mechanism.listed_joints if isinstance(joint, Mesh | FlexibleDrive)
+    ]
+    bevels = [joint for joint in mechanism.non_spur_joints if isinstance(joint, BevelMesh)]
     # Bevels and worms are seen from the side, unless they have another job that is seen end on.
     side_on = {member for joint in bevels for member in joint.members}
     side_on |= {worm.a for worm in worms}
@@ -87,12 +89,12 @@ def _parallel_panels(axles: Axles) -> Iterator[ParallelPanel]:
     for member in end_on:
         bodies[axles.body[member]].append(member)
     shafts = [tuple(body) for body in bodies.values() if len(body) > 1]
-    panel_of = groups(end_on, [*shafts, *(joint.members for joint in parallel)])
+    panel_of = component_roots(end_on, [*shafts, *(joint.members for joint in parallel)])
     for panel in dict.fromkeys(panel_of.values()):
         part = replace(
             mechanism,
             members=tuple(member for member in end_on if panel_of[member] == panel),
-            listed=tuple(joint for joint in parallel if panel_of[joint.a] == panel),
+            listed_joints=tuple(joint for joint in parallel if panel_of[joint.a] == panel),
             shafts=tuple(shaft for shaft in shafts if panel_of[shaft[0]] == panel),
         )
         yield _parallel_panel(mechanism, part, [w for w in worms if panel_of[w.b] == panel])
@@ -101,15 +103,15 @@ def _parallel_panels(axles: Axles) -> Iterator[ParallelPanel]:
 def _parallel_panel(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -> ParallelPanel:
     """Return the panel for a `part`, which so far has only its members and joints cut down."""
     members = part.members
-    belts = [joint for joint in part.listed if isinstance(joint, FlexibleDrive)]
+    belts = [joint for joint in part.listed_joints if isinstance(joint, FlexibleDrive)]
     teeth = {gear: whole.gears[gear] for gear in members if gear in whole.gears}
     diameters, is_guessed = _drawn_diameters(whole, members, teeth, belts)
     sizes = teeth | {member: max(round(size), 1) for member, size in diameters.items()}
-    carriers = tuple(dict.fromkeys(joint.carrier for joint in part.listed if joint.carrier))
+    carriers = tuple(dict.fromkeys(joint.carrier for joint in part.listed_joints if joint.carrier))
     spans = [_belt_span(belt, sizes, part.shafts) for belt in belts]
     stand_in = replace(
         part,
-        listed=(*part.meshes, *spans),
+        listed_joints=(*part.meshes, *spans),
         carriers=carriers,
         gears={member: sizes[member] for member in members if member in sizes},
         internal=tuple(ring for ring in whole.internal if ring in teeth),

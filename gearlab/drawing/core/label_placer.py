@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gearlab.common.points import Point
 from gearlab.common.step_budget import StepBudget
-from gearlab.drawing.core.primitives import between, heading, polar
+from gearlab.drawing.core.primitives import heading, point_between, polar
 from gearlab.drawing.core.scene import Box, Circle, Label, Line, Paint, Shape
 
 Disc = tuple[Point, float]  # A centre and a radius.
@@ -50,11 +50,13 @@ def discs_covering(box: Box) -> list[Disc]:
     radius = max(min(box.width, box.height) / 2, 4)
     steps = min(math.ceil(max(box.width, box.height) / radius), 16)
     left, top, right, bottom = box.padded(-radius)
-    centres = (between((left, top), (right, bottom), step / steps) for step in range(steps + 1))
+    centres = (
+        point_between((left, top), (right, bottom), step / steps) for step in range(steps + 1)
+    )
     return [(centre, radius) for centre in centres]
 
 
-def stacked(lines: Sequence[Label], centre: Point) -> list[Label]:
+def stack_lines(lines: Sequence[Label], centre: Point) -> list[Label]:
     """Return lines of text one below another, about a centre."""
     y = centre[1] - sum(line.box.height for line in lines) / 2
     placed = []
@@ -158,10 +160,10 @@ class LabelPlacer:
         leader = []
         if math.dist(end, subject) > radius + _RING_SPACING or not radius:
             start = polar(radius, heading(subject, end), subject)
-            leader = [Line((start, end), Paint(None, lines[0].plate or "muted", 1.1))]
+            leader = [Line((start, end), Paint(None, lines[0].border or "muted", 1.1))]
             self.avoid((start, end))
         halo = self._gear_overlap(*box) > 3
-        return [*leader, *(line._replace(halo=halo) for line in stacked(lines, box.centre))]
+        return [*leader, *(line._replace(halo=halo) for line in stack_lines(lines, box.centre))]
 
     def _ring(self, block: Box, subject: Point, distance: float) -> Iterator[_Sides]:
         """Yield boxes that just touch a circle, starting below it."""
@@ -183,7 +185,7 @@ class LabelPlacer:
         points = _points_along(subject, box.nearest(subject))
         leader = [point for point in points if math.dist(point, subject) > radius]
         self.budget.spend(len(leader) + len(self._line_points))
-        swept = Box.holding([box, Box.around(subject, 0)]).padded(1)
+        swept = Box.enclosing([box, Box.around(subject, 0)]).padded(1)
         near = (other for other in self.taken if other.shared_area(swept))
         crossed = sum(_covers(other, leader) for other in near if not _covers(other, [subject]))
         return crossed + 1 if _covers(box, self._line_points) else crossed
@@ -212,7 +214,7 @@ class LabelPlacer:
 
 def _block_box(lines: Sequence[Label]) -> Box:
     """Return the padded box round a block of lines, centred on the origin."""
-    return Box.holding(line.box for line in stacked(lines, (0, 0))).padded(2)
+    return Box.enclosing(line.box for line in stack_lines(lines, (0, 0))).padded(2)
 
 
 def _covers(box: Box, points: Iterable[Point]) -> bool:
@@ -222,4 +224,4 @@ def _covers(box: Box, points: Iterable[Point]) -> bool:
 
 def _points_along(start: Point, end: Point) -> list[Point]:
     steps = math.ceil(math.dist(start, end) / _RING_SPACING)
-    return [between(start, end, step / steps) for step in range(steps)]
+    return [point_between(start, end, step / steps) for step in range(steps)]

@@ -37,7 +37,7 @@ def roster(names: Any, key: Callable[[str], str] | None = None) -> list[Pupil]:
     zoë (2) sheet-zoë-2.html
     ../up sheet-up.html
     """
-    entries = checks.items(names, 'names, as in ["Ada", "Ben"],', MAX_PUPILS)
+    entries = checks.ordered_items(names, 'names, as in ["Ada", "Ben"],', MAX_PUPILS)
     cleaned = [name for name in map(read_name, entries) if name]
     if not cleaned:
         raise GearlabError('There are no names. Give at least one, as in ["Ada", "Ben"].')

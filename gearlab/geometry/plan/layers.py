@@ -31,7 +31,7 @@ def layers_of(axles: Axles) -> dict[str, int]:
 
 def _size_margins(axles: Axles) -> dict[str, Counter[str]]:
     """Return, for planes that share an axis, how often one has the larger gear, less the smaller."""
-    diameters = axles.mechanism.across
+    diameters = axles.mechanism.pitch_diameters
     rings = axles.mechanism.internal
     plane = axles.plane
     stacks = defaultdict(list)

@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise, product
 
 from gearlab.common.step_budget import StepBudget
-from gearlab.geometry.arrange import TEETH_ROOM, GearDisc, clearance
+from gearlab.geometry.plan.discs import TIP_CLEARANCE, GearDisc, clearance
 from gearlab.parts.mesh import Mesh
 
 AxlePositions = dict[str, complex]
@@ -234,7 +234,7 @@ class AxleArranger:
                         gap = clearance(a, b, abs(here - there))
                         if gap > _COMFORTABLE_GAP or frozenset((a.gear, b.gear)) in self._meshed:
                             continue
-                        if a.layer == b.layer and gap < TEETH_ROOM:
+                        if a.layer == b.layer and gap < TIP_CLEARANCE:
                             cost += _collision_cost(gap)
                         elif not is_linked:
                             cost += _COMFORTABLE_GAP - gap
@@ -250,11 +250,11 @@ class AxleArranger:
         distance = min(abs(here - there * turn) for turn in self._copy_turns)
         pairs = product(self._discs[axle], self._discs[other])
         gaps = (clearance(a, b, distance) for a, b in pairs if a.layer == b.layer)
-        return sum(_collision_cost(gap) for gap in gaps if gap < TEETH_ROOM)
+        return sum(_collision_cost(gap) for gap in gaps if gap < TIP_CLEARANCE)
 
 
 def _collision_cost(gap: float) -> float:
-    return _COLLISION_COST * (1 + TEETH_ROOM - gap)
+    return _COLLISION_COST * (1 + TIP_CLEARANCE - gap)
 
 
 @lru_cache(maxsize=64)

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from gearlab.geometry.arrange import TEETH_ROOM
+from gearlab.geometry.plan.discs import TIP_CLEARANCE
 from gearlab.puzzles.workbench.bench import MODULE, Bench, BenchGear, contact_between, round_to_grid
 
 SNAP_DISTANCE = 4 * float(MODULE)
 """How near to a mesh a gear must be dropped, to snap into it."""
 
-TIP_CLEARANCE = TEETH_ROOM * float(MODULE)
+_CLEARANCE = TIP_CLEARANCE * float(MODULE)
 """How far apart two pitch circles must be, for their teeth to miss."""
 
 _DIRECTIONS = 48  # The number of places round a neighbour at which a gear is tried.
@@ -64,14 +64,14 @@ def place_on_shaft(bench: Bench, gear: BenchGear, base: BenchGear) -> BenchGear:
     next is one that has such gears. Otherwise it goes in front of all that is on the axis.
     """
     gear = gear._replace(centre=base.centre, shaft=base.shaft)
-    bench = Bench(tuple(other for other in bench.pieces if other.name != gear.name))
-    unlinked = bench.unlinked(base)
-    front_layer = max(other.layer for other in bench.pieces if other.centre == base.centre)
-    empty_layer = max(other.layer for other in bench.pieces) + 1
+    bench = Bench(tuple(other for other in bench.gears if other.name != gear.name))
+    unlinked = bench.not_linked_to(base)
+    front_layer = max(other.layer for other in bench.gears if other.centre == base.centre)
+    empty_layer = max(other.layer for other in bench.gears) + 1
 
     def cost(option: BenchGear) -> tuple[int, ...]:
         return (
-            clashes([option], bench.pieces),
+            count_collisions([option], bench.gears),
             not _count_meshes([option], unlinked),
             option.layer not in {other.layer for other in unlinked},
             option.layer < front_layer,
@@ -85,11 +85,11 @@ def place_in_linking_layer(bench: Bench, gear: BenchGear) -> BenchGear:
     """Return an unmeshed gear in any layer where it links other gears to itself, or as it was."""
     if bench.neighbours(gear):
         return gear
-    unlinked = bench.unlinked(gear)
+    unlinked = bench.not_linked_to(gear)
     others = bench.off_shaft(gear)
     for layer in bench.free_layers(gear):
         option = gear._replace(layer=layer)
-        if _count_meshes([option], unlinked) and not clashes([option], others):
+        if _count_meshes([option], unlinked) and not count_collisions([option], others):
             return option
     return gear
 
@@ -114,7 +114,7 @@ def place_beside(
         )
         # A tidy train hides no gear in another layer, stays level, and grows to the right.
         untidiness = hidden + abs(at.imag - middle.imag) / 2 + abs(step)
-        return clashes(placed, others), _count_meshes(placed, others), untidiness
+        return count_collisions(placed, others), _count_meshes(placed, others), untidiness
 
     half = _DIRECTIONS // 2
     return place_at(shaft, point(min(range(1 - half, half + 1), key=cost)))
@@ -126,17 +126,17 @@ def place_between(
     """Return a shaft placed on both circles, or [] if they do not cross."""
 
     def cost(placed: list[BenchGear]) -> tuple[int, float]:
-        return clashes(placed, others), abs(placed[0].at - shaft[0].at)
+        return count_collisions(placed, others), abs(placed[0].at - shaft[0].at)
 
     return min((place_at(shaft, at) for at in a.crossings(b)), key=cost, default=[])
 
 
-def snapped(bench: Bench, gear: BenchGear, aim: complex) -> list[BenchGear]:
+def place_dropped(bench: Bench, gear: BenchGear, aim: complex) -> list[BenchGear]:
     """Return the gears of a gear's shaft, as they come to rest when it is dropped at `aim`.
 
     A gear that is alone on its shaft, or in mesh with nothing, takes the layer of one that it meets.
     """
-    shaft = bench.mates(gear)
+    shaft = bench.on_shaft(gear)
     others = bench.off_shaft(gear)
     for base in others:
         if abs(base.at - aim) < min(SNAP_DISTANCE, base.radius / 2):
@@ -148,7 +148,7 @@ def snapped(bench: Bench, gear: BenchGear, aim: complex) -> list[BenchGear]:
         layer_penalty = 0 if variant == shaft else SNAP_DISTANCE / 2
         for at, bonus in _snap_points(variant, others, aim):
             placed = place_at(variant, at)
-            cost = bool(clashes(placed, others)), abs(at - aim) - bonus + layer_penalty
+            cost = bool(count_collisions(placed, others)), abs(at - aim) - bonus + layer_penalty
             options.append((cost, placed))
     if not options:
         return place_at(shaft, aim)
@@ -160,12 +160,12 @@ def _place_on_axis(bench: Bench, shaft: Sequence[BenchGear], base: BenchGear) ->
     """Return a shaft that is dropped on the axis of `base`, or [] if it cannot stay there."""
     loose = [gear._replace(centre=base.centre) for gear in shaft]
     others = bench.off_shaft(shaft[0])
-    is_in_mesh = _count_meshes(loose, others) and not clashes(loose, others)
+    is_in_mesh = _count_meshes(loose, others) and not count_collisions(loose, others)
     if len(shaft) > 1:
         return loose if is_in_mesh else []
     (gear,) = loose
     # A gear that the axis already drives runs loose on it, as a clock's hour wheel does.
-    if is_in_mesh and base not in bench.with_pieces(loose).unlinked(gear):
+    if is_in_mesh and base not in bench.with_gears(loose).not_linked_to(gear):
         return loose
     if gear.layer in bench.free_layers(gear):
         return [gear._replace(shaft=base.shaft)]
@@ -178,7 +178,7 @@ def _layer_variants(bench: Bench, shaft: list[BenchGear]) -> Iterator[list[Bench
     layers_in_use = dict.fromkeys(other.layer for other in bench.off_shaft(shaft[0]))
     for layer in layers_in_use:
         for gear in shaft:
-            if layer != gear.layer and (len(shaft) == 1 or can_enter(bench, gear, layer)):
+            if layer != gear.layer and (len(shaft) == 1 or can_enter_layer(bench, gear, layer)):
                 yield [each._replace(layer=layer) if each == gear else each for each in shaft]
 
 
@@ -198,18 +198,18 @@ def _snap_points(
                 yield at, SNAP_DISTANCE
 
 
-def can_enter(bench: Bench, gear: BenchGear, layer: int) -> bool:
+def can_enter_layer(bench: Bench, gear: BenchGear, layer: int) -> bool:
     """Return whether a gear can go to a layer, and neither lose a mesh nor hit one on its shaft."""
-    return not bench.neighbours(gear) and all(mate.layer != layer for mate in bench.mates(gear))
+    return not bench.neighbours(gear) and all(mate.layer != layer for mate in bench.on_shaft(gear))
 
 
 def tips_collide(a: BenchGear, b: BenchGear) -> bool:
     """Return whether two gears are too far apart to mesh, and yet their teeth would hit."""
-    near = a.layer == b.layer and abs(a.at - b.at) < a.radius + b.radius + TIP_CLEARANCE - 0.05
+    near = a.layer == b.layer and abs(a.at - b.at) < a.radius + b.radius + _CLEARANCE - 0.05
     return near and contact_between(a, b) == "gap"
 
 
-def clashes(shaft: Iterable[BenchGear], others: Sequence[BenchGear]) -> int:
+def count_collisions(shaft: Iterable[BenchGear], others: Sequence[BenchGear]) -> int:
     """Return how many pairs of gears would hit each other without meshing."""
     pairs = product(shaft, others)
     return sum(1 for a, b in pairs if contact_between(a, b) == "overlap" or tips_collide(a, b))

@@ -74,14 +74,14 @@ def mark_answer(typed: object, key: AnswerKey, accuracy: Accuracy, hint: str | N
     return feedback
 
 
-def reading_problem(typed: str, key: AnswerKey) -> Feedback | None:
+def feedback_if_unreadable(typed: str, key: AnswerKey) -> Feedback | None:
     """Return why an answer may not be read, if so. This tells no more of the key than its magnitude."""
     answer, other = _both_readings(typed, key)
     if not answer:
         return _unreadable_feedback(typed, key)
 
     def distance(quantity: TypedQuantity) -> Fraction:
-        true = abs(key.value) * (key.form.scale(quantity) or 1)
+        true = abs(key.value) * (key.answer_format.scale(quantity) or 1)
         return max(quantity.size / true, true / quantity.size)
 
     if not other or 0 in (key.value, other.quantity.size, answer.quantity.size):
@@ -107,16 +107,16 @@ def _both_readings(
     typed: object, key: AnswerKey
 ) -> tuple[ParsedAnswer | None, ParsedAnswer | None]:
     """Return the usual reading, and any other that comes of swapping a comma and a point."""
-    answer = parse(typed, key.form, key.context)
+    answer = parse(typed, key.answer_format, key.context)
     if not (isinstance(typed, str) and ("," in typed or "." in typed)):
         return answer, None
-    other = parse(typed, key.form, key.context, swap_marks=True)
+    other = parse(typed, key.answer_format, key.context, swap_marks=True)
     return answer, None if other == answer else other
 
 
 def _unreadable_feedback(typed: object, key: AnswerKey) -> Feedback:
     said = "No answer was given." if is_blank(typed) else "That answer could not be read."
-    return Feedback(False, UNREADABLE, f"{said} {key.form.how_to_type}")
+    return Feedback(False, UNREADABLE, f"{said} {key.answer_format.how_to_type}")
 
 
 def _ambiguous_feedback(typed: str, key: AnswerKey) -> Feedback:
@@ -136,10 +136,10 @@ def _mark_parsed(
     answer: ParsedAnswer, key: AnswerKey, accuracy: Accuracy, hint: str | None
 ) -> Feedback:
     typed = answer.quantity
-    scale = key.form.scale(typed)
+    scale = key.answer_format.scale(typed)
     if scale is None:
         given = _describe_quantity(typed)
-        said = f"Check your unit. The answer is {key.form.label}, and that is {given}."
+        said = f"Check your unit. The answer is {key.answer_format.label}, and that is {given}."
         return Feedback(False, mistakes.UNIT.name, said)
     true = abs(key.value) * scale
     if is_accurate(typed, key, scale, accuracy):
@@ -153,7 +153,7 @@ def _mark_parsed(
     if len({mistake.name for mistake in found}) == 1:
         more = "" if _has_the_right_sign(answer, key) else " Check the sign too."
         return Feedback(False, found[0].name, found[0].advice + more)
-    may_be_rounded = not (found or key.form.is_count or typed.is_exact)
+    may_be_rounded = not (found or key.answer_format.is_count or typed.is_exact)
     if may_be_rounded and _has_the_right_sign(answer, key) and is_rounded_too_far(typed.size, true):
         return Feedback(False, "rounding", f"Nearly. Round only at the end. {accuracy.sentence}")
     return Feedback(False, None, f"Not yet. {hint or key.advice}")
@@ -165,7 +165,7 @@ def _mark_sign(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
         return Feedback(False, UNREADABLE, said)
     if _has_the_right_sign(answer, key):
         return Feedback(True, None, f"Correct. {key.confirmation}")
-    if key.form.sign == "needed" and not key.direction and answer.direction < 0:
+    if key.answer_format.sign == "needed" and not key.direction and answer.direction < 0:
         # A stated answer may be a size alone, of something that does turn that way.
         return Feedback(False, UNREADABLE, "Type just the number, with a minus sign if it has one.")
     return Feedback(False, "sign", key.sign_advice)
@@ -173,12 +173,12 @@ def _mark_sign(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
 
 def _has_the_right_sign(answer: ParsedAnswer, key: AnswerKey) -> bool:
     typed_sign = answer.quantity.sign
-    if key.form.sign == "needed":
+    if key.answer_format.sign == "needed":
         # For a ratio, a direction counts against the driver's.
-        positive_direction = key.context.driver_direction if key.form.is_ratio else 1
+        positive_direction = key.context.driver_direction if key.answer_format.is_ratio else 1
         given_sign = answer.direction * positive_direction or typed_sign or 1
         return given_sign * key.value >= 0
-    if answer.direction or key.form.sign == "optional":
+    if answer.direction or key.answer_format.sign == "optional":
         given_direction = answer.direction or typed_sign
         return given_direction * key.direction >= 0
     return typed_sign >= 0

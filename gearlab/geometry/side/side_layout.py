@@ -13,8 +13,8 @@ from functools import partial
 from typing import NamedTuple
 
 from gearlab.common.step_budget import StepBudget
-from gearlab.geometry.section import Section, SectionColumn
-from gearlab.geometry.wiring import LEFT, RIGHT, TOP, Bay, Slot, SlotEnd, Wiring
+from gearlab.geometry.side.section import Section, SectionColumn
+from gearlab.geometry.side.wiring import LEFT, RIGHT, TOP, Bay, Slot, SlotEnd, Wiring
 from gearlab.parts.coupling import Coupling
 
 _MAX_STEPS = 600_000  # Of the search. One is about the test of a line across a gap.
@@ -45,7 +45,7 @@ class _BodyPiece(NamedTuple):
     ends: list[SlotEnd]
 
 
-class Fittings(NamedTuple):
+class ShaftTerminals(NamedTuple):
     """The things that a train's shafts must be led to."""
 
     inputs: tuple[str, ...]
@@ -59,7 +59,7 @@ class SideLayout:
     """A section with its planes in order and its lines routed."""
 
     section: Section
-    fittings: Fittings
+    terminals: ShaftTerminals
     columns: list[SectionColumn]  # From left to right.
     wirings: dict[str, Wiring]  # For each fixed axis.
     awkward_lines: list[str]  # Those that had to cross another, or to make a detour.
@@ -67,7 +67,7 @@ class SideLayout:
     length: float = 0
 
 
-def side_layout(section: Section, fittings: Fittings) -> SideLayout:
+def lay_out_side_view(section: Section, terminals: ShaftTerminals) -> SideLayout:
     """Return the first layout, if nothing in it is awkward, or else the best that is found.
 
     The planes start in the order of listing. Each new try moves some, or routes first the lines that
@@ -77,7 +77,7 @@ def side_layout(section: Section, fittings: Fittings) -> SideLayout:
     rng = random.Random(0)
     order = best_order = _column_blocks(section)
     first_lines: list[str] = []
-    best = latest = _try_layout(section, fittings, order, first_lines, budget)
+    best = latest = _try_layout(section, terminals, order, first_lines, budget)
     tries_to_tidy = _TRIES_TO_TIDY // max(len(order), 2) if best.awkward_lines else 0
     for attempt in range(1, _MAX_TRIES):
         if budget.is_spent or (not best.crossings and attempt > tries_to_tidy):
@@ -87,7 +87,7 @@ def side_layout(section: Section, fittings: Fittings) -> SideLayout:
         else:
             order = _move_one_block(rng.choice([best_order, order]), rng)
             first_lines = rng.sample(first_lines, len(first_lines) // 2)
-        latest = _try_layout(section, fittings, order, first_lines, budget)
+        latest = _try_layout(section, terminals, order, first_lines, budget)
         if (latest.crossings, latest.length) < (best.crossings, best.length):
             best = latest
             best_order = order
@@ -113,21 +113,21 @@ def _move_one_block(order: list[_ColumnBlock], rng: random.Random) -> list[_Colu
 
 def _try_layout(
     section: Section,
-    fittings: Fittings,
+    terminals: ShaftTerminals,
     order: list[_ColumnBlock],
     first_lines: list[str],
     budget: StepBudget,
 ) -> SideLayout:
     """Return the layout with the planes in this order, and with some lines routed before the rest."""
     columns = [column for block in order for column in block]
-    layout = SideLayout(section, fittings, columns, {}, [], _count_overhangs(section, columns))
+    layout = SideLayout(section, terminals, columns, {}, [], _count_overhangs(section, columns))
     budget.spend(len(columns) * len(section.level) * 5)
-    clutches = (each for each in fittings.couplings if not each.is_brake)
+    clutches = (each for each in terminals.couplings if not each.is_brake)
     axes_with_clutches = {section.axles.axis[clutch.members[0]] for clutch in clutches}
     for hub in section.level:
         wiring = Wiring(list(_bays(section, columns, hub, hub in axes_with_clutches)), budget)
         layout.wirings[hub] = wiring
-        lines = dict(_lines(section, fittings, hub, wiring))
+        lines = dict(_lines(section, terminals, hub, wiring))
         early = [name for name in first_lines if name in lines]
         for name in dict.fromkeys([*early, *lines]):
             before = wiring.crossings + wiring.detours
@@ -183,7 +183,7 @@ def _bays(
 
 
 def _lines(
-    section: Section, fittings: Fittings, hub: str, wiring: Wiring
+    section: Section, terminals: ShaftTerminals, hub: str, wiring: Wiring
 ) -> Iterator[_PendingLine]:
     """Yield each line that is to be routed on an axis, with the short ones first."""
     axles = section.axles
@@ -191,8 +191,8 @@ def _lines(
     on_axis = {member for member, axis in axles.axis.items() if axis == hub}
     yield from _joining_lines(section, wiring)
 
-    exits = [(member, _INPUT_COSTS) for member in fittings.inputs if member in on_axis]
-    exits += [(member, _OUTPUT_COSTS) for member in fittings.outputs if member in on_axis]
+    exits = [(member, _INPUT_COSTS) for member in terminals.inputs if member in on_axis]
+    exits += [(member, _OUTPUT_COSTS) for member in terminals.outputs if member in on_axis]
     for member, costs in exits:
         route = partial(wiring.lead_out, body[member], Slot("exit", member), costs)
         if wiring.has_body(body[member]):
@@ -200,9 +200,9 @@ def _lines(
         else:  # A bare shaft has no other place, so this cannot wait.
             route()
 
-    couplings = [each for each in fittings.couplings if each.members[0] in on_axis]
-    layshaft = next((name for name in axles.mechanism.named if name in on_axis), None)
-    if layshaft and couplings and not exits and on_axis.isdisjoint(axles.carried):
+    couplings = [each for each in terminals.couplings if each.members[0] in on_axis]
+    layshaft = next((name for name in axles.mechanism.named_shafts if name in on_axis), None)
+    if layshaft and couplings and not exits and on_axis.isdisjoint(axles.carried_meshes):
         for wall in (LEFT, RIGHT):  # It runs from end to end, so that its loose gears ride on it.
             route = partial(wiring.lead_out, body[layshaft], Slot("bearing", layshaft), {wall: 0.0})
             yield _PendingLine(f"bearing {hub} {wall}", route)
@@ -214,7 +214,7 @@ def _lines(
             yield _PendingLine(f"clutch {clutch.name}", route)
 
     braked = (each.members[0] for each in couplings if each.is_brake)
-    held_bodies = (body[member] for member in (*fittings.held, *braked) if member in on_axis)
+    held_bodies = (body[member] for member in (*terminals.held, *braked) if member in on_axis)
     for held in dict.fromkeys(held_bodies):
         route = partial(wiring.lead_out, held, Slot("casing", held), _CASING_COSTS)
         yield _PendingLine(f"casing {held}", route)
@@ -252,4 +252,4 @@ def _body_pieces(section: Section, wiring: Wiring) -> Iterator[_BodyPiece]:
             elif slot is pin_slots[slot.name][0]:
                 wiring.add_pin(pin_slots[slot.name])
                 ends = [(slot, LEFT), (pin_slots[slot.name][-1], RIGHT)]
-                yield _BodyPiece(index, section.axles.rides[slot.name], ends)
+                yield _BodyPiece(index, section.axles.axis_carriers[slot.name], ends)

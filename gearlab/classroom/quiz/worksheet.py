@@ -7,7 +7,7 @@ from pathlib import Path
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import exercise
 from gearlab.classroom.markbook.class_list import listed_names
-from gearlab.classroom.names import Pupil, read_short_text, roster
+from gearlab.classroom.pupil_names import Pupil, read_short_text, roster
 from gearlab.classroom.question import Question
 from gearlab.classroom.quiz.paper import MAX_QUESTIONS
 from gearlab.classroom.quiz.printed_sheets import SheetQuestion, write_sheets
@@ -53,7 +53,9 @@ def worksheet(
         ['sheet-Ada.html', 'sheet-Ben.html', 'answer-key.html']
     """
     pupils = roster(listed_names(names))
-    asked = [generator_named(kind).name for kind in checks.items(kinds, "kinds", MAX_QUESTIONS)]
+    asked = [
+        generator_named(kind).name for kind in checks.ordered_items(kinds, "kinds", MAX_QUESTIONS)
+    ]
     if not asked:
         raise GearlabError('A sheet needs at least one question, as in kinds=["simple"].')
     SeededRandom(seed)  # Refuses what is not a seed.

@@ -11,7 +11,7 @@ from itertools import permutations
 from statistics import median_low, multimode
 from typing import NamedTuple
 
-from gearlab.common.graphs import walk
+from gearlab.common.graphs import breadth_first
 from gearlab.geometry.axles import Axles
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.joint import Joint
@@ -44,25 +44,27 @@ class Section:
         mechanism = axles.mechanism
         self.axles = axles
         self.rings = frozenset(mechanism.internal)
-        belts = (joint for joint in mechanism.others if isinstance(joint, FlexibleDrive))
+        belts = (joint for joint in mechanism.non_spur_joints if isinstance(joint, FlexibleDrive))
         chains = (belt for belt in belts if belt.a in mechanism.gears and not belt.carrier)
         self.links: list[Joint] = [*mechanism.meshes, *chains]
         linked = {gear for link in self.links for gear in link.ends}
-        elsewhere = {end for joint in mechanism.others for end in joint.ends} - linked
-        self.radius = {g: size / 2 for g, size in mechanism.across.items() if g not in elsewhere}
+        elsewhere = {end for joint in mechanism.non_spur_joints for end in joint.ends} - linked
+        self.radius = {
+            g: size / 2 for g, size in mechanism.pitch_diameters.items() if g not in elsewhere
+        }
         least = _MIN_RADIUS * max(self.radius.values(), default=0)
         self.radius = {gear: max(radius, least) for gear, radius in self.radius.items()}
         self.level: dict[str, float] = {}
         """Of each fixed axis."""
         self.height: dict[str, float] = {}
         """Of each planet's axis, above its carrier's."""
-        self.loose: list[Joint] = []
+        self.loose_meshes: list[Joint] = []
         """The meshes whose gears do not touch in the page."""
         self.columns: list[SectionColumn] = []
         self.obstacle = self._find_obstacle()
         if not self.obstacle:
             self._place_axes()
-            for meshes in axles.carried.values():
+            for meshes in axles.carried_meshes.values():
                 self._place_planets(meshes)
             self._close_gaps()
             self._fill_columns()
@@ -80,7 +82,7 @@ class Section:
         axles = self.axles
         if not self.radius:
             return "it has no spur gears or sprockets."
-        if axles.impossibilities() or any(self._axis(j.a) == self._axis(j.b) for j in self.links):
+        if axles.mesh_faults() or any(self._axis(j.a) == self._axis(j.b) for j in self.links):
             return "these gears could not mesh like this."
         for link in self.links:
             riding = {axles.carrier_of(gear) for gear in link.ends} - {None}
@@ -206,12 +208,12 @@ class Section:
             if resizable and -_MAX_SHRINKAGE < growth < max_growth:
                 self.radius |= {gear: self.radius[gear] * (1 + growth) for gear in resizable}
             elif abs(gap) >= _TOUCHING_GAP:
-                self.loose.append(mesh)
+                self.loose_meshes.append(mesh)
             settled.update(mesh.ends)
 
     def _fill_columns(self) -> None:
         """Put each link in the first column that has space for its gears, or else in a new one."""
-        order = list(walk(self.radius, ((link.a, link.b, None) for link in self.links)))
+        order = list(breadth_first(self.radius, ((link.a, link.b, None) for link in self.links)))
         for link in sorted(self.links, key=lambda link: sorted(map(order.index, link.ends))):
             if self._overlap(*link.ends):
                 self.obstacle = f"{link.a} and {link.b} would run through each other."

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from gearlab.common import checks
-from gearlab.common.attribute_hints import guessable
+from gearlab.common.attribute_hints import with_argument_hints
 from gearlab.common.numbers import Number
 from gearlab.search.arguments import MAX_TOP, read_where
 from gearlab.search.design import Design
@@ -22,7 +22,7 @@ from gearlab.search.trains.reach import is_in_reach, may_be_in_reach, out_of_rea
 _IDLER_NOTE = "A wheel in brackets is an idler, which changes only the direction."
 
 
-@guessable(RATIO_ADVICE, unnamed=RATIO_ADVICE["ratio"])
+@with_argument_hints(RATIO_ADVICE, unnamed=RATIO_ADVICE["ratio"])
 def find_trains(
     *,
     speed_ratio: Number | None = None,
@@ -83,7 +83,7 @@ def find_trains(
         <Design 20→40, 20→60, reduction 6>
     """
     goal = read_goal(speed_ratio, reduction, direction)
-    capacity = checks.whole(top, "top", 1, MAX_TOP)
+    capacity = checks.whole_number(top, "top", 1, MAX_TOP)
     wheels = read_wheels(
         goal,
         stages=stages,

@@ -9,7 +9,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gearlab.common.graphs import walk
+from gearlab.common.graphs import breadth_first
 from gearlab.parts.bevel import BevelMesh
 
 _FACE_WIDTH = 0.32
@@ -29,7 +29,7 @@ class Cone(NamedTuple):
     module: float = 1
 
     @property
-    def eye(self) -> complex:
+    def viewpoint(self) -> complex:
         """The direction from which its speed is seen."""
         return self.view * self.back
 
@@ -42,7 +42,7 @@ class BevelCarrier(NamedTuple):
     """A carrier, with its planets as they are when their pins point up."""
 
     member: str
-    eye: complex  # The direction from which its speed is seen.
+    viewpoint: complex  # The direction from which its speed is seen.
     central: list[Cone]
     pins: list[list[Cone]]  # The planets on each.
 
@@ -51,14 +51,14 @@ class BevelLayout(NamedTuple):
     """The cones of some joined bevels: those on fixed axles, and any carrier's."""
 
     fixed: list[Cone]
-    cage: BevelCarrier | None
+    carrier: BevelCarrier | None
 
 
-def cones(
+def lay_out_bevels(
     joints: list[BevelMesh], teeth: Mapping[str, int], body: Mapping[str, str]
 ) -> BevelLayout | None:
     """Return where joined bevels lie, or None if one view from the side cannot show them."""
-    distinct = {joint.meaning: joint for joint in joints}.values()
+    distinct = {joint.identity: joint for joint in joints}.values()
     on_frame = [joint for joint in distinct if not joint.carrier]
     carried = [joint for joint in distinct if joint.carrier]
     carrier = carried[0].carrier if carried else None
@@ -68,7 +68,7 @@ def cones(
     if not carrier:
         return BevelLayout(list(fixed.values()), None)
     crown = fixed.get(carrier)
-    placed = _place_carrier(carrier, crown.eye if crown else -1, carried, teeth, body)
+    placed = _place_carrier(carrier, crown.viewpoint if crown else -1, carried, teeth, body)
     if placed is None:
         return None
     return BevelLayout(list(fixed.values()), _fit_to_crown(placed, crown) if crown else placed)
@@ -79,7 +79,7 @@ def _place_fixed(
 ) -> dict[str, Cone] | None:
     """Place a row of bevels from the first, or from the one that is a carrier."""
     root = carrier or joints[0].a
-    reached = walk([root], ((joint.a, joint.b, joint) for joint in joints))
+    reached = breadth_first([root], ((joint.a, joint.b, joint) for joint in joints))
     if len(reached) != len(joints) + 1:  # There is a loop, or the carrier is not among them.
         return None
     placed: dict[str, Cone] = {}

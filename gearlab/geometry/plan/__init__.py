@@ -1,0 +1,1 @@
+"""The layout of a plan view, which is seen along the axles. Start at `plan_layout.py`."""
