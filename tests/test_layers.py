@@ -109,3 +109,20 @@ def test_each_view_and_picture_that_a_class_names_is_there():
     assert "gearlab.drawing.stills:TrainStill" in paths
     for path in paths:
         assert issubclass(import_by_path(path), StillView | RimPicture)
+
+
+def test_each_source_file_that_the_manual_or_a_docstring_names_is_there():
+    root = PACKAGE.parent
+    files = [
+        path.as_posix()
+        for top in ("gearlab", "scripts", "tests")
+        for path in (root / top).rglob("*.*")
+    ]
+    prose = [*root.glob("docs/*.md"), *PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.ts")]
+    named = {
+        (name, path.name)
+        for path in prose
+        for name in re.findall(r"`([\w/-]+\.(?:py|ts))`", path.read_text(encoding="utf-8"))
+    }
+    assert ("parts/joint.py", "architecture.md") in named
+    assert {each for each in named if not any(f.endswith(f"/{each[0]}") for f in files)} == set()
