@@ -4,6 +4,7 @@ import random
 from collections import Counter, defaultdict
 from contextlib import suppress
 from fractions import Fraction as F
+from itertools import permutations
 
 import matplotlib.pyplot as plt
 import pytest
@@ -300,3 +301,37 @@ ODD = gl.Train(dict.fromkeys("ABC", 9), [("A", "B"), ("B", "C"), ("C", "A")])
 def test_a_bad_load_names_the_member_and_what_to_give(ask, cause):
     with pytest.raises(gl.GearlabError, match=cause):
         ask()
+
+
+def planet_ends():
+    """Yield motions whose power enters or leaves at a planet."""
+    stray = gl.Train(
+        {"sun": 30, "planet": 15, "ring": 60, "X": 20},
+        [("sun", "planet", "arm"), ("planet", "ring", "arm"), ("planet", "X")],
+        internal="ring",
+        held="ring",
+    )
+    for train in (gl.gallery.get("ferguson").train, gl.planetary_train(24, 18), SLOW.train, stray):
+        motion = train.solve()
+        moving = [member for member, speed in motion.speeds.items() if speed]
+        for driver, target in permutations(moving, 2):
+            yield motion.between(driver, target)
+
+
+def test_power_is_conserved_at_every_place_when_a_planet_takes_a_load():
+    flows = 0
+    for motion in planet_ends():
+        try:
+            flow = power_flow(solution_of(motion.loads({motion.driver: 10})))
+        except gl.GearlabError:
+            continue
+        gain = defaultdict(F)
+        for place, kind, power, _ in flow.external_powers:
+            gain[place] += power if kind == "in" else -power
+        for start, end, power, _ in flow.streams:
+            gain[start] -= power
+            gain[end] += power
+        assert not any(gain.values()), motion
+        assert gain.keys() <= set(flow.places), motion
+        flows += 1
+    assert flows >= 20

@@ -55,13 +55,19 @@ def power_flow(solution: LoadSolution) -> PowerFlow:
     shaft = _shaft_names(solution)
     passed: defaultdict[tuple[str, str], Fraction] = defaultdict(Fraction)
     external_powers = list(_external_powers(solution, shaft))
+    # A planet is one of its carrier's planets, unless power enters or leaves the train there.
+    at_ports = {external.place for external in external_powers}
     for joint, torques in solution.joint_torques.items():
         gains = {
             member: torque * solution.speeds[member] for member, torque in (torques or {}).items()
         }
         if joint.carrier:
             source = f"planets on {joint.carrier}"
-            takers = [m for m in gains if solution.axles.carrier_of(m) != joint.carrier]
+            takers = [
+                member
+                for member in gains
+                if solution.axles.carrier_of(member) != joint.carrier or shaft[member] in at_ports
+            ]
         else:
             giver, *takers = sorted(gains, key=gains.__getitem__)
             source = shaft[giver]
@@ -74,7 +80,7 @@ def power_flow(solution: LoadSolution) -> PowerFlow:
         for (start, end), power in passed.items()
         if power and start != end
     ]
-    places = _upstream_first([leak.place for leak in external_powers if leak.kind == "in"], streams)
+    places = _upstream_first([each.place for each in external_powers if each.kind == "in"], streams)
     rank = {place: index for index, place in enumerate(places)}
     marked = [
         stream._replace(is_circulating=rank[stream.end] < rank[stream.start]) for stream in streams
