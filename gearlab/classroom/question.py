@@ -1,5 +1,7 @@
 """`Question`, which shows its text and picture and marks an answer, and `gl.question`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction

@@ -1,5 +1,7 @@
 """The parser of numbers, typed or computed, into exact fractions."""
 
+from __future__ import annotations
+
 import math
 import re
 import unicodedata

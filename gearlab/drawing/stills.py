@@ -2,13 +2,13 @@
 
 from gearlab.common.markup import html_paragraphs, html_text, scrollable
 from gearlab.common.tables import html_table
+from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.still_view import StillView, html_image
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.picture import Projection
 from gearlab.drawing.speed_table import html_speeds
-from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.motion import Motion
 from gearlab.model.speeds.roles import NO_LABELS, MachineLabels

@@ -3,6 +3,8 @@
 `names()` lists them, and `get(name)` returns one.
 """
 
+from __future__ import annotations
+
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.gallery.gearboxes import GEARBOXES

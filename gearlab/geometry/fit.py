@@ -20,7 +20,7 @@ from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
 from gearlab.geometry.planet_fit import (
     collision_message,
     planet_collision_faults,
-    planet_spacing_faults,
+    planet_fit_faults,
 )
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh, RingMesh
@@ -58,7 +58,7 @@ def _check(axles: Axles, reverted: bool) -> FitFindings:
     faults += _distance_faults(axles, reverted)
     if reverted:
         faults += _alignment_faults(axles)
-    faults += planet_spacing_faults(axles)
+    faults += planet_fit_faults(axles)
     tiny = [gear for gear, teeth in mechanism.gears.items() if teeth < FEWEST_TRUE_TEETH]
     if tiny:
         faults.append(

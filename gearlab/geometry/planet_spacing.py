@@ -9,11 +9,15 @@ Adding whole multiples of these to each other loses nothing. So Euclid's algorit
 out, one at a time, and whatever is left over must be a multiple of N.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
+from gearlab.common import words
 from gearlab.geometry.axles import Axles
+from gearlab.geometry.phase import closes_odd_loop, turning_senses, walk_meshes
 
 
 class SpacingCount(NamedTuple):
@@ -21,6 +25,53 @@ class SpacingCount(NamedTuple):
 
     teeth: int
     gears: tuple[str, ...]
+
+
+def spacing_faults(axles: Axles, carrier: str, count: int) -> list[str]:
+    """Return the reasons why a number of planets cannot be evenly spaced round a carrier."""
+    simple_faults = list(_simple_spacing_faults(axles, carrier, count))
+    return simple_faults or list(_stepped_spacing_faults(axles, carrier, count))
+
+
+def linked_central_gears(axles: Axles, carrier: str) -> Iterator[tuple[str, str, int]]:
+    """Yield each two suns or rings that a row of planets joins, with +1 if they turn one way."""
+    meshes = axles.carried_meshes.get(carrier, [])
+    for a, b in combinations(axles.central_gears(carrier), 2):
+        sense = turning_senses(walk_meshes(meshes, [a]))
+        if b in sense and not any(closes_odd_loop(mesh, sense) for mesh in meshes):
+            yield a, b, sense[b]
+
+
+def _simple_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[str]:
+    teeth = axles.mechanism.gears
+    for a, b, sense in linked_central_gears(axles, carrier):
+        # Each planet must find the same teeth waiting when the carrier has moved one place on.
+        fewer, more = sorted((teeth[a], teeth[b]))
+        sign = "+" if sense < 0 else "−"
+        total = more - sense * fewer
+        if total % count:
+            yield (
+                f"{count} planets cannot be evenly spaced between {a} and {b}:"
+                f" {more} {sign} {fewer} = {total} is not a multiple of {count}."
+            )
+
+
+def _stepped_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[str]:
+    planets = [gear for gear in axles.gears_on(carrier) if axles.carrier_of(gear)]
+    is_stepped = len({axles.body[planet] for planet in planets}) < len(planets)
+    conditions = list(spacing_counts(axles, carrier)) if is_stepped else []
+    failing = [condition for condition in conditions if condition.teeth % count]
+    if failing:
+        gears = words.listed(
+            dict.fromkeys(gear for condition in failing for gear in condition.gears)
+        )
+        common = math.gcd(*(condition.teeth for condition in conditions))
+        counts = [n for n in range(2, count + 3) if common % n == 0]
+        alternative = f", or use {words.listed(counts, 'or')} of them" if counts else ""
+        yield (
+            f"{count} identical planets cannot be evenly spaced between {gears}: their number must"
+            f" divide {common}. Fix the steps of each planet at an angle of its own{alternative}."
+        )
 
 
 def spacing_counts(axles: Axles, carrier: str) -> Iterator[SpacingCount]:

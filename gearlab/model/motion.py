@@ -18,7 +18,7 @@ from gearlab.common.units import read_unit
 from gearlab.model.loads.arguments import Efficiency, read_loads, read_losses
 from gearlab.model.loads.loads import Loads
 from gearlab.model.loads.solution import Losses
-from gearlab.model.loads.solver import LoadSolver
+from gearlab.model.loads.torque_solver import LoadSolver
 from gearlab.model.speeds import messages, shifting
 from gearlab.model.speeds.arguments import SPEED_DIMENSIONS, solve_for_speeds, speed_unit_factor
 from gearlab.model.speeds.roles import NO_ROLES, Roles, find_roles, has_other_inputs

@@ -20,10 +20,13 @@ _PACKAGE = Path(__file__).parents[1]
 
 # In these lists, a name that ends in a slash is a whole package.
 # What no page can run, and the lessons' quizzes, whose source has their answers.
-_LEFT_OUT = "__main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/"
-_HOST = "pages/__init__ pages/host"
-# Only printing and marking import these. import-linter checks that no presenter reaches them.
-_FOR_TEACHERS = ("bs4", "dateutil", "jinja2", "openpyxl")
+_LEFT_OUT = """
+    __main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/
+    classroom/markbook/ classroom/quiz/collecting classroom/quiz/folder classroom/quiz/mark_class
+    classroom/quiz/printed_sheets classroom/quiz/quiz classroom/quiz/worksheet
+"""
+# What a page needs from those packages all the same.
+_KEPT = "pages/__init__ pages/host classroom/markbook/__init__ classroom/markbook/submissions"
 
 # What Pyodide imports as it starts, and then what gearlab adds. A browser test imports them all.
 _STANDARD = """
@@ -83,7 +86,7 @@ def can_import(module: str) -> bool:
 
 
 def _is_own(path: str) -> bool:
-    return _is_listed(path, _HOST) or not _is_listed(path, _LEFT_OUT)
+    return _is_listed(path, _KEPT) or not _is_listed(path, _LEFT_OUT)
 
 
 def _is_standard(path: str) -> bool:
@@ -102,7 +105,7 @@ def _prefixes(names: str) -> tuple[str, ...]:
 def _check_imports(path: str, source: str) -> None:
     for line, module in _imports(ast.parse(source)):
         package = module.partition(".")[0]
-        if package in _FOR_TEACHERS or can_import(module):
+        if can_import(module):
             continue
         if package in sys.stdlib_module_names:
             remedy = "Add it, with all that it imports, to _STANDARD"

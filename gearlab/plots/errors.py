@@ -1,5 +1,7 @@
 """The plot of each design's error against its total of teeth."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import groupby
 from math import ceil, floor, log10

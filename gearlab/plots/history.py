@@ -1,5 +1,7 @@
 """The plot of how a game of Ratchet went."""
 
+from __future__ import annotations
+
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 

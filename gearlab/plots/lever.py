@@ -1,5 +1,7 @@
 """The lever diagram of an epicyclic train."""
 
+from __future__ import annotations
+
 from fractions import Fraction
 from itertools import pairwise
 from math import gcd, lcm

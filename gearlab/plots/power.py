@@ -1,5 +1,7 @@
 """The plot of where the power goes: a stream down the page, as wide as the power that it carries."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any

@@ -1,5 +1,7 @@
 """The plot of each member's speed, in order from the driver."""
 
+from __future__ import annotations
+
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping

@@ -1,12 +1,14 @@
 """The picture of a train, as a matplotlib figure."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from matplotlib.axes import Axes
 
+from gearlab.drawing.choose_view import read_projection, train_picture
 from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
-from gearlab.drawing.train_picture import read_projection, train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.motion import Motion, as_motion
 from gearlab.model.train import Train

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import TypedDict
 
+from gearlab.drawing.choose_view import MAX_ANIMATED_GEARS
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.svg import animation_rate, live_svg
-from gearlab.drawing.train_picture import MAX_ANIMATED_GEARS
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import mechanism_of
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, TypedDict
 
 from gearlab.common import checks, words
 from gearlab.drawing.charts.speeds import speed_plot
+from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.svg import themed_svg
 from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.stills import MotionStill
-from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis import variation

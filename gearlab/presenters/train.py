@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypedDict
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.tables import MAX_TABLE_ROWS
+from gearlab.drawing.choose_view import MAX_ANIMATED_GEARS, read_projection, train_picture
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.core.viewport import Viewport
@@ -17,7 +18,6 @@ from gearlab.drawing.picture import Projection
 from gearlab.drawing.side.picture import SidePicture, has_side_view
 from gearlab.drawing.speed_table import column_headings
 from gearlab.drawing.stills import MotionStill
-from gearlab.drawing.train_picture import MAX_ANIMATED_GEARS, read_projection, train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis.flow import flow_of

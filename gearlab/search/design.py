@@ -1,5 +1,7 @@
 """The results of the searches: a `Design` from `find_trains`, and a `TeethDesign` from `find_teeth`."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction

@@ -71,7 +71,7 @@ class SpeedDependencies:
         assert solution
         carriers = [joint.carrier for joint in basis.joints if joint.carrier]
         ends = [end for joint in basis.joints for end in joint.ends]
-        return next((member for member in carriers + ends if member not in solution.speeds), None)
+        return next((member for member in carriers + ends if member not in solution.values), None)
 
 
 def independent_members(mechanism: Mechanism, members: Iterable[str]) -> list[str]:

@@ -117,7 +117,7 @@ def _first_contradiction(
     # Gears that only lead the drive to a loop that locks itself are bystanders.
     loop = _Contradiction(_without_tails(links), {})
     undriven = solve(loop.equations, {})
-    if loop.equations and undriven and len(undriven.speeds) == len(_members(loop)):
+    if loop.equations and undriven and len(undriven.values) == len(_members(loop)):
         return loop
     fixed = [members[0] for members, _ in found if len(members) == 1]
     return _Contradiction(links, {member: given[member] for member in fixed})
@@ -208,7 +208,7 @@ def _explain_path(
     solution = solve(clash.equations, {member: clash.given[member] for member in causes})
     assert solution is not None
     wanted = clash.given[last]
-    forced = solution.speeds[last]
+    forced = solution.values[last]
     opposed = wanted * forced < 0
     asked = (
         f"is given the speed {speed_units.format_given(last, wanted)}"

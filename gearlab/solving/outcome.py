@@ -63,7 +63,7 @@ def solve_mechanism(
     if solution is None:
         jam = find_jam(mechanism, given, speed_units)
         return Outcome(given, FrozenDict(), jam=jam, speed_units=speed_units)
-    known = solution.speeds
+    known = solution.values
     members = mechanism.members
     free: tuple[str, ...] = ()
     if len(known) < len(members):

@@ -15,9 +15,9 @@ _TOO_LARGE = 1 << (MAX_DIGITS * 10 // 3)  # A decimal digit is about 10/3 bits.
 
 
 class Solution(NamedTuple):
-    """The speeds that some equations determine."""
+    """The unknowns that some equations determine: speeds or, for `statics.py`, torques."""
 
-    speeds: dict[str, Fraction]
+    values: dict[str, Fraction]
     rank: int  # How many degrees of freedom the equations and the given speeds take away.
 
 

@@ -63,7 +63,7 @@ class Statics:
         solution = solve(self._equations(weights), given)
         if not solution:
             return None
-        found = solution.speeds  # The solver calls its unknowns speeds. Here they are torques.
+        found = solution.values
         on_ports = {}
         for port in range(len(self.ports)):
             if _port_unknown(port) in found:
@@ -83,7 +83,7 @@ class Statics:
         ideal: TorqueBalance,
         efficiencies: Mapping[Joint, Fraction],
     ) -> TorqueBalance | None:
-        """Return the balance when each joint loses power in the direction that it crosses there.
+        """Return the balance with each joint's efficiency applied in the direction of its power flow.
 
         Loss can turn the power round in a joint, so this goes on until the directions settle. If
         they never do, there is no such balance.

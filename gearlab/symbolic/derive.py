@@ -1,5 +1,7 @@
 """`gl.derive`, which works out a train's speed ratio from its mesh equations."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple

@@ -3,6 +3,8 @@
 Each joint either keeps the direction or reverses it.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise

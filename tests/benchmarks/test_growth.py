@@ -7,7 +7,7 @@ import pytest
 import sympy
 
 import gearlab as gl
-from gearlab.drawing import train_picture as pictures
+from gearlab.drawing import choose_view as pictures
 from gearlab.symbolic import algebra
 from tests.machines import in_series
 

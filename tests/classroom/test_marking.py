@@ -15,7 +15,7 @@ import openpyxl
 import pytest
 
 import gearlab as gl
-from gearlab.drawing import train_picture as drawing
+from gearlab.drawing import choose_view as drawing
 from tests.widgets.page import ask
 
 VARY = {"B": [33, 36, 39, 42], "A.speed": range(300, 1201, 100)}

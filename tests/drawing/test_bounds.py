@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 import gearlab as gl
+from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core import label_placer
-from gearlab.drawing.train_picture import train_picture
 from gearlab.geometry.plan import plan_layout
 from tests.drawing.shapes import label_boxes, label_faults
 from tests.machines import in_series

@@ -8,11 +8,11 @@ import pytest
 from shapely import LineString, Point, Polygon
 
 import gearlab as gl
+from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.involute import outline
 from gearlab.drawing.core.scene import Circle, Clip, GearShape, Group, Line, MovingDashes, PoseCycle
 from gearlab.drawing.core.svg import live_svg, still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE
-from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from tests.drawing.shapes import label_faults
 from tests.drives import EVERY_JOINT, HUMPAGE, in_a_row, tangle

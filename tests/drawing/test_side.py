@@ -11,11 +11,11 @@ import pytest
 import shapely
 
 import gearlab as gl
+from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.scene import Group, Line, MovingDashes
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
 from gearlab.drawing.side.picture import SidePicture
-from gearlab.drawing.train_picture import train_picture
 from gearlab.model.train import axles_of
 from tests.drawing.shapes import label_boxes, label_faults
 from tests.drives import in_a_row, tangle

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.train_picture import train_picture
+from gearlab.drawing.choose_view import train_picture
 from tests.drawing.shapes import gears, label_faults
 from tests.drawing.test_stills import texts
 from tests.model.test_solver import random_problem, train_of

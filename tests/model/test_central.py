@@ -7,7 +7,7 @@ from itertools import pairwise, permutations, product
 import pytest
 
 import gearlab as gl
-from gearlab.drawing.train_picture import train_picture
+from gearlab.drawing.choose_view import train_picture
 from gearlab.model.analysis.variation import with_held_member, with_resized_gears
 
 ORRERY = {

@@ -8,7 +8,7 @@ import pytest
 import sympy
 
 import gearlab as gl
-from gearlab.drawing.train_picture import train_picture
+from gearlab.drawing.choose_view import train_picture
 from gearlab.parts.joint import Joint, JointWording
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.parts.shaft import Shaft

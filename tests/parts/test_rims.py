@@ -7,6 +7,7 @@ import pytest
 import gearlab as gl
 from gearlab.common.quantities import read_length
 from gearlab.parts.rims.rim import PitchedRim, RimWording
+from gearlab.parts.rims.travel import Travel
 from tests.drawing.test_stills import texts
 
 
@@ -19,6 +20,9 @@ class Track(PitchedRim):
         law="by one link, p, for each tooth",
         pitch="with links {} long",
     )
+
+    def travel(self, teeth, diameters):
+        return Travel(Fraction(teeth[self.member]), self.pitch)
 
 
 def tank(**changes):

@@ -20,13 +20,12 @@ from gearlab.classroom.answers.typed_quantity import TypedQuantity
 _ONE_PER_CENT = Fraction(1, 100)
 _THREE_FIGURES = Fraction(1, 200)  # The most that rounding to them moves a number.
 _FLOAT_ERROR = Fraction(1, 10**12)
-_MAX_ROUGH_ERROR = Fraction(
-    1, 20
-)  # The most that an answer may be off, and be called rounded too far.
+# The most that an answer may be off, and be called rounded too far.
+_MAX_ROUGH_ERROR = Fraction(1, 20)
 
 
 def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy: Accuracy) -> bool:
-    """Return whether a size is near enough to the key's, which `scale` puts in the same unit."""
+    """Return whether an answer's magnitude matches the key. `scale` puts the key in the answer's unit."""
     size = typed.size
     true = abs(key.value) * scale
     if key.answer_format.is_count or typed.is_exact:
@@ -51,7 +50,7 @@ def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy:
 def nearer_mistake(
     size: Fraction, key: AnswerKey, scale: Fraction, accuracy: Accuracy
 ) -> Mistake | None:
-    """Return the mistake that a size is nearest to, if it is nearer to that than to the key."""
+    """Return the mistake that a magnitude is nearest to, if it is nearer to that than to the key."""
     true = abs(key.value) * scale
     distances = {each: abs(size - each.size * scale) for each in key.wrong_answers}
     nearer = [each for each, distance in distances.items() if distance < abs(size - true)]
@@ -63,25 +62,25 @@ def nearer_mistake(
 
 
 def mistakes_that_give(typed: TypedQuantity, key: AnswerKey, scale: Fraction) -> list[Mistake]:
-    """Return the mistakes that give a size to its last digit or, if none does, that roughly do."""
+    """Return the mistakes that give a magnitude to its last digit or, if none does, that roughly do."""
     near = [each for each in key.wrong_answers if is_approximately(typed.size, each.size * scale)]
     exact = [each for each in near if 2 * abs(typed.size - each.size * scale) <= (typed.place or 0)]
     return [each.mistake for each in exact or near]
 
 
 def is_approximately(size: Fraction, other: Fraction) -> bool:
-    """Return whether a size stands for another number, as a mistake's result is recognised."""
+    """Return whether a magnitude stands for another number, as a mistake's result is recognised."""
     return is_within(size, other, _THREE_FIGURES) or _is_shortened(size, other, _ONE_PER_CENT)
 
 
 def is_rounded_too_far(size: Fraction, true: Fraction) -> bool:
-    """Return whether a size that is not right looks like the true one, rounded too far or too soon."""
+    """Return whether a magnitude that is not right looks like the true one, rounded too far or too soon."""
     is_too_short = true.denominator > 1 and _is_shortened(size, true, _MAX_ROUGH_ERROR)
     return is_too_short or is_within(size, true, _ONE_PER_CENT)
 
 
 def _is_shortened(size: Fraction, true: Fraction, most: Fraction) -> bool:
-    """Return whether a size is the true one rounded or cut off anywhere, and within a share of it."""
+    """Return whether a magnitude is the true one rounded or cut off anywhere, and within a share of it."""
     return is_within(size, true, most) and is_rounded_or_cut(size, true, last_nonzero_place(size))
 
 
@@ -95,17 +94,17 @@ def _place_asked(true: Fraction, scale: Fraction, accuracy: Accuracy) -> Fractio
 def _is_rounded(
     size: Fraction, key: AnswerKey, scale: Fraction, accuracy: Accuracy, inverted: bool
 ) -> bool:
-    """Return whether a size comes of rounding the key, or the steps that lead to it."""
+    """Return whether a magnitude comes of rounding the key, or the steps that lead to it."""
     true = abs(key.value) * scale
     if inverted:
         size, true = 1 / size, 1 / true
     asked = _place_asked(true, scale, accuracy)
-    has_no_band = accuracy.tolerance is None
+    has_no_tolerance = accuracy.tolerance is None
     if asked and is_rounded_or_cut(size, true, asked):
         return True
     if asked and size % asked:  # It has more digits than were asked for.
         asked = min(asked, last_nonzero_place(size))
-    if has_no_band and _is_shortened(size, true, _ONE_PER_CENT):
+    if has_no_tolerance and _is_shortened(size, true, _ONE_PER_CENT):
         return True
     # This spares most wrong answers the work of finding the interval.
     if not true or abs(size - true) > 2 * MAX_DRIFT * true + (asked or 0):
@@ -119,7 +118,7 @@ def _is_rounded(
     place = min(last_nonzero_place(size), third_figure)
     # A calculator's long result may be cut off.
     is_cut_off = place < third_figure and 0 < low - size < place - 10 * _FLOAT_ERROR * size
-    return has_no_band and (is_cut_off or low - place / 2 <= size <= high + place / 2)
+    return has_no_tolerance and (is_cut_off or low - place / 2 <= size <= high + place / 2)
 
 
 @lru_cache(maxsize=256)

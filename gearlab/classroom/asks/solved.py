@@ -24,10 +24,10 @@ from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import component_roots
 from gearlab.common.numbers import sign
 from gearlab.common.units import Dimension, Unit
+from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import overlaps_of
 from gearlab.parts.bevel import BevelMesh

@@ -17,9 +17,9 @@ from gearlab.common import units, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import exact, sign
 from gearlab.common.units import Unit
+from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.train_picture import train_picture
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.builders import simple_train
 from gearlab.puzzles.ratchet.game import Ratchet

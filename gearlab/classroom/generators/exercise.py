@@ -1,5 +1,7 @@
 """`gl.exercise`, which generates a question from a seed."""
 
+from __future__ import annotations
+
 from fractions import Fraction
 from typing import Any
 

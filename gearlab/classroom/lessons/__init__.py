@@ -3,6 +3,8 @@
 A teacher marks handed-in files by making the quiz again, so a released quiz may not change.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from gearlab.classroom.lessons import machines, puzzles, trains

@@ -46,7 +46,7 @@ class ClassList:
             self._alike[_letters(_NUMBERED.sub("", label))].append(label)
 
     def matches(self, name: str) -> list[str]:
-        """Return the pupils whom a name could be. One who is spelt just so is the only one.
+        """Return the pupils whom a name could be. An exact match is returned alone.
 
         >>> ClassList(["Zoë Brontë", "Ben Lloyd-Smith"]).matches("bronte, zoe")
         ['Zoë Brontë']

@@ -1,5 +1,7 @@
 """A class's marks, as users are given them."""
 
+from __future__ import annotations
+
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -234,7 +236,7 @@ class Marks:
             )
         storage.write(writers[target.suffix.lower()](self._results), target)
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> DataFrame:
         r"""Return the markbook as a table for pandas, which must be installed.
 
         Returns:

@@ -1,5 +1,7 @@
 """A quiz's questions and settings, and its identity. `pupil_numbers.py` draws from them."""
 
+from __future__ import annotations
+
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

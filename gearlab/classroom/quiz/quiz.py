@@ -1,5 +1,7 @@
 """`gl.Quiz`: a set of questions for a class, to print, to answer on screen, and to mark."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 

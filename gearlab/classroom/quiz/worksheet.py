@@ -1,5 +1,7 @@
 """`gl.worksheet`: practice sheets of exercises, each with the seed that gives it."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path

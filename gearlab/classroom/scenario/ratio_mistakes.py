@@ -109,7 +109,7 @@ def _speeds_with_carrier_still(
         if is_its_mesh or is_on_a_planet:  # The second takes in the shaft of a stepped planet.
             equations.append(joint.equation(scenario.mechanism.sizes))
     solution = solve(equations, {carrier: Fraction(0), driver: Fraction(1)})
-    return solution.speeds if solution else {}
+    return solution.values if solution else {}
 
 
 def _still_carrier_mistakes(scenario: Scenario, end: str) -> Iterator[WrongAnswer]:

@@ -11,7 +11,7 @@ from gearlab.drawing.plan.picture import PlanPicture
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.drives.panels import BeltSpan
 from gearlab.geometry.plan.plan_layout import PlanLayout
-from gearlab.geometry.planet_fit import planet_collision_faults, planet_spacing_faults
+from gearlab.geometry.planet_fit import planet_collision_faults, planet_fit_faults
 from gearlab.parts.mesh import RingMesh
 
 _MAX_LAYERS = 8  # Side by side, with space for their labels.
@@ -63,7 +63,7 @@ def scaled_plan(axles: Axles) -> ScaledPlan | Undrawable:
     notes += [
         *axles.guess_notes(),
         collision_note(colliding),
-        *planet_spacing_faults(axles),
+        *planet_fit_faults(axles),
         *islice(planet_collision_faults(plan), 3),
     ]
     return ScaledPlan(plan, tooth_scales, join_notes(notes), colliding)

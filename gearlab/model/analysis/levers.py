@@ -83,4 +83,4 @@ def _speeds_in_joined_sets(
     for carrier in carriers:
         joints += axles_of(train).meshes_on(carrier)
     solution = solve((joint.equation(mechanism.sizes) for joint in joints), given)
-    return solution.speeds if solution else {}
+    return solution.values if solution else {}

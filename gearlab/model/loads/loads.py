@@ -1,5 +1,7 @@
 """`Loads`: the torques, powers and forces in a train, as `Motion.loads` returns them."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction

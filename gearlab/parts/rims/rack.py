@@ -1,10 +1,15 @@
-"""A rack."""
+"""A rack: its travel, its wording and its picture."""
 
+from collections.abc import Mapping
+from fractions import Fraction
+
+from gearlab.common.quantities import Quantity
 from gearlab.parts.rims.rim import PitchedRim, RimWording
+from gearlab.parts.rims.travel import Travel
 
 
 class RackRim(PitchedRim):
-    """A rack, whose member is its pinion."""
+    """A rack. `member` names the pinion that drives it."""
 
     words = RimWording(
         noun="rack",
@@ -15,3 +20,7 @@ class RackRim(PitchedRim):
         pitch="with teeth {} apart",
     )
     picture = "gearlab.drawing.drives.rims.rack:RackPicture"
+
+    def travel(self, teeth: Mapping[str, int], diameters: Mapping[str, Quantity]) -> Travel | None:
+        """Return one pitch for each tooth of the pinion."""
+        return Travel(Fraction(teeth[self.member]), self.pitch) if self.pitch else None

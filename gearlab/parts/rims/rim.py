@@ -7,7 +7,6 @@ second member.
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from gearlab.common import units
@@ -80,12 +79,9 @@ class RoundRim(Rim):
 
 @dataclass(frozen=True)
 class PitchedRim(Rim):
-    """A rim that its member's teeth drive. It goes one `pitch` for each tooth, and can lose power."""
+    """A rim that its member's teeth drive. It has a `pitch`, and can lose power."""
 
     pitch: Quantity | None = None
-
-    def travel(self, teeth: Mapping[str, int], diameters: Mapping[str, Quantity]) -> Travel | None:
-        return Travel(Fraction(teeth[self.member]), self.pitch) if self.pitch else None
 
     def speed_unit(self, length: Unit, rotation: Unit | None) -> Unit:
         time = rotation.name.partition("/")[2] if rotation else ""

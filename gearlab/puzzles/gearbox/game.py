@@ -1,5 +1,7 @@
 """A run through the Gearbox's levels."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal

@@ -1,5 +1,7 @@
 """A Gearbox level: a driver, a target, sockets, and a rack of gears to put in them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
@@ -70,7 +72,7 @@ class Level(LevelSpec, Displayable):
     _view = "gearlab.puzzles.gearbox.picture.stills:LevelStill"
 
     @staticmethod
-    def generate(sockets: int = 4, seed: Seed = None, *, goal: Number | None = None) -> "Level":
+    def generate(sockets: int = 4, seed: Seed = None, *, goal: Number | None = None) -> Level:
         """Return a random level that has exactly one solution.
 
         Without a goal it is a chain, a branch, a loop or a trap, and its `title` says which. With

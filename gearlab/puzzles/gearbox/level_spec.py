@@ -1,5 +1,7 @@
 """A level's checked fields: where its gears and sockets are, and what its rack holds."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,5 +1,7 @@
 """A game of Ratchet in progress."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -101,7 +103,7 @@ class Ratchet(Game[RatchetState]):
         teeth: int | None = None,
         par: int | None = None,
         budget: int | None = None,
-    ) -> "Ratchet":
+    ) -> Ratchet:
         """Return a game on a random board, of a standard size or made to order.
 
         Give either `size`, or all three of `gears`, `teeth` and `par`.
@@ -147,7 +149,7 @@ class Ratchet(Game[RatchetState]):
         return game
 
     @classmethod
-    def from_code(cls, code: str) -> "Ratchet":
+    def from_code(cls, code: str) -> Ratchet:
         """Return a new game from a puzzle code.
 
         Args:

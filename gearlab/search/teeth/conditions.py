@@ -16,7 +16,7 @@ from gearlab.geometry.axles import Axles
 from gearlab.geometry.contact import DISTANCE_SLACK, FEWEST_TRUE_TEETH
 from gearlab.geometry.distance import meshes_between
 from gearlab.geometry.fit import equal_distance_pairs
-from gearlab.geometry.planet_fit import linked_central_gears
+from gearlab.geometry.planet_spacing import linked_central_gears
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.search.teeth.polynomial import Polynomial, integer_scale, with_whole_coefficients
 

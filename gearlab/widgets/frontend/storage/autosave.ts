@@ -1,10 +1,10 @@
-/** Autosave: it stores a widget's work as it changes, and shows Python's offers to go back to some. */
+/** Autosave: it decides when a widget's work is saved, and shows Python's offers to restore some. */
 
 import type { Connection } from "../connection/connection";
 import type { AutosaveSnapshot, RestoreOffer } from "../snapshots";
 import { button } from "../view/controls";
 import { h, type VNode } from "../view/dom";
-import { findWork, readWork, saveWork, workKey } from "./saved-work";
+import { findWork, readWork, saveWork, workKey } from "./local-work-store";
 
 /** The event by which a widget tells the others on its page that it has taken a key. */
 const CLAIMED = "gearlab-claimed";
@@ -30,7 +30,7 @@ export class Autosave {
     private readonly getState: () => AutosaveSnapshot | undefined,
     signal: AbortSignal,
   ) {
-    // In a run of all cells, a board may have been offered the work of one that was yet to come.
+    // During Run All, a widget may be offered the saved work of a later widget.
     const declineIfClaimed = () => {
       if (this.#isOtherWidgetsKey(this.getState()?.offer?.source))
         connection.sendInBackground("decline");

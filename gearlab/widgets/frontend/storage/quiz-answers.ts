@@ -7,7 +7,7 @@
 
 import type { Connection } from "../connection/connection";
 import type { QuizSnapshot } from "../snapshots";
-import { evictOldest, findWork, saveWork } from "./saved-work";
+import { evictOldest, findWork, saveWork } from "./local-work-store";
 
 const PREFIX = "gearlab.paper.v1.";
 const MAX_PAPERS = 2000;

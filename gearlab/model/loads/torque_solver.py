@@ -1,4 +1,4 @@
-"""The solver of loads: from those that are given to those on every member, or to an error."""
+"""The solver that finds every member's torque from the given loads and efficiencies."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress

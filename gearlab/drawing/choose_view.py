@@ -1,4 +1,4 @@
-"""The picture of a train: a plan or a side view if one can be drawn, or else a schematic."""
+"""The choice of a train's picture: a plan (from the front, along its axles), a side view or a schematic."""
 
 from functools import lru_cache
 
@@ -72,7 +72,7 @@ def read_projection(projection: object) -> Projection | None:
 
 
 def _hides_more_in_plan(train: Train) -> bool:
-    """Return whether a train has clutches, or gears that turn apart and lie behind each other."""
+    """Return whether a train has clutches, or gears that turn independently on one axis."""
     mechanism = mechanism_of(train)
     axles = axles_of(train)
     if mechanism.shift:
