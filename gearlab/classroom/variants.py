@@ -18,6 +18,7 @@ from gearlab.common.quantities import Quantity
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.common.units import Dimension, Unit
 from gearlab.model.analysis.variation import ring_tooth_terms
+from gearlab.model.fit import obstacles_of
 from gearlab.model.loads.arguments import LOAD_DIMENSIONS, read_losses
 from gearlab.model.speeds.arguments import SPEED_DIMENSIONS
 from gearlab.parts.names import stored_spelling
@@ -88,7 +89,7 @@ def select_variants(ask: Ask, vary: Vary) -> VariantPool:
     ranked.sort(key=lambda each: each.untidiness)
     kept: list[_RankedVariant] = []
     misfits: list[str] = []
-    tolerated = set(ask.scenario.train.fit())  # The obstacles that the teacher's own train has.
+    tolerated = set(obstacles_of(ask.scenario.train.fit()))  # The teacher's own train has these.
     for each in ranked:
         has_enough = len(kept) >= _MIN_KEPT and each.untidiness > kept[0].untidiness
         if has_enough or len(kept) == MAX_KEPT:
@@ -98,9 +99,10 @@ def select_variants(ask: Ask, vary: Vary) -> VariantPool:
         except GearlabError as fault:
             rejections.append(str(fault))
             continue
-        obstacles = [found for found in each.ask.scenario.train.fit() if found not in tolerated]
+        found = obstacles_of(each.ask.scenario.train.fit())
+        obstacles = [obstacle for obstacle in found if obstacle not in tolerated]
         if obstacles:
-            misfits.append(obstacles[0])
+            misfits.append(obstacles[0].sentence)
         else:
             kept.append(each)
     rejections += misfits

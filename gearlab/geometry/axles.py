@@ -8,6 +8,7 @@ from gearlab.common import words
 from gearlab.common.errors import quoted
 from gearlab.common.graphs import component_roots
 from gearlab.geometry.central_axes import AxisFacts, CentralAxes, GuessPolicy
+from gearlab.geometry.fit_obstacle import FitObstacle
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
@@ -195,7 +196,7 @@ class Axles:
             if gear in self.axis_carriers
         ]
 
-    def mesh_faults(self) -> list[str]:
+    def mesh_faults(self) -> list[FitObstacle]:
         """Return the reasons, other than distances, why no layout can have these meshes."""
         teeth = self.mechanism.gears
         faults = []
@@ -203,16 +204,24 @@ class Axles:
             a, b = mesh.inner_first
             if isinstance(mesh, RingMesh) and teeth[b] <= teeth[a]:
                 faults.append(
-                    f"The ring {b} has {words.counted(teeth[b], 'tooth', 'teeth')},"
-                    f" so {a}, with {teeth[a]}, cannot run inside it."
+                    FitObstacle(
+                        "small ring",
+                        (a, b, teeth[a], teeth[b]),
+                        f"The ring {b} has {words.counted(teeth[b], 'tooth', 'teeth')},"
+                        f" so {a}, with {teeth[a]}, cannot run inside it.",
+                    )
                 )
         return faults + self.coaxial_mesh_faults()
 
-    def coaxial_mesh_faults(self) -> list[str]:
-        """Return a sentence for each mesh whose gears share an axis, which no tooth counts can mend."""
+    def coaxial_mesh_faults(self) -> list[FitObstacle]:
+        """Return an obstacle for each mesh whose gears share an axis, which no tooth counts can mend."""
         pairs = (mesh.inner_first for mesh in self.mechanism.meshes)
         return [
-            f"{a} and {b} turn about the same axis, so they cannot mesh."
+            FitObstacle(
+                "coaxial mesh",
+                (a, b),
+                f"{a} and {b} turn about the same axis, so they cannot mesh.",
+            )
             for a, b in pairs
             if self.axis[a] == self.axis[b]
         ]

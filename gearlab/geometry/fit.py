@@ -7,7 +7,7 @@ planets is only a doubt.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -15,10 +15,11 @@ from gearlab.common import words
 from gearlab.common.graphs import breadth_first, component_roots, path_to_start
 from gearlab.geometry.axles import Axles, axis_advice
 from gearlab.geometry.contact import DISTANCE_SLACK, FEWEST_TRUE_TEETH
+from gearlab.geometry.fit_obstacle import FitObstacle
 from gearlab.geometry.plan.long_gears import LongGears
 from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
 from gearlab.geometry.planet_fit import (
-    collision_message,
+    planet_collision,
     planet_collision_faults,
     planet_fit_faults,
 )
@@ -27,15 +28,15 @@ from gearlab.parts.mesh import Mesh, RingMesh
 
 
 class FitFindings(NamedTuple):
-    """The sentences that a check of fit has to say about a train."""
+    """What a check of fit finds."""
 
-    faults: list[str]  # Each is a proof that it cannot be built as it is described.
-    doubts: list[str]  # These rest on a guess, or on a search that failed.
+    faults: list[FitObstacle]  # Each is a proof that it cannot be built as it is described.
+    doubts: list[FitObstacle]  # These rest on a guess, or on a search that failed.
     caveats: list[str]  # What a builder should know, though it is no obstacle.
 
 
 def check_fit(axles: Axles, reverted: bool) -> FitFindings:
-    """Return sentences about a train. If `reverted`, its driver and target must be in line."""
+    """Return the findings about a train. If `reverted`, its driver and target must be in line."""
     with_guesses = Axles(axles.mechanism, "all") if axles.doubted else axles
     found = _check(with_guesses, reverted)
     if not (found.faults and with_guesses.guessed):
@@ -44,7 +45,9 @@ def check_fit(axles: Axles, reverted: bool) -> FitFindings:
     suspects = list((axles.doubted or with_guesses.guessed).items())
     guesses = words.listed(f"{gear} is on the axis of {carrier}" for gear, carrier in suspects)
     doubts = [
-        f"If {guesses}, which is a guess, then {fault}"
+        FitObstacle(
+            "guess", (*suspects, fault), f"If {guesses}, which is a guess, then {fault.sentence}"
+        )
         for fault in found.faults
         if fault not in certain_faults
     ]
@@ -62,8 +65,12 @@ def _check(axles: Axles, reverted: bool) -> FitFindings:
     tiny = [gear for gear, teeth in mechanism.gears.items() if teeth < FEWEST_TRUE_TEETH]
     if tiny:
         faults.append(
-            f"A spur gear needs at least {FEWEST_TRUE_TEETH} teeth, so {words.listed(tiny, most=4)}"
-            " would have to be of another kind, such as a worm."
+            FitObstacle(
+                "too few teeth",
+                (*tiny,),
+                f"A spur gear needs at least {FEWEST_TRUE_TEETH} teeth, so {words.listed(tiny, most=4)}"
+                " would have to be of another kind, such as a worm.",
+            )
         )
     if mechanism.positions:
         faults += _shared_axis_faults(mechanism, reverted)
@@ -84,17 +91,24 @@ def _check(axles: Axles, reverted: bool) -> FitFindings:
     return found
 
 
-def module_faults(mechanism: Mechanism) -> Iterator[str]:
-    """Yield a sentence for each mesh whose gears have different modules."""
+def module_faults(mechanism: Mechanism) -> Iterator[FitObstacle]:
+    """Yield an obstacle for each mesh whose gears have different modules."""
     if not mechanism.modules:
         return
     for mesh in mechanism.meshes:
         a, b = map(mechanism.module_of, mesh.ends)
         if abs(a - b) > max(a, b) / 1000:  # One may have been rounded.
-            yield (
+            yield FitObstacle(
+                "modules differ",
+                (mesh.ends, a, b),
                 f"{mesh.a} has module {words.decimal(a)} and {mesh.b} has {words.decimal(b)}, but"
-                " gears in mesh need teeth of one size."
+                " gears in mesh need teeth of one size.",
             )
+
+
+def _mesh_facts(mechanism: Mechanism, mesh: Mesh) -> Hashable:
+    """Return a mesh's gears, each with its teeth."""
+    return tuple((gear, mechanism.gears[gear]) for gear in mesh.ends)
 
 
 def _mesh_with_sum(mechanism: Mechanism, mesh: Mesh) -> str:
@@ -132,16 +146,16 @@ def equal_distance_pairs(axles: Axles, reverted: bool = False) -> Iterator[tuple
         yield from ((first, other) for other in others)
 
 
-def _distance_faults(axles: Axles, reverted: bool) -> Iterator[str]:
+def _distance_faults(axles: Axles, reverted: bool) -> Iterator[FitObstacle]:
     mechanism = axles.mechanism
     diameters = mechanism.pitch_diameters
     for first, other in equal_distance_pairs(axles, reverted):
         slack = DISTANCE_SLACK * mechanism.module_of(other.a) / mechanism.module
         if abs(first.centre_distance(diameters) - other.centre_distance(diameters)) > slack:
-            yield _distance_message(mechanism, first, other)
+            yield _distance_fault(mechanism, first, other)
 
 
-def _distance_message(mechanism: Mechanism, first: Mesh, other: Mesh) -> str:
+def _distance_fault(mechanism: Mechanism, first: Mesh, other: Mesh) -> FitObstacle:
     """Return why two meshes cannot span the same two axes."""
     has_one_module = len({mechanism.module_of(gear) for gear in (*first.ends, *other.ends)}) == 1
     for inner, outer in permutations((first, other)):
@@ -151,14 +165,18 @@ def _distance_message(mechanism: Mechanism, first: Mesh, other: Mesh) -> str:
             ring, planet = outer.ring, outer.pinion
             sun = inner.other_end(planet)
             teeth = mechanism.gears
-            return (
+            return FitObstacle(
+                "ring size",
+                tuple((gear, teeth[gear]) for gear in (ring, sun, planet)),
                 f"{ring} has {teeth[ring]} teeth, but to fit round {sun} and {planet} it needs"
-                f" {teeth[sun]} + 2·{teeth[planet]} = {teeth[sun] + 2 * teeth[planet]}."
+                f" {teeth[sun]} + 2·{teeth[planet]} = {teeth[sun] + 2 * teeth[planet]}.",
             )
-    return (
+    return FitObstacle(
+        "distances differ",
+        (_mesh_facts(mechanism, first), _mesh_facts(mechanism, other)),
         f"{_mesh_with_sum(mechanism, first)} must span the same distance as"
         f" {_mesh_with_sum(mechanism, other)}, so those two numbers must be equal."
-        + _missing_ring_hint(mechanism, first, other)
+        + _missing_ring_hint(mechanism, first, other),
     )
 
 
@@ -177,7 +195,7 @@ def _missing_ring_hint(mechanism: Mechanism, first: Mesh, other: Mesh) -> str:
     return ""
 
 
-def _alignment_faults(axles: Axles) -> Iterator[str]:
+def _alignment_faults(axles: Axles) -> Iterator[FitObstacle]:
     """Yield the reason why the meshes cannot lead back to the driver's axis, if there is one."""
     mechanism = axles.mechanism
     axis = axles.axis
@@ -191,15 +209,25 @@ def _alignment_faults(axles: Axles) -> Iterator[str]:
     are_external = all(end in mechanism.gears and end not in mechanism.internal for end in ends)
     are_coplanar = are_external and axles.plane[driver] == axles.plane[target]
     if len(path) == 1:
-        yield f"{words.listed(path[0].ends)} mesh, so the driver and the target cannot be in line."
+        yield FitObstacle(
+            "ends mesh",
+            path[0].ends,
+            f"{words.listed(path[0].ends)} mesh, so the driver and the target cannot be in line.",
+        )
     elif are_coplanar and not LongGears(axles).can_separate(driver, target):
-        yield f"{words.listed(ends)} lie in one plane, so they cannot be in line."
+        yield FitObstacle(
+            "ends in one plane",
+            ends,
+            f"{words.listed(ends)} lie in one plane, so they cannot be in line.",
+        )
     elif len(path) > 2 and 2 * max(lengths) > sum(lengths):
         longest = path[lengths.index(max(lengths))]
         rest = _twice_distance(mechanism, sum(lengths) - max(lengths))
-        yield (
+        yield FitObstacle(
+            "ends out of reach",
+            (_mesh_facts(mechanism, longest), rest),
             f"{_mesh_with_sum(mechanism, longest)} span more than the other meshes together"
-            f" ({rest}), so the target cannot come back in line with the driver."
+            f" ({rest}), so the target cannot come back in line with the driver.",
         )
 
 
@@ -219,19 +247,27 @@ def _blocked_axle_caveats(axles: Axles) -> Iterator[str]:
                     yield f"{wheel} reaches over the axle of {far}, which must stop short of it."
 
 
-def _shared_axis_faults(mechanism: Mechanism, reverted: bool) -> Iterator[str]:
+def _shared_axis_faults(mechanism: Mechanism, reverted: bool) -> Iterator[FitObstacle]:
     ends = [(mechanism.driver, mechanism.target)] if reverted else []
     for members in (*mechanism.shafts, *mechanism.axes, *ends):
         if len({mechanism.positions[name] for name in members if name in mechanism.positions}) > 1:
-            yield f"{words.listed(members)} should share an axis, but their positions differ."
+            yield FitObstacle(
+                "positions differ",
+                (*members,),
+                f"{words.listed(members)} should share an axis, but their positions differ.",
+            )
 
 
-def _layer_faults(plan: PlanLayout) -> Iterator[str]:
+def _layer_faults(plan: PlanLayout) -> Iterator[FitObstacle]:
     for mesh in plan.mechanism.meshes:
         if plan.layers[mesh.a] != plan.layers[mesh.b] and plan.long_gears.gears.isdisjoint(
             mesh.ends
         ):
-            yield f"{mesh.a} and {mesh.b} are in different layers, so they cannot mesh."
+            yield FitObstacle(
+                "layers differ",
+                mesh.ends,
+                f"{mesh.a} and {mesh.b} are in different layers, so they cannot mesh.",
+            )
 
 
 def _check_best_plan(plan: PlanLayout, found: FitFindings) -> None:
@@ -241,20 +277,29 @@ def _check_best_plan(plan: PlanLayout, found: FitFindings) -> None:
     if open_loops:
         found.faults.extend(open_loops)
         return
+    collisions = list(plan.collisions())
     problems = [f"{mesh.a} does not reach {mesh.b}" for mesh in strained]
-    problems += (f"{a} hits {b}" for a, b in plan.collisions())
+    problems += (f"{a} hits {b}" for a, b in collisions)
+    facts: list[Hashable] = [tuple(mesh.ends for mesh in strained), tuple(collisions)]
     if not problems:
         for a, b, count in plan.copy_collisions():
             if _is_rigid(plan.axles, a, b):
-                found.faults.append(collision_message(a, b, count))
+                found.faults.append(planet_collision(a, b, count))
             else:
                 problems.append(f"{b} hits another copy's {a}")
+                facts.append((a, b))
     if problems:
         summary = words.listed(problems, most=4)
-        found.doubts.append(f"No way was found to lay the train out. In the best try, {summary}.")
+        found.doubts.append(
+            FitObstacle(
+                "no layout",
+                (*facts,),
+                f"No way was found to lay the train out. In the best try, {summary}.",
+            )
+        )
 
 
-def _open_loop_faults(axles: Axles) -> Iterator[str]:
+def _open_loop_faults(axles: Axles) -> Iterator[FitObstacle]:
     """Yield each mesh that is longer than some other way between its two axes."""
     mechanism = axles.mechanism
     axis = axles.axis
@@ -268,9 +313,12 @@ def _open_loop_faults(axles: Axles) -> Iterator[str]:
     for mesh, span in spans.items():
         rest = shortest[axis[mesh.a], axis[mesh.b]]
         if rest < span - DISTANCE_SLACK:
-            yield (
-                f"{_mesh_with_sum(mechanism, mesh)} span more than the other meshes of their loop together"
-                f" ({_twice_distance(mechanism, rest)}), so the loop cannot close."
+            others = _twice_distance(mechanism, rest)
+            yield FitObstacle(
+                "open loop",
+                (_mesh_facts(mechanism, mesh), others),
+                f"{_mesh_with_sum(mechanism, mesh)} span more than the other meshes of their loop"
+                f" together ({others}), so the loop cannot close.",
             )
 
 
@@ -283,17 +331,25 @@ def _is_rigid(axles: Axles, a: str, b: str) -> bool:
     return all(len(side) == 1 or side in spanned for side in sides)
 
 
-def _position_faults(plan: PlanLayout) -> Iterator[str]:
+def _position_faults(plan: PlanLayout) -> Iterator[FitObstacle]:
     mechanism = plan.mechanism
     yield from planet_collision_faults(plan)
     for mesh in filter(plan.distance_error, mechanism.meshes):
         actual = words.rounded(plan.distance(*mesh.ends) * mechanism.module)
         wanted = words.rounded(mesh.centre_distance(mechanism.pitch_diameters) * mechanism.module)
-        yield f"{mesh.a} and {mesh.b} are {actual} apart, but mesh at {wanted}."
+        yield FitObstacle(
+            "wrong distance",
+            (*mesh.ends, actual, wanted),
+            f"{mesh.a} and {mesh.b} are {actual} apart, but mesh at {wanted}.",
+        )
     for a, b in plan.collisions():
-        yield f"{a} and {b} do not mesh, but their teeth collide."
+        yield FitObstacle(
+            "teeth collide", (a, b), f"{a} and {b} do not mesh, but their teeth collide."
+        )
     for mesh in plan.misfits():
-        yield (
+        yield FitObstacle(
+            "teeth out of phase",
+            mesh.ends,
             f"The teeth of {mesh.a} and {mesh.b} cannot interleave: their loop needs a slightly"
-            " different shape."
+            " different shape.",
         )

@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from gearlab.common import words
 from gearlab.geometry.axles import Axles
+from gearlab.geometry.fit_obstacle import FitObstacle
 from gearlab.geometry.phase import closes_odd_loop, turning_senses, walk_meshes
 
 
@@ -27,7 +28,7 @@ class SpacingCount(NamedTuple):
     gears: tuple[str, ...]
 
 
-def spacing_faults(axles: Axles, carrier: str, count: int) -> list[str]:
+def spacing_faults(axles: Axles, carrier: str, count: int) -> list[FitObstacle]:
     """Return the reasons why a number of planets cannot be evenly spaced round a carrier."""
     simple_faults = list(_simple_spacing_faults(axles, carrier, count))
     return simple_faults or list(_stepped_spacing_faults(axles, carrier, count))
@@ -42,7 +43,7 @@ def linked_central_gears(axles: Axles, carrier: str) -> Iterator[tuple[str, str,
             yield a, b, sense[b]
 
 
-def _simple_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[str]:
+def _simple_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[FitObstacle]:
     teeth = axles.mechanism.gears
     for a, b, sense in linked_central_gears(axles, carrier):
         # Each planet must find the same teeth waiting when the carrier has moved one place on.
@@ -50,27 +51,30 @@ def _simple_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[s
         sign = "+" if sense < 0 else "−"
         total = more - sense * fewer
         if total % count:
-            yield (
+            yield FitObstacle(
+                "uneven planets",
+                (a, b, more, sense, fewer, count),
                 f"{count} planets cannot be evenly spaced between {a} and {b}:"
-                f" {more} {sign} {fewer} = {total} is not a multiple of {count}."
+                f" {more} {sign} {fewer} = {total} is not a multiple of {count}.",
             )
 
 
-def _stepped_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[str]:
+def _stepped_spacing_faults(axles: Axles, carrier: str, count: int) -> Iterator[FitObstacle]:
     planets = [gear for gear in axles.gears_on(carrier) if axles.carrier_of(gear)]
     is_stepped = len({axles.body[planet] for planet in planets}) < len(planets)
     conditions = list(spacing_counts(axles, carrier)) if is_stepped else []
     failing = [condition for condition in conditions if condition.teeth % count]
     if failing:
-        gears = words.listed(
-            dict.fromkeys(gear for condition in failing for gear in condition.gears)
-        )
+        gears = dict.fromkeys(gear for condition in failing for gear in condition.gears)
         common = math.gcd(*(condition.teeth for condition in conditions))
         counts = [n for n in range(2, count + 3) if common % n == 0]
         alternative = f", or use {words.listed(counts, 'or')} of them" if counts else ""
-        yield (
-            f"{count} identical planets cannot be evenly spaced between {gears}: their number must"
-            f" divide {common}. Fix the steps of each planet at an angle of its own{alternative}."
+        yield FitObstacle(
+            "uneven stepped planets",
+            (*gears, common, count),
+            f"{count} identical planets cannot be evenly spaced between {words.listed(gears)}:"
+            f" their number must divide {common}. Fix the steps of each planet at an angle of its"
+            f" own{alternative}.",
         )
 
 

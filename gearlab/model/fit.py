@@ -5,6 +5,7 @@ from typing import Literal
 from gearlab.common.markup import html_paragraphs
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.fit import FitFindings, check_fit
+from gearlab.geometry.fit_obstacle import FitObstacle
 
 
 class Fit(tuple[str, ...]):
@@ -22,6 +23,7 @@ class Fit(tuple[str, ...]):
         (False, 1)
     """
 
+    _obstacles: tuple[FitObstacle, ...] = ()
     _caveats = ""
     _is_proved_impossible = False
     _has_module_per_gear = False
@@ -71,6 +73,11 @@ class Fit(tuple[str, ...]):
         return html_paragraphs(repr(self))
 
 
+def obstacles_of(fit: Fit) -> tuple[FitObstacle, ...]:
+    """Return the facts behind a fit's sentences."""
+    return fit._obstacles
+
+
 def fit_of(axles: Axles, reverted: bool) -> Fit:
     """Return the fit of a train's spur gears, with each sentence once."""
     mechanism = axles.mechanism
@@ -80,7 +87,9 @@ def fit_of(axles: Axles, reverted: bool) -> Fit:
     nouns = [joint.words.noun for joint in mechanism.non_spur_joints]
     nouns += [rim.words.noun for rim in mechanism.pitched_rims.values()]
     unchecked = [f"A {noun} is not checked." for noun in nouns]
-    fit = Fit(dict.fromkeys([*faults, *doubts]))
+    obstacles = (*faults, *doubts)
+    fit = Fit(dict.fromkeys(obstacle.sentence for obstacle in obstacles))
+    fit._obstacles = obstacles
     fit._caveats = " ".join(dict.fromkeys([*unchecked, *caveats]))
     fit._is_proved_impossible = bool(faults)
     fit._has_module_per_gear = bool(mechanism.modules)

@@ -166,7 +166,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     def still(self) -> str:
         """Return an SVG picture of the motion, in the view that was asked for."""
         if not self._motion:
-            return still_svg(empty_board_scene(_NO_TRAIN))
+            return still_svg(empty_board_scene([_NO_TRAIN]))
         return MotionStill(self._motion, self._labels, self._view).svg()
 
     def moves(self) -> Moves:

@@ -27,7 +27,7 @@ from gearlab.puzzles.workbench.record import bench_from_record, record_of
 
 _MAX_UNDOS = 500
 _NUDGE = 2 * float(MODULE)  # How far an arrow key pushes a gear.
-_EMPTY = "The board is empty. Add a gear to start."
+_EMPTY = ("The board is empty.", "Add a gear to start.")
 
 
 class BenchGearSnapshot(TypedDict):
@@ -293,7 +293,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
             shown = animated_picture(drawn.view, drawn.scene())
         else:
             shown = animated_picture(None, empty_board_scene(_EMPTY, self._viewport))
-        message = findings.message if findings else f"{_EMPTY} {self._goal_in_words()}"
+        message = findings.message if findings else " ".join([*_EMPTY, self._goal_in_words()])
         return {
             "autosave": self._autosave_snapshot(),
             "picture": shown,

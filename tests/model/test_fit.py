@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 import gearlab as gl
+from gearlab.model.fit import obstacles_of
 from tests.model.test_solver import train_of
 
 ROW = {"gears": {"A": 20, "B": 20, "C": 20}, "meshes": [("A", "B"), ("B", "C")]}
@@ -105,3 +108,13 @@ def test_a_wheel_over_an_axle_is_mentioned_but_is_no_obstacle():
 def test_a_fit_is_true_just_when_the_train_fits():
     fits, misfits = (gl.planetary_train(30, planet, 78).fit() for planet in (24, 23))
     assert (bool(fits), len(fits), bool(misfits), len(misfits)) == (True, 0, False, 1)
+
+
+def test_obstacles_are_the_same_only_if_their_facts_are():
+    def obstacles(**teeth):
+        return set(obstacles_of(gl.planetary_train(30, 23, 78).with_teeth(teeth).fit()))
+
+    (ring,) = obstacles()
+    assert replace(ring, sentence="In other words.") == ring
+    assert ring not in obstacles(planet=22)
+    assert ring in obstacles(planet=23)

@@ -62,7 +62,7 @@ class CentreDistance(SolvedAsk):
         return super().arguments() | {"of": [self.of, self.other]}
 
     def _check(self) -> None:
-        reasons = list(self.scenario.axles.mesh_faults())
+        reasons = [fault.sentence for fault in self.scenario.axles.mesh_faults()]
         if reasons:
             raise GearlabError(f"This question has no answer. {reasons[0]}")
         if not meshes_between(self.scenario.axles, self.of, self.other):

@@ -63,8 +63,8 @@ def scaled_plan(axles: Axles) -> ScaledPlan | Undrawable:
     notes += [
         *axles.guess_notes(),
         collision_note(colliding),
-        *planet_fit_faults(axles),
-        *islice(planet_collision_faults(plan), 3),
+        *(fault.sentence for fault in planet_fit_faults(axles)),
+        *(fault.sentence for fault in islice(planet_collision_faults(plan), 3)),
     ]
     return ScaledPlan(plan, tooth_scales, join_notes(notes), colliding)
 

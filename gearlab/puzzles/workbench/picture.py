@@ -1,6 +1,6 @@
 """The picture of the Workbench's board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gearlab.common.points import Point
@@ -75,10 +75,9 @@ class BenchPicture:
         )
 
 
-def empty_board_scene(text: str, viewport: Viewport = DESKTOP) -> Scene:
-    """Return an empty board, with a line for each sentence of some text."""
+def empty_board_scene(sentences: Sequence[str], viewport: Viewport = DESKTOP) -> Scene:
+    """Return an empty board, with a line for each sentence."""
     box = Box.around((0, 0), viewport.width / 2, viewport.height / 2)
     outline = primitives.gear_body(18, 6, "still", 20, 0.25)[:1]
-    sentences = enumerate(text.replace(". ", ".\n").splitlines())
-    lines = (Label((0, 76 + 21 * row), line, 15, "muted") for row, line in sentences)
-    return Scene(box, (*outline, *lines), text)
+    lines = (Label((0, 76 + 21 * row), line, 15, "muted") for row, line in enumerate(sentences))
+    return Scene(box, (*outline, *lines), " ".join(sentences))

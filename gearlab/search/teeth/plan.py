@@ -36,7 +36,7 @@ class SearchPlan:
         }
         faults = [*module_faults(spur.mechanism), *spur.coaxial_mesh_faults()]
         if faults:
-            raise GearlabError(f"No counts can make this train fit. {faults[0]}")
+            raise GearlabError(f"No counts can make this train fit. {faults[0].sentence}")
         self.conditions = [
             *centre_conditions(axles, polynomials, centres),
             *fit_conditions(spur, polynomials),
