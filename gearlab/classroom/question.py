@@ -96,7 +96,7 @@ class Question:
     def answer(self) -> Fraction | float | int | str:
         """The right answer: a number in `unit`, or "clockwise" or "counterclockwise".
 
-        A number is exact, unless π is in it, which makes it a float.
+        A number is exact, unless π is in it, which makes it a float. A speed has no sign.
 
         Examples:
             >>> import gearlab as gl
@@ -132,7 +132,8 @@ class Question:
         """Mark an answer, and name the mistake in a wrong one.
 
         A count or a fraction must be exact. Unless the question asks for another accuracy, any other
-        answer may be rounded to within 1%, or come of rounding each step to three figures.
+        answer may be the right one rounded or cut off, if that moves it by 1% at most, or come of
+        rounding each step to three figures. Merely being within 1% is not enough.
 
         Args:
             answer: A number, or up to 100 characters as a pupil types them, such as "3:1", "ccw" or
@@ -195,8 +196,8 @@ def question(
         given: Speeds, as in `{"A": "30 rpm counterclockwise"}`. A bare number is a count of turns.
         unit: The unit of the answer. By default it is that of what is given. "m/s" asks for the speed
             of a rim, belt or rack, and "N m", "W" or "N" picks a torque, a power or a force.
-        loads: Torques, powers or forces, as in `{"A": "10 N m"}`. To go between a power and either
-            of the others, give a speed too.
+        loads: Torques, powers or forces, as in `{"A": "10 N m"}`. A power, whether it is given or
+            asked for, needs a speed with a unit in `given`.
         efficiency: That of the whole train, as in "90%", or of each joint, as in
             `{("A", "B"): "90%"}`. By default nothing is lost.
         text: Your own words, up to 2,000 characters, in place of those written from the train.
@@ -204,8 +205,8 @@ def question(
             are filled with the question's numbers. With `vary`, every number must be in braces:
             write `{=60}` for one that is only itself.
         marks: Its worth in a quiz, from 1 to 100. An answer gets all or none.
-        convention: "driven:driver" or "driver:driven", to call a ratio the gear ratio, as an exam
-            does. 12 teeth driving 36 is 3:1 as "driven:driver".
+        convention: "driven:driver" or "driver:driven", to call a "speed_ratio" or a "reduction" the
+            gear ratio, as an exam does. 12 teeth driving 36 is 3:1 as "driven:driver".
         vary: The values from which a `Quiz` draws each pupil's numbers, up to 1,000 in a list, as in
             `{"B": range(30, 91, 5), "A.speed": [20, 30]}`. A key is a member, for its size;
             "A.speed"; "A.load"; or "efficiency". Variants with whole answers are preferred.

@@ -35,7 +35,8 @@ _AMBIGUOUS_COMMA = re.compile(r"[1-9]\d{0,2},\d{3}")
 def exact(value: Number) -> Fraction:
     """Return a number, or text that spells one, as an exact fraction.
 
-    gearlab reads every speed, ratio and length in this way. Text is never run as code.
+    gearlab reads the number in every speed, ratio and length in this way, but `exact` itself takes
+    no unit and no π. Text is never run as code.
 
     A float counts as the fraction with a denominator up to a million that rounds to it, or else as
     a simple fraction within one part in 10¹⁵ of it. Failing both, it is the decimal it prints as.

@@ -36,7 +36,8 @@ def train_picture(
 ) -> Picture:
     """Return the picture of a train or a motion. One that is `moving` is for a widget.
 
-    With no `projection`, it is the one that hides less.
+    With no `projection`, clutches and stacked gears are seen from the side, and all else in plan.
+    If neither can be drawn, the picture is a schematic.
     """
     view = subject if isinstance(subject, TrainView) else TrainView.of(subject)
     view = view.with_held_stopped()

@@ -11,8 +11,8 @@ from gearlab.drawing.core.scene import Label
 from gearlab.drawing.core.text import truncate_to_width
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.speed_table import size_text
+from gearlab.model import shift_effects
 from gearlab.model.motion import Motion, outcome_of, roles_of
-from gearlab.model.speeds import shifting
 from gearlab.model.speeds.roles import NO_LABELS, NO_ROLES, MachineLabels, Roles
 from gearlab.model.train import Train, axles_of, mechanism_of, overlaps_of
 from gearlab.model.transmission.transmission import Transmission
@@ -80,7 +80,9 @@ class TrainView:
         loaded: frozenset[str] = frozenset()
         if mechanism.shift and outcome.inputs.keys() == {motion.driver}:
             loaded = frozenset(
-                shifting.torque_carrying_members(mechanism, outcome, motion.driver, motion.target)
+                shift_effects.torque_carrying_members(
+                    mechanism, outcome, motion.driver, motion.target
+                )
             )
         return cls(
             motion.train,

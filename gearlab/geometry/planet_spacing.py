@@ -1,12 +1,13 @@
 """The conditions under which identical planets can stand evenly round a carrier.
 
-Ride on the carrier, and move on by one place of N. Every sun and ring then seems to have turned by
-1/N. The planets there must find angles θ, in turns, at which each mesh is out by whole teeth only:
+With P planets, step from one to the next. Every sun and ring then seems to have turned by 1/P. The
+planets there must find angles θ, in turns, at which each mesh of N_a and N_b teeth is out by whole
+teeth only:
 
     N_a·θ_a ± N_b·θ_b ≡ 0  (mod 1)
 
 Adding whole multiples of these to each other loses nothing. So Euclid's algorithm takes the angles
-out, one at a time, and whatever is left over must be a multiple of N.
+out, one at a time, and whatever is left over must be a multiple of P.
 """
 
 import math

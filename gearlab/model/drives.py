@@ -35,7 +35,8 @@ def drive(*stages: StageSpec | Iterable[StageSpec]) -> Train:
         *stages: The stages, in order, or one list of them. Each is a row of spur gears such as
             (12, 36); a `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Rack` or `gl.Wheel`, with
             sizes; or a whole `Train`, from its driver to its target. For a gearbox that is known
-            only by its ratio, such as 25:1, write (1, 25).
+            only by its ratio, such as 25:1, write (1, 25). That counts as a spur pair, so it
+            reverses the direction, and does not pass `fit`.
 
     Returns:
         A `Train` whose members are lettered A, B, C… in order, from the first stage's input to the

@@ -15,11 +15,12 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.common.pi import fraction_or_float
 from gearlab.common.units import read_unit
+from gearlab.model import shift_effects
 from gearlab.model.loads.arguments import Efficiency, read_loads, read_losses
 from gearlab.model.loads.loads import Loads
 from gearlab.model.loads.solution import Losses
 from gearlab.model.loads.torque_solver import LoadSolver
-from gearlab.model.speeds import messages, shifting
+from gearlab.model.speeds import messages
 from gearlab.model.speeds.arguments import SPEED_DIMENSIONS, solve_for_speeds, speed_unit_factor
 from gearlab.model.speeds.roles import NO_ROLES, Roles, find_roles, has_other_inputs
 from gearlab.model.train import Train, axles_of, mechanism_of, overlaps_of
@@ -33,8 +34,9 @@ if TYPE_CHECKING:
 class Motion(Displayable, AttributeHints):
     """The speeds of a train's members, as `Train.solve` returns them.
 
-    Speeds are exact fractions, and clockwise is positive. A motion displays as a picture, a table
-    and a sentence. It has no bare `ratio`, since books differ on which way up that goes: use
+    Speeds are exact fractions, and clockwise is positive. Where π enters, as it does for a wheel
+    given "30 km/h", the fraction holds π to about 18 figures. A motion displays as a picture, a
+    table and a sentence. It has no bare `ratio`, since books differ on which way up that goes: use
     `speed_ratio` or `reduction`.
 
     Attributes:
@@ -161,7 +163,7 @@ class Motion(Displayable, AttributeHints):
             For each clockwise turn of A, B makes 1/3 of a turn counterclockwise.
         """
         mechanism = mechanism_of(self.train)
-        summary = shifting.shift_message(mechanism, self._outcome, self.driver, self.target)
+        summary = shift_effects.shift_message(mechanism, self._outcome, self.driver, self.target)
         if not summary:
             summary = messages.motion_message(
                 self._outcome, self.driver, self.target, roles_of(self)
@@ -237,7 +239,7 @@ class Motion(Displayable, AttributeHints):
             >>> motion.loads({"A": "10 N m", "B": "24 N m"}, efficiency="?").efficiency
             Fraction(4, 5)
         """
-        if shifting.is_out_of_gear(mechanism_of(self.train), self._outcome):
+        if shift_effects.is_neutral_or_tied_up(mechanism_of(self.train), self._outcome):
             raise GearlabError(f"There are no loads to find. {self.message}")
         if self.status != "solved":
             remedy = "Clear the jam" if self.jam else f"Give solve the speed of {self.free[0]} too"
@@ -315,7 +317,7 @@ class Motion(Displayable, AttributeHints):
 def solve(train: Train, speeds: Mapping[str, Number] | None) -> Motion:
     """Return a train's motion for some given speeds. This is `Train.solve`."""
     mechanism = mechanism_of(train)
-    outcome = shifting.explain_tie_up(mechanism, solve_for_speeds(mechanism, speeds))
+    outcome = shift_effects.explain_tie_up(mechanism, solve_for_speeds(mechanism, speeds))
     unit = outcome.speed_units.name
     return Motion(train, train.driver, train.target, outcome.speeds, outcome.free, unit, outcome)
 

@@ -79,7 +79,8 @@ class Train(Displayable, AttributeHints):
 
     Attributes:
         members: Every member's name: the gears, then those with a diameter, the carriers and the
-            named shafts. Those of a `gl.drive` are in the order of their letters.
+            named shafts. In a `gl.drive` with more than spur gears, they are in the order of their
+            letters.
 
     Examples:
         >>> import gearlab as gl

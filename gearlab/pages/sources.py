@@ -19,7 +19,8 @@ from gearlab.common.errors import GearlabError
 _PACKAGE = Path(__file__).parents[1]
 
 # In these lists, a name that ends in a slash is a whole package.
-# What no page can run, and the lessons' quizzes, whose source has their answers.
+
+# Left out of pages: the modules that cannot run there, and the lessons, which hold answers.
 _LEFT_OUT = """
     __main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/
     classroom/markbook/ classroom/quiz/collecting classroom/quiz/folder classroom/quiz/mark_class

@@ -27,6 +27,8 @@ _RATIO_ADVICE = dict.fromkeys(
 class Design(AttributeHints):
     """One result of `gl.find_trains`: a choice of wheels for stages in a row.
 
+    `train` gives it as a `Train`, `achieved` its ratio, and `error` how far off that is.
+
     Attributes:
         stages: The teeth of (driver, driven) in each stage. An idler is not among them.
 

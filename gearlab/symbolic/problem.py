@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from gearlab.common.errors import GearlabError
 from gearlab.model.analysis.variation import holdable_members
 from gearlab.model.motion import Motion, as_motion, outcome_of
-from gearlab.model.speeds.shifting import is_out_of_gear
+from gearlab.model.shift_effects import is_neutral_or_tied_up
 from gearlab.model.train import Train, copy_train, mechanism_of
 from gearlab.parts.names import read_name_or_names
 from gearlab.solving.dependencies import independent_members
@@ -36,7 +36,7 @@ def read_problem(subject: Train | Motion, driver: Any, target: Any, held: Any) -
     mechanism = mechanism_of(original.train)
     outcome = outcome_of(original)
     is_as_given = driver is None and target is None and held is None
-    if is_as_given and is_out_of_gear(mechanism, outcome):
+    if is_as_given and is_neutral_or_tied_up(mechanism, outcome):
         raise GearlabError(f"There is no ratio to derive. {original.message}")
     asked_driver = original.driver if driver is None else mechanism.find_member(driver, "driver")
     asked_target = original.target if target is None else mechanism.find_member(target, "target")

@@ -27,7 +27,8 @@ class RatioExplorer(BaseWidget, ipywidgets.VBox):  # type: ignore[misc]
     transmission has a choice of shift, and a differential has a slider for its spider's spin.
 
     Args:
-        train: A `Train`, a `Transmission`, or a machine from `gl.gallery`, with at most 24 gears.
+        train: A `Train`, a `Transmission`, or a machine from `gl.gallery`, with at most 24 gears
+            and pulleys.
         **options: ipywidgets' own arguments, such as `layout=`.
 
     Attributes:

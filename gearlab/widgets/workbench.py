@@ -18,8 +18,8 @@ class Workbench(PresenterWidget):
     40 gears, of up to 1,000 teeth. Its Show Python button gives the code that rebuilds the train.
 
     Args:
-        train: The train to start from, which may have no ring, carrier or held gear. By default the
-            board is empty.
+        train: The train to start from, which may have only external spur gears, with no carrier,
+            held gear or named shaft. By default the board is empty.
         goal: A speed ratio to build, with its sign, as a number or as text such as `"-1/6"`. It
             cannot be 0. The board says how far off the train is. By default there is no goal.
         **options: ipywidgets' own arguments, such as `layout=`.

@@ -103,7 +103,8 @@ class Quiz(Paper):
                 An answer sheet needs it if the quiz's numbers vary. For hand-ins it is optional, and
                 shows who is absent.
             judged: Your own marks, by name and question, as in `{("Ada", 3): 1}`. Use it for an answer
-                that could not be read, to overrule a mark, or to give part of the marks.
+                that could not be read, to overrule a mark, or to give part of the marks. Each is a
+                whole number, from 0 to the question's marks.
 
         Returns:
             The marks, with a note on each thing to check, such as a damaged hand-in or an unknown name.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gearlab.common import words
 from gearlab.common.dataframes import float_column, make_dataframe
 from gearlab.model.motion import Motion, outcome_of
-from gearlab.model.speeds.shifting import shift_effect
+from gearlab.model.shift_effects import shift_effect
 from gearlab.model.train import mechanism_of
 from gearlab.parts.coupling import Coupling
 

@@ -22,5 +22,5 @@ class RackRim(PitchedRim):
     picture = "gearlab.drawing.drives.rims.rack:RackPicture"
 
     def travel(self, teeth: Mapping[str, int], diameters: Mapping[str, Quantity]) -> Travel | None:
-        """Return one pitch for each tooth of the pinion."""
+        """Return the distance for one turn of the pinion, teeth × pitch, or None with no pitch."""
         return Travel(Fraction(teeth[self.member]), self.pitch) if self.pitch else None

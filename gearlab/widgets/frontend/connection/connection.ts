@@ -3,7 +3,7 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Reply } from "../snapshots";
 
-export const TIMEOUT_MS = 1500;
+export const SILENCE_CHECK_MS = 1500;
 
 /** Running only this cell would fail, since Python has forgotten the cells above it too. */
 const RUN_ALL = "choose Run ▸ Run All Cells from the menu";
@@ -73,7 +73,7 @@ export class Connection {
   /** What has gone wrong, in words, or nothing. */
   get problem(): string {
     if (!this.#silence) return this.#error;
-    // A host that has no cells brings its own words for a slow answer.
+    // Outside a notebook, the host gives its own message for a delay.
     return this.#model.get("_slow") ?? SILENCE_MESSAGES[this.#silence];
   }
 
@@ -138,7 +138,8 @@ export class Connection {
 
   #restartTimer(wasIdle = false): void {
     clearTimeout(this.#timer);
-    if (this.#pending.size) this.#timer = setTimeout(() => this.#diagnose(wasIdle), TIMEOUT_MS);
+    if (this.#pending.size)
+      this.#timer = setTimeout(() => this.#diagnose(wasIdle), SILENCE_CHECK_MS);
   }
 
   /** Find out why there is no answer, and go on doing so until there is one. */

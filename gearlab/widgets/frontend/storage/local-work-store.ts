@@ -1,8 +1,8 @@
 /**
  * Unfinished work in the browser's local storage. If that is blocked or full, none is kept.
  *
- * Format 1: the key names how the widget began and where in its notebook it is, and the value is JSON with the
- * time of saving and Python's own text.
+ * The key holds a digest of the widget's starting setup, and its id. The value is JSON, with the
+ * time of saving and the work as Python serialised it.
  */
 
 const PREFIX = "gearlab.work.v1.";

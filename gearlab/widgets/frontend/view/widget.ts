@@ -1,7 +1,7 @@
 /** What all widgets share: `widget` makes an anywidget module, which mounts and redraws each view. */
 
 import type { AnyModel, InitializeProps, RenderProps } from "@anywidget/types";
-import { Connection, TIMEOUT_MS } from "../connection/connection";
+import { Connection, SILENCE_CHECK_MS } from "../connection/connection";
 import { reconnect } from "../connection/reconnect";
 import { SnapshotStore } from "../connection/snapshot-store";
 import { SharedViewport, type Viewport, visibleHeight } from "../connection/viewport";
@@ -213,7 +213,7 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
       this.#autosave?.loaded,
       view.viewport && this.viewports.request(this.connection, view.viewport()),
     ];
-    const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
+    const timeout = new Promise((resolve) => setTimeout(resolve, SILENCE_CHECK_MS));
     await Promise.race([Promise.all(answers), timeout]);
     root.dataset.ready = "";
   }

@@ -26,7 +26,7 @@ def shift_effect(outcome: Outcome, target: str) -> ShiftEffect:
     return "drives" if outcome.speeds[target] else "output held"
 
 
-def is_out_of_gear(mechanism: Mechanism, outcome: Outcome) -> bool:
+def is_neutral_or_tied_up(mechanism: Mechanism, outcome: Outcome) -> bool:
     """Return whether this is a transmission that is in neutral or ties up, with its input turning."""
     is_driven = bool(mechanism.shift) and outcome.inputs.keys() == {mechanism.driver}
     return is_driven and shift_effect(outcome, mechanism.target) in ("neutral", "ties up")
