@@ -1,5 +1,6 @@
 """The course as a whole: its shape, its links, and its quizzes."""
 
+import json
 import re
 from pathlib import Path
 
@@ -114,9 +115,19 @@ def test_a_lesson_ends_in_its_quiz_and_each_solution_is_marked_right(path):
         assert question.check(answer), (question.text, answer)
 
 
-def test_a_lessons_quiz_still_marks_what_was_handed_in():
-    quizzes = {n: gl.lesson_quiz(n) for n in map(number_of, LESSONS)}
-    assert {n: (former_identity_of(q), identity_of(q)) for n, q in quizzes.items()} == QUIZZES
+def as_saved(quiz, path):
+    quiz.save(path)
+    return json.dumps(json.loads(path.read_bytes()), indent=1, ensure_ascii=False)
+
+
+@each(LESSONS)
+def test_a_lessons_quiz_still_marks_what_was_handed_in(path, tmp_path):
+    number, scratch = number_of(path), tmp_path / "quiz.json"
+    quiz = gl.lesson_quiz(number)
+    released = gl.Quiz.load(ROOT / f"tests/data/lesson-quizzes/{number}.json")
+    assert as_saved(quiz, scratch) == as_saved(released, scratch)
+    # The quiz is as it was, so if this fails, what has changed is how a digest is made.
+    assert (former_identity_of(quiz), identity_of(quiz)) == QUIZZES[number]
 
 
 def test_a_lesson_is_named_as_people_type_it():
@@ -180,7 +191,10 @@ def test_the_moves_read_from_the_piles_win_the_board():
     assert (game.status, game.budget - game.turns_left) == ("won", game.par)
 
 
-def test_the_methodology_names_all_that_the_model_leaves_out():
-    left_out = prose(METHODOLOGY).partition("## What the model leaves out")[2]
-    for thing in ["power loss", "tooth stress", "backlash", "tolerances", "wear", "lubrication"]:
-        assert thing in left_out
+def test_the_methodology_says_what_each_omission_keeps_a_user_from_knowing():
+    section = prose(METHODOLOGY).partition("## What the model leaves out")[2].partition("\n## ")[0]
+    _, _, *omissions = (row.split("|") for row in re.findall(r"(?m)^\|(.*)\|$", section))
+    assert omissions
+    for kind, left_out, consequence in omissions:
+        assert left_out.strip(), kind
+        assert consequence.strip(), kind

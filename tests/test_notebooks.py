@@ -3,6 +3,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 from nbconvert import HTMLExporter
 
 NOTEBOOKS = sorted(Path(__file__).parents[1].glob("notebooks/*.ipynb"))
@@ -33,8 +34,13 @@ def test_a_notebook_was_run_in_order_and_says_nothing_of_the_machine(path):
             assert not re.search(r"(?<!\S)/\w+/|[A-Z]:\\| at 0x", text)
 
 
-def test_an_html_export_shows_both_puzzles_and_the_campaign_as_pictures():
-    html, _ = HTMLExporter().from_filename(str(NOTEBOOKS[0]))
-    assert html.count('data-mime-type="image/svg+xml"') == 3
-    assert html.count("<picture") == 1
-    assert VIEW not in html.partition("<body")[2]
+def test_an_html_export_shows_a_picture_in_place_of_each_widget():
+    notebook = nbformat.read(NOTEBOOKS[0], 4)
+    page = BeautifulSoup(HTMLExporter().from_notebook_node(notebook)[0], "html.parser")
+    showing = [cell for cell in notebook.cells if VIEW in str(cell.get("outputs"))]
+    assert showing
+    for cell in showing:
+        exported = page.find(id=f"cell-id={cell.id}")
+        assert exported.select(".jp-OutputArea img"), cell.source
+        assert VIEW not in str(exported), cell.source
+    assert page.select(".jp-OutputArea picture"), "A train's own picture is lost."

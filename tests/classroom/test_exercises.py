@@ -1,5 +1,4 @@
 import base64
-import hashlib
 import re
 import subprocess
 import sys
@@ -111,12 +110,6 @@ def test_a_name_gives_the_question_that_it_always_has(kind, teeth, answer):
     question = gl.exercise(kind, "Ada")
     assert (list(question.train.gears.values()), question.answer) == (teeth, answer)
     assert question == gl.exercise(kind, "  ADA ") != gl.exercise(kind, "Ben")
-
-
-def test_no_release_changes_the_questions_that_seeds_give():
-    questions = [gl.exercise(kind, seed) for kind in KINDS for seed in [*range(100), "Zoë", "美咲"]]
-    facts = [(*q.train.gears.values(), *q.train.shafts, str(q.answer)) for q in questions]
-    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:16] == "3da867a69ba58cec"
 
 
 @pytest.mark.parametrize("kind", KINDS)

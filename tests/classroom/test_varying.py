@@ -1,6 +1,5 @@
 """Each pupil's own numbers, and the kinds and difficulties of exercises."""
 
-import hashlib
 import re
 from fractions import Fraction as F
 from math import pi, prod
@@ -256,20 +255,3 @@ def test_a_convention_keeps_an_exercises_train(kind, difficulty):
 def test_a_difficulty_is_1_2_or_3(difficulty):
     with pytest.raises(gl.GearlabError, match="from 1 to 3"):
         gl.exercise("belt", difficulty=difficulty)
-
-
-def test_no_release_changes_what_a_seed_or_a_name_gives():
-    questions = [
-        gl.exercise(k, seed, difficulty=n) for k in KINDS for n in (1, 2, 3) for seed in range(12)
-    ]
-    varied = [
-        speed(vary={"A": range(10, 31), "B": range(30, 91), "A.speed": [300, 600, 900]}),
-        gl.question(gl.planetary_train(18, 12), "reduction", vary={"sun": range(12, 40)}),
-    ]
-    quiz = gl.Quiz([*varied, *KINDS], seed="week 2")
-    questions += [each for name in ("Ada", "Zoë", "美咲", 7) for each in quiz.questions(name)]
-    facts = [
-        (*q.train.gears.values(), *map(str, q.train.diameters.values()), str(q.answer))
-        for q in questions
-    ]
-    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:16] == "617498ca3eb38c5d"

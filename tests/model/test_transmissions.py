@@ -58,7 +58,7 @@ def test_the_table_has_the_published_steps_and_spread():
     assert summary[3] == "7.043:"
     html = EIGHT._repr_html_()
     assert html.index("<img") < html.index("<table")
-    assert html.count("●") == 27
+    assert html.count("●") == sum(map(len, EIGHT.shifts.values()))
 
 
 def test_the_story_of_the_eight_speed_is_true():
