@@ -7,8 +7,15 @@ AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 # npm knows of any mirror. Without npm or a copy, gearlab fetches Pyodide itself.
 FROM_NPM := $(if $(shell command -v npm),node_modules/.package-lock.json)
 PYODIDE := $(if $(FROM_NPM)$(wildcard node_modules/pyodide),--pyodide node_modules/pyodide)
+# Where bytecode is switched off, each of the tests' kernels would compile gearlab again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
+# A notebook's cells must run in one process, so tests are dealt out by the file, in their order.
+BY_FILE := -n 2 --dist loadfile --no-loadscope-reorder
+REHEARSE := $(PYTEST) -v -rfE --durations=10
+REHEARSALS := $(addprefix rehearse-,lab pages hosts browsers installs versions)
 
-.PHONY: lab pages site test quick check rehearse bench bundle format notebooks pictures chromium
+.PHONY: lab pages site test quick check bench bundle format notebooks pictures chromium
+.PHONY: rehearse $(REHEARSALS) micromamba
 
 # Play: copy the pupil's edition to gearlab-course, and open JupyterLab at its first notebook.
 lab: .venv/lab.stamp
@@ -24,13 +31,13 @@ pages: .venv/lab.stamp $(FROM_NPM)
 site: $(SITE_ENV)/stamp node_modules/.package-lock.json
 	$(SITE_ENV)/bin/python -m scripts.build_site
 
-# Run every check and test.
-test: check chromium site
-	$(BIN)/pytest -q -n 2 --dist loadfile
+# Run every check, and every test that is not left to the rehearsal.
+test: check chromium
+	$(PYTEST) -q $(BY_FILE)
 
 # Run the checks, and the tests that need no browser.
 quick: check
-	$(BIN)/pytest -q -n 2 --dist loadfile --ignore tests/browser
+	$(PYTEST) -q $(BY_FILE) --ignore tests/browser
 
 check: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -43,10 +50,33 @@ check: .venv/dev.stamp node_modules/.package-lock.json
 	npm run --silent bundle -- --outdir=build/static
 	@diff -rq build/static $(STATIC) || { echo "The bundles are stale: run 'make bundle'."; exit 1; }
 
-# Test every widget on every host. Try the last commit installed, as on Binder, and on other versions.
-rehearse: .venv/rehearse.stamp chromium site
-	@command -v micromamba >/dev/null || { echo "Install micromamba: https://mamba.readthedocs.io"; exit 1; }
-	$(BIN)/pytest -v -rfEP -n 2 --dist loadfile -m rehearsal tests/browser tests/rehearsals
+# Run each part of the rehearsal, even if an earlier one fails.
+rehearse:
+	$(MAKE) --keep-going --jobs=1 $(REHEARSALS)
+
+# In JupyterLab: every lesson, the legibility of every machine and exercise, and the slow cases.
+rehearse-lab: .venv/dev.stamp node_modules/.package-lock.json chromium
+	$(REHEARSE) -n 2 --dist worksteal -m "rehearsal and not page and not other_host" tests/browser
+
+# The widgets' tests on exported pages, and the whole course as pages.
+rehearse-pages: .venv/dev.stamp node_modules/.package-lock.json chromium
+	$(REHEARSE) $(BY_FILE) -m "rehearsal and page" tests/browser
+
+# Smoke tests in Notebook 7 and on the static site, and what only the site does.
+rehearse-hosts: .venv/dev.stamp chromium site
+	$(REHEARSE) $(BY_FILE) -m other_host tests/rehearsals/test_site.py tests/browser
+
+# Every widget in Firefox and in WebKit.
+rehearse-browsers: .venv/rehearse.stamp site
+	$(REHEARSE) -n 2 --dist loadgroup -m rehearsal tests/rehearsals/test_browsers.py
+
+# The last commit, installed in each way, as on Binder, and with Colab's versions.
+rehearse-installs: .venv/rehearse.stamp node_modules/.package-lock.json chromium micromamba
+	$(REHEARSE) -rfEP $(BY_FILE) -m rehearsal $(addprefix tests/rehearsals/test_,colab.py installs.py binder.py)
+
+# The last commit, with the oldest and the newest Python and libraries that it allows.
+rehearse-versions: .venv/dev.stamp chromium micromamba
+	$(REHEARSE) -rfEP -n 2 -m rehearsal tests/rehearsals/test_versions.py
 
 bench: .venv/bench.stamp chromium
 	$(BIN)/pytest -q -s -m bench tests/benchmarks
@@ -72,6 +102,9 @@ pictures: .venv/dev.stamp chromium
 
 chromium: .venv/dev.stamp
 	@sh scripts/get_chromium.sh $(BIN)
+
+micromamba:
+	@command -v micromamba >/dev/null || { echo "Install micromamba: https://mamba.readthedocs.io"; exit 1; }
 
 .venv/%.stamp: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv

@@ -28,21 +28,21 @@ def notebook7(lab):
     return Notebook7(lab.folder, lab.address, lab.token, lab.browser)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(browser):
     with Site(browser) as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def page(browser, tmp_path_factory):
     return Pages(browser, tmp_path_factory.mktemp("pages"))
 
 
 @pytest.fixture(scope="module")
-def host(request):
-    """JupyterLab, or in `tests/browser` each host in turn."""
-    return request.getfixturevalue(getattr(request, "param", "lab"))
+def host(lab):
+    """JupyterLab. `tests/browser` has its own `host` and `notebook`, for each host in turn."""
+    return lab
 
 
 @pytest.fixture(scope="module")

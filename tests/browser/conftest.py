@@ -1,16 +1,75 @@
-"""A test that takes `host` or `notebook` runs on every host, and on a page unless it needs `jupyter`.
+"""Which hosts a browser test runs on, and the tabs that the tests share.
 
-`make test` runs all of them in JupyterLab, and those marked `short_pass` on the other hosts too.
-`make rehearse` runs the rest.
+A test that takes `host`, `notebook` or `touchscreen` runs in JupyterLab in `make test`, and on a page
+in the rehearsal unless it is marked `jupyter`. One that is marked `smoke` runs on a page in
+`make test` too, and in Notebook 7 and on the static site in the rehearsal.
+
+Loading JupyterLab takes longer than most tests do. So `notebook` and `touchscreen` are each one tab,
+which is reset for every test. Open another, with `host.notebook()`, only to spoil it.
 """
+
+from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import pytest
 
+from tests.browser.slow import NOTEBOOK7, SITE
+
 
 def pytest_generate_tests(metafunc):
-    if "host" in metafunc.fixturenames:
-        marked = metafunc.definition.get_closest_marker
-        others = ["notebook7", "site"] if marked("jupyter") else ["notebook7", "site", "page"]
-        marks = [] if marked("short_pass") else [pytest.mark.rehearsal]
-        hosts = ["lab", *(pytest.param(name, marks=marks) for name in others)]
-        metafunc.parametrize("host", hosts, indirect=True, scope="module")
+    marked = metafunc.definition.get_closest_marker
+    if "host" not in metafunc.fixturenames:
+        return
+    if chosen := marked("hosts"):
+        metafunc.parametrize("host", chosen.args, indirect=True)
+        return
+    hosts = ["lab"]
+    if not marked("jupyter"):
+        later = [] if marked("smoke") else [pytest.mark.rehearsal]
+        hosts.append(pytest.param("page", marks=[pytest.mark.page, *later]))
+    if marked("smoke"):
+        hosts += [NOTEBOOK7, SITE]
+    metafunc.parametrize("host", hosts, indirect=True)
+
+
+@pytest.fixture
+def host(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def shared_tab(lab):  # It takes `lab` so that its tabs close before that server stops.
+    """A function that lends a host's tab, whose page must raise no error and stay off the network."""
+    with ExitStack() as tabs:
+
+        @cache
+        def opened(host, has_touch):
+            return tabs.enter_context(host.notebook(has_touch=has_touch))
+
+        @contextmanager
+        def lent(host, has_touch):
+            tab = opened(host, has_touch)
+            tab.errors.clear()
+            tab.outside_requests.clear()
+            yield tab
+            try:
+                tab.reset()
+            except Exception:
+                opened.cache_clear()  # So that one broken tab does not fail every later test.
+                raise
+            assert tab.errors == []
+            assert tab.outside_requests == []
+
+        yield lent
+
+
+@pytest.fixture
+def notebook(host, shared_tab):
+    with shared_tab(host, has_touch=False) as tab:
+        yield tab
+
+
+@pytest.fixture
+def touchscreen(host, shared_tab):
+    with shared_tab(host, has_touch=True) as tab:
+        yield tab

@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 JUPYTERLAB = [sys.executable, "-m", "jupyterlab", "--allow-root"]
 PANEL = "window.jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
+DESK, PHONE = {"width": 1100, "height": 1100}, {"width": 360, "height": 740}
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "docmanager-extension/plugin": {"autosave": False},
@@ -40,6 +41,11 @@ PRIVATE_FOLDERS += ["JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    # The first three spare each new window a second of drawing an address bar that nobody sees.
+    # This list replaces Playwright's own, so the rest repeats what the tests need of that.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
+    "OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning",
     "--disable-gpu",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
@@ -78,8 +84,8 @@ class Lab:
             yield notebook
             notebook.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
 
-    @contextmanager
-    def _opened(self, kind, copy_of, browser_options):
+    def add(self, copy_of=None):
+        """Put an empty notebook, or a copy of one, in the server's folder, and return its name."""
         name = f"{secrets.token_hex(4)}.ipynb"
         if copy_of:
             shutil.copy(copy_of, self.folder / name)
@@ -88,7 +94,12 @@ class Lab:
             cells = [nbformat.v4.new_code_cell() for _ in range(2)]
             blank = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
             nbformat.write(blank, self.folder / name)
-        options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
+        return name
+
+    @contextmanager
+    def _opened(self, kind, copy_of, browser_options):
+        name = self.add(copy_of)
+        options = {"viewport": DESK, **browser_options}
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(20_000)
             notebook = kind(context.new_page(), ignored=self.own_errors)
@@ -172,6 +183,59 @@ class Notebook:
             "for (const key in localStorage) if (/^gearlab/.test(key)) localStorage.removeItem(key)"
         )
 
+    def blank(self):
+        """Leave two empty cells, and no others."""
+        self.page.evaluate(
+            f"""() => {{
+                const shared = {PANEL}.model.sharedModel;
+                const cell = () => ({{cell_type: "code", metadata: {{trusted: true}}}});
+                shared.insertCells(0, [cell(), cell()]);
+                shared.deleteCellRange(2, shared.cells.length);
+            }}"""
+        )
+
+    def reset(self):
+        """Undo what a test may have done to the cells, the kernel, the storage and the window."""
+        self.clear()
+        self.blank()
+        self.page.evaluate(
+            f"""async () => {{
+                jupyterapp.shell.collapseLeft();
+                const context = {PANEL}.sessionContext;
+                if (!context.session?.kernel) await context.changeKernel({{name: "python3"}});
+            }}"""
+        )
+        self.wait_until_idle()
+        # A reload would bring back every widget that is still open.
+        self.python("import gearlab as gl, ipywidgets; ipywidgets.Widget.close_all()")
+        self._reset_window()
+
+    def _reset_window(self):
+        self.page.set_viewport_size(DESK)
+        self.page.emulate_media(reduced_motion="no-preference")
+        self.page.mouse.move(0, 0)
+        self.theme("Light")
+
+    @contextmanager
+    def beside(self, name):
+        """Open another notebook in this tab, with a kernel of its own, and then close it."""
+        self.page.evaluate(f"void (window.first = {PANEL})")
+        self.command("docmanager:open", path=name)
+        self.page.wait_for_function(f"name => {PANEL}?.context?.path === name", arg=name)
+        try:
+            self.wait_until_idle()
+            yield
+        finally:
+            self.page.evaluate(
+                f"""async () => {{
+                    const panel = {PANEL};
+                    await panel.sessionContext.shutdown();
+                    panel.dispose();
+                    jupyterapp.shell.activateById(first.id);
+                }}"""
+            )
+            self.page.wait_for_function(f"{PANEL} === first")
+
     def room(self):
         """Return the height in which a widget can be seen whole."""
         return self.page.evaluate(f"{PANEL}.content.node.clientHeight")
@@ -205,6 +269,8 @@ class Notebook:
 
     def theme(self, name):
         """Switch to "Light" or "Dark"."""
+        if self.page.evaluate("document.body.dataset.jpThemeName") == f"JupyterLab {name}":
+            return
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
         self.page.wait_for_selector(
             f'body[data-jp-theme-name="JupyterLab {name}"]', state="attached"

@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import gearlab as gl
 from gearlab.pages import runtime
-from tests.browser.lab import ROOT, Notebook
+from tests.browser.lab import DESK, ROOT, Notebook
 
 PYODIDE = ROOT / "node_modules/pyodide"
 
@@ -33,7 +33,7 @@ class Pages:
     @contextmanager
     def notebook(self, **browser_options):
         """Open a browser profile in which each widget that is shown is a page of its own."""
-        options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
+        options = {"viewport": DESK, **browser_options}
         with self.browser.new_context(offline=True, **options) as context:
             context.set_default_timeout(20_000)
             (self.folder / "blank.html").write_text("<!doctype html>")
@@ -66,6 +66,10 @@ class Page(Notebook):
     def clear(self):
         self.page.goto(self.path.with_name("blank.html").as_uri())
         self.page.evaluate("localStorage.clear()")
+
+    def reset(self):
+        self.clear()
+        self._reset_window()
 
     def reload(self):
         self.page.reload()

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.browser.lab import PANEL, ROOT, SETTINGS, Notebook
+from tests.browser.lab import DESK, ROOT, SETTINGS, Notebook
 
 BUILT = ROOT / "build/site"
 PYODIDES_SERVER = "https://cdn.jsdelivr.net/pyodide/"
@@ -41,27 +41,30 @@ class Site(ThreadingHTTPServer):
     def handle_error(self, *_):
         """A page that is closed drops the downloads that it had begun."""
 
+    def add(self, copy_of):
+        """Return the name of the site's own copy of a lesson."""
+        return copy_of.name
+
     @contextmanager
     def notebook(self, copy_of=None, prepare=lambda context: None, **browser_options):
         """Open an empty notebook, or the site's copy of a lesson, as `Lab.notebook` does."""
-        options = {"viewport": {"width": 1100, "height": 1100}, **browser_options}
+        options = {"viewport": DESK, **browser_options}
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(60_000)
             prepare(context)
             notebook = Notebook(context.new_page(), allowed=PYODIDES_SERVER)
-            # A workspace of another name does not open the first notebook too.
-            path = copy_of.name if copy_of else "00_start.ipynb"
-            notebook.page.goto(f"{self.address}lab/index.html?workspace=test&path={path}")
+            # A workspace of another name does not open the first notebook.
+            notebook.page.goto(f"{self.address}lab/index.html?workspace=test")
+            notebook.page.wait_for_function("window.jupyterapp")
+            notebook.page.evaluate("async () => { await jupyterapp.restored }")
+            if copy_of:
+                notebook.command("docmanager:open", path=copy_of.name)
+            else:
+                notebook.command("notebook:create-new", kernelName="python")
             notebook.wait_until_idle()
             notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
             if not copy_of:
-                notebook.page.evaluate(
-                    f"""() => {{
-                        const shared = {PANEL}.model.sharedModel;
-                        shared.insertCells(0, [{{cell_type: "code"}}, {{cell_type: "code"}}]);
-                        shared.deleteCellRange(2, shared.cells.length);
-                    }}"""
-                )
+                notebook.blank()
                 notebook.python("import gearlab as gl")
             yield notebook
 
@@ -89,6 +92,8 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")  # A cache must not stand in for the network.
+        if not self.server.browser:  # Selenium's browsers have no flag to keep them to this server.
+            self.send_header("Content-Security-Policy", "connect-src 'self' blob: data:")
         super().end_headers()
 
     def log_message(self, *_):

@@ -2,6 +2,9 @@
 
 import pytest
 
+NOTEBOOK7 = pytest.param("notebook7", marks=[pytest.mark.rehearsal, pytest.mark.other_host])
+SITE = pytest.param("site", marks=[pytest.mark.rehearsal, pytest.mark.other_host])
+
 
 def rehearsed(cases, but):
     """Return a test's cases, of which `make test` runs only the first few."""

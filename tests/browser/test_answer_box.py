@@ -45,12 +45,9 @@ def test_a_new_view_has_the_answer_as_well_as_its_feedback(notebook):
 
 
 @pytest.mark.jupyter
-def test_a_reload_keeps_the_answer_and_its_feedback(host):
-    if host.name == "site":
-        pytest.skip("Python lives in the page there, and ends with it.")
-    with host.notebook() as notebook:
-        root, wrong = answer_upside_down(notebook)
-        notebook.reload()
-        box, status = parts(root)
-        expect(status).to_contain_text("upside down")
-        expect(box).to_have_value(wrong)
+def test_a_reload_keeps_the_answer_and_its_feedback(notebook):
+    root, wrong = answer_upside_down(notebook)
+    notebook.reload()
+    box, status = parts(root)
+    expect(status).to_contain_text("upside down")
+    expect(box).to_have_value(wrong)

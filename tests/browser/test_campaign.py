@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 import gearlab as gl
 from tests.browser import audit
 from tests.browser.audit import button, press, stat
+from tests.browser.lab import PHONE
 from tests.puzzles.boards import keys_for, picks
 from tests.test_stored import storage
 
@@ -34,17 +35,17 @@ def test_the_whole_campaign_by_keyboard(notebook):
 
 
 @pytest.mark.parametrize("how", ["click", "tap"])
-def test_six_stacked_sockets_and_eight_candidates_on_a_phone(host, how):
+def test_six_stacked_sockets_and_eight_candidates_on_a_phone(touchscreen, how):
     level = gl.CAMPAIGN[-1]
-    with host.notebook(viewport={"width": 360, "height": 740}, has_touch=True) as notebook:
-        root = notebook.show(SHOW)
-        open_level(root, 24)
-        notebook.page.wait_for_timeout(400)  # Or the first tap would count as a second press there.
-        for gear, socket in picks(level, level.solutions()[0]):
-            getattr(root.locator(".gl-candidate").nth(gear), how)()
-            getattr(root.get_by_role("button", name=f"Socket {'QWETYU'[socket]}"), how)()
-        getattr(button(root, "Test"), how)()
-        expect(root.get_by_role("status")).to_contain_text("That is the goal")
+    touchscreen.page.set_viewport_size(PHONE)
+    root = touchscreen.show(SHOW)
+    open_level(root, 24)
+    touchscreen.page.wait_for_timeout(400)  # Or the first tap would count as a second press there.
+    for gear, socket in picks(level, level.solutions()[0]):
+        getattr(root.locator(".gl-candidate").nth(gear), how)()
+        getattr(root.get_by_role("button", name=f"Socket {'QWETYU'[socket]}"), how)()
+    getattr(button(root, "Test"), how)()
+    expect(root.get_by_role("status")).to_contain_text("That is the goal")
 
 
 def test_a_gear_is_dragged_to_a_socket(notebook):

@@ -12,12 +12,17 @@ from tests.browser import test_campaign, test_gearbox, test_ratchet
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import KERNEL, PANEL, ROOT
 from tests.browser.pages import Page, saved
-from tests.browser.slow import rehearsed
+from tests.browser.slow import NOTEBOOK7, SITE, rehearsed
 from tests.test_stored import STORED
 
 RATCHET = 'gl.RatchetWidget(gl.Ratchet.generate("small", seed=3))'
 ACCIDENTS = ["restart", "shutdown", "reload", "next day"]
 WORK = "Object.keys(localStorage).filter(key => key.startsWith('gearlab.work'))"
+SPOIL_STORAGE = {
+    "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }})",
+    "full": """for (let size = 1 << 22, n = 0; size; n++)
+        try { localStorage.setItem(`filler${n}`, "x".repeat(size)) } catch { size >>= 1 }""",
+}
 
 
 def board(notebook, name):
@@ -56,9 +61,7 @@ def suffer(host, notebook, accident, root):
     return advice
 
 
-@pytest.mark.jupyter
-@pytest.mark.parametrize("accident", rehearsed(ACCIDENTS, but=1))
-def test_both_puzzles_are_finished_after_an_accident(host, accident):
+def finish_both_puzzles(host, accident):
     first, *rest = gl.Ratchet.generate("small", seed=3).solution()
     with host.notebook(copy_of=ROOT / "notebooks/00_start.ipynb") as notebook:
         page = notebook.page
@@ -87,7 +90,19 @@ def test_both_puzzles_are_finished_after_an_accident(host, accident):
 
 
 @pytest.mark.jupyter
-@pytest.mark.parametrize("accident", rehearsed(["next day", "restart"], but=1))
+@pytest.mark.parametrize("accident", rehearsed(ACCIDENTS, but=1))
+def test_both_puzzles_are_finished_after_an_accident(host, accident):
+    finish_both_puzzles(host, accident)
+
+
+@pytest.mark.hosts(NOTEBOOK7, SITE)
+def test_the_advice_for_the_next_day_holds_on_the_other_hosts(host):
+    finish_both_puzzles(host, "next day")
+
+
+@pytest.mark.jupyter
+@pytest.mark.rehearsal
+@pytest.mark.parametrize("accident", ["next day", "restart"])
 def test_a_lessons_workbench_and_answer_come_back(host, accident):
     with host.notebook(copy_of=ROOT / "notebooks/04_compound_trains.ipynb") as notebook:
         notebook.command("notebook:run-all-cells")
@@ -131,12 +146,11 @@ def test_each_notebook_says_first_how_to_wake_its_boards(path):
 
 
 @pytest.mark.jupyter
-def test_an_answer_box_takes_no_typing_that_it_could_not_keep(host):
-    with host.notebook() as notebook:
-        root = notebook.show('gl.AnswerBox(gl.exercise("simple", seed=1))')
-        expect(root.get_by_role("textbox")).to_be_editable()
-        notebook.page.evaluate(f"{KERNEL}.restart()")
-        expect(root.get_by_role("textbox")).not_to_be_editable()
+def test_an_answer_box_takes_no_typing_that_it_could_not_keep(notebook):
+    root = notebook.show('gl.AnswerBox(gl.exercise("simple", seed=1))')
+    expect(root.get_by_role("textbox")).to_be_editable()
+    notebook.page.evaluate(f"{KERNEL}.restart()")
+    expect(root.get_by_role("textbox")).not_to_be_editable()
 
 
 def turn(root, times=1):
@@ -208,18 +222,10 @@ def test_damaged_storage_is_not_offered_and_breaks_nothing(notebook, value):
 
 
 @pytest.mark.jupyter
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }})",
-        """for (let size = 1 << 22, n = 0; size; n++)
-            try { localStorage.setItem(`filler${n}`, "x".repeat(size)) } catch { size >>= 1 }""",
-    ],
-    ids=["blocked", "full"],
-)
-def test_without_storage_a_game_is_played_and_no_return_is_promised(host, spoil):
+@pytest.mark.parametrize("fault", rehearsed(list(SPOIL_STORAGE), but=1))
+def test_without_storage_a_game_is_played_and_no_return_is_promised(host, fault):
     with host.notebook() as notebook:
-        notebook.page.evaluate(f"() => {{ {spoil} }}")
+        notebook.page.evaluate(f"() => {{ {SPOIL_STORAGE[fault]} }}")
         turn(root := notebook.show(RATCHET), 2)
         expect(root.get_by_role("alert")).to_be_empty()
         assert notebook.errors == []

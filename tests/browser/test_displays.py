@@ -22,8 +22,8 @@ def test_names_stay_text_in_formulas_and_tables(notebook, name):
     assert "\\frac" not in output.inner_text()
 
 
-def test_a_lesson_that_has_not_been_run_shows_its_stored_working(lab):
-    with lab.notebook(copy_of=ROOT / "notebooks/02_idlers_and_loops.ipynb") as notebook:
+def test_a_lesson_that_has_not_been_run_shows_its_stored_working(host, notebook):
+    with notebook.beside(host.add(ROOT / "notebooks/02_idlers_and_loops.ipynb")):
         working = notebook.page.locator(".jp-OutputArea", has_text="Substitute each").first
         expect(working.locator("p").first).to_have_text(
             "1. At each mesh, teeth pass at the same rate on both gears."

@@ -83,22 +83,23 @@ def play_all_in_a_box(notebook):
         play(root)
 
 
-@pytest.mark.short_pass
-def test_every_widget_answers_a_move(notebook):
-    for code in WIDGETS.values():
-        PLAYS[code](notebook.show(code))
+@pytest.mark.smoke
+@pytest.mark.parametrize(
+    "code", [*WIDGETS.values(), test_campaign.SHOW], ids=[*WIDGETS, "campaign"]
+)
+def test_every_widget_answers_a_move(notebook, code):
+    PLAYS[code](notebook.show(code))
 
 
 @pytest.mark.parametrize(("theme", "width"), [("Light", 1100), ("Dark", 360)])
-def test_axe_finds_nothing_and_every_target_is_44_pixels(host, theme, width):
-    with host.notebook(viewport={"width": width, "height": 1100}) as notebook:
-        notebook.theme(theme)
-        for code in (*TOOLS.values(), SHIFTED):
-            root = notebook.show(code)
-            if "Explorer" in code:
-                root.locator(".gl-plot svg").wait_for()
-            assert axe_violations(root) == small_targets(root) == overflows(root) == [], code
-        notebook.theme("Light")
+def test_axe_finds_nothing_and_every_target_is_44_pixels(notebook, theme, width):
+    notebook.page.set_viewport_size({"width": width, "height": 1100})
+    notebook.theme(theme)
+    for code in (*TOOLS.values(), SHIFTED):
+        root = notebook.show(code)
+        if "Explorer" in code:
+            root.locator(".gl-plot svg").wait_for()
+        assert axe_violations(root) == small_targets(root) == overflows(root) == [], code
 
 
 @pytest.mark.jupyter
@@ -120,19 +121,16 @@ def test_keys_never_reach_the_notebook(notebook, code):
 @each_tool
 def test_with_reduced_motion_nothing_spins_and_arrows_remain(notebook, code):
     notebook.page.emulate_media(reduced_motion="reduce")
-    try:
-        root = notebook.show(code)
-        assert running_animations(root) == 0
-        expect(root.locator(".gl-scene .gl-arrow").first).to_be_visible()
-    finally:
-        notebook.page.emulate_media(reduced_motion="no-preference")
+    root = notebook.show(code)
+    assert running_animations(root) == 0
+    expect(root.locator(".gl-scene .gl-arrow").first).to_be_visible()
 
 
 @pytest.mark.jupyter
 def test_no_widget_is_restyled_by_another(notebook):
     notebook.run(f"display({', '.join(WIDGETS.values())})")
     roots = notebook.page.locator(".gearlab[data-ready]")
-    expect(roots).to_have_count(6)
+    expect(roots).to_have_count(len(WIDGETS))
     restyled = """root => {
         const parts = [root, ...root.querySelectorAll("*")];
         const looks = () => parts.map(part => {
@@ -150,7 +148,7 @@ def test_no_widget_is_restyled_by_another(notebook):
         for (const sheet of all) sheet.disabled = false;
         return Math.min(...changes);
     }"""
-    assert [root.evaluate(restyled) for root in roots.all()] == [0] * 6
+    assert [root.evaluate(restyled) for root in roots.all()] == [0] * len(WIDGETS)
 
 
 def leftovers(page):
@@ -163,6 +161,7 @@ def leftovers(page):
 
 
 @pytest.mark.jupyter
+@pytest.mark.rehearsal
 def test_fifty_widgets_made_and_closed_leave_nothing_behind(host):
     with host.notebook() as notebook:
         page = notebook.page

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import press, stat
-from tests.browser.lab import KERNEL
+from tests.browser.lab import KERNEL, PHONE
 
 SIMPLE = "w = gl.RatioExplorer(gl.simple_train(12, 30, 24)); w"
 
@@ -84,12 +84,12 @@ def test_an_error_in_an_observer_is_said_on_the_widget(notebook):
     expect(root).to_contain_text("ZeroDivisionError")
 
 
-def test_a_slider_shows_its_whole_label_on_a_phone(host):
+def test_a_slider_shows_its_whole_label_on_a_phone(notebook):
     names = "chainring", "Zwischenwelle"
     code = f"gl.RatioExplorer(gl.Train({dict.fromkeys(names, 20)}, [{names}]))"
-    with host.notebook(viewport={"width": 360, "height": 740}) as notebook:
-        root = notebook.show(code)
-        for name in names:
-            label = root.locator(".widget-label", has_text=name)
-            assert label.evaluate("label => label.scrollWidth <= label.clientWidth"), name
-            assert label.bounding_box()["height"] <= 46.5
+    notebook.page.set_viewport_size(PHONE)
+    root = notebook.show(code)
+    for name in names:
+        label = root.locator(".widget-label", has_text=name)
+        assert label.evaluate("label => label.scrollWidth <= label.clientWidth"), name
+        assert label.bounding_box()["height"] <= 46.5

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 import gearlab as gl
 from tests.browser import audit
 from tests.browser.audit import button, press, stat
+from tests.browser.lab import PHONE
 from tests.puzzles.boards import failing, keys_for
 
 SHOW = "w = gl.GearboxWidget(); w"
@@ -44,24 +45,20 @@ def test_a_full_run_by_pointer(notebook):
     expect(root.get_by_role("status")).to_contain_text("The run is complete")
 
 
-def test_a_level_by_touch_on_a_phone_with_reduced_motion(host):
-    phone = {
-        "viewport": {"width": 360, "height": 740},
-        "has_touch": True,
-        "reduced_motion": "reduce",
-    }
-    with host.notebook(**phone) as notebook:
-        root = notebook.show(SHOW)
-        solve_by(lambda control: control.tap(), root, gl.LEVELS[0])
-        expect(stat(root, "Score")).to_have_text("200")
-        expect(root.get_by_role("row", name="Target")).to_contain_text("3/2↻ clockwise")
-        assert audit.running_animations(root) == 0
-        assert audit.overflows(root) == []
-        notebook.python("w.game.restart(practice=True)")
-        for index in range(5):
-            notebook.python(f"w.game.pick({index})")
-            expect(stat(root, "Level")).to_have_text(f"{index + 1} of 5")
-            assert audit.small_targets(root) == audit.overflows(root) == [], index
+def test_a_level_by_touch_on_a_phone_with_reduced_motion(touchscreen):
+    touchscreen.page.set_viewport_size(PHONE)
+    touchscreen.page.emulate_media(reduced_motion="reduce")
+    root = touchscreen.show(SHOW)
+    solve_by(lambda control: control.tap(), root, gl.LEVELS[0])
+    expect(stat(root, "Score")).to_have_text("200")
+    expect(root.get_by_role("row", name="Target")).to_contain_text("3/2↻ clockwise")
+    assert audit.running_animations(root) == 0
+    assert audit.overflows(root) == []
+    touchscreen.python("w.game.restart(practice=True)")
+    for index in range(5):
+        touchscreen.python(f"w.game.pick({index})")
+        expect(stat(root, "Level")).to_have_text(f"{index + 1} of 5")
+        assert audit.small_targets(root) == audit.overflows(root) == [], index
 
 
 def test_a_repeated_failure_is_free_and_a_second_closes_the_run(notebook):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import KERNEL, ROOT
+from tests.browser.slow import SITE
 
 pytestmark = pytest.mark.jupyter
 
@@ -17,6 +18,7 @@ def outline(notebook):
 
 
 @pytest.mark.parametrize("code", [RATCHET, "gl.GearboxWidget(gl.Gearbox(practice=True))"])
+@pytest.mark.smoke
 def test_keys_never_reach_the_notebook(notebook, code):
     root = notebook.show(code)
     before = outline(notebook)
@@ -29,16 +31,16 @@ def test_keys_never_reach_the_notebook(notebook, code):
     assert outline(notebook) == before
 
 
-def test_r_outside_the_board_does_reach_the_notebook(host):
-    with host.notebook() as notebook:
-        root = notebook.show(RATCHET)
-        root.focus()
-        press(notebook.page, "Shift+Enter")
-        expect(root.get_by_text("Click the board to use keys")).to_be_visible()
-        press(notebook.page, "Escape r")
-        expect(notebook.page.locator(".jp-RawCell")).to_have_count(1)
+def test_r_outside_the_board_does_reach_the_notebook(notebook):
+    root = notebook.show(RATCHET)
+    root.focus()
+    press(notebook.page, "Shift+Enter")
+    expect(root.get_by_text("Click the board to use keys")).to_be_visible()
+    press(notebook.page, "Escape r")
+    expect(notebook.page.locator(".jp-RawCell")).to_have_count(1)
 
 
+@pytest.mark.smoke
 def test_moves_pass_both_ways_between_python_and_the_page(notebook):
     root = notebook.show(RATCHET)
     notebook.python("w.game.toggle(1); w.game.turn(1, +1)")
@@ -105,40 +107,42 @@ def test_a_busy_kernel_is_said_and_the_moves_are_made_later(notebook):
 
 
 @pytest.mark.parametrize(("end", "said"), [("restart", "restarted"), ("shutdown", "stopped")])
-def test_a_dead_kernel_is_said_on_the_widget(host, end, said):
-    with host.notebook() as notebook:
-        root = notebook.show(RATCHET)
-        notebook.page.evaluate(f"{KERNEL}.{end}()")
-        expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
-        button(root, "Turn gear 1 forward").click()
-        notebook.page.wait_for_timeout(2000)
-        expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
+def test_a_dead_kernel_is_said_on_the_widget(notebook, end, said):
+    root = notebook.show(RATCHET)
+    notebook.page.evaluate(f"{KERNEL}.{end}()")
+    expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
+    button(root, "Turn gear 1 forward").click()
+    notebook.page.wait_for_timeout(2000)
+    expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
 
 
-def test_a_busy_kernel_that_is_restarted_is_no_longer_said_to_be_busy(host):
-    with host.notebook() as notebook:
-        root = notebook.show(RATCHET)
-        notebook.page.evaluate(f"void {KERNEL}.requestExecute({{code: 'while True: pass'}})")
-        button(root, "Turn gear 1 forward").click()
-        expect(root.get_by_role("alert")).to_contain_text("Python is busy")
-        notebook.page.evaluate(f"{KERNEL}.restart()")
-        expect(root.get_by_role("alert")).to_contain_text("Python has restarted")
+@pytest.mark.smoke
+def test_a_busy_kernel_that_is_restarted_is_no_longer_said_to_be_busy(notebook):
+    root = notebook.show(RATCHET)
+    notebook.page.evaluate(f"void {KERNEL}.requestExecute({{code: 'while True: pass'}})")
+    button(root, "Turn gear 1 forward").click()
+    expect(root.get_by_role("alert")).to_contain_text("Python is busy")
+    notebook.page.evaluate(f"{KERNEL}.restart()")
+    expect(root.get_by_role("alert")).to_contain_text("Python has restarted")
 
 
+@pytest.mark.rehearsal
+@pytest.mark.hosts("lab", SITE)
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
-def test_a_notebook_runs_and_draws_its_widgets(host, path):
+def test_a_notebook_runs_and_draws_its_widgets(host, notebook, path):
     widgets = path.read_text(encoding="utf-8").count("vnd.jupyter.widget-view+json")
-    with host.notebook(copy_of=path) as notebook:
+    roots = notebook.page.locator(".gearlab[data-ready]")
+    with notebook.beside(host.add(path)):
         notebook.command("notebook:run-all-cells")
-        expect(notebook.page.locator(".gearlab[data-ready]")).to_have_count(widgets, timeout=30_000)
-        assert notebook.failures() == notebook.errors == notebook.outside_requests == []
+        expect(roots).to_have_count(widgets, timeout=30_000)
+        assert notebook.failures() == []
         # On the site Pyodide's server is blocked, so only matplotlib and Jinja2 are missed.
         for cell in notebook.cells():
             is_lacking = "could not be downloaded" in str(cell.get("outputs"))
             needs = any(call in cell["source"] for call in ("plt.show()", "gl.save_html("))
             assert is_lacking == (needs and host.name == "site"), cell["source"]
-        # Nobody has played, so a second run finds nothing to offer.
-        notebook.command("notebook:clear-all-cell-outputs")
-        notebook.command("notebook:run-all-cells")
-        expect(notebook.page.locator(".gearlab[data-ready]")).to_have_count(widgets, timeout=30_000)
-        expect(button(notebook.page, "Carry on")).to_have_count(0)
+        if host.name == "lab":  # Nobody has played, so a second run finds nothing to offer.
+            notebook.command("notebook:clear-all-cell-outputs")
+            notebook.command("notebook:run-all-cells")
+            expect(roots).to_have_count(widgets, timeout=30_000)
+            expect(button(notebook.page, "Carry on")).to_have_count(0)

@@ -2,7 +2,9 @@
 
 import re
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 import gearlab as gl
@@ -11,6 +13,7 @@ from gearlab.puzzles.gearbox.solver import running_layouts
 from tests.browser import test_gearbox
 from tests.browser.audit import button, overflows, press, small_targets, stat
 from tests.browser.legible import illegible, texts
+from tests.browser.pages import PYODIDE
 from tests.browser.slow import rehearsed
 from tests.browser.test_every_widget import WIDGETS
 from tests.puzzles.boards import failing
@@ -32,10 +35,11 @@ CODES = [
 ]
 
 
-@pytest.fixture(scope="module", params=SCREENS)
-def screen(host, request):
-    with host.notebook(viewport=SCREENS[request.param], reduced_motion="reduce") as notebook:
-        yield notebook
+@pytest.fixture(params=SCREENS)
+def screen(notebook, request):
+    notebook.page.set_viewport_size(SCREENS[request.param])
+    notebook.page.emulate_media(reduced_motion="reduce")
+    return notebook
 
 
 def faults(notebook, root):
@@ -61,12 +65,34 @@ def test_the_measure_finds_each_kind_of_fault(browser):
     assert found == [("small", 10), ("cut off", "is cut off"), ("over", "under")]
 
 
+@pytest.mark.hosts("lab")
 @pytest.mark.parametrize("code", rehearsed(CODES, but=len(WIDGETS) + 5))
 def test_a_widget_can_be_read(screen, code):
     root = screen.show(code)
     if "Explorer" in code:
         root.locator(".gl-plot svg").wait_for()
     assert faults(screen, root) == []
+
+
+@pytest.mark.page
+@pytest.mark.rehearsal
+@pytest.mark.parametrize("size", SCREENS)
+def test_every_widget_can_be_read_on_a_page(page, tmp_path, size):
+    # One page holds them all, since each page has to start Python.
+    cells = list(map(new_code_cell, ["import gearlab as gl", *CODES]))
+    nbformat.write(new_notebook(cells=cells), tmp_path / "all.ipynb")
+    gl.save_html(tmp_path / "all.ipynb", tmp_path / "all.html", pyodide=PYODIDE)
+    with page.notebook(viewport=SCREENS[size], reduced_motion="reduce") as tab:
+        tab.page.goto((tmp_path / "all.html").as_uri())
+        roots = tab.page.locator(".gearlab[data-ready]")
+        expect(roots).to_have_count(len(CODES), timeout=90_000)
+        found = {}
+        for code, root in zip(CODES, roots.all(), strict=True):
+            root.scroll_into_view_if_needed()
+            if "Explorer" in code:
+                root.locator(".gl-plot svg").wait_for()
+            found[code] = faults(tab, root)
+    assert {code: each for code, each in found.items() if each} == {}
 
 
 @pytest.mark.parametrize("index", range(len(gl.LEVELS)))
@@ -157,17 +183,15 @@ def test_a_slider_stays_where_it_is_as_the_text_changes(screen):
     assert len(depths) == 1
 
 
-def test_a_workbench_stays_where_it_is_as_its_figures_grow(host):
-    with host.notebook(viewport={"width": 412, "height": 740}) as phone:
-        root, depths = phone.show("gl.Workbench()"), set()
-        for keys in ("1 2 a 2 4 a", "1 3 s 4 1 a", "1 7 s 4 3 a", "1 9 s 4 7 a"):
-            root.focus()
-            press(phone.page, keys)
-            phone.python("pass")
-            depths.add(
-                round(button(root, "Add gear").bounding_box()["y"] - root.bounding_box()["y"])
-            )
-        assert len(depths) == 1
+def test_a_workbench_stays_where_it_is_as_its_figures_grow(notebook):
+    notebook.page.set_viewport_size({"width": 412, "height": 740})
+    root, depths = notebook.show("gl.Workbench()"), set()
+    for keys in ("1 2 a 2 4 a", "1 3 s 4 1 a", "1 7 s 4 3 a", "1 9 s 4 7 a"):
+        root.focus()
+        press(notebook.page, keys)
+        notebook.python("pass")
+        depths.add(round(button(root, "Add gear").bounding_box()["y"] - root.bounding_box()["y"]))
+    assert len(depths) == 1
 
 
 def test_a_workbench_can_be_read_as_it_fills(screen):

@@ -15,8 +15,9 @@ from tests.browser.audit import axe_violations, button, press, stat
 from tests.browser.lab import ROOT
 from tests.browser.legible import illegible
 from tests.browser.pages import PYODIDE, Page, failing, saved, serving
-from tests.browser.slow import rehearsed
 from tests.test_course import COURSE, cells, prose
+
+pytestmark = pytest.mark.page
 
 NASTY = "</script><!--<script><img src=x onerror=alert(1)>&amp;"
 
@@ -192,6 +193,7 @@ def folder(tmp_path_factory):
         yield pages, f"{address}/a%20folder/"
 
 
+@pytest.mark.rehearsal
 def test_the_index_leads_to_every_page_and_every_link_leads_somewhere(folder):
     pages = {path.name: path.read_text(encoding="utf-8") for path in folder[0].glob("*.html")}
     assert len(list(folder[0].iterdir())) == len(pages) + 1 == len(COURSE) + 5
@@ -205,11 +207,10 @@ def test_the_index_leads_to_every_page_and_every_link_leads_somewhere(folder):
             assert not target or target in pages
 
 
-@pytest.mark.parametrize("path", rehearsed(COURSE, but=2), ids=lambda path: path.stem)
-def test_a_lesson_plays_and_can_be_read_on_a_phone(browser, folder, path):
+def read_on_a_phone(browser, address, path):
     made = re.findall("vnd.jupyter.widget-view", path.read_text(encoding="utf-8"))
     with opened(browser, viewport={"width": 360, "height": 740}, reduced_motion="reduce") as tab:
-        tab.page.goto(f"{folder[1]}{path.stem}.html")
+        tab.page.goto(f"{address}{path.stem}.html")
         expect(tab.page.locator(".gearlab[data-ready]")).to_have_count(len(made), timeout=60_000)
         assert (len(tab.page.workers), tab.page.locator("details[open]").count()) == (bool(made), 0)
         words = tab.page.locator("main").inner_text()
@@ -224,7 +225,19 @@ def test_a_lesson_plays_and_can_be_read_on_a_phone(browser, folder, path):
             fault for fault in illegible(tab.page.locator("main")) if isinstance(fault[1], float)
         ] == []
         assert tab.errors == []
-        assert all(url.startswith(folder[1]) for url in tab.outside_requests)
+        assert all(url.startswith(address) for url in tab.outside_requests)
+
+
+def test_a_lesson_that_is_exported_alone_plays_and_can_be_read_on_a_phone(browser, tmp_path):
+    cli.main(["export", str(COURSE[1]), "--to", str(tmp_path), "--pyodide", str(PYODIDE)])
+    with serving(tmp_path) as address:
+        read_on_a_phone(browser, f"{address}/", COURSE[1])
+
+
+@pytest.mark.rehearsal
+@pytest.mark.parametrize("path", COURSE, ids=lambda path: path.stem)
+def test_a_lesson_plays_and_can_be_read_on_a_phone(browser, folder, path):
+    read_on_a_phone(browser, folder[1], path)
 
 
 def test_lesson_7_hands_a_level_on_as_a_page(browser, tmp_path, monkeypatch):

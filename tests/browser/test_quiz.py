@@ -39,7 +39,7 @@ def leave(root):
     expect(root.get_by_role("textbox", name="Name")).to_have_value("")
 
 
-@pytest.mark.short_pass
+@pytest.mark.smoke
 def test_a_quiz_is_answered_by_keyboard_and_its_file_is_marked(notebook, tmp_path):
     quiz, page = eval(QUIZ, {"gl": gl}), notebook.page
     first, second, third = quiz.questions("Zoë")
@@ -90,14 +90,14 @@ def test_shift_enter_takes_the_answer_and_keeps_the_pupil_in(notebook):
     expect(root.get_by_role("button", name="Question 2, answered")).to_be_visible()
 
 
-def test_a_reopened_notebook_asks_for_the_name_though_its_kernel_ran_on(lab):
-    with lab.notebook() as notebook:
-        answer(root := begin(notebook, "Ada Lovelace"), "123")
-        notebook.page.wait_for_timeout(600)  # For the whole snapshot, which a reload starts from.
-        notebook.reload()
-        expect(root.get_by_role("textbox", name="Name")).to_have_value("")
-        assert "Lovelace" not in root.inner_html()
-        expect(answer_box(sit(root, "Ada Lovelace"))).to_have_value("123")
+@pytest.mark.jupyter
+def test_a_reopened_notebook_asks_for_the_name_though_its_kernel_ran_on(notebook):
+    answer(root := begin(notebook, "Ada Lovelace"), "123")
+    notebook.page.wait_for_timeout(600)  # For the whole snapshot, which a reload starts from.
+    notebook.reload()
+    expect(root.get_by_role("textbox", name="Name")).to_have_value("")
+    assert "Lovelace" not in root.inner_html()
+    expect(answer_box(sit(root, "Ada Lovelace"))).to_have_value("123")
 
 
 def test_tabs_lose_nobodys_answers(browser, tmp_path):
@@ -144,9 +144,9 @@ def test_answers_that_one_tab_has_cleared_do_not_come_back_from_another(browser,
 @pytest.mark.jupyter
 def test_answers_typed_ahead_of_a_slow_python_go_to_their_own_questions(notebook):
     root = notebook.show(
-        "import time, gearlab as gl; from gearlab.presenters.quiz import QuizPresenter as P;"
-        "P._index = lambda *args, index=P._index: time.sleep(0.1) or index(*args);"
-        'gl.AnswerBox(gl.Quiz(["output_speed"] * 3, "Slow", seed=2, feedback=False))'
+        'w = gl.AnswerBox(gl.Quiz(["output_speed"] * 3, "Slow", seed=2, feedback=False));'
+        "import time; slow = w._presenter;"
+        "slow._index = lambda *args, index=slow._index: time.sleep(0.1) or index(*args); w"
     )
     root.get_by_role("textbox", name="Name").click()
     notebook.page.keyboard.type("Cy\n11\n\n229")
@@ -173,6 +173,7 @@ def test_work_that_version_1_stored_comes_back_to_each_of_its_pupils(page):
         expect(answer_box(sit(tab.ready(), "Ada"))).to_have_value("240")
 
 
+@pytest.mark.rehearsal
 def test_in_jupyterlabs_viewer_enter_works_and_the_text_can_be_handed_in(lab, tmp_path):
     quiz = eval(QUIZ, {"gl": gl})
     gl.save_html(quiz, lab.folder / "viewed.html", pyodide=PYODIDE)
@@ -193,25 +194,25 @@ def test_in_jupyterlabs_viewer_enter_works_and_the_text_can_be_handed_in(lab, tm
 
 
 @pytest.mark.parametrize(("theme", "width"), [("Light", 1100), ("Dark", 360)])
-def test_each_screen_passes_the_audit(host, theme, width):
-    with host.notebook(viewport={"width": width, "height": 1100}) as notebook:
-        notebook.theme(theme)
-        root = notebook.show(SHOW)
+def test_each_screen_passes_the_audit(notebook, theme, width):
+    notebook.page.set_viewport_size({"width": width, "height": 1100})
+    notebook.theme(theme)
+    root = notebook.show(SHOW)
+    assert axe_violations(root) == small_targets(root) == overflows(root) == []
+    root = begin(notebook, "Maximiliana Featherstonehaugh-Cholmondeley")
+    root.get_by_role("textbox", name="Answer").fill("12")
+    for number in (2, 3):
+        root.get_by_role("button", name=f"Question {number},").click()
+        expect(root).to_contain_text(f"Question {number} of 3")
         assert axe_violations(root) == small_targets(root) == overflows(root) == []
-        root = begin(notebook, "Maximiliana Featherstonehaugh-Cholmondeley")
-        root.get_by_role("textbox", name="Answer").fill("12")
-        for number in (2, 3):
-            root.get_by_role("button", name=f"Question {number},").click()
-            expect(root).to_contain_text(f"Question {number} of 3")
-            assert axe_violations(root) == small_targets(root) == overflows(root) == []
-        for name in ("Hand in", "Finish"):
-            button(root, name).click()
-            expect(button(root, name)).to_have_count(0)
-            assert axe_violations(root) == small_targets(root) == overflows(root) == []
-        notebook.theme("Light")
+    for name in ("Hand in", "Finish"):
+        button(root, name).click()
+        expect(button(root, name)).to_have_count(0)
+        assert axe_violations(root) == small_targets(root) == overflows(root) == []
 
 
 @pytest.mark.jupyter
+@pytest.mark.smoke
 def test_a_class_is_marked_on_every_host(notebook):
     notebook.run(
         f"quiz = {QUIZ}; open('a.csv', 'w').write('Date,Name,1,2,3\\n2026-01-15,Ada,1,cw,3')\n"

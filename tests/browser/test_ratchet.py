@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import gearlab as gl
 from tests.browser import audit
 from tests.browser.audit import button, press, stat
+from tests.browser.lab import PHONE
 from tests.test_stored import STORED
 
 SHOW = 'w = gl.RatchetWidget(gl.Ratchet.generate("small", seed=3)); w'
@@ -23,34 +24,33 @@ def keys_for(moves):
 WIN = keys_for(gl.Ratchet.generate("small", seed=3).solution())
 
 
-def test_a_win_on_the_last_turn_sets_a_best_that_survives_a_reload(host):
+def test_a_win_on_the_last_turn_sets_a_best_that_survives_a_reload(notebook):
     game = gl.Ratchet.generate("small", seed=3)
     detour = [gl.Turn(0, 1), gl.Turn(1, 1), gl.Toggle(0), gl.Turn(0, -1)]
     for move in detour:
         game.play(move)
     moves = detour + game.solution()
-    with host.notebook() as notebook:
-        root = notebook.show(SHOW)
-        root.focus()
-        press(notebook.page, keys_for(moves))
-        expect(root.get_by_role("status")).to_contain_text("Solved in 6 turns")
-        expect(stat(root, "Turns left")).to_have_text("0")
-        expect(stat(root, "Best")).to_have_text("6")
-        press(notebook.page, f"r {WIN}")
-        expect(stat(root, "Best")).to_have_text("3")
-        press(notebook.page, f"r {keys_for(moves)}")
-        expect(root.get_by_role("status")).to_contain_text("Solved in 6 turns")
-        notebook.reload()
-        root = notebook.show("import gearlab as gl; gl.RatchetWidget()")
-        expect(stat(root, "Best")).to_have_text("3")
-        root.get_by_label("Train").select_option("large")
-        expect(stat(root, "Par")).to_have_text("5")
-        expect(stat(root, "Best")).to_have_text("–")
-        root.get_by_label("Train").select_option("small")
-        button(root, "Clear best").dblclick()
-        expect(stat(root, "Best")).to_have_text("–")
-        button(root, "Restore best").press("Enter")
-        expect(stat(root, "Best")).to_have_text("3")
+    root = notebook.show(SHOW)
+    root.focus()
+    press(notebook.page, keys_for(moves))
+    expect(root.get_by_role("status")).to_contain_text("Solved in 6 turns")
+    expect(stat(root, "Turns left")).to_have_text("0")
+    expect(stat(root, "Best")).to_have_text("6")
+    press(notebook.page, f"r {WIN}")
+    expect(stat(root, "Best")).to_have_text("3")
+    press(notebook.page, f"r {keys_for(moves)}")
+    expect(root.get_by_role("status")).to_contain_text("Solved in 6 turns")
+    notebook.reload()
+    root = notebook.show("import gearlab as gl; gl.RatchetWidget()")
+    expect(stat(root, "Best")).to_have_text("3")
+    root.get_by_label("Train").select_option("large")
+    expect(stat(root, "Par")).to_have_text("5")
+    expect(stat(root, "Best")).to_have_text("–")
+    root.get_by_label("Train").select_option("small")
+    button(root, "Clear best").dblclick()
+    expect(stat(root, "Best")).to_have_text("–")
+    button(root, "Restore best").press("Enter")
+    expect(stat(root, "Best")).to_have_text("3")
 
 
 def test_a_loss_freezes_the_board_until_undo(notebook):
@@ -75,14 +75,14 @@ def test_playing_the_solution_wins_but_sets_no_best(notebook):
     expect(stat(root, "Best")).to_have_text("–")
 
 
-def test_a_best_of_version_1_is_read(host):
+def test_a_best_of_version_1_is_read(notebook):
     stored = json.loads((STORED / "best-v1.json").read_text())
-    with host.notebook() as notebook:
-        notebook.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
-        root = notebook.show('gl.RatchetWidget(gl.Ratchet.generate("medium"))')
-        expect(stat(root, "Best")).to_have_text("5")
+    notebook.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    root = notebook.show('gl.RatchetWidget(gl.Ratchet.generate("medium"))')
+    expect(stat(root, "Best")).to_have_text("5")
 
 
+@pytest.mark.hosts("page", pytest.param("lab", marks=pytest.mark.rehearsal))
 def test_blocked_storage_only_means_no_best(host):
     with host.notebook() as notebook:
         block = (
@@ -120,21 +120,21 @@ def test_a_typed_code_opens_and_a_garbled_one_is_explained(notebook):
     expect(root.get_by_role("alert")).to_be_empty()
 
 
-def test_on_a_phone_the_rail_runs_down_and_can_be_won_by_touch(host):
-    with host.notebook(viewport={"width": 360, "height": 740}, has_touch=True) as notebook:
-        root = notebook.show('gl.RatchetWidget(gl.Ratchet.generate("large", seed=3))')
-        first, second = (root.locator(".gl-dial").nth(i).bounding_box() for i in (0, 1))
-        assert (first["x"], first["y"] < second["y"]) == (second["x"], True)
-        assert audit.small_targets(root) == audit.overflows(root) == []
-        for move in gl.Ratchet.generate("large", seed=3).solution():
-            if isinstance(move, gl.Toggle):
-                button(root, f"Clutch between gears {move.clutch + 1} and {move.clutch + 2}").tap()
-            else:
-                button(
-                    root, f"Turn gear {move.gear + 1} {'forward' if move.step > 0 else 'backward'}"
-                ).tap()
-        expect(stat(root, "Best")).to_have_text("5")
-        assert audit.small_targets(root) == []
+def test_on_a_phone_the_rail_runs_down_and_can_be_won_by_touch(touchscreen):
+    touchscreen.page.set_viewport_size(PHONE)
+    root = touchscreen.show('gl.RatchetWidget(gl.Ratchet.generate("large", seed=3))')
+    first, second = (root.locator(".gl-dial").nth(i).bounding_box() for i in (0, 1))
+    assert (first["x"], first["y"] < second["y"]) == (second["x"], True)
+    assert audit.small_targets(root) == audit.overflows(root) == []
+    for move in gl.Ratchet.generate("large", seed=3).solution():
+        if isinstance(move, gl.Toggle):
+            button(root, f"Clutch between gears {move.clutch + 1} and {move.clutch + 2}").tap()
+        else:
+            button(
+                root, f"Turn gear {move.gear + 1} {'forward' if move.step > 0 else 'backward'}"
+            ).tap()
+    expect(stat(root, "Best")).to_have_text("5")
+    assert audit.small_targets(root) == []
 
 
 @pytest.mark.parametrize("theme", ["Dark", "Light"])

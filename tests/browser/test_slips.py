@@ -27,20 +27,20 @@ def double_tap(control):
 
 
 @pytest.mark.parametrize("twice", [double_click, double_tap])
-def test_a_double_click_counts_as_one_except_on_an_arrow(host, twice):
-    with host.notebook(has_touch=twice is double_tap) as notebook:
-        root = notebook.show(GEARBOX)
-        test_gearbox.solve_by(twice, root, gl.LEVELS[0])
-        expect(stat(root, "Score")).to_have_text("200")
-        assert notebook.value("[w.game.status, w.game.level_index]") == ["solved", 0]
+def test_a_double_click_counts_as_one_except_on_an_arrow(host, twice, request):
+    notebook = request.getfixturevalue("touchscreen" if twice is double_tap else "notebook")
+    root = notebook.show(GEARBOX)
+    test_gearbox.solve_by(twice, root, gl.LEVELS[0])
+    expect(stat(root, "Score")).to_have_text("200")
+    assert notebook.value("[w.game.status, w.game.level_index]") == ["solved", 0]
 
-        root = notebook.show(RATCHET)
-        twice(button(root, "Clutch between gears 1 and 2"))
-        twice(button(root, "Turn gear 3 forward"))
-        assert notebook.value("[w.game.clutches[0], w.game.turns_left]") == [True, 4]
+    root = notebook.show(RATCHET)
+    twice(button(root, "Clutch between gears 1 and 2"))
+    twice(button(root, "Turn gear 3 forward"))
+    assert notebook.value("[w.game.clutches[0], w.game.turns_left]") == [True, 4]
 
-        twice(button(notebook.show(BENCH), "Add gear"))
-        assert notebook.value("len(w.train.gears)") == 3
+    twice(button(notebook.show(BENCH), "Add gear"))
+    assert notebook.value("len(w.train.gears)") == 3
 
 
 @pytest.mark.parametrize("slip", ["r", "switch"])
@@ -187,20 +187,19 @@ def test_a_number_is_replaced_after_a_click_and_mended_by_backspace(notebook):
     assert notebook.value("list(w.train.gears.values())") == [20, 30, 12, 24]
 
 
-def test_the_explorer_keeps_a_refusal_until_the_next_move(host):
-    with host.notebook() as notebook:
-        root = notebook.show("gl.RatioExplorer(gl.simple_train(12, 24))")
-        alert, plot = root.get_by_role("alert"), root.locator(".gl-plot svg")
-        drawn_for = plot.get_attribute("viewBox")
-        root.get_by_role("textbox", name="A teeth").click()
-        press(notebook.page, "1 o Enter")
-        expect(alert).to_contain_text('not "1o"')
-        notebook.page.set_viewport_size({"width": 700, "height": 900})
-        expect(plot).not_to_have_attribute("viewBox", drawn_for)
-        notebook.python("pass")
-        expect(alert).to_contain_text('not "1o"')
-        root.get_by_role("slider").first.press("ArrowRight")
-        expect(alert).to_be_empty()
+def test_the_explorer_keeps_a_refusal_until_the_next_move(notebook):
+    root = notebook.show("gl.RatioExplorer(gl.simple_train(12, 24))")
+    alert, plot = root.get_by_role("alert"), root.locator(".gl-plot svg")
+    drawn_for = plot.get_attribute("viewBox")
+    root.get_by_role("textbox", name="A teeth").click()
+    press(notebook.page, "1 o Enter")
+    expect(alert).to_contain_text('not "1o"')
+    notebook.page.set_viewport_size({"width": 700, "height": 900})
+    expect(plot).not_to_have_attribute("viewBox", drawn_for)
+    notebook.python("pass")
+    expect(alert).to_contain_text('not "1o"')
+    root.get_by_role("slider").first.press("ArrowRight")
+    expect(alert).to_be_empty()
 
 
 def test_the_explorer_takes_a_typed_number_as_it_is_or_says_why_not(notebook):

@@ -30,6 +30,7 @@ def play_a_slow_ratchet(notebook):
     expect(roots.get_by_role("alert")).to_have_text(["", ""])
 
 
+@pytest.mark.smoke
 def test_a_slow_board_shows_the_present_state_and_makes_each_move_once(host):
     with host.notebook() as notebook:
         notebook.load_slowly()
@@ -60,9 +61,8 @@ def reload_a_slow_ratchet(notebook):
 
 
 @pytest.mark.rehearsal
-@pytest.mark.parametrize("name", ["lab", "notebook7"])  # On the site, a reload ends the kernel.
-def test_a_slow_board_plays_on_after_each_reload(name, request):
-    with request.getfixturevalue(name).notebook() as notebook:
+def test_a_slow_board_plays_on_after_each_reload(host):
+    with host.notebook() as notebook:
         notebook.load_slowly()
         reload_a_slow_ratchet(notebook)
         assert (notebook.slow_loads(), notebook.errors) == (1, [])

@@ -85,15 +85,15 @@ def test_a_size_can_be_typed(notebook, typed, said):
     expect(root).to_contain_text(said)
 
 
-def test_a_gear_is_added_and_dragged_by_touch(host):
-    with host.notebook(has_touch=True, viewport={"width": 420, "height": 1100}) as notebook:
-        root = notebook.show("w = gl.Workbench(gl.simple_train(20, 20)); w")
-        button(root, "Add gear").tap()
-        expect(root.get_by_role("status")).to_contain_text("C is chosen")
-        touches = notebook.page.context.new_cdp_session(notebook.page)
-        start, end = ({"x": x, "y": y} for x, y in (centre(root, "C"), centre(root, "A")))
-        halfway = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
-        for kind, at in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
-            touches.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at})
-        expect(root.get_by_role("status")).to_contain_text("on one shaft with A")
-        assert notebook.value("w.train.shafts") == [["A", "C"]]
+def test_a_gear_is_added_and_dragged_by_touch(touchscreen):
+    touchscreen.page.set_viewport_size({"width": 420, "height": 1100})
+    root = touchscreen.show("w = gl.Workbench(gl.simple_train(20, 20)); w")
+    button(root, "Add gear").tap()
+    expect(root.get_by_role("status")).to_contain_text("C is chosen")
+    touches = touchscreen.page.context.new_cdp_session(touchscreen.page)
+    start, end = ({"x": x, "y": y} for x, y in (centre(root, "C"), centre(root, "A")))
+    halfway = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
+    for kind, at in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
+        touches.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at})
+    expect(root.get_by_role("status")).to_contain_text("on one shaft with A")
+    assert touchscreen.value("w.train.shafts") == [["A", "C"]]

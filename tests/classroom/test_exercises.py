@@ -258,8 +258,11 @@ def test_unseen_characters_in_a_name_leave_its_question_alone():
 
 @pytest.mark.parametrize("kind", ["simple", "compound", "planetary"])
 def test_every_correct_rounding_is_right_and_three_percent_off_is_not(kind):
-    for seed in range(400):
-        question = gl.exercise(kind, seed)
+    questions = {seed: gl.exercise(kind, seed) for seed in range(400)}
+    for seed in {
+        each.answer: seed for seed, each in questions.items()
+    }.values():  # One for each answer.
+        question = questions[seed]
         for figures in range(3, 9):
             padded = f"{float(question.answer):#.{figures}g}"
             for typed in (padded, padded.rstrip("0"), float(padded)):

@@ -31,7 +31,7 @@ KEYS = {
 
 NOTE_ERRORS = """() => {
     window.errors = [];
-    addEventListener("error", ({message}) => errors.push(message));
+    addEventListener("error", ({message, filename}) => errors.push(`${message} (${filename})`));
     addEventListener("unhandledrejection", ({reason}) => errors.push(`${reason}`));
 }"""
 
@@ -132,7 +132,13 @@ def address(request):
         yield fresh
 
 
-@pytest.fixture(scope="module", params=["firefox", "webkit"])
+# Each browser has a process to itself.
+ENGINES = [
+    pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ("firefox", "webkit")
+]
+
+
+@pytest.fixture(scope="module", params=ENGINES)
 def opened(request, address, tmp_path_factory):
     with getattr(engines, request.param)() as driver:
         print(request.param, driver.capabilities["browserVersion"])

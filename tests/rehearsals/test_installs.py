@@ -9,7 +9,7 @@ import pytest
 from tests.browser import course
 from tests.browser.lab import server
 from tests.browser.pages import PYODIDE
-from tests.rehearsals.clean import run, run_the_course, venv
+from tests.rehearsals.clean import run, venv
 
 pytestmark = pytest.mark.rehearsal
 
@@ -75,7 +75,6 @@ def test_from_git(clone, browser, tmp_path, no_node):
     folder = play(browser, [programs / "gearlab", "lab", "gears"], tmp_path, no_node)
     copied = {path.name for path in folder.glob("*.ipynb")}
     assert copied == {path.name for path in clone.glob("notebooks/*.ipynb")}
-    run_the_course(programs, folder, env=no_node)
 
 
 def test_make_lab_in_a_fresh_clone(clone, browser):

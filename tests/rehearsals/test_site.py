@@ -15,7 +15,7 @@ from tests.browser.site import PYODIDES_SERVER, Site
 from tests.search.brute import every_design, ranked
 from tests.search.test_best import KNOWN
 
-pytestmark = pytest.mark.rehearsal
+pytestmark = [pytest.mark.rehearsal, pytest.mark.other_host]
 
 DERIVE = "d = gl.derive(gl.planetary_train(sun=18, planet=12, ring=42)); d"
 CHECK = "print(d.speed_ratio.subs({d.teeth['sun']: 18, d.teeth['ring']: 42}))"
