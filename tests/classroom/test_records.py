@@ -8,6 +8,7 @@ import pytest
 import gearlab as gl
 from gearlab.classroom.answers.mistakes import STAGE, WrongAnswer
 from gearlab.classroom.asks import missing_size, solved
+from gearlab.geometry.fit_obstacle import FitObstacle
 from gearlab.model.fit import Fit
 from tests.classroom.test_marking import as_csv, as_xlsx, handed_in
 from tests.widgets.page import ask
@@ -46,10 +47,12 @@ def homework(tmp_path_factory):
 @pytest.fixture
 def stricter_fit(monkeypatch):
     def fit(train, **_):
-        return Fit(
-            ["A gear's teeth are a multiple of 25."]
-            * any(n % 25 == 0 for n in train.gears.values())
-        )
+        if all(teeth % 25 for teeth in train.gears.values()):
+            return Fit()
+        obstacle = FitObstacle("new rule", (), "A gear's teeth are a multiple of 25.")
+        refusal = Fit([obstacle.sentence])
+        refusal._obstacles = (obstacle,)
+        return refusal
 
     before = perfect(made())
     monkeypatch.setattr(gl.Train, "fit", fit)
