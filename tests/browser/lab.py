@@ -195,17 +195,10 @@ class Notebook:
         )
 
     def reset(self):
-        """Undo what a test may have done to the cells, the kernel, the storage and the window."""
+        """Undo what a test may have done to the cells, the widgets, the storage and the window."""
         self.clear()
         self.blank()
-        self.page.evaluate(
-            f"""async () => {{
-                jupyterapp.shell.collapseLeft();
-                const context = {PANEL}.sessionContext;
-                if (!context.session?.kernel) await context.changeKernel({{name: "python3"}});
-            }}"""
-        )
-        self.wait_until_idle()
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
         # A reload would bring back every widget that is still open.
         self.python("import gearlab as gl, ipywidgets; ipywidgets.Widget.close_all()")
         self._reset_window()

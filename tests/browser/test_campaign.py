@@ -22,6 +22,9 @@ def open_level(root, number):
 
 
 def test_the_whole_campaign_by_keyboard(notebook):
+    notebook.page.emulate_media(
+        reduced_motion="reduce"
+    )  # Drawing frames would take most of the time.
     root = notebook.show(SHOW)
     root.focus()
     for number, level in enumerate(gl.CAMPAIGN, 1):

@@ -185,6 +185,8 @@ def test_an_offer_outlasts_a_run_and_a_refusal_and_then_waits_behind_newer_work(
     expect(root.get_by_text("5 turns left")).to_be_visible()
 
 
+@pytest.mark.page
+@pytest.mark.rehearsal
 def test_an_older_tab_overwrites_neither_a_run_nor_a_campaign(browser, tmp_path):
     address = saved("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN))", tmp_path / "page.html")
     with browser.new_context(offline=True) as context:

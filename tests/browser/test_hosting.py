@@ -106,14 +106,22 @@ def test_a_busy_kernel_is_said_and_the_moves_are_made_later(notebook):
     expect(root.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.parametrize(("end", "said"), [("restart", "restarted"), ("shutdown", "stopped")])
-def test_a_dead_kernel_is_said_on_the_widget(notebook, end, said):
+def end_the_kernel(notebook, end, said):
     root = notebook.show(RATCHET)
     notebook.page.evaluate(f"{KERNEL}.{end}()")
-    expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
+    expect(root.get_by_role("alert")).to_contain_text(said)
     button(root, "Turn gear 1 forward").click()
     notebook.page.wait_for_timeout(2000)
-    expect(root.get_by_role("alert")).to_contain_text(f"Python has {said}")
+    expect(root.get_by_role("alert")).to_contain_text(said)
+
+
+def test_a_restarted_kernel_is_said_on_the_widget(notebook):
+    end_the_kernel(notebook, "restart", "Python has restarted")
+
+
+def test_a_stopped_kernel_is_said_on_the_widget(host):
+    with host.notebook() as notebook:
+        end_the_kernel(notebook, "shutdown", "Python has stopped")
 
 
 @pytest.mark.smoke

@@ -28,10 +28,13 @@ KEYS = {
     "PageUp": Keys.PAGE_UP,
 }
 
-
+# On the site, Python lets go of the GIL to look at a file, and JupyterLite reads that by a synchronous
+# request. WebKit runs finalizers during the request, and Pyodide's then refuses to free an object.
+# Python goes on, and only that object's memory is lost.
+NO_GIL = "NoGilError: Attempted to use PyProxy when Python GIL not held"
 NOTE_ERRORS = """() => {
     window.errors = [];
-    addEventListener("error", ({message, filename}) => errors.push(`${message} (${filename})`));
+    addEventListener("error", ({message}) => errors.push(message));
     addEventListener("unhandledrejection", ({reason}) => errors.push(`${reason}`));
 }"""
 
@@ -163,10 +166,12 @@ def opened(request, address, tmp_path_factory):
 
 
 @pytest.fixture
-def pupil(opened):
+def pupil(opened, request):
     opened.prepare()
     yield opened
-    assert opened.page.evaluate("errors") == []
+    case = request.node.callspec.params
+    expected = [NO_GIL] if (case["opened"], case["address"]) == ("webkit", "site") else []
+    assert [error for error in opened.page.evaluate("errors") if error not in expected] == []
 
 
 def test_ratchet_is_won_by_keys(pupil):
