@@ -5,6 +5,7 @@ import gearlab as gl
 from tests.browser import audit
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import PHONE
+from tests.browser.slow import rehearsed
 from tests.puzzles.boards import keys_for, picks
 from tests.test_stored import storage
 
@@ -21,10 +22,11 @@ def open_level(root, number):
     expect(stat(root, "Level")).to_have_text(f"{number} of 24")
 
 
+@pytest.mark.rehearsal
+@pytest.mark.hosts("lab")
 def test_the_whole_campaign_by_keyboard(notebook):
-    notebook.page.emulate_media(
-        reduced_motion="reduce"
-    )  # Drawing frames would take most of the time.
+    # Drawing frames would take most of the time.
+    notebook.page.emulate_media(reduced_motion="reduce")
     root = notebook.show(SHOW)
     root.focus()
     for number, level in enumerate(gl.CAMPAIGN, 1):
@@ -37,7 +39,7 @@ def test_the_whole_campaign_by_keyboard(notebook):
     expect(root.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.parametrize("how", ["click", "tap"])
+@pytest.mark.parametrize("how", rehearsed(["tap", "click"], but=1))
 def test_six_stacked_sockets_and_eight_candidates_on_a_phone(touchscreen, how):
     level = gl.CAMPAIGN[-1]
     touchscreen.page.set_viewport_size(PHONE)

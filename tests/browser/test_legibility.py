@@ -95,7 +95,7 @@ def test_every_widget_can_be_read_on_a_page(page, tmp_path, size):
     assert {code: each for code, each in found.items() if each} == {}
 
 
-@pytest.mark.parametrize("index", range(len(gl.LEVELS)))
+@pytest.mark.parametrize("index", rehearsed([4, 0, 1, 2, 3], but=2))
 def test_each_level_can_be_read_with_each_kind_of_verdict(screen, index):
     level = gl.LEVELS[index]
     root = screen.show(f"w = gl.GearboxWidget(gl.Gearbox(practice=True)); w.game.pick({index}); w")

@@ -125,6 +125,8 @@ def test_tabs_lose_nobodys_answers(browser, tmp_path):
         expect(answer_box(again)).to_have_value("333")
 
 
+@pytest.mark.page
+@pytest.mark.rehearsal
 def test_answers_that_one_tab_has_cleared_do_not_come_back_from_another(browser, tmp_path):
     address = saved(SHOW, tmp_path / "quiz.html")
     with browser.new_context(offline=True) as context:

@@ -1,4 +1,4 @@
-"""Every widget, played in Firefox and in WebKit, in JupyterLab, on the static site and as a page."""
+"""Every widget, played in Firefox and in WebKit in JupyterLab. Smoke tests also try the site and a page."""
 
 import secrets
 import time
@@ -174,6 +174,7 @@ def pupil(opened, request):
     assert [error for error in opened.page.evaluate("errors") if error not in expected] == []
 
 
+@pytest.mark.smoke
 def test_ratchet_is_won_by_keys(pupil):
     pupil.show(test_ratchet.SHOW)
     pupil.press(test_ratchet.WIN)
@@ -290,6 +291,7 @@ def test_twelve_to_one_is_built_by_keys_and_a_drag(pupil):
     pupil.check_the_look()
 
 
+@pytest.mark.smoke
 def test_a_question_is_answered(pupil):
     pupil.show(WIDGETS["answer"])
     pupil.find("input").send_keys(str(gl.exercise("compound", seed="Ada").answer), Keys.ENTER)
@@ -298,6 +300,7 @@ def test_a_question_is_answered(pupil):
     pupil.check_the_look()
 
 
+@pytest.mark.smoke
 def test_a_run_is_carried_on_after_a_restart(pupil):
     levels = [f"{test_gearbox.keys_for(v, v.solutions()[0])} Enter Enter" for v in gl.LEVELS]
     code = "import gearlab as gl; gl.GearboxWidget()"
