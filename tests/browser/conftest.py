@@ -34,7 +34,7 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Of a test that JupyterLab runs in full, keep only the first and the last case for a page.
 
     Each case on a page starts Pyodide again, which takes longer than most tests do.
@@ -47,6 +47,7 @@ def pytest_collection_modifyitems(items):
         if is_on_a_page and not any(map(item.get_closest_marker, ("smoke", "hosts"))):
             cases[item.function].append(item)
     repeats = {item for each in cases.values() for item in each[1:-1]}
+    config.hook.pytest_deselected(items=list(repeats))
     items[:] = [item for item in items if item not in repeats]
 
 

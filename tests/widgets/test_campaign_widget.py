@@ -1,13 +1,22 @@
 """What the Gearbox widget adds for levels with a goal."""
 
 import json
-from itertools import permutations
+import time
+from itertools import count, permutations
+from types import SimpleNamespace
 
 import pytest
 
 import gearlab as gl
 from tests.puzzles.boards import picks
 from tests.widgets.page import ask, share_storage
+
+
+@pytest.fixture(autouse=True)
+def _a_second_between_moves(monkeypatch):
+    """Tabs are put in order by the millisecond, and a test can make several moves in one."""
+    clock = SimpleNamespace(time=count(int(time.time())).__next__)
+    monkeypatch.setattr("gearlab.presenters.progress.time", clock)
 
 
 def campaign(levels=gl.CAMPAIGN, practice=True):
