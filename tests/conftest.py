@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 from hypothesis import settings
 
@@ -9,6 +11,26 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Drop the cases that only repeat, on a slower host, what JupyterLab runs in full.
+
+    In Chromium, a page keeps a test's first and last case. In Firefox and WebKit, a page and the
+    site keep only the smoke tests.
+    """
+    repeats, on_pages = set(), defaultdict(list)
+    for item in items:
+        if not hasattr(item, "callspec") or any(map(item.get_closest_marker, ("smoke", "hosts"))):
+            continue
+        if item.callspec.params.get("host") == "page":
+            on_pages[item.function].append(item)
+        if item.callspec.params.get("address") in ("site", "page"):
+            repeats.add(item)
+    repeats.update(item for cases in on_pages.values() for item in cases[1:-1])
+    config.hook.pytest_deselected(items=list(repeats))
+    items[:] = [item for item in items if item not in repeats]
 
 
 @pytest.fixture(scope="session")

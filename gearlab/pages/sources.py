@@ -72,7 +72,7 @@ def own_modules() -> dict[str, str]:
         if _is_own(path) and all(map(str.isidentifier, path.removesuffix(".py").split("/"))):
             source = file.read_text(encoding="utf-8")
             _check_imports(path, source)
-            found[f"gearlab/{path}"] = source
+            found[f"gearlab/{path}"] = _without_docstrings(path, source)
     return found
 
 

@@ -8,7 +8,6 @@ Loading JupyterLab takes longer than most tests do. So `notebook` and `touchscre
 which is reset for every test. Open another, with `host.notebook()`, only to spoil it.
 """
 
-from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from functools import cache
 
@@ -31,24 +30,6 @@ def pytest_generate_tests(metafunc):
     if marked("smoke"):
         hosts += [NOTEBOOK7, SITE]
     metafunc.parametrize("host", hosts, indirect=True)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(config, items):
-    """Of a test that JupyterLab runs in full, keep only the first and the last case for a page.
-
-    Each case on a page starts Pyodide again, which takes longer than most tests do.
-    """
-    cases = defaultdict(list)
-    for item in items:
-        is_on_a_page = (
-            getattr(item, "callspec", None) and item.callspec.params.get("host") == "page"
-        )
-        if is_on_a_page and not any(map(item.get_closest_marker, ("smoke", "hosts"))):
-            cases[item.function].append(item)
-    repeats = {item for each in cases.values() for item in each[1:-1]}
-    config.hook.pytest_deselected(items=list(repeats))
-    items[:] = [item for item in items if item not in repeats]
 
 
 @pytest.fixture

@@ -13,6 +13,18 @@ from gearlab.pages import runtime
 from tests.browser.lab import DESK, ROOT, Notebook
 
 PYODIDE = ROOT / "node_modules/pyodide"
+# Pyodide takes longer to start than most tests take to run. So a page that is written over another
+# is handed that one's worker, whose host takes the new widgets. A reload starts afresh.
+KEEP_THE_WORKER = """
+    window.Worker = new Proxy(Worker, {
+        construct: (Worker, args) => (window.worker ??= new Worker(...args)),
+    });
+"""
+TAKE_NEW_WIDGETS = """() => {
+    self.makeMove ??= self.onmessage;
+    self.onmessage = event =>
+        event.data.state ? host.__init__(event.data.state, host._post) : makeMove(event);
+}"""
 
 
 def saved(code, path):
@@ -36,9 +48,10 @@ class Pages:
         options = {"viewport": DESK, **browser_options}
         with self.browser.new_context(offline=True, **options) as context:
             context.set_default_timeout(20_000)
-            (self.folder / "blank.html").write_text("<!doctype html>")
+            context.add_init_script(KEEP_THE_WORKER)
             page = Page(context.new_page(), self.folder / "page.html")
-            page.clear()
+            page.path.write_text("<!doctype html>")
+            page.page.goto(page.path.as_uri())
             yield page
 
 
@@ -55,8 +68,17 @@ class Page(Notebook):
             self.outside_requests.append(request.url)
 
     def show(self, code):
-        self.page.goto(saved(code, self.path))
+        address = saved(code, self.path)
+        # In a page that was written over, Chromium gives no pointer capture, which a drag needs.
+        if self._is_running() and self.page.url == address and "Workbench" not in code:
+            self.page.workers[-1].evaluate(TAKE_NEW_WIDGETS)
+            self.page.set_content(self.path.read_text(encoding="utf-8"))
+        else:
+            self.page.goto(address)
         return self.ready()
+
+    def _is_running(self):
+        return self.page.workers and self.page.workers[-1].evaluate("'host' in self")
 
     def ready(self):
         self.page.wait_for_selector(".gearlab[data-ready], html:not(.starting)", timeout=90_000)
@@ -64,7 +86,7 @@ class Page(Notebook):
         return self.page.locator(".gearlab[data-ready]").first
 
     def clear(self):
-        self.page.goto(self.path.with_name("blank.html").as_uri())
+        self.page.set_content("<!doctype html>")
         self.page.evaluate("localStorage.clear()")
 
     def reset(self):

@@ -18,14 +18,3 @@ def clone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clone")
     run("git", "clone", ROOT, folder)
     return folder
-
-
-def pytest_collection_modifyitems(config, items):
-    """In Firefox and WebKit, only the smoke tests run outside JupyterLab."""
-
-    def is_a_repeat(item):
-        address = getattr(item, "callspec", None) and item.callspec.params.get("address")
-        return address in ("site", "page") and not item.get_closest_marker("smoke")
-
-    config.hook.pytest_deselected(items=[item for item in items if is_a_repeat(item)])
-    items[:] = [item for item in items if not is_a_repeat(item)]
