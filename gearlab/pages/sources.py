@@ -71,8 +71,9 @@ def own_modules() -> dict[str, str]:
         # An editor's backup, such as one in .ipynb_checkpoints, is no module.
         if _is_own(path) and all(map(str.isidentifier, path.removesuffix(".py").split("/"))):
             source = file.read_text(encoding="utf-8")
-            _check_imports(path, source)
-            found[f"gearlab/{path}"] = _without_docstrings(path, source)
+            tree = ast.parse(source)
+            _check_imports(path, tree)
+            found[f"gearlab/{path}"] = _with_blank_docstrings(source, tree)
     return found
 
 
@@ -103,8 +104,8 @@ def _prefixes(names: str) -> tuple[str, ...]:
     return tuple(name if name.endswith("/") else f"{name}.py" for name in names.split())
 
 
-def _check_imports(path: str, source: str) -> None:
-    for line, module in _imports(ast.parse(source)):
+def _check_imports(path: str, tree: ast.Module) -> None:
+    for line, module in _imports(tree):
         package = module.partition(".")[0]
         if can_import(module):
             continue
@@ -142,6 +143,19 @@ def _is_module(name: str) -> bool:
         return find_spec(name) is not None
     except ModuleNotFoundError:  # What it is taken from is not a package.
         return False
+
+
+def _with_blank_docstrings(source: str, node: ast.Module | ast.ClassDef | ast.FunctionDef) -> str:
+    """Return source with a full stop for each docstring. A traceback's line numbers stay true."""
+    lines = source.split("\n")
+    blocks = [node]
+    for block in blocks:
+        blocks += (each for each in block.body if isinstance(each, ast.ClassDef | ast.FunctionDef))
+        first = block.body[0] if ast.get_docstring(block, clean=False) else None
+        if first and first.end_lineno and not lines[first.lineno - 1][: first.col_offset].strip():
+            blank = [""] * (first.end_lineno - first.lineno)
+            lines[first.lineno - 1 : first.end_lineno] = [" " * first.col_offset + '"."', *blank]
+    return "\n".join(lines)
 
 
 def _without_docstrings(path: str, source: str) -> str:

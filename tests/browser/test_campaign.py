@@ -5,7 +5,6 @@ import gearlab as gl
 from tests.browser import audit
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import PHONE
-from tests.browser.slow import rehearsed
 from tests.puzzles.boards import keys_for, picks
 from tests.test_stored import storage
 
@@ -39,7 +38,8 @@ def test_the_whole_campaign_by_keyboard(notebook):
     expect(root.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.parametrize("how", rehearsed(["tap", "click"], but=1))
+@pytest.mark.parametrize("how", ["tap", "click"])
+@pytest.mark.rehearsal
 def test_six_stacked_sockets_and_eight_candidates_on_a_phone(touchscreen, how):
     level = gl.CAMPAIGN[-1]
     touchscreen.page.set_viewport_size(PHONE)

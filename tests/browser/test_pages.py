@@ -57,6 +57,7 @@ def test_without_what_it_needs_the_still_stays_with_a_sentence(browser, gearbox,
         expect(tab.page.locator("progress")).to_be_hidden()
 
 
+@pytest.mark.rehearsal
 def test_a_reload_offers_the_work_back(browser, gearbox):
     with opened(browser, offline=True) as tab:
         tab.page.goto(gearbox)
@@ -134,6 +135,7 @@ def test_a_linked_page_says_why_it_got_no_runtime(browser, tmp_path, monkeypatch
         expect(tab.page.get_by_role("alert")).to_contain_text(address.removeprefix("http://"))
 
 
+@pytest.mark.rehearsal
 def test_a_linked_page_says_that_its_server_has_stalled_and_plays_if_it_goes_on(
     browser, tmp_path, monkeypatch
 ):
@@ -228,6 +230,7 @@ def read_on_a_phone(browser, address, path):
         assert all(url.startswith(address) for url in tab.outside_requests)
 
 
+@pytest.mark.rehearsal
 def test_a_lesson_that_is_exported_alone_plays_and_can_be_read_on_a_phone(browser, tmp_path):
     cli.main(["export", str(COURSE[1]), "--to", str(tmp_path), "--pyodide", str(PYODIDE)])
     with serving(tmp_path) as address:
@@ -253,6 +256,7 @@ def test_lesson_7_hands_a_level_on_as_a_page(browser, tmp_path, monkeypatch):
         expect(stat(tab.page, "Score")).to_have_text("200")
 
 
+@pytest.mark.rehearsal
 def test_a_machine_is_a_page_with_its_title_and_its_second_input(browser, tmp_path):
     gl.save_html(gl.gallery.get("differential"), path := tmp_path / "car.html", pyodide=PYODIDE)
     with opened(browser, offline=True) as tab:

@@ -100,6 +100,8 @@ def test_a_reopened_notebook_asks_for_the_name_though_its_kernel_ran_on(notebook
     expect(answer_box(sit(root, "Ada Lovelace"))).to_have_value("123")
 
 
+@pytest.mark.page
+@pytest.mark.rehearsal
 def test_tabs_lose_nobodys_answers(browser, tmp_path):
     address = saved(SHOW, tmp_path / "quiz.html")
     with browser.new_context(offline=True) as context:

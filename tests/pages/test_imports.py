@@ -46,14 +46,15 @@ def test_an_import_that_a_page_would_lack_is_refused(presenter, source, module, 
     assert not (tmp_path / "a.html").exists()
 
 
-def test_what_a_page_has_or_never_imports_is_let_through_as_it_is_written(presenter):
+def test_what_a_page_has_or_never_imports_is_let_through_with_its_line_numbers(presenter):
     source = (
-        '"""Kept."""\nimport os.path, zlib\nfrom html import entities, escape\n'
+        '"""Cut\ndown."""\nimport os.path, zlib\nfrom html import entities, escape\n'
         "from collections.abc import Set\nif TYPE_CHECKING:\n import uuid\n"
     )
     presenter.write_text(source)
     presenter.with_name("new-checkpoint.py").write_text("import uuid")
-    assert sources.own_modules() == {"gearlab/presenters/new.py": source}
+    carried = source.replace('"""Cut\ndown."""', '"."\n')
+    assert sources.own_modules() == {"gearlab/presenters/new.py": carried}
 
 
 def test_a_value_from_a_module_that_a_page_would_lack_is_refused(tmp_path):
