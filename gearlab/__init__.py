@@ -28,7 +28,8 @@ Play:
     Gearbox, Level, LEVELS, CAMPAIGN: the second, from Python.
 
 Teach:
-    exercise, question: a ready-made question, or one of your own.
+    bank, exercise: ready questions with parts, and made-up ones for practice.
+    question, part: a question of your own.
     Quiz, lesson_quiz, worksheet: a version for each pupil, to print and to mark.
     AnswerBox: a question or a quiz, on screen.
     save_html: a widget, a quiz or a notebook, as one web page.
@@ -46,9 +47,11 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
     from gearlab import gallery
+    from gearlab.classroom.authoring.part import part
+    from gearlab.classroom.authoring.question import question
+    from gearlab.classroom.bank.bank import bank
     from gearlab.classroom.generators.exercise import exercise
     from gearlab.classroom.lessons import lesson_quiz
-    from gearlab.classroom.question import question
     from gearlab.classroom.quiz.quiz import Quiz
     from gearlab.classroom.quiz.worksheet import worksheet
     from gearlab.common.errors import GearlabError
@@ -115,6 +118,7 @@ __all__ = [
     "Wheel",
     "Workbench",
     "Worm",
+    "bank",
     "compound_train",
     "derive",
     "derive_parity",
@@ -126,6 +130,7 @@ __all__ = [
     "find_trains",
     "gallery",
     "lesson_quiz",
+    "part",
     "planetary_train",
     "plot_errors",
     "plot_history",
@@ -143,7 +148,9 @@ __all__ = [
 _MODULES = {
     "exercise": "classroom.generators.exercise",
     "lesson_quiz": "classroom.lessons",
-    "question": "classroom.question",
+    "bank": "classroom.bank.bank",
+    "part": "classroom.authoring.part",
+    "question": "classroom.authoring.question",
     "Quiz": "classroom.quiz.quiz",
     "worksheet": "classroom.quiz.worksheet",
     "GearlabError": "common.errors",

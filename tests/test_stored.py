@@ -140,7 +140,7 @@ def test_unfinished_work_of_version_1():
     train = carried_on(gl.Workbench(gl.simple_train(12, 20), goal="1/12")).train
     assert (list(train.gears.values()), train.shafts) == ([12, 20, 10, 40], (("B", "C"),))
     shown = carried_on(gl.AnswerBox(gl.exercise("simple", seed="Ada")))._presenter.snapshot()
-    assert (shown["typed"], shown["tries"]) == ("3/", 1)
+    assert (shown["question"]["parts"][0]["typed"], shown["tries"]) == ("3/", 1)
 
 
 def test_unfinished_work_of_version_2():

@@ -18,6 +18,7 @@ def results():
     yield from [train.solve(), train.fit(), verdict, machine, designs, designs[0]]
     yield from [working, working.steps[0], gl.derive_parity(train), question, question.check("1")]
     yield from [train.solve().loads({"A": 1}), gl.find_teeth(train, ["A"])[0]]
+    yield from [question.parts[0], gl.bank, gl.bank.get("drill")]
     yield gl.Quiz(["simple"]).mark(ROOT / "tests/data/answers.csv", ["Ada"])
 
 

@@ -15,7 +15,7 @@ MIN_METRES = Fraction(1, 10**6)
 MAX_METRES = 10**6
 # A unit starts at a letter that is not an exponent's e, at a mark such as °, or as in "600/min".
 _UNIT_START = re.compile(
-    r"""(?:(?<=\s)1\s?)?/\s?[a-z]|(?!(?<=[\d.])e[-+−]?\d)[a-zａ-ｚπµ°º"”″'’′](?!\d{3})""", re.I
+    r"""(?:(?<=\s)1\s?)?/\s?[a-z]|(?!(?<=[\d.])e[-+−]?\d)[a-zａ-ｚπµ%％°º"”″'’′](?!\d{3})""", re.I
 )
 _TIMES_PI = re.compile(r"(?:π|pi\b)\s*(.+)", re.I)
 # "0.5M", "0.5 mod", "M0.5" or "module 0.5". With a space, a small m is always metres.
@@ -43,7 +43,7 @@ class Quantity(NamedTuple):
         return cls(size / unit.size, unit)
 
     def __str__(self) -> str:
-        return f"{words.decimal(self.number)} {self.unit.name}"
+        return words.with_unit(words.decimal(self.number), self.unit.name)
 
 
 def read_number_and_unit(
@@ -59,16 +59,22 @@ def read_number_and_unit(
         return value
     if hasattr(value, "magnitude") and hasattr(value, "units"):  # From pint.
         return checks.number(value.magnitude, what), units.read_unit(value.units, what, dimensions)
+    number, unit_text = split_number_and_unit(value, what)
+    return number, units.read_unit(unit_text, what, dimensions) if unit_text else None
+
+
+def split_number_and_unit(value: Any, what: str) -> tuple[Fraction, str]:
+    """Return a number, and any unit after it as that was written."""
     match = _UNIT_START.search(value) if _is_short_text(value) else None
     number_text = value[: match.start()].strip() if match else ""
     if not (match and number_text):
-        return checks.number(value, what), None
+        return checks.number(value, what), ""
     number = checks.number(number_text.rstrip("-"), what)
     unit_text = value[match.start() :].strip()
     if times_pi := _TIMES_PI.fullmatch(unit_text):
         number *= PI
         unit_text = times_pi[1]
-    return number, units.read_unit(unit_text, what, dimensions)
+    return number, unit_text
 
 
 def _is_short_text(value: object) -> bool:

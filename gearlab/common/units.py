@@ -1,6 +1,6 @@
 """A small exact table of units, with the ways that people write each.
 
-Sizes are in turns, metres, seconds and newtons. A turn is the unit of angle, so that rpm, the unit
+Sizes are in turns, metres, seconds, kilograms and newtons. A turn is the unit of angle, so that rpm, the unit
 of most questions, has no π in it.
 """
 
@@ -17,7 +17,20 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
 from gearlab.common.pi import PI
 
-Dimension = Literal["turning speed", "length", "linear speed", "force", "torque", "power"]
+Dimension = Literal[
+    "turning speed", "length", "linear speed", "force", "torque", "power",
+    "angle", "time", "energy", "stress", "mass", "percentage", "other",
+]  # fmt: skip
+"""What a unit measures. "other" is for a teacher's own unit, which is not in the table."""
+
+TRAIN_DIMENSIONS: tuple[Dimension, ...] = (
+    *("turning speed", "length", "linear speed", "force", "torque", "power"),
+)
+"""Those of a train's sizes, speeds and loads. Only questions use the rest."""
+EVERY_DIMENSION: tuple[Dimension, ...] = (
+    *TRAIN_DIMENSIONS,
+    *("angle", "time", "energy", "stress", "mass", "percentage"),
+)
 
 
 class Unit(NamedTuple):
@@ -39,9 +52,9 @@ _ANGLES: _UnitTable = {
     "deg": (Fraction(1, 360), "° degree degrees"),
 }
 _TIMES: _UnitTable = {
-    "s": (Fraction(1), "sec second"),
-    "min": (Fraction(60), "minute"),
-    "h": (Fraction(3600), "hr hour"),
+    "s": (Fraction(1), "sec secs second seconds"),
+    "min": (Fraction(60), "mins minute minutes"),
+    "h": (Fraction(3600), "hr hrs hour hours"),
 }
 _METRIC: _UnitTable = {
     "mm": (Fraction(1, 1000), "millimetre millimetres millimeter millimeters"),
@@ -65,7 +78,26 @@ _POWERS: _UnitTable = {
     "kW": (Fraction(1000), "kilowatt kilowatts"),
     "hp": (550 * 12 * _INCH * _POUND * _GRAVITY, "horsepower bhp"),
 }
-_PREFERRED_NAMES = {"rev/min": "rpm", "mi/h": "mph"}
+_ENERGIES: _UnitTable = {
+    "J": (Fraction(1), "joule joules"),
+    "kJ": (Fraction(1000), "kilojoule kilojoules"),
+}
+_PSI = _POUND * _GRAVITY / _INCH**2
+_STRESSES: _UnitTable = {
+    "Pa": (Fraction(1), "pascal pascals N/m2 N/m^2"),
+    "kPa": (Fraction(10**3), "kilopascal kilopascals kN/m2 kN/m^2"),
+    "MPa": (Fraction(10**6), "megapascal megapascals N/mm2 N/mm^2 MN/m2 MN/m^2"),
+    "GPa": (Fraction(10**9), "gigapascal gigapascals"),
+    "psi": (_PSI, ""),
+    "ksi": (1000 * _PSI, ""),
+}
+_MASSES: _UnitTable = {
+    "g": (Fraction(1, 1000), "gram grams"),
+    "kg": (Fraction(1), "kilogram kilograms"),
+    "tonne": (Fraction(1000), "tonnes"),
+}
+_PERCENTAGES: _UnitTable = {"%": (Fraction(1, 100), "percent")}
+_PREFERRED_NAMES = {"rev/min": "rpm", "mi/h": "mph", "rev": "turns", "deg": "degrees"}
 _ABBREVIATIONS = {
     "rpm": "/min 1/min revolutions_per_minute",
     "rev/s": "rps /s 1/s Hz hertz",
@@ -81,6 +113,12 @@ _SUGGESTED: dict[Dimension, tuple[str, ...]] = {
     "force": ("N", "kN", "lbf"),
     "torque": ("N m", "lbf in"),
     "power": ("W", "kW", "hp"),
+    "angle": ("turns", "degrees", "rad"),
+    "time": ("s", "min"),
+    "energy": ("J", "kJ"),
+    "stress": ("MPa", "psi"),
+    "mass": ("kg",),
+    "percentage": ("%",),
 }
 
 
@@ -95,6 +133,12 @@ def _every_spelling() -> Iterator[tuple[str, Unit]]:
     yield from _simple_units("length", lengths)
     yield from _simple_units("force", _FORCES)
     yield from _simple_units("power", _POWERS)
+    yield from _simple_units("angle", _ANGLES)
+    yield from _simple_units("time", _TIMES)
+    yield from _simple_units("energy", _ENERGIES)
+    yield from _simple_units("stress", _STRESSES)
+    yield from _simple_units("mass", _MASSES)
+    yield from _simple_units("percentage", _PERCENTAGES)
     yield from _speed_units("turning speed", _ANGLES)
     yield from _speed_units("linear speed", lengths)
     yield from _torque_units({name: lengths[name] for name in ("mm", "cm", "m", "in", "ft")})
@@ -102,7 +146,7 @@ def _every_spelling() -> Iterator[tuple[str, Unit]]:
 
 def _simple_units(kind: Dimension, table: _UnitTable) -> Iterator[tuple[str, Unit]]:
     for name, size, spelling in _spellings(table):
-        yield spelling, Unit(name, kind, size)
+        yield spelling, Unit(_PREFERRED_NAMES.get(name, name), kind, size)
 
 
 def _speed_units(kind: Dimension, distances: _UnitTable) -> Iterator[tuple[str, Unit]]:
@@ -159,17 +203,15 @@ def read_unit(typed: Any, what: str, dimensions: Sequence[Dimension]) -> Unit:
     ['N m', 'N m', 'lbf in', 'lbf ft']
     """
     text = f"{typed:D}" if hasattr(typed, "dimensionality") else typed
-    suggested = words.listed((name for kind in dimensions for name in _SUGGESTED[kind]), "or")
+    suggested = _suggestions(dimensions)
     if not isinstance(text, str) or len(text) > MAX_TEXT:
         raise GearlabError(f"{what} needs a unit such as {suggested}, not {quoted(typed)}.")
     unit = find_unit(text)
-    if unit is None:
+    if unit is None or (unit.kind == "mass" and "mass" not in dimensions):
         hint = _unknown_unit_hint(text, dimensions, suggested)
         raise GearlabError(f"{what} has the unit {quoted(text)}, which is not known. {hint}")
     if unit.kind == "length" and "linear speed" in dimensions:
-        suggested += (
-            f". For the distance that some turns give, give them as rpm, and use {unit.name}/min"
-        )
+        suggested += '. For the distance that some turns give, a question has ask="distance"'
     if unit.kind not in dimensions:
         raise GearlabError(
             f"{what} cannot be in {quoted(text)}, which is a unit of {unit.kind}."
@@ -178,8 +220,19 @@ def read_unit(typed: Any, what: str, dimensions: Sequence[Dimension]) -> Unit:
     return unit
 
 
+def _suggestions(dimensions: Sequence[Dimension]) -> str:
+    each = 1 if len(dimensions) > len(TRAIN_DIMENSIONS) else None
+    return words.listed((name for kind in dimensions for name in _SUGGESTED[kind][:each]), "or")
+
+
+def described(kind: Dimension) -> str:
+    """Return a dimension with its article, as in "an angle"."""
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+
+
 def _unknown_unit_hint(text: str, dimensions: Sequence[Dimension], suggested: str) -> str:
-    if "force" in dimensions and _normalise(text).startswith(("kg", "kilogram", "ton")):
+    is_a_load = "force" in dimensions and "mass" not in dimensions
+    if is_a_load and _normalise(text).startswith(("kg", "kilogram", "ton")):
         return "That is a mass. Give its weight in N, or write kgf, which is 9.80665 N."
     suitable = {
         spelling: unit for spelling, unit in _units_by_spelling().items() if unit.kind in dimensions

@@ -20,9 +20,11 @@ _PACKAGE = Path(__file__).parents[1]
 
 # In these lists, a name that ends in a slash is a whole package.
 
-# Left out of pages: the modules that cannot run there, and the lessons, which hold answers.
+# Left out of pages: the modules that cannot run there, and the lessons and the bank, which hold answers.
 _LEFT_OUT = """
-    __main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/
+    __main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/ classroom/bank/
+    classroom/authoring/functions classroom/authoring/part classroom/authoring/pictures
+    classroom/authoring/question
     classroom/markbook/ classroom/quiz/collecting classroom/quiz/folder classroom/quiz/mark_class
     classroom/quiz/printed_sheets classroom/quiz/quiz classroom/quiz/worksheet
 """

@@ -1,43 +1,46 @@
 """The presenter of an AnswerBox that asks one question."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
-from gearlab.classroom.question import Question, ask_of, prompt_of, question_svg
+from gearlab.classroom.asks.written import Written
+from gearlab.classroom.part import ask_of
+from gearlab.classroom.question import Question, mark_answers, question_svg
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.drawing.core.svg import live_svg
 from gearlab.presenters.autosave import AutosavePresenter, AutosaveSnapshot, SavedWork
 from gearlab.presenters.presenter import Moves
+from gearlab.presenters.question_view import (
+    QuestionView,
+    Tone,
+    feedback_tone,
+    question_art,
+    question_view,
+)
 
 _MAX_TYPED = 1_000  # Characters. The box takes no more.
 _MAX_TRIES = 10**6
-
-Tone = Literal["plain", "good", "fault"]
 
 
 class AnswerSnapshot(TypedDict):
     """What an AnswerBox shows of one question."""
 
     autosave: AutosaveSnapshot
-    text: str
-    art: list[str]
-    choices: list[str]
-    prompt: str
-    typed: str
-    answered: str  # What `tone` and `message` are about.
+    question: QuestionView
+    answered: str  # What `tone` and `message` are about, in the part that is being answered.
     tone: Tone
     message: str
     tries: int
 
 
 class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
-    """A question, what is typed in its box, and the feedback on the last answer."""
+    """A question, what is typed for each of its parts, and the feedback on the last answer to each."""
 
     bundle = "answer"
-    _answered: str | None
-    _feedback: Feedback | None
+    _typed: list[str]
+    _answered: list[str | None]
+    _feedback: list[Feedback | None]
 
     def __init__(self, question: Question) -> None:
         self.question = question
@@ -54,10 +57,11 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
                 f'AnswerBox takes a question, such as gl.exercise("simple"), not {quoted(question)}.'
                 " A gl.Quiz needs a new box of its own."
             )
-        self._art = live_svg(ask_of(question).picture(self._viewport))
+        self._art = question_art(question, self._viewport, is_in_a_quiz=False)
         self._question = question
         self._set_origin(*answer_box_origin(question))
-        self._restore("", None, 0)
+        count = len(question.parts)
+        self._restore([""] * count, [None] * count, 0)
         self._notify()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -72,72 +76,101 @@ class AnswerPresenter(AutosavePresenter[AnswerSnapshot]):
         return question_svg(self.question)
 
     def moves(self) -> Moves:
-        return {"type": self._type, "check": self._check}
+        return {"go": self._go, "type": self._type, "check": self._check}
 
-    def _type(self, typed: object) -> None:
-        self._typed = str(typed)[:_MAX_TYPED]
+    def _go(self, index: object) -> None:
+        self._at = checks.index(index, "part", len(self._typed))
 
-    def _check(self, typed: object) -> None:
-        self._typed = self._answered = str(typed)
-        self._feedback = self.question.check(str(typed))
-        if self._feedback.mistake != UNREADABLE:
+    def _type(self, typed: object, index: object = 0) -> None:
+        self._typed[checks.index(index, "part", len(self._typed))] = str(typed)[:_MAX_TYPED]
+
+    def _check(self, typed: object, index: object = 0) -> None:
+        self._go(index)
+        self._typed[self._at] = self._answered[self._at] = str(typed)
+        self._mark()
+        feedback = self._feedback[self._at]
+        if feedback is not None and feedback.mistake != UNREADABLE:
             self._tries += 1
+
+    def _mark(self) -> None:
+        """Mark every part again, since one may follow from another."""
+        results = mark_answers(self.question, [each or "" for each in self._answered])
+        self._feedback = [
+            None if answered is None else feedback
+            for answered, feedback in zip(self._answered, results, strict=True)
+        ]
 
     def _set_viewport(self, width: object, height: object) -> None:
         super()._set_viewport(width, height)
-        self._art = live_svg(ask_of(self.question).picture(self._viewport))
+        self._art = question_art(self.question, self._viewport, is_in_a_quiz=False)
 
     def _current_work(self) -> SavedWork | None:
-        # A right answer is finished work, and must not be offered to the next pupil.
-        if self._feedback:
+        # Right answers are finished work, and must not be offered to the next pupil.
+        parts = zip(self.question.parts, self._feedback, strict=True)
+        is_done = (
+            each is not None if isinstance(ask_of(part), Written) else each for part, each in parts
+        )
+        if all(is_done):
             return None
-        return self._as_work(self._typed, self._answered, self._tries)
+        return self._as_work([*self._typed], [*self._answered], self._tries)
 
     def _work_from_record(self, record: Any) -> SavedWork | None:
-        answered = None if record["answered"] is None else str(record["answered"])
+        later = record["parts"] if len(self._typed) > 1 else ()
+        entries = [record, *checks.ordered_items(later, "Parts", len(self._typed))]
+        if len(entries) != len(self._typed):
+            raise ValueError("It has too few answers.")
+        answered = [None if each["answered"] is None else str(each["answered"]) for each in entries]
         tries = checks.whole_number(record["tries"], "Tries", 0, _MAX_TRIES)
-        return self._as_work(str(record["typed"]), answered, tries)
+        return self._as_work([str(each["typed"]) for each in entries], answered, tries)
 
     def _work_at_risk(self) -> None:
         """Return nothing, since going back to earlier work keeps every try made since."""
 
-    def _as_work(self, typed: str, answered: str | None, tries: int) -> SavedWork | None:
-        if not typed.strip() and not tries:
+    def _as_work(
+        self, typed: list[str], answered: list[str | None], tries: int
+    ) -> SavedWork | None:
+        count = len([each for each in typed if each.strip()])
+        if not count and not tries:
             return None
         summary = words.counted(tries, "try", "tries")
-        if typed.strip():
-            summary = f"An answer, {summary}"
+        if count:
+            summary = f"{'An answer' if count == 1 else f'{count} answers'}, {summary}"
+        first, *later = ({"typed": a, "answered": b} for a, b in zip(typed, answered, strict=True))
         return SavedWork(
-            record={"typed": typed, "answered": answered, "tries": tries},
+            record={**first, "tries": tries, **({"parts": later} if later else {})},
             summary=summary,
             resume=lambda: self._restore(typed, answered, self._tries + tries),
         )
 
-    def _restore(self, typed: str, answered: str | None, tries: int) -> None:
-        self._typed = typed
-        self._answered = answered
+    def _restore(self, typed: list[str], answered: list[str | None], tries: int) -> None:
+        self._typed = [*typed]
+        self._answered = [*answered]
         self._tries = tries
-        self._feedback = None if answered is None else self.question.check(answered)
+        self._mark()
+        self._at = next((index for index, each in enumerate(self._feedback) if not each), 0)
+
+    def _message(self) -> str:
+        feedback = self._feedback[self._at]
+        ask = ask_of(self.question.parts[self._at])
+        if feedback is None:
+            return ""
+        if isinstance(ask, Written) and ask.model and self._typed[self._at].strip():
+            return f"Compare yours with this: {ask.model}"
+        return feedback.message
 
     def snapshot(self) -> AnswerSnapshot:
-        prompt = prompt_of(self.question)
-        feedback = self._feedback
+        tones = [
+            feedback_tone(feedback if typed == answered else None)
+            for typed, answered, feedback in zip(
+                self._typed, self._answered, self._feedback, strict=True
+            )
+        ]
+        view = question_view(self.question, self._at, self._art, self._typed, tones)
         return {
             "autosave": self._autosave_snapshot(),
-            "text": self.question.text,
-            "art": self._art,
-            "choices": list(ask_of(self.question).answer_format.choices),
-            "prompt": prompt,
-            "typed": self._typed,
-            "answered": self._answered or "",
-            "tone": feedback_tone(feedback),
-            "message": prompt if feedback is None else feedback.message,
+            "question": view,
+            "answered": self._answered[self._at] or "",
+            "tone": feedback_tone(self._feedback[self._at]),
+            "message": self._message() or view["prompt"],
             "tries": self._tries,
         }
-
-
-def feedback_tone(feedback: Feedback | None) -> Tone:
-    """Return how feedback is shown. An answer that could not be read is neither right nor wrong."""
-    if feedback is None or feedback.mistake == UNREADABLE:
-        return "plain"
-    return "good" if feedback else "fault"

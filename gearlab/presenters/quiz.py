@@ -4,35 +4,42 @@ Several pupils may use one box, or one browser. So a snapshot holds only the pre
 the page stores each pupil's under a key that only their name gives.
 """
 
-import math
 from contextlib import suppress
-from typing import Any, NamedTuple, TypedDict
+from functools import lru_cache
+from typing import Any, TypedDict
 
-from gearlab.classroom.answers.feedback import UNREADABLE, Feedback, feedback_if_unreadable
+from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
 from gearlab.classroom.answers.grammar import is_blank
+from gearlab.classroom.asks.written import Written
+from gearlab.classroom.part import Part, ask_of
 from gearlab.classroom.pupil_names import name_key, read_name
-from gearlab.classroom.question import Question, ask_of, prompt_of
+from gearlab.classroom.question import Question, mark_answers
 from gearlab.classroom.quiz import version1
 from gearlab.classroom.quiz.hand_in import make_hand_in
-from gearlab.classroom.quiz.paper import Paper, former_identity_of, identity_of, paper_for_export
+from gearlab.classroom.quiz.paper import (
+    Paper,
+    by_question,
+    former_identity_of,
+    identity_of,
+    labels_of,
+    paper_for_export,
+)
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
 from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Box, Scene
-from gearlab.drawing.core.svg import live_svg, still_svg
-from gearlab.drawing.core.viewport import Viewport
-from gearlab.presenters.answer import Tone, feedback_tone
+from gearlab.drawing.core.svg import still_svg
 from gearlab.presenters.autosave import DAMAGED_TEXT_ERRORS, digest
 from gearlab.presenters.presenter import Moves, Presenter
+from gearlab.presenters.question_view import (
+    QuestionView,
+    Tone,
+    feedback_tone,
+    question_art,
+    question_view,
+)
 
-# In pixels.
-_LETTER_WIDTH = 8
-_LINE_HEIGHT = 23
-_MIN_PICTURE_HEIGHT = 170
-
-_HEADING_LETTERS = 30  # About the length of what stands before a question's text.
-_LINES_ALLOWED_FOR = 2  # The page leaves space for this many lines of a question.
 _MAX_LISTED = 20  # Question numbers in a warning.
 _MAX_FOUND = 60  # As many entries as a browser kept in version 1.
 
@@ -40,13 +47,9 @@ _MAX_FOUND = 60  # As many entries as a browser kept in version 1.
 class QuestionSnapshot(TypedDict):
     """The question on screen."""
 
-    at: int
+    at: int  # The place of the answer that is being given, among those to every part of every question.
     heading: str
-    text: str
-    art: list[str]
-    choices: list[str]
-    unit: str
-    prompt: str
+    question: QuestionView
     tone: Tone
     message: str  # About `answered`.
     answered: str | None
@@ -70,17 +73,11 @@ class QuizSnapshot(TypedDict):
     name: str
     key: str  # Under which the page stores this pupil's answers.
     page: str  # The page on which the name was given. Any other must ask for it again.
-    answers: list[str]
+    answers: list[str]  # One for each part of each question.
+    places: list[list[int]]  # For each question, where its answers are among those.
     right: list[bool]  # Those that were checked, and found right. With no feedback, none is.
     asked: QuestionSnapshot | None  # None while it asks for a name.
     handIn: HandInSnapshot | None
-
-
-class _CheckedAnswer(NamedTuple):
-    """An answer as it was when it was checked, and the feedback on it."""
-
-    typed: str
-    feedback: Feedback | None
 
 
 class QuizPresenter(Presenter[QuizSnapshot]):
@@ -88,6 +85,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
 
     bundle = "quiz"
     _questions: tuple[Question, ...]  # It is empty while the box asks for a name.
+    _parts: list[Part]  # Of all those questions.
 
     def __init__(self, question: Paper) -> None:
         self.question = question
@@ -104,6 +102,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
                 f"This box asks a quiz, not {quoted(paper)}. For one question, make a new gl.AnswerBox."
             )
         self._paper = paper
+        self._places = by_question(paper, range(len(labels_of(paper))))
         self._former_origin = digest(self.bundle, former_identity_of(paper))
         self._answers_by_key: dict[str, list[str]] = {}
         self._leave()
@@ -153,16 +152,22 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         self._name = name
         self._page = str(page)
         self._questions = questions
+        self._parts = [part for question in questions for part in question.parts]
+        self._marked = lru_cache(2 * len(questions))(self._mark)  # Each snapshot asks again.
         self._key = self._key_of(name)
-        self._answers_by_key.setdefault(self._key, [""] * len(questions))
+        self._answers_by_key.setdefault(self._key, [""] * len(self._parts))
         self._recheck_answers()
+
+    def _mark(self, index: int, answers: tuple[str, ...]) -> list[Feedback]:
+        return mark_answers(self._questions[index], answers)
 
     def _leave(self) -> None:
         """Go back to asking for a name. The answers stay, for whoever gives that name again."""
         self._name = self._key = self._page = ""
         self._questions = ()
+        self._parts = []
         self._at = 0
-        self._checked: dict[int, _CheckedAnswer] = {}
+        self._checked: dict[int, str] = {}  # Each answer as it was when it was checked.
         self._hand_in_screen: HandInSnapshot | None = None
         self._pictures: dict[int, list[str]] = {}
 
@@ -182,12 +187,10 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         """Take what the page has stored for the present pupil. Another tab may have changed it."""
         if self._name and key == self._key:
             with suppress(ValueError):  # Damaged work is passed over.
-                stored = [
-                    str(each)[:MAX_TEXT] for each in checks.ordered_items(answers, "The answers")
-                ]
+                stored = checks.ordered_items(answers, "The answers")
                 if len(stored) == len(self._answers):
                     self._go(at)
-                    self._answers[:] = stored
+                    self._answers[:] = [self._shortened(*each) for each in enumerate(stored)]
             self._recheck_answers()
 
     def _forget(self, key: object) -> None:
@@ -201,7 +204,9 @@ class QuizPresenter(Presenter[QuizSnapshot]):
         for entry in checks.ordered_items(entries, "What was found", _MAX_FOUND):
             with suppress(*DAMAGED_TEXT_ERRORS):
                 source, text = entry
-                papers = version1.stored_papers(text, self._former_origin, len(self._paper))
+                papers = version1.stored_papers(
+                    text, self._former_origin, len(labels_of(self._paper))
+                )
                 keyed = [(self._key_of(read_name(name)), answers) for name, answers in papers]
                 migrated.append((str(source), keyed))
         for _, keyed in migrated:
@@ -215,44 +220,54 @@ class QuizPresenter(Presenter[QuizSnapshot]):
 
     def _index(self, index: object) -> int:
         self._require_name()
-        return checks.index(index, "question", len(self._questions))
+        return checks.index(index, "question", len(self._parts))
 
     def _go(self, index: object) -> None:
         self._at = self._index(index)
         self._hand_in_screen = None
 
     def _type(self, index: object, typed: object) -> None:
-        self._answers[self._index(index)] = str(typed)[:MAX_TEXT]
+        at = self._index(index)
+        self._answers[at] = self._shortened(at, typed)
         self._hand_in_screen = None
 
+    def _shortened(self, at: int, typed: object) -> str:
+        return str(typed)[: ask_of(self._parts[at]).answer_format.max_length]
+
     def _check(self, index: object, typed: object) -> None:
-        """Take an answer. If no feedback is due, and it can be read, go on to the next question."""
+        """Take an answer. If no feedback is due, and it can be read, go on to the next part."""
         self._type(index, typed)
         self._at = at = self._index(index)
-        feedback = self._feedback_on(at)
-        self._checked[at] = _CheckedAnswer(self._answers[at], feedback)
-        if not self._paper.feedback and (feedback is None or is_blank(self._answers[at])):
-            self._at = min(at + 1, len(self._questions) - 1)
+        self._checked[at] = self._answers[at]
+        if not self._paper.feedback and (
+            self._feedback_on(at) is None or is_blank(self._answers[at])
+        ):
+            self._at = min(at + 1, len(self._parts) - 1)
+
+    def _places_with(self, at: int) -> tuple[int, list[int]]:
+        """Return the index of the question that an answer belongs to, and the places of all its answers."""
+        return next((index, places) for index, places in enumerate(self._places) if at in places)
 
     def _feedback_on(self, at: int) -> Feedback | None:
         """Return what may be said of an answer. With no feedback, that is only why it cannot be read."""
-        question = self._questions[at]
-        typed = self._answers[at]
-        if self._paper.feedback:
-            return question.check(typed)
-        return feedback_if_unreadable(typed, ask_of(question))
+        ask = ask_of(self._parts[at])
+        if not self._paper.feedback or isinstance(ask, Written):
+            return ask.why_unreadable(self._answers[at])
+        index, places = self._places_with(at)
+        answers = tuple(self._answers[place] for place in places)
+        return self._marked(index, answers)[places.index(at)]
 
     def _hand_in(self) -> None:
         self._require_name()
         blank = []
         unreadable = []
-        for number, typed in enumerate(self._answers, 1):
-            feedback = self._feedback_on(number - 1)
-            if is_blank(typed):
-                blank.append(number)
+        for at, label in enumerate(labels_of(self._paper)):
+            feedback = self._feedback_on(at)
+            if is_blank(self._answers[at]):
+                blank.append(label)
             elif feedback is not None and feedback.mistake == UNREADABLE:
-                unreadable.append(number)
-                self._checked[number - 1] = _CheckedAnswer(typed, feedback)  # To show why.
+                unreadable.append(label)
+                self._checked[at] = self._answers[at]  # To show why.
         warnings = []
         if blank:
             numbers = words.listed(blank, "or", _MAX_LISTED)
@@ -271,11 +286,14 @@ class QuizPresenter(Presenter[QuizSnapshot]):
 
     def _is_checked(self, at: int) -> bool:
         """Return whether an answer was checked, and has not been changed since."""
-        return at in self._checked and self._checked[at].typed == self._answers[at]
+        return self._checked.get(at) == self._answers[at]
+
+    def _tone(self, at: int) -> Tone:
+        is_marked = self._paper.feedback and self._is_checked(at)
+        return feedback_tone(self._feedback_on(at)) if is_marked else "plain"
 
     def _right_answers(self) -> list[bool]:
-        numbers = range(len(self._questions))
-        return [self._is_checked(at) and bool(self._checked[at].feedback) for at in numbers]
+        return [self._tone(at) == "good" for at in range(len(self._parts))]
 
     def _set_viewport(self, width: object, height: object) -> None:
         super()._set_viewport(width, height)
@@ -284,27 +302,25 @@ class QuizPresenter(Presenter[QuizSnapshot]):
     def _recheck_answers(self) -> None:
         """Mark the right answers. Any other may be half typed, so it waits to be checked."""
         for at, typed in enumerate(self._answers):
-            if feedback := self._feedback_on(at):
-                self._checked[at] = _CheckedAnswer(typed, feedback)
+            if self._paper.feedback and self._feedback_on(at):
+                self._checked[at] = typed
 
     def _question_snapshot(self) -> QuestionSnapshot:
         at = self._at
-        question = self._questions[at]
-        ask = ask_of(question)
-        if at not in self._pictures:
-            self._pictures[at] = live_svg(
-                ask.picture(_viewport_below(question.text, self._viewport))
-            )
+        index, places = self._places_with(at)
+        question = self._questions[index]
+        if index not in self._pictures:
+            self._pictures[index] = question_art(question, self._viewport, is_in_a_quiz=True)
+        answers = [self._answers[place] for place in places]
+        tones = list(map(self._tone, places))
         worth = words.counted(question.marks, "mark")
         tone, message = self._tone_and_message(at)
         return {
             "at": at,
-            "heading": f"Question {at + 1} of {len(self._questions)} [{worth}]",
-            "text": question.text,
-            "art": self._pictures[at],
-            "choices": list(ask.answer_format.choices),
-            "unit": question.unit or "",
-            "prompt": prompt_of(question),
+            "heading": f"Question {index + 1} of {len(self._questions)} [{worth}]",
+            "question": question_view(
+                question, places.index(at), self._pictures[index], answers, tones
+            ),
             "tone": tone,
             "message": message,
             "answered": self._answers[at] if message else None,
@@ -313,11 +329,11 @@ class QuizPresenter(Presenter[QuizSnapshot]):
     def _tone_and_message(self, at: int) -> tuple[Tone, str]:
         if not self._is_checked(at) or is_blank(self._answers[at]):
             return "plain", ""
-        feedback = self._checked[at].feedback
+        feedback = self._feedback_on(at)
         if feedback is None:
             return "plain", "Your answer is kept. When you have answered them all, press Hand in."
-        if len(self._questions) > 1 and all(self._right_answers()):
-            return "good", f"{feedback.message} You have all {len(self._questions)} right."
+        if len(self._parts) > 1 and all(self._right_answers()):
+            return "good", f"{feedback.message} You have all {len(self._parts)} right."
         return feedback_tone(feedback), feedback.message
 
     def snapshot(self) -> QuizSnapshot:
@@ -330,20 +346,8 @@ class QuizPresenter(Presenter[QuizSnapshot]):
             "key": self._key,
             "page": self._page,
             "answers": [*self._answers],
+            "places": self._places,
             "right": self._right_answers(),
             "asked": self._question_snapshot() if self._questions else None,
             "handIn": self._hand_in_screen,
         }
-
-
-def _viewport_below(text: str, viewport: Viewport) -> Viewport:
-    """Return the picture's viewport, less the height of any lines that the page has not allowed for."""
-    if viewport.is_narrow:
-        return viewport
-    lines = sum(
-        math.ceil((len(line) + _HEADING_LETTERS) * _LETTER_WIDTH / viewport.width)
-        for line in text.splitlines()
-    )
-    extra_lines = max(lines - _LINES_ALLOWED_FOR, 0)
-    min_height = min(viewport.height, _MIN_PICTURE_HEIGHT)
-    return Viewport(viewport.width, max(viewport.height - _LINE_HEIGHT * extra_lines, min_height))

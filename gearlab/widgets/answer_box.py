@@ -21,7 +21,7 @@ class AnswerBox(PresenterWidget):
     says whether feedback is shown. The box sends the teacher nothing.
 
     Args:
-        question: A question from `gl.exercise` or `gl.question`, or a `gl.Quiz`.
+        question: A question from `gl.question`, `gl.bank` or `gl.exercise`, or a `gl.Quiz`.
         **options: ipywidgets' own arguments, such as `layout=`.
 
     Attributes:

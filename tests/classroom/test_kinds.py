@@ -8,16 +8,16 @@ import pytest
 
 import gearlab as gl
 from gearlab.classroom import generators
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from tests.widgets.page import ask
 
 KINDS = [generator.name for generator in generators.EVERY_KIND]
 PAIR = Generator(
     "pair",
     "Two gears",
-    lambda rng, _: QuestionDraft(SpeedRatio, QuestionArguments(gl.simple_train(12, 30))),
+    lambda rng, _: ExerciseDraft(SpeedRatio, QuestionArguments(gl.simple_train(12, 30))),
 )
 
 
@@ -69,10 +69,10 @@ def test_every_kind_is_made_marked_and_worked_with_only_the_standard_library():
     program = """
 import gearlab as gl
 from gearlab.classroom.generators import EVERY_KIND
-from gearlab.classroom.question import ask_of
+from gearlab.classroom.part import ask_of
 for kind in EVERY_KIND:
     question = gl.exercise(kind.name, 1)
-    print(question.check(question.answer).correct and len(ask_of(question).working()) > 0)
+    print(question.check(question.answer).correct and len(ask_of(question.parts[0]).working()) > 0)
 """
     command = [sys.executable, "-S", "-E", "-c", program]
     printed = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)

@@ -9,7 +9,9 @@ import pytest
 
 import gearlab as gl
 from gearlab.classroom.answers.feedback import distinct_wrong_answers
-from gearlab.classroom.question import ask_of
+from gearlab.classroom.part import ask_of
+from gearlab.classroom.picture import question_view
+from gearlab.classroom.question import spec_of
 from gearlab.classroom.quiz.version1 import answer_box_origin
 from gearlab.common.formula import Over, Symbol, Word, mathml
 from gearlab.common.quantities import read_number_and_unit
@@ -134,7 +136,9 @@ def test_a_number_that_two_mistakes_give_is_named_as_neither():
     """With a chain of 2:1, to leave it out is to halve the answer, as a radius for a diameter does."""
     question = speed(BIKE, "50 rpm", unit="mph")
     assert question.check("4.02").mistake is None
-    assert "stage" not in [s.mistake.name for s in distinct_wrong_answers(ask_of(question))]
+    assert "stage" not in [
+        s.mistake.name for s in distinct_wrong_answers(ask_of(question.parts[0]))
+    ]
 
 
 def test_a_right_answer_is_right_even_if_a_mistake_gives_it_too():
@@ -152,7 +156,7 @@ def test_a_convention_sets_the_wording_the_marking_and_the_key(ask, convention, 
         gl.question(PAIR, ask, convention=convention),
         convention.lower().replace(" ", ""),
     )
-    assert f"Find the gear ratio. It is {plain}" in question.text
+    assert f"Find the gear ratio. It is written as {plain}" in question.text
     assert question.check(right).message == f"Correct. The gear ratio is {right}."
     assert question.check(right.replace(":", " to "))
     assert plain in question.check(wrong).message
@@ -160,7 +164,7 @@ def test_a_convention_sets_the_wording_the_marking_and_the_key(ask, convention, 
         "upside_down",
         "sign",
     ]
-    assert ask_of(question).answer_format.write_brief(question.answer) == right
+    assert ask_of(question.parts[0]).answer_format.write_brief(question.answer) == right
     assert plain in gl.question(PAIR, ask, convention=convention, text="Find the ratio.").text
     hidden = gl.question(PAIR, "teeth", convention=convention)
     assert (f"gear ratio is {right}" in hidden.text, hidden.answer) == (True, 60)
@@ -231,7 +235,7 @@ def test_any_train_gives_a_question_that_marks_works_and_draws_or_else_a_reason(
     for seed in range(first, first + 30):
         for question, of in random_questions(seed):
             train, asked = question.train, asked + 1
-            ask = ask_of(question)
+            ask = ask_of(question.parts[0])
             assert question.check(question.answer)
             assert question.check(ask.answer_format.write_brief(ask.value)), seed
             if question.kind == "speed":
@@ -286,7 +290,7 @@ def test_a_picture_is_the_same_whatever_the_hidden_size(stage, ask):
 def test_a_picture_has_an_arrow_only_where_the_question_gives_the_way():
     for train in (drives.EVERY_JOINT, SET, COMPOUND):
         question = gl.question(train, "direction", given={train.driver: -1})
-        assert ask_of(question).view().speeds == {train.driver: -1}
+        assert question_view(spec_of(question)).speeds == {train.driver: -1}
 
 
 def test_names_and_text_stay_text():

@@ -85,9 +85,9 @@ def test_a_saved_quiz_asks_the_same_questions(tmp_path):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"version": 3}, "newer gearlab"),
+        ({"version": 4}, "newer gearlab"),
         ({"questions": [3]}, "a kind or a table"),
-        ({"questions": [{"ask": "speed", "colour": 1}]}, 'has or lacks "colour" and "train"'),
+        ({"questions": [{"ask": "speed", "colour": 1}]}, 'has or lacks "colour"'),
         ({"questions": [{"kind": "belt", "number": -1}]}, "number must be"),
         ({"questions": "belt"}, "must be a list"),
         ({"title": 5}, "A title"),
@@ -155,7 +155,7 @@ def test_the_box_asks_for_a_name_and_then_that_pupils_questions():
     ask(box, "start", "Ada")
     for index, question in enumerate(QUIZ.questions("Ada")):
         ask(box, "go", index)
-        assert shown(box)["asked"]["text"] == question.text
+        assert shown(box)["asked"]["question"]["parts"][0]["text"] == question.text
 
 
 def test_without_feedback_the_page_learns_only_whether_an_answer_can_be_read():
@@ -170,7 +170,7 @@ def test_without_feedback_the_page_learns_only_whether_an_answer_can_be_read():
         ask(box, "check", 0, typed)
         assert shown(box)["asked"]["at"] == 1
         ask(box, "go", 0)
-        pages.append(shown(box)["asked"] | {"answered": None})
+        pages.append(str(shown(box)["asked"]).replace(repr(typed), ""))
     assert pages[0] == pages[1]
 
 

@@ -136,8 +136,8 @@ def test_the_screen_the_sheet_and_the_advice_ask_for_the_same_accuracy(more, wan
     ask(box, "start", "Ada")
     said = [
         question.check("521").message,
-        gl.AnswerBox(question)._channel.shown["prompt"],
-        box._channel.shown["asked"]["prompt"],
+        gl.AnswerBox(question)._channel.shown["question"]["prompt"],
+        box._channel.shown["asked"]["question"]["prompt"],
         unescape(quiz.worksheets(["Ada"], tmp_path)[0].read_text(encoding="utf-8")),
     ]
     assert [(wanted in each, each.count("Give it")) for each in said] == [(True, 1)] * 4

@@ -10,7 +10,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.classroom.generators import EVERY_KIND
-from gearlab.classroom.question import ask_of
+from gearlab.classroom.part import ask_of
 
 SEEDS, PUPILS = range(12), 12
 
@@ -127,7 +127,7 @@ def test_nobody_who_is_right_is_marked_wrong_and_no_mistake_is_marked_right(kind
                 direction(question)
             ]
             continue
-        wrong, way = ask_of(question).wrong_answers, math.copysign(1, question.answer)
+        wrong, way = ask_of(question.parts[0]).wrong_answers, math.copysign(1, question.answer)
         assert wrong
         for pupil in (Pupil(f"{seed} {n}") for n in range(PUPILS)):
             solve = missing_teeth if kind == "missing_gear" else worked

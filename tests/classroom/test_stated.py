@@ -77,7 +77,7 @@ def test_a_quiz_of_them_is_saved_printed_and_marked(tmp_path):
         ({"ask": "number", "text": "?", "answer": "lots"}, "lots"),
         ({"ask": "number", "text": "?", "answer": 3, "unit": "teeth"}, "teeth"),
         ({"ask": "number", "text": "?", "answer": 3, "hint": 5}, "hint must have"),
-        ({"ask": "number", "text": "?", "answer": 3, "vary": {"A": [9]}}, "Leave out vary"),
+        ({"ask": "number", "text": "?", "answer": 3, "vary": {"A": [9]}}, "must follow each pupil"),
         ({"ask": "reduction", "answer": 3}, 'Leave out answer, or use ask="number"'),
         ({"ask": "par"}, '"number"'),
     ],

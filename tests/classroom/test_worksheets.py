@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.question import ask_of
+from gearlab.classroom.part import ask_of
 from gearlab.classroom.quiz.worksheet import USUAL_KINDS as KINDS
 from gearlab.common.formula import mathml
 
@@ -17,7 +17,7 @@ QUICK = {"kinds": ["simple"]}
 
 
 def working(question):
-    return ask_of(question).working()
+    return ask_of(question.parts[0]).working()
 
 
 def read(path):

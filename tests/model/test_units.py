@@ -138,7 +138,7 @@ def test_lengths_and_pitches_as_questions_give_them():
     assert gl.drive(gl.Rack(20, "100 teeth per metre")) == gl.drive(gl.Rack(20, "10 mm"))
 
 
-@pytest.mark.parametrize("typed", ["1 MW", "1 mW", "5 min", "4.2 seconds per turn"])
+@pytest.mark.parametrize("typed", ["1 MW", "1 mW", "5 mol", "4.2 seconds per turn"])
 def test_a_unit_that_needs_converting_is_not_taken_for_a_slip_in_spelling(typed):
     with pytest.raises(gl.GearlabError, match="which is not known. Give it in"):
         PAIR.solve().loads({"A": typed})
@@ -174,7 +174,7 @@ def test_words_and_tables_carry_the_unit():
         (lambda: BIKE.solve({"A": "5 rpm"}).speed("B", "mph"), 'name "C", which is on its shaft'),
         (lambda: gl.drive(gl.Rack(9)).solve({"A": "5 m/s"}), "give its rack a pitch"),
         (lambda: BIKE.solve({"A": 50}).speed("C", "mph"), r'no unit.*\{"A": "50 rpm"\}'),
-        (lambda: BIKE.solve({"A": "5 rpm"}).speed("C", "mm"), "a unit of length.*use mm/min"),
+        (lambda: BIKE.solve({"A": "5 rpm"}).speed("C", "mm"), "a unit of length.*ask=.distance"),
         (lambda: BIKE.solve({"A": "5 rpm"}).speed("C", 7), "needs a unit such as rpm"),
         (lambda: BIKE.solve({"A": "5 rpm"}).speed("D", "mph"), "members are A, B and C"),
         (lambda: gl.differential(9, 40).solve().speed("left"), "left is not known.*1 more input"),

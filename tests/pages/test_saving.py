@@ -81,7 +81,7 @@ def test_an_answer_box_is_taken_without_any_name_or_answer(code, moves):
     assert not re.search(b"(?i)lovelace|babbage|98765", b64decode(pack([widget]).state))
     fresh = json.loads(json.dumps(played(code)._presenter.snapshot()))
     assert Copy(widget).heard[0]["whole"]["content"] == fresh
-    assert "Babbage" in str(widget._channel.shown) or widget._channel.shown["typed"] == "98765"
+    assert "Babbage" in str(widget._channel.shown) or "'98765'" in str(widget._channel.shown)
 
 
 @pytest.mark.parametrize("feedback", [False, True])

@@ -482,4 +482,7 @@ def test_tries_made_before_carrying_on_still_count():
     later = finding(STARTS["answer"](), kept(begun("answer"))["work"])
     later.play("check", "2000")
     later.play("resume")
-    assert (later.snapshot()["typed"], later.snapshot()["tries"]) == ("3/", 2)
+    assert (later.snapshot()["question"]["parts"][0]["typed"], later.snapshot()["tries"]) == (
+        "3/",
+        2,
+    )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gearlab.classroom.answers.unit_names import unit_at
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.units import Unit
+from gearlab.common.units import TRAIN_DIMENSIONS, Unit
 
 MAX_DIGITS = 12
 MAX_TOLERANCE = 50  # Per cent.
@@ -142,7 +142,8 @@ def _read_phrase(phrase: re.Match[str]) -> Accuracy:
 
 def _read_nearest(phrase: re.Match[str], unit: Unit | None) -> Accuracy | None:
     """Return what "to the nearest rpm" or "to the nearest 10" asks for, in the answer's own unit."""
-    named_unit, _ = unit_at(phrase.string, phrase.end())
+    dimensions = (*TRAIN_DIMENSIONS, unit.kind) if unit else TRAIN_DIMENSIONS
+    named_unit, _ = unit_at(phrase.string, phrase.end(), dimensions)
     step = (phrase["step"] or "").lower()
     is_whole = "whole" in phrase[0].lower() or re.match(" turn", phrase.string[phrase.end() :])
     if named_unit and named_unit != unit:

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from gearlab.classroom.answers.tokens import TokenKind
 from gearlab.classroom.answers.typed_quantity import TypedQuantity
 from gearlab.common import units, words
-from gearlab.common.units import Unit
+from gearlab.common.numbers import MAX_TEXT
+from gearlab.common.units import TRAIN_DIMENSIONS, Dimension, Unit
 
 NumberWriter = Callable[[Fraction], str]
 
@@ -52,6 +53,15 @@ class AnswerFormat(NamedTuple):
     unit: Unit | None = None
     choices: tuple[str, ...] = ()
     """The buttons that an answer box has in place of a line to type on."""
+    takes_a_share: bool = False  # Whether 0.9 is read as 90%.
+    max_length: int = MAX_TEXT  # Of an answer, in characters.
+
+    @property
+    def dimensions(self) -> tuple[Dimension, ...]:
+        """Those of the units that an answer may have. Otherwise "turns" or "seconds" is a noun."""
+        if not self.unit:
+            return TRAIN_DIMENSIONS
+        return (*TRAIN_DIMENSIONS, "energy", "stress", "mass", self.unit.kind)
 
     def scale(self, typed: TypedQuantity) -> Fraction | None:
         """Return the factor from the question's unit to the typed one, or None if their kinds differ."""
@@ -61,13 +71,14 @@ class AnswerFormat(NamedTuple):
             return None
         unit = typed.unit
         if not unit:
-            return Fraction(1)
+            return Fraction(1, 100) if self.takes_a_share and typed.size <= 1 else Fraction(1)
         if not self.unit:  # A speed that was given as a bare number may have been meant in rpm.
             return Fraction(1) if self.sign == "optional" and unit.name == "rpm" else None
         if self.unit.kind == "linear speed" and unit.kind == "length":  # Travel in a minute, say.
             time = "h" if self.unit.name == "mph" else self.unit.name.partition("/")[2]
             unit = units.named(f"{unit.name}/{time}")
-        return self.unit.size / unit.size if unit.kind == self.unit.kind else None
+        is_work = self.unit.kind == "energy" and unit.kind == "torque"  # A joule is a newton metre.
+        return self.unit.size / unit.size if unit.kind == self.unit.kind or is_work else None
 
 
 DIRECTION = AnswerFormat(
@@ -127,10 +138,20 @@ NUMBER = AnswerFormat(
     is_free_form=True,
     nouns=("turns", "teeth", "things"),
 )
+PERCENTAGE = AnswerFormat(
+    label="a percentage",
+    prompt="Type a percentage, then press Enter.",
+    how_to_type="Type one percentage, such as 62.5%.",
+    write_brief=lambda number: f"{words.decimal(number)}%",
+    write_full=lambda number: f"{words.decimal(number)}%",
+    write_wrong=lambda number: f"{words.rounded(number, 3)}%",
+    unit=units.named("%"),
+    takes_a_share=True,
+)
 
 
 def size_format(unit: Unit | None, sign: Literal["needed", "optional", "none"]) -> AnswerFormat:
-    """Return the format of a speed, a load or a length. It may be typed in any unit of its kind."""
+    """Return the format of a size, such as a speed or a load. It may be typed in any unit of its kind."""
     name = unit.name if unit else None
     in_unit = f" in {name}, or with its own unit" if unit else ""
 
@@ -138,7 +159,7 @@ def size_format(unit: Unit | None, sign: Literal["needed", "optional", "none"]) 
         return words.with_unit(words.decimal(size), name)
 
     return AnswerFormat(
-        label=f"a {unit.kind}" if unit else "a number of turns",
+        label=units.described(unit.kind) if unit else "a number of turns",
         prompt=f"Type a number{in_unit}, then press Enter.",
         how_to_type=f"Type one number, such as {words.with_unit('1250.5', name)}.",
         write_brief=write,

@@ -32,7 +32,8 @@ def is_accurate(typed: TypedQuantity, key: AnswerKey, scale: Fraction, accuracy:
         return size == true
     if is_within(size, true, _FLOAT_ERROR):
         return True
-    if accuracy.tolerance is not None and is_within(size, true, accuracy.tolerance):
+    band = key.band if accuracy.tolerance is None else accuracy.tolerance
+    if band is not None and is_within(size, true, band):
         return True
     if accuracy.tolerance is None and key.stated_precision:
         place = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from gearlab.classroom.answers import mistakes
@@ -19,6 +19,7 @@ from gearlab.classroom.answers.grammar import ParsedAnswer, is_blank, parse
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.answers.tokens import AMBIGUOUS_DIGITS, tokenize
 from gearlab.classroom.answers.typed_quantity import TypedQuantity
+from gearlab.common import units
 
 UNREADABLE = "unreadable"
 _IN_BRACKETS = re.compile(r"\s*\([\d., ]+\)\s*")  # As a spreadsheet may write a negative number.
@@ -26,15 +27,19 @@ _IN_BRACKETS = re.compile(r"\s*\([\d., ]+\)\s*")  # As a spreadsheet may write a
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
-    """The verdict on one answer, from `question.check`. It is true only if that was right.
+    """The verdict on an answer, from `question.check`. It is true only if that was right.
 
     Attributes:
         correct: Whether the answer is right.
         mistake: What went wrong: "upside_down", "sign", "idler" (its teeth were counted), "added"
             (the stages were), "carrier" (it was forgotten), "stage" (one was left out), "unit",
-            "radius" (for a diameter, or the reverse), "efficiency", "rounding" or "unreadable". It
-            is None if the answer is right, or is wrong in some other way.
+            "radius" (for a diameter, or the reverse), "travel" (the distance in one turn),
+            "efficiency", "rounding", the advice of one of the teacher's own `mistakes`, or
+            "unreadable", which leaves it to the teacher. It is None if the answer is right, or is
+            wrong in some other way.
         message: What the pupil is told. This is what the feedback displays.
+        marks: The marks that the answer earns.
+        parts: The feedback on each part, if several were checked together.
 
     Examples:
         >>> import gearlab as gl
@@ -46,7 +51,10 @@ class Feedback:
     correct: bool
     mistake: str | None
     message: str
+    marks: int = 0
+    parts: tuple["Feedback", ...] = ()
     _is_close_call: bool = field(default=False, compare=False)
+    _is_followed_through: bool = field(default=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.correct
@@ -60,8 +68,19 @@ def is_close_call(feedback: Feedback) -> bool:
     return feedback._is_close_call
 
 
+def is_followed_through(feedback: Feedback) -> bool:
+    """Return whether an answer has marks because it follows from the pupil's earlier ones."""
+    return feedback._is_followed_through
+
+
+def as_followed_through(feedback: Feedback, sentence: str) -> Feedback:
+    """Return the feedback with a sentence that says what the answer follows from."""
+    said = "Correct." if feedback.correct else feedback.message
+    return replace(feedback, message=f"{said} {sentence}", _is_followed_through=True)
+
+
 def mark_answer(typed: object, key: AnswerKey, accuracy: Accuracy, hint: str | None) -> Feedback:
-    """Return the feedback on an answer. A `hint` is for one that is wrong in no known way."""
+    """Return the feedback on an answer, as yet with no marks. `hint` is for an unknown mistake."""
     answer, other = _both_readings(typed, key)
     feedback = (
         _mark_parsed(answer, key, accuracy, hint) if answer else _unreadable_feedback(typed, key)
@@ -151,10 +170,10 @@ def _mark_parsed(
     if scale != 1 and is_approximately(typed.size, abs(key.value)):
         found.append(mistakes.UNIT)  # Only the unit after it is wrong.
     if len({mistake.name for mistake in found}) == 1:
-        more = "" if _has_the_right_sign(answer, key) else " Check the sign too."
+        more = "" if has_the_right_sign(answer, key) else " Check the sign too."
         return Feedback(False, found[0].name, found[0].advice + more)
     may_be_rounded = not (found or key.answer_format.is_count or typed.is_exact)
-    if may_be_rounded and _has_the_right_sign(answer, key) and is_rounded_too_far(typed.size, true):
+    if may_be_rounded and has_the_right_sign(answer, key) and is_rounded_too_far(typed.size, true):
         return Feedback(False, "rounding", f"Nearly. Round only at the end. {accuracy.sentence}")
     return Feedback(False, None, f"Not yet. {hint or key.advice}")
 
@@ -163,7 +182,7 @@ def _mark_sign(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
     if answer.comparison * key.comparison < 0:
         said = "The number and the words disagree about which turns faster. Type just the number."
         return Feedback(False, UNREADABLE, said)
-    if _has_the_right_sign(answer, key):
+    if has_the_right_sign(answer, key):
         return Feedback(True, None, f"Correct. {key.confirmation}")
     if key.answer_format.sign == "needed" and not key.direction and answer.direction < 0:
         # A stated answer may be a size alone, of something that does turn that way.
@@ -171,7 +190,8 @@ def _mark_sign(answer: ParsedAnswer, key: AnswerKey) -> Feedback:
     return Feedback(False, "sign", key.sign_advice)
 
 
-def _has_the_right_sign(answer: ParsedAnswer, key: AnswerKey) -> bool:
+def has_the_right_sign(answer: ParsedAnswer, key: AnswerKey) -> bool:
+    """Return whether any sign or direction in an answer is right, and none that is needed is missing."""
     typed_sign = answer.quantity.sign
     if key.answer_format.sign == "needed":
         # For a ratio, a direction counts against the driver's.
@@ -188,5 +208,5 @@ def _describe_quantity(typed: TypedQuantity) -> str:
     if typed.has_colon:
         return "a ratio"
     if typed.unit:
-        return f"a {typed.unit.kind}"
+        return units.described(typed.unit.kind)
     return "a count" if typed.noun == "things" else f"a number of {typed.noun}"

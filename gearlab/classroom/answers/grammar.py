@@ -97,7 +97,9 @@ def parse(
     if len(typed) > MAX_TEXT:
         return None
     parser = _Parser(answer_format, context, swap_marks)
-    tokens = shown_working.without_side_equations(tokenize(typed, context))
+    tokens = shown_working.without_side_equations(
+        tokenize(typed, context, answer_format.dimensions)
+    )
     claim, *reasons = split(tokens, "because")
     *reasoning, conclusion = split(tokens, "so")
     return (

@@ -63,10 +63,14 @@ RADIUS = Mistake(
     "You have mixed up a radius and a diameter. In one turn a rim goes π × its diameter, and a"
     " torque is a force × the radius.",
 )
+TRAVEL = Mistake("travel", "wrong distance in a turn", "Check how far it goes in one turn.")
 EFFICIENCY = Mistake(
     "efficiency",
     "efficiency misused",
     "The efficiency is applied the wrong way. With losses, less comes out, or more must go in.",
+)
+LOSS = EFFICIENCY._replace(
+    advice="That is the share that is lost. The efficiency is the share that comes out."
 )
 
 CLASS_SUMMARIES = {
@@ -78,6 +82,7 @@ CLASS_SUMMARIES = {
     "stage": "left out a stage in question {}",
     "unit": "had a wrong unit in question {}",
     "radius": "mixed up radius and diameter in question {}",
+    "travel": "had the wrong distance for one turn in question {}",
     "efficiency": "misused the efficiency in question {}",
     "rounding": "rounded too far in question {}",
 }

@@ -5,13 +5,13 @@ unreadable, which costs the pupil no try.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gearlab.classroom.answers.accuracy import PRECISION
 from gearlab.classroom.answers.unit_names import IN_AS_A_PREPOSITION, unit_at
-from gearlab.common.units import Unit, find_unit
+from gearlab.common.units import TRAIN_DIMENSIONS, Dimension, Unit, find_unit
 
 TokenKind = Literal[
     "number", "pi", "unit", "per_time", "turns", "teeth", "things",
@@ -99,6 +99,8 @@ _VOCABULARY: dict[TokenKind, str] = {
     "|i think|i got|it'?s|it|is|are|there|be|will|would|must|has|needs"
     "|go(?:es)?|rotates?|turning|spins?|makes"
     "|torque|force|power|effort|load|distance|apart|across|diameter|movement|cent(?:re|er)"
+    "|efficiency|efficient|mechanical|advantage|ma|travels?|energy|work|stress"
+    "|tension|time|angle|mass"
     r"|angular|new|result|total|no\.?(?= of)|rpm(?= is)|ø",
 }
 # These are tried before members' names, so that "a minute" and "a.c.w." do not start with gear A.
@@ -130,8 +132,12 @@ def normalise(typed: str) -> str:
     return " ".join(typed.translate(_FROM_FULL_WIDTH).casefold().translate(_PLAIN_SIGNS).split())
 
 
-def tokenize(typed: str, context: TokenContext) -> list[Token]:
+def tokenize(
+    typed: str, context: TokenContext, dimensions: Collection[Dimension] = TRAIN_DIMENSIONS
+) -> list[Token]:
     """Return the tokens of an answer, without any label of its part, such as "a)".
+
+    A unit is read only if it has one of the `dimensions`.
 
     >>> [token.kind for token in tokenize("a) B turns at 15'000 rpm, ccw", TokenContext(("B",)))]
     ['asked', 'turns', 'filler', 'number', 'unit', 'comma', 'counterclockwise']
@@ -146,7 +152,7 @@ def tokenize(typed: str, context: TokenContext) -> list[Token]:
     while position < len(text):
         before = tokens[-1].kind if tokens else None
         may_be_a_unit = before in ("number", "pi")
-        unit, end = unit_at(text, position) if may_be_a_unit else (None, position)
+        unit, end = unit_at(text, position, dimensions) if may_be_a_unit else (None, position)
         if unit and not IN_AS_A_PREPOSITION.match(text, position):
             tokens.append(Token("unit", text[position:end], unit))
             position = end

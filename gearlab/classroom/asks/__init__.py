@@ -4,15 +4,21 @@ from typing import Any
 
 from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.asks.centre_distance import CentreDistance
+from gearlab.classroom.asks.choice import Choice
 from gearlab.classroom.asks.diameter import Diameter
 from gearlab.classroom.asks.direction import Direction
+from gearlab.classroom.asks.distance import Distance
+from gearlab.classroom.asks.efficiency import EfficiencyAsk
 from gearlab.classroom.asks.load import Load
+from gearlab.classroom.asks.mechanical_advantage import MechanicalAdvantage
 from gearlab.classroom.asks.reduction import Reduction
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.asks.stated_number import StatedNumber
 from gearlab.classroom.asks.teeth import Teeth
+from gearlab.classroom.asks.turns import Turns
 from gearlab.classroom.asks.velocity_ratio import VelocityRatio
+from gearlab.classroom.asks.written import Written
 from gearlab.common import words
 from gearlab.common.attribute_hints import AMBIGUOUS_RATIO_NOTE
 from gearlab.common.errors import GearlabError, quoted
@@ -27,7 +33,13 @@ EVERY_ASK: list[type[Ask]] = [
     Diameter,
     CentreDistance,
     Load,
+    MechanicalAdvantage,
+    EfficiencyAsk,
+    Distance,
+    Turns,
     StatedNumber,
+    Choice,
+    Written,
 ]
 
 _ADVICE_BY_NAME = {

@@ -1,70 +1,74 @@
 """The base class of every ask: the thing that a question asks a pupil to find."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 
+from gearlab.classroom.answers.accuracy import Accuracy
 from gearlab.classroom.answers.answer_format import AnswerFormat
+from gearlab.classroom.answers.feedback import Feedback, feedback_if_unreadable, mark_answer
 from gearlab.classroom.answers.intervals import Calculation
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.answers.tokens import TokenContext
-from gearlab.classroom.scenario.amounts import Amount
-from gearlab.classroom.scenario.ratio import QuestionRatio
-from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.classroom.scenario.working_step import WorkingStep
+from gearlab.common import checks
 from gearlab.common.pi import fraction_or_float
-from gearlab.drawing.core.scene import Scene
-from gearlab.drawing.core.viewport import Viewport
-
-
-class QuestionArguments(NamedTuple):
-    """The arguments of `gl.question` that an ask reads, as they were typed."""
-
-    train: Any
-    of: Any = None
-    given: Any = None
-    unit: Any = None
-    loads: Any = None
-    efficiency: Any = None
-    convention: Any = None
-    answer: Any = None
-    text: str | None = None
-    varies: bool = False
 
 
 @dataclass(frozen=True)
 class Ask(ABC):
-    """One thing to find, in one scenario. Marking reads it as an `AnswerKey`."""
+    """One thing to find. Marking reads it as an `AnswerKey`."""
 
-    scenario: Scenario
+    stated_mistakes: tuple[WrongAnswer, ...] = field(default=(), kw_only=True)
+    """The teacher's own wrong answers, each with its sign."""
 
     name: ClassVar[str]  # What `ask=` calls it.
+    takes: ClassVar[tuple[str, ...]]  # Which of of, unit, answer, direction and choices it reads.
 
     @classmethod
     @abstractmethod
     def read(cls, arguments: QuestionArguments) -> Self:
-        """Return what the arguments describe, or refuse it if it has not just one answer."""
+        """Return what the arguments describe, as yet unchecked."""
 
     @abstractmethod
     def arguments(self) -> dict[str, Any]:
         """Return the arguments from which `read` makes it again. Any that is left out is None."""
 
-    @abstractmethod
-    def check(self) -> None:
+    def check(self) -> None:  # noqa: B027
         """Refuse it if it has no answer, or more than one, or states its own."""
+
+    def read_value(self, typed: Any, what: str) -> Fraction:
+        """Return a right or a wrong answer that the teacher states, in the form of `value`."""
+        return checks.number(typed, what)
+
+    def with_words(self, fill: Callable[[str], str]) -> Self:
+        """Return it with the braces filled in whatever the teacher wrote."""
+        filled = tuple(
+            WrongAnswer(mistake._replace(advice=fill(mistake.advice)), size)
+            for mistake, size in self.stated_mistakes
+        )
+        return replace(self, stated_mistakes=filled) if filled else self
 
     def why_misleading(self) -> str:
         """Return any reason to refuse a new question that has an answer. A stored one still opens."""
         return ""
 
-    def in_convention(self, convention: str) -> Self:
-        """Return it with a quiz's convention, unless it has its own or has no use for one."""
-        return self
-
     def without_its_answer(self) -> Self:
         """Return it with only what a page needs, to ask it and to tell whether an answer can be read."""
-        return self
+        return replace(self, stated_mistakes=())  # A copy has nothing cached.
+
+    # Marking.
+
+    def mark(self, typed: object, accuracy: Accuracy, hint: str | None) -> Feedback:
+        """Return the feedback on an answer, as yet with no marks."""
+        return mark_answer(typed, self, accuracy, hint)
+
+    def why_unreadable(self, typed: str) -> Feedback | None:
+        """Return why an answer may not be read, if so. This tells nothing of whether it is right."""
+        return feedback_if_unreadable(typed, self)
 
     # The answer.
 
@@ -84,9 +88,14 @@ class Ask(ABC):
         """The way that the answer is asked for, read and written."""
 
     @property
-    @abstractmethod
     def context(self) -> TokenContext:
         """The words of this question that an answer may use."""
+        return TokenContext(())
+
+    @property
+    def needs_direction(self) -> bool:
+        """Whether a direction is asked for beside the size, for a mark of its own."""
+        return False
 
     @property
     def direction(self) -> int:
@@ -104,6 +113,11 @@ class Ask(ABC):
         return None
 
     @property
+    def band(self) -> Fraction | None:
+        """The share by which an answer may be off, if the steps that lead to it are not known."""
+        return None
+
+    @property
     def calculations(self) -> list[Calculation]:
         """The factors of the answer by each usual method, which a pupil may round on the way."""
         return [Calculation()]
@@ -111,47 +125,42 @@ class Ask(ABC):
     @property
     def wrong_answers(self) -> list[WrongAnswer]:
         """What each mistake leads to, the likeliest of each first. A wrong sign is not among them."""
-        return []
+        sizes = (each._replace(size=abs(each.size)) for each in self.stated_mistakes)
+        return [each for each in sizes if each.size not in (0, abs(self.value))]
 
     # The words.
 
     @property
-    @abstractmethod
     def heading(self) -> str:
-        """What stands above the question on a sheet."""
-
-    @abstractmethod
-    def text(self, own: str | None) -> str:
-        """Return the teacher's `own` text with whatever it needs to be fair, or else write one."""
-
-    def numbers(self) -> dict[str, Amount]:
-        """Return what a text or a hint may have in braces, by key."""
-        return {}
+        """What stands above the question on a sheet, if anything does."""
+        return ""
 
     @property
-    def ratio(self) -> QuestionRatio | None:
-        """The ratio that is asked for or stated, if one is."""
-        return None
+    def brief_answer(self) -> str:
+        """The answer, for the table in a key."""
+        return self.answer_format.write_brief(self.value)
 
     @property
-    @abstractmethod
+    def full_answer(self) -> str:
+        """The answer, to stand beside its working."""
+        return self.answer_format.write_full(self.value)
+
+    @property
     def confirmation(self) -> str:
         """The sentence that follows "Correct."."""
+        return f"It is {self.full_answer}."
 
     @property
-    @abstractmethod
     def sign_advice(self) -> str:
         """The advice for an answer of the right size and the wrong sign."""
+        stated = (each.mistake.advice for each in self.stated_mistakes if each.size == -self.value)
+        return next(stated, "The size is right, but check the sign.")
 
     @property
-    @abstractmethod
     def advice(self) -> str:
         """The advice for an answer that is wrong in no known way."""
+        return "Check your working."
 
     def working(self) -> list[WorkingStep]:
         """Return the steps from what is given to the answer."""
         return []
-
-    @abstractmethod
-    def picture(self, viewport: Viewport) -> Scene:
-        """Return the picture, which must not give the answer away."""

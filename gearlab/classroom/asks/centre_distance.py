@@ -10,11 +10,11 @@ from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import WrongAnswer
 from gearlab.classroom.answers.tokens import TokenContext
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE, wrong_unit_factors
 from gearlab.classroom.scenario import narration
 from gearlab.classroom.scenario.amounts import amount_of, format_stated
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.classroom.scenario.member_names import the
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import amount_term, span_terms
@@ -72,7 +72,8 @@ class CentreDistance(SolvedAsk):
             )
 
     @property
-    def _mesh(self) -> Mesh:
+    def mesh(self) -> Mesh:
+        """The mesh that sets the distance."""
         return meshes_between(self.scenario.axles, self.of, self.other)[0]
 
     @property
@@ -94,7 +95,7 @@ class CentreDistance(SolvedAsk):
     @property
     def calculations(self) -> list[Calculation]:
         mechanism = self.scenario.mechanism
-        mesh = self._mesh
+        mesh = self.mesh
         diameters = (mechanism.module_of(gear) * mechanism.gears[gear] for gear in mesh.inner_first)
         half = Interval.of(Fraction(1, 2))
         inner, outer = (Interval.of(each).rounded() for each in diameters)
@@ -114,10 +115,10 @@ class CentreDistance(SolvedAsk):
     def heading(self) -> str:
         return "Centre distance"
 
-    def _module_sentences(self) -> Iterable[str]:
+    def module_sentences(self) -> Iterable[str]:
         return narration.describe_modules(self.scenario)
 
-    def _request(self) -> Iterable[str]:
+    def request(self) -> Iterable[str]:
         ends = f"{the(self.of)} and {the(self.other)}"
         return [f"find the distance between the axles of {ends}{self._in_unit}."]
 
@@ -129,7 +130,7 @@ class CentreDistance(SolvedAsk):
         return "A gear's diameter is module × teeth, and two gears meet edge to edge."
 
     def _steps(self) -> Iterator[WorkingStep]:
-        mesh = self._mesh
+        mesh = self.mesh
         distance = amount_term(amount_of(self.value, self.unit))
         yield WorkingStep(
             f"a diameter is module × teeth, and the radii of {mesh.a} and {mesh.b} set the distance.",

@@ -19,13 +19,13 @@ from gearlab.classroom.scenario.amounts import (
     unit_of,
 )
 from gearlab.classroom.scenario.member_names import the
-from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import stages
 from gearlab.common import units
 from gearlab.common.errors import GearlabError
 from gearlab.common.pi import PI
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
+from gearlab.model.train import Train
 
 
 class Diameter(MissingSize):
@@ -104,9 +104,9 @@ class Diameter(MissingSize):
     def _confirmation(self) -> str:
         return f"{the(self.of)} is {format_stated(amount_of(self.value, self.unit))} across."
 
-    def _pictured_scenario(self) -> Scenario:
-        """Return it with a stand-in for the diameter, so that the picture does not give that away."""
+    def pictured_train(self) -> Train:
+        """Return the train with a stand-in for the diameter."""
         diameters = self.scenario.mechanism.diameters
         others = [size.size for member, size in diameters.items() if member != self.of]
         stand_in = Fraction(3, 2) * others[0] if others else 100 * units.named("mm").size
-        return self.scenario.resized({self.of: Quantity.of(stand_in, self._diameter.unit)})
+        return self.scenario.resized({self.of: Quantity.of(stand_in, self._diameter.unit)}).train

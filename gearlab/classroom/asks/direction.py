@@ -6,8 +6,9 @@ from fractions import Fraction
 from gearlab.classroom.answers import answer_format
 from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.asks.solved import SolvedAsk
-from gearlab.classroom.scenario import narration
+from gearlab.classroom.scenario import factors, narration
 from gearlab.classroom.scenario.amounts import number_of, unit_of
+from gearlab.classroom.scenario.factors import Factors
 from gearlab.classroom.scenario.member_names import the, with_verb
 from gearlab.classroom.scenario.speed_working import equation_steps
 from gearlab.classroom.scenario.stages import fixed_stages, speed_basis
@@ -38,10 +39,14 @@ class Direction(SolvedAsk):
         return answer_format.DIRECTION
 
     @property
+    def methods(self) -> list[Factors]:
+        return [factors.speed(self.scenario, self.of)]
+
+    @property
     def heading(self) -> str:
         return "Which way?"
 
-    def _speed_sentences(self) -> Iterator[str]:
+    def speed_sentences(self) -> Iterator[str]:
         scenario = self.scenario
         stated = scenario.stated_speeds()
         speed = stated.get(scenario.source, Fraction(1))
@@ -50,7 +55,7 @@ class Direction(SolvedAsk):
             yield f"{with_verb(scenario.source, 'turns')} {words.direction(number_of(speed))}."
         yield from narration.describe_speeds(scenario, stated)
 
-    def _request(self) -> Iterable[str]:
+    def request(self) -> Iterable[str]:
         return [f"find the direction of {the(self.of)}: clockwise or counterclockwise?"]
 
     def _confirmation(self) -> str:
@@ -70,10 +75,15 @@ class Direction(SolvedAsk):
         return " ".join(dict.fromkeys(joint.words.direction for joint in joints))
 
     def _steps(self) -> Iterator[WorkingStep]:
+        if not fixed_stages(self.scenario, self.scenario.source, self.of):
+            yield from equation_steps(self.scenario, self.of)
+        yield from self.direction_steps()
+
+    def direction_steps(self) -> Iterator[WorkingStep]:
+        """Yield the steps to the direction, once the speed is known."""
         scenario = self.scenario
         route = fixed_stages(scenario, scenario.source, self.of)
         if not route:
-            yield from equation_steps(scenario, self.of)
             yield WorkingStep(f"clockwise is positive, so {self._confirmation()}")
             return
         between = (member for stage in route for member in stage.members)

@@ -10,11 +10,12 @@ from gearlab.classroom.answers import answer_format, mistakes
 from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.intervals import Calculation, Interval
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.solved import LARGER_IS_SLOWER, STAGE_BY_STAGE, SolvedAsk
 from gearlab.classroom.asks.unit_mistakes import radius_mistake_factors, wrong_unit_factors
-from gearlab.classroom.scenario import rounded_steps
+from gearlab.classroom.scenario import factors, rounded_steps
 from gearlab.classroom.scenario.amounts import unit_of
+from gearlab.classroom.scenario.arguments import QuestionArguments
+from gearlab.classroom.scenario.factors import Factors
 from gearlab.classroom.scenario.member_names import the
 from gearlab.classroom.scenario.phrases import load_phrase
 from gearlab.classroom.scenario.scenario import Scenario, members_measured_at_rims
@@ -28,7 +29,7 @@ from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
 from gearlab.model.loads.arguments import LOAD_DIMENSIONS
 from gearlab.model.loads.loads import load_on
-from gearlab.model.loads.working import load_working_steps as load_working
+from gearlab.model.loads.working import steps_to_one_load
 
 _NO_LOSS = mistakes.EFFICIENCY._replace(
     advice="You have left out the efficiency. With losses, less comes out, or more must go in."
@@ -71,7 +72,7 @@ class Load(SolvedAsk):
         body = scenario.axles.body
         if body[of] in {body[port.member] for port in scenario.solution.ports}:
             return
-        if isinstance(scenario.efficiency, Fraction):
+        if isinstance(scenario.efficiency, Fraction) or scenario.infers_efficiency:
             raise GearlabError(
                 "This question has more than one answer: one efficiency does not say what is lost"
                 f' before {of}. Give one for each joint, as in efficiency={{("A", "B"): "90%"}}.'
@@ -124,8 +125,29 @@ class Load(SolvedAsk):
             return Fraction(1)
 
     @property
+    def _loads_used(self) -> list[tuple[str, Quantity]]:
+        """The loads that the answer comes from. A member's own is enough."""
+        loads = self.scenario.loads
+        return [(self.of, loads[self.of])] if self.of in loads else list(loads.items())
+
+    @property
+    def methods(self) -> list[Factors]:
+        (loaded, _), *others = self._loads_used
+        if others:
+            return []
+        scenario = self.scenario
+        found = factors.given_torque(scenario, loaded) + factors.ratio(scenario, self.of, loaded)
+        if self._loss_factor != 1:
+            found += (
+                factors.EFFICIENCY if self._loss_factor < 1 else factors.inverse(factors.EFFICIENCY)
+            )
+        if self._unit.kind == "force":
+            found += factors.inverse(factors.travel(self.of))
+        return [found + factors.speed(scenario, self.of) if self._unit.kind == "power" else found]
+
+    @property
     def calculations(self) -> list[Calculation]:
-        (loaded, load), *others = self.scenario.loads.items()
+        (loaded, load), *others = self._loads_used
         if others:
             return [Calculation()]
         numbers = (load.number, self._loss_factor) if self._loss_factor != 1 else (load.number,)
@@ -176,7 +198,7 @@ class Load(SolvedAsk):
 
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         scenario = self.scenario
-        (loaded, load), *others = scenario.loads.items()
+        (loaded, load), *others = self._loads_used
         from_power = load.unit.kind == "power"
         to_power = self._unit.kind == "power"
         if not (others or to_power):
@@ -187,16 +209,16 @@ class Load(SolvedAsk):
             yield from self._wrong_ratios(scenario.source, loaded, power=1)
         yield from self._scaled_answers(mistakes.EFFICIENCY, self._loss_factor**-2)
         yield from self._scaled_answers(_NO_LOSS, 1 / self._loss_factor)
-        rims = [*members_measured_at_rims(scenario.loads), *self._own_rim]
+        rims = [*members_measured_at_rims(dict(self._loads_used)), *self._own_rim]
         yield from self._scaled_answers(mistakes.RADIUS, *radius_mistake_factors(scenario, rims))
         # A radius is not put into metres, or a speed is not put into radians a second.
         missed = [scenario.mechanism.travels[member].length.unit.size for member in rims]
-        has_power = any(each.unit.kind == "power" for each in scenario.loads.values())
+        has_power = any(each.unit.kind == "power" for _, each in self._loads_used)
         if scenario.speed_unit and has_power != to_power:
             missed += [2 * PI * scenario.speed_unit.size, 2 * PI]
-        factors = [factor**power for factor in missed for power in (1, -1)]
+        powers = [factor**power for factor in missed for power in (1, -1)]
         yield from self._scaled_answers(
-            mistakes.UNIT, *wrong_unit_factors(scenario, self.unit), *factors
+            mistakes.UNIT, *wrong_unit_factors(scenario, self.unit), *powers
         )
 
     @property
@@ -211,7 +233,7 @@ class Load(SolvedAsk):
     def _load_phrase(self) -> str:
         return load_phrase(self.scenario, self.of, self._unit.kind)
 
-    def _request(self) -> Iterable[str]:
+    def request(self) -> Iterable[str]:
         return [f"find {self._load_phrase}{self._in_unit}."]
 
     def _confirmation(self) -> str:
@@ -224,9 +246,12 @@ class Load(SolvedAsk):
     def _steps(self) -> Iterator[WorkingStep]:
         scenario = self.scenario
         driver, target = scenario.train.driver, scenario.train.target
-        if scenario.source == driver or scenario.motion.speeds.get(target):
+        if self.of in scenario.loads:
+            if "power" in (self._unit.kind, scenario.loads[self.of].unit.kind):
+                yield from speed_steps(scenario, self.of)
+        elif scenario.source == driver or scenario.motion.speeds.get(target):
             yield from speed_steps(scenario, driver if scenario.source == target else target)
-        yield from map(WorkingStep, load_working(scenario.solution))
+        yield from map(WorkingStep, steps_to_one_load(scenario.solution, self.of, self._unit.kind))
         if self.of not in {port.member for port in scenario.solution.ports}:
             yield from speed_steps(scenario, self.of)
             yield WorkingStep(f"the power that reaches {the(self.of)} is its torque × its speed.")

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 from gearlab.classroom.answers.mistakes import WrongAnswer
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.solved import SolvedAsk
-from gearlab.classroom.scenario import hidden_size
+from gearlab.classroom.scenario import factors, hidden_size
 from gearlab.classroom.scenario.amounts import amount_of, format_stated, is_linear
+from gearlab.classroom.scenario.arguments import QuestionArguments
+from gearlab.classroom.scenario.factors import Factors
 from gearlab.classroom.scenario.member_names import the
 from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.ratio_mistakes import ratio_mistakes
@@ -34,34 +35,37 @@ from gearlab.common.frozen import FrozenDict
 class MissingSize(SolvedAsk):
     """A size that follows from a clue: the train's ratio, or a speed that is stated."""
 
+    hides_its_member = True
     size_noun: ClassVar[str]
 
     @classmethod
     def _for_member(cls, scenario: Scenario, arguments: QuestionArguments) -> Self:
         ask = super()._for_member(scenario, arguments)
         ask._check_member()
-        return replace(ask, scenario=replace(scenario, hidden=ask.of))
+        return ask
 
     @abstractmethod
     def _check_member(self) -> None:
         """Refuse a member that has no such size."""
 
-    def _with_needed_statements(self) -> Self:
-        """Return it with the ratio or the speed of an end stated, if that fixes the size."""
+    def scenarios_with_a_clue(self, may_state_ratio: bool) -> list[Scenario]:
+        """Return each way of also stating what fixes the size: the speed of an end, and then the ratio.
+
+        If speeds are given, the ratio is among them only if it `may_state_ratio`.
+        """
         scenario = self.scenario
         motion = scenario.motion
         if scenario.implied or not motion.speeds.keys() >= {motion.driver, motion.target}:
-            return self
+            return []
+        options = []
         if scenario.inputs:
             ends = [end for end in (motion.target, motion.driver) if end not in scenario.given]
             speeds = [FrozenDict({end: scenario.speed_unit}) for end in ends]
-            options = [replace(scenario, implied=each) for each in speeds]
-        else:
-            options = [replace(scenario, states_ratio=True)] if motion.speeds[motion.target] else []
-        for option in options:
-            if hidden_size.find_clue(option) is not None:
-                return replace(self, scenario=option)
-        return self
+            options += [replace(scenario, implied=each) for each in speeds]
+        turns = motion.speeds[motion.driver] and motion.speeds[motion.target]
+        if turns and (may_state_ratio or not scenario.inputs):
+            options.append(replace(scenario, states_ratio=True))
+        return [option for option in options if hidden_size.find_clue(option) is not None]
 
     @cached_property
     def _clue(self) -> str | None:
@@ -98,6 +102,17 @@ class MissingSize(SolvedAsk):
         scenario = self.scenario
         return scenario.ratio(scenario.train.target) if scenario.states_ratio else None
 
+    @property
+    def methods(self) -> list[Factors]:
+        if self._clue is None:
+            return []
+        start, end = hidden_size.clue_ends(self.scenario, self._clue)
+        own = self._stages_sized_by_it(fixed_stages(self.scenario, start, end))
+        if len(own) != 1:
+            return []
+        ratio = factors.ratio(self.scenario, start, end)
+        return [ratio if own[0].members[0] == self.of else factors.inverse(ratio)]
+
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         """Yield the size at which each mistaken calculation would give what the question states."""
         clue = self._clue
@@ -119,9 +134,13 @@ class MissingSize(SolvedAsk):
             if wrong_size and is_one_mistake:
                 yield WrongAnswer(at_each_size[0].mistake, wrong_size * self.value / sizes[0])
 
-    def _request(self) -> Iterator[str]:
+    @property
+    def keys_in_request(self) -> tuple[str, ...]:
+        return ("ratio",)
+
+    def request(self) -> Iterator[str]:
         if ratio := self.ratio:
-            yield f"the {ratio.label} is {ratio.written}. {ratio.definition('It')}"
+            yield f"the {ratio.label} is {ratio.written}. {ratio.way_up()}"
         yield f"find the {self._size_phrase} {the(self.of)}{self._in_unit}."
 
     @property
@@ -134,10 +153,6 @@ class MissingSize(SolvedAsk):
         return (
             "Use a letter for the missing number, write down what it must give, and solve for it."
         )
-
-    def _caption(self, note: str) -> str:
-        """Return a warning in place of the picture's own note, which could name the hidden size."""
-        return f"Do not measure {the(self.of)} from the picture."
 
     @property
     def _answer_term(self) -> Term:

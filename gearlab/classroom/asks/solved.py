@@ -1,6 +1,5 @@
 """The base of each ask whose answer is worked out from the train."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -9,13 +8,21 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from gearlab.classroom.answers import mistakes
+from gearlab.classroom.answers.compare_with_key import is_approximately
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.answers.tokens import TokenContext
-from gearlab.classroom.asks.ask import Ask, QuestionArguments
+from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.scenario import narration
-from gearlab.classroom.scenario.amounts import Amount, number_of
-from gearlab.classroom.scenario.arguments import read_train, statements_of, with_statements
+from gearlab.classroom.scenario.amounts import number_of
+from gearlab.classroom.scenario.arguments import (
+    QuestionArguments,
+    read_scenario,
+    read_train,
+    statements_of,
+)
+from gearlab.classroom.scenario.factors import Factors
 from gearlab.classroom.scenario.phrases import capitalise_sentence, carrier_phrase
+from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.classroom.scenario.ratio_mistakes import ratio_mistakes
 from gearlab.classroom.scenario.scenario import Scenario, is_rim_unit, members_measured_at_rims
 from gearlab.classroom.scenario.working_step import WorkingStep
@@ -24,52 +31,37 @@ from gearlab.common.errors import GearlabError
 from gearlab.common.graphs import component_roots
 from gearlab.common.numbers import sign
 from gearlab.common.units import Dimension, Unit
-from gearlab.drawing.choose_view import train_picture
-from gearlab.drawing.core.caption import with_caption
-from gearlab.drawing.core.scene import Scene
-from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.train_view import TrainView
-from gearlab.model.train import overlaps_of
+from gearlab.model.train import Train, overlaps_of
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.worm import RightWorm
 
 STAGE_BY_STAGE = "Follow the drive one stage at a time:"
 LARGER_IS_SLOWER = "The ratio is upside down. Of two gears or pulleys, the larger turns more slowly"
-_SAYS_A_HAND = re.compile(r"\b(?:left|right)[ -]hand", re.I)
 
 
 @dataclass(frozen=True)
 class SolvedAsk(Ask):
     """An ask about one member of a train. A subclass fills in the methods with an underscore."""
 
+    scenario: Scenario
     of: str
     unit: Unit | None = None
 
+    takes: ClassVar[tuple[str, ...]] = ("of", "unit")
     unit_kinds: ClassVar[tuple[Dimension, ...]] = ()  # Those that `unit=` may name.
     is_of_an_output: ClassVar[bool] = False  # Whether the picture marks the member as the target.
+    hides_its_member: ClassVar[bool] = False  # Whether that member's size is the answer.
+    has_conventions: ClassVar[bool] = True  # Whether a quiz's convention bears on it.
 
     # Reading.
 
     @classmethod
     def read(cls, arguments: QuestionArguments) -> Self:
-        if arguments.answer is not None:
-            raise GearlabError(
-                "The answer is worked out from the train, so write the train with its true sizes."
-                ' Leave out answer, or use ask="number".'
-            )
         ask = cls._for_member(Scenario(read_train(arguments.train)), arguments)
-        scenario = with_statements(
-            ask.scenario,
-            arguments.given,
-            arguments.loads,
-            arguments.efficiency,
-            arguments.convention,
-        )
-        ask = replace(ask, scenario=scenario)._with_needed_statements()
-        ask = replace(ask, unit=ask._read_unit(arguments.unit))
-        ask.check()
-        return ask
+        scenario = read_scenario(arguments, hidden=ask.of if cls.hides_its_member else None)
+        ask = replace(ask, scenario=scenario)
+        return replace(ask, unit=ask._read_unit(arguments.unit))
 
     @classmethod
     def _for_member(cls, scenario: Scenario, arguments: QuestionArguments) -> Self:
@@ -77,9 +69,10 @@ class SolvedAsk(Ask):
         of = scenario.train.target if arguments.of is None else arguments.of
         return cls(scenario, scenario.mechanism.find_member(of, "of"))
 
-    def _with_needed_statements(self) -> Self:
-        """Return it with anything more that the question must state."""
-        return self
+    @property
+    def infers_efficiency(self) -> bool:
+        """Whether it needs the efficiency to be found from a load at each end."""
+        return False
 
     def _read_unit(self, unit: Any) -> Unit | None:
         if unit is None:
@@ -92,16 +85,8 @@ class SolvedAsk(Ask):
         return None
 
     def arguments(self) -> dict[str, Any]:
-        own = {"train": self.scenario.train, "of": self.of, "unit": self.unit and self.unit.name}
+        own = {"of": self.of, "unit": self.unit and self.unit.name}
         return own | statements_of(self.scenario)
-
-    def in_convention(self, convention: str) -> Self:
-        if self.scenario.convention:
-            return self
-        return replace(self, scenario=replace(self.scenario, convention=convention))
-
-    def without_its_answer(self) -> Self:
-        return replace(self, scenario=replace(self.scenario))  # Copies have nothing cached.
 
     def check(self) -> None:
         motion = self.scenario.motion
@@ -147,6 +132,11 @@ class SolvedAsk(Ask):
         """Work out `value`."""
 
     @property
+    def methods(self) -> list[Factors]:
+        """The factors of the answer, in each way of finding it. Follow-through reads these."""
+        return []
+
+    @property
     def context(self) -> TokenContext:
         scenario = self.scenario
         way = sign(scenario.motion.speeds[scenario.source])
@@ -173,7 +163,11 @@ class SolvedAsk(Ask):
 
     @cached_property
     def wrong_answers(self) -> list[WrongAnswer]:
-        return [each for each in self._wrong_answers() if each.size > 0]
+        stated = super().wrong_answers
+        found = (each for each in self._wrong_answers() if each.size > 0)
+        # Where both name one wrong answer, the teacher's advice is given.
+        others = (a for a in found if not any(is_approximately(a.size, b.size) for b in stated))
+        return [*stated, *others]
 
     def _wrong_answers(self) -> Iterable[WrongAnswer]:
         return ()
@@ -199,41 +193,22 @@ class SolvedAsk(Ask):
 
     # The words.
 
-    def text(self, own: str | None) -> str:
-        scenario = self.scenario
-        needs_hands = self.answer_format.sign == "needed"
-        if own is None:
-            sentences = [
-                *narration.describe_train(scenario, needs_hands),
-                *self._module_sentences(),
-                *self._speed_sentences(),
-                *narration.describe_loads(scenario),
-                *self._request(),
-            ]
-            return " ".join(capitalise_sentence(scenario, sentence) for sentence in sentences)
-        more = [self.ratio.definition()] if self.ratio and self.ratio.convention else []
-        if needs_hands and not _SAYS_A_HAND.search(own):
-            more += (
-                capitalise_sentence(scenario, sentence)
-                for sentence in narration.describe_worm_hands(scenario)
-            )
-        return " ".join([own, *more])
+    @property
+    def ratio(self) -> QuestionRatio | None:
+        """The ratio that is asked for or stated, if one is."""
+        return None
 
-    def numbers(self) -> dict[str, Amount]:
-        scenario = self.scenario
-        found = scenario.numbers()
-        for member, size in scenario.mechanism.diameters.items():
-            if member in found and not scenario.mechanism.is_sized_by_radius(member):
-                found[f"{member}.radius"] = size._replace(number=size.number / 2)
-        speeds = scenario.motion.speeds
-        train = scenario.train
-        is_asked = self.ratio and not scenario.states_ratio
-        if speeds.get(train.driver) and speeds.get(train.target) and not is_asked:
-            found.setdefault("ratio", scenario.ratio(train.target).value)
-            found.setdefault("reduction", scenario.motion.reduction)
-        return found
+    @property
+    def definition(self) -> str:
+        """The sentence that says what that ratio is, which a teacher's text may ask for."""
+        return self.ratio.definition() if self.ratio else ""
 
-    def _module_sentences(self) -> Iterable[str]:
+    @property
+    def keys_in_request(self) -> tuple[str, ...]:
+        """The keys of any numbers that `request` gives."""
+        return ()
+
+    def module_sentences(self) -> Iterable[str]:
         """Return sentences that give the size of the teeth, if the answer needs it."""
         scenario = self.scenario
         in_mesh = {end for mesh in scenario.mechanism.meshes for end in mesh.ends}
@@ -250,11 +225,12 @@ class SolvedAsk(Ask):
         """The member, if the answer is measured at its rim."""
         return [self.of] if is_rim_unit(self.unit) else []
 
-    def _speed_sentences(self) -> Iterable[str]:
+    def speed_sentences(self) -> Iterable[str]:
+        """Return sentences that give the speeds."""
         return narration.describe_speeds(self.scenario, self.scenario.stated_speeds())
 
     @abstractmethod
-    def _request(self) -> Iterable[str]:
+    def request(self) -> Iterable[str]:
         """Return the sentences that end the text, by saying what to find."""
 
     @property
@@ -288,41 +264,25 @@ class SolvedAsk(Ask):
         )
 
     def working(self) -> list[WorkingStep]:
+        known = self if self.hides_its_member else self._with_every_size()
         return [
             line._replace(text=capitalise_sentence(self.scenario, line.text))
-            for line in self._steps()
+            for line in known._steps()
         ]
+
+    def _with_every_size(self) -> Self:
+        """Return it as it is once another part has found any hidden size."""
+        if not self.scenario.hidden:
+            return self
+        return replace(self, scenario=replace(self.scenario, hidden=None))
 
     @abstractmethod
     def _steps(self) -> Iterable[WorkingStep]:
         """Return `working`, without its capitals."""
 
-    # The picture.
-
-    def picture(self, viewport: Viewport) -> Scene:
-        scene, note = train_picture(self.view(), viewport=viewport)
-        return with_caption(scene, self._caption(note), viewport=viewport)
-
-    def view(self) -> TrainView:
-        """Return what the picture shows. It has arrows only where the question gives the way."""
-        scenario = self.scenario
-        driver = scenario.train.driver
-        stated = {member: number_of(speed) for member, speed in scenario.stated_speeds().items()}
-        arrows = {member: Fraction(sign(speed)) for member, speed in stated.items() if speed}
-        view = TrainView.of(self._pictured_scenario().train)
-        return replace(
-            view,
-            target=self.of if self.is_of_an_output and self.of != driver else view.target,
-            speeds=arrows or {driver: Fraction(1)},
-            still=frozenset(member for member, speed in stated.items() if not speed),
-            missing=scenario.hidden,
-        )
-
-    def _pictured_scenario(self) -> Scenario:
-        return self.scenario
-
-    def _caption(self, note: str) -> str:
-        return note
+    def pictured_train(self) -> Train:
+        """Return the train to draw, which must not give the answer away."""
+        return self.scenario.train
 
 
 def _is_a_corner(joint: Joint) -> bool:

@@ -1,111 +1,99 @@
-"""Any other number, which the teacher states: a board's par, say, or a count of teeth that pass."""
+"""Any other number, which the teacher states or gives a formula for: a board's par, or a belt's pull."""
 
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Self, get_args
+from typing import Any, Self
 
 from gearlab.classroom.answers import answer_format
 from gearlab.classroom.answers.accuracy import USUAL_FIGURES, last_nonzero_place, place_of_figure
 from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.answers.tokens import TokenContext
-from gearlab.classroom.asks.ask import Ask, QuestionArguments
-from gearlab.classroom.scenario.arguments import read_train
-from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.classroom.asks.stated import StatedAsk
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common import units, words
 from gearlab.common.errors import GearlabError
-from gearlab.common.numbers import exact, sign
+from gearlab.common.numbers import MAX_FLOAT_DENOMINATOR, exact, sign
 from gearlab.common.units import Unit
-from gearlab.drawing.choose_view import train_picture
-from gearlab.drawing.core.scene import Scene
-from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.train_view import TrainView
-from gearlab.model.builders import simple_train
-from gearlab.puzzles.ratchet.game import Ratchet
-from gearlab.puzzles.ratchet.picture import rail_scene
 
-_UNUSED = ("of", "given", "loads", "efficiency", "convention")
 _COUNTED = re.compile(r"\b(?:how (?:many|few)|number of) (?:more |whole |full )?([^\W\d]+)", re.I)
 _DECIMALS = re.compile(r"\s*[-−+]?\d*[.,](\d+)\s*")
 _LONGEST_DECIMAL = 17  # Figures. A float has no more.
+_FORMULA_BAND = Fraction(1, 100)
+_LEAST_PERCENTAGE = 4  # Below this, a bare 0.03 is not taken to mean 3%.
 
 
 @dataclass(frozen=True)
-class StatedNumber(Ask):
-    """A stated answer. The train is only the picture, so no mistake can be named."""
+class StatedNumber(StatedAsk):
+    """A stated number. Its steps are not known, so only the teacher can name a mistake."""
 
-    number: Fraction
     places: int | None  # The decimal places that it was written to. A fraction has none.
     unit: Unit | None
     is_count: bool
     things: tuple[str, ...]  # What the text asks how many of.
-    board: str | None  # The code of a Ratchet board, which is then pictured in place of the train.
+    members: tuple[str, ...]  # Those of the train in the picture.
+    is_formula: bool = False
 
     name = "number"
+    takes = ("unit", "answer")
 
     @classmethod
     def read(cls, arguments: QuestionArguments) -> Self:
-        unused = [name for name in _UNUSED if getattr(arguments, name) is not None]
-        if arguments.varies:
-            unused.append("vary")
-        if unused:
-            names = words.listed(unused)
-            raise GearlabError(f'With ask="number", nothing is worked out. Leave out {names}.')
         if arguments.text is None or arguments.answer is None:
             raise GearlabError('ask="number" needs your own text, and its answer.')
-        subject = arguments.train
-        board = None
-        if isinstance(subject, Ratchet):
-            board = subject.code
-            # Its train is its row of gears, with every clutch engaged.
-            subject = simple_train([subject.teeth] * len(subject.values))
-        scenario = Scenario(read_train(subject))
         number = exact(arguments.answer)
         unit = None
         if arguments.unit is not None:
-            unit = units.read_unit(arguments.unit, "unit", get_args(units.Dimension))
+            unit = units.read_unit(arguments.unit, "unit", units.EVERY_DIMENSION)
         return cls(
-            scenario,
             number,
             _places_in(arguments.answer),
             unit,
             is_count=not unit and number.denominator == 1,
             things=tuple(_COUNTED.findall(arguments.text)),
-            board=board,
+            members=arguments.train.members if arguments.train else (),
         )
+
+    def as_formula(self, gives_counts: bool) -> Self:
+        """Return it as the result of a formula, which may be one that counts things."""
+        return replace(self, is_formula=True, places=None, is_count=gives_counts and not self.unit)
 
     def arguments(self) -> dict[str, Any]:
         answer: object = str(self.number) if self.places is None else self.number
         if self.places:
             answer = f"{words.to_figures(self.number, 100):.{self.places}f}"
-        pictured = Ratchet.from_code(self.board) if self.board else self.scenario.train
-        return {"train": pictured, "answer": answer, "unit": self.unit and self.unit.name}
+        is_a_counting_formula = self.is_formula and self.is_count
+        unit = self.unit and self.unit.name
+        return {"answer": answer, "unit": unit, "count": is_a_counting_formula or None}
 
-    def check(self) -> None:
-        """Refuse nothing, since any number will do."""
+    def with_value(self, value: Fraction) -> Self:
+        return replace(self, number=value, is_count=self.is_count and value.denominator == 1)
 
     def without_its_answer(self) -> Self:
         # The nearest power of ten is enough to tell how a typed comma or point was meant.
         magnitude = place_of_figure(3 * self.number, 1) if self.number else Fraction(1)
-        return replace(self, number=magnitude, places=None)
+        return replace(self, number=magnitude, places=None, stated_mistakes=())
 
     @property
-    def value(self) -> Fraction:
-        return self.number
+    def answer(self) -> Fraction | float:
+        is_inexact = self.is_formula and self.number.denominator > MAX_FLOAT_DENOMINATOR
+        return float(self.number) if is_inexact else self.number
 
     @property
     def answer_format(self) -> AnswerFormat:
+        if self.unit and self.unit.kind == "percentage":
+            return answer_format.PERCENTAGE._replace(takes_a_share=self.number >= _LEAST_PERCENTAGE)
         if self.unit:
             return answer_format.size_format(self.unit, sign="needed")
         plain = answer_format.NUMBER._replace(is_count=self.is_count)
-        if self.places:
+        if self.places or self.is_formula:
             return plain._replace(write_brief=words.decimal, write_full=words.decimal)
         return plain
 
     @property
     def context(self) -> TokenContext:
-        return TokenContext(self.scenario.train.members, things=self.things)
+        return TokenContext(self.members, things=self.things)
 
     @property
     def direction(self) -> int:
@@ -123,29 +111,8 @@ class StatedNumber(Ask):
         return min(place, place_of_figure(self.number, 2))  # But 6 is not 6.4 rounded.
 
     @property
-    def heading(self) -> str:
-        return "Problem"
-
-    def text(self, own: str | None) -> str:
-        assert own
-        return own
-
-    @property
-    def confirmation(self) -> str:
-        return f"It is {self.answer_format.write_full(self.number)}."
-
-    @property
-    def sign_advice(self) -> str:
-        return "The size is right, but check the sign."
-
-    @property
-    def advice(self) -> str:
-        return "Check your working."
-
-    def picture(self, viewport: Viewport) -> Scene:
-        if self.board:
-            return rail_scene(Ratchet.from_code(self.board), viewport)
-        return train_picture(TrainView.of(self.scenario.train), viewport=viewport)[0]
+    def band(self) -> Fraction | None:
+        return _FORMULA_BAND if self.is_formula else None
 
 
 def _places_in(answer: Any) -> int | None:

@@ -8,12 +8,12 @@ from gearlab.classroom.answers.answer_format import AnswerFormat
 from gearlab.classroom.asks.missing_size import MissingSize
 from gearlab.classroom.scenario import hidden_size, narration
 from gearlab.classroom.scenario.member_names import with_verb
-from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.speed_working import size_term, span_terms
 from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common.errors import GearlabError
 from gearlab.geometry.fit import equal_distance_pairs
 from gearlab.model.arguments import find_toothed_member
+from gearlab.model.train import Train
 
 _STAND_IN = 24  # The teeth that a hidden gear's outline stands for.
 
@@ -48,10 +48,10 @@ class Teeth(MissingSize):
     def heading(self) -> str:
         return "Missing gear"
 
-    def _module_sentences(self) -> Iterable[str]:
+    def module_sentences(self) -> Iterable[str]:
         scenario = self.scenario
         if scenario.implied or scenario.states_ratio:
-            return super()._module_sentences()
+            return super().module_sentences()
         if not scenario.mechanism.modules and any(equal_distance_pairs(scenario.axles)):
             return ["all the teeth are the same size."]
         return narration.describe_modules(scenario)
@@ -78,8 +78,8 @@ class Teeth(MissingSize):
             WorkingStep("rearrange.", [size_term(scenario, self.of), "=", self._answer_term]),
         ]
 
-    def _pictured_scenario(self) -> Scenario:
-        """Return it with a stand-in for the gear, unless the others fix its size anyway."""
+    def pictured_train(self) -> Train:
+        """Return the train with a stand-in for the gear, unless the others fix its size anyway."""
         scenario = self.scenario
         axles = scenario.axles
         is_in_a_set = any(self.of in axles.gears_on(carrier) for carrier in axles.carriers)
@@ -87,5 +87,5 @@ class Teeth(MissingSize):
             self.of in mesh.ends for pair in equal_distance_pairs(axles) for mesh in pair
         )
         if is_in_a_set or is_spanned or self.of in scenario.mechanism.internal:
-            return scenario
-        return scenario.resized({self.of: Fraction(1 if self._is_a_worm else _STAND_IN)})
+            return scenario.train
+        return scenario.resized({self.of: Fraction(1 if self._is_a_worm else _STAND_IN)}).train

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from gearlab.classroom.answers import mistakes
+from gearlab.classroom.answers.mistakes import Mistake
 from gearlab.classroom.scenario.amounts import unit_of
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import units
@@ -11,6 +13,12 @@ from gearlab.common.units import Dimension, Unit
 
 HALF_OR_DOUBLE = (Fraction(1, 2), Fraction(2))
 
+_NO_PI = mistakes.TRAVEL._replace(
+    advice="You have left out π. In one turn a rim goes π × its diameter."
+)
+_ONE_TOOTH = mistakes.TRAVEL._replace(
+    advice="You have left out the teeth. In one turn it goes one pitch for each tooth."
+)
 _USUAL_UNITS: dict[Dimension, tuple[str, ...]] = {
     "turning speed": ("rpm", "rev/s", "rad/s"),
     "linear speed": ("mm/s", "mm/min", "m/s", "m/min", "km/h", "mph"),
@@ -31,6 +39,14 @@ def wrong_unit_factors(
     others = [*given, *map(units.named, _USUAL_UNITS[unit.kind]), *more]
     factors = [unit.size / other.size for other in others if other and other.kind == unit.kind]
     return list(dict.fromkeys(factors))
+
+
+def travel_mistakes(scenario: Scenario, member: str) -> list[tuple[Mistake, Fraction]]:
+    """Return each mistake in how far a rim goes in one turn, with its factor on that distance."""
+    times = scenario.mechanism.travels[member].times
+    if times != PI:
+        return [(_ONE_TOOTH, 1 / times)]
+    return [*((mistakes.RADIUS, factor) for factor in HALF_OR_DOUBLE), (_NO_PI, 1 / PI)]
 
 
 def radius_mistake_factors(scenario: Scenario, rims: Iterable[str]) -> tuple[Fraction, ...]:

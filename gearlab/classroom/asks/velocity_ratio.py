@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import Self
 
 from gearlab.classroom.answers import mistakes
 from gearlab.classroom.answers.intervals import Calculation
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.asks.reduction import Reduction
 from gearlab.classroom.asks.unit_mistakes import HALF_OR_DOUBLE
-from gearlab.classroom.scenario import rounded_steps
+from gearlab.classroom.scenario import factors, rounded_steps
 from gearlab.classroom.scenario.amounts import format_result
+from gearlab.classroom.scenario.factors import Factors
 from gearlab.classroom.scenario.member_names import the
 from gearlab.classroom.scenario.phrases import rim_phrase
 from gearlab.classroom.scenario.ratio import QuestionRatio
@@ -30,9 +30,7 @@ class VelocityRatio(Reduction):
     """The ratio between the rims if both ends have a wheel or a rack, and otherwise the reduction."""
 
     name = "velocity_ratio"
-
-    def in_convention(self, convention: str) -> Self:
-        return self
+    has_conventions = False
 
     @property
     def ratio(self) -> QuestionRatio:
@@ -42,7 +40,7 @@ class VelocityRatio(Reduction):
     @property
     def _rims(self) -> tuple[str, ...]:
         """The two ends, if both have a rim."""
-        ends = (self.scenario.train.driver, self.of)
+        ends = (self.start, self.of)
         return ends if self.scenario.mechanism.rims.keys() >= set(ends) else ()
 
     def _check(self) -> None:
@@ -73,6 +71,11 @@ class VelocityRatio(Reduction):
         effort, load = (rounded_steps.travel(self.scenario, member) for member in self._rims)
         return [shafts * effort / load for shafts in super().calculations]
 
+    @property
+    def methods(self) -> list[Factors]:
+        rims = factors.travel(self.start) + factors.inverse(factors.travel(self.of))
+        return [shafts + (rims if self._rims else ()) for shafts in super().methods]
+
     def _wrong_answers(self) -> Iterator[WrongAnswer]:
         yield from self._scaled_answers(self._upside_down_mistake, self.value**-2)
         yield from super()._wrong_answers()
@@ -94,13 +97,17 @@ class VelocityRatio(Reduction):
         if self._rims:
             effort, load = (rim_phrase(self.scenario, member) for member in self._rims)
             return f"the distance that {effort} moves, divided by the distance that {load} moves"
-        return f"the speed of {the(self.scenario.train.driver)} divided by that of {the(self.of)}"
+        return f"the speed of {the(self.start)} divided by that of {the(self.of)}"
+
+    @property
+    def definition(self) -> str:
+        return f"The {self._ratio_name} is {self._definition}."
 
     @property
     def _own_rim(self) -> list[str]:
         return list(self._rims)
 
-    def _request(self) -> Iterable[str]:
+    def request(self) -> Iterable[str]:
         return [f"find the velocity ratio. It is {self._definition}."]
 
     def _confirmation(self) -> str:
@@ -123,6 +130,5 @@ class VelocityRatio(Reduction):
         unit = travels[0].length.unit
         effort, load = (Word(format_result(Quantity.of(each.metres, unit))) for each in travels)
         shafts = [self.ratio.value] if has_stages else []
-        factors = product(*shafts, Over(effort, load))
-        formula = [*factors, "=", Word(words.decimal(self.value))]
+        formula = [*product(*shafts, Over(effort, load)), "=", Word(words.decimal(self.value))]
         yield WorkingStep(f"the velocity ratio is {self._definition}.", formula)

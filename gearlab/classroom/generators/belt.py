@@ -1,9 +1,9 @@
 """The speed of a pulley, after one belt or two."""
 
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
 from gearlab.model.joints.belt import Belt
@@ -11,7 +11,7 @@ from gearlab.model.joints.belt import Belt
 _PULLEYS = (30, 40, 45, 50, 60, 75, 80, 90, 100, 120, 150, 160, 180, 200)  # In millimetres.
 
 
-def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> ExerciseDraft | None:
     a, b, c, d = rng.shuffled(_PULLEYS)[:4]
     if difficulty == 1 and max(a, b) % min(a, b):
         return None
@@ -25,7 +25,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     if not screening.are_distinct(screening.speed_confusions(ratios, "rpm")):
         return None
     train = drive(*(Belt(*pulleys) for pulleys in belts))
-    return QuestionDraft(Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}))
+    return ExerciseDraft(Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}))
 
 
 GENERATOR = Generator("belt", "Belt drive", _graded)

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.drives import drive
 from gearlab.model.joints.chain import Chain
@@ -17,7 +17,7 @@ _WHEELS = ("500 mm", "600 mm", "650 mm", "660 mm", "680 mm", "700 mm")
 _UNITS = {1: "rpm", 2: "m/s", 3: "km/h"}  # By difficulty.
 
 
-def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> ExerciseDraft | None:
     front = rng.choice(_CHAINRINGS)
     back = rng.choice(_SPROCKETS)
     rpm = rng.choice(range(40, 101, 5))
@@ -38,7 +38,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
         f" ({wheel} diameter). Find {wanted}, in {unit}."
     )
     train = drive(Chain(front, back), Wheel(wheel))
-    return QuestionDraft(
+    return ExerciseDraft(
         Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}, unit=unit, text=text)
     )
 

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from math import prod
 
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import compound_train
 
 
-def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
+def _ungraded(rng: SeededRandom) -> ExerciseDraft | None:
     stages = stock.slowing_stages(rng, rng.choice((2, 3, 3)))
     ratios = stock.ratios_of(stages)
     whole = Fraction(prod(ratios))
@@ -20,7 +20,7 @@ def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
     return _draft(stages, {"upside down": [whole**-2], "added": added})
 
 
-def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> ExerciseDraft | None:
     if difficulty > 1:
         stages = stock.slowing_stages(rng, difficulty)
     else:
@@ -28,10 +28,10 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     return _draft(stages, screening.ratio_confusions(stock.ratios_of(stages)))
 
 
-def _draft(stages: list[stock.Pair], confusions: screening.Confusions) -> QuestionDraft | None:
+def _draft(stages: list[stock.Pair], confusions: screening.Confusions) -> ExerciseDraft | None:
     ratio = Fraction(prod(stock.ratios_of(stages)))
     if screening.is_workable_by_hand(ratio) and screening.are_distinct(confusions):
-        return QuestionDraft(SpeedRatio, QuestionArguments(compound_train(*stages)))
+        return ExerciseDraft(SpeedRatio, QuestionArguments(compound_train(*stages)))
     return None
 
 

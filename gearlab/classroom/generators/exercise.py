@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from gearlab.classroom.answers.accuracy import Accuracy
+from gearlab.classroom.authoring.sharing import settle_scenarios
 from gearlab.classroom.generators import generator_named
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
 from gearlab.classroom.question import ExerciseSpec, Question
-from gearlab.classroom.question_spec import QuestionSpec
+from gearlab.classroom.question_spec import PartSpec, QuestionSpec
 from gearlab.classroom.scenario.ratio import read_convention
 from gearlab.common import checks
 from gearlab.common.seeded_random import Seed, SeededRandom
@@ -56,10 +57,9 @@ def generate(spec: ExerciseSpec, tolerance: Fraction | None = None) -> Question:
     generator = generator_named(spec.kind)
     # Each kind has its own random numbers, so that one pupil's questions do not resemble each other.
     draft = _first_accepted(generator, SeededRandom(f"{spec.kind} {spec.number}"), spec.difficulty)
-    ask = draft.ask.read(draft.arguments)
-    if spec.convention:
-        ask = ask.in_convention(spec.convention)
-    written = QuestionSpec(ask, draft.arguments.text, accuracy=Accuracy(tolerance))
+    ask = draft.ask.read(draft.arguments._replace(convention=spec.convention))
+    part = PartSpec(ask, draft.arguments.text, accuracy=Accuracy(tolerance))
+    written = settle_scenarios(QuestionSpec((part,), ask.scenario))
     return Question(spec.kind, written, generator.heading, spec)
 
 
@@ -70,7 +70,7 @@ def read_difficulty(difficulty: Any) -> int | None:
 
 def _first_accepted(
     generator: Generator, rng: SeededRandom, difficulty: int | None
-) -> QuestionDraft:
+) -> ExerciseDraft:
     for _ in range(_MAX_ATTEMPTS):
         if generator.ungraded and not difficulty:
             draft = generator.ungraded(rng)

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gearlab.classroom.asks.ask import Ask, QuestionArguments
+from gearlab.classroom.asks.solved import SolvedAsk
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 
 
-class QuestionDraft(NamedTuple):
+class ExerciseDraft(NamedTuple):
     """A drawn question: its ask, with the train and the other arguments that `gl.question` would take."""
 
-    ask: type[Ask]
+    ask: type[SolvedAsk]
     arguments: QuestionArguments
 
 
@@ -23,7 +24,7 @@ class Generator(NamedTuple):
 
     name: str
     heading: str
-    graded: Callable[[SeededRandom, int], QuestionDraft | None]
+    graded: Callable[[SeededRandom, int], ExerciseDraft | None]
     """The function for a difficulty from 1 to 3."""
-    ungraded: Callable[[SeededRandom], QuestionDraft | None] | None = None
+    ungraded: Callable[[SeededRandom], ExerciseDraft | None] | None = None
     """The function for when no difficulty is given. Without it, the difficulty is 2."""

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from math import prod
 
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.teeth import Teeth
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import compound_train, simple_train
 
 
-def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
+def _ungraded(rng: SeededRandom) -> ExerciseDraft | None:
     stages = stock.slowing_stages(rng, 2)
     index = rng.below(4)
     own, (other,) = _own_and_others(stages, index)
@@ -22,7 +22,7 @@ def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
     return _draft(stages, index, {"upside down": [1 / (ratio * other)], "added": added})
 
 
-def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> ExerciseDraft | None:
     if difficulty == 1:
         pair = stock.whole_stage(rng)
         rpm = rng.choice(stock.SPEEDS)
@@ -30,7 +30,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
             simple_train(*pair), rng.choice("AB"), given={"A": f"{rpm} rpm"}
         )
         return (
-            QuestionDraft(Teeth, arguments) if screening.are_whole(rpm, [Fraction(*pair)]) else None
+            ExerciseDraft(Teeth, arguments) if screening.are_whole(rpm, [Fraction(*pair)]) else None
         )
     stages = stock.slowing_stages(rng, difficulty)
     index = rng.below(2 * difficulty)
@@ -54,7 +54,7 @@ def _own_and_others(stages: list[stock.Pair], index: int) -> tuple[Fraction, lis
 
 def _draft(
     stages: list[stock.Pair], index: int, mistaken: screening.Confusions
-) -> QuestionDraft | None:
+) -> ExerciseDraft | None:
     """Return the draft that hides the gear at an index, if it passes the screening.
 
     `mistaken` has the ratios that each confusion gives for that gear's stage.
@@ -68,7 +68,7 @@ def _draft(
         screening.is_workable_by_hand(ratio) and screening.are_distinct(confusions)
     ):
         return None
-    return QuestionDraft(Teeth, QuestionArguments(compound_train(*stages), of="ABCDEF"[index]))
+    return ExerciseDraft(Teeth, QuestionArguments(compound_train(*stages), of="ABCDEF"[index]))
 
 
 GENERATOR = Generator("missing_gear", "Missing gear", _graded, _ungraded)

@@ -3,16 +3,16 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import compound_train
 from gearlab.model.drives import drive
 
 
-def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> ExerciseDraft | None:
     if difficulty == 3:
         stages = stock.slowing_stages(rng, 2)
         rpm = rng.choice(stock.SPEEDS)
@@ -31,7 +31,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
         is_whole = screening.are_whole(rpm, stock.ratios_of(pairwise(row)))
         is_fair = is_whole and screening.are_distinct(confusions, screening.idler_confusions(row))
     return (
-        QuestionDraft(Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}))
+        ExerciseDraft(Speed, QuestionArguments(train, given={"A": f"{rpm} rpm"}))
         if is_fair
         else None
     )

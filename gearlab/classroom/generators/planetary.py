@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import planetary_train
 from gearlab.model.train import Train, copy_train
 
 
-def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> ExerciseDraft | None:
     # The easiest has its ring held, and a whole reduction. The hardest asks for the planet's speed.
     train: Train | None
     if difficulty == 1:
@@ -27,7 +27,7 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     confusions = {name: [each / ratio for each in found] for name, found in mistaken.items()}
     is_distinct = screening.are_distinct(screening.ratio_confusions([ratio]), confusions)
     if is_distinct and screening.is_workable_by_hand(ratio):
-        return QuestionDraft(SpeedRatio, QuestionArguments(train, of))
+        return ExerciseDraft(SpeedRatio, QuestionArguments(train, of))
     return None
 
 

@@ -2,20 +2,20 @@
 
 from fractions import Fraction
 
-from gearlab.classroom.asks.ask import QuestionArguments
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.generators import screening, stock
-from gearlab.classroom.generators.generator import Generator, QuestionDraft
+from gearlab.classroom.generators.generator import ExerciseDraft, Generator
+from gearlab.classroom.scenario.arguments import QuestionArguments
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.model.builders import simple_train
 
 
-def _ungraded(rng: SeededRandom) -> QuestionDraft | None:
+def _ungraded(rng: SeededRandom) -> ExerciseDraft | None:
     count = 3 + rng.below(2)
     return _draft(rng.shuffled((*stock.MIDDLE, 40))[:count])
 
 
-def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
+def _graded(rng: SeededRandom, difficulty: int) -> ExerciseDraft | None:
     longest = 4 + rng.below(2)  # Drawn at every difficulty, since seeds depend on that.
     if difficulty == 1:
         return _draft(list(stock.whole_stage(rng)))
@@ -23,10 +23,10 @@ def _graded(rng: SeededRandom, difficulty: int) -> QuestionDraft | None:
     return _draft(rng.shuffled((*stock.MIDDLE, 40))[:count])
 
 
-def _draft(row: list[int]) -> QuestionDraft | None:
+def _draft(row: list[int]) -> ExerciseDraft | None:
     upside_down = screening.ratio_confusions([Fraction(row[0], row[-1])])
     if screening.are_distinct(upside_down, screening.idler_confusions(row)):
-        return QuestionDraft(SpeedRatio, QuestionArguments(simple_train(*row)))
+        return ExerciseDraft(SpeedRatio, QuestionArguments(simple_train(*row)))
     return None
 
 

@@ -1,6 +1,7 @@
 """The questions of the lessons on real machines."""
 
-from gearlab.classroom.question import Question, question
+from gearlab.classroom.authoring.question import question
+from gearlab.classroom.question import Question
 from gearlab.gallery import get as machine
 from gearlab.model.builders import planetary_train
 from gearlab.model.drives import differential, drive

@@ -1,6 +1,7 @@
 """The questions of the lessons on the two puzzles."""
 
-from gearlab.classroom.question import Question, question
+from gearlab.classroom.authoring.question import question
+from gearlab.classroom.question import Question
 from gearlab.model.builders import simple_train
 from gearlab.model.train import copy_train
 from gearlab.puzzles.ratchet.game import Ratchet

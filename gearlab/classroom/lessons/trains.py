@@ -1,6 +1,7 @@
 """The questions of the lessons on spur trains."""
 
-from gearlab.classroom.question import Question, question
+from gearlab.classroom.authoring.question import question
+from gearlab.classroom.question import Question
 from gearlab.model.builders import compound_train, simple_train
 from gearlab.model.train import Train, copy_train
 

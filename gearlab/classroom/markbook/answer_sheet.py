@@ -7,7 +7,13 @@ from typing import NamedTuple
 from gearlab.classroom.answers.grammar import is_blank
 from gearlab.classroom.markbook.name_columns import NameColumns, name_columns
 from gearlab.classroom.markbook.read_tables import Grid, SheetTable
-from gearlab.classroom.markbook.submissions import Cell, Note, Submission, SubmissionBatch
+from gearlab.classroom.markbook.submissions import (
+    Cell,
+    Note,
+    PartLabel,
+    Submission,
+    SubmissionBatch,
+)
 from gearlab.classroom.markbook.timestamps import read_times, time_column
 from gearlab.classroom.pupil_names import MAX_NAME_LENGTH
 from gearlab.common import words
@@ -18,11 +24,16 @@ _QUESTION = re.compile(
     r"(?P<number>\d{1,2})(?!\w|[.,/:-]\d)(?P<rest>.*)",
     re.I,
 )
+_PART = re.compile(
+    r"(?:(?P<answer>response|answer)|(?P<question>q(?:uestion|u|n)?))?\.? ?[#_-]?(?P<number>\d{1,2})"
+    r"(?:[._-]?|(?P<space>[.,:]? (?:part )?))(?P<open>[(\[])?(?P<letter>[a-z])(?![^\W_])[)\]]?(?P<rest>.*)",
+    re.I,
+)
 _NOT_AN_ANSWER = re.compile(
     r"\W*(?:score|feedback|points|marks?|working)\W*|.*\[(?:score|feedback)\]| /[\d.,]+", re.I
 )
 _EMPTY = Cell("")
-_NAME_COLUMN_SCORE = 100  # More than all of a row's question headings can score.
+_NAME_COLUMN_SCORE = 1_000  # More than all of a row's question headings can score.
 _NO_LIKENESS = (0, 0)
 # How sure it is that a column has a question's answers: "2 gears mesh…", "Q2" and "Response 2".
 _POSSIBLE, _CLEAR, _SUREST = 0, 1, 2
@@ -30,6 +41,7 @@ _HOW_TO_HEAD = (
     'It needs a row of headings with Name, and one that starts with each question\'s number, such as "1",'
     ' "Q1" or "Question 1: …".'
 )
+_HOW_TO_HEAD_PARTS = ' Each part has a column of its own, such as "1a", "Q1(a)" or "1.a".'
 
 
 class _Header(NamedTuple):
@@ -38,8 +50,8 @@ class _Header(NamedTuple):
     row: int
     cells: list[Cell]
     names: NameColumns
-    questions: dict[int, list[int]]  # The columns that could hold each answer.
-    surplus: str | None  # The heading of a question after the quiz's last.
+    questions: dict[PartLabel, list[int]]  # The columns that could hold each answer.
+    surplus: str | None  # The heading of a question or a part after the quiz's last.
 
     @property
     def likeness(self) -> tuple[int, int]:
@@ -52,16 +64,16 @@ class _Header(NamedTuple):
         return name_score + len(headings) + len(labelled), -self.row
 
 
-def sheet_likeness(rows: Grid, count: int) -> tuple[tuple[int, int], int]:
-    """Return how much some rows look like the answers to so many questions."""
-    header = _best_header(rows, count)
+def sheet_likeness(rows: Grid, labels: Sequence[PartLabel]) -> tuple[tuple[int, int], int]:
+    """Return how much some rows look like the answers to some questions."""
+    header = _best_header(rows, labels)
     width = max(map(len, rows.values()), default=0)
     return (header.likeness if header else _NO_LIKENESS), width
 
 
-def read_sheets(tables: Sequence[SheetTable], count: int) -> SubmissionBatch:
-    """Return the entries of each table that has a column for each of so many questions."""
-    headers = [(table, _best_header(table.rows, count)) for table in tables if table.rows]
+def read_sheets(tables: Sequence[SheetTable], labels: Sequence[PartLabel]) -> SubmissionBatch:
+    """Return the entries of each table that has a column for each of some questions."""
+    headers = [(table, _best_header(table.rows, labels)) for table in tables if table.rows]
     if not headers:
         raise GearlabError("It is empty, or all that it holds is hidden.")
     batch = SubmissionBatch([], [])
@@ -71,48 +83,65 @@ def read_sheets(tables: Sequence[SheetTable], count: int) -> SubmissionBatch:
     for table, header in headers:
         place = f" of {quoted(table.name)}" if has_several else ""
         if not header:
-            if any(len(cells) > count for cells in table.rows.values()):
+            if any(len(cells) > len(labels) for cells in table.rows.values()):
                 unheaded.append(f"The sheet {quoted(table.name)} has no headings.")
-        elif fault := _header_fault(header, count):
+        elif fault := _header_fault(header, labels):
             subject = f"The sheet {quoted(table.name)}" if has_several else "It"
             faults.append(f"{subject} {fault}")
         else:
             _add_entries(batch, header, table.rows, place)
-    if not any(header and not _header_fault(header, count) for _, header in headers):
+    if not any(header and not _header_fault(header, labels) for _, header in headers):
         raise GearlabError(faults[0] if faults else f'It has no "Name" column. {_HOW_TO_HEAD}')
     batch.notes.extend(Note(f"{fault} Nobody in it is marked.") for fault in faults + unheaded)
     return batch
 
 
-def _best_header(rows: Grid, count: int) -> _Header | None:
+def _best_header(rows: Grid, labels: Sequence[PartLabel]) -> _Header | None:
     """Return the first row that has every heading, or else the one that is most like it."""
     best = None
     for row, cells in rows.items():
-        header = _read_header(row, cells, count)
-        if header.names.ways and len(header.questions) == count:
+        header = _read_header(row, cells, labels)
+        if header.names.ways and len(header.questions) == len(labels):
             return header
         if header.likeness > (best.likeness if best else _NO_LIKENESS):
             best = header
     return best
 
 
-def _read_header(row: int, cells: list[Cell], count: int) -> _Header:
+def _read_header(row: int, cells: list[Cell], labels: Sequence[PartLabel]) -> _Header:
     names = name_columns(cells)
     taken = {column for way in names.ways for column in way}
-    ranked: dict[int, dict[int, list[int]]] = {}
+    ranked: dict[PartLabel, dict[int, list[int]]] = {label: {} for label in labels}
+    with_parts = {int(label[:-1]) for label in labels if isinstance(label, str)}
+    after_the_last = 1 + max([*with_parts, *(each for each in labels if isinstance(each, int))])
     surplus = None
     for column, cell in enumerate(cells):
-        match = _QUESTION.fullmatch(cell.text)
+        match = _PART.fullmatch(cell.text)
+        is_a_part = match and int(match["number"]) in with_parts
+        if not is_a_part:
+            match = _QUESTION.fullmatch(cell.text) or match
         if not match or column in taken or _NOT_AN_ANSWER.fullmatch(match["rest"]):
             continue
         number = int(match["number"])
-        rank = _rank_of_heading(match)
-        if number == count + 1 and rank != _POSSIBLE:
+        label = f"{number}{match['letter'].lower()}" if match.re is _PART else number
+        rank = _rank_of_part(match) if match.re is _PART else _rank_of_heading(match)
+        if label in ranked:
+            ranked[label].setdefault(rank, []).append(column)
+        elif rank != _POSSIBLE and (
+            number == after_the_last or (match.re is _PART and number < after_the_last)
+        ):
             surplus = cell.text
-        elif 1 <= number <= count:
-            ranked.setdefault(number, {}).setdefault(rank, []).append(column)
-    questions = {number: ranks[max(ranks)] for number, ranks in ranked.items()}
+    questions = {label: ranks[max(ranks)] for label, ranks in ranked.items() if ranks}
     return _Header(row, cells, names, questions, surplus)
+
+
+def _rank_of_part(heading: re.Match[str]) -> int:
+    if heading["answer"]:
+        return _SUREST
+    # In "1. A motor turns…", the letter may be a word.
+    is_before_a_word = heading["rest"][:1] == " " and heading["rest"].strip()[:1].isalpha()
+    is_bracketed = heading["open"] or heading.string[heading.end("letter") :].startswith(")")
+    return _POSSIBLE if heading["space"] and is_before_a_word and not is_bracketed else _CLEAR
 
 
 def _rank_of_heading(heading: re.Match[str]) -> int:
@@ -122,15 +151,18 @@ def _rank_of_heading(heading: re.Match[str]) -> int:
     return _POSSIBLE if is_before_a_word and not heading["question"] else _CLEAR
 
 
-def _header_fault(header: _Header, count: int) -> str:
+def _header_fault(header: _Header, labels: Sequence[PartLabel]) -> str:
     """Return why a header will not do, if it will not, as a sentence without its subject."""
-    missing = [number for number in range(1, count + 1) if number not in header.questions]
+    missing = [label for label in labels if label not in header.questions]
     lacks = [] if header.names.ways else ['no "Name" column']
     if missing:
         lacks.append(f"no column for question {words.listed(missing, 'or')}")
     if lacks:
         headings = words.listed((quoted(cell.text) for cell in header.cells if cell.text), most=30)
-        return f"has {words.listed(lacks)}. The headings in row {header.row} are {headings}. {_HOW_TO_HEAD}"
+        how = _HOW_TO_HEAD + (
+            _HOW_TO_HEAD_PARTS if any(isinstance(m, str) for m in missing) else ""
+        )
+        return f"has {words.listed(lacks)}. The headings in row {header.row} are {headings}. {how}"
     for number, columns in header.questions.items():
         if len(columns) > 1:
             headings = words.listed(quoted(header.cells[column].text) for column in columns)
@@ -140,16 +172,17 @@ def _header_fault(header: _Header, count: int) -> str:
 
 def _add_entries(batch: SubmissionBatch, header: _Header, rows: Grid, place: str) -> None:
     body = {row: cells for row, cells in rows.items() if row > header.row and cells != header.cells}
-    columns = [header.questions[number][0] for number in sorted(header.questions)]
+    columns = [each[0] for each in header.questions.values()]
     times = {}
     sent_column = time_column(header.cells)
     if sent_column is not None:
         times = read_times({row: _cell_at(cells, sent_column).text for row, cells in body.items()})
     if header.surplus:
+        has_parts = any(isinstance(label, str) for label in header.questions)
+        has = "no such question" if has_parts else words.counted(len(columns), "question")
         said = (
-            f"There is a column {quoted(header.surplus)}{place}, but the quiz has"
-            f" {words.counted(len(columns), 'question')}. If the sheet numbers them in another way,"
-            " every mark is wrong."
+            f"There is a column {quoted(header.surplus)}{place}, but the quiz has {has}. If the sheet"
+            " numbers them in another way, every mark is wrong."
         )
         batch.notes.append(Note(said))
     for row, cells in body.items():

@@ -23,7 +23,7 @@ _WIDEST_NOTE = 180
 def rows(results: ClassResults) -> Iterator[SpreadsheetRow]:
     """Yield the headings, each pupil who was marked, and then each who has not answered."""
     scores = results.scores()
-    numbers = results.numbers
+    numbers = results.labels
     total = sum(results.max_marks)
     details = [f"Q{n} {part}" for n in numbers for part in ("answer", "right answer", "feedback")]
     notes = defaultdict(list)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gearlab.classroom.answers.feedback import Feedback
 from gearlab.classroom.markbook import export, report
 from gearlab.classroom.markbook.results import ClassResults
+from gearlab.classroom.markbook.submissions import PartLabel
 from gearlab.common import storage
 from gearlab.common.dataframes import make_dataframe
 from gearlab.common.errors import GearlabError, quoted
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Marks:
-    r"""A class's marks, from `quiz.mark`. Questions count from 1.
+    r"""A class's marks, from `quiz.mark`. Questions count from 1, and a part is known as "1a".
 
     It displays the mean, the commonest mistake, what to check, a chart, and a row for each pupil.
 
@@ -64,7 +65,7 @@ class Marks:
 
     @property
     def feedback(self) -> dict[str, list[Feedback]]:
-        r"""The feedback on each pupil's answers, by name and in the order of the questions.
+        r"""The feedback on each pupil's answers, by name and in the order of the questions and parts.
 
         Examples:
             >>> import gearlab as gl
@@ -97,8 +98,8 @@ class Marks:
         return sum(self.mistakes_in.values(), Counter[str]())
 
     @property
-    def mistakes_in(self) -> dict[int, Counter[str]]:
-        r"""The count of each named mistake, by question.
+    def mistakes_in(self) -> dict[PartLabel, Counter[str]]:
+        r"""The count of each named mistake, by question or part.
 
         Examples:
             >>> import gearlab as gl
@@ -111,11 +112,11 @@ class Marks:
             >>> marks.mistakes_in
             {1: Counter({'upside_down': 2})}
         """
-        return {number: self._results.mistakes(number) for number in self._results.numbers}
+        return {number: self._results.mistakes(number) for number in self._results.labels}
 
     @property
-    def right(self) -> dict[int, int]:
-        r"""The number of pupils who were right, by question.
+    def right(self) -> dict[PartLabel, int]:
+        r"""The number of pupils who were right, by question or part.
 
         Examples:
             >>> import gearlab as gl
@@ -128,11 +129,11 @@ class Marks:
             >>> marks.right
             {1: 2}
         """
-        return {number: self._results.right(number) for number in self._results.numbers}
+        return {number: self._results.right(number) for number in self._results.labels}
 
     @property
-    def unreadable(self) -> dict[tuple[str, int], str]:
-        r"""The answers that could not be read, by (name, question). Give them marks with `judged=`.
+    def unreadable(self) -> dict[tuple[str, PartLabel], str]:
+        r"""The written answers, and those that could not be read, by (name, question), for `judged=`.
 
         Examples:
             >>> import gearlab as gl

@@ -1,11 +1,14 @@
 """A class's marks in sentences, tables and a chart."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
+from gearlab.classroom.answers.feedback import is_followed_through
 from gearlab.classroom.answers.mistakes import CLASS_SUMMARIES, STAGE
+from gearlab.classroom.asks.written import MAX_LENGTH as MAX_WRITTEN
 from gearlab.classroom.markbook.results import AnswerStatus, ClassResults, MarkedAnswer
-from gearlab.classroom.markbook.submissions import Note
+from gearlab.classroom.markbook.submissions import Note, PartLabel
 from gearlab.common import words
 from gearlab.common.errors import quoted
 from gearlab.common.markup import html_text, scrollable
@@ -14,6 +17,7 @@ from gearlab.drawing.charts.bars import Bar, Share, stacked_bars
 from gearlab.drawing.core.still_view import html_image
 
 MAX_SHOWN = 60  # Pupils, and things to check. The markbook has them all.
+_MAX_ADVICE_SHOWN = 30  # Characters.
 
 _SHARES: dict[AnswerStatus, Share] = {
     "right": Share("right", "good"),
@@ -33,8 +37,8 @@ def summary(results: ClassResults) -> str:
     mean = sum(results.scores().values()) / count
     total = sum(results.max_marks)
     said = f"The mean of {words.counted(count, 'pupil')} is {round(mean, 1):g} out of {total}."
-    tally: Counter[tuple[int, str]] = Counter()
-    for number in results.numbers:
+    tally: Counter[tuple[PartLabel, str]] = Counter()
+    for number in results.labels:
         for name, times in results.mistakes(number).items():
             tally[number, name] = times
     if not tally:
@@ -43,7 +47,7 @@ def summary(results: ClassResults) -> str:
     if name in CLASS_SUMMARIES:
         did = CLASS_SUMMARIES[name].format(number)
     else:
-        did = f"made the mistake {quoted(name)} in question {number}"
+        did = f'made the mistake "{name}" in question {number}'
     return f"{times} of {count} {did}. {said}"
 
 
@@ -86,19 +90,22 @@ def as_html(results: ClassResults) -> str:
 def _unreadable_notes(results: ClassResults) -> Iterator[Note]:
     unread = list(results.unread().items())
     for (name, number), result in unread:
-        why = (
-            "seems to be a spreadsheet's date or time"
-            if result.typed.is_date
-            else "could not be read"
-        )
-        said = f"{quoted(result.typed.text)} {why}. The answer is {result.right_answer}."
-        yield Note(f"{name}, question {number}: {said}")
+        yield Note(f"{name}, question {number}: {_what_to_judge(result)}")
     if unread:
         (name, number), result = unread[0]
-        example = f"judged={{({name!r}, {number}): {result.max_marks}}}"
-        yield Note(
-            f"An answer that was not read has no marks yet. To give it some, mark again with {example}."
-        )
+        example = f"judged={{({name!r}, {number!r}): {result.max_marks}}}"
+        is_written = all(each.is_written for _, each in unread)
+        which = "A written answer" if is_written else "An answer that was not read"
+        yield Note(f"{which} has no marks yet. To give it some, mark again with {example}.")
+
+
+def _what_to_judge(result: MarkedAnswer) -> str:
+    if result.is_written:
+        return f'"{result.typed.text[:MAX_WRITTEN]}" is yours to judge, out of {result.max_marks}.'
+    why = (
+        "seems to be a spreadsheet's date or time" if result.typed.is_date else "could not be read"
+    )
+    return f"{quoted(result.typed.text)} {why}. The answer is {result.right_answer}."
 
 
 def _shortened_notes(notes: list[Note]) -> list[str]:
@@ -109,22 +116,24 @@ def _shortened_notes(notes: list[Note]) -> list[str]:
     return sentences
 
 
-def _mistakes_in_words(results: ClassResults, number: int) -> str:
+def _mistakes_in_words(results: ClassResults, number: PartLabel) -> str:
     return ", ".join(
         f"{times} {_mistake_label(name)}" for name, times in results.mistakes(number).most_common()
     )
 
 
 def _mistake_label(mistake: str | None) -> str:
+    if mistake not in CLASS_SUMMARIES:  # It is the teacher's own advice.
+        return f'"{textwrap.shorten(str(mistake), _MAX_ADVICE_SHOWN, placeholder="…")}"'
     return STAGE.label if mistake == STAGE.name else str(mistake).replace("_", " ")
 
 
-def _heading(results: ClassResults, number: int) -> str:
-    return f"{number}. {results.column(number)[0].heading}"
+def _heading(results: ClassResults, number: PartLabel) -> str:
+    return f"{number}. {results.column(number)[0].heading}".strip()
 
 
 def _bars(results: ClassResults) -> Iterator[Bar]:
-    for number in results.numbers:
+    for number in results.labels:
         tally = Counter(each.status for each in results.column(number))
         counts = {share: tally[status] for status, share in _SHARES.items()}
         yield Bar(_heading(results, number), counts, _mistakes_in_words(results, number))
@@ -132,7 +141,7 @@ def _bars(results: ClassResults) -> Iterator[Bar]:
 
 def _question_rows(results: ClassResults) -> list[list[str]]:
     rows = [["Question", "Right", "Mistakes"]]
-    for number in results.numbers:
+    for number in results.labels:
         right = results.right(number)
         rows.append(
             [
@@ -147,11 +156,13 @@ def _question_rows(results: ClassResults) -> list[list[str]]:
 def _result_cell(result: MarkedAnswer) -> str:
     if 0 < result.marks < result.max_marks:
         return f"{result.marks} of {result.max_marks}"
+    if is_followed_through(result.feedback):
+        return "✓ follows"
     return _SIGNS.get(result.status) or f"✗ {_mistake_label(result.feedback.mistake)}"
 
 
 def _pupil_rows(results: ClassResults) -> list[list[str]]:
-    rows = [["Name", f"Out of {sum(results.max_marks)}", *(f"Q{n}" for n in results.numbers)]]
+    rows = [["Name", f"Out of {sum(results.max_marks)}", *(f"Q{n}" for n in results.labels)]]
     for name, score in list(results.scores().items())[:MAX_SHOWN]:
         cells = map(_result_cell, results.pupils[name])
         rows.append([name, str(score), *cells])

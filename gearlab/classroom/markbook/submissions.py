@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+PartLabel = int | str
+"""What an answer is known by: its question's number or, for a part, that with its letter, as in "1a"."""
+
 ShownNumbers = Sequence[Mapping[str, str]]
 """For each question, the numbers that one pupil was shown, by key."""
 
@@ -19,7 +22,7 @@ class Submission(NamedTuple):
     """A row of an answer sheet, or a hand-in."""
 
     names: tuple[str, ...]  # A form may have two. The one that the pupil typed comes first.
-    answers: list[Cell]
+    answers: list[Cell]  # One for each part of each question.
     where: str  # Its row or its file.
     times: tuple[datetime, ...] = ()  # When it was sent, read day first and then month first.
     is_handed_in: bool = False  # If so, its questions were drawn for this very spelling.

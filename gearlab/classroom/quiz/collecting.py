@@ -19,7 +19,7 @@ from gearlab.classroom.markbook.submissions import Note, SubmissionBatch
 from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.quiz import hand_in
 from gearlab.classroom.quiz.hand_in import PASTED, read_hand_in, unpack_pasted
-from gearlab.classroom.quiz.paper import Paper
+from gearlab.classroom.quiz.paper import Paper, labels_of
 from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError, quoted
 
@@ -43,12 +43,12 @@ def collect_answers(path: Path, paper: Paper) -> SubmissionBatch:
             with _noting_faults(batch, where):
                 _add_file(batch, path, text, where, paper)
             return batch
-    tables = tables_in(path, content, partial(answer_sheet.sheet_likeness, count=len(paper)))
+    tables = tables_in(path, content, partial(answer_sheet.sheet_likeness, labels=labels_of(paper)))
     rest = [_without_hand_ins(batch, table, paper, is_named=len(tables) > 1) for table in tables]
     if rest == tables:
-        return answer_sheet.read_sheets(tables, len(paper))
+        return answer_sheet.read_sheets(tables, labels_of(paper))
     try:
-        typed = answer_sheet.read_sheets(rest, len(paper))
+        typed = answer_sheet.read_sheets(rest, labels_of(paper))
     except GearlabError:  # It is a form that asks only for the hand-in.
         return SubmissionBatch(batch.entries, [*batch.notes, *_notes_on_other_rows(tables, rest)])
     return SubmissionBatch(typed.entries + batch.entries, typed.notes + batch.notes)

@@ -1,84 +1,152 @@
 """The quiz file: each question as JSON, written and read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gearlab.classroom.answers.accuracy import format_tolerance, read_accuracy
-from gearlab.classroom.asks.ask import QuestionArguments
+from gearlab.classroom.answers.accuracy import format_tolerance
+from gearlab.classroom.asks.choice import Choice
+from gearlab.classroom.asks.stated_number import StatedNumber
+from gearlab.classroom.authoring.drafts import PartDraft, QuestionDraft
+from gearlab.classroom.authoring.reading import MAX_MISTAKES, read_question
+from gearlab.classroom.authoring.variants import with_variants
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import DRAW_LIMIT, read_difficulty
+from gearlab.classroom.own_picture import OwnPicture
 from gearlab.classroom.pupil_names import printable
-from gearlab.classroom.question import ExerciseSpec, read_spec
-from gearlab.classroom.question_spec import QuestionSpec
+from gearlab.classroom.question import ExerciseSpec
+from gearlab.classroom.question_spec import (
+    MAX_PARTS,
+    PartSpec,
+    QuestionSpec,
+    VariantPool,
+    answer_key,
+    mistake_key,
+)
 from gearlab.classroom.scenario import amounts
+from gearlab.classroom.scenario.arguments import STATEMENTS, QuestionArguments, statements_of
 from gearlab.classroom.scenario.ratio import read_convention
-from gearlab.classroom.variants import MAX_TRIED, VariantPool
+from gearlab.classroom.vary import (
+    MAX_OWN_NUMBERS,
+    MAX_TRIED,
+    Variant,
+    read_own_name,
+    read_own_number,
+)
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.model import train_file
-from gearlab.model.train import Train, mechanism_of
+from gearlab.model.train import Train
 from gearlab.puzzles.ratchet.game import Ratchet
 
 FILE = storage.FileFormat(
     "quiz",
-    version=2,
+    version=3,
     required=("title", "questions"),
     optional=("seed", "difficulty", "convention", "tolerance", "feedback", "former"),
-    max_bytes=5_000_000,
+    max_bytes=50_000_000,
     is_migrated=True,
 )
 
 QuizItem = str | ExerciseSpec | QuestionSpec
 """A kind, which is drawn for each pupil; one exercise, for them all; or a teacher's own question."""
 
-_OPTIONAL_KEYS = (
-    *("of", "given", "unit", "loads", "efficiency", "convention", "answer"),
-    *("text", "hint", "marks", "tolerance", "places", "figures", "vary", "variants", "doubt"),
+_SHARED_KEYS = (
+    *("train", "picture", "text", *STATEMENTS),
+    *("vary", "values", "computed", "variants", "doubt"),
+)
+_PART_KEYS = (
+    *("of", "unit", "answer", "count", "direction", "choices", "text", *STATEMENTS),
+    *("hint", "mistakes", "marks", "tolerance", "places", "figures"),
 )
 # These are lists of pairs, since their order counts and that of a table's keys must not.
 _ORDERED_KEYS = ("given", "loads", "efficiency")
-_MARKING_KEYS = ("answer", "hint", "marks", "tolerance", "variants", "doubt")
+_MARKING_KEYS = (
+    *("answer", "count", "hint", "mistakes", "marks", "tolerance"),
+    *("values", "computed", "variants", "doubt"),
+)
 _MAX_DOUBT_LENGTH = 500  # Characters.
+_MAX_COMPUTED = MAX_OWN_NUMBERS + MAX_PARTS * (1 + MAX_MISTAKES)
 
 
 def item_to_json(item: QuizItem) -> Any:
-    """Return an item as JSON holds it."""
+    """Return an item as JSON holds it. A question without parts has its one part's keys among its own."""
     if isinstance(item, str):
         return item
     if isinstance(item, ExerciseSpec):
         return {key: value for key, value in item._asdict().items() if value is not None}
-    fields = {"ask": item.ask.name, **item.ask.arguments()}
-    for key in _ORDERED_KEYS:
-        if isinstance(fields.get(key), Mapping):
-            fields[key] = list(fields[key].items())
-    tolerance, places, figures = item.accuracy
+    shared = statements_of(item.scenario) if item.scenario else {}
+    fields = {
+        "train": _subject_to_json(item),
+        "picture": item.picture and item.picture.url,
+        **shared,
+    }
+    if item.is_lettered:
+        parts = [_part_to_json(part, shared) for part in item.parts]
+        fields |= {"text": item.stem, "parts": list(map(_without_empty_values, parts))}
+    else:
+        fields |= _part_to_json(item.parts[0], {})
+    values = {key: item.own_numbers[key] for key in item.computed if key in item.own_numbers}
     fields |= {
-        "train": _picture_to_json(fields["train"]),
-        "text": item.text,
-        "hint": item.hint,
-        "marks": item.marks,
+        "vary": {key: list(map(amounts.to_stored, each)) for key, each in item.vary.items()},
+        "values": _variant_to_json(values),
+        "computed": list(item.computed),
+        "variants": list(map(_variant_to_json, item.pool.variants)),
+        "doubt": item.doubt,
+    }
+    return _without_empty_values(fields)
+
+
+def _part_to_json(part: PartSpec, shared: Mapping[str, Any]) -> dict[str, Any]:
+    ask = part.ask
+    # What a part has `fixed` is its own, even where it equals the question's.
+    fixed = {
+        "given": ".speed",
+        "loads": ".load",
+        "efficiency": "efficiency",
+        "distance": "distance",
+    }
+    is_fixed = {name for name, end in fixed.items() if any(key.endswith(end) for key in part.fixed)}
+    own = {
+        key: value
+        for key, value in ask.arguments().items()
+        if key in is_fixed or key not in shared or value != shared[key]
+    }
+    if shared.get("efficiency") and own.get("efficiency", 1) is None:  # It alone has no loss.
+        own["efficiency"] = 1
+    write = ask.answer_format.write_wrong if isinstance(ask, Choice) else str
+    tolerance, places, figures = part.accuracy
+    return {
+        "ask": ask.name,
+        **own,
+        "text": part.text,
+        "hint": part.hint,
+        "mistakes": [[mistake.advice, write(size)] for mistake, size in ask.stated_mistakes],
+        "marks": part.marks,
         "tolerance": None if tolerance is None else format_tolerance(tolerance),
         "places": places,
         "figures": figures,
-        "vary": {key: list(map(amounts.to_stored, values)) for key, values in item.vary.items()},
-        "variants": [
-            {key: _as_text(value) for key, value in variant.items()}
-            for variant in item.pool.variants
-        ],
-        "doubt": item.doubt,
     }
-    return {key: value for key, value in fields.items() if value not in (None, [], {})}
+
+
+def _without_empty_values(fields: Mapping[str, Any]) -> dict[str, Any]:
+    kept = {key: value for key, value in fields.items() if value not in (None, [], {})}
+    for key in _ORDERED_KEYS:
+        if isinstance(kept.get(key), Mapping):
+            kept[key] = list(kept[key].items())
+    return kept
 
 
 def without_marking(entry: Any) -> Any:
     """Return only what pupils are asked, of a stored item. A hand-in knows its quiz by this."""
-    if not isinstance(entry, dict) or "train" not in entry:
+    if not isinstance(entry, dict):
         return entry
     asked = {key: value for key, value in entry.items() if key not in _MARKING_KEYS}
-    if isinstance(entry["train"], dict):
+    if isinstance(entry.get("train"), dict):
         asked["train"] = {key: value for key, value in entry["train"].items() if key != "version"}
+    if "parts" in entry:
+        asked["parts"] = list(map(without_marking, entry["parts"]))
     return asked
 
 
@@ -98,47 +166,92 @@ def item_from_json(
             read_difficulty(entry.get("difficulty")),
             read_convention(entry.get("convention")),
         )
-    _check_keys(entry, ("train", "ask"), _OPTIONAL_KEYS)
-    typed: dict[str, Any] = {
-        key: entry.get(key) for key in QuestionArguments._fields if key in _OPTIONAL_KEYS
-    }
-    typed |= {key: _table_from_json(typed[key], key) for key in _ORDERED_KEYS}
-    spec = read_spec(
-        entry["ask"],
-        QuestionArguments(_picture_from_json(entry["train"]), **typed),
-        entry.get("text"),
-        entry.get("hint"),
-        entry.get("marks", 1),
-        read_accuracy(entry.get("tolerance"), entry.get("places"), entry.get("figures")),
-        entry.get("vary"),
-    )
+    spec = _question_from_json(entry)
     if migrate:
         return migrate(spec)
     if entry.get("doubt"):
         spec = replace(spec, doubt=printable(str(entry["doubt"]))[:_MAX_DOUBT_LENGTH])
-    has_variants = spec.vary and "variants" in entry
-    return spec.with_variants(
-        _variants_from_json(entry["variants"], spec) if has_variants else None
+    has_variants = spec.vary and ("variants" in entry or spec.computed)
+    pool = _variants_from_json(entry.get("variants", ()), spec) if has_variants else None
+    return with_variants(spec, pool)
+
+
+def _question_from_json(entry: dict[str, Any]) -> QuestionSpec:
+    is_lettered = "parts" in entry
+    if is_lettered:
+        _check_keys(entry, ("parts",), _SHARED_KEYS)
+        parts = checks.ordered_items(entry["parts"], "parts", MAX_PARTS) or ({},)
+        for part in parts:
+            _check_keys(part, ("ask",), _PART_KEYS)
+    else:
+        _check_keys(entry, ("ask",), (*_SHARED_KEYS, *_PART_KEYS))
+        parts = ({key: value for key, value in entry.items() if key not in STATEMENTS},)
+    shared = _arguments_from_json(entry, (*STATEMENTS, "text") if is_lettered else STATEMENTS)
+    values = _numbers_from_json(entry.get("values", {}))
+    computed = checks.ordered_items(entry.get("computed", ()), "computed", _MAX_COMPUTED)
+    draft = QuestionDraft(
+        shared._replace(train=_subject_from_json(entry.get("train"))),
+        list(map(_part_from_json, parts)),
+        is_lettered,
+        entry.get("vary"),
+        OwnPicture.from_url(entry["picture"]) if "picture" in entry else None,
+        [read_own_name(name, "values") for name in values],
+        list(map(str, computed)),
+    )
+    spec = read_question(draft).with_results(values)
+    _check_computed(spec)
+    with_counts = (
+        replace(part, ask=part.ask.as_formula(gives_counts=True))
+        if stored.get("count") and isinstance(part.ask, StatedNumber)
+        else part
+        for part, stored in zip(spec.parts, parts, strict=True)
+    )
+    return replace(spec, parts=tuple(with_counts))
+
+
+def _check_computed(spec: QuestionSpec) -> None:
+    known = spec.own_numbers.keys() - spec.vary.keys()
+    is_whole = known <= set(spec.computed)
+    for index, part in enumerate(spec.parts):
+        known |= {mistake_key(index, n) for n in range(len(part.ask.stated_mistakes))}
+        if part.scenario is None:
+            known.add(answer_key(index))
+    if not (is_whole and known >= set(spec.computed)):
+        raise GearlabError(
+            'A question\'s "computed" does not agree with its parts and its "values".'
+        )
+
+
+def _part_from_json(entry: Mapping[str, Any]) -> PartDraft:
+    arguments = _arguments_from_json(entry, QuestionArguments._fields[1:])
+    return PartDraft(
+        entry["ask"],
+        arguments._replace(direction=entry.get("direction", False)),
+        mistakes=_table_from_json(entry.get("mistakes"), "mistakes"),
+        **{key: entry.get(key) for key in ("marks", "hint", "tolerance", "places", "figures")},
     )
 
 
-def _check_keys(
-    entry: dict[str, Any], required: tuple[str, ...], optional: tuple[str, ...]
-) -> None:
-    unknown = entry.keys() - {*required, *optional}
-    missing = set(required) - entry.keys()
-    wrong = unknown | missing
+def _arguments_from_json(entry: Mapping[str, Any], keys: Sequence[str]) -> QuestionArguments:
+    typed = {key: entry.get(key) for key in keys}
+    tables = {key: _table_from_json(typed[key], key) for key in _ORDERED_KEYS}
+    return QuestionArguments(**(typed | tables))
+
+
+def _check_keys(entry: Any, required: tuple[str, ...], optional: tuple[str, ...]) -> None:
+    keys = entry.keys() if isinstance(entry, dict) else set()
+    wrong = (keys - {*required, *optional}) | (set(required) - keys)
     if wrong:
         raise GearlabError(f"A question has or lacks {words.listed(map(quoted, sorted(wrong)))}.")
 
 
-def _picture_to_json(pictured: Train | Ratchet) -> object:
-    if isinstance(pictured, Ratchet):
-        return pictured.code
-    return train_file.as_document(mechanism_of(pictured))
+def _subject_to_json(spec: QuestionSpec) -> object:
+    return spec.board or (spec.scenario and train_file.as_document(spec.scenario.mechanism))
 
 
-def _picture_from_json(entry: Any) -> Train | Ratchet:
+def _subject_from_json(entry: Any) -> Train | Ratchet | None:
+    if entry is None:
+        return None
     if isinstance(entry, str):
         return Ratchet.from_code(entry)
     return Train(**train_file.train_arguments(storage.document_fields(entry, train_file.FILE)))
@@ -163,18 +276,38 @@ def _as_text(value: amounts.Amount) -> str:
     return str(amounts.to_stored(value))
 
 
+def _variant_to_json(variant: Variant) -> dict[str, str]:
+    return {key: _as_text(value) for key, value in variant.items()}
+
+
+def _numbers_from_json(entry: Any) -> Variant:
+    if not isinstance(entry, dict) or len(entry) > _MAX_COMPUTED:
+        raise GearlabError(f"A question's results are a table of numbers, not {quoted(entry)}.")
+    return {key: read_own_number(value, quoted(key)) for key, value in entry.items()}
+
+
 def _variants_from_json(entries: Any, spec: QuestionSpec) -> VariantPool:
     known = {key: {_as_text(each): each for each in values} for key, values in spec.vary.items()}
     variants = []
     # An empty list is refused, as an empty variant is.
     for entry in checks.ordered_items(entries, "variants", MAX_TRIED) or ({},):
-        has_each_key = isinstance(entry, dict) and entry.keys() == known.keys()
+        has_each_key = isinstance(entry, dict) and entry.keys() == {*known, *spec.computed}
         if not has_each_key or any(str(entry[key]) not in known[key] for key in known):
-            raise GearlabError(
-                f'The variant {quoted(entry)} does not agree with "vary". If you have changed that,'
-                ' delete "variants", and they will be chosen again.'
-            )
-        variants.append(FrozenDict((key, known[key][str(entry[key])]) for key in sorted(known)))
+            remedy = 'If you have changed that, delete "variants", and they will be chosen again.'
+            if spec.computed:
+                remedy = (
+                    "The file has only the results of its functions, so make the question again."
+                )
+            raise GearlabError(f'The variant {quoted(entry)} does not agree with "vary". {remedy}')
+        chosen = {key: known[key][str(entry[key])] for key in sorted(known)}
+        results = _numbers_from_json({key: entry[key] for key in spec.computed})
+        variants.append(FrozenDict({**chosen, **results}))
     for variant in variants:
-        _ = spec.variant(variant).ask.value  # Refuses one that has no answer.
+        for part in spec.variant(variant).parts:
+            is_listed = not isinstance(part.ask, Choice) or part.ask.value in range(
+                len(part.ask.choices)
+            )
+            _ = part.ask.value  # Refuses one that has no answer.
+            if not is_listed:
+                raise GearlabError("A variant's answer is none of its choices.")
     return VariantPool(tuple(variants))

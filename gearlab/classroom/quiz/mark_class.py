@@ -14,15 +14,22 @@ from gearlab.classroom.markbook.results import (
     MarkedAnswer,
     apply_judged_marks,
     leave_unmarked,
-    mark_cell,
+    mark_cells,
 )
-from gearlab.classroom.markbook.submissions import Note, Submission, SubmissionBatch
+from gearlab.classroom.markbook.submissions import Note, PartLabel, Submission, SubmissionBatch
 from gearlab.classroom.pupil_names import name_key
 from gearlab.classroom.question import spec_of
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.collecting import collect_answers
-from gearlab.classroom.quiz.paper import Paper, max_marks_of, own_questions, varies
+from gearlab.classroom.quiz.paper import (
+    Paper,
+    by_question,
+    labels_of,
+    max_marks_of,
+    own_questions,
+    varies,
+)
 from gearlab.classroom.quiz.printed_sheets import TEACHER
 from gearlab.classroom.quiz.record import SheetRecord, VariantFinder, load_sheet_record
 from gearlab.common import storage, words
@@ -51,10 +58,11 @@ def mark_class(paper: Paper, path: storage.FilePath, names: Any, judged: Any) ->
         raise GearlabError(f"Could not mark {path}. {fault}") from None
     marker = _Marker(paper, printed)
     pupils = marker.results(attendance)
-    apply_judged_marks(pupils, {} if judged is None else judged)
+    apply_judged_marks(pupils, labels_of(paper), {} if judged is None else judged)
     notes = [*attendance.notes, *marker.notes(pupils)]
     return ClassResults(
         paper.title,
+        labels_of(paper),
         max_marks_of(paper),
         pupils,
         attendance.unknown,
@@ -110,26 +118,27 @@ class _Marker:
         self._spelling_notes: list[Note] = []
 
     def results(self, attendance: Attendance) -> dict[str, list[MarkedAnswer]]:
-        """Return each pupil's result for each question."""
+        """Return each pupil's result for each part of each question."""
         return {label: self._mark(label, entry) for label, entry in attendance.present.items()}
 
     def _mark(self, label: str, entry: Submission) -> list[MarkedAnswer]:
         name = entry.names[0] if entry.is_handed_in else label
         shown = entry.numbers if entry.is_handed_in else self._printed.get(label)
         results = []
+        answers = by_question(self._paper, entry.answers)
         for index, drawn in enumerate(self._paper.questions(name)):
             question = self._finder.question(index, drawn, shown[index]) if shown else drawn
             if question is None:
                 self._shown_unknown_numbers[index].append(label)
-                results.append(leave_unmarked(drawn, entry.answers[index]))
+                results += leave_unmarked(drawn, answers[index])
                 continue
-            result = mark_cell(question, entry.answers[index])
-            results.append(result)
+            marked = mark_cells(question, answers[index])
+            results += marked
             if question is not drawn:
                 self._shown_other_numbers[index].append(label)
             if spec_of(question).doubt:
                 self._shown_doubtful_text[index].append(label)
-            if not shown and result.status in ("named", "wrong"):
+            if not shown and any(each.status in ("named", "wrong") for each in marked):
                 self._wrong_with_no_record[index].append(label)
         if not (shown or entry.is_handed_in):
             self._check_spelling(label, entry, results)
@@ -141,8 +150,9 @@ class _Marker:
         marks = sum(result.marks for result in results)
         if name_key(typed) == name_key(label) or marks == sum(each.max_marks for each in results):
             return
-        other_results = map(mark_cell, self._paper.questions(typed), entry.answers)
-        other_marks = sum(result.marks for result in other_results)
+        answers = by_question(self._paper, entry.answers)
+        other_results = map(mark_cells, self._paper.questions(typed), answers)
+        other_marks = sum(each.marks for marked in other_results for each in marked)
         if other_marks > marks:
             said = (
                 f"{label} has {marks}, but would have {other_marks} by the numbers of {quoted(typed)}, as"
@@ -156,7 +166,7 @@ class _Marker:
         for index, spec in enumerate(own_questions(self._paper)):
             for note in self._notes_on_question(index, spec):
                 yield Note(f"Question {index + 1}: {note.text}", note.pupils)
-        yield from _close_calls(pupils)
+        yield from _close_calls(pupils, labels_of(self._paper))
 
     def _notes_on_question(self, index: int, spec: QuestionSpec | None) -> Iterator[Note]:
         names = self._shown_other_numbers[index]
@@ -189,9 +199,9 @@ class _Marker:
             )
 
 
-def _close_calls(pupils: dict[str, list[MarkedAnswer]]) -> Iterator[Note]:
+def _close_calls(pupils: dict[str, list[MarkedAnswer]], labels: list[PartLabel]) -> Iterator[Note]:
     for name, results in pupils.items():
-        for number, result in enumerate(results, 1):
+        for number, result in zip(labels, results, strict=True):
             if is_close_call(result.feedback):
                 said = (
                     f"{name}, question {number}: {quoted(result.typed.text)} is close to the answer,"

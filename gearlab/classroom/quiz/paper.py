@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from itertools import chain, islice
+from typing import Any, Self, TypeVar
 
 from gearlab.classroom.answers.accuracy import format_tolerance, read_accuracy
+from gearlab.classroom.authoring.variants import in_convention
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import read_difficulty
+from gearlab.classroom.markbook.submissions import PartLabel
 from gearlab.classroom.pupil_names import name_key, read_name, read_short_text
 from gearlab.classroom.question import ExerciseSpec, Question, exercise_of, spec_of
-from gearlab.classroom.question_spec import QuestionSpec
+from gearlab.classroom.question_spec import LETTERS, QuestionSpec
 from gearlab.classroom.quiz import file, version1
 from gearlab.classroom.quiz.file import FILE, QuizItem
+from gearlab.classroom.quiz.page_copy import without_answers
 from gearlab.classroom.quiz.pupil_numbers import DrawSettings, draw_questions, quiz_exercise
 from gearlab.classroom.scenario.ratio import read_convention
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.seeded_random import Seed, SeededRandom
+
+T = TypeVar("T")
 
 MAX_QUESTIONS = 20
 _DIGEST_LENGTH = 16
@@ -73,7 +79,8 @@ class Paper:
             tolerance=None if share is None else format_tolerance(share),
             feedback=checks.flag(feedback, "feedback"),
             _items=tuple(
-                _read_item(entry, number, convention) for number, entry in enumerate(entries, 1)
+                self._read_item(entry, number, convention)
+                for number, entry in enumerate(entries, 1)
             ),
             _former_identity=None,
         )
@@ -122,7 +129,7 @@ class Paper:
         """Return the quiz that `save` wrote, in this release or an earlier one.
 
         Args:
-            path: The file to read, of up to 5 MB.
+            path: The file to read, of up to 50 MB.
 
         Returns:
             The quiz, which gives each pupil the numbers that it gave before.
@@ -148,6 +155,30 @@ class Paper:
 
         loaded: Self = storage.load(make, FILE, path)
         return loaded
+
+    @staticmethod
+    def _named(name: str) -> Question | str:
+        """Return the kind of exercise with a name. A `Quiz` knows the bank's names too."""
+        return generator_named(name).name
+
+    def _read_item(self, entry: Any, number: int, convention: str | None) -> QuizItem:
+        try:
+            if isinstance(entry, str):
+                entry = self._named(entry)
+            if isinstance(entry, Question):
+                entry = exercise_of(entry) or spec_of(entry)
+            if isinstance(entry, str):
+                return entry
+            if isinstance(entry, ExerciseSpec):
+                return entry._replace(convention=entry.convention or convention)
+            if isinstance(entry, QuestionSpec):
+                return in_convention(entry, convention)
+        except GearlabError as fault:
+            raise GearlabError(f"Question {number}: {fault}") from None
+        raise GearlabError(
+            f"Question {number} is {quoted(entry)}. Give one from gl.question or gl.exercise, a name"
+            ' from gl.bank such as "winch", or a kind such as "belt".'
+        )
 
     def __len__(self) -> int:
         return len(self._items)
@@ -213,8 +244,32 @@ def redraw_exercise(paper: Paper, index: int, number: int) -> Question | None:
 
 
 def max_marks_of(paper: Paper) -> list[int]:
-    """Return the marks for each question."""
-    return [spec.marks if spec else 1 for spec in own_questions(paper)]
+    """Return the marks for each part of each question."""
+    by_question = (
+        [part.marks for part in spec.parts] if spec else [1] for spec in own_questions(paper)
+    )
+    return list(chain.from_iterable(by_question))
+
+
+def labels_by_question(paper: Paper) -> list[list[PartLabel]]:
+    """Return what each question's answers are known by: its number, or else "1a", "1b" and so on."""
+    return [
+        [f"{number}{letter}" for letter in LETTERS[: len(spec.parts)]]
+        if spec and spec.is_lettered
+        else [number]
+        for number, spec in enumerate(own_questions(paper), 1)
+    ]
+
+
+def labels_of(paper: Paper) -> list[PartLabel]:
+    """Return the label of each answer, in order."""
+    return list(chain.from_iterable(labels_by_question(paper)))
+
+
+def by_question(paper: Paper, answers: Sequence[T]) -> list[list[T]]:
+    """Return something that there is for each answer, in a list for each question."""
+    left = iter(answers)
+    return [list(islice(left, len(labels))) for labels in labels_by_question(paper)]
 
 
 def varies(paper: Paper) -> bool:
@@ -227,37 +282,10 @@ def varies(paper: Paper) -> bool:
 
 def paper_for_export(paper: Paper) -> Paper:
     """Return only what a page needs. With no feedback, that is no stated answer and no hint."""
-    hints = [spec and spec.hint for spec in own_questions(paper)]
-
-    def without_answers(item: QuizItem) -> QuizItem:
-        if paper.feedback or not isinstance(item, QuestionSpec):
-            return item
-        # A draw is made again if it repeats a question, so hints that differ must still do so.
-        hint = item.hint and str(hints.index(item.hint))
-        return replace(item, ask=item.ask.without_its_answer(), hint=hint)
-
     copy = object.__new__(Paper)
     copy.__dict__.update(
         {name: getattr(paper, name) for name in _SETTINGS},
-        _items=tuple(map(without_answers, paper._items)),
+        _items=without_answers(paper._items, keeps_answers=paper.feedback),
         _former_identity=former_identity_of(paper),
     )
     return copy
-
-
-def _read_item(entry: Any, number: int, convention: str | None) -> QuizItem:
-    if isinstance(entry, Question):
-        entry = exercise_of(entry) or spec_of(entry)
-    try:
-        if isinstance(entry, str):
-            return generator_named(entry).name
-        if isinstance(entry, ExerciseSpec):
-            return entry._replace(convention=entry.convention or convention)
-        if isinstance(entry, QuestionSpec):
-            return entry.in_convention(convention)
-    except GearlabError as fault:
-        raise GearlabError(f"Question {number}: {fault}") from None
-    raise GearlabError(
-        f"Question {number} is {quoted(entry)}. Give one from gl.question or"
-        ' gl.exercise, or a kind such as "belt".'
-    )

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gearlab.classroom.generators.exercise import DRAW_LIMIT, generate
 from gearlab.classroom.pupil_names import name_key
 from gearlab.classroom.question import ExerciseSpec, Question, question_from_spec
-from gearlab.classroom.question_spec import QuestionSpec
+from gearlab.classroom.question_spec import PartSpec, QuestionSpec
 from gearlab.classroom.quiz.file import QuizItem
 from gearlab.common.seeded_random import SeededRandom
 
@@ -52,9 +52,16 @@ def quiz_exercise(kind: str, number: int, settings: DrawSettings) -> Question:
 
 def quiz_question(spec: QuestionSpec, settings: DrawSettings) -> Question:
     """Return a teacher's own question, with the quiz's tolerance unless it has its own."""
-    if settings.tolerance is not None and spec.accuracy.tolerance is None:
-        spec = replace(spec, accuracy=spec.accuracy._replace(tolerance=settings.tolerance))
+    if settings.tolerance is not None:
+        parts = tuple(_with_tolerance(part, settings.tolerance) for part in spec.parts)
+        spec = replace(spec, parts=parts)
     return question_from_spec(spec)
+
+
+def _with_tolerance(part: PartSpec, tolerance: Fraction) -> PartSpec:
+    if part.accuracy.tolerance is not None:
+        return part
+    return replace(part, accuracy=part.accuracy._replace(tolerance=tolerance))
 
 
 def _random_numbers(seed: str | None, name: str, question_number: int) -> SeededRandom:

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from gearlab.classroom.bank.bank import advice_on_name, bank, name_in_bank
+from gearlab.classroom.generators import generator_named
 from gearlab.classroom.markbook.class_list import read_pupils
 from gearlab.classroom.markbook.marks import Marks
 from gearlab.classroom.pupil_names import name_key
+from gearlab.classroom.question import Question
 from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.mark_class import mark_class
 from gearlab.classroom.quiz.paper import Paper, max_marks_of
@@ -26,8 +29,9 @@ class Quiz(Paper):
     `mark` the answers. A pupil's numbers depend on the quiz and on their name.
 
     Args:
-        questions: From 1 to 20. Each is from `gl.question`, with any `vary`; or a kind of exercise,
-            such as "belt", which is drawn for each pupil; or from `gl.exercise`, and the same for all.
+        questions: From 1 to 20. Each is from `gl.question`, with any `vary`; a name from `gl.bank`,
+            such as "winch"; a kind of exercise, such as "belt", which is drawn for each pupil; or
+            from `gl.exercise`, and the same for all.
         title: The heading of the sheets and the answer box, up to 100 characters.
         seed: Text or a whole number. Another gives everyone other numbers. It is never printed.
         difficulty: From 1 to 3, for each question that is given as a kind.
@@ -43,6 +47,15 @@ class Quiz(Paper):
         >>> [question.kind for question in quiz.questions("Ada")]
         ['reduction', 'compound', 'belt']
     """
+
+    @staticmethod
+    def _named(name: str) -> Question | str:
+        if name_in_bank(name):
+            return bank.get(name)
+        try:
+            return generator_named(name).name
+        except GearlabError as fault:
+            raise GearlabError(f"{fault} {advice_on_name(name)}") from None
 
     def worksheets(
         self,
@@ -92,19 +105,19 @@ class Quiz(Paper):
         path: storage.FilePath,
         names: Iterable[str] | storage.FilePath | None = None,
         *,
-        judged: Mapping[tuple[str, int], int] | None = None,
+        judged: Mapping[tuple[str, int | str], int] | None = None,
     ) -> Marks:
         r"""Mark a class's answers, each against the numbers that its pupil was given.
 
         Args:
-            path: An answer sheet, as CSV, zipped CSV or xlsx, with headings such as Name, Q1 and Q2;
+            path: An answer sheet, as CSV, zipped CSV or xlsx, with headings such as Name, Q1a and Q2;
                 a folder of handed-in files; or a file in which hand-ins are pasted.
             names: The class: a list, a class list's file or, best, the folder that `worksheets` wrote.
                 An answer sheet needs it if the quiz's numbers vary. For hand-ins it is optional, and
                 shows who is absent.
-            judged: Your own marks, by name and question, as in `{("Ada", 3): 1}`. Use it for an answer
-                that could not be read, to overrule a mark, or to give part of the marks. Each is a
-                whole number, from 0 to the question's marks.
+            judged: Your own marks, by name and question, as in `{("Ada", 3): 1, ("Ada", "1b"): 2}`.
+                Use it for an answer that is written or could not be read, to overrule a mark, or to
+                give part of the marks. Each is a whole number, from 0 to the marks that it is worth.
 
         Returns:
             The marks, with a note on each thing to check, such as a damaged hand-in or an unknown name.

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from gearlab.classroom.asks.ask import Ask
+from gearlab.classroom import wording
 from gearlab.classroom.markbook.submissions import ShownNumbers
 from gearlab.classroom.pupil_names import MAX_PUPILS, read_name
-from gearlab.classroom.question import Question, ask_of, exercise_of
+from gearlab.classroom.question import Question, exercise_of, spec_of
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.quiz.paper import (
     Paper,
@@ -100,21 +100,21 @@ class VariantFinder:
             spec = own_questions(self._paper)[index]
             variants = spec.every_variant() if spec and spec.vary else ()
             self._by_numbers[index] = {
-                storage.canonical_json(_numbers_as_text(each.ask)): each for each in variants
+                storage.canonical_json(_numbers_as_text(each)): each for each in variants
             }
         found = self._by_numbers[index].get(storage.canonical_json(shown))
         return quiz_question(found, draw_settings_of(self._paper)) if found else None
 
 
 def _record_of(question: Question) -> dict[str, str]:
-    numbers = _numbers_as_text(ask_of(question))
+    numbers = _numbers_as_text(spec_of(question))
     if exercise := exercise_of(question):
         numbers[_DRAW] = str(exercise.number)
     return numbers
 
 
-def _numbers_as_text(ask: Ask) -> dict[str, str]:
-    return {key: _format_for_record(amount) for key, amount in ask.scenario.numbers().items()}
+def _numbers_as_text(spec: QuestionSpec) -> dict[str, str]:
+    return {key: _format_for_record(amount) for key, amount in wording.shown_numbers(spec).items()}
 
 
 def _format_for_record(amount: Amount) -> str:

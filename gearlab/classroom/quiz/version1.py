@@ -12,15 +12,19 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from gearlab.classroom import placeholders
+from gearlab.classroom import placeholders, wording
 from gearlab.classroom.answers.unit_names import unit_at
-from gearlab.classroom.asks.ask import Ask
-from gearlab.classroom.question import Question, ask_of, exercise_of, spec_of
+from gearlab.classroom.asks.solved import SolvedAsk
+from gearlab.classroom.authoring.variants import with_variants
+from gearlab.classroom.authoring.word_checks import varying_keys
+from gearlab.classroom.placeholders import Placeholders
+from gearlab.classroom.question import Question, exercise_of, spec_of
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.scenario import narration
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
 from gearlab.classroom.scenario.member_names import the
 from gearlab.classroom.scenario.phrases import capitalise_sentence
+from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import exact
@@ -33,6 +37,7 @@ _SOLVED_KEYS = (
     *("text", "hint", "marks", "convention", "vary"),
 )
 _FIRST_KINDS = ("direction", "simple", "compound", "missing_gear", "planetary")
+_LATER_ASKS = ("choice", "written")  # Of those that version 1 lacked, these have no number.
 _VERBS = ("drives", "has", "holds", "is", "makes", "meshes", "stands", "turns")
 _MAX_PAPERS = 5  # In one record of stored work.
 
@@ -67,18 +72,21 @@ def with_braces(spec: QuestionSpec) -> QuestionSpec:
 
     Its `doubt` names any number whose meaning was guessed from too little, or was not guessed at all.
     """
-    bare = replace(spec, text=None, hint=None).with_variants()
-    ask = spec.ask
+    if spec.is_lettered or spec.computed or not spec.scenario:
+        raise GearlabError("A quiz of version 1 has a train in each question, and no parts.")
+    (part,) = spec.parts
+    bare = with_variants(replace(spec, parts=(replace(part, text=None, hint=None),)))
+    braces = wording.placeholders_of(spec, part)
     doubtful: list[str] = []
-    text = spec.text and _escape_braces(spec.text, ask, bool(spec.vary), _filled_numbers(ask))
-    hint = spec.hint and _escape_braces(spec.hint, ask, bool(spec.vary), {})
+    text = part.text and _escape_braces(part.text, braces, bool(spec.vary), _filled_numbers(spec))
+    hint = part.hint and _escape_braces(part.hint, braces, bool(spec.vary), {})
     if spec.vary:
         text = text and _brace_other_numbers(
-            _brace_varying_numbers(text, bare, doubtful), ask, doubtful
+            _brace_varying_numbers(text, bare, doubtful), braces, doubtful
         )
-        hint = hint and _brace_other_numbers(hint, ask, doubtful)
+        hint = hint and _brace_other_numbers(hint, braces, doubtful)
     doubt = words.listed(map(quoted, dict.fromkeys(doubtful)), most=6) or None
-    return replace(bare, text=text, hint=hint, doubt=doubt)
+    return replace(bare, parts=(replace(part, text=text, hint=hint),), doubt=doubt)
 
 
 def stored_papers(text: Any, origin: str, count: int) -> Iterator[tuple[str, list[str]]]:
@@ -97,27 +105,36 @@ def stored_papers(text: Any, origin: str, count: int) -> Iterator[tuple[str, lis
 
 def answer_box_origin(question: Question) -> list[object]:
     """Return what the stored work of one question is known by."""
-    ask = ask_of(question)
+    spec = spec_of(question)
+    part = spec.parts[0]
     exercise = exercise_of(question)
-    origin: list[object] = [question.kind, dict(question.train.gears), question.answer]
+    if spec.is_lettered or spec.computed or not spec.scenario or part.ask.name in _LATER_ASKS:
+        return [question.kind, question.text, question.answer]
+    origin: list[object] = [question.kind, dict(spec.scenario.train.gears), question.answer]
     if exercise and exercise.kind in _FIRST_KINDS and not exercise.difficulty:
         if not exercise.convention or exercise.kind == "direction":
             return origin
     elif question.kind == "number":
         return origin
+    ask = part.ask
+    assert isinstance(ask, SolvedAsk)
     text = question.text
-    if not spec_of(question).text:
-        return [*origin, _as_first_worded(text, ask)]
+    ratio = ask.ratio if ask.ratio and ask.ratio.convention else None
+    if not part.text:
+        if ratio:  # Version 1 defined it in full, and called a belt's a gear ratio.
+            text = text.replace(ratio.way_up(), ratio.definition("It"))
+            text = text.replace("he velocity ratio", "he gear ratio")
+        return [*origin, _as_first_worded(text, ask.scenario)]
     for sentence in reversed(
         list(narration.describe_worm_hands(ask.scenario))
     ):  # Version 1 did not add these.
         text = text.removesuffix(f" {capitalise_sentence(ask.scenario, sentence)}")
-    return [*origin, text]
+    return [*origin, f"{text} {ratio.definition('The gear ratio')}" if ratio else text]
 
 
-def _as_first_worded(text: str, ask: Ask) -> str:
+def _as_first_worded(text: str, scenario: Scenario) -> str:
     """Return gearlab's own text with each name and planet as it was when work was first stored."""
-    axles = ask.scenario.axles
+    axles = scenario.axles
     for carrier in axles.carriers:
         unsure = axles.planets() | axles.undecided
         now = (the(gear) for gear, holder in unsure.items() if holder == carrier)
@@ -125,7 +142,7 @@ def _as_first_worded(text: str, ask: Ask) -> str:
         sure = (the(gear) for gear in then if gear not in axles.doubted)
         said = rf"axles? of {re.escape(words.listed(now))}(, and turns? about one of them)?\."
         text = re.sub(said, f"axle of {words.listed(sure)}.".replace("\\", r"\\"), text)
-    for member in ask.scenario.train.members:
+    for member in scenario.train.members:
         if words.the(member) == f"the {member} wheel":
             text = text.replace(f"he {member} wheel", f"he {member}")
         for verb in _VERBS:
@@ -136,6 +153,8 @@ def _as_first_worded(text: str, ask: Ask) -> str:
 
 def _as_version_1(entry: Any) -> Any:
     if not isinstance(entry, dict) or "train" not in entry:
+        return entry
+    if "parts" in entry or entry["ask"] in _LATER_ASKS:
         return entry
     old = {
         key: entry[key]
@@ -157,18 +176,18 @@ def _is_train_of_version_1(train: Mapping[str, Any]) -> bool:
     return not has_new_keys and not has_named_shafts and isinstance(train["module"], Fraction)
 
 
-def _filled_numbers(ask: Ask) -> dict[str, Amount]:
+def _filled_numbers(spec: QuestionSpec) -> dict[str, Amount]:
     """Return the numbers that version 1 filled into a text. It filled none into a hint."""
-    shown = ask.scenario.numbers()
-    return {k: each for k, each in ask.numbers().items() if k in shown or k.endswith(".radius")}
+    scenario = spec.parts[0].scenario
+    return scenario.numbers() | scenario.radii() if scenario else {}
 
 
-def _escape_braces(text: str, ask: Ask, varies: bool, filled: Collection[str]) -> str:
+def _escape_braces(text: str, braces: Placeholders, varies: bool, filled: Collection[str]) -> str:
     """Return a text whose braces stay as they are, but for those that were `filled`.
 
     An empty place inside a pair keeps it from being a key, and leaves its numbers to be guessed.
     """
-    special = {*ask.numbers(), ask.scenario.hidden}
+    special = {*braces.amounts, braces.scenario and braces.scenario.hidden, "definition"}
 
     def literal(place: re.Match[str]) -> str:
         key = place[1]
@@ -178,9 +197,9 @@ def _escape_braces(text: str, ask: Ask, varies: bool, filled: Collection[str]) -
     return placeholders.BRACES.sub(literal, text)
 
 
-def _brace_other_numbers(text: str, ask: Ask, doubtful: list[str]) -> str:
+def _brace_other_numbers(text: str, braces: Placeholders, doubtful: list[str]) -> str:
     """Return a text in which each number that is still outside braces is only itself."""
-    for number in reversed(list(placeholders.numbers_outside_braces(text, ask))):
+    for number in reversed(list(braces.numbers_outside_braces(text))):
         doubtful.append(number[0])
         text = f"{text[: number.start()]}{{={number[0]}}}{text[number.end() :]}"
     return text
@@ -188,11 +207,11 @@ def _brace_other_numbers(text: str, ask: Ask, doubtful: list[str]) -> str:
 
 def _brace_varying_numbers(text: str, spec: QuestionSpec, doubtful: list[str]) -> str:
     """Return a text with a key for each number that version 1 took for one that varies."""
-    ask = spec.ask
-    known = _filled_numbers(ask)
-    varying_keys = spec.varying_keys()
-    varying_keys += [f"{key}.radius" for key in varying_keys]
-    wanted = {key for key in varying_keys if f"{{{key}}}" not in text}
+    assert spec.scenario
+    known = _filled_numbers(spec)
+    varying = varying_keys(spec)
+    varying += [f"{key}.radius" for key in varying]
+    wanted = {key for key in varying if f"{{{key}}}" not in text}
     pieces = []
     for index, piece in enumerate(placeholders.BRACES.split(text)):
         if index % 2:  # It was in braces already.
@@ -200,14 +219,14 @@ def _brace_varying_numbers(text: str, spec: QuestionSpec, doubtful: list[str]) -
             continue
         done = 0
         for number in _NUMBER.finditer(piece):
-            keys, end, is_sure = _guess_meanings(number, ask, known)
+            keys, end, is_sure = _guess_meanings(number, spec.scenario, known)
             if number.start() < done or not keys:
                 continue
             if keys[0] in wanted:
                 place = f"{{{keys[0]}}}"
                 if not is_sure:
                     doubtful.append(number[0])
-            elif is_sure and not set(keys) & set(varying_keys):
+            elif is_sure and not set(keys) & set(varying):
                 place = f"{{={number[0]}}}"
                 end = number.end()
             else:
@@ -226,7 +245,7 @@ class _Guess(NamedTuple):
     is_sure: bool  # Whether a noun or a unit says what it is.
 
 
-def _guess_meanings(match: re.Match[str], ask: Ask, known: dict[str, Amount]) -> _Guess:
+def _guess_meanings(match: re.Match[str], scenario: Scenario, known: dict[str, Amount]) -> _Guess:
     """Return the keys that a number could stand for, as version 1 guessed them."""
     text = match.string
     end = match.end()
@@ -240,7 +259,7 @@ def _guess_meanings(match: re.Match[str], ask: Ask, known: dict[str, Amount]) ->
         keys = ["efficiency"] if known.get("efficiency") == number / 100 else []
         return _Guess(keys, percent_sign.end(), is_sure=True)
     if _TEETH.match(text, end):
-        return _Guess([key for key in equal if key in ask.scenario.train.gears], end, is_sure=True)
+        return _Guess([key for key in equal if key in scenario.train.gears], end, is_sure=True)
     counts = [key for key in equal if key.endswith(".speed") and not unit_of(known[key])]
     if counts and _TURNS.match(text, end):
         return _Guess(counts, end, is_sure=False)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from gearlab.classroom.scenario import hidden_size
 from gearlab.classroom.scenario.amounts import (
@@ -22,6 +22,7 @@ from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
+from gearlab.common.quantities import read_length
 from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS
 from gearlab.model.loads.arguments import read_loads, read_losses
 from gearlab.model.speeds.arguments import read_speed
@@ -30,6 +31,27 @@ from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.dependencies import independent_members
 
 _HAS_A_DIRECTION = re.compile(r"wise|cw|^\s*[-−+]", re.I)
+
+
+class QuestionArguments(NamedTuple):
+    """The arguments of `gl.question` that an ask reads, as they were typed."""
+
+    train: Any = None
+    of: Any = None
+    given: Any = None
+    unit: Any = None
+    loads: Any = None
+    efficiency: Any = None
+    convention: Any = None
+    answer: Any = None
+    text: str | None = None
+    distance: Any = None
+    direction: Any = False
+    choices: Any = None
+
+
+STATEMENTS = ("given", "loads", "efficiency", "distance", "convention")
+"""Those of them that a scenario holds, beside its train."""
 
 
 def read_train(train: Any) -> Train:
@@ -46,32 +68,32 @@ def read_train(train: Any) -> Train:
     return copy_train(train) if mechanism_of(train).shift else train
 
 
-def with_statements(
-    scenario: Scenario, given: Any, loads: Any, efficiency: Any, convention: Any
-) -> Scenario:
-    """Return a scenario that also states what these arguments do."""
-    if efficiency is not None and not loads:
-        raise GearlabError(
-            "An efficiency changes loads, and no speed. Give loads= too, or leave it out."
-        )
-    mechanism = scenario.mechanism
-    scenario = replace(
-        scenario,
+def read_scenario(arguments: QuestionArguments, hidden: str | None = None) -> Scenario:
+    """Return the train in some arguments, with all that they state."""
+    train = read_train(arguments.train)
+    mechanism = mechanism_of(train)
+    loads = arguments.loads
+    distance = arguments.distance
+    scenario = Scenario(
+        train,
         loads=FrozenDict(read_loads(loads, mechanism, mechanism.driver) if loads else {}),
-        efficiency=_read_efficiency(efficiency, mechanism),
-        convention=read_convention(convention),
+        efficiency=_read_efficiency(arguments.efficiency, mechanism),
+        distance=None if distance is None else read_length(distance, "distance"),
+        convention=read_convention(arguments.convention),
+        hidden=hidden,
     )
-    return _with_speeds(scenario, {} if given is None else given)
+    return _with_speeds(scenario, {} if arguments.given is None else arguments.given)
 
 
 def statements_of(scenario: Scenario) -> dict[str, Any]:
-    """Return the arguments from which `with_statements` makes a scenario again."""
+    """Return the arguments from which `read_scenario` makes a scenario again, but for its train."""
     # A speed that follows from the others need only be near.
     implied = {m: to_nine_figures(scenario.speed(m, unit)) for m, unit in scenario.implied.items()}
     return {
         "given": {m: to_stored(speed) for m, speed in {**scenario.given, **implied}.items()},
         "loads": {member: to_stored(load) for member, load in scenario.loads.items()},
         "efficiency": scenario.efficiency,
+        "distance": scenario.distance and to_stored(scenario.distance),
         "convention": scenario.convention,
     }
 

@@ -57,8 +57,10 @@ def describe_loads(scenario: Scenario) -> Iterator[str]:
                 yield f"the efficiency of the {noun} on {the(key)} is {percent(share)}."
             else:
                 yield f"the efficiency between {words.listed(map(the, key))} is {percent(share)}."
-    elif scenario.loads:
-        yield f"the efficiency is {percent(efficiency)}." if efficiency else "no power is lost."
+    elif efficiency:
+        yield f"the efficiency is {percent(efficiency)}."
+    elif scenario.loads and not scenario.infers_efficiency:
+        yield "no power is lost."
 
 
 def _hand(worm: RightWorm) -> str:

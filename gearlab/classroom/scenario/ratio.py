@@ -8,6 +8,7 @@ from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.model.motion import Motion
 from gearlab.model.train import mechanism_of
+from gearlab.parts.belt import CrossedBelt, OpenBelt
 
 CONVENTIONS = ("driven:driver", "driver:driven")
 
@@ -17,7 +18,9 @@ class QuestionRatio(NamedTuple):
 
     motion: Motion
     is_reduction: bool  # Whether the driver's speed is on top.
-    convention: str | None  # With one, it is called the gear ratio.
+    convention: (
+        str | None
+    )  # With one, it is called the gear ratio or, for belts, the velocity ratio.
 
     @property
     def has_a_sign(self) -> bool:
@@ -32,12 +35,20 @@ class QuestionRatio(NamedTuple):
     @property
     def label(self) -> str:
         if self.convention:
-            return "gear ratio"
+            joints = mechanism_of(self.motion.train).listed_joints
+            is_by_belts = all(isinstance(joint, OpenBelt | CrossedBelt) for joint in joints)
+            return "velocity ratio" if joints and is_by_belts else "gear ratio"
         return "reduction" if self.is_reduction else "speed ratio"
 
     @property
     def written(self) -> str:
         return words.with_colon(self.value) if self.convention else words.fraction(self.value)
+
+    def way_up(self) -> str:
+        """Return the least that a question must say of it: a convention's name, or else the definition."""
+        if self.convention and not mechanism_of(self.motion.train).carriers:
+            return f"It is written as {self.convention}."
+        return self.definition("It")
 
     def definition(self, subject: str = "") -> str:
         """Return the sentence that says which way up it goes."""

@@ -51,6 +51,24 @@ def turning_speed(scenario: Scenario, member: str) -> Calculation:
     return start * stage_ratios(scenario, source, member)
 
 
+def given_power(scenario: Scenario, member: str) -> Interval:
+    """Return the power of the load that is given on a member: in watts, if the speeds have a unit."""
+    load = scenario.loads[member]
+    size = Interval.of(abs(load.size)).rounded()
+    if load.unit.kind == "power":
+        return size
+    turns = abs(scenario.motion.speeds[member])
+    if scenario.speed_unit:
+        turns *= scenario.speed_unit.size
+    steps = turning_speed(scenario, member)
+    if load.unit.kind == "force":
+        metres = turns * scenario.mechanism.travels[member].metres
+        speed = (steps * travel(scenario, member)).results(metres)
+    else:
+        speed = steps.converted(2 * PI).results(2 * PI * turns)
+    return (size * speed.rounded()).rounded()
+
+
 def _size_pairs(scenario: Scenario, stage: DriveStage, measure: Fraction) -> list[IntervalPair]:
     """Return each of a stage's ratios as one number over another: two sizes, or e and 1 + e."""
     if not stage.carrier:

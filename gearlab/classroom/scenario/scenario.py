@@ -32,6 +32,8 @@ class Scenario:
     implied: Mapping[str, Unit | None] = _NONE  # Speeds that follow from those, and are stated too.
     loads: Mapping[str, Quantity] = _NONE
     efficiency: Fraction | Mapping[Any, Fraction] | None = None
+    infers_efficiency: bool = False  # Whether it is to be found from a load at each end.
+    distance: Quantity | None = None  # How far a rim goes.
     convention: str | None = None
     hidden: str | None = None  # The member whose size is not shown.
     states_ratio: bool = False  # Whether that size is to be found from the train's ratio.
@@ -69,7 +71,19 @@ class Scenario:
     @cached_property
     def solution(self) -> LoadSolution:
         loads: Any = self.loads
-        return solution_of(self.motion.loads(loads, self.efficiency))
+        efficiency = "?" if self.infers_efficiency else self.efficiency
+        return solution_of(self.motion.loads(loads, efficiency))
+
+    @cached_property
+    def overall_efficiency(self) -> Fraction:
+        """The share of the power that comes out, whether or not any load is stated."""
+        if self.efficiency is None and not self.infers_efficiency:
+            return Fraction(1)
+        if isinstance(self.efficiency, Fraction):
+            return self.efficiency
+        if self.loads:
+            return self.solution.efficiency
+        return solution_of(self.motion.loads({self.train.driver: 1}, self.efficiency)).efficiency
 
     def ends_with_reversed_power(self) -> list[str]:
         """Return the target if the loads make it drive, and the driver if they make it driven."""
@@ -79,12 +93,12 @@ class Scenario:
         powers = ((port.member, self.solution.power(port)) for port in self.solution.ports)
         return [member for member, power in powers if sign(power) == wrong_sign.get(member)]
 
-    def ratio(self, member: str, is_reduction: bool = False) -> QuestionRatio:
-        """Return the ratio from the driver to a member. A convention overrules `is_reduction`."""
+    def ratio(self, member: str, is_reduction: bool = False, start: str = "") -> QuestionRatio:
+        """Return the ratio to a member, from `start` or the driver. A convention overrules `is_reduction`."""
         if self.convention:
             is_reduction = self.convention == "driven:driver"
         return QuestionRatio(
-            self.motion.between(self.train.driver, member), is_reduction, self.convention
+            self.motion.between(start or self.train.driver, member), is_reduction, self.convention
         )
 
     def speed(self, member: str, unit: Unit | None) -> Amount:
@@ -112,9 +126,36 @@ class Scenario:
         found |= {f"{member}.load": load for member, load in self.loads.items()}
         if isinstance(self.efficiency, Fraction):
             found.setdefault("efficiency", self.efficiency)
+        if self.distance:
+            found.setdefault("distance", self.distance)
         if self.states_ratio:
             found.setdefault("ratio", self.ratio(self.train.target).value)
         return found
+
+    def tooth_sizes(self) -> dict[str, Amount]:
+        """Return the module, if the train states just one, and the pitch of each rack, by their keys."""
+        mechanism = self.mechanism
+        rims = mechanism.pitched_rims.items()
+        found: dict[str, Amount] = {f"{m}.pitch": rim.pitch for m, rim in rims if rim.pitch}
+        is_stated = mechanism.module_unit or mechanism.module != 1
+        if is_stated and not mechanism.modules and "module" not in mechanism.members:
+            found["module"] = Quantity(mechanism.module, mechanism.length_unit)
+        return found
+
+    def radii(self) -> dict[str, Amount]:
+        """Return the radius of each member that is shown with its diameter, by its key."""
+        return {
+            f"{member}.radius": size._replace(number=size.number / 2)
+            for member, size in self.mechanism.diameters.items()
+            if member != self.hidden and not self.mechanism.is_sized_by_radius(member)
+        }
+
+    def end_ratios(self) -> dict[str, Amount]:
+        """Return the ratio and the reduction between the train's ends, if both turn."""
+        speeds = self.motion.speeds
+        if not (speeds.get(self.train.driver) and speeds.get(self.train.target)):
+            return {}
+        return {"ratio": self.ratio(self.train.target).value, "reduction": self.motion.reduction}
 
     def size(self, member: str) -> Amount:
         """Return a member's teeth or diameter, or a crank's radius."""

@@ -10,7 +10,7 @@ from gearlab.classroom.scenario.amounts import (
     unit_of,
     with_equals_sign,
 )
-from gearlab.classroom.scenario.member_names import the
+from gearlab.classroom.scenario.member_names import the, with_verb
 from gearlab.classroom.scenario.phrases import rim_phrase
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.classroom.scenario.stages import DriveStage, fixed_stages, speed_basis
@@ -107,9 +107,10 @@ def speed_steps(scenario: Scenario, end: str) -> Iterator[WorkingStep]:
             [*factors, "=", amount_term(scenario.angular_speed(end))],
         )
         if scenario.convention and source == scenario.train.driver:
-            yield WorkingStep(
-                f"the gear ratio, as {scenario.convention}, is {scenario.ratio(end).written}."
-            )
+            ratio = scenario.ratio(end)
+            yield WorkingStep(f"the {ratio.label}, as {ratio.convention}, is {ratio.written}.")
+    elif end != source and scenario.axles.body[end] == scenario.axles.body[source]:
+        yield WorkingStep(f"{with_verb(end, 'turns')} with {the(source)}, on one shaft.")
     elif end != source:
         yield from equation_steps(scenario, end)
 

@@ -196,7 +196,14 @@ class Clip(NamedTuple):
     parts: tuple[Shape, ...]
 
 
-Shape = GearShape | Circle | Line | Label | Group | MovingDashes | PoseCycle | Clip
+class Image(NamedTuple):
+    """A picture from a file, as large as fits in a box. Only SVG shows one."""
+
+    box: Box
+    url: str
+
+
+Shape = GearShape | Circle | Line | Label | Group | MovingDashes | PoseCycle | Clip | Image
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from gearlab.drawing.core.scene import (
     Clip,
     GearShape,
     Group,
+    Image,
     Label,
     Line,
     MovingDashes,
@@ -205,6 +206,10 @@ class _SvgWriter:
                 sides = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
                 view = " ".join(map(_number, sides.values()))
                 return _element("svg", self.parts(inner), viewBox=view, **sides)
+            case Image(box, url):
+                return _element(
+                    "image", href=url, x=box.left, y=box.top, width=box.width, height=box.height
+                )
 
     def _style(self, paint: Paint) -> str:
         style = f"fill:{self._colours[paint.fill] if paint.fill else 'none'}"

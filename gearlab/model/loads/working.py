@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gearlab.common import units, words
 from gearlab.common.quantities import Quantity
+from gearlab.common.units import Dimension
 from gearlab.model.loads.solution import LoadSolution, Port, percent
 from gearlab.parts.worm import RightWorm
 
@@ -33,8 +34,33 @@ def load_working_steps(solution: LoadSolution) -> Iterator[str]:
     yield from _worm_warning(solution)
 
 
-def _given_load_steps(solution: LoadSolution) -> Iterator[str]:
+def steps_to_one_load(solution: LoadSolution, member: str, kind: Dimension) -> Iterator[str]:
+    """Yield only the steps that lead to one member's torque, power or force."""
+    is_given = member in solution.given
+    yield from _given_load_steps(solution, only=member if is_given else None)
+    if not is_given:
+        yield from _ideal_steps(solution)
+        yield from _loss_steps(solution)
+        yield from _turning_port_steps(solution)
+    if not (is_given or solution.speeds.get(member)):
+        yield from _held_port_steps(solution)
+    if kind == "force":
+        yield from _rim_force_steps(solution)
+    if kind == "power":
+        yield from _power_steps(solution)
+
+
+def efficiency_working_steps(solution: LoadSolution) -> Iterator[str]:
+    """Yield the steps as far as an efficiency that follows from two loads."""
+    yield from _given_load_steps(solution)
+    yield from _ideal_steps(solution)
+    yield from _loss_steps(solution)
+
+
+def _given_load_steps(solution: LoadSolution, only: str | None = None) -> Iterator[str]:
     for member, load in solution.given.items():
+        if only not in (None, member):
+            continue
         size = solution.torque(member, at_rim=load.unit.kind == "force")
         if load.unit.kind == "torque":
             yield f"The torque on {words.the(member)} is {_torque(solution, size)}."

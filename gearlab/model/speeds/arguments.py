@@ -85,12 +85,21 @@ def read_speed(speed: Any, what: str) -> tuple[Fraction, Unit | None]:
     """Return a speed and any unit. It may end with its direction in words."""
     match = _WITH_DIRECTION.fullmatch(speed) if isinstance(speed, str) else None
     if not match:
-        return quantities.read_number_and_unit(speed, what, SPEED_DIMENSIONS)
-    number, unit = quantities.read_number_and_unit(match["speed"], what, SPEED_DIMENSIONS)
+        return _read_speed_or_turns(speed, what)
+    number, unit = _read_speed_or_turns(match["speed"], what)
     if number < 0:
         raise GearlabError(f"{what} has both a minus sign and a direction. Give one of the two.")
     is_counterclockwise = match["counter"] or match["initial"]
     return (-number if is_counterclockwise else number), unit
+
+
+def _read_speed_or_turns(speed: Any, what: str) -> tuple[Fraction, Unit | None]:
+    """Return a speed with its unit, or a count such as "3 turns" with none."""
+    if isinstance(speed, str):
+        number, unit_text = quantities.split_number_and_unit(speed, what)
+        if units.find_unit(unit_text) == units.named("turns"):
+            return number, None
+    return quantities.read_number_and_unit(speed, what, SPEED_DIMENSIONS)
 
 
 def _forgive_rounded_pi(mechanism: Mechanism, jammed: Outcome) -> Outcome | None:

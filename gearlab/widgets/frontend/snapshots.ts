@@ -12,11 +12,7 @@ export interface AnimatedPicture {
 /** What an AnswerBox shows of one question. */
 export interface AnswerSnapshot {
   autosave: AutosaveSnapshot;
-  text: string;
-  art: string[];
-  choices: string[];
-  prompt: string;
-  typed: string;
+  question: QuestionView;
   answered: string;
   tone: "plain" | "good" | "fault";
   message: string;
@@ -171,15 +167,34 @@ export interface InputSlider {
   speed: string;
 }
 
+/** One part. A question that was written without parts has one, with no letter. */
+export interface PartSnapshot {
+  letter: string;
+  text: string;
+  marks: number;
+  typed: string;
+  tone: "plain" | "good" | "fault";
+}
+
+/** A question, and how the part `at` is answered. */
+export interface QuestionView {
+  stem: string;
+  art: string[];
+  image: string;
+  parts: PartSnapshot[];
+  at: number;
+  choices: string[];
+  unit: string;
+  prompt: string;
+  isWritten: boolean;
+  maxLength: number;
+}
+
 /** The question on screen. */
 export interface QuestionSnapshot {
   at: number;
   heading: string;
-  text: string;
-  art: string[];
-  choices: string[];
-  unit: string;
-  prompt: string;
+  question: QuestionView;
   tone: "plain" | "good" | "fault";
   message: string;
   answered: string | undefined;
@@ -202,6 +217,7 @@ export interface QuizSnapshot {
   key: string;
   page: string;
   answers: string[];
+  places: number[][];
   right: boolean[];
   asked: QuestionSnapshot | undefined;
   handIn: HandInSnapshot | undefined;

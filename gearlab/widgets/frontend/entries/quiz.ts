@@ -2,16 +2,17 @@
 
 import type { Viewport } from "../connection/viewport";
 import { HandInScreen } from "../quiz/hand-in";
+import { answerLabel, questionLayout, spokenPart } from "../quiz/question";
 import { TypeAhead } from "../quiz/type-ahead";
 import type { QuestionSnapshot, QuizSnapshot } from "../snapshots";
 import { QuizAnswerStore } from "../storage/quiz-answers";
 import { button, status, textField } from "../view/controls";
-import { type Child, h, picture } from "../view/dom";
+import { type Child, h } from "../view/dom";
 import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
 
 /** The height that is not the picture's: the heading, the question, the box and the feedback. */
 const OTHER_HEIGHT = 270;
-/** The key of the draft that is the name. The others go by their question's index. */
+/** The key of the draft that is the name. The others go by their answer's place. */
 const NAME = -1;
 /** A kernel outlives its page, and whoever opens the notebook next may be another pupil. */
 const PAGE_ID = Math.random().toString(36).slice(2);
@@ -34,12 +35,14 @@ function start(context: ViewContext<QuizSnapshot>): View {
   let hasFinished = false;
 
   async function move(name: string, ...args: unknown[]): Promise<unknown> {
-    const before = context.snapshot.asked?.at;
+    const before = context.snapshot.asked;
+    const [heading, at] = [before?.heading, before?.at];
     const result = await typeAhead.during(connection.send(name, ...args));
-    const isNew = context.snapshot.asked?.at !== before;
+    const { asked } = context.snapshot;
     const reveal = (selector: string) =>
       root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    if (isNew) reveal(".gl-question");
+    if (asked?.heading !== heading) reveal(".gl-question");
+    else if (asked?.at !== at) reveal(".gl-current");
     else if (name === "check") reveal(".gl-said");
     // On a touch screen, focus in the box would raise a keyboard over a question not yet read.
     const home = root.querySelector<HTMLElement>("[data-home]");
@@ -89,17 +92,24 @@ function start(context: ViewContext<QuizSnapshot>): View {
   }
 
   function questionButtons(at?: number): Child {
-    return context.snapshot.answers.map((answer, index) => {
-      const isDone = !!answer.trim();
-      const isRight = context.snapshot.right[index];
-      const state = isDone ? "answered" : "not answered";
-      const label = `Question ${index + 1}, ${isRight ? "right" : state}`;
-      const props = { "aria-label": label, "aria-current": index === at, "data-done": isDone };
-      return button(".number", () => move("go", index), props, `${index + 1}${isRight ? "✓" : ""}`);
+    const { places, answers, right } = context.snapshot;
+    return places.map((own, index) => {
+      const blank = own.filter((place) => !answers[place]?.trim());
+      const isRight = own.every((place) => right[place]);
+      const isBegun = blank.length < own.length;
+      const state = blank.length ? `${isBegun ? "partly" : "not"} answered` : "answered";
+      const props = {
+        "aria-label": `Question ${index + 1}, ${isRight ? "right" : state}`,
+        "aria-current": own.some((place) => place === at),
+        "data-done": !blank.length,
+      };
+      const go = () => move("go", blank[0] ?? own[0]);
+      return button(".number", go, props, `${index + 1}${isRight ? "✓" : ""}`);
     });
   }
 
-  function answerControls({ at, choices, unit }: QuestionSnapshot, typed: string): Child {
+  function answerControls({ at, question }: QuestionSnapshot, typed: string): Child {
+    const { choices, isWritten, maxLength } = question;
     const { feedback, answers } = context.snapshot;
     const isLast = at === answers.length - 1;
     const check = (answer: string) => move("check", at, answer);
@@ -121,30 +131,34 @@ function start(context: ViewContext<QuizSnapshot>): View {
     }
     const submit = () => check(typed);
     const onward = isLast ? "Keep" : "Next";
-    const first = button(".primary", submit, {}, feedback ? "Check" : onward);
-    const label = unit ? `Answer (${unit})` : "Answer";
-    return textField(label, textBoxProps(at, typed, 10, 100), submit, first, feedback && next);
+    const checking = isWritten ? "Keep" : "Check";
+    const first = button(".primary", submit, {}, feedback ? checking : onward);
+    const box = { ...textBoxProps(at, typed, 10, maxLength), rows: isWritten && 3 };
+    return textField(answerLabel(question), box, submit, first, feedback && next);
   }
 
   function questionScreen(asked: QuestionSnapshot, parts: SharedParts): Child {
     const { answers } = context.snapshot;
-    const typed = drafts.get(asked.at) ?? answers[asked.at] ?? "";
+    const { at, question, heading } = asked;
+    const typed = drafts.get(at) ?? answers[at] ?? "";
     const isAnswered = typed === asked.answered;
-    const message = isAnswered ? asked.message : asked.prompt;
+    const message = isAnswered ? asked.message : question.prompt;
     const isDone = answers.every((answer) => answer.trim());
+    const handIn = button(isDone ? ".primary" : "", () => move("hand_in"), {}, "Hand in");
+    const isLettered = !!question.parts[0]?.letter;
+    // The question is spoken too, since the keyboard stays in the box as it changes.
+    const spoken = `${heading} ${spokenPart(question)}`.trim();
     return h(
       "div",
       {},
-      h("p.question", {}, h("b", {}, `${asked.heading} `), asked.text),
-      picture("div.figure", asked.art),
-      h(
-        "div.answering",
-        {},
-        answerControls(asked, typed),
-        button(isDone ? ".primary" : "", () => move("hand_in"), {}, "Hand in"),
+      questionLayout(
+        question,
+        heading,
+        (index) => move("go", at - question.at + index),
+        h("div.answering", {}, answerControls(asked, typed), !isLettered && handIn),
+        parts.messageArea(status(isAnswered ? asked.tone : "plain", message, spoken)),
       ),
-      // The question is spoken too, since the keyboard stays in the box as it changes.
-      parts.messageArea(status(isAnswered ? asked.tone : "plain", message, asked.heading)),
+      isLettered && h("div.row.ending", {}, handIn),
       !storedAnswers.isSaved && h("p.warning", {}, NOT_KEPT),
     );
   }

@@ -30,7 +30,7 @@ export class TypeAhead {
     this.#pendingMoves--;
     while (!this.#pendingMoves && this.#buffer.length) {
       const text = this.#buffer.shift();
-      const box = this.root.querySelector("input");
+      const box = this.root.querySelector<HTMLInputElement>("form :is(input, textarea)");
       if (text) {
         box?.setRangeText(text, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
         box?.dispatchEvent(new Event("input"));

@@ -36,7 +36,7 @@ export function dropdown(
   );
 }
 
-/** A labelled box to type in. Enter is the same as the first of the `buttons`. */
+/** A labelled box to type in, of several lines if it has `rows`. Enter is the same as the first of the `buttons`. */
 export function textField(
   label: string,
   props: Props,
@@ -48,7 +48,9 @@ export function textField(
     submit();
   };
   const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const box = h("input", { ...plain, "aria-label": label, ...props });
+  const box = props.rows
+    ? h("textarea", { "aria-label": label, ...props })
+    : h("input", { ...plain, "aria-label": label, ...props });
   return h("form.row", { onsubmit }, h("label.field", {}, h("span", {}, label), box), buttons);
 }
 

@@ -47,7 +47,8 @@ export function patch(element: Element, old: VNode, next: VNode): void {
     if (old.props[name] !== next.props[name]) setProp(element, name, next.props[name]);
   }
   if (element instanceof HTMLOptionElement) element.selected = !!next.props.selected;
-  if (element instanceof HTMLInputElement && "value" in next.props) {
+  const isBox = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+  if (isBox && "value" in next.props) {
     // What is being typed is left alone, unless the value has really changed.
     const stale = old.props.value !== next.props.value || !element.matches(":focus");
     if (stale && element.value !== next.props.value) element.value = `${next.props.value}`;

@@ -4,7 +4,7 @@ import { h, type VNode } from "./dom";
 
 const TEXT_BOXES = "input:not([type=range]), textarea";
 /** Where Enter gives an answer, even with Shift, which a notebook's user presses out of habit. */
-const ANSWER_CONTROLS = "form.gl-row input, button[data-choice]";
+const ANSWER_CONTROLS = "form.gl-row :is(input, textarea), button[data-choice]";
 
 /** One row of a key table, which feeds both the handler and the help. */
 export interface KeyBinding {
@@ -112,9 +112,8 @@ function submitOnEnter(event: KeyboardEvent, target: HTMLElement): void {
   if (event.isComposing || target.onchange) return;
   event.preventDefault();
   if (event.repeat) return;
-  if (target instanceof HTMLInputElement)
-    target.form?.dispatchEvent(new Event("submit", { cancelable: true }));
-  else target.click();
+  if (target instanceof HTMLButtonElement) target.click();
+  else target.closest("form")?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 function belongsToHost(event: KeyboardEvent, target: HTMLElement): boolean {

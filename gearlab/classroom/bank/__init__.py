@@ -1,0 +1,1 @@
+"""Ready questions with parts, about real things: `gl.bank`."""

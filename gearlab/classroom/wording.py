@@ -1,0 +1,142 @@
+"""The words of a question: the teacher's with their numbers in, or else some written from the train."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from gearlab.classroom.asks.choice import Choice
+from gearlab.classroom.asks.direction import Direction
+from gearlab.classroom.asks.solved import SolvedAsk
+from gearlab.classroom.asks.speed_ratio import SpeedRatio
+from gearlab.classroom.placeholders import BRACES, Placeholders
+from gearlab.classroom.question_spec import PartSpec, QuestionSpec
+from gearlab.classroom.scenario import narration
+from gearlab.classroom.scenario.amounts import Amount
+from gearlab.classroom.scenario.phrases import capitalise_sentence
+from gearlab.classroom.scenario.scenario import Scenario
+
+_SAYS_A_HAND = re.compile(r"\b(?:left|right)[ -]hand", re.I)
+
+
+def placeholders_of(spec: QuestionSpec, part: PartSpec | None = None) -> Placeholders:
+    """Return what a part's words may have in braces or, with no part, what the stem may."""
+    scenario = (part and part.scenario) or spec.scenario
+    if not scenario:
+        return Placeholders(spec.own_numbers, own=spec.own_numbers.keys())
+    amounts = spec.stated_numbers()
+    if part and part.scenario:
+        amounts |= part.scenario.numbers()
+    others = scenario.radii() | scenario.tooth_sizes()
+    asks = spec.solved_asks
+    if not any(isinstance(ask, SpeedRatio) and _gives_away_the_ratio(ask, spec) for ask in asks):
+        others |= scenario.end_ratios()
+    amounts |= {key: amount for key, amount in others.items() if key not in amounts}
+    own_ask = [part.ask] if part and isinstance(part.ask, SolvedAsk) else []
+    definitions = (ask.definition for ask in (*own_ask, *asks) if ask.definition)
+    own = spec.own_numbers
+    return Placeholders(amounts | dict(own), scenario, own.keys(), next(definitions, ""))
+
+
+def _gives_away_the_ratio(ask: SpeedRatio, spec: QuestionSpec) -> bool:
+    return ask.is_between_the_ends or not spec.is_lettered
+
+
+def filled(text: str, spec: QuestionSpec, part: PartSpec | None = None) -> str:
+    """Return some of the teacher's words, with the question's numbers in place of their braces."""
+    return placeholders_of(spec, part).fill(text) if "{" in text else text
+
+
+def stem_text(spec: QuestionSpec) -> str:
+    """Return what goes before the parts. A question that was written without parts has nothing."""
+    if not spec.is_lettered:
+        return ""
+    if spec.stem:
+        return _with_worm_hands(filled(spec.stem, spec), spec)
+    return _joined(spec.scenario, _setting(spec, spec.scenario)) if spec.scenario else ""
+
+
+def part_text(spec: QuestionSpec, part: PartSpec) -> str:
+    """Return the words of one part, which are all the words of a question that has no others."""
+    ask = part.ask
+    if part.text or not isinstance(ask, SolvedAsk):
+        own = filled(part.text or "", spec, part)
+        return own if spec.is_lettered else _with_worm_hands(own, spec)
+    before = _own_statements(spec, ask) if spec.is_lettered else _setting(spec, ask.scenario)
+    return _joined(ask.scenario, [*before, *ask.request()])
+
+
+def shown_numbers(spec: QuestionSpec) -> dict[str, Amount]:
+    """Return, by key, the numbers that say which variant a pupil has. None gives an answer away."""
+    found = spec.stated_numbers()
+    if spec.scenario:
+        sizes = spec.scenario.tooth_sizes()
+        found |= {key: sizes[key] for key in sizes if key in spec.drawn}
+    if spec.own_numbers:
+        placed = placed_keys(spec)
+        found |= {key: amount for key, amount in spec.own_numbers.items() if key in placed}
+    return found
+
+
+def placed_keys(spec: QuestionSpec) -> set[str]:
+    """Return all that is in braces in the words that a pupil reads before they answer."""
+    texts = [spec.stem]
+    for part in spec.parts:
+        texts += [part.text, *(part.ask.choices if isinstance(part.ask, Choice) else ())]
+    return {key for text in texts for key in BRACES.findall(text or "")}
+
+
+def narrated_keys(spec: QuestionSpec) -> set[str]:
+    """Return the keys of the numbers that gearlab's own words give, wherever they are needed."""
+    scenario = spec.scenario
+    if not scenario:
+        return set()
+    found: set[str] = set()
+    has_own_setting = spec.stem if spec.is_lettered else spec.parts[0].text
+    if not has_own_setting:
+        found = {*scenario.numbers(), *scenario.tooth_sizes()} - {"ratio", "distance"}
+    for part in spec.parts:
+        if isinstance(part.ask, SolvedAsk) and not part.text:
+            own = part.ask.scenario.numbers().keys() - scenario.numbers().keys()
+            found |= {*own, *part.ask.keys_in_request}
+    return found
+
+
+def _setting(spec: QuestionSpec, scenario: Scenario) -> Iterator[str]:
+    """Yield the train, and all that is stated of it for every part."""
+    asks = spec.solved_asks
+    yield from narration.describe_train(scenario, _needs_worm_hands(spec))
+    yield from dict.fromkeys(sentence for ask in asks for sentence in ask.module_sentences())
+    shared = [ask for ask in asks if ask.scenario.given == scenario.given]
+    directions = [ask for ask in shared if isinstance(ask, Direction)]
+    if directions and (len(shared) == len(directions) or not scenario.inputs):
+        yield from directions[0].speed_sentences()
+    else:
+        yield from narration.describe_speeds(scenario, scenario.stated_speeds())
+    yield from narration.describe_loads(scenario)
+
+
+def _own_statements(spec: QuestionSpec, ask: SolvedAsk) -> Iterator[str]:
+    """Yield what a part states for itself alone."""
+    assert spec.scenario
+    own, shared = ask.scenario, spec.scenario
+    if (own.given, own.implied) != (shared.given, shared.implied):
+        yield from ask.speed_sentences()
+    if (own.loads, own.efficiency) != (shared.loads, shared.efficiency):
+        yield from narration.describe_loads(own)
+
+
+def _needs_worm_hands(spec: QuestionSpec) -> bool:
+    return any(ask.answer_format.sign == "needed" for ask in spec.solved_asks)
+
+
+def _with_worm_hands(text: str, spec: QuestionSpec) -> str:
+    """Return the teacher's text with the hand of each worm, if an answer's sign rests on that."""
+    texts = (spec.stem, *(part.text for part in spec.parts))
+    is_said = any(_SAYS_A_HAND.search(each or "") for each in texts)
+    if not spec.scenario or is_said or not _needs_worm_hands(spec):
+        return text
+    hands = _joined(spec.scenario, narration.describe_worm_hands(spec.scenario))
+    return f"{text} {hands}" if hands else text
+
+
+def _joined(scenario: Scenario, sentences: Iterable[str]) -> str:
+    return " ".join(capitalise_sentence(scenario, sentence) for sentence in sentences)
