@@ -53,11 +53,11 @@ def question_view(spec: QuestionSpec) -> TrainView:
     arrows = {member: Fraction(sign(speed)) for member, speed in stated.items() if speed}
     stand_ins = (ask.pictured_train() for ask in asks if ask.hides_its_member)
     view = TrainView.of(next(stand_ins, scenario.train))
-    outputs = {ask.of for ask in asks if ask.is_of_an_output}
+    outputs = [ask.of for ask in asks if ask.is_of_an_output and ask.of != driver]
     has_own_speeds = any(ask.scenario.given != scenario.given for ask in asks)
     return replace(
         view,
-        target=outputs.pop() if len(outputs) == 1 and driver not in outputs else view.target,
+        target=outputs[0] if outputs and len(spec.parts) == 1 else view.target,
         speeds=arrows or ({} if has_own_speeds else {driver: Fraction(1)}),
         still=frozenset(member for member, speed in stated.items() if not speed),
         missing=scenario.hidden,

@@ -47,7 +47,7 @@ DIALS = _svg(
     150,
     "Two equal dials in mesh, A and B.",
     Group((GearShape(10, 10, _PART),), (80, 75)),
-    Group((GearShape(10, 10, _PART),), (180, 75), 0.05),
+    Group((GearShape(10, 10, _PART),), (180, 75)),
     Label((80, 75), "A", 22, bold=True),
     Label((180, 75), "B", 22, bold=True),
 )
