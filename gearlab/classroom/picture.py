@@ -16,6 +16,7 @@ from gearlab.drawing.train_view import TrainView
 from gearlab.puzzles.ratchet.game import Ratchet
 from gearlab.puzzles.ratchet.picture import rail_scene
 
+HEIGHT_ABOVE_PARTS = 300  # The most, in pixels, for a picture that parts stand below.
 _OWN_PICTURE = Box(0, 0, 480, 320)
 
 

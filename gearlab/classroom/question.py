@@ -5,23 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from gearlab.classroom import wording
 from gearlab.classroom.answers.feedback import Feedback
 from gearlab.classroom.marking import mark_parts
 from gearlab.classroom.part import Part, letter_of, scheme_of
-from gearlab.classroom.picture import question_scene
+from gearlab.classroom.picture import HEIGHT_ABOVE_PARTS, question_scene
 from gearlab.classroom.question_spec import MAX_PARTS, QuestionSpec
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.markup import html_text
 from gearlab.common.numbers import Number
 from gearlab.drawing.core.caption import with_caption
+from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.still_view import html_image
 from gearlab.drawing.core.svg import still_svg
-from gearlab.drawing.core.viewport import DESKTOP
+from gearlab.drawing.core.viewport import DESKTOP, Viewport
 from gearlab.model.train import Train
 
 Answer = Fraction | float | int | str
@@ -182,6 +183,11 @@ class Question:
             f"<Question: {self.kind}{f', from {train.driver} to {train.target}' if train else ''}>"
         )
 
+    def _scene(self, viewport: Viewport) -> Scene:
+        if self._spec.is_lettered:  # The parts go below it, and should not be far from the stem.
+            viewport = Viewport(viewport.width, min(viewport.height, HEIGHT_ABOVE_PARTS))
+        return question_scene(self._spec, viewport)
+
     def _repr_svg_(self) -> str:
         return question_svg(self)
 
@@ -191,7 +197,7 @@ class Question:
         if spec.picture:
             image = spec.picture.html
         elif spec.scenario:
-            image = html_image(partial(question_scene, spec))
+            image = html_image(self._scene)
         if not spec.is_lettered:
             return _paragraph(_with_choices(self.text, self.parts[0])) + image
         lines = (

@@ -8,7 +8,7 @@ from gearlab.classroom import wording
 from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
 from gearlab.classroom.asks.written import Written
 from gearlab.classroom.part import ask_of, letter_of, prompt_of
-from gearlab.classroom.picture import has_a_drawing, question_scene
+from gearlab.classroom.picture import HEIGHT_ABOVE_PARTS, has_a_drawing, question_scene
 from gearlab.classroom.question import Question, spec_of
 from gearlab.drawing.core.svg import live_svg
 from gearlab.drawing.core.viewport import Viewport
@@ -20,7 +20,7 @@ _MIN_PICTURE_HEIGHT = 170
 _MIN_TWO_COLUMNS = (
     640  # The width from which parts stand beside their picture, as answer.css has it.
 )
-_HEIGHT_OF_ANSWERING = 130  # Which the picture has too, when it is beside that.
+_HEIGHT_OF_ANSWERING = 75  # Which the picture has too, when it is beside that.
 
 _PICTURE_SHARE = 0.44  # Of the width, beside the parts.
 _HEADING_LETTERS = 30  # About the length of what stands before a question's text.
@@ -90,7 +90,7 @@ def question_art(question: Question, viewport: Viewport, is_in_a_quiz: bool) -> 
             width = int(_PICTURE_SHARE * viewport.width)
             viewport = Viewport(width, viewport.height + _HEIGHT_OF_ANSWERING)
         else:  # The parts go below it, and should not be far from the stem.
-            viewport = Viewport(viewport.width, min(viewport.height, 300))
+            viewport = Viewport(viewport.width, min(viewport.height, HEIGHT_ABOVE_PARTS))
     elif is_in_a_quiz:
         viewport = _viewport_below(question.text, viewport)
     return live_svg(question_scene(spec, viewport))

@@ -166,6 +166,6 @@ def size_format(unit: Unit | None, sign: Literal["needed", "optional", "none"]) 
         write_full=write,
         write_wrong=lambda size: words.rounded(size, 6 if size.denominator == 1 else 3),
         sign=sign,
-        nouns=("turns",) if not unit or unit.kind == "turning speed" else (),
+        nouns=("turns",) if not unit or unit.kind == "turning speed" or name == "turns" else (),
         unit=unit,
     )

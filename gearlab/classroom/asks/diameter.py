@@ -108,5 +108,8 @@ class Diameter(MissingSize):
         """Return the train with a stand-in for the diameter."""
         diameters = self.scenario.mechanism.diameters
         others = [size.size for member, size in diameters.items() if member != self.of]
-        stand_in = Fraction(3, 2) * others[0] if others else 100 * units.named("mm").size
+        stand_in = 100 * units.named("mm").size
+        if others:  # It shows only which is the larger, so as not to mislead.
+            is_smaller = self._diameter.size < others[0]
+            stand_in = others[0] * (Fraction(2, 3) if is_smaller else Fraction(3, 2))
         return self.scenario.resized({self.of: Quantity.of(stand_in, self._diameter.unit)}).train

@@ -35,7 +35,6 @@ class EfficiencyAsk(SolvedAsk):
     """The share of the power that comes out, as a percentage."""
 
     name = "efficiency"
-    takes = ("unit",)
     unit_kinds = ("percentage",)
 
     @property
@@ -55,6 +54,8 @@ class EfficiencyAsk(SolvedAsk):
     def _check(self) -> None:
         scenario = self.scenario
         driver, target = map(quoted, self._ends)
+        if self.of != scenario.train.target:
+            raise GearlabError("An efficiency is that of the whole train. Leave out of=.")
         if isinstance(scenario.efficiency, Fraction):
             raise GearlabError("The question already gives the efficiency. Leave out efficiency=.")
         if not self._shares and scenario.loads.keys() != set(self._ends):

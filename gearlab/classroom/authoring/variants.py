@@ -41,7 +41,7 @@ Results = Callable[[QuestionSpec, Variant], Variant]
 
 
 class _RankedVariant(NamedTuple):
-    untidiness: int
+    untidiness: float
     variant: Variant
     spec: QuestionSpec
 
@@ -138,6 +138,10 @@ class _Selection:
 
     def _tidy_and_unlike(self, ranked: Sequence[_RankedVariant]) -> list[_RankedVariant]:
         """Return tidy variants, among which no part has one answer much more often than it must."""
+        ranked = [
+            each._replace(untidiness=each.untidiness + _second_decimals(each.spec) / 2)
+            for each in ranked
+        ]
         answers = [_answers(each.spec) for each in ranked]
         kinds = [len(set(column)) for column in zip(*answers, strict=True)]
         used: Counter[tuple[int, float]] = Counter()
@@ -197,6 +201,11 @@ def _is_numerical(ask: Ask) -> bool:
 
 def _answers(spec: QuestionSpec) -> list[tuple[int, float]]:
     return [(index, float(part.ask.value)) for index, part in enumerate(spec.parts)]
+
+
+def _second_decimals(spec: QuestionSpec) -> int:
+    """Return how many answers need more than one decimal place."""
+    return sum(10 % part.ask.value.denominator > 0 for part in spec.parts)
 
 
 def _untidiness_of_ask(ask: SolvedAsk) -> int:

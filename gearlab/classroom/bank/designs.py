@@ -18,39 +18,42 @@ def _robot_wheel() -> Question:
         simple_train(12, 48),
         given={"A": "600 rpm", "B": "150 rpm"},
         convention=EXAM,
-        text="A robot's motor turns at {A.speed}, but its wheel must turn at {B.speed}. Gear A, on the motor,"
-        " has {A} teeth. You must choose gear B, for the wheel.",
+        text="A robot's motor turns at {A.speed}, but its wheel must turn at {B.speed}. Gear A, on"
+        " the motor, has {A} teeth. You must choose gear B, for the wheel.",
         vary={"A": [10, 12, 14, 16], "B": range(24, 97, 2), "A.speed": [360, 480, 600, 720, 900]},
         parts=[
-            part("reduction", text="Find the gear ratio that you need, as driven : driver."),
+            part(
+                "reduction",
+                text="Find the gear ratio that you need, as driven teeth : driver teeth.",
+            ),
             part("teeth", text="How many teeth must B have?"),
         ],
     )
 
 
-def _clock_hands() -> Question:
+def _kitchen_timer() -> Question:
     return question(
-        compound_train((10, 30), (8, 32)),
+        compound_train((10, 30), (8, 40)),
         convention=EXAM,
-        text="In a model clock, gear A ({A} teeth) turns with the fast hand, and drives B ({B} teeth). C ({C}"
-        " teeth) is fixed to the same shaft as B, and drives D, which turns with the slow hand. The fast hand"
-        " must make {reduction} turns for each turn of the slow hand.",
+        text="In a kitchen timer, gear A ({A} teeth) turns with the motor, and drives B ({B} teeth)."
+        " C ({C} teeth) is fixed to the same shaft as B, and drives D, which turns the pointer. A"
+        " must make {reduction} turns for each turn of the pointer.",
         vary={
             "A": [8, 10, 12],
-            "B": [24, 30, 36, 40, 48],
+            "B": [24, 30, 32, 36],
             "C": [8, 10, 12],
-            "D": [24, 32, 36, 40, 48, 60],
+            "D": [36, 40, 48, 54, 60],
         },
         parts=[
             part(
                 "reduction",
                 of=("A", "B"),
-                text="Find the gear ratio from A to B, as driven : driver.",
+                text="Find the gear ratio from A to B, as driven teeth : driver teeth.",
             ),
             part("teeth", marks=2, text="How many teeth must D have?"),
             part(
                 "written",
-                text="Why do both hands go round the same way?",
+                text="Why does the pointer go round the same way as A?",
                 answer="There are {=two} meshes, and each reverses the direction.",
             ),
         ],
@@ -61,9 +64,10 @@ def _telescope_drive() -> Question:
     return question(
         drive((12, 48), Worm(1, 120)),
         convention=EXAM,
-        text="A motor moves a telescope to follow the stars, and must make {reduction} turns for each turn of"
-        " the telescope. It turns gear A ({A} teeth), which drives B. Worm C, which has a {=single} start, is"
-        " fixed to the same shaft as B. It drives wheel D ({D} teeth), on the telescope.",
+        text="A motor moves a telescope to follow the stars, and must make {reduction} turns for"
+        " each turn of the telescope. It turns gear A ({A} teeth), which drives B. Worm C, which has"
+        " a {=single} start, is fixed to the same shaft as B. C drives wheel D ({D} teeth), on the"
+        " telescope.",
         vary={"A": [10, 12, 15, 16], "B": range(30, 81, 2), "D": [100, 120, 144, 180]},
         parts=[
             part(
@@ -74,7 +78,7 @@ def _telescope_drive() -> Question:
             part(
                 "reduction",
                 of=("A", "B"),
-                text="What gear ratio is needed from A to B, as driven : driver?",
+                text="What gear ratio is needed from A to B, as driven teeth : driver teeth?",
             ),
             part("teeth", of="B", text="How many teeth must B have?"),
         ],
@@ -84,8 +88,8 @@ def _telescope_drive() -> Question:
 def _hunting_tooth() -> Question:
     return question(
         simple_train(12, 30),
-        text="In a mill's gearbox, gear A has {A} teeth and gear B has {B}. A tooth on A is chipped. It has"
-        " just touched a tooth of B, and scratched it.",
+        text="In a mill's gearbox, gear A has {A} teeth and gear B has {B}. A tooth on A is chipped."
+        " It has just touched a tooth of B, and scratched it.",
         vary={"A": [12, 14, 15, 16, 18, 20], "B": [42, 44, 50, 52, 54, 56, 63, 66, 70]},
         parts=[
             part(
@@ -125,8 +129,9 @@ def _lathe_back_gear() -> Question:
             module="2 mm",
         ),
         convention=EXAM,
-        text="In a lathe's back gear, A ({A} teeth) drives B ({B} teeth). C ({C} teeth) is fixed to the same"
-        " shaft as B, and drives D. D turns on the same axis as A. Every gear has a module of {module}.",
+        text="In a lathe's back gear, A ({A} teeth) drives B ({B} teeth). C ({C} teeth) is fixed to"
+        " the same shaft as B, and drives D. D turns on the same axis as A. Every gear has a module"
+        " of {module}, so its pitch diameter is {module} for each of its teeth.",
         vary={
             "A": [18, 20, 24],
             "B": [54, 56, 60, 62],
@@ -141,7 +146,9 @@ def _lathe_back_gear() -> Question:
                 text="Find the distance between the axles of A and B, in mm.",
             ),
             part("teeth", marks=2, text="How many teeth must D have?"),
-            part("reduction", text="Find the gear ratio from A to D, as driven : driver."),
+            part(
+                "reduction", text="Find the gear ratio from A to D, as driven teeth : driver teeth."
+            ),
         ],
     )
 
@@ -150,8 +157,9 @@ def _pegboard() -> Question:
     return question(
         simple_train(20, 40),
         convention=EXAM,
-        text="You are making a gear puzzle on a board. Gear A has {A} teeth, and must drive gear B, which has"
-        " {B}. Both have a module of {module}, so a gear's diameter is {module} for each of its teeth.",
+        text="You are making a gear puzzle on a board. Gear A has {A} teeth, and must drive gear B,"
+        " which has {B}. Both have a module of {module}, so a gear's pitch diameter is {module} for"
+        " each of its teeth.",
         vary={"A": [12, 16, 20, 24], "B": range(28, 61, 4), "module": [2, 3, 4, 5]},
         parts=[
             part(
@@ -159,7 +167,7 @@ def _pegboard() -> Question:
                 marks=2,
                 text="How far apart must you drill the holes for their axles, in mm?",
             ),
-            part("reduction", text="Find the gear ratio, as driven : driver."),
+            part("reduction", text="Find the gear ratio, as driven teeth : driver teeth."),
             part(
                 "choice",
                 text="Another pair, of the same module, fits the same holes. What must stay the same?",
@@ -179,8 +187,8 @@ def _gap_in_a_puzzle() -> Question:
     return question(
         text="In a gear puzzle, the driver has {first} teeth and the target has {last}. Their axles"
         " are {span} apart. You must bridge the gap with one idler, with all {=three} axles in a"
-        " straight line. Every gear has a module of {size}, so its diameter is {size} for each of"
-        " its teeth.",
+        " straight line. Every gear has a module of {size}, so its pitch diameter is {size} for each"
+        " of its teeth.",
         vary={
             "first": [12, 16, 20],
             "last": [24, 30, 36],
@@ -193,7 +201,7 @@ def _gap_in_a_puzzle() -> Question:
         parts=[
             part(
                 "number",
-                text="Find the diameter of the idler, in mm.",
+                text="Find the pitch diameter of the idler, in mm.",
                 unit="mm",
                 marks=2,
                 answer=lambda v: v["size"] * v["idler"],
@@ -212,8 +220,9 @@ def _gap_in_a_puzzle() -> Question:
 def _tooth_strength() -> Question:
     return question(
         picture=pictures.TOOTH,
-        text="A pinion in a crane has {teeth} teeth, a module of {size} and a face {width} wide. It carries a"
-        " torque of {torque}. Take {=one} tooth to carry the whole load.",
+        text="A pinion in a crane has {teeth} teeth, a module of {size} and a face {width} wide. Its"
+        " pitch diameter is module × teeth. It carries a torque of {torque}. Take {=one} tooth to"
+        " carry the whole load.",
         vary={
             "teeth": [20],
             "size": ["3 mm", "4 mm", "5 mm"],
@@ -236,15 +245,15 @@ def _tooth_strength() -> Question:
             ),
             part(
                 "number",
-                text="By Lewis's formula, the bending stress is force ÷ (face width × module × Y). With Y ="
-                " {=0.32}, find it in MPa.",
+                text="By Lewis's formula, the bending stress is force ÷ (face width × module × Y)."
+                " With Y = {=0.32}, find it in MPa.",
                 unit="MPa",
                 marks=2,
                 answer=lambda v: (
                     2000 * v["torque"] / (v["size"] ** 2 * v["teeth"] * v["width"] * 0.32)
                 ),
-                hint="Divide the force in N by {width} × {size} × {=0.32}. A newton on each square millimetre"
-                " is one MPa.",
+                hint="Divide the force in N by {width} × {size} × {=0.32}. A newton on each square"
+                " millimetre is one MPa.",
             ),
         ],
     )
@@ -252,7 +261,7 @@ def _tooth_strength() -> Question:
 
 ENTRIES = [
     BankEntry(_robot_wheel, "choosing gears", 1, "6", "The ratio that is needed, teeth"),
-    BankEntry(_clock_hands, "choosing gears", 2, "6", "A stage's ratio, teeth, a reason"),
+    BankEntry(_kitchen_timer, "choosing gears", 2, "6", "A stage's ratio, teeth, a reason"),
     BankEntry(_telescope_drive, "choosing gears", 2, "6", "Each stage's ratio, teeth"),
     BankEntry(_hunting_tooth, "choosing gears", 2, "6", "A common multiple, a choice"),
     BankEntry(_tooth_strength, "strength", 3, "6", "The force on a tooth, its stress"),

@@ -19,8 +19,9 @@ def _water_mill() -> Question:
     return question(
         compound_train((96, 24), (80, 16)),
         given={"A": "6 rpm"},
-        text="A water wheel turns gear A ({A} teeth) at {A.speed}. A drives B ({B} teeth). Gear C ({C} teeth)"
-        " is fixed to the same shaft as B, and drives D ({D} teeth), which turns the millstone.",
+        text="A water wheel turns gear A ({A} teeth) at {A.speed}. A drives B ({B} teeth). Gear C"
+        " ({C} teeth) is fixed to the same shaft as B, and drives D ({D} teeth), which turns the"
+        " millstone.",
         vary={
             "A": [72, 84, 96, 108],
             "B": [24, 36],
@@ -54,7 +55,7 @@ def _garage_door() -> Question:
             part(
                 "reduction",
                 of=("A", "B"),
-                text="Find the gear ratio from A to B, as driven : driver.",
+                text="Find the gear ratio from A to B, as driven teeth : driver teeth.",
             ),
             part(
                 "reduction", of=("C", "D"), text="Find the gear ratio from C to D, in the same way."
@@ -71,9 +72,9 @@ def _cement_mixer() -> Question:
         given={"A": "960 rpm"},
         loads={"A": "5 N m"},
         convention=EXAM,
-        text="The motor of a cement mixer turns gear A ({A} teeth) at {A.speed}, with a torque of {A.load}. A"
-        " drives B ({B} teeth). Gear C ({C} teeth) is fixed to the same shaft as B, and drives D ({D}"
-        " teeth), on the drum. Ignore friction.",
+        text="The motor of a cement mixer turns gear A ({A} teeth) at {A.speed}, with a torque of"
+        " {A.load}. A drives B ({B} teeth). Gear C ({C} teeth) is fixed to the same shaft as B, and"
+        " drives D ({D} teeth), on the drum. Ignore friction.",
         vary={
             "B": [42, 56, 70],
             "D": [72, 84, 96, 108, 120],
@@ -81,7 +82,10 @@ def _cement_mixer() -> Question:
             "A.load": [4, 5, 6],
         },
         parts=[
-            part("reduction", text="Find the gear ratio of the whole train, as driven : driver."),
+            part(
+                "reduction",
+                text="Find the gear ratio of the whole train, as driven teeth : driver teeth.",
+            ),
             part("speed", text="How fast does the drum turn, in rpm?"),
             part("load", text="Find the torque on the drum, in N m."),
         ],
@@ -111,13 +115,14 @@ def _wind_turbine() -> Question:
                 unit="N m",
                 efficiency="95%",
                 marks=2,
-                text="The gears are {efficiency} efficient. Find the torque on the generator, in N m.",
+                text="The whole gear train is {efficiency} efficient. Find the torque on the"
+                " generator, in N m.",
             ),
             part(
                 "written",
                 text="Why must the blades' shaft be much thicker than the generator's?",
-                answer="Both carry nearly the same power, but it turns far more slowly, so it carries far"
-                " more torque.",
+                answer="Both carry nearly the same power, but it turns far more slowly, so it"
+                " carries far more torque.",
             ),
         ],
     )
@@ -129,9 +134,9 @@ def _test_bench() -> Question:
         given={"A": "1450 rpm"},
         loads={"A": "10 N m", "D": "102 N m"},
         convention=EXAM,
-        text="A gearbox is tested on a bench. Gear A ({A} teeth) drives B ({B} teeth). Gear C ({C} teeth) is"
-        " fixed to the same shaft as B, and drives D ({D} teeth). With A at {A.speed}, the torque going in"
-        " at A is {A.load}, and the torque coming out at D is {D.load}.",
+        text="A gearbox is tested on a bench. Gear A ({A} teeth) drives B ({B} teeth). Gear C ({C}"
+        " teeth) is fixed to the same shaft as B, and drives D ({D} teeth). With A at {A.speed}, the"
+        " torque going in at A is {A.load}, and the torque coming out at D is {D.load}.",
         vary={
             "B": [60, 62, 64, 65],
             "D": [72, 75],
@@ -139,7 +144,10 @@ def _test_bench() -> Question:
             "D.load": range(100, 117, 2),
         },
         parts=[
-            part("reduction", text="Find the gear ratio of the gearbox, as driven : driver."),
+            part(
+                "reduction",
+                text="Find the gear ratio of the gearbox, as driven teeth : driver teeth.",
+            ),
             part("load", of="A", unit="W", marks=2, text="Find the power that goes in, in W."),
             part(
                 "efficiency", marks=2, text="Find the efficiency of the gearbox, as a percentage."
@@ -152,8 +160,8 @@ def _pillar_drill() -> Question:
     return question(
         drive(Belt(50, 150)),
         given={"A": "1440 rpm"},
-        text="The motor of a pillar drill turns pulley A, {A} in diameter, at {A.speed}. A belt joins it to"
-        " pulley B, {B} in diameter, which turns the drill bit.",
+        text="The motor of a pillar drill turns pulley A, {A} in diameter, at {A.speed}. A belt"
+        " joins it to pulley B, {B} in diameter, which turns the drill bit.",
         vary={"A": [40, 50, 60], "B": range(80, 201, 10), "A.speed": [960, 1200, 1440, 1800]},
         parts=[
             part(
@@ -174,8 +182,9 @@ def _washing_machine() -> Question:
     return question(
         drive(Belt(25, 300)),
         given={"B": "1200 rpm"},
-        text="The drum of a washing machine spins at {B.speed}. It is fixed to pulley B, {B} in diameter. A"
-        " belt joins that to pulley A, on the motor, which turns {reduction} times as fast as the drum.",
+        text="The drum of a washing machine spins at {B.speed}. It is fixed to pulley B, {B} in"
+        " diameter. A belt joins that to pulley A, on the motor, which turns {reduction} times as"
+        " fast as the drum.",
         vary={
             "A": [20, 24, 25, 28, 30],
             "B": [240, 280, 300, 336],
@@ -192,9 +201,9 @@ def _washing_machine() -> Question:
 def _sawmill_belt() -> Question:
     return question(
         picture=pictures.BELT,
-        text="A flat belt drives the saw in a sawmill. It runs at {speed}, and laps {lap} of the smaller"
-        " pulley, where the coefficient of friction is {mu}. Its tight side pulls with {tight}, and it is"
-        " about to slip. Ignore the belt's mass.",
+        text="A flat belt drives the saw in a sawmill. It runs at {speed}, and laps {lap} of the"
+        " smaller pulley, where the coefficient of friction, μ, is {mu}. Its tight side pulls with"
+        " {tight}, and it is about to slip. Ignore the belt's mass.",
         vary={
             "speed": ["12 m/s", "15 m/s", "18 m/s"],
             "lap": ["150°", "160°", "170°"],
@@ -204,7 +213,7 @@ def _sawmill_belt() -> Question:
         parts=[
             part(
                 "number",
-                text="Find the angle of lap in radians.",
+                text="Find the angle of lap, θ, in radians.",
                 unit="rad",
                 answer=lambda v: math.radians(v["lap"]),
                 hint="Multiply {lap} by π, and divide by {=180°}.",
@@ -250,8 +259,8 @@ def _sliding_gate() -> Question:
         drive(Rack(16, pitch="12 mm")),
         given={"A": "40 rpm"},
         distance="3.6 m",
-        text="A gate slides open along a rack, whose teeth are {A.pitch} apart. Pinion A has {A} teeth, and a"
-        " motor turns it at {A.speed}.",
+        text="A rack is fixed along a sliding gate, and its teeth are {A.pitch} apart. Pinion A, of"
+        " {A} teeth, drives the rack. A motor turns it at {A.speed}.",
         vary={
             "A": [12, 15, 16, 20],
             "A.pitch": [10, 12, 15],
@@ -272,34 +281,38 @@ def _sliding_gate() -> Question:
 
 def _guitar_tuner() -> Question:
     return question(
-        drive(Worm(1, 18), Wheel("6 mm", kind="drum")),
-        distance="12 mm",
+        drive(Worm(1, 18)),
+        given={"B": 2},
         convention=EXAM,
         text="The key of a guitar tuner turns worm A, which has a {=single} start. That drives wheel"
-        " B, of {B} teeth. B is fixed to post C, {C} in diameter, round which the string winds.",
-        vary={"B": [12, 14, 15, 16, 18, 19, 20, 21], "C": [5, 6, 7], "distance": [8, 10, 12, 15]},
+        " B, of {B} teeth. B is fixed to the post, round which the string winds.",
+        vary={"B": [12, 14, 15, 16, 18, 19, 20, 21], "B.speed": [1.5, 2, 2.5, 3, 4]},
         parts=[
             part("reduction", text="Find the gear ratio, as turns of the key : turns of the post."),
-            part("turns", marks=2, text="How many turns of the key wind in {distance} of string?"),
+            part(
+                "speed",
+                of="A",
+                text="A new string needs {B.speed} turns of the post. How many turns of the key is that?",
+            ),
             part(
                 "written",
                 text="The string pulls hard on the post. Why does it not unwind?",
-                answer="Friction locks a worm drive: the worm can turn the wheel, but the wheel cannot turn"
-                " the worm.",
+                answer="Friction locks a worm drive: the worm can turn the wheel, but the wheel"
+                " cannot turn the worm.",
             ),
         ],
     )
 
 
-def _conveyor() -> Question:
+def _goods_lift() -> Question:
     return question(
         drive(Worm(2, 60), Wheel("200 mm", kind="drum")),
         given={"A": "1440 rpm"},
         loads={"A": "4 N m"},
         efficiency="70%",
-        text="A motor turns worm A, which has {A} starts, at {A.speed} with a torque of {A.load}. The worm"
-        " drives wheel B, of {B} teeth. B is fixed to drum C, {C} in diameter, which pulls a conveyor belt."
-        " The drive is {efficiency} efficient.",
+        text="A motor turns worm A, which has {A} starts, at {A.speed} with a torque of {A.load}."
+        " The worm drives wheel B, of {B} teeth. B is fixed to drum C, {C} in diameter, whose rope"
+        " raises a goods lift. The drive is {efficiency} efficient.",
         vary={
             "B": [40, 48, 60, 72, 80],
             "C": [160, 200, 250],
@@ -309,9 +322,9 @@ def _conveyor() -> Question:
         },
         parts=[
             part("speed", text="How fast does the drum turn, in rpm?"),
-            part("speed", unit="m/s", text="How fast does the belt move, in m/s?"),
+            part("speed", unit="m/s", text="How fast does the lift rise, in m/s?"),
             part("load", unit="N m", marks=2, text="Find the torque on the drum, in N m."),
-            part("load", unit="N", text="With what force does the drum pull the belt, in N?"),
+            part("load", unit="N", text="With what force does the drum pull the rope, in N?"),
         ],
     )
 
@@ -319,6 +332,7 @@ def _conveyor() -> Question:
 def _fishing_reel() -> Question:
     return question(
         drive((60, 12), Wheel("40 mm", kind="drum")),
+        given={"A": -1},
         distance="30 m",
         text="The handle of a fishing reel turns gear A, of {A} teeth. That drives gear B, of {B}"
         " teeth, which is fixed to spool C. The line winds on to the spool at a diameter of {C}.",
@@ -326,7 +340,6 @@ def _fishing_reel() -> Question:
         parts=[
             part(
                 "speed",
-                given={"A": 1},
                 text="How many turns does the spool make for one of the handle?",
             ),
             part(
@@ -334,7 +347,11 @@ def _fishing_reel() -> Question:
                 unit="mm",
                 text="How much line does one turn of the handle wind in, in mm?",
             ),
-            part("turns", text="How many turns of the handle wind in {distance} of line?"),
+            part(
+                "turns",
+                text="How many turns of the handle wind in {distance} of line? Do not round to a"
+                " whole number.",
+            ),
         ],
     )
 
@@ -352,6 +369,6 @@ ENTRIES = [
     BankEntry(_sawmill_belt, "belts", 3, "4a", "Radians, tension, power"),
     BankEntry(_fishing_reel, "distance", 2, "4a", "Turns, distance, turns for a distance"),
     BankEntry(_sliding_gate, "racks", 1, "4b", "Travel, turns for a distance, speed"),
-    BankEntry(_guitar_tuner, "worms", 2, "4b", "Ratio, turns for a distance, a reason"),
-    BankEntry(_conveyor, "worms", 3, "4b", "Speeds, torque with a loss, force"),
+    BankEntry(_guitar_tuner, "worms", 2, "4b", "Ratio, turns, a reason"),
+    BankEntry(_goods_lift, "worms", 3, "4b", "Speeds, torque with a loss, force"),
 ]

@@ -14,16 +14,17 @@ from gearlab.model.joints.wheel import Wheel
 def _winch() -> Question:
     return question(
         drive(Wheel(radius="300 mm", kind="crank"), (12, 60), Wheel("120 mm", kind="drum")),
-        loads={"D": "2000 N"},
+        given={"A": -1},
+        loads={"D": "1200 N"},
         efficiency="80%",
-        text="A winch pulls a boat on to its trailer. The handle, A, is {A} long. It turns gear B"
-        " ({B} teeth), which drives gear C ({C} teeth). C is fixed to drum D, {D} in diameter, which"
+        text="A winch lifts sacks into a barn. The handle, A, is {A} long. It turns gear B ({B}"
+        " teeth), which drives gear C ({C} teeth). C is fixed to drum D, {D} in diameter, which"
         " winds in the rope.",
         vary={
             "A": [240, 300, 360],
             "C": [36, 48, 60, 72],
             "D": [80, 120],
-            "D.load": [1800, 2400, 3600],
+            "D.load": [720, 900, 1080, 1200],
             "efficiency": ["75%", "80%", "90%"],
         },
         parts=[
@@ -39,7 +40,7 @@ def _winch() -> Question:
             part(
                 "load",
                 of="A",
-                text="The boat needs a pull of {D.load}. Find the effort on the handle, in N.",
+                text="The sacks weigh {D.load}. Find the effort on the handle, in N.",
             ),
         ],
     )
@@ -62,9 +63,16 @@ def _well() -> Question:
         },
         parts=[
             part("mechanical_advantage", text="Find the mechanical advantage."),
-            part("velocity_ratio", text="Find the velocity ratio."),
+            part(
+                "velocity_ratio",
+                text="Find the velocity ratio: how far your hand moves, divided by how far the bucket does.",
+            ),
             part("efficiency", text="Find the efficiency, as a percentage."),
-            part("turns", text="How many turns of the handle lift the bucket by {distance}?"),
+            part(
+                "turns",
+                text="How many turns of the handle lift the bucket by {distance}? Do not round to a"
+                " whole number.",
+            ),
         ],
     )
 
@@ -72,8 +80,8 @@ def _well() -> Question:
 def _wheelbarrow() -> Question:
     return question(
         picture=pictures.WHEELBARROW,
-        text="A loaded wheelbarrow weighs {load}. That weight acts {near} from the wheel's axle, and you lift"
-        " the handles {far} from the axle. Both distances are measured along the ground.",
+        text="A loaded wheelbarrow weighs {load}. That weight acts {near} from the wheel's axle, and"
+        " you lift the handles {far} from the axle. Both distances are measured along the ground.",
         vary={
             "load": [f"{newtons} N" for newtons in range(360, 901, 60)],
             "near": ["0.3 m", "0.4 m", "0.5 m"],
@@ -114,8 +122,8 @@ def _wheelbarrow() -> Question:
 
 def _block_and_tackle() -> Question:
     return question(
-        text="A block and tackle lifts an engine that weighs {load}. The lower block hangs from {falls}"
-        " lengths of the rope, and you pull the free end downwards with {effort}.",
+        text="A block and tackle lifts an engine that weighs {load}. The lower block hangs from"
+        " {falls} lengths of the rope, and you pull the free end downwards with {effort}.",
         vary={
             "falls": [3, 4, 5, 6],
             "effort": ["200 N", "250 N", "300 N", "400 N"],
@@ -175,7 +183,7 @@ def _screw_jack() -> Question:
         parts=[
             part(
                 "number",
-                text="Find the velocity ratio.",
+                text="Find the velocity ratio: how far your hand moves, divided by how far the load does.",
                 answer=lambda v: math.tau * v["arm"] / v["lead"],
                 mistakes={
                     "The handle's length is a radius, so your hand goes 2π times that.": lambda v: (
@@ -214,16 +222,16 @@ def _building_hoist() -> Question:
         drive((15, 75), (16, 96), Wheel("300 mm", kind="drum")),
         given={"A": "1440 rpm"},
         loads={"E": "4000 N"},
-        efficiency="80%",
-        text="The motor of a builder's hoist turns gear A ({A} teeth) at {A.speed}. A drives B ({B} teeth). C"
-        " ({C} teeth) is fixed to the same shaft as B, and drives D ({D} teeth). D is fixed to drum E, {E} in"
-        " diameter, whose rope lifts a load of {E.load}.",
+        efficiency="90%",
+        text="The motor of a builder's hoist turns gear A ({A} teeth) at {A.speed}. A drives B ({B}"
+        " teeth). C ({C} teeth) is fixed to the same shaft as B, and drives D ({D} teeth). D is"
+        " fixed to drum E, {E} in diameter, whose rope lifts a load of {E.load}.",
         vary={
             "B": [60, 75, 90],
             "D": [80, 96, 128],
             "E": [250, 300],
             "E.load": [2500, 3000, 4000, 5000],
-            "efficiency": ["75%", "80%", "85%"],
+            "efficiency": ["88%", "90%", "92%"],
         },
         parts=[
             part("speed", unit="m/s", marks=2, text="How fast does the load rise, in m/s?"),

@@ -4,14 +4,13 @@ import math
 
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
-from gearlab.classroom.bank import pictures
 from gearlab.classroom.bank.entry import EXAM, BankEntry
 from gearlab.classroom.question import Question
 from gearlab.model.builders import simple_train
 from gearlab.model.drives import drive
 from gearlab.model.joints.bevel import Bevel
 
-_RATIO = "Find the gear ratio, as driven : driver."
+_RATIO = "Find the gear ratio, as driven teeth : driver teeth."
 
 
 def _toy_car() -> Question:
@@ -19,8 +18,8 @@ def _toy_car() -> Question:
         simple_train(10, 50),
         given={"A": "3000 rpm"},
         convention=EXAM,
-        text="The motor of a toy car turns at {A.speed}. Its gear, A, has {A} teeth. That drives gear B,"
-        " of {B} teeth, which is fixed to the axle.",
+        text="The motor of a toy car turns at {A.speed}. Its gear, A, has {A} teeth. That drives"
+        " gear B, of {B} teeth, which is fixed to the axle.",
         vary={"A": [8, 10, 12], "B": range(24, 73, 2), "A.speed": range(2400, 6001, 600)},
         parts=[
             part("reduction", text=_RATIO),
@@ -41,8 +40,8 @@ def _salad_spinner() -> Question:
         simple_train(60, 12),
         given={"A": "80 rpm"},
         convention=EXAM,
-        text="You wind the handle of a salad spinner clockwise at {A.speed}. It is fixed to gear A, of {A}"
-        " teeth. That drives gear B, of {B} teeth, which is fixed to the basket.",
+        text="You wind the handle of a salad spinner clockwise at {A.speed}. It is fixed to gear A,"
+        " of {A} teeth. That drives gear B, of {B} teeth, which is fixed to the basket.",
         vary={"A": range(42, 97, 2), "B": [10, 12, 14, 16], "A.speed": range(60, 121, 10)},
         parts=[
             part("reduction", text=_RATIO),
@@ -66,8 +65,8 @@ def _drill() -> Question:
         drive(Bevel(56, 14)),
         given={"A": "90 rpm"},
         convention=EXAM,
-        text="The handle of a hand drill turns bevel gear A, of {A} teeth. That drives bevel gear B, of {B}"
-        " teeth, which turns the drill bit. You wind the handle at {A.speed}.",
+        text="The handle of a hand drill turns bevel gear A, of {A} teeth. That drives bevel gear B,"
+        " of {B} teeth, which turns the drill bit. You wind the handle at {A.speed}.",
         vary={"A": range(42, 85, 2), "B": [12, 14, 15, 16], "A.speed": range(60, 121, 10)},
         parts=[
             part("reduction", text=_RATIO),
@@ -92,9 +91,9 @@ def _music_box() -> Question:
         simple_train(12, 48),
         given={"A": 20},
         convention=EXAM,
-        text="The handle of a music box turns gear A, of {A} teeth. That drives gear B, of {B} teeth, on the"
-        " drum that plays the tune. Each turn of the drum plays the tune once.",
-        vary={"A": [8, 10, 12], "B": range(32, 97, 4), "A.speed": range(12, 61, 2)},
+        text="The handle of a music box turns gear A, of {A} teeth. That drives gear B, of {B}"
+        " teeth, on the drum that plays the tune. Each turn of the drum plays the tune once.",
+        vary={"A": [8, 10, 12], "B": range(32, 97, 4), "A.speed": [14, 15, 18, 21, 22, 25, 27, 30]},
         parts=[
             part("reduction", text=_RATIO),
             part(
@@ -111,8 +110,8 @@ def _printer() -> Question:
         simple_train(15, 25, 45),
         given={"A": "360 rpm"},
         convention=EXAM,
-        text="In a printer, the motor turns gear A ({A} teeth) clockwise at {A.speed}. A drives an idler, B"
-        " ({B} teeth), which drives gear C ({C} teeth) on the paper roller.",
+        text="In a printer, the motor turns gear A ({A} teeth) clockwise at {A.speed}. A drives an"
+        " idler, B ({B} teeth), which drives gear C ({C} teeth) on the paper roller.",
         vary={
             "A": [12, 15, 16, 18],
             "B": [22, 25, 28],
@@ -120,7 +119,9 @@ def _printer() -> Question:
             "A.speed": range(240, 721, 120),
         },
         parts=[
-            part("reduction", text="Find the gear ratio from A to C, as driven : driver."),
+            part(
+                "reduction", text="Find the gear ratio from A to C, as driven teeth : driver teeth."
+            ),
             part(
                 "speed", direction=True, text="Find the roller's speed, in rpm, and its direction."
             ),
@@ -129,8 +130,8 @@ def _printer() -> Question:
                 text="The idler is swapped for a larger one. What does that do to the roller's"
                 " speed, and why?",
                 marks=2,
-                answer="Nothing (one mark). The idler passes on one tooth for each that it is given, so"
-                " its size cancels (one mark).",
+                answer="Nothing (one mark). The idler passes on one tooth for each that it is given,"
+                " so its size cancels (one mark).",
             ),
         ],
     )
@@ -140,8 +141,8 @@ def _pasta_machine() -> Question:
     return question(
         simple_train(20, 30, 24, 40),
         given={"A": "60 rpm"},
-        text="The handle of a pasta machine turns gear A clockwise at {A.speed}. The gears mesh in a row: A"
-        " has {A} teeth, B has {B}, C has {C}, and D, on the cutter, has {D}.",
+        text="The handle of a pasta machine turns gear A clockwise at {A.speed}. The gears mesh in a"
+        " row: A has {A} teeth, B has {B}, C has {C}, and D, on the cutter, has {D}.",
         vary={
             "A": [16, 18, 20],
             "B": [24, 30, 32, 36],
@@ -161,8 +162,8 @@ def _pasta_machine() -> Question:
 
 def _shop_window() -> Question:
     return question(
-        text="A display in a shop window has {count} equal gears in a row, each in mesh with the next. A"
-        " motor turns the first one clockwise at {speed}.",
+        text="A display in a shop window has {count} equal gears in a row, each in mesh with the"
+        " next. A motor turns the first one clockwise at {speed}.",
         vary={"count": range(5, 17), "speed": [f"{rpm} rpm" for rpm in (4, 5, 6, 8, 10)]},
         parts=[
             part(
@@ -193,11 +194,10 @@ def _shop_window() -> Question:
 
 def _puzzle_lock() -> Question:
     return question(
-        picture=pictures.DIALS,
-        text="A puzzle lock has {=two} dials in mesh, each with {teeth} teeth and numbered from {=0} to"
-        " {top}. One click clockwise adds {=1} to a dial, and after {top} comes {=0}. One click"
-        " counterclockwise takes {=1} away. Dial A shows {first}, and dial B shows {second}. You turn A"
-        " clockwise by {clicks} clicks.",
+        text="A puzzle lock has {=two} dials in mesh, each with {teeth} teeth and numbered from {=0}"
+        " to {top}. One click clockwise adds {=1} to a dial, and after {top} comes {=0}. One click"
+        " counterclockwise takes {=1} away. Dial A shows {first}, and dial B shows {second}. You"
+        " turn A clockwise by {clicks} clicks.",
         vary={
             "teeth": [8, 10, 12],
             "first": [2, 3, 5, 6],
@@ -237,9 +237,9 @@ def _puzzle_lock() -> Question:
 
 def _turnstile() -> Question:
     return question(
-        text="Each person who passes a turnstile moves its first dial on by a tooth. That dial has {low}"
-        " teeth. Each time it comes back to {=0}, it moves a second dial, of {high} teeth, on by a"
-        " tooth. Both dials count up from {=0}, where they start. Then {people} people pass.",
+        text="Each person who passes a turnstile moves its first dial on by a tooth. That dial has"
+        " {low} teeth. Each time it comes back to {=0}, it moves a second dial, of {high} teeth, on"
+        " by a tooth. Both dials count up from {=0}, where they start. Then {people} people pass.",
         vary={"low": [8, 10, 12], "high": [15, 20, 24], "people": range(41, 116, 6)},
         parts=[
             part(

@@ -5,7 +5,6 @@ import math
 from gearlab.drawing.core.scene import (
     Box,
     Circle,
-    GearShape,
     Group,
     Label,
     Line,
@@ -41,16 +40,6 @@ def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[tuple[
     angles = map(math.radians, range(start, end + 1, 2))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
-
-DIALS = _svg(
-    260,
-    150,
-    "Two equal dials in mesh, A and B.",
-    Group((GearShape(10, 10, _PART),), (80, 75)),
-    Group((GearShape(10, 10, _PART),), (180, 75)),
-    Label((80, 75), "A", 22, bold=True),
-    Label((180, 75), "B", 22, bold=True),
-)
 
 _BELT_PATH = [*_arc(70, 95, 36, 98, 262), *_arc(250, 95, 61, -98, 98)]
 BELT = _svg(

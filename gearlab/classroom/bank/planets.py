@@ -16,7 +16,7 @@ def _cordless_screwdriver() -> Question:
         convention=EXAM,
         text="In a cordless screwdriver, the sun ({sun} teeth) turns clockwise at {sun.speed}, with"
         " a torque of {sun.load}. The planets have {planet} teeth each. The ring ({ring} teeth) is"
-        " fixed to the case, and the carrier turns the bit. Ignore friction.",
+        " fixed to the case, and the carrier turns the bit. Ignore losses.",
         vary={
             "sun": [12, 18],
             "planet": [15, 18, 21, 24, 27, 30, 36],
@@ -60,8 +60,8 @@ def _hub_gear() -> Question:
             ),
             part(
                 "choice",
-                text="In bottom gear, the chain turns the ring, and the carrier turns the wheel. How does the"
-                " wheel turn then?",
+                text="In bottom gear, the chain turns the ring, and the carrier turns the wheel. How"
+                " does the wheel turn then?",
                 choices=["Faster than the ring", "More slowly than the ring", "Backwards"],
                 answer="More slowly than the ring",
                 hint="They are the same gears, with the drive going the other way through them.",
@@ -81,8 +81,9 @@ def _food_mixer() -> Question:
             target="planet",
         ),
         given={"arm": "60 rpm"},
-        text="In a food mixer, an arm turns clockwise at {arm.speed}. It carries a planet of {planet} teeth,"
-        " which rolls round inside a fixed ring of {ring} teeth. The beater is fixed to the planet.",
+        text="In a food mixer, an arm turns clockwise at {arm.speed}. It carries a planet of"
+        " {planet} teeth, which rolls round inside a fixed ring of {ring} teeth. The beater is fixed"
+        " to the planet.",
         vary={
             "planet": [14, 16, 18, 20],
             "ring": [48, 54, 56, 60, 63, 70, 72],
@@ -91,12 +92,11 @@ def _food_mixer() -> Question:
         parts=[
             part(
                 "number",
-                text="Imagine riding on the arm. How fast does the planet seem to turn, in rpm? Give"
-                " no sign.",
+                text="Imagine riding on the arm. How fast does the planet seem to turn, in rpm?",
                 unit="rpm",
                 answer=lambda v: v["arm.speed"] * v["ring"] / v["planet"],
-                hint="From the arm, the ring seems to turn at {arm.speed}, and it drives the planet as an"
-                " ordinary gear would: multiply by {ring}/{planet}.",
+                hint="From the arm, the ring seems to turn at {arm.speed}, and it drives the planet"
+                " as an ordinary gear would: multiply by {ring}/{planet}.",
             ),
             part(
                 "speed",
@@ -112,9 +112,10 @@ def _hybrid_car() -> Question:
     return question(
         copy_train(planetary_train(30, 24, 78, held=None), driver="carrier", target="sun"),
         given={"carrier": "2000 rpm", "ring": "1500 rpm"},
-        text="In a hybrid car, the engine turns the carrier of a planetary set clockwise at {carrier.speed}."
-        " The ring ({ring} teeth) is geared to the road wheels, and turns clockwise at {ring.speed}. The sun"
-        " ({sun} teeth) is fixed to a generator. Each planet has {planet} teeth.",
+        text="In a hybrid car, the engine turns the carrier of a planetary set clockwise at"
+        " {carrier.speed}. The ring ({ring} teeth) is geared to the road wheels, and turns clockwise"
+        " at {ring.speed}. The sun ({sun} teeth) is fixed to a generator. Each planet has {planet}"
+        " teeth.",
         vary={
             "planet": [21, 24, 27],
             "carrier.speed": range(1200, 2401, 200),
@@ -131,8 +132,8 @@ def _hybrid_car() -> Question:
                 "speed",
                 given={"ring": 0, "carrier": "1000 rpm"},
                 marks=2,
-                text="The car stops, so that the ring stands still, and the engine idles at {carrier.speed}."
-                " How fast does the generator turn, in rpm?",
+                text="The car stops, so that the ring stands still, and the engine idles at"
+                " {carrier.speed}. How fast does the generator turn, in rpm?",
             ),
         ],
     )
@@ -145,7 +146,7 @@ def _tractor_hub() -> Question:
         convention=EXAM,
         text="Each wheel of a tractor is fixed to the carrier of a planetary set. The axle turns the"
         " sun ({sun} teeth) with a torque of {sun.load}. Each planet has {planet} teeth, and the"
-        " ring ({ring} teeth) is fixed. Ignore friction.",
+        " ring ({ring} teeth) is fixed. Ignore losses.",
         vary={
             "sun": [15, 18, 21, 24],
             "planet": [18, 21, 24, 27, 30, 36],

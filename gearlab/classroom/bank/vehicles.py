@@ -15,8 +15,8 @@ def _bicycle_ride() -> Question:
     return question(
         drive(Chain(48, 16), Wheel("700 mm")),
         given={"A": "60 rpm"},
-        text="A bicycle's chainring, A, has {A} teeth, and its sprocket, B, has {B}. The back wheel, C, turns"
-        " with the sprocket, and is {C} in diameter. You pedal at {A.speed}.",
+        text="A bicycle's chainring, A, has {A} teeth, and its sprocket, B, has {B}. The back wheel,"
+        " C, turns with the sprocket, and is {C} in diameter. You pedal at {A.speed}.",
         vary={
             "A": [36, 40, 42, 44, 48, 52],
             "B": [12, 14, 16, 20],
@@ -40,12 +40,14 @@ def _bicycle_on_a_hill() -> Question:
     return question(
         drive(Wheel(radius="170 mm", kind="crank"), Chain(32, 24), Wheel("680 mm")),
         loads={"D": "90 N"},
-        text="To climb a hill, a bicycle's back tyre must push on the road with {D.load}. The crank,"
-        " A, is {A} long. The chainring, B, has {B} teeth, and the sprocket, C, has {C}. The back"
-        " wheel, D, is {D} in diameter. Ignore friction.",
+        text="To climb a hill, a bicycle's back tyre must push back on the road with {D.load}. The"
+        " crank, A, is {A} long. The chainring, B, has {B} teeth, and the sprocket, C, has {C}. The"
+        " back wheel, D, is {D} in diameter. Ignore losses.",
         vary={"B": [28, 30, 32, 36], "C": [18, 20, 21, 24], "D.load": range(60, 121, 10)},
         parts=[
-            part("load", unit="N m", text="Find the torque on the back wheel, in N m."),
+            part(
+                "load", unit="N m", text="Find the torque that must drive the back wheel, in N m."
+            ),
             part("load", of="A", unit="N m", text="Find the torque on the crank, in N m."),
             part(
                 "load",
@@ -73,7 +75,10 @@ def _go_kart() -> Question:
         " sprocket B, of {B} teeth, on the back axle. The back wheels, C, are {C} in diameter.",
         vary={"A": [10, 12, 14], "B": range(56, 85, 2), "A.speed": [3600, 4200, 4800, 5400]},
         parts=[
-            part("reduction", text="Find the gear ratio of the chain drive, as driven : driver."),
+            part(
+                "reduction",
+                text="Find the gear ratio of the chain drive, as driven teeth : driver teeth.",
+            ),
             part("speed", text="How fast does the axle turn, in rpm?"),
             part("speed", unit="m/s", marks=2, text="How fast does the kart go, in m/s?"),
         ],
@@ -83,7 +88,7 @@ def _go_kart() -> Question:
 def _electric_scooter() -> Question:
     return question(
         drive((12, 36), Chain(15, 45), Wheel("250 mm")),
-        given={"A": "3600 rpm"},
+        given={"A": "3600 rpm counterclockwise"},
         loads={"A": "300 W"},
         efficiency={("A", "B"): "95%", ("C", "D"): "92%"},
         text="A scooter's motor gives {A.load} at {A.speed} to gear A ({A} teeth), which drives B"
@@ -100,7 +105,9 @@ def _electric_scooter() -> Question:
             part("efficiency", text="Find the efficiency of the whole drive, as a percentage."),
             part("load", unit="W", text="Find the power that reaches the wheel, in W."),
             part("speed", unit="m/s", marks=2, text="How fast does the scooter go, in m/s?"),
-            part("load", unit="N", text="With what force does the tyre push on the road, in N?"),
+            part(
+                "load", unit="N", text="With what force does the tyre push back on the road, in N?"
+            ),
         ],
     )
 
@@ -122,15 +129,15 @@ def _first_gear() -> Question:
         parts=[
             part(
                 "reduction",
-                text="Find the gear ratio from the engine to the wheels, as driven : driver.",
+                text="Find the gear ratio from the engine to the wheels, as driven teeth : driver teeth.",
             ),
             part("speed", text="How fast do the wheels turn, in rpm?"),
             part("speed", unit="km/h", marks=2, text="How fast does the car go, in km/h?"),
             part(
                 "written",
                 text="Why does a car move off in first gear, and not in top gear?",
-                answer="First gear has the greatest reduction, so it gives the most torque at the wheels, and"
-                " lets the engine run fast while the car is slow.",
+                answer="First gear has the greatest reduction, so it gives the most torque at the"
+                " wheels, and lets the engine run fast while the car is slow.",
             ),
         ],
     )
@@ -143,7 +150,7 @@ def _reverse_gear() -> Question:
         loads={"A": "80 N m"},
         text="In a car's reverse gear, the engine turns A ({A} teeth) clockwise at {A.speed}, with a"
         " torque of {A.load}. A drives an idler, B ({B} teeth), which drives C ({C} teeth). Ignore"
-        " friction.",
+        " losses.",
         vary={
             "A": [11, 12, 14],
             "B": [19, 23],
@@ -156,9 +163,10 @@ def _reverse_gear() -> Question:
             part("load", text="Find the torque on C, in N m."),
             part(
                 "choice",
-                text="A forward gear has no idler. What is this one for?",
-                choices=["To raise the torque", "To lower the speed", "To change the direction"],
-                answer="To change the direction",
+                text="In a forward gear, A would drive C with no idler between. What does adding the"
+                " idler change?",
+                choices=["The torque on C", "The speed of C", "The direction of C"],
+                answer="The direction of C",
                 hint="An idler's size cancels, but it adds one more mesh.",
             ),
         ],
@@ -167,17 +175,16 @@ def _reverse_gear() -> Question:
 
 def _steering() -> Question:
     return question(
-        drive(Wheel("360 mm"), Rack(8, pitch="6 mm")),
-        loads={"A": "30 N"},
+        drive(Rack(8, pitch="6 mm")),
+        loads={"A": "6 N m"},
         distance="144 mm",
-        text="A car's steering wheel, A, is {A} in diameter. It is fixed to pinion B, of {B} teeth, which"
-        " drives a rack whose teeth are {B.pitch} apart. Ignore friction.",
+        text="A car's steering wheel is fixed to pinion A, of {A} teeth. That drives a rack, whose"
+        " teeth are {A.pitch} apart. Ignore losses.",
         vary={
-            "A": [340, 360, 380],
-            "B": [6, 7, 8, 9],
-            "B.pitch": [5, 6],
-            "distance": [120, 126, 135, 144],
-            "A.load": [20, 30, 40],
+            "A": [7, 8, 9, 10],
+            "A.pitch": [5, 6],
+            "distance": [120, 126, 135, 144, 150],
+            "A.load": [4, 5, 6, 8],
         },
         parts=[
             part(
@@ -189,14 +196,10 @@ def _steering() -> Question:
                 text="From full left to full right, the rack moves {distance}. How many turns is that?",
             ),
             part(
-                "velocity_ratio",
-                text="Find the velocity ratio: how far the wheel's rim moves, divided by how far the"
-                " rack does.",
-            ),
-            part(
                 "load",
                 unit="N",
-                text="You pull the rim round with {A.load}. Find the force on the rack, in N.",
+                marks=2,
+                text="You turn the wheel with a torque of {A.load}. Find the force on the rack, in N.",
             ),
         ],
     )
@@ -205,26 +208,24 @@ def _steering() -> Question:
 def _roundabout() -> Question:
     return question(
         differential(10, 40),
-        given={"pinion": "800 rpm counterclockwise", "left": "180 rpm"},
-        text="A car is on a roundabout. In its differential, the pinion has {pinion} teeth and turns at"
-        " {pinion.speed}. It drives the crown wheel, which has {crown} teeth. The left wheel turns forwards"
-        " at {left.speed}.",
+        given={"pinion": "800 rpm counterclockwise", "left": "185 rpm"},
+        text="A car is on a roundabout. In its differential, the pinion has {pinion} teeth and turns"
+        " at {pinion.speed}. It drives the crown wheel, which has {crown} teeth. The left wheel"
+        " turns the same way as the crown wheel, at {left.speed}.",
         vary={
-            "crown": [36, 40, 44, 45],
-            "pinion.speed": [720, 792, 810, 880, 900],
-            "left.speed": [150, 170, 190, 210, 230],
+            "crown": [40, 41, 42],
+            "pinion.speed": [800, 820, 840],
+            "left.speed": [185, 188, 192, 214, 218],
         },
         parts=[
             part("speed", of="crown", text="How fast does the crown wheel turn, in rpm?"),
             part("speed", of="right", marks=2, text="How fast does the right wheel turn, in rpm?"),
             part(
                 "choice",
-                text="Which way is the car turning?",
-                choices=["To the left", "To the right"],
+                text="Which wheel is on the outside of the bend?",
+                choices=["The left", "The right"],
                 answer=lambda v: (
-                    "To the left"
-                    if abs(v.motion.speeds["right"]) > v["left.speed"]
-                    else "To the right"
+                    "The right" if abs(v.motion.speeds["right"]) > v["left.speed"] else "The left"
                 ),
                 hint="The outer wheel has further to go, so it turns faster.",
             ),
@@ -238,7 +239,7 @@ ENTRIES = [
     BankEntry(_bicycle_on_a_hill, "bicycles", 2, "4a", "Torques, the force on a pedal, a choice"),
     BankEntry(_first_gear, "cars", 2, "4b", "Ratio, speed, road speed, a reason"),
     BankEntry(_reverse_gear, "cars", 2, "4b", "Speed and direction, torque, a choice"),
-    BankEntry(_steering, "racks", 2, "4b", "Travel, turns, velocity ratio, force"),
+    BankEntry(_steering, "racks", 2, "4b", "Travel, turns, force"),
     BankEntry(_roundabout, "cars", 3, "4b", "Speeds in a differential, a choice"),
     BankEntry(_electric_scooter, "power", 3, "4b", "Efficiency, power, road speed, force"),
 ]

@@ -137,14 +137,17 @@ function start(context: ViewContext<QuizSnapshot>): View {
     return textField(answerLabel(question), box, submit, first, feedback && next);
   }
 
+  function handInButton(): Child {
+    const isDone = context.snapshot.answers.every((answer) => answer.trim());
+    return button(isDone ? ".primary" : "", () => move("hand_in"), {}, "Hand in");
+  }
+
   function questionScreen(asked: QuestionSnapshot, parts: SharedParts): Child {
     const { answers } = context.snapshot;
     const { at, question, heading } = asked;
     const typed = drafts.get(at) ?? answers[at] ?? "";
     const isAnswered = typed === asked.answered;
     const message = isAnswered ? asked.message : question.prompt;
-    const isDone = answers.every((answer) => answer.trim());
-    const handIn = button(isDone ? ".primary" : "", () => move("hand_in"), {}, "Hand in");
     const isLettered = !!question.parts[0]?.letter;
     // The question is spoken too, since the keyboard stays in the box as it changes.
     const spoken = `${heading} ${spokenPart(question)}`.trim();
@@ -155,10 +158,10 @@ function start(context: ViewContext<QuizSnapshot>): View {
         question,
         heading,
         (index) => move("go", at - question.at + index),
-        h("div.answering", {}, answerControls(asked, typed), !isLettered && handIn),
+        h("div.answering", {}, answerControls(asked, typed), !isLettered && handInButton()),
         parts.messageArea(status(isAnswered ? asked.tone : "plain", message, spoken)),
       ),
-      isLettered && h("div.row.ending", {}, handIn),
+      isLettered && !context.isWide && h("div.row.ending", {}, handInButton()),
       !storedAnswers.isSaved && h("p.warning", {}, NOT_KEPT),
     );
   }
@@ -181,6 +184,8 @@ function start(context: ViewContext<QuizSnapshot>): View {
         {},
         h("b.name", {}, title),
         h("div.row", { role: "group", "aria-label": "Questions" }, questionButtons(at)),
+        // Below a question's parts, it would be out of sight on a laptop.
+        !handIn && context.isWide && !!asked.question.parts[0]?.letter && handInButton(),
         button(".pupil", () => move("leave"), rename, `${name} ✎`),
       ),
       handIn ? handInScreen.draw(handIn, parts) : questionScreen(asked, parts),
