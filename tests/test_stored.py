@@ -243,3 +243,14 @@ def test_a_quiz_and_a_hand_in_of_version_2_and_a_sheet_record_of_version_1(tmp_p
     (tmp_path / "a.csv").write_text("Name,1,2,3,4\nZoe,,2.5,,\n")
     marks = quiz.mark(tmp_path / "a.csv", STORED / "sheets-v1")
     assert (marks.scores, marks.notes) == ({"Zoë": 1}, [])
+
+
+def test_a_quiz_and_a_hand_in_of_version_3():
+    quiz = gl.Quiz.load(STORED / "quiz-v3.json")
+    motor, lever, _ = quiz.questions("Zoë")
+    assert [part.marks for part in motor.parts] == [1, 2, 1, 2]
+    assert "<img" in lever._repr_html_()
+    assert lever.check(lever.answer * 4).message == "Divide."
+    marks = quiz.mark(STORED / "hand-in-v3.json")
+    assert [each.marks for each in marks.feedback["Zoë"]] == [0, 2, 1, 0, 1, 0]
+    assert marks.unreadable == {("Zoë", "1d"): "It turns the other way."}

@@ -37,6 +37,8 @@ _KEY_LIKE = re.compile(r"[^\W\d][\w .]*")
 _PER_CENT = re.compile(r" ?(?:%|per ?cent)", re.I)
 _MAX_NUMBERS_LISTED = 4  # In an error message.
 _MAX_KEYS_LISTED = 20
+_IN_BEFORE_A_NUMBER = re.compile(r" in +[{\d]")  # As in "it opens {gap} in {count} turns".
+_IN_BEFORE_A_WORD = re.compile(r" in +\w")
 _DEFINITION = "definition"
 
 
@@ -106,22 +108,26 @@ class Placeholders(NamedTuple):
         scenario = self.scenario
         if key in self.own:
             minus = "−" if number_of(amount) < 0 else ""
-            return minus + _format_before(amount, following)
+            return minus + _format_before(amount, following, _IN_BEFORE_A_WORD)
         if scenario and key == "efficiency" and key not in scenario.mechanism.sizes:
             share = number_of(amount)
             return words.decimal(100 * share) if _PER_CENT.match(following) else percent(share)
         if scenario and key == "ratio" and key not in scenario.mechanism.sizes:
             return scenario.ratio(scenario.train.target).written
-        return _format_before(amount, following)
+        return _format_before(amount, following, IN_AS_A_PREPOSITION)
 
 
-def _format_before(amount: Amount, following: str) -> str:
-    """Return the size of an amount, in any unit of its kind that the text goes on to give."""
+def _format_before(amount: Amount, following: str, in_as_a_word: re.Pattern[str]) -> str:
+    """Return the size of an amount, in any unit of its kind that the text goes on to give.
+
+    Where `in_as_a_word` matches, a length that is in another unit is not put into inches.
+    """
     own_unit = unit_of(amount)
     if not (isinstance(amount, Quantity) and own_unit):
         return format_stated(amount)
     unit = unit_at(following, 0, EVERY_DIMENSION)[0]
-    if IN_AS_A_PREPOSITION.match(following) and unit and unit.size != own_unit.size:
+    is_another_unit = unit and unit.size != own_unit.size
+    if _IN_BEFORE_A_NUMBER.match(following) or (is_another_unit and in_as_a_word.match(following)):
         unit = None
     if unit and unit.kind == own_unit.kind:
         return format_stated(amount.size / unit.size)  # The text has the unit, in its own spelling.

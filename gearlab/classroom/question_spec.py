@@ -54,7 +54,7 @@ class PartSpec:
     marks: int = 1
     accuracy: Accuracy = _USUAL_ACCURACY
     fixed: frozenset[str] = frozenset()
-    """The keys of numbers that it states in place of the question's, and that so do not vary."""
+    """The keys of the numbers that it states otherwise than the question does. Those do not vary."""
 
     @property
     def scenario(self) -> Scenario | None:

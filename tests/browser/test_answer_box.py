@@ -51,3 +51,18 @@ def test_a_reload_keeps_the_answer_and_its_feedback(notebook):
     box, status = parts(root)
     expect(status).to_contain_text("upside down")
     expect(box).to_have_value(wrong)
+
+
+def test_enter_goes_on_from_a_right_part_and_the_work_on_every_part_is_offered_back(notebook):
+    show = "gl.AnswerBox(gl.bank.get('winch'))"
+    root = notebook.show(show)
+    box, status = parts(root)
+    box.fill("25")
+    press(notebook.page, "Enter")
+    expect(status).to_have_attribute("data-tone", "good")
+    notebook.page.keyboard.type("\n7\n")
+    expect(status).to_have_attribute("data-tone", "fault")
+    expect(root.get_by_role("button", name="25 ✓")).to_be_visible()
+    root = notebook.show(show)
+    button(root, "Carry on").click()
+    expect(root.get_by_role("textbox", name="Answer (b)")).to_have_value("7")

@@ -32,6 +32,7 @@ CODES = [
     *(f"gl.TrainWidget({machine}.train)" for machine in MACHINES),
     *(f"gl.TrainWidget({machine}.transmission)" for machine in MACHINES[-6:]),
     *(f"gl.AnswerBox(gl.exercise({kind!r}, seed={seed}))" for kind in KINDS for seed in (1, 2)),
+    *(f"gl.AnswerBox(gl.bank.get({name!r}))" for name in gl.bank.names()[::4]),
 ]
 
 

@@ -231,3 +231,37 @@ def test_a_class_is_marked_on_every_host(notebook):
 def test_a_quiz_and_a_single_question_are_both_styled_in_one_notebook(notebook):
     roots = [notebook.show('gl.AnswerBox(gl.exercise("simple", 1))'), notebook.show(SHOW, cell=1)]
     assert [small_targets(root) for root in roots] == [[], []]
+
+
+SCRIPTED = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60" onload="top.ran = true">'
+    '<script>top.ran = true</script><image href="http://127.0.0.1:9/a.png"/></svg>'
+)
+LEVER = (
+    "gl.question(ask='number', text='Split {load}.', vary={'load': ['60 N', '80 N']}, unit='N',"
+    f" answer=lambda v: v['load'] / 2, picture={SCRIPTED!r})"
+)
+WITH_PARTS = f"gl.Quiz(['salad spinner', {LEVER}], 'Week 3')"
+
+
+@pytest.mark.smoke
+def test_parts_are_answered_by_keyboard_come_back_and_follow_through(notebook, tmp_path):
+    quiz, page = eval(WITH_PARTS, {"gl": gl}), notebook.page
+    spinner, lever = quiz.questions("Zoë")
+    ratio, speed, _ = spinner.answer
+    root = sit(notebook.show(f"gl.AnswerBox({WITH_PARTS})"), "Zoë")
+    page.keyboard.type(f"{2 * ratio}\n{speed / 2} ccw\nIt <b>trades</b> torque.\n{lever.answer}")
+    expect(answer_box(root)).to_have_value(str(lever.answer))
+    assert root.locator("img").evaluate("image => image.naturalWidth") == 90
+    assert not page.evaluate("window.ran")
+    root = sit(notebook.show(f"gl.AnswerBox({WITH_PARTS})"), "Zoë")
+    expect(answer_box(root)).to_have_value(str(lever.answer))
+    root.get_by_role("button", name="Question 1, answered").click()
+    root.get_by_role("button", name="It <b>trades</b> torque.").dblclick()
+    expect(root.get_by_role("textbox", name="Answer (c)")).to_have_value("It <b>trades</b> torque.")
+    assert axe_violations(root) == small_targets(root) == overflows(root) == []
+    button(root, "Hand in").click()
+    with page.expect_download() as downloading:
+        button(root, "Download").click()
+    downloading.value.save_as(tmp_path / "zoë.json")
+    assert [each.marks for each in quiz.mark(tmp_path).feedback["Zoë"]] == [0, 2, 0, 1]

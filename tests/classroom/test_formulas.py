@@ -98,6 +98,12 @@ def test_values_are_worked_out_in_order_and_any_unit_keeps_its_spelling():
     assert question.answer == -6000
 
 
+def test_the_word_in_is_not_taken_for_inches():
+    text = "It opens {x} in {n} turns, or {x} in total; {x} in. all told."
+    question = number(lambda v: 1, text=text, vary={"x": ["25.4 cm"], "n": [24]})
+    assert question.text == "It opens 25.4 cm in 24 turns, or 25.4 cm in total; 10 in. all told."
+
+
 def test_a_function_has_the_variants_train_and_its_numbers_as_they_were_written():
     seen = []
 

@@ -165,7 +165,7 @@ def test_a_convention_sets_the_wording_the_marking_and_the_key(ask, convention, 
         "sign",
     ]
     assert ask_of(question.parts[0]).answer_format.write_brief(question.answer) == right
-    assert plain in gl.question(PAIR, ask, convention=convention, text="Find the ratio.").text
+    assert plain in gl.question(PAIR, ask, convention=convention, text="Find it. {definition}").text
     hidden = gl.question(PAIR, "teeth", convention=convention)
     assert (f"gear ratio is {right}" in hidden.text, hidden.answer) == (True, 60)
 

@@ -139,6 +139,15 @@ def test_with_no_words_of_its_own_the_stem_is_written_once_and_a_part_states_wha
     }
 
 
+def test_what_a_part_only_repeats_of_the_stem_varies_with_it(tmp_path):
+    given = {"sun": "100 rpm", "ring": "20 rpm"}
+    parts = [gl.part("speed"), gl.part("speed", given=given | {"ring": 0})]
+    free = gl.planetary_train(20, 20, 60, held=None)
+    vary = {"sun.speed": [200], "ring.speed": [40]}
+    gl.Quiz([gl.question(free, given=given, parts=parts, vary=vary)]).save(tmp_path / "quiz.json")
+    assert gl.Quiz.load(tmp_path / "quiz.json").questions("Ada")[0].answer == (80, 50)
+
+
 def test_a_size_that_one_part_asks_for_is_hidden_from_them_all():
     parts = [gl.part("speed", of="A"), gl.part("diameter", of="A")]
     question = gl.question(gl.drive(gl.Belt(47, 141)), given={"B": "500 rpm"}, parts=parts)
@@ -176,6 +185,14 @@ def test_a_size_that_one_part_asks_for_is_hidden_from_them_all():
         ),
         ({"parts": [gl.part("choice", text="?", choices="AB", answer="A")]}, "must be a list"),
         ({"parts": [gl.part("written")]}, "needs your own text"),
+        (
+            {
+                "given": {"A": 1},
+                "vary": {"A.speed": [2]},
+                "parts": [gl.part("speed", given={"A": 1})],
+            },
+            "is the same as the question's",
+        ),
         ({}, "Say what to find"),
     ],
 )

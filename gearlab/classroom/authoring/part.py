@@ -64,7 +64,7 @@ def part(
         loads: Loads for this part alone.
         efficiency: An efficiency for this part alone.
         distance: How far the target's rim goes, with `ask="turns"`. Of these last four, a number
-            varies only if neither the question nor an earlier part states it.
+            does not vary if it differs from the one that the question or an earlier part states.
         convention: Which way up this part's gear ratio goes.
         tolerance: A band round the answer, such as "2%". By default it is the question's.
         places: The decimal places to ask for.

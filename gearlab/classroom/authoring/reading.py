@@ -74,7 +74,7 @@ def read_question(draft: QuestionDraft) -> QuestionSpec:
     if not scenario:
         scenario = _read_shared_scenario(shared, has_use=any(is_solved) or bool(draft.computed))
     spec = QuestionSpec(
-        _with_fixed_keys(parts, draft.parts, scenario if draft.is_lettered else None),
+        _with_fixed_keys(parts, scenario if draft.is_lettered else None),
         scenario,
         draft.is_lettered,
         stem,
@@ -196,23 +196,18 @@ def _read_shared_scenario(shared: QuestionArguments, has_use: bool) -> Scenario 
     return read_scenario(shared) if shared.train else None
 
 
-def _with_fixed_keys(
-    parts: Sequence[PartSpec], drafts: Sequence[PartDraft], shared: Scenario | None
-) -> tuple[PartSpec, ...]:
-    """Return the parts, each knowing which of its own numbers the stem or an earlier part has a key for."""
-    taken = set(shared.numbers()) if shared and shared.motion.status != "jammed" else set()
+def _with_fixed_keys(parts: Sequence[PartSpec], shared: Scenario | None) -> tuple[PartSpec, ...]:
+    """Return the parts, each knowing which of its numbers differ from the stem's or an earlier part's."""
+    if not shared or shared.motion.status == "jammed":
+        return tuple(parts)
+    first = shared.numbers()
     found = []
-    for part, draft in zip(parts, drafts, strict=True):
-        keys = set()
-        if shared and part.scenario:
-            own = draft.arguments
-            if own.given not in _UNSTATED:
-                keys |= {f"{m}.speed" for m in (*part.scenario.given, *part.scenario.implied)}
-            if own.loads not in _UNSTATED:
-                keys |= {f"{member}.load" for member in part.scenario.loads}
-            keys |= {name for name in ("efficiency", "distance") if getattr(own, name) is not None}
-        found.append(replace(part, fixed=frozenset(keys & taken)))
-        taken |= keys
+    for part in parts:
+        own = part.scenario.numbers() if part.scenario else {}
+        fixed = frozenset(
+            key for key, amount in own.items() if first.setdefault(key, amount) != amount
+        )
+        found.append(replace(part, fixed=fixed))
     return tuple(found)
 
 
@@ -259,17 +254,28 @@ def _with_vary(spec: QuestionSpec, draft: QuestionDraft) -> QuestionSpec:
             )
     if vary and spec.board:
         raise GearlabError("A Ratchet board cannot vary. Leave out vary.")
-    for index, part in enumerate(spec.parts):
-        is_constant = isinstance(part.ask, StatedNumber) and not part.ask.is_formula
-        if vary and is_constant:
-            with in_part(index, spec.is_lettered):
-                raise GearlabError(
-                    "With vary=, a stated answer must follow each pupil's numbers. Give a function of"
-                    ' them, as in answer=lambda v: 2 * v["B"]. If it is the same for all, write'
-                    f" answer=lambda v: {words.rounded(part.ask.value, 12)}."
-                )
+    for index, (part, written) in enumerate(zip(spec.parts, draft.parts, strict=True)):
+        with in_part(index, spec.is_lettered):
+            _check_it_can_vary(part, written, spec, vary)
     own = {key: vary[key][0] for key in own_keys} | dict.fromkeys(draft.values, Fraction(0))
     return replace(spec, vary=vary, own_numbers=FrozenDict(own))
+
+
+def _check_it_can_vary(part: PartSpec, written: PartDraft, spec: QuestionSpec, vary: Vary) -> None:
+    if vary and isinstance(part.ask, StatedNumber) and not part.ask.is_formula:
+        raise GearlabError(
+            "With vary=, a stated answer must follow each pupil's numbers. Give a function of them, as in"
+            ' answer=lambda v: 2 * v["B"]. If it is the same for all, write'
+            f" answer=lambda v: {words.rounded(part.ask.value, 12).replace('−', '-')}."
+        )
+    if not (part.scenario and spec.scenario) or written.arguments.given in _UNSTATED:
+        return
+    given = part.scenario.given
+    if given == spec.scenario.given and any(f"{member}.speed" in vary for member in given):
+        raise GearlabError(
+            "Its given= is the same as the question's, which varies. To have it vary too, leave it out."
+            " To keep it, give the question another."
+        )
 
 
 def _with_every_statement(spec: QuestionSpec) -> Scenario | None:

@@ -165,7 +165,7 @@ def _reverse_gear() -> Question:
                 "choice",
                 text="In a forward gear, A would drive C with no idler between. What does adding the"
                 " idler change?",
-                choices=["The torque on C", "The speed of C", "The direction of C"],
+                choices=["The size of the torque on C", "The speed of C", "The direction of C"],
                 answer="The direction of C",
                 hint="An idler's size cancels, but it adds one more mesh.",
             ),

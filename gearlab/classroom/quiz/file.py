@@ -100,19 +100,7 @@ def item_to_json(item: QuizItem) -> Any:
 
 def _part_to_json(part: PartSpec, shared: Mapping[str, Any]) -> dict[str, Any]:
     ask = part.ask
-    # What a part has `fixed` is its own, even where it equals the question's.
-    fixed = {
-        "given": ".speed",
-        "loads": ".load",
-        "efficiency": "efficiency",
-        "distance": "distance",
-    }
-    is_fixed = {name for name, end in fixed.items() if any(key.endswith(end) for key in part.fixed)}
-    own = {
-        key: value
-        for key, value in ask.arguments().items()
-        if key in is_fixed or key not in shared or value != shared[key]
-    }
+    own = {key: value for key, value in ask.arguments().items() if value != shared.get(key)}
     if shared.get("efficiency") and own.get("efficiency", 1) is None:  # It alone has no loss.
         own["efficiency"] = 1
     write = ask.answer_format.write_wrong if isinstance(ask, Choice) else str
