@@ -18,10 +18,10 @@ def begin(notebook, name="Zoë"):
     return sit(notebook.show(SHOW), name)
 
 
-def sit(root, name):
+def sit(root, name, at=1):
     root.get_by_role("textbox", name="Name").fill(name)
     root.get_by_role("textbox", name="Name").press("Enter")
-    expect(root).to_contain_text("Question 1 of")
+    expect(root).to_contain_text(f"Question {at} of")
     return root
 
 
@@ -254,7 +254,7 @@ def test_parts_are_answered_by_keyboard_come_back_and_follow_through(notebook, t
     expect(answer_box(root)).to_have_value(str(lever.answer))
     assert root.locator("img").evaluate("image => image.naturalWidth") == 90
     assert not page.evaluate("window.ran")
-    root = sit(notebook.show(f"gl.AnswerBox({WITH_PARTS})"), "Zoë")
+    root = sit(notebook.show(f"gl.AnswerBox({WITH_PARTS})"), "Zoë", at=2)
     expect(answer_box(root)).to_have_value(str(lever.answer))
     root.get_by_role("button", name="Question 1, answered").click()
     root.get_by_role("button", name="It <b>trades</b> torque.").dblclick()
