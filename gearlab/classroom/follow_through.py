@@ -12,10 +12,12 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
+from gearlab.classroom.answers.answer_format import DIRECTION
 from gearlab.classroom.answers.feedback import has_the_right_sign
 from gearlab.classroom.answers.grammar import parse
 from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.asks.centre_distance import CentreDistance
+from gearlab.classroom.asks.diameter import Diameter
 from gearlab.classroom.asks.direction import Direction
 from gearlab.classroom.asks.load import Load
 from gearlab.classroom.asks.missing_size import MissingSize
@@ -57,6 +59,10 @@ def earlier_error(index: int, ask: Ask, typed: object) -> EarlierError | None:
     if not (isinstance(ask, SolvedAsk) and ask.value):
         return None
     answer = parse(typed, ask.answer_format, ask.context)
+    if not answer and ask.needs_direction:  # It may be only the direction.
+        way = parse(typed, DIRECTION, ask.context)
+        is_the_other_way = way and way.direction == -ask.direction
+        return EarlierError(index, ask, Fraction(1), is_reversed=True) if is_the_other_way else None
     scale = answer and ask.answer_format.scale(answer.quantity)
     if not (answer and scale):
         return None
@@ -69,6 +75,16 @@ def earlier_error(index: int, ask: Ask, typed: object) -> EarlierError | None:
 
 def followed_answers(ask: Ask, errors: Sequence[EarlierError]) -> Iterator[FollowedAnswer]:
     """Yield each answer that comes of using some of the earlier ones rightly."""
+    found = list(_by_any_way(ask, errors))
+    yield from found
+    # The size may come from some answers, and the direction from another.
+    turned = next((each for each in found if each.is_reversed), None)
+    for each in found:
+        if turned and not each.is_reversed:
+            yield FollowedAnswer(tuple(sorted({*each.sources, *turned.sources})), each.size, True)
+
+
+def _by_any_way(ask: Ask, errors: Sequence[EarlierError]) -> Iterator[FollowedAnswer]:
     if not (isinstance(ask, SolvedAsk) and ask.value):
         return
     for method in ask.methods:
@@ -120,25 +136,32 @@ def _substitutions(
     earlier: SolvedAsk, method: Factors, left: Factors
 ) -> Iterator[tuple[int, Counter[Factor]]]:
     """Yield each power at which an earlier answer can stand in a method, with the factors that it covers."""
-    if isinstance(earlier, MissingSize) or not earlier.methods:
+    if isinstance(earlier, Diameter):
+        own = factors.travel(earlier.of)
+    elif earlier.methods and not isinstance(earlier, MissingSize):
+        own = factors.cancelled(earlier.methods[0])
+    else:
         return
-    own = factors.cancelled(earlier.methods[0])
     is_a_ratio = not any(each.kind in ("speed", "load") for each in own)
     available = Counter(left)
     if is_a_ratio:  # It cannot change an answer from which it cancels.
         available &= Counter(factors.cancelled(method))
     for power, signed in ((1, own), (-1, factors.inverse(own))):
-        needed = Counter(_essential(signed))
-        if needed and needed <= available:
+        if any(needed and Counter(needed) <= available for needed in _essentials(signed)):
             yield power, Counter(signed) & available
 
 
-def _essential(own: Factors) -> Factors:
-    """Return the factors that an answer is about. A pupil can take the others out, since they are given."""
+def _essentials(own: Factors) -> list[Factors]:
+    """Return the factors that an answer is about, in each way of using it. The others are given."""
     links = tuple(each for each in own if each.kind == "link")
-    is_of_a_load = any(each.kind == "load" for each in own)
-    travels = () if is_of_a_load else tuple(each for each in own if each.kind == "travel")
-    return links or travels or own
+    if links:
+        return [links]
+    if any(each.kind == "load" for each in own):
+        return [own]
+    # A rim's speed tells how far it goes in a turn, and also how fast it turns.
+    return [tuple(each for each in own if each.kind == kind) for kind in ("travel", "speed")] + [
+        own
+    ]
 
 
 def _by_the_hidden_size(ask: SolvedAsk, error: EarlierError) -> Iterator[Fraction]:

@@ -1,7 +1,7 @@
 """The words of a question: the teacher's with their numbers in, or else some written from the train."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from gearlab.classroom.asks.choice import Choice
 from gearlab.classroom.asks.direction import Direction
@@ -10,7 +10,8 @@ from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.placeholders import BRACES, Placeholders
 from gearlab.classroom.question_spec import PartSpec, QuestionSpec
 from gearlab.classroom.scenario import narration
-from gearlab.classroom.scenario.amounts import Amount
+from gearlab.classroom.scenario.amounts import Amount, number_of
+from gearlab.classroom.scenario.factors import cancelled
 from gearlab.classroom.scenario.phrases import capitalise_sentence
 from gearlab.classroom.scenario.scenario import Scenario
 
@@ -50,7 +51,8 @@ def stem_text(spec: QuestionSpec) -> str:
     if not spec.is_lettered:
         return ""
     if spec.stem:
-        return _with_worm_hands(filled(spec.stem, spec), spec)
+        lacking = _lacking(spec, spec.scenario, _shared_asks(spec), placed_keys(spec))
+        return _with_worm_hands(f"{filled(spec.stem, spec)} {lacking}".strip(), spec)
     return _joined(spec.scenario, _setting(spec, spec.scenario)) if spec.scenario else ""
 
 
@@ -59,7 +61,13 @@ def part_text(spec: QuestionSpec, part: PartSpec) -> str:
     ask = part.ask
     if part.text or not isinstance(ask, SolvedAsk):
         own = filled(part.text or "", spec, part)
-        return own if spec.is_lettered else _with_worm_hands(own, spec)
+        if not spec.is_lettered:
+            return _with_worm_hands(own, spec)
+        if not isinstance(ask, SolvedAsk) or not spec.scenario:
+            return own
+        known = (placed_keys(spec) | spec.scenario.numbers().keys()) - part.fixed
+        known |= set(BRACES.findall(part.text or ""))
+        return f"{_lacking(spec, ask.scenario, [ask], known)} {own}".strip()
     before = _own_statements(spec, ask) if spec.is_lettered else _setting(spec, ask.scenario)
     return _joined(ask.scenario, [*before, *ask.request()])
 
@@ -122,6 +130,45 @@ def _own_statements(spec: QuestionSpec, ask: SolvedAsk) -> Iterator[str]:
         yield from ask.speed_sentences()
     if (own.loads, own.efficiency) != (shared.loads, shared.efficiency):
         yield from narration.describe_loads(own)
+
+
+def _shared_asks(spec: QuestionSpec) -> list[SolvedAsk]:
+    """Return the asks that keep the question's speeds and loads."""
+    return [part.ask for part in spec.parts if isinstance(part.ask, SolvedAsk) and not part.fixed]
+
+
+def _lacking(
+    spec: QuestionSpec, scenario: Scenario | None, asks: Sequence[SolvedAsk], known: Set[str]
+) -> str:
+    """Return sentences for the speeds and loads that some asks need, if nothing can be giving those."""
+    if not scenario or _may_give_other_numbers(spec):
+        return ""
+    methods = (ask.methods[0] for ask in asks if ask.methods and not isinstance(ask, Direction))
+    needed = {factor.kind for method in methods for factor in cancelled(method)}
+    sentences: list[str] = []
+    if "speed" in needed or (scenario.hidden and scenario.implied):
+        speeds = {
+            member: speed
+            for member, speed in scenario.stated_speeds().items()
+            # "One turn" and "held still" need no number.
+            if f"{member}.speed" not in known and number_of(speed) and speed not in (1, -1)
+        }
+        sentences += narration.describe_speeds(scenario, speeds)
+    if "load" in needed:
+        loads = {m: load for m, load in scenario.loads.items() if f"{m}.load" not in known}
+        sentences += narration.describe_each_load(scenario, loads)
+    if "efficiency" in needed and "efficiency" not in known:
+        sentences += narration.describe_losses(scenario)
+    return _joined(scenario, sentences)
+
+
+def _may_give_other_numbers(spec: QuestionSpec) -> bool:
+    """Return whether a question shows any number of which gearlab does not know the meaning."""
+    if spec.picture or spec.own_numbers:
+        return True
+    placeholders = placeholders_of(spec)
+    texts = filter(None, (spec.stem, *(part.text for part in spec.parts)))
+    return any("{=" in text or any(placeholders.numbers_outside_braces(text)) for text in texts)
 
 
 def _needs_worm_hands(spec: QuestionSpec) -> bool:

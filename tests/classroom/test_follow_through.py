@@ -53,6 +53,12 @@ FOLLOWS = {
         [P("speed"), P("speed", unit="m/s")],
         ["200", 200 * 0.7 * math.pi / 60],
     ),
+    "belt speed": (
+        gl.drive(gl.Belt(40, 120)),
+        RPM,
+        [P("speed", of="A", unit="m/s"), P("speed")],
+        ["2.513", "400"],
+    ),
     "distance, turns": (RACK, {}, [P("distance"), P("turns", distance="200 mm")], ["20", "10"]),
     "advantage": (
         WINCH,
@@ -189,6 +195,22 @@ def test_the_size_follows_through_and_the_direction_has_its_own_mark(typed, give
         0,
         given,
     ]
+
+
+def test_a_size_follows_from_one_part_and_a_direction_from_another():
+    earlier, typed = [P("reduction"), P("direction")], ["2", "cw"]
+    assert marks(PAIR, RPM, [*earlier, P("speed", direction=True)], [*typed, "300 cw"]) == [0, 0, 2]
+    assert marks(PAIR, RPM, [*earlier, P("speed_ratio")], [*typed, "1/2"]) == [0, 0, 1]
+
+
+def test_a_direction_that_is_given_alone_follows_through():
+    parts = [P("speed", of="B", direction=True), P("speed", direction=True)]
+    assert marks(TWO_STAGES, RPM, parts, ["cw", "25 ccw"]) == [0, 2]
+
+
+def test_a_rims_speed_follows_from_the_diameter_that_was_found():
+    feedback = gl.bank.get("washing machine").check(["50", "14400", math.pi * 0.05 * 14400 / 60])
+    assert [each.marks for each in feedback.parts] == [0, 1, 2]
 
 
 def test_a_class_is_marked_with_follow_through_and_the_markbook_says_so(tmp_path):

@@ -98,6 +98,16 @@ def test_values_are_worked_out_in_order_and_any_unit_keeps_its_spelling():
     assert question.answer == -6000
 
 
+def test_a_float_that_stands_for_zero_is_zero():
+    assert number(lambda v: 100 * math.cos(math.pi / 2), unit="N").check("0")
+
+
+def test_a_stated_answer_may_have_given_numbers_in_its_text():
+    text, pair = "A turns at {A.speed}. Time a turn.", gl.simple_train(20, 60)
+    question = gl.question(pair, "number", given={"A": "600 rpm"}, text=text, answer=0.1)
+    assert question.text == "A turns at 600 rpm. Time a turn."
+
+
 def test_the_word_in_is_not_taken_for_inches():
     text = "It opens {x} in {n} turns, or {x} in total; {x} in. all told."
     question = number(lambda v: 1, text=text, vary={"x": ["25.4 cm"], "n": [24]})

@@ -114,6 +114,7 @@ def test_a_lone_mark_needs_both_the_size_and_the_direction():
         (["It slips", "It jams"], "A. It jams", None),
         (["It slips", "It jams"], "C", None),
         (["Clockwise", "Counterclockwise"], "anti-clockwise", True),
+        (["Clockwise", "Anticlockwise"], "CCW", True),
         (["1", "3"], "1", False),
     ],
 )
@@ -137,6 +138,23 @@ def test_with_no_words_of_its_own_the_stem_is_written_once_and_a_part_states_wha
         (40, 120),
         (60, 120),
     }
+
+
+def test_a_number_that_is_needed_and_is_nowhere_in_the_teachers_words_is_added():
+    def lines(text, *parts):
+        stated = {"given": {"A": "600 rpm"}, "loads": {"A": "5 N m"}, "efficiency": "80%"}
+        return gl.question(PAIR, text=text, parts=parts, **stated).text.splitlines()
+
+    load, again = gl.part("load"), gl.part("speed", given={"A": "900 rpm"}, text="And now?")
+    assert lines("A drives B.", load, again) == [
+        "A drives B. The torque that drives A is 5 N m. The efficiency is 80%.",
+        "(a) Find the torque that comes out at B, in N m.",
+        "(b) A turns clockwise at 900 rpm. And now?",
+    ]
+    for text in ("A has {A.load}, at {efficiency}.", "A has 5 N m, and a fifth is lost."):
+        assert lines(text, load)[0] == text.replace("{A.load}", "5 N m").replace(
+            "{efficiency}", "80%"
+        )
 
 
 def test_what_a_part_only_repeats_of_the_stem_varies_with_it(tmp_path):
@@ -193,6 +211,7 @@ def test_a_size_that_one_part_asks_for_is_hidden_from_them_all():
             },
             "is the same as the question's",
         ),
+        ({"parts": [gl.part("teeth"), gl.part("direction")]}, "sign gives away a direction"),
         ({}, "Say what to find"),
     ],
 )
@@ -240,6 +259,8 @@ def test_no_part_has_one_answer_for_much_of_a_class():
     [
         "1a|1b|1c|1d|2",
         "Q1(a)|Q1(b)|Q1(c)|Q1(d)|Q2",
+        "Response 1|Response 2|Response 3|Response 4|Response 5",
+        "1)a|1 - b|1) c|1_d|2)",
         "1.a|1.b|1.c|1.d|2.",
         "1A: ratio|1 (b) A speed|Question 1c) Which?|1. d|2. A gear drives another",
     ],

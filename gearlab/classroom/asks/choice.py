@@ -146,4 +146,8 @@ class Choice(StatedAsk):
 def _plain(choice: str) -> str:
     """Return a choice as it is compared: without its case, its spacing or a full stop."""
     text = normalise(printable(choice)).removesuffix(".")
-    return re.sub(r"\b(?:anti|counter)[ -]?clockwise", "counterclockwise", text)
+    return re.sub(
+        r"\b(?:anti|counter)[ -]?clockwise|^[ac]cw$",
+        "counterclockwise",
+        re.sub("^cw$", "clockwise", text),
+    )

@@ -19,6 +19,7 @@ from gearlab.common.quantities import Quantity
 from gearlab.model.motion import Motion
 from gearlab.model.train import Train
 
+_NOISE = 1e-12  # A float that is smaller, as cos(π/2) is, stands for 0.
 _FIGURES = 15  # Of a result that is not a short fraction.
 
 
@@ -200,7 +201,14 @@ def _read_result(result: Any, spec: QuestionSpec, index: int | None) -> Amount:
     ask = None if index is None else spec.parts[index].ask
     if isinstance(ask, Choice):
         return ask.read_value(result, "It")
-    amount = read_own_number(result, "It must give a finite number")
+    if isinstance(result, float) and abs(result) < _NOISE:
+        result = 0
+    try:
+        amount = read_own_number(result, "It")
+    except GearlabError:
+        raise GearlabError(
+            "It must give a finite number, and not one that is too large or too small to set."
+        ) from None
     number = number_of(amount)
     if words.is_long(number):
         number = Fraction(words.to_figures(number, _FIGURES))

@@ -1,5 +1,6 @@
 """The reader that makes a question's spec from its arguments, whether typed or from a quiz file."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -46,6 +47,7 @@ MAX_MISTAKES = 8
 MAX_ADVICE = 500  # Characters.
 
 _ASK_ARGUMENTS = ("of", "unit", "answer", "direction", "choices")
+_STATEMENT_IN_BRACES = re.compile(r"(?:\.speed|\.load|\{efficiency|\{distance)\}")
 _UNSTATED: tuple[object, ...] = (None, {})
 _NOT_TAKEN = {
     "answer": "The answer is worked out from the train, so write the train with its true sizes."
@@ -72,7 +74,11 @@ def read_question(draft: QuestionDraft) -> QuestionSpec:
             parts.append(_read_part(part, kind, shared, answer_key(index) in draft.computed))
     scenario = parts[0].scenario if not draft.is_lettered else None
     if not scenario:
-        scenario = _read_shared_scenario(shared, has_use=any(is_solved) or bool(draft.computed))
+        texts = [stem, *(each.text for each in parts)]
+        is_placed = any(_STATEMENT_IN_BRACES.search(text or "") for text in texts)
+        scenario = _read_shared_scenario(
+            shared, any(is_solved) or bool(draft.computed) or is_placed
+        )
     spec = QuestionSpec(
         _with_fixed_keys(parts, scenario if draft.is_lettered else None),
         scenario,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gearlab.classroom import wording
 from gearlab.classroom.asks.choice import Choice
+from gearlab.classroom.asks.missing_size import MissingSize
 from gearlab.classroom.asks.written import Written
 from gearlab.classroom.authoring.reading import in_part
 from gearlab.classroom.question_spec import PartSpec, QuestionSpec
@@ -24,6 +25,7 @@ def check_words(spec: QuestionSpec) -> None:
                     _check_text(text, what, spec, part)
             for what, text in _other_words(part):
                 wording.placeholders_of(spec, part).check_keys(text, what, bool(spec.vary))
+    _check_the_clue_gives_no_direction(spec)
     if spec.vary:
         _check_gives_varying_numbers(spec)
     if spec.vary and spec.computed:
@@ -56,6 +58,20 @@ def _check_text(text: str, what: str, spec: QuestionSpec, part: PartSpec | None)
     placeholders.check_keys(text, what, bool(spec.vary))
     if spec.vary:
         placeholders.check_every_number_is_in_braces(text, what)
+
+
+def _check_the_clue_gives_no_direction(spec: QuestionSpec) -> None:
+    asks = spec.solved_asks
+    if not any(ask.name == "direction" or ask.needs_direction for ask in asks):
+        return
+    for part in spec.parts:
+        ask = part.ask
+        if isinstance(ask, MissingSize) and not part.text and ask.ratio and ask.ratio.has_a_sign:
+            raise GearlabError(
+                f"The size of {ask.of} would be found from the speed ratio, whose sign gives away a"
+                ' direction that is asked for. Add convention="driven:driver", or give that part your'
+                " own text, with {reduction}."
+            )
 
 
 def _check_gives_varying_numbers(spec: QuestionSpec) -> None:

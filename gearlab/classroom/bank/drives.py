@@ -193,7 +193,7 @@ def _washing_machine() -> Question:
         parts=[
             part("diameter", of="A", text="Find the diameter of A, in mm."),
             part("speed", of="A", text="How fast does the motor turn, in rpm?"),
-            part("speed", of="B", unit="m/s", marks=2, text="How fast does the belt move, in m/s?"),
+            part("speed", of="A", unit="m/s", marks=2, text="How fast does the belt move, in m/s?"),
         ],
     )
 

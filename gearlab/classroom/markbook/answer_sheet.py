@@ -26,9 +26,11 @@ _QUESTION = re.compile(
 )
 _PART = re.compile(
     r"(?:(?P<answer>response|answer)|(?P<question>q(?:uestion|u|n)?))?\.? ?[#_-]?(?P<number>\d{1,2})"
-    r"(?:[._-]?|(?P<space>[.,:]? (?:part )?))(?P<open>[(\[])?(?P<letter>[a-z])(?![^\W_])[)\]]?(?P<rest>.*)",
+    r"(?:[._)-]?|(?P<space>[.,:)]? (?:- |part )?))"
+    r"(?P<open>[(\[])?(?P<letter>[a-z])(?![^\W_])[)\]]?(?P<rest>.*)",
     re.I,
 )
+_RESPONSE = re.compile(r"response \d{1,3}", re.I)
 _NOT_AN_ANSWER = re.compile(
     r"\W*(?:score|feedback|points|marks?|working)\W*|.*\[(?:score|feedback)\]| /[\d.,]+", re.I
 )
@@ -132,6 +134,13 @@ def _read_header(row: int, cells: list[Cell], labels: Sequence[PartLabel]) -> _H
         ):
             surplus = cell.text
     questions = {label: ranks[max(ranks)] for label, ranks in ranked.items() if ranks}
+    responses = [column for column, cell in enumerate(cells) if _RESPONSE.fullmatch(cell.text)]
+    if with_parts and len(questions) < len(responses) == len(
+        labels
+    ):  # Moodle counts each part as a question.
+        in_order = sorted(responses, key=lambda column: int(cells[column].text.split()[-1]))
+        questions = {label: [column] for label, column in zip(labels, in_order, strict=True)}
+        surplus = None
     return _Header(row, cells, names, questions, surplus)
 
 

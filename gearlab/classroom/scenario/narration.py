@@ -47,8 +47,18 @@ def describe_speeds(scenario: Scenario, stated: Mapping[str, Amount]) -> Iterato
 
 def describe_loads(scenario: Scenario) -> Iterator[str]:
     """Yield the loads, and what is lost."""
-    for member, load in scenario.loads.items():
+    yield from describe_each_load(scenario, scenario.loads)
+    yield from describe_losses(scenario)
+
+
+def describe_each_load(scenario: Scenario, loads: Mapping[str, Quantity]) -> Iterator[str]:
+    """Yield a sentence for each of some loads."""
+    for member, load in loads.items():
         yield f"{load_phrase(scenario, member, load.unit.kind)} is {format_stated(load)}."
+
+
+def describe_losses(scenario: Scenario) -> Iterator[str]:
+    """Yield what is lost."""
     efficiency = scenario.efficiency
     if isinstance(efficiency, Mapping):
         for key, share in efficiency.items():
