@@ -156,8 +156,8 @@ def _essentials(own: Factors) -> list[Factors]:
     links = tuple(each for each in own if each.kind == "link")
     if links:
         return [links]
-    if any(each.kind == "load" for each in own):
-        return [own]
+    if loads := tuple(each for each in own if each.kind == "load"):
+        return [loads]
     # A rim's speed tells how far it goes in a turn, and also how fast it turns.
     return [tuple(each for each in own if each.kind == kind) for kind in ("travel", "speed")] + [
         own

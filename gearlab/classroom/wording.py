@@ -85,11 +85,12 @@ def shown_numbers(spec: QuestionSpec) -> dict[str, Amount]:
 
 
 def placed_keys(spec: QuestionSpec) -> set[str]:
-    """Return all that is in braces in the words that a pupil reads before they answer."""
-    texts = [spec.stem]
+    """Return the keys in the words that a pupil reads before they answer, but for a part's `fixed` ones."""
+    found = set(BRACES.findall(spec.stem or ""))
     for part in spec.parts:
-        texts += [part.text, *(part.ask.choices if isinstance(part.ask, Choice) else ())]
-    return {key for text in texts for key in BRACES.findall(text or "")}
+        texts = [part.text or "", *(part.ask.choices if isinstance(part.ask, Choice) else ())]
+        found |= {key for text in texts for key in BRACES.findall(text)} - part.fixed
+    return found
 
 
 def narrated_keys(spec: QuestionSpec) -> set[str]:
@@ -119,7 +120,14 @@ def _setting(spec: QuestionSpec, scenario: Scenario) -> Iterator[str]:
         yield from directions[0].speed_sentences()
     else:
         yield from narration.describe_speeds(scenario, scenario.stated_speeds())
-    yield from narration.describe_loads(scenario)
+    yield from narration.describe_loads(scenario, scenario.loads)
+    if _states_the_losses(spec, scenario):
+        yield from narration.describe_losses(scenario)
+
+
+def _states_the_losses(spec: QuestionSpec, shared: Scenario) -> bool:
+    """Return whether the stem can say what is lost. It must not say "nothing", if a part has a loss."""
+    return bool(shared.efficiency) or not any(ask.scenario.efficiency for ask in spec.solved_asks)
 
 
 def _own_statements(spec: QuestionSpec, ask: SolvedAsk) -> Iterator[str]:
@@ -128,8 +136,12 @@ def _own_statements(spec: QuestionSpec, ask: SolvedAsk) -> Iterator[str]:
     own, shared = ask.scenario, spec.scenario
     if (own.given, own.implied) != (shared.given, shared.implied):
         yield from ask.speed_sentences()
-    if (own.loads, own.efficiency) != (shared.loads, shared.efficiency):
-        yield from narration.describe_loads(own)
+    if own.loads != shared.loads:
+        yield from narration.describe_loads(own, own.loads)
+    is_said = (own.efficiency, bool(own.loads)) == (shared.efficiency, bool(shared.loads))
+    is_of_a_load = ask.name in ("load", "mechanical_advantage", "efficiency")
+    if is_of_a_load and not (is_said and _states_the_losses(spec, shared)):
+        yield from narration.describe_losses(own)
 
 
 def _shared_asks(spec: QuestionSpec) -> list[SolvedAsk]:
@@ -156,8 +168,8 @@ def _lacking(
         sentences += narration.describe_speeds(scenario, speeds)
     if "load" in needed:
         loads = {m: load for m, load in scenario.loads.items() if f"{m}.load" not in known}
-        sentences += narration.describe_each_load(scenario, loads)
-    if "efficiency" in needed and "efficiency" not in known:
+        sentences += narration.describe_loads(scenario, loads)
+    if "efficiency" in needed and scenario.efficiency and "efficiency" not in known:
         sentences += narration.describe_losses(scenario)
     return _joined(scenario, sentences)
 

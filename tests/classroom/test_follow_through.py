@@ -59,6 +59,12 @@ FOLLOWS = {
         [P("speed", of="A", unit="m/s"), P("speed")],
         ["2.513", "400"],
     ),
+    "belt pull": (
+        gl.drive(gl.Belt(80, 200)),
+        TORQUE,
+        [P("load", of="A", unit="N"), P("load")],
+        ["125", "12.5"],
+    ),
     "distance, turns": (RACK, {}, [P("distance"), P("turns", distance="200 mm")], ["20", "10"]),
     "advantage": (
         WINCH,

@@ -157,6 +157,21 @@ def test_a_number_that_is_needed_and_is_nowhere_in_the_teachers_words_is_added()
         )
 
 
+def test_a_parts_own_speed_does_not_stand_for_the_stems():
+    parts = [gl.part("speed"), gl.part("speed", given={"A": "900 rpm"}, text="At {A.speed}?")]
+    question = gl.question(PAIR, text="A drives B.", given={"A": "600 rpm"}, parts=parts)
+    assert question.text.startswith("A drives B. A turns clockwise at 600 rpm.")
+
+
+def test_the_stem_does_not_say_that_nothing_is_lost_if_a_part_has_a_loss():
+    parts = [gl.part("load"), gl.part("load", efficiency="90%")]
+    assert gl.question(PAIR, loads={"A": "5 N m"}, parts=parts).text.splitlines() == [
+        "Gear A (28 teeth) drives gear B (54 teeth). The torque that drives A is 5 N m.",
+        "(a) No power is lost. Find the torque that comes out at B, in N m.",
+        "(b) The efficiency is 90%. Find the torque that comes out at B, in N m.",
+    ]
+
+
 def test_what_a_part_only_repeats_of_the_stem_varies_with_it(tmp_path):
     given = {"sun": "100 rpm", "ring": "20 rpm"}
     parts = [gl.part("speed"), gl.part("speed", given=given | {"ring": 0})]

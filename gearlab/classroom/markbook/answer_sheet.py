@@ -26,7 +26,7 @@ _QUESTION = re.compile(
 )
 _PART = re.compile(
     r"(?:(?P<answer>response|answer)|(?P<question>q(?:uestion|u|n)?))?\.? ?[#_-]?(?P<number>\d{1,2})"
-    r"(?:[._)-]?|(?P<space>[.,:)]? (?:- |part )?))"
+    r"(?:[._)-]?|(?P<space>[.,:)]? (?:[-–] |part )?))"
     r"(?P<open>[(\[])?(?P<letter>[a-z])(?![^\W_])[)\]]?(?P<rest>.*)",
     re.I,
 )

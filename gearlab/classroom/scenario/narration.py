@@ -45,13 +45,7 @@ def describe_speeds(scenario: Scenario, stated: Mapping[str, Amount]) -> Iterato
     return (f"{speed_clause(scenario, member, speed)}." for member, speed in stated.items())
 
 
-def describe_loads(scenario: Scenario) -> Iterator[str]:
-    """Yield the loads, and what is lost."""
-    yield from describe_each_load(scenario, scenario.loads)
-    yield from describe_losses(scenario)
-
-
-def describe_each_load(scenario: Scenario, loads: Mapping[str, Quantity]) -> Iterator[str]:
+def describe_loads(scenario: Scenario, loads: Mapping[str, Quantity]) -> Iterator[str]:
     """Yield a sentence for each of some loads."""
     for member, load in loads.items():
         yield f"{load_phrase(scenario, member, load.unit.kind)} is {format_stated(load)}."
