@@ -29,7 +29,10 @@ _LEFT_OUT = """
     classroom/quiz/printed_sheets classroom/quiz/quiz classroom/quiz/worksheet
 """
 # What a page needs from those packages all the same.
-_KEPT = "pages/__init__ pages/host classroom/markbook/__init__ classroom/markbook/submissions"
+_KEPT = """
+    pages/__init__ pages/host classroom/markbook/__init__ classroom/markbook/submissions
+    classroom/bank/__init__ classroom/bank/bank_question
+"""
 
 # What Pyodide imports as it starts, and then what gearlab adds. A browser test imports them all.
 _STANDARD = """

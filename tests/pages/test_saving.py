@@ -73,6 +73,7 @@ def test_a_widget_is_taken_in_the_state_that_it_has(code, moves):
             "gl.AnswerBox(gl.Quiz(['belt', 'worm']))",
             [("start", "Lovelace"), ("type", 0, "98765"), ("start", "Babbage"), ("hand_in",)],
         ),
+        ("gl.AnswerBox(gl.bank.get('wheelbarrow'))", [("check", "98765", 1)]),
         *((f"gl.AnswerBox(gl.exercise({k.name!r}, 1))", [("check", "98765")]) for k in EVERY_KIND),
     ],
 )

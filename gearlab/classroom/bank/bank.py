@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
 
 from gearlab.classroom.bank import designs, drives, lifting, pairs, planets, vehicles
+from gearlab.classroom.bank.bank_question import BankQuestion
 from gearlab.classroom.bank.entry import AGES, BankEntry
-from gearlab.classroom.question import Question, spec_of
+from gearlab.classroom.question import spec_of
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.markup import scrollable
@@ -22,33 +22,6 @@ _EVERY_ENTRY = [
 _ENTRIES = {
     entry.name: entry for entry in sorted(_EVERY_ENTRY, key=lambda each: (each.lesson, each.level))
 }
-
-
-@dataclass(frozen=True, repr=False, kw_only=True)
-class BankQuestion(Question):
-    """A question from `gl.bank`. A quiz gives each pupil their own numbers for it, and a worked key.
-
-    Attributes:
-        kind: It is "parts".
-        name: Its name in the bank, which `gl.Quiz` takes too.
-        topic: What it is on, such as "belts".
-        level: 1 for ages 14 to 15, 2 for 15 to 17, or 3 for 17 to 19.
-        lesson: The lesson of the course after which it can be set, such as "4a".
-
-    Examples:
-        >>> import gearlab as gl
-        >>> question = gl.bank.get("winch")
-        >>> question.topic, question.level, question.lesson
-        ('lifting', 2, '4b')
-    """
-
-    name: str = field(compare=False)
-    topic: str = field(compare=False)
-    level: int = field(compare=False)
-    lesson: str = field(compare=False)
-
-    def __repr__(self) -> str:
-        return f"<Question {quoted(self.name)}, of {words.counted(len(self.parts), 'part')}>"
 
 
 class Bank:
