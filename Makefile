@@ -70,9 +70,10 @@ rehearse-hosts: .venv/dev.stamp chromium site
 rehearse-browsers: .venv/rehearse.stamp site
 	$(REHEARSE) -n 2 --dist loadgroup -m rehearsal tests/rehearsals/test_browsers.py
 
-# The last commit, installed in each way, as on Binder, and with Colab's versions.
+# The last commit, installed in each way, as on Binder, and with Colab's versions. Each of the
+# three waits on pip for much of its time.
 rehearse-installs: .venv/rehearse.stamp node_modules/.package-lock.json chromium micromamba
-	$(REHEARSE) -rfEP $(BY_FILE) -m rehearsal $(addprefix tests/rehearsals/test_,colab.py installs.py binder.py)
+	$(REHEARSE) -rfEP $(BY_FILE) -n 3 -m rehearsal $(addprefix tests/rehearsals/test_,colab.py installs.py binder.py)
 
 # The last commit, with the oldest and the newest Python and libraries that it allows.
 rehearse-versions: .venv/dev.stamp chromium micromamba

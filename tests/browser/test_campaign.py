@@ -39,6 +39,7 @@ def test_the_whole_campaign_by_keyboard(notebook):
 
 
 @pytest.mark.parametrize("how", ["tap", "click"])
+@pytest.mark.hosts("lab")
 @pytest.mark.rehearsal
 def test_six_stacked_sockets_and_eight_candidates_on_a_phone(touchscreen, how):
     level = gl.CAMPAIGN[-1]

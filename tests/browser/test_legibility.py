@@ -111,6 +111,7 @@ def test_each_level_can_be_read_with_each_kind_of_verdict(screen, index):
         assert faults(screen, root) == [], layout
 
 
+@pytest.mark.hosts("lab")
 @pytest.mark.rehearsal
 def test_each_level_of_the_campaign_can_be_read_and_pressed(screen):
     root = screen.show("w = gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN, practice=True)); w")

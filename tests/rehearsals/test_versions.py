@@ -11,6 +11,10 @@ pytestmark = pytest.mark.rehearsal
 
 # All but the browser tests, of which the ones that play both puzzles stand for the rest.
 TESTS = ["gearlab", "tests", "--ignore=tests/browser"], ["tests/browser/test_hosts.py"]
+# These test layers that import no library, so the oldest libraries cannot bear on them.
+NO_LIBRARY = ["tests/drawing", "tests/parts", "tests/presenters", "tests/puzzles", "tests/search"]
+# Two processes each, so that neither core is idle once the oldest has ended.
+BY_FILE = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 @pytest.mark.parametrize("end", ["oldest", "newest"])
@@ -18,15 +22,17 @@ def test_everything_runs(clone, tmp_path, end):
     project = tomllib.loads((clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = project["dependencies"] + project["optional-dependencies"]["lab"]
     floors = dict(requirement.split(">=") for requirement in wanted)
-    python, pins = "python", []
+    python, pins, ignored = "python", [], []
     if end == "oldest":
         python += project["requires-python"].removeprefix(">")
         pins = [f"{name}=={floor}" for name, floor in floors.items()]
+        ignored = [f"--ignore={folder}" for folder in NO_LIBRARY]
 
     programs = conda_forge(tmp_path / "env", python)
     run(programs / "pip", "install", "--editable", f"{clone}[dev]", *pins)
     run("make", "node_modules/.package-lock.json", cwd=clone)  # It has the pages' Pyodide.
     say_versions(programs, *floors, "notebook")
     for tests in TESTS:
-        print(run(programs / "pytest", "-q", *tests, cwd=clone).splitlines()[-1])
+        output = run(programs / "pytest", "-q", *BY_FILE, *ignored, *tests, cwd=clone)
+        print(output.splitlines()[-1])
     run_the_course(programs, shutil.copytree(clone / "notebooks", tmp_path / "course"))
