@@ -15,15 +15,29 @@ from tests.browser.lab import DESK, ROOT, Notebook
 PYODIDE = ROOT / "node_modules/pyodide"
 # Pyodide takes longer to start than most tests take to run. So a page that is written over another
 # is handed that one's worker, whose host takes the new widgets. A reload starts afresh.
+# The old widgets' timers run on, so nothing is let through between them and the new ones.
 KEEP_THE_WORKER = """
-    window.Worker = new Proxy(Worker, {
-        construct: (Worker, args) => (window.worker ??= new Worker(...args)),
-    });
+    const RealWorker = Worker;
+    let worker, latest;
+    window.Worker = function (...args) {
+        let listening = !worker;
+        worker ??= new RealWorker(...args);
+        worker.onerror = event => this.onerror(event);
+        worker.onmessage = event => {
+            if (event.data === "new widgets") listening = true;
+            else if (listening) this.onmessage(event);
+        };
+        latest = this;
+        this.postMessage = data => latest === this && worker.postMessage(data);
+    };
 """
 TAKE_NEW_WIDGETS = """() => {
     self.makeMove ??= self.onmessage;
-    self.onmessage = event =>
-        event.data.state ? host.__init__(event.data.state, host._post) : makeMove(event);
+    self.onmessage = event => {
+        if (!event.data.state) return makeMove(event);
+        postMessage("new widgets");
+        host.__init__(event.data.state, host._post);
+    };
 }"""
 
 
@@ -82,7 +96,8 @@ class Page(Notebook):
 
     def ready(self):
         self.page.wait_for_selector(".gearlab[data-ready], html:not(.starting)", timeout=90_000)
-        assert not self.page.locator(".why:visible").all_inner_texts()
+        errors = self.page.locator(".why:visible").all_inner_texts()
+        assert not errors, errors
         return self.page.locator(".gearlab[data-ready]").first
 
     def clear(self):
