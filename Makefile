@@ -64,7 +64,7 @@ rehearse-pages: .venv/dev.stamp node_modules/.package-lock.json chromium
 
 # Smoke tests in Notebook 7 and on the static site, and what only the site does.
 rehearse-hosts: .venv/dev.stamp chromium site
-	$(REHEARSE) $(BY_FILE) -m other_host tests/rehearsals/test_site.py tests/browser
+	$(REHEARSE) -n 2 --dist worksteal -m other_host tests/rehearsals/test_site.py tests/browser
 
 # Every widget in Firefox and in WebKit.
 rehearse-browsers: .venv/rehearse.stamp site

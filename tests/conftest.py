@@ -10,6 +10,7 @@ from tests.browser.site import Site
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
 )
+settings.register_profile("few", settings.get_profile("seeded"), max_examples=10)
 settings.load_profile("seeded")
 
 

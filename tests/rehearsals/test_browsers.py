@@ -301,6 +301,9 @@ def test_a_question_is_answered(pupil):
 
 
 @pytest.mark.smoke
+@pytest.mark.parametrize(
+    "address", ["lab", "page"], indirect=True
+)  # The site stores as a lab does.
 def test_a_run_is_carried_on_after_a_restart(pupil):
     levels = [f"{test_gearbox.keys_for(v, v.solutions()[0])} Enter Enter" for v in gl.LEVELS]
     code = "import gearlab as gl; gl.GearboxWidget()"

@@ -15,6 +15,8 @@ TESTS = ["gearlab", "tests", "--ignore=tests/browser"], ["tests/browser/test_hos
 NO_LIBRARY = ["tests/drawing", "tests/parts", "tests/presenters", "tests/puzzles", "tests/search"]
 # Two processes each, so that neither core is idle once the oldest has ended.
 BY_FILE = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
+# `make test` has tried each property on all its examples.
+FEW_EXAMPLES = "--hypothesis-profile=few"
 
 
 @pytest.mark.parametrize("end", ["oldest", "newest"])
@@ -33,6 +35,6 @@ def test_everything_runs(clone, tmp_path, end):
     run("make", "node_modules/.package-lock.json", cwd=clone)  # It has the pages' Pyodide.
     say_versions(programs, *floors, "notebook")
     for tests in TESTS:
-        output = run(programs / "pytest", "-q", *BY_FILE, *ignored, *tests, cwd=clone)
+        output = run(programs / "pytest", "-q", FEW_EXAMPLES, *BY_FILE, *ignored, *tests, cwd=clone)
         print(output.splitlines()[-1])
     run_the_course(programs, shutil.copytree(clone / "notebooks", tmp_path / "course"))
