@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import socket
 import threading
 from contextlib import contextmanager, suppress
@@ -31,6 +32,7 @@ KEEP_THE_WORKER = """
         this.postMessage = data => latest === this && worker.postMessage(data);
     };
 """
+RUNTIME = re.compile(r"var gearlabRuntime = .*;(?=</script>)")  # Such a page has no need of it.
 TAKE_NEW_WIDGETS = """() => {
     self.makeMove ??= self.onmessage;
     self.onmessage = event => {
@@ -86,7 +88,8 @@ class Page(Notebook):
         # In a page that was written over, Chromium gives no pointer capture, which a drag needs.
         if self._is_running() and self.page.url == address and "Workbench" not in code:
             self.page.workers[-1].evaluate(TAKE_NEW_WIDGETS)
-            self.page.set_content(self.path.read_text(encoding="utf-8"))
+            html = self.path.read_text(encoding="utf-8")
+            self.page.set_content(RUNTIME.sub("var gearlabRuntime = {};", html))
         else:
             self.page.goto(address)
         return self.ready()

@@ -12,7 +12,10 @@ pytestmark = pytest.mark.rehearsal
 # All but the browser tests, of which the ones that play both puzzles stand for the rest.
 TESTS = ["gearlab", "tests", "--ignore=tests/browser"], ["tests/browser/test_hosts.py"]
 # These test layers that import no library, so the oldest libraries cannot bear on them.
-NO_LIBRARY = ["tests/drawing", "tests/parts", "tests/presenters", "tests/puzzles", "tests/search"]
+NO_LIBRARY = [
+    *("drawing", "parts", "presenters", "puzzles", "classroom/test_bank.py"),
+    *(f"classroom/test_{name}.py" for name in ("exercises", "own_questions", "simulated_pupils")),
+]
 # Two processes each, so that neither core is idle once the oldest has ended.
 BY_FILE = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
 # `make test` has tried each property on all its examples.
@@ -28,7 +31,7 @@ def test_everything_runs(clone, tmp_path, end):
     if end == "oldest":
         python += project["requires-python"].removeprefix(">")
         pins = [f"{name}=={floor}" for name, floor in floors.items()]
-        ignored = [f"--ignore={folder}" for folder in NO_LIBRARY]
+        ignored = [f"--ignore=tests/{path}" for path in NO_LIBRARY]
 
     programs = conda_forge(tmp_path / "env", python)
     run(programs / "pip", "install", "--editable", f"{clone}[dev]", *pins)
@@ -37,4 +40,5 @@ def test_everything_runs(clone, tmp_path, end):
     for tests in TESTS:
         output = run(programs / "pytest", "-q", FEW_EXAMPLES, *BY_FILE, *ignored, *tests, cwd=clone)
         print(output.splitlines()[-1])
-    run_the_course(programs, shutil.copytree(clone / "notebooks", tmp_path / "course"))
+    if end == "oldest":  # Binder's rehearsal runs it with the newest libraries.
+        run_the_course(programs, shutil.copytree(clone / "notebooks", tmp_path / "course"))
