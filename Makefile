@@ -93,6 +93,7 @@ format: .venv/dev.stamp node_modules/.package-lock.json
 
 # Run the notebooks again and keep their outputs, without widget state or timings.
 notebooks: .venv/dev.stamp
+	rm -rf notebooks/Example notebooks/decisions-Example-*.json
 	$(BIN)/jupyter nbconvert --to notebook --execute --inplace notebooks/*.ipynb \
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False
 

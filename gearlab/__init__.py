@@ -32,7 +32,9 @@ Teach:
     question, part: a question of your own.
     Quiz, lesson_quiz, worksheet: a version for each pupil, to print and to mark.
     AnswerBox: a question or a quiz, on screen.
+    MarksWidget: judge, by click, what marking leaves to you.
     save_html: a widget, a quiz or a notebook, as one web page.
+    save_scorm: a quiz or a lesson, as a package for Moodle and its kin.
 
 `exact` reads a typed number, such as "4:1". Misuse raises `GearlabError`, which says what to do.
 
@@ -68,6 +70,7 @@ if _TYPE_CHECKING:
     from gearlab.model.train import Train
     from gearlab.model.transmission.transmission import Transmission
     from gearlab.pages.save_html import save_html
+    from gearlab.pages.save_scorm import save_scorm
     from gearlab.plots.errors import plot_errors
     from gearlab.plots.history import plot_history
     from gearlab.plots.lever import plot_lever
@@ -87,6 +90,7 @@ if _TYPE_CHECKING:
     from gearlab.widgets.answer_box import AnswerBox
     from gearlab.widgets.explorer import RatioExplorer
     from gearlab.widgets.gearbox import GearboxWidget
+    from gearlab.widgets.marks import MarksWidget
     from gearlab.widgets.ratchet import RatchetWidget
     from gearlab.widgets.train import TrainWidget
     from gearlab.widgets.workbench import Workbench
@@ -104,6 +108,7 @@ __all__ = [
     "GearboxWidget",
     "GearlabError",
     "Level",
+    "MarksWidget",
     "Motion",
     "Quiz",
     "Rack",
@@ -140,6 +145,7 @@ __all__ = [
     "plot_train",
     "question",
     "save_html",
+    "save_scorm",
     "simple_train",
     "worksheet",
 ]
@@ -170,6 +176,7 @@ _MODULES = {
     "Train": "model.train",
     "Transmission": "model.transmission.transmission",
     "save_html": "pages.save_html",
+    "save_scorm": "pages.save_scorm",
     "plot_errors": "plots.errors",
     "plot_history": "plots.history",
     "plot_lever": "plots.lever",
@@ -190,6 +197,7 @@ _MODULES = {
     "AnswerBox": "widgets.answer_box",
     "RatioExplorer": "widgets.explorer",
     "GearboxWidget": "widgets.gearbox",
+    "MarksWidget": "widgets.marks",
     "RatchetWidget": "widgets.ratchet",
     "TrainWidget": "widgets.train",
     "Workbench": "widgets.workbench",

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -41,20 +42,25 @@ def _run_export(options: argparse.Namespace) -> None:
     def announce(notebook: Path) -> None:
         print(f"Running {notebook.name}", flush=True)
 
-    if not options.notebooks:
-        written = export.export_course(
-            options.to, options.pyodide, options.linked, announce, solutions=options.solutions
-        )
-    elif options.solutions:
-        written = export.export_notebooks(
-            options.notebooks, options.to, options.pyodide, options.linked, announce
-        )
-    else:
+    if options.notebooks and not options.solutions:
         raise GearlabError(
             "--no-solutions is for the whole course, so name no notebook. For one lesson, export the"
             ' copy that "gearlab lab --no-solutions --copy-only" makes.'
         )
-    print(f"Wrote {words.counted(len(written), 'file')}. Open {written[0]}")
+    if options.scorm:
+        written = export.export_packages(
+            options.notebooks, options.to, options.pyodide, announce, solutions=options.solutions
+        )
+    elif options.notebooks:
+        written = export.export_notebooks(
+            options.notebooks, options.to, options.pyodide, options.linked, announce
+        )
+    else:
+        written = export.export_course(
+            options.to, options.pyodide, options.linked, announce, solutions=options.solutions
+        )
+    verb = "Upload" if options.scorm else "Open"
+    print(f"Wrote {words.counted(len(written), 'file')}. {verb} {written[0]}")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -67,8 +73,8 @@ def _parser() -> argparse.ArgumentParser:
         "lab",
         help="copy the course to a folder, and open it in JupyterLab",
         description="Copy the course to a folder, with no saved results, and open JupyterLab at the"
-        " first notebook. A notebook that is already there is never overwritten. Stop JupyterLab with"
-        " Ctrl+C.",
+        " first notebook. The teacher's notebook goes in teacher/ inside it. A file that is already there"
+        " is never overwritten. Stop JupyterLab with Ctrl+C.",
     )
     lab.add_argument(
         "folder",
@@ -93,7 +99,13 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--pyodide", metavar="FOLDER", help="a copy of Pyodide, to save fetching one"
     )
-    export.add_argument(
+    form = export.add_mutually_exclusive_group()
+    form.add_argument(
+        "--scorm",
+        action="store_true",
+        help="write each as a SCORM 1.2 package, for Moodle and its kin; a saved quiz's .json will do too",
+    )
+    form.add_argument(
         "--linked",
         action="store_true",
         help="make small pages, which load Pyodide from the web or, with --pyodide, from beside them",
@@ -104,33 +116,45 @@ def _parser() -> argparse.ArgumentParser:
             "--no-solutions",
             dest="solutions",
             action="store_false",
-            help="leave the worked solutions out of the course",
+            help="leave out the worked solutions, and the teacher's notebook",
         )
     return parser
 
 
 def _copy_course(folder: Path, solutions: bool) -> str:
     """Give `folder` each notebook that it lacks, and return what was done, in words."""
-    course = edition.course()
+    course = {folder / path.name: path for path in edition.course()}
+    for_teacher = {folder / edition.TEACHER / path.name: path for path in edition.for_teacher()}
+    files = course | for_teacher if solutions else course
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise GearlabError(f"{folder} is a file, not a folder. Name a folder for the course.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # Work must be saved there, even if nothing is copied.
-        new = [notebook for notebook in course if not os.path.lexists(folder / notebook.name)]
-        copies = (edition.for_pupils(notebook, solutions) for notebook in new)
-        write_files([folder / notebook.name for notebook in new], copies)
+        new = [target for target in files if not os.path.lexists(target)]
+        for inner in {target.parent for target in new}:
+            inner.mkdir(exist_ok=True)
+        write_files(new, (_fresh_copy(files[target], solutions) for target in new))
     except OSError as error:
         raise GearlabError(
             f"Cannot write to {folder}: {error.strerror}. Name another folder for the course."
         ) from None
-    kept = len(course) - len(new)
-    report = f"The course is in {folder} ({len(new)} copied, {kept} already there)."
+    finally:
+        with suppress(OSError):
+            (folder / edition.TEACHER).rmdir()  # Only if it is empty, as after a failure.
+    kept = len(course.keys() - new)
+    report = f"The course is in {folder} ({len(course) - kept} copied, {kept} already there)."
+    if solutions:
+        report += f"\nTo set and mark homework, open {edition.TEACHER}/teacher.ipynb there."
     if kept:
         report += "\nYour work is kept. For a fresh notebook, rename yours and run this again."
     if kept and not solutions:
         report += "\nThose already there keep any solutions that they have."
     return report
+
+
+def _fresh_copy(path: Path, solutions: bool) -> bytes:
+    return edition.for_pupils(path, solutions) if path.suffix == ".ipynb" else path.read_bytes()
 
 
 def _open_lab(folder: Path) -> None:

@@ -5,13 +5,24 @@ from pathlib import Path
 
 START = "00_start.ipynb"
 SOLUTION = "solution"  # The tag of a cell that a teacher can leave out.
+TEACHER = "teacher"  # The folder for the teacher's notebook, in a copy of the course.
+_FOR_TEACHER = ("teacher.ipynb", "example-class.csv", "example-answers.csv")
 
 
 def course() -> list[Path]:
-    """Return the notebooks, in order: a wheel has them in the package, and a checkout beside it."""
+    """Return the pupils' notebooks, in order."""
+    return sorted(path for path in _folder().glob("*.ipynb") if path.name not in _FOR_TEACHER)
+
+
+def for_teacher() -> list[Path]:
+    """Return the teacher's notebook, and the files that it is first run on."""
+    return [_folder() / name for name in _FOR_TEACHER]
+
+
+def _folder() -> Path:
+    """Return where the notebooks are: a wheel has them in the package, and a checkout beside it."""
     package = Path(__file__).parent
-    installed = sorted(package.glob("course/*.ipynb"))
-    return installed or sorted(package.parent.glob("notebooks/*.ipynb"))
+    return package / "course" if (package / "course").is_dir() else package.parent / "notebooks"
 
 
 def for_pupils(path: Path, solutions: bool = True) -> bytes:

@@ -19,6 +19,10 @@ class Picture(NamedTuple):
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 QUIZ = 'gl.Quiz(["output_speed", "compound", "bicycle", "torque"], "Week 2", seed="week 2")'
+EXAMPLE = (
+    'gl.Quiz(["salad spinner", "water mill", "go kart"], "Example", seed="Example")'
+    f".mark(*{[str(ROOT / f'notebooks/example-{name}.csv') for name in ('answers', 'class')]})"
+)
 WIDGETS = {
     "gearbox": Picture("gl.GearboxWidget()", "1 q 3 w 2 e Enter Enter 3 q 2 w 4 e 1 t Enter"),
     "carry-on": Picture("gl.GearboxWidget()"),  # It finds the run that is just above.
@@ -38,6 +42,7 @@ WIDGETS = {
     ),
     "explorer": Picture("gl.RatioExplorer(gl.simple_train(12, 30, 24))", theme="Dark"),
     "workbench": Picture('gl.Workbench(goal="1/12")', "1 2 a 3 6 a 1 0 s 4 0 a"),
+    "judging": Picture(f"gl.MarksWidget({EXAMPLE})", "ArrowDown " * 5),
     "quiz": Picture(f"gl.AnswerBox({QUIZ})", "Tab A d a Enter"),
 }
 

@@ -10,7 +10,7 @@ import pytest
 
 from gearlab import cli, edition
 
-STORED = sorted(Path(__file__).parents[1].glob("notebooks/*.ipynb"))
+STORED = sorted(Path(__file__).parents[1].glob("notebooks/[0m]*.ipynb"))
 COURSE = {path.name: edition.for_pupils(path) for path in STORED}
 
 
@@ -24,7 +24,7 @@ def opened(monkeypatch, tmp_path):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
 def refusal(*arguments):
@@ -59,7 +59,7 @@ def test_pupils_get_every_cell_and_no_result(opened, tmp_path, solutions):
             if solutions or "Solutions</summary>" not in cell.source
         ]
         text += "".join(cell.source for cell in handed.cells)
-    assert ("Solutions</summary>" in text) == solutions
+    assert ("Solutions</summary>" in text) == solutions == (tmp_path / "teacher").exists()
 
 
 def test_a_teacher_is_told_that_kept_notebooks_keep_their_solutions(opened, capsys):

@@ -8,11 +8,12 @@ import nbformat
 import pytest
 
 import gearlab as gl
+from gearlab import edition
 from gearlab.classroom.quiz.paper import former_identity_of, identity_of
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
 
 ROOT = Path(__file__).parents[1]
-COURSE = sorted(ROOT.glob("notebooks/*.ipynb"))
+COURSE = edition.course()
 START, *LESSONS, METHODOLOGY = COURSE
 WIDGET = re.compile(r"^gl\.(?:\w+Widget|RatioExplorer|Workbench|AnswerBox)\(", re.MULTILINE)
 # What handed-in files of versions 1 and 2 know each lesson's quiz by. A released one may not change.

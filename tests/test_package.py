@@ -8,6 +8,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 import gearlab as gl
+from gearlab import edition
 from gearlab.widgets.bundles import script, styles
 
 ROOT = Path(__file__).parents[1]
@@ -50,7 +51,7 @@ def test_the_wheel_holds_the_package_and_the_course_and_no_litter(tmp_path):
         for path in ROOT.glob("gearlab/**/*.*")
         if not {"__pycache__", "frontend", ".ipynb_checkpoints"} & {*path.relative_to(ROOT).parts}
     }
-    course = {f"gearlab/course/{path.name}" for path in ROOT.glob("notebooks/*.ipynb")}
+    course = {f"gearlab/course/{path.name}" for path in edition.course() + edition.for_teacher()}
     assert names == package | course
     assert {"gearlab/widgets/static/ratchet.js", "gearlab/course/00_start.ipynb"} <= names
 

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import gearlab as gl
+from tests.classroom import homework
+from tests.pages.test_scorm import signed_in
 from tests.widgets.page import ask, share_storage
 
 STORED = Path(__file__).parent / "data/stored"
@@ -254,3 +256,14 @@ def test_a_quiz_and_a_hand_in_of_version_3():
     marks = quiz.mark(STORED / "hand-in-v3.json")
     assert [each.marks for each in marks.feedback["Zoë"]] == [0, 2, 1, 0, 1, 0]
     assert marks.unreadable == {("Zoë", "1d"): "It turns the other way."}
+
+
+def test_decisions_of_version_1(tmp_path):
+    marks = homework.marked(tmp_path, judged=STORED / "decisions-v1.json")
+    assert marks.scores == {"Ada King": 4.5, "Ben Okafor": 3.5, "Cy Wu": 4, "Dee Rao": 4}
+
+
+def test_suspend_data_of_version_1():
+    stored = (STORED / "suspend-data-v1.txt").read_text(encoding="utf-8").strip()
+    shown = signed_in(stored=stored).snapshot()
+    assert (shown["answers"], shown["asked"]["at"]) == (["3:1", "", "Plus de couple, é", ""], 2)

@@ -29,6 +29,8 @@ class VariantPool(NamedTuple):
 
     variants: tuple[Variant, ...]
     rests_on_fit: bool = False  # Whether `fit()` kept any out, so that another release might not.
+    spare: tuple[Variant, ...] = ()
+    """The others that functions were called for, which may have been drawn before one was corrected."""
 
 
 _NO_VARIANTS = VariantPool(())
@@ -79,6 +81,7 @@ class QuestionSpec:
     computed: tuple[str, ...] = ()  # The keys under which a variant has the results of functions.
     pool: VariantPool = field(default=_NO_VARIANTS, compare=False)
     drawn: Variant = field(default=_NOTHING, compare=False)  # If it is one variant, which.
+    lesson: str | None = field(default=None, compare=False)  # That of a bank question.
     doubt: str | None = field(default=None, compare=False)
     """Numbers in its text that may be false of a variant. Only a quiz file of version 1 has any."""
 
@@ -152,7 +155,7 @@ class QuestionSpec:
 
     def every_variant(self) -> Iterator["QuestionSpec"]:
         """Yield each variant that any release could have drawn, whether or not its train fits."""
-        others = () if self.computed else candidate_variants(self.vary)  # The functions are gone.
+        others = self.pool.spare if self.computed else candidate_variants(self.vary)
         for variant in (*self.pool.variants, *others):
             try:
                 spec = self.variant(variant)

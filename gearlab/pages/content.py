@@ -24,15 +24,15 @@ _TITLES = {
 _NEEDED_FOR_NOTEBOOKS = ("ipykernel", "latex2mathml", "nbconvert")
 
 
-def widget_page(widget: object) -> PageContent:
+def widget_page(widget: object, for_scorm: bool = False) -> PageContent:
     """Return the content of a page with only a widget, a quiz or a machine on it."""
-    packed = pack([widget])
+    packed = pack([widget], for_scorm)
     subject = getattr(widget, "question", widget)
     title = subject.title if isinstance(subject, Paper | Machine) else _TITLES[packed.bundles[0]]
     return PageContent(title, blocks=[0], widgets=packed)
 
 
-def notebook_page(path: Path) -> PageContent:
+def notebook_page(path: Path, for_scorm: bool = False) -> PageContent:
     """Run a notebook, and return the content of its page."""
     missing = [name for name in _NEEDED_FOR_NOTEBOOKS if not find_spec(name)]
     if missing:
@@ -42,4 +42,4 @@ def notebook_page(path: Path) -> PageContent:
         )
     from gearlab.pages.notebook_content import notebook_content
 
-    return notebook_content(path, {**os.environ, EXPORTING: "1"})
+    return notebook_content(path, {**os.environ, EXPORTING: "1"}, for_scorm)

@@ -1,6 +1,8 @@
-"""The folder of pages that `gearlab export` writes: some notebooks, or the whole course with an index."""
+"""The folder that `gearlab export` writes: pages or SCORM packages, of some notebooks or the whole course."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,10 +10,13 @@ from tempfile import TemporaryDirectory
 from gearlab import edition
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
+from gearlab.common.files import write_files
 from gearlab.pages.content import notebook_page, widget_page
+from gearlab.pages.overwriting import check_packages
 from gearlab.pages.packing import NO_WIDGETS
 from gearlab.pages.page import PageContent
 from gearlab.pages.runtime_script import bundled_runtime, runtime_for
+from gearlab.pages.scorm_package import package, package_content
 from gearlab.pages.writing import check_overwrites, write_pages
 from gearlab.puzzles.gearbox.campaign import CAMPAIGN
 from gearlab.puzzles.gearbox.game import Gearbox
@@ -28,12 +33,7 @@ def export_notebooks(
 ) -> list[Path]:
     """Write a page for each notebook, and return the files."""
     folder = _output_folder(to)
-    sources: dict[Path, Path] = {}  # The notebook of each page.
-    for notebook in [Path(storage.read_path(each)) for each in notebooks]:
-        target = folder / f"{notebook.stem}.html"
-        other = sources.setdefault(target, notebook)
-        if other != notebook:
-            raise GearlabError(f"{other} and {notebook} would both be {target.name}. Rename one.")
+    sources = _sources_by_target(notebooks, folder, ".html")
     runtime = runtime_for(pyodide, is_linked)
     check_overwrites(folder, sources, runtime)
     pages = {target: _run_notebook(notebook, on_notebook) for target, notebook in sources.items()}
@@ -52,20 +52,65 @@ def export_course(
         "gearbox.html": widget_page(GearboxWidget()),
         "campaign.html": campaign._replace(title="The Gearbox campaign"),
     }
-    course = {f"{notebook.stem}.html": notebook for notebook in edition.course()}
+    course = [f"{notebook.stem}.html" for notebook in edition.course()]
     check_overwrites(folder, (folder / name for name in ("index.html", *puzzles, *course)), runtime)
-    with TemporaryDirectory() as scratch:  # A lesson may write files, and the package is no place.
-        lessons = {}
-        for name, notebook in course.items():
-            copy = Path(scratch, notebook.name)
-            copy.write_bytes(edition.for_pupils(notebook, solutions))
-            lessons[name] = _run_notebook(copy, on_notebook)
+    with _pupils_edition(solutions) as copies:
+        lessons = {f"{copy.stem}.html": _run_notebook(copy, on_notebook) for copy in copies}
     pages = {
         folder / "index.html": PageContent("gearlab", [_index_html(puzzles, lessons)], NO_WIDGETS)
     }
     for name, content in (puzzles | lessons).items():
         pages[folder / name] = content._replace(blocks=[_HOME_LINK, *content.blocks])
     return write_pages(pages, runtime, is_export=True)
+
+
+def export_packages(
+    sources: Sequence[str],
+    to: str,
+    pyodide: str | None,
+    on_notebook: OnNotebook,
+    *,
+    solutions: bool,
+) -> list[Path]:
+    """Write a SCORM package for each notebook or quiz file or, with none, for each of the course's."""
+    folder = _output_folder(to)
+    runtime = bundled_runtime(pyodide, shared=False)
+    with _pupils_edition(solutions) as course:
+        by_target = _sources_by_target(sources or course, folder, ".zip")
+        check = partial(check_packages, by_target)
+        check()
+        packages = []
+        for source in by_target.values():
+            on_notebook(source)
+            packages.append(package(package_content(source), runtime))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_files(list(by_target), packages, check)
+    except OSError as error:
+        raise GearlabError(f"Could not write to {folder}: {error.strerror}.") from error
+    return list(by_target)
+
+
+@contextmanager
+def _pupils_edition(solutions: bool) -> Iterator[list[Path]]:
+    """Yield copies of the course's notebooks. A lesson may write files, and the package is no place."""
+    with TemporaryDirectory() as scratch:
+        copies = {Path(scratch, notebook.name): notebook for notebook in edition.course()}
+        for copy, notebook in copies.items():
+            copy.write_bytes(edition.for_pupils(notebook, solutions))
+        yield list(copies)
+
+
+def _sources_by_target(
+    sources: Sequence[storage.FilePath], folder: Path, suffix: str
+) -> dict[Path, Path]:
+    found: dict[Path, Path] = {}
+    for source in [Path(storage.read_path(each)) for each in sources]:
+        target = folder / f"{source.stem}{suffix}"
+        other = found.setdefault(target, source)
+        if other != source:
+            raise GearlabError(f"{other} and {source} would both be {target.name}. Rename one.")
+    return found
 
 
 def _output_folder(name: str) -> Path:

@@ -33,8 +33,9 @@ class Host:
         self._send(index, whole=self._channels[index].whole())
 
     def _send(self, index: int, **content: object) -> None:
-        controls = self.presenters[index].controls()
-        self._post(json.dumps({"index": index, "controls": controls, **content}))
+        presenter = self.presenters[index]
+        for_page = {"controls": presenter.controls(), "report": presenter.report()}
+        self._post(json.dumps({"index": index, **for_page, **content}))
 
 
 def with_empty_cache(method: Callable[..., object], size: int) -> Callable[..., object]:

@@ -18,11 +18,11 @@ _ALREADY_RUN = (
 _NO_CODE = '<p class="prose aside">The code is left out, since this page has a quiz.</p>'
 
 
-def notebook_content(path: Path, environment: Mapping[str, str]) -> PageContent:
+def notebook_content(path: Path, environment: Mapping[str, str], for_scorm: bool) -> PageContent:
     """Run a notebook, and return its prose, its folded code, its outputs and its widgets."""
     notebook = notebook_runner.read_notebook(path)
     folder = path.absolute().parent
-    widgets, indices_by_model = notebook_runner.run_notebook(notebook, path, environment)
+    widgets, indices_by_model = notebook_runner.run_notebook(notebook, path, environment, for_scorm)
     blocks: list[str | int] = []
     title = ""
     is_predicting = False

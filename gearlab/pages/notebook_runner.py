@@ -54,7 +54,7 @@ def widget_model_id(output: Mapping[str, Any]) -> str | None:
 
 
 def run_notebook(
-    notebook: Any, path: Path, environment: Mapping[str, str]
+    notebook: Any, path: Path, environment: Mapping[str, str], for_scorm: bool
 ) -> tuple[PackedWidgets, dict[str, list[int]]]:
     """Give a notebook fresh outputs. Return its widgets, and the indices of those in each model."""
     # With no folder of kernels to look in, the kernel is this Python, which has this gearlab.
@@ -77,7 +77,8 @@ def run_notebook(
             except DeadKernelError:
                 raise _cell_error(path, index, cell, "Python stopped.") from None
         shown = _shown_models(cells, path)
-        call = f"__import__('importlib').import_module('gearlab.pages.packing').display_packed({shown!r})"
+        module = "__import__('importlib').import_module('gearlab.pages.packing')"
+        call = f"{module}.display_packed({shown!r}, {for_scorm})"
         cells.append(nbformat.v4.new_code_cell(call))
         try:
             client.execute_cell(cells[-1], len(cells) - 1)

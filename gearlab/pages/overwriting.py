@@ -1,9 +1,11 @@
 """The check of which files an export may replace: only those that it wrote, and that nobody has changed."""
 
+import io
 import os
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from gearlab.common.errors import GearlabError
 
@@ -26,7 +28,27 @@ def check_pages(paths: Iterable[Path]) -> None:
 
 def check_script(path: Path, script: bytes) -> None:
     """Refuse if something else has the name of a shared runtime, which is made from its hash."""
-    _check_replaceable(path, lambda content: content == script)
+    _check_replaceable(path, lambda content: _normalize_line_ends(content) == script)
+
+
+def package_seal(archive: ZipFile) -> bytes:
+    """Return the comment by which a SCORM package is known: a hash of its files' names and checksums."""
+    listing = repr([(member.filename, member.CRC) for member in archive.infolist()])
+    return b"gearlab export v1 " + sha256(listing.encode()).hexdigest().encode()
+
+
+def check_packages(paths: Iterable[Path]) -> None:
+    """Refuse if any of these is there, and is not a SCORM package as gearlab wrote it."""
+    for path in paths:
+        _check_replaceable(path, _is_a_package)
+
+
+def _is_a_package(content: bytes) -> bool:
+    try:
+        archive = ZipFile(io.BytesIO(content))
+    except BadZipFile:
+        return False
+    return archive.comment == package_seal(archive)
 
 
 def _normalize_line_ends(content: bytes) -> bytes:
@@ -34,7 +56,8 @@ def _normalize_line_ends(content: bytes) -> bytes:
     return content.replace(b"\r", b"")
 
 
-def _is_exported(content: bytes) -> bool:
+def _is_exported(page: bytes) -> bool:
+    content = _normalize_line_ends(page)
     if _SEAL in content:
         return content == with_seal(content.rpartition(_SEAL)[0])
     return _FOOTER in content and any(markup in content for markup in _MARKUP)
@@ -45,7 +68,7 @@ def _check_replaceable(path: Path, is_ours: Callable[[bytes], bool]) -> None:
         return
     is_file = path.is_file() and not path.is_symlink()
     try:
-        if is_file and is_ours(_normalize_line_ends(path.read_bytes())):
+        if is_file and is_ours(path.read_bytes()):
             return
     except OSError as error:
         raise GearlabError(

@@ -22,6 +22,7 @@ from gearlab.pages import sources
 from gearlab.pages.host import with_empty_cache
 from gearlab.presenters.presenter import Presenter
 from gearlab.presenters.quiz import QuizPresenter
+from gearlab.presenters.scorm_quiz import ScormQuizPresenter
 from gearlab.presenters.train import TrainPresenter
 from gearlab.widgets.base import BaseWidget, presenter_of
 
@@ -40,9 +41,14 @@ class PackedWidgets(NamedTuple):
 NO_WIDGETS = PackedWidgets(state="", bundles=[], stills=[], hides_answers=False)
 
 
-def pack(things: Sequence[object]) -> PackedWidgets:
+def pack(things: Sequence[object], for_scorm: bool = False) -> PackedWidgets:
     """Return some widgets or quizzes, each in the state that it has."""
     presenters = [_exportable_presenter(thing) for thing in things]
+    if for_scorm:
+        presenters = [
+            ScormQuizPresenter(each.subject) if isinstance(each, QuizPresenter) else each
+            for each in presenters
+        ]
     state = io.BytesIO()
     _Pickler(state, protocol=5).dump(presenters)
     bundles = [presenter.bundle for presenter in presenters]
@@ -52,7 +58,7 @@ def pack(things: Sequence[object]) -> PackedWidgets:
     return PackedWidgets(b64encode(state.getvalue()).decode(), bundles, stills, hides_answers)
 
 
-def display_packed(shown: Mapping[str, str]) -> None:
+def display_packed(shown: Mapping[str, str], for_scorm: bool) -> None:
     """Display as JSON the packed widgets of some models, and the indices of those in each model.
 
     This runs in a notebook's kernel. `shown` has each model's id, and its cell in words for an error.
@@ -70,7 +76,8 @@ def display_packed(shown: Mapping[str, str]) -> None:
                 advice = "To leave the cell out of the page, give it the tag jupyter-only."
                 raise GearlabError(f"{where} cannot be exported. {error} {advice}") from None
         indices_by_model[model] = [indices.setdefault(each, len(indices)) for each in widgets]
-    publish_display_data({"text/plain": json.dumps([pack(list(indices)), indices_by_model])})
+    packed = pack(list(indices), for_scorm)
+    publish_display_data({"text/plain": json.dumps([packed, indices_by_model])})
 
 
 def _leaf_widgets(widget: Any) -> Iterator[object]:
@@ -95,6 +102,11 @@ def _exportable_presenter(thing: object) -> Presenter[Any]:
             f" gl.Quiz, a machine from the gallery, or the notebook at a path, and not {quoted(thing)}."
         )
     presenter = presenter_of(thing)
+    if presenter.bundle == "marks":
+        raise GearlabError(
+            "A MarksWidget holds the whole class's marks, so it cannot go in a page. To hand work back,"
+            ' use marks.save("feedback.html").'
+        )
     try:
         _Pickler(io.BytesIO(), protocol=5).dump(presenter)
     except GearlabError as error:

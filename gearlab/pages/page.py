@@ -14,7 +14,7 @@ from gearlab.pages.runtime_script import RuntimeScript
 from gearlab.presenters.autosave import digest
 from gearlab.widgets.bundles import page_styles, script, styles
 
-_TEMPLATES = jinja2.Environment(
+TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("gearlab.pages"), autoescape=True, trim_blocks=True
 )
 
@@ -27,13 +27,14 @@ class PageContent(NamedTuple):
     widgets: PackedWidgets
 
 
-def html(content: PageContent, runtime_script: RuntimeScript) -> bytes:
-    """Return a page. One with no widget leaves the runtime out."""
+def html(content: PageContent, runtime_script: RuntimeScript, is_scorm: bool = False) -> bytes:
+    """Return a page. One with no widget leaves the runtime out, unless it is for a SCORM package."""
     widgets = content.widgets
     page = None
     bundles = sorted(set(widgets.bundles))
-    if bundles:
+    if bundles or is_scorm:
         page = {
+            "isScorm": is_scorm,
             "modules": _own_modules(),
             "state": widgets.state,
             "worker": script("pages/worker"),
@@ -43,7 +44,7 @@ def html(content: PageContent, runtime_script: RuntimeScript) -> bytes:
                 for index, bundle in enumerate(widgets.bundles)
             ],
         }
-    text = _TEMPLATES.get_template("page.jinja").render(
+    text = TEMPLATES.get_template("page.jinja").render(
         title=content.title,
         blocks=content.blocks,
         has_heading=any("<h1" in str(block) for block in content.blocks),

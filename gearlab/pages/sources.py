@@ -25,8 +25,9 @@ _LEFT_OUT = """
     __main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/ classroom/bank/
     classroom/authoring/functions classroom/authoring/part classroom/authoring/pictures
     classroom/authoring/question
-    classroom/markbook/ classroom/quiz/collecting classroom/quiz/folder classroom/quiz/mark_class
-    classroom/quiz/printed_sheets classroom/quiz/quiz classroom/quiz/worksheet
+    classroom/markbook/ classroom/printing/ classroom/quiz/collecting classroom/quiz/mark_class
+    classroom/quiz/class_marker classroom/quiz/quiz classroom/quiz/worksheet
+    presenters/marks presenters/marks_cases
 """
 # What a page needs from those packages all the same.
 _KEPT = """

@@ -50,6 +50,10 @@ class Presenter(ABC, Generic[S]):
         """Return, as plain values, the controls that the host must draw. Most have none."""
         return None
 
+    def report(self) -> object:
+        """Return, as plain values, what the host must tell a school's system. Most have nothing."""
+        return None
+
     def play(self, move: object, *args: object) -> object:
         """Make a move and return its result. One that is refused changes nothing."""
         moves = {**self.moves(), **self._page_moves()}

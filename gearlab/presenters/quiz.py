@@ -64,6 +64,13 @@ class HandInSnapshot(TypedDict):
     toPaste: str
 
 
+class SystemSnapshot(TypedDict):
+    """What is said of a school's system, which has signed the pupil in and keeps their answers."""
+
+    warning: str
+    receipt: str  # On handing in.
+
+
 class QuizSnapshot(TypedDict):
     """What an AnswerBox shows of a quiz."""
 
@@ -78,6 +85,7 @@ class QuizSnapshot(TypedDict):
     right: list[bool]  # Those that were checked, and found right. With no feedback, none is.
     asked: QuestionSnapshot | None  # None while it asks for a name.
     handIn: HandInSnapshot | None
+    system: SystemSnapshot | None
 
 
 class QuizPresenter(Presenter[QuizSnapshot]):
@@ -110,7 +118,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out every pupil's work, since a copy is for a page that anyone may open."""
-        return vars(QuizPresenter(paper_for_export(self._paper)))
+        return vars(QuizPresenter(paper_for_export(self._paper, self._paper.feedback)))
 
     @property
     def subject(self) -> Paper:
@@ -120,7 +128,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
     def still(self) -> str:
         """Return a picture with only the title, since the questions depend on a pupil's name."""
         count = words.counted(len(self._paper), "question")
-        caption = f"{self._paper.title}: {count}. Run this cell to answer."
+        caption = f"{self._paper.title}: {count}. Its questions show when it is running."
         return still_svg(with_caption(Scene(Box(0, 0, 360, 8), (), "A quiz."), caption))
 
     def moves(self) -> Moves:
@@ -350,4 +358,5 @@ class QuizPresenter(Presenter[QuizSnapshot]):
             "right": self._right_answers(),
             "asked": self._question_snapshot() if self._questions else None,
             "handIn": self._hand_in_screen,
+            "system": None,
         }

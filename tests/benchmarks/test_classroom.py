@@ -49,3 +49,18 @@ def test_marking_300_pupils_takes_at_most_12_times_as_long_as_30(tmp_path):
         return process_time() - start
 
     assert growth("Marking", seconds) <= 12
+
+
+def test_slips_for_300_pupils_take_at_most_12_times_as_long_as_for_30(tmp_path):
+    quiz = gl.Quiz(["drill", "winch", "compound", "torque"], difficulty=2)
+
+    def seconds(pupils, name):
+        names = [f"{name} {n}" for n in range(pupils)]
+        rows = "".join(f"{each}{',7' * 8}\n" for each in names)  # Nearly all need working.
+        (path := tmp_path / f"{name}.csv").write_text(f"Name,1a,1b,1c,2a,2b,2c,3,4\n{rows}")
+        marks = quiz.mark(path, names)
+        start = process_time()
+        marks.save(tmp_path / "slips.html")
+        return process_time() - start
+
+    assert growth("Slips", seconds) <= 12

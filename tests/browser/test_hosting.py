@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gearlab import edition
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import KERNEL, ROOT
 from tests.browser.slow import SITE
@@ -135,9 +136,18 @@ def test_a_busy_kernel_that_is_restarted_is_no_longer_said_to_be_busy(notebook):
 
 
 @pytest.mark.rehearsal
-@pytest.mark.hosts("lab", SITE)
-@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", edition.course(), ids=lambda path: path.stem)
 def test_a_notebook_runs_and_draws_its_widgets(host, notebook, path):
+    run_and_look(host, notebook, path)
+
+
+@pytest.mark.hosts(SITE)
+@pytest.mark.parametrize("lesson", ["05", "06", "07"])  # Between them, they use every library.
+def test_a_lesson_runs_on_the_site(host, notebook, lesson):
+    run_and_look(host, notebook, next(ROOT.glob(f"notebooks/{lesson}_*.ipynb")))
+
+
+def run_and_look(host, notebook, path):
     widgets = path.read_text(encoding="utf-8").count("vnd.jupyter.widget-view+json")
     roots = notebook.page.locator(".gearlab[data-ready]")
     with notebook.beside(host.add(path)):

@@ -101,10 +101,11 @@ def test_a_question_too_many_and_a_sheet_with_no_headings_are_noted(mark, tmp_pa
     assert marks.notes[0] == 'The sheet "Sheet1" has no headings. Nobody in it is marked.'
 
 
-def test_a_note_about_nobody_has_a_row_of_its_own(mark, tmp_path):
-    mark([HEAD, *rows(), ["", 1, 2]]).save(tmp_path / "marks.csv")
-    last = (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()[-1]
-    assert last.lstrip(",") == '"Row 5 has answers but no name, so it is not marked."'
+def test_a_row_with_no_name_is_noted_and_adds_no_row_to_the_markbook(mark, tmp_path):
+    marks = mark([HEAD, *rows(), ["", 1, 2]])
+    assert marks.notes[0].startswith("Row 5 has answers but no name. It is not marked.")
+    marks.save(tmp_path / "marks.csv")
+    assert len((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()) == 1 + len(NAMES)
 
 
 SPLIT = [name.split() for name in NAMES]

@@ -246,7 +246,7 @@ def test_the_last_of_two_answers_counts(tmp_path):
     marks = marked(tmp_path, ["ada", 1, 2, 3], ["", 4, 5, 6], right("Ada"))
     assert marks.scores == {"Ada": 4}
     assert marks.notes == [
-        "Row 3 has answers but no name, so it is not marked.",
+        "Row 3 has answers but no name. It is not marked. Match it in gl.MarksWidget, or correct the row.",
         "Ada answered twice, in row 2 and row 4. The last counts.",
     ]
     folder = handed_in(tmp_path / "in", [["Ada", "1"]])
@@ -323,29 +323,22 @@ def test_a_missing_file_and_a_workbook_that_unpacks_too_far_are_refused(tmp_path
 
 
 def test_what_pupils_typed_stays_text_in_the_report_and_the_markbook(tmp_path):
-    rows = [["=1+1", "@SUM(A1)", "1/3", "<img src=x>"], ["Zoë", "x;=2", "200", "3:1"]]
-    marks = marked(tmp_path, *rows, names=["=1+1", "Zoë", "-Cy"])
+    rows = [["=1+1", "@SUM(A1)", "1/3", "<img src=x>"], ["Zoë;=2", "1", "200", "3:1"]]
+    marks = marked(tmp_path, *rows, names=["=1+1", "Zoë;=2", "-Cy"])
     assert "<img src=x" not in marks._repr_html_()
     marks.save(tmp_path / "marks.xlsx")
-    head, first, _, absent = openpyxl.load_workbook(tmp_path / "marks.xlsx").active.rows
+    head, first, _, absent = openpyxl.load_workbook(tmp_path / "marks.xlsx")["Detail"].rows
     cells = dict(zip((cell.value for cell in head), first, strict=True))
     assert [
         (cells[key].value, cells[key].data_type)
-        for key in ("Name", "Q1 answer", "Q2 answer", "Total")
-    ] == [*(("=1+1", "s"), ("@SUM(A1)", "s"), ("1/3", "s"), (0, "n"))]
-    assert (cells["Q1"].value, cells["To judge"].value, absent[1].value) == (None, 2, None)
+        for key in ("Name", "Q1 answer", "Q2 answer", "To judge")
+    ] == [("=1+1", "s"), ("@SUM(A1)", "s"), ("1/3", "s"), (2, "n")]
+    assert absent[1].value is None
+    assert openpyxl.load_workbook(tmp_path / "marks.xlsx").active["A2"].data_type == "s"
     marks.save(tmp_path / "marks.CSV")
     assert (tmp_path / "marks.CSV").read_bytes().startswith(b"\xef\xbb\xbfName,")
     with open(tmp_path / "marks.CSV", encoding="utf-8-sig", newline="") as file:
-        saved = [
-            [row[key] for key in ("Name", "Q1 answer", "Q2 answer", "Q3 answer")]
-            for row in csv.DictReader(file)
-        ]
-    assert saved == [
-        ["'=1+1", "'@SUM(A1)", "'1/3", "'<img src=x>"],
-        ["Zoë", "x;'=2", "200", "'3:1"],
-        ["'-Cy", "", "", ""],
-    ]
+        assert [row["Name"] for row in csv.DictReader(file)] == ["'=1+1", "Zoë;'=2", "'-Cy"]
     assert marks.to_frame().loc["=1+1", "Q2 answer"] == "1/3"
 
 

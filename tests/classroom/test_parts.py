@@ -305,7 +305,9 @@ def test_a_written_answer_is_the_teachers_to_judge_and_stays_text(tmp_path):
     marks.save(tmp_path / "marks.csv")
     (row,) = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     assert [row[key] for key in ("Total", "Q1a", "Q1b", "Q1d", "Q2")] == ["4", "1", "1", "", "1"]
-    assert row["Q1d answer"].startswith("'=<b>It</b> turns the other way xxx")
+    assert (
+        marks.to_frame().loc["Ada", "Q1d answer"].startswith("=<b>It</b> turns the other way xxx")
+    )
     assert QUIZ.mark(path, ["Ada"], judged={("Ada", "Q1(d)"): 2, ("Ada", 2): 0}).scores == {
         "Ada": 5
     }

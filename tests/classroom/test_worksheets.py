@@ -230,3 +230,26 @@ def test_a_bad_request_is_refused_with_the_cause_and_writes_nothing(
     with pytest.raises(gl.GearlabError, match=cause):
         gl.worksheet(**{"names": ["Ada"], "folder": "new"} | change)
     assert contents(tmp_path) == before
+
+
+def test_together_there_is_one_file_and_the_key_works_each_question_once(tmp_path):
+    quiz, names = gl.Quiz(["compound", "drill"]), ["Ada", "<b>Ben", "Cy"]
+    sheets, key = quiz.worksheets(names, tmp_path, together=True)
+    assert list((tmp_path / "pupils").iterdir()) == [sheets]
+    leaves = unescape(read(sheets)).split("<article")[1:]
+    for name, leaf in zip(names, leaves, strict=True):
+        parts = [part for question in quiz.questions(name) for part in question.parts]
+        assert all(part.text in leaf for part in parts)
+        assert all(p.check(a) for p, a in zip(parts, summary(key)[name], strict=True))
+    assert "<math" not in read(sheets)
+    assert "<b>Ben" not in read(sheets) + read(key)
+    alone = quiz.worksheets(names[:1], tmp_path / "alone")[-1]
+    assert read(key).count("<math") == read(alone).count("<math") > 0
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_printing_one_pupil_again_keeps_the_others_in_the_key(tmp_path, together):
+    quiz = gl.Quiz(["compound", "belt"])
+    before = summary(quiz.worksheets(["Ada", "Ben", "Ada"], tmp_path, together=together)[-1])
+    key = quiz.worksheets(["Ben"], tmp_path, together=together, overwrite=True)[-1]
+    assert summary(key) == before

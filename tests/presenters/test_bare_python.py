@@ -27,7 +27,8 @@ def test_no_library_can_be_imported_there():
 
 
 def test_every_front_end_is_played():
-    assert {path.stem for path in ROOT.glob("gearlab/widgets/static/*.js")} == ENDINGS.keys()
+    bundles = {path.stem for path in ROOT.glob("gearlab/widgets/static/*.js")}
+    assert bundles - {"marks"} == ENDINGS.keys()  # A class's marks are never on a page.
 
 
 @pytest.mark.parametrize("name", ENDINGS)

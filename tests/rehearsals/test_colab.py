@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gearlab import edition
 from tests.browser import test_explorer, test_hosting, test_slow_loads
 from tests.browser.audit import axe_violations, overflows, press, small_targets, stat
 from tests.browser.lab import ROOT, server
@@ -86,9 +87,7 @@ def test_widgets_play_after_slow_loads_and_reloads(host):
 
 
 # Each kind of widget is played above, so every third notebook stands for the rest.
-@pytest.mark.parametrize(
-    "path", sorted(ROOT.glob("notebooks/*.ipynb"))[::3], ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", edition.course()[::3], ids=lambda path: path.stem)
 def test_a_notebook_runs_and_draws_its_widgets(host, path):
     with host.notebook(copy_of=path) as notebook:
         notebook.run_all()

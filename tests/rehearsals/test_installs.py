@@ -73,8 +73,8 @@ def test_from_git(clone, browser, tmp_path, no_node):
     # The pip that comes with Python 3.11 refuses this address unless it names a host.
     run(programs / "pip", "install", f"gearlab[lab] @ git+file://localhost{clone}", **outside)
     folder = play(browser, [programs / "gearlab", "lab", "gears"], tmp_path, no_node)
-    copied = {path.name for path in folder.glob("*.ipynb")}
-    assert copied == {path.name for path in clone.glob("notebooks/*.ipynb")}
+    copied = {path.name for path in folder.rglob("*.*") if path.suffix in (".ipynb", ".csv")}
+    assert copied >= {path.name for path in clone.glob("notebooks/*")}
 
 
 def test_make_lab_in_a_fresh_clone(clone, browser):

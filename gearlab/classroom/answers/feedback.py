@@ -38,7 +38,7 @@ class Feedback:
             "unreadable", which leaves it to the teacher. It is None if the answer is right, or is
             wrong in some other way.
         message: What the pupil is told. This is what the feedback displays.
-        marks: The marks that the answer earns.
+        marks: The marks that the answer earns. Only a teacher's own may have a half.
         parts: The feedback on each part, if several were checked together.
 
     Examples:
@@ -51,7 +51,7 @@ class Feedback:
     correct: bool
     mistake: str | None
     message: str
-    marks: int = 0
+    marks: float = 0
     parts: tuple["Feedback", ...] = ()
     _is_close_call: bool = field(default=False, compare=False)
     _is_followed_through: bool = field(default=False, compare=False)

@@ -73,6 +73,12 @@ LOSS = EFFICIENCY._replace(
     advice="That is the share that is lost. The efficiency is the share that comes out."
 )
 
+LABELS = {
+    each.name: each.label
+    for each in (UPSIDE_DOWN, IDLER, ADDED, CARRIER, STAGE, UNIT, RADIUS, TRAVEL, EFFICIENCY)
+} | {"sign": "wrong sign or direction", "rounding": "rounded too far"}
+"""What a slip calls each mistake, by its name. A teacher's own has only its advice."""
+
 CLASS_SUMMARIES = {
     "upside_down": "had question {} upside down",
     "sign": "had the wrong sign or direction in question {}",

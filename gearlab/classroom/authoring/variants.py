@@ -71,7 +71,8 @@ def in_convention(spec: QuestionSpec, convention: str | None) -> QuestionSpec:
     if not spec.computed:
         return with_variants(changed)
     # The functions are gone, so only the variants that they were called for can be used.
-    usable = {each.drawn for each in changed.every_variant()}
+    without_spare = replace(changed, pool=spec.pool._replace(spare=()))
+    usable = {each.drawn for each in without_spare.every_variant()}
     variants = tuple(each for each in spec.pool.variants if each in usable)
     if spec.vary and not variants:
         raise GearlabError("With this convention, no variant has just one answer.")
@@ -103,7 +104,11 @@ class _Selection:
                 " these."
             )
         variants = _weighted_variants(kept) if is_single else tuple(each.variant for each in kept)
-        return VariantPool(variants, rests_on_fit=bool(self._misfits))
+        drawn = set(variants)
+        spare = tuple(
+            each.variant for each in ranked if spec.computed and each.variant not in drawn
+        )
+        return VariantPool(variants, rests_on_fit=bool(self._misfits), spare=spare)
 
     def _ranked(self, most: int | None) -> list[_RankedVariant]:
         """Return the candidates that have answers, tidiest first."""

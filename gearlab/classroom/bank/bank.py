@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
@@ -107,7 +108,7 @@ def _made(entry: BankEntry) -> BankQuestion:
     question = entry.make()
     return BankQuestion(
         question.kind,
-        spec_of(question),
+        replace(spec_of(question), lesson=entry.lesson),
         name=entry.name,
         topic=entry.topic,
         level=entry.level,

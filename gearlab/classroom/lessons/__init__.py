@@ -7,22 +7,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from gearlab.classroom.lesson_titles import quiz_title, read_lesson
 from gearlab.classroom.lessons import machines, puzzles, trains
 from gearlab.classroom.question import Question
 from gearlab.classroom.quiz.quiz import Quiz
-from gearlab.common import words
-from gearlab.common.errors import GearlabError, quoted
 
-_LESSONS: dict[str, tuple[str, Callable[[], list[Question]]]] = {
-    "1": ("Two gears", trains.two_gears),
-    "2": ("Idlers and loops", trains.idlers),
-    "3": ("Ratchet", puzzles.ratchet),
-    "4": ("Compound trains", trains.compound),
-    "4a": ("The bicycle", machines.bicycle),
-    "4b": ("The car", machines.car),
-    "5": ("Planetary gears", machines.planetary),
-    "6": ("Designing a ratio", trains.designing),
-    "7": ("Your own puzzle", puzzles.own_puzzle),
+_QUESTIONS: dict[str, Callable[[], list[Question]]] = {
+    "1": trains.two_gears,
+    "2": trains.idlers,
+    "3": puzzles.ratchet,
+    "4": trains.compound,
+    "4a": machines.bicycle,
+    "4b": machines.car,
+    "5": machines.planetary,
+    "6": trains.designing,
+    "7": puzzles.own_puzzle,
 }
 
 
@@ -40,9 +39,5 @@ def lesson_quiz(lesson: int | str) -> Quiz:
         >>> gl.lesson_quiz("4a")
         <Quiz "Quiz 4a: The bicycle", of 5 questions>
     """
-    number = str(lesson).strip().lower().lstrip("0")
-    if number not in _LESSONS:
-        choices = words.listed(map(quoted, _LESSONS), "or", most=len(_LESSONS))
-        raise GearlabError(f"There is no lesson {quoted(lesson)}. Choose {choices}.")
-    title, questions = _LESSONS[number]
-    return Quiz(questions(), f"Quiz {number}: {title}", feedback=True)
+    number = read_lesson(lesson)
+    return Quiz(_QUESTIONS[number](), quiz_title(number), feedback=True)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gearlab.classroom.answers.grammar import is_blank
+from gearlab.classroom.markbook.id_columns import id_columns, ids_in
 from gearlab.classroom.markbook.name_columns import NameColumns, name_columns
 from gearlab.classroom.markbook.read_tables import Grid, SheetTable
 from gearlab.classroom.markbook.submissions import (
@@ -183,6 +184,7 @@ def _add_entries(batch: SubmissionBatch, header: _Header, rows: Grid, place: str
     body = {row: cells for row, cells in rows.items() if row > header.row and cells != header.cells}
     columns = [each[0] for each in header.questions.values()]
     times = {}
+    ids = id_columns(header.cells)
     sent_column = time_column(header.cells)
     if sent_column is not None:
         times = read_times({row: _cell_at(cells, sent_column).text for row, cells in body.items()})
@@ -200,13 +202,15 @@ def _add_entries(batch: SubmissionBatch, header: _Header, rows: Grid, place: str
         answers = [_EMPTY if is_blank(cell.text) else cell for cell in typed]
         given = [name for name in header.names.names_in(cells) if any(map(str.isalnum, name))]
         names = tuple(name for name in given if len(name) <= MAX_NAME_LENGTH)
-        if names:
-            batch.entries.append(Submission(names, answers, where, times.get(row, ())))
-        elif any(answer.text for answer in answers):
-            lacks = (
-                f"a name of over {MAX_NAME_LENGTH} characters" if given else "answers but no name"
+        has_answers = any(answer.text for answer in answers)
+        if names or (has_answers and not given):
+            sent = times.get(row, ())
+            batch.entries.append(
+                Submission(names or ("",), answers, where, sent, ids=ids_in(cells, ids))
             )
-            batch.notes.append(Note(f"Row {row}{place} has {lacks}, so it is not marked."))
+        elif has_answers:
+            fault = f"has a name of over {MAX_NAME_LENGTH} characters, so it is not marked."
+            batch.notes.append(Note(f"Row {row}{place} {fault}"))
         if names and any(cell.text for cell in cells[len(header.cells) :]):
             said = (
                 f"Row {row}{place} has more cells than there are headings. If a comma split an answer"

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gearlab.classroom.answers.feedback import Feedback
-from gearlab.classroom.markbook import export, report
-from gearlab.classroom.markbook.results import ClassResults
+from gearlab.classroom.markbook import export, report, slips
+from gearlab.classroom.markbook.decisions import Decisions, load_decisions, save_decisions
+from gearlab.classroom.markbook.results import ClassResults, Marker
 from gearlab.classroom.markbook.submissions import PartLabel
 from gearlab.common import storage
 from gearlab.common.dataframes import make_dataframe
@@ -44,11 +45,12 @@ class Marks:
         Ben   0         ✗ upside down
     """
 
+    _marker: Marker
     _results: ClassResults
 
     @property
-    def scores(self) -> dict[str, int]:
-        r"""The total of each pupil who was marked, by name.
+    def scores(self) -> dict[str, float]:
+        r"""The total of each pupil who was marked, by name. It is an int unless you have given a half.
 
         Examples:
             >>> import gearlab as gl
@@ -163,7 +165,7 @@ class Marks:
             >>> marks.unknown
             {'Adda': 'Ada'}
         """
-        return dict(self._results.unknown)
+        return dict(self._results.attendance.unknown)
 
     @property
     def absent(self) -> list[str]:
@@ -200,16 +202,24 @@ class Marks:
         return [note.text for note in report.notes_to_check(self._results)]
 
     def save(self, path: storage.FilePath) -> None:
-        r"""Write a markbook, with a row for each pupil: marks, answers, feedback and notes.
+        r"""Write a markbook, the slips to hand back, or your decisions. The name's ending says which.
 
-        A mark is empty if it is yours to judge, or if the pupil has not answered.
+        In a markbook, a mark is empty if it is yours to judge, or if the pupil has not answered.
 
         Args:
-            path: A name that ends in ".csv" or ".xlsx". If writing fails, any file already there is
-                left whole.
+            path: A name that ends in one of these. If writing fails, any file already there is left
+                whole.
+
+                - ".xlsx": a markbook. Its first sheet has names, any emails or IDs that came with the
+                  answers, and marks. Its second has each answer with the right one and its feedback.
+                - ".csv": that first sheet, for a gradebook to import, with any notes on a pupil.
+                - ".html": a slip for each pupil, to print. It has what they put and the right
+                  answers and, where they lost marks, the mistake, the working and the lesson.
+                - ".json": your decisions, for `quiz.mark(…, judged=path)`.
 
         Raises:
-            GearlabError: If the path is that of the answers or the class list.
+            GearlabError: If the path is that of the answers or the class list or, for decisions, of
+                a file that holds something else.
 
         Examples:
             >>> import gearlab as gl
@@ -221,27 +231,36 @@ class Marks:
             ...     marks = quiz.mark(Path(folder, "a.csv"))
             ...     marks.save(Path(folder, "marks.csv"))
             ...     print(Path(folder, "marks.csv").read_text("utf-8-sig"))
-            Name,Total,Out of,To judge,Q1,Q1 answer,Q1 right answer,Q1 feedback,Notes
-            Ada,1,1,0,1,3,3,Correct. The reduction is 3.,
+            Name,Total,Out of,Q1
+            Ada,1,1,1
         """
         target = Path(storage.read_path(path))
-        writers = {".csv": export.as_csv, ".xlsx": export.as_workbook}
-        if target.suffix.lower() not in writers:
+        results = self._results
+        ending = target.suffix.lower()
+        if ending not in (".xlsx", ".csv", ".html", ".json"):
             raise GearlabError(
-                f'A markbook\'s name ends in ".csv" or ".xlsx", unlike {quoted(str(path))}.'
+                'A markbook\'s name ends in ".csv" or ".xlsx", that of the slips in ".html", and that'
+                f' of your decisions in ".json", unlike {quoted(str(path))}.'
             )
-        sources = (source for source in self._results.sources if source.exists())
+        sources = (source for source in results.sources if source.exists())
         if target.exists() and any(map(target.samefile, sources)):
             raise GearlabError(
                 f"{path} holds the answers or the names, which would be lost. Choose another name."
             )
-        storage.write(writers[target.suffix.lower()](self._results), target)
+        if ending == ".json":
+            _check_holds_decisions(target, results)
+            save_decisions(results.decisions, results.quiz, target)
+        elif ending == ".html":
+            storage.write(slips.as_slips(results, self._marker), target)
+        else:
+            write = export.as_csv if ending == ".csv" else export.as_workbook
+            storage.write(write(results), target)
 
     def to_frame(self) -> DataFrame:
         r"""Return the markbook as a table for pandas, which must be installed.
 
         Returns:
-            A DataFrame with a row for each pupil, by name, and the columns that `save` writes.
+            A DataFrame with a row for each pupil, by name, and the columns of both a workbook's sheets.
 
         Examples:
             >>> import gearlab as gl
@@ -254,14 +273,38 @@ class Marks:
             >>> marks.to_frame()["Total"].to_dict()
             {'Ada': 1, 'Ben': 0}
         """
-        headings, *rows = export.rows(self._results)
-        columns = {}
-        for index, heading in enumerate(headings[1:], 1):  # The first column has the names.
-            columns[str(heading)] = [row[index] for row in rows]
-        return make_dataframe(columns, "Name", (row[0] for row in rows))
+        columns = export.every_column(self._results)
+        names = columns.pop("Name")
+        return make_dataframe(columns, "Name", names)
 
     def __repr__(self) -> str:
         return report.as_text(self._results)
 
     def _repr_html_(self) -> str:
         return report.as_html(self._results)
+
+
+def results_of(marks: Marks) -> ClassResults:
+    """Return all that some marks hold."""
+    return marks._results
+
+
+def marker_of(marks: Marks) -> Marker:
+    """Return what gave some marks."""
+    return marks._marker
+
+
+def with_decisions(marks: Marks, decisions: Decisions) -> Marks:
+    """Return the marks that the same answers get, with these decisions in place of their own."""
+    return Marks(marks._marker, marks._marker.results(decisions))
+
+
+def _check_holds_decisions(path: Path, results: ClassResults) -> None:
+    """Refuse to replace a quiz, a hand-in or another quiz's decisions, whose names end alike."""
+    try:
+        if path.exists():
+            load_decisions(path, results.quiz)
+    except GearlabError:
+        raise GearlabError(
+            f"{path} is not this quiz's decisions, and would be lost. Choose another name."
+        ) from None

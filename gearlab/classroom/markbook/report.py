@@ -69,7 +69,7 @@ def as_text(results: ClassResults) -> str:
 
 def as_html(results: ClassResults) -> str:
     """Return the report."""
-    html = f"<h4>{html_text(results.title)}</h4><p>{html_text(summary(results))}</p>"
+    html = f"<h4>{html_text(results.quiz.title)}</h4><p>{html_text(summary(results))}</p>"
     checks = _shortened_notes(notes_to_check(results))
     if checks:
         items = "".join(f"<li>{html_text(sentence)}</li>" for sentence in checks)
@@ -96,7 +96,8 @@ def _unreadable_notes(results: ClassResults) -> Iterator[Note]:
         example = f"judged={{({name!r}, {number!r}): {result.max_marks}}}"
         is_written = all(each.is_written for _, each in unread)
         which = "A written answer" if is_written else "An answer that was not read"
-        yield Note(f"{which} has no marks yet. To give it some, mark again with {example}.")
+        how = f"Judge it in gl.MarksWidget(marks), or mark again with {example}."
+        yield Note(f"{which} has no marks yet. {how}")
 
 
 def _what_to_judge(result: MarkedAnswer) -> str:

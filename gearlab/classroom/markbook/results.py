@@ -1,19 +1,17 @@
 """The result of each answer in a class: the plain value inside `Marks`."""
 
-import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
 from gearlab.classroom.asks.written import Written
-from gearlab.classroom.markbook.submissions import Cell, Note, PartLabel
+from gearlab.classroom.markbook.attendance import Attendance
+from gearlab.classroom.markbook.decisions import Decisions, QuizName
+from gearlab.classroom.markbook.submissions import Cell, Note, PartLabel, Submission
 from gearlab.classroom.part import ask_of
-from gearlab.classroom.pupil_names import name_key, read_name
 from gearlab.classroom.question import Question, heading_of, mark_answers
-from gearlab.common import checks, words
-from gearlab.common.errors import GearlabError, quoted
 
 AnswerStatus = Literal["right", "named", "wrong", "unread", "blank"]
 
@@ -32,8 +30,13 @@ class MarkedAnswer(NamedTuple):
     max_marks: int
     typed: Cell
     feedback: Feedback
-    marks: int
     is_written: bool = False
+    key: str | None = None  # Pupils who typed the same against the same key can be judged together.
+    unjudged: "MarkedAnswer | None" = None  # As it was before the teacher's mark, if it has one.
+
+    @property
+    def marks(self) -> float:
+        return self.feedback.marks
 
     @property
     def status(self) -> AnswerStatus:
@@ -47,21 +50,33 @@ class MarkedAnswer(NamedTuple):
         return "wrong" if self.typed.text else "blank"
 
 
+class Place(NamedTuple):
+    """Where an answer belongs: the index of its question, and that of its part."""
+
+    question: int
+    part: int
+
+
 class ClassResults(NamedTuple):
     """Every pupil's results, and all that the teacher should check."""
 
-    title: str
+    quiz: QuizName
     labels: list[PartLabel]  # Of each part of each question, in order.
+    places: list[Place]
     max_marks: list[int]
     pupils: dict[str, list[MarkedAnswer]]
-    unknown: dict[str, str | None]  # Each name that is not on the class list, with the nearest.
-    absent: list[str]
+    attendance: Attendance
+    decisions: Decisions
     notes: list[Note]
-    sources: list[Path]  # The files that were read.
+    sources: list[Path]  # The answers, and then any other file that was read.
 
-    def scores(self) -> dict[str, int]:
+    @property
+    def absent(self) -> list[str]:
+        return self.attendance.absent
+
+    def scores(self) -> dict[str, float]:
         """Return each pupil's total."""
-        return {name: sum(each.marks for each in row) for name, row in self.pupils.items()}
+        return {name: total_of(row) for name, row in self.pupils.items()}
 
     def unread(self) -> dict[tuple[str, PartLabel], MarkedAnswer]:
         """Return each answer that is left to judge, by its pupil and its question."""
@@ -88,6 +103,24 @@ class ClassResults(NamedTuple):
         )
 
 
+class Marker(Protocol):
+    """What holds a class's answers, and can mark them again with other decisions."""
+
+    def results(self, decisions: Decisions) -> ClassResults:
+        """Return the whole class's results."""
+
+    def answers(self, pupil: str, entry: Submission) -> list[MarkedAnswer]:
+        """Return an entry's results if it is this pupil's, before any mark of the teacher's."""
+
+    def questions(self, pupil: str, entry: Submission) -> list[Question | None]:
+        """Return the questions that it answers, with None for any that is not known."""
+
+
+def total_of(answers: Sequence[MarkedAnswer]) -> float:
+    """Return the marks for some answers."""
+    return plain_mark(sum(each.marks for each in answers))
+
+
 def mark_cells(question: Question, cells: Sequence[Cell]) -> list[MarkedAnswer]:
     """Mark the answer to each part of a question."""
     verdicts = mark_answers(question, ["" if cell.is_date else cell.text for cell in cells])
@@ -101,10 +134,9 @@ def mark_cells(question: Question, cells: Sequence[Cell]) -> list[MarkedAnswer]:
             feedback = _DATE
         heading = heading_of(question) or ask.heading
         right_answer = ask.model if isinstance(ask, Written) else ask.brief_answer
+        key = right_answer or question.text  # With no model answer, any number may matter.
         results.append(
-            MarkedAnswer(
-                heading, right_answer, part.marks, cell, feedback, feedback.marks, is_written
-            )
+            MarkedAnswer(heading, right_answer, part.marks, cell, feedback, is_written, key)
         )
     return results
 
@@ -113,45 +145,12 @@ def leave_unmarked(like: Question, cells: Sequence[Cell]) -> list[MarkedAnswer]:
     """Leave to the teacher the answers to a question that is not known, but is `like` another."""
     return [
         each._replace(
-            right_answer="not known", feedback=_UNKNOWN if each.typed.text else _BLANK, marks=0
+            right_answer="not known", feedback=_UNKNOWN if each.typed.text else _BLANK, key=None
         )
         for each in mark_cells(like, cells)
     ]
 
 
-def apply_judged_marks(
-    pupils: dict[str, list[MarkedAnswer]], labels: Sequence[PartLabel], judged: Any
-) -> None:
-    """Put the teacher's own marks in place of some results."""
-    if not isinstance(judged, Mapping):
-        raise GearlabError(
-            f'judged gives marks by name and question, as in {{("Ada", 3): 1}}, not {quoted(judged)}.'
-        )
-    by_key = {name_key(name): results for name, results in pupils.items()}
-    for key, marks in judged.items():
-        name, typed_label = checks.fixed_tuple(
-            key, "Each key of judged", "a name", "a question's number"
-        )
-        results = by_key.get(name_key(read_name(name)))
-        if not results:
-            raise GearlabError(f"judged names {quoted(name)}, who has not been marked.")
-        index = _index_of(typed_label, labels, f"The question that is judged for {name}")
-        max_marks = results[index].max_marks
-        given = checks.whole_number(
-            marks, f"The mark for question {labels[index]} of {name}", 0, max_marks
-        )
-        said = f"Judged by the teacher: {given} of {max_marks}."
-        feedback = Feedback(given == max_marks, None, said, given)
-        results[index] = results[index]._replace(feedback=feedback, marks=given)
-
-
-def _index_of(typed: Any, labels: Sequence[PartLabel], what: str) -> int:
-    """Return the place of an answer that is named as in 3, "1a" or "Q1(a)"."""
-    if all(isinstance(label, int) for label in labels):
-        return checks.whole_number(typed, what, 1, len(labels)) - 1
-    plain = re.sub(r"^q|\.0$|[\s().]", "", str(typed).lower())
-    names = list(map(str, labels))
-    if plain not in names:
-        choices = words.listed(map(repr, labels), "or", most=40)
-        raise GearlabError(f"{what} must be {choices}, not {quoted(typed)}.")
-    return names.index(plain)
+def plain_mark(mark: float) -> float:
+    """Return a mark as an int, unless it has a half."""
+    return int(mark) if mark == int(mark) else mark

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from gearlab.common.frozen import FrozenDict
+
 PartLabel = int | str
 """What an answer is known by: its question's number or, for a part, that with its letter, as in "1a"."""
 
@@ -21,12 +23,14 @@ class Cell(NamedTuple):
 class Submission(NamedTuple):
     """A row of an answer sheet, or a hand-in."""
 
-    names: tuple[str, ...]  # A form may have two. The one that the pupil typed comes first.
+    names: tuple[str, ...]  # A form may have two. The one that the pupil typed comes first, or "".
     answers: list[Cell]  # One for each part of each question.
     where: str  # Its row or its file.
     times: tuple[datetime, ...] = ()  # When it was sent, read day first and then month first.
     is_handed_in: bool = False  # If so, its questions were drawn for this very spelling.
     numbers: ShownNumbers | None = None
+    ids: Mapping[str, str] = FrozenDict()  # Any email address or ID, by its column's heading.
+    id: str = ""  # The register gives it one.
 
 
 class Note(NamedTuple):
@@ -34,6 +38,7 @@ class Note(NamedTuple):
 
     text: str
     pupils: Sequence[str] = ()
+    is_a_case: bool = False  # Whether it asks for a decision that a MarksWidget can take.
 
 
 class SubmissionBatch(NamedTuple):

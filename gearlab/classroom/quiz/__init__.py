@@ -1,1 +1,1 @@
-"""A quiz: its questions and its file, each pupil's numbers, sheets and hand-ins, and their marking."""
+"""A quiz: its questions and its file, each pupil's numbers, hand-ins, and their marking."""

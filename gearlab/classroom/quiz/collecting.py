@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from gearlab.classroom.markbook import answer_sheet
+from gearlab.classroom.markbook.id_columns import id_columns, ids_in
 from gearlab.classroom.markbook.read_tables import (
     SheetTable,
     decode_text,
@@ -118,10 +119,13 @@ def _without_hand_ins(
 ) -> SheetTable:
     """Add the hand-ins that pupils pasted into a table, and return its other rows."""
     rows = {}
+    columns = id_columns(next(iter(table.rows.values()), []))
     for number, row in table.rows.items():
         where = f"row {number} of {quoted(table.name)}" if is_named else f"row {number}"
-        if not _add_pasted(batch, " ".join(cell.text for cell in row), where, paper):
+        pasted = SubmissionBatch([], batch.notes)
+        if not _add_pasted(pasted, " ".join(cell.text for cell in row), where, paper):
             rows[number] = row
+        batch.entries.extend(entry._replace(ids=ids_in(row, columns)) for entry in pasted.entries)
     return table._replace(rows=rows)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from gearlab.classroom.answers.accuracy import format_tolerance
@@ -12,6 +13,7 @@ from gearlab.classroom.authoring.reading import MAX_MISTAKES, read_question
 from gearlab.classroom.authoring.variants import with_variants
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import DRAW_LIMIT, read_difficulty
+from gearlab.classroom.lesson_titles import read_lesson
 from gearlab.classroom.own_picture import OwnPicture
 from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.question import ExerciseSpec
@@ -54,7 +56,7 @@ QuizItem = str | ExerciseSpec | QuestionSpec
 
 _SHARED_KEYS = (
     *("train", "picture", "text", *STATEMENTS),
-    *("vary", "values", "computed", "variants", "doubt"),
+    *("vary", "values", "computed", "variants", "spare", "lesson", "doubt"),
 )
 _PART_KEYS = (
     *("of", "unit", "answer", "count", "direction", "choices", "text", *STATEMENTS),
@@ -64,7 +66,7 @@ _PART_KEYS = (
 _ORDERED_KEYS = ("given", "loads", "efficiency")
 _MARKING_KEYS = (
     *("answer", "count", "hint", "mistakes", "marks", "tolerance"),
-    *("values", "computed", "variants", "doubt"),
+    *("values", "computed", "variants", "spare", "lesson", "doubt"),
 )
 _MAX_DOUBT_LENGTH = 500  # Characters.
 _MAX_COMPUTED = MAX_OWN_NUMBERS + MAX_PARTS * (1 + MAX_MISTAKES)
@@ -93,6 +95,8 @@ def item_to_json(item: QuizItem) -> Any:
         "values": _variant_to_json(values),
         "computed": list(item.computed),
         "variants": list(map(_variant_to_json, item.pool.variants)),
+        "spare": list(map(_variant_to_json, item.pool.spare)),
+        "lesson": item.lesson,
         "doubt": item.doubt,
     }
     return _without_empty_values(fields)
@@ -159,9 +163,10 @@ def item_from_json(
         return migrate(spec)
     if entry.get("doubt"):
         spec = replace(spec, doubt=printable(str(entry["doubt"]))[:_MAX_DOUBT_LENGTH])
+    if "lesson" in entry:
+        spec = replace(spec, lesson=read_lesson(entry["lesson"]))
     has_variants = spec.vary and ("variants" in entry or spec.computed)
-    pool = _variants_from_json(entry.get("variants", ()), spec) if has_variants else None
-    return with_variants(spec, pool)
+    return with_variants(spec, _pool_from_json(entry, spec) if has_variants else None)
 
 
 def _question_from_json(entry: dict[str, Any]) -> QuestionSpec:
@@ -274,11 +279,27 @@ def _numbers_from_json(entry: Any) -> Variant:
     return {key: read_own_number(value, quoted(key)) for key, value in entry.items()}
 
 
-def _variants_from_json(entries: Any, spec: QuestionSpec) -> VariantPool:
+def _pool_from_json(entry: Mapping[str, Any], spec: QuestionSpec) -> VariantPool:
+    # An empty list is refused, as an empty variant is.
+    stored = checks.ordered_items(entry.get("variants", ()), "variants", MAX_TRIED) or ({},)
+    variants = _variants_from_json(stored, spec)
+    spare = _variants_from_json(
+        checks.ordered_items(entry.get("spare", ()), "spare", MAX_TRIED), spec
+    )
+    for variant in variants:
+        for part in spec.variant(variant).parts:
+            _ = part.ask.value  # Refuses one that has no answer.
+    for index, part in enumerate(spec.parts):
+        answers = (each.get(answer_key(index), Fraction(0)) for each in (*variants, *spare))
+        if isinstance(part.ask, Choice) and not set(answers) <= set(range(len(part.ask.choices))):
+            raise GearlabError("A variant's answer is none of its choices.")
+    return VariantPool(variants, spare=spare)
+
+
+def _variants_from_json(entries: Sequence[Any], spec: QuestionSpec) -> tuple[Variant, ...]:
     known = {key: {_as_text(each): each for each in values} for key, values in spec.vary.items()}
     variants = []
-    # An empty list is refused, as an empty variant is.
-    for entry in checks.ordered_items(entries, "variants", MAX_TRIED) or ({},):
+    for entry in entries:
         has_each_key = isinstance(entry, dict) and entry.keys() == {*known, *spec.computed}
         if not has_each_key or any(str(entry[key]) not in known[key] for key in known):
             remedy = 'If you have changed that, delete "variants", and they will be chosen again.'
@@ -290,12 +311,4 @@ def _variants_from_json(entries: Any, spec: QuestionSpec) -> VariantPool:
         chosen = {key: known[key][str(entry[key])] for key in sorted(known)}
         results = _numbers_from_json({key: entry[key] for key in spec.computed})
         variants.append(FrozenDict({**chosen, **results}))
-    for variant in variants:
-        for part in spec.variant(variant).parts:
-            is_listed = not isinstance(part.ask, Choice) or part.ask.value in range(
-                len(part.ask.choices)
-            )
-            _ = part.ask.value  # Refuses one that has no answer.
-            if not is_listed:
-                raise GearlabError("A variant's answer is none of its choices.")
-    return VariantPool(tuple(variants))
+    return tuple(variants)

@@ -22,7 +22,7 @@ def without_answers(items: Sequence[QuizItem], keeps_answers: bool) -> tuple[Qui
     def copy(item: QuizItem) -> QuizItem:
         if not isinstance(item, QuestionSpec):
             return item
-        fresh = replace(map_scenarios(item, replace))
+        fresh = replace(map_scenarios(item, replace), pool=item.pool._replace(spare=()))
         return fresh if keeps_answers else _stripped(fresh, hints)
 
     return tuple(map(copy, items))

@@ -280,12 +280,12 @@ def varies(paper: Paper) -> bool:
     )
 
 
-def paper_for_export(paper: Paper) -> Paper:
-    """Return only what a page needs. With no feedback, that is no stated answer and no hint."""
+def paper_for_export(paper: Paper, keeps_answers: bool) -> Paper:
+    """Return only what a page needs. Unless it `keeps_answers`, that is no stated answer and no hint."""
     copy = object.__new__(Paper)
     copy.__dict__.update(
         {name: getattr(paper, name) for name in _SETTINGS},
-        _items=without_answers(paper._items, keeps_answers=paper.feedback),
+        _items=without_answers(paper._items, keeps_answers),
         _former_identity=former_identity_of(paper),
     )
     return copy

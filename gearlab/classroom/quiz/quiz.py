@@ -9,12 +9,13 @@ from gearlab.classroom.bank.bank import advice_on_name, bank, name_in_bank
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.markbook.class_list import read_pupils
 from gearlab.classroom.markbook.marks import Marks
-from gearlab.classroom.pupil_names import name_key
+from gearlab.classroom.printing.sheet_question import SheetQuestion
+from gearlab.classroom.printing.sheets import TEACHER, Papers, SheetSet, write_sheets
+from gearlab.classroom.pupil_names import name_key, roster
 from gearlab.classroom.question import Question
 from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.mark_class import mark_class
 from gearlab.classroom.quiz.paper import Paper, max_marks_of
-from gearlab.classroom.quiz.printed_sheets import TEACHER, SheetQuestion, write_sheets
 from gearlab.common import storage, words
 from gearlab.common.errors import GearlabError
 from gearlab.common.markup import html_text
@@ -62,18 +63,22 @@ class Quiz(Paper):
         names: Iterable[str] | storage.FilePath,
         folder: storage.FilePath,
         *,
+        together: bool = False,
         overwrite: bool = False,
     ) -> list[Path]:
-        """Write an HTML sheet for each pupil, one answer key, and a record of the numbers.
+        """Write each pupil's sheet as HTML, one answer key, and a record of the numbers.
 
-        Each sheet stands alone: open it in a browser, and print it.
+        Each file stands alone: open it in a browser, and print it.
 
         Args:
             names: Up to 1,000 pupils: a list, or a class list's text, CSV or xlsx file. Blank names
                 are left out, and repeats are numbered, as in "Ada (2)".
             folder: Where to write. The sheets go in `pupils` inside it, and the rest in `teacher`.
                 Share only `pupils`.
+            together: Whether the sheets are one file, in which each pupil starts on a new leaf. The
+                key then gives each question's working once, and not for every pupil.
             overwrite: Whether to replace files. Otherwise nothing is written if any of them exists.
+                Pupils whose sheets were printed there before stay in the key and the record.
 
         Returns:
             The paths of the sheets, and then that of the key.
@@ -89,23 +94,23 @@ class Quiz(Paper):
         pupils = read_pupils(names)
         path = Path(storage.read_path(folder, "folder"))
         asked = {pupil: self.questions(pupil.label) for pupil in pupils}
-        shown = self._printed_before(path, {name_key(pupil.label) for pupil in pupils})
-        shown |= {pupil.label: record.numbers_shown(each) for pupil, each in asked.items()}
-        return write_sheets(
+        before = self._printed_before(path, {name_key(pupil.label) for pupil in pupils})
+        shown = before | {pupil.label: record.numbers_shown(each) for pupil, each in asked.items()}
+        sheets = SheetSet(
             {pupil: list(map(SheetQuestion, questions)) for pupil, questions in asked.items()},
-            path,
-            overwrite,
-            title=self.title,
+            self.title,
             total=sum(max_marks_of(self)),
+            earlier=self._papers_in(before),
             teacher_files={record.FILE_NAME: record.sheet_record_text(self, shown)},
         )
+        return write_sheets(sheets, path, together=together, overwrite=overwrite)
 
     def mark(
         self,
         path: storage.FilePath,
         names: Iterable[str] | storage.FilePath | None = None,
         *,
-        judged: Mapping[tuple[str, int | str], int] | None = None,
+        judged: Mapping[tuple[str, int | str], float] | storage.FilePath | None = None,
     ) -> Marks:
         r"""Mark a class's answers, each against the numbers that its pupil was given.
 
@@ -115,9 +120,9 @@ class Quiz(Paper):
             names: The class: a list, a class list's file or, best, the folder that `worksheets` wrote.
                 An answer sheet needs it if the quiz's numbers vary. For hand-ins it is optional, and
                 shows who is absent.
-            judged: Your own marks, by name and question, as in `{("Ada", 3): 1, ("Ada", "1b"): 2}`.
-                Use it for an answer that is written or could not be read, to overrule a mark, or to
-                give part of the marks. Each is a whole number, from 0 to the marks that it is worth.
+            judged: Your own decisions: the file that `gl.MarksWidget` keeps, or that `marks.save`
+                wrote. Or else marks by name and question, as in `{("Ada", 3): 1, ("Ada", "1b"): 1.5}`,
+                each in halves from 0 to the marks that it is worth.
 
         Returns:
             The marks, with a note on each thing to check, such as a damaged hand-in or an unknown name.
@@ -134,7 +139,7 @@ class Quiz(Paper):
             >>> marks.scores, marks.absent
             ({'Ada': 1, 'Ben': 0}, ['Cy'])
         """
-        return Marks(mark_class(self, path, names, judged))
+        return mark_class(self, path, names, judged)
 
     def _printed_before(self, folder: Path, replaced: set[str]) -> record.SheetRecord:
         """Return the record of this quiz's sheets that are in a folder, and will stay there."""
@@ -143,6 +148,16 @@ class Quiz(Paper):
         except GearlabError:  # There is none, or it is another quiz's.
             return {}
         return {name: shown for name, shown in before.items() if name_key(name) not in replaced}
+
+    def _papers_in(self, printed: record.SheetRecord) -> Papers:
+        """Return the sheets that a record tells of, less any whose numbers are not this quiz's."""
+        finder = record.VariantFinder(self)
+        papers = {}
+        for pupil in roster(list(printed)) if printed else ():
+            questions = finder.questions(pupil.label, printed.get(pupil.label))
+            if all(questions):
+                papers[pupil] = [SheetQuestion(each) for each in questions if each]
+        return papers
 
     def _repr_html_(self) -> str:
         items = "".join(

@@ -87,6 +87,13 @@ class VariantFinder:
         self._paper = paper
         self._by_numbers: dict[int, dict[str, QuestionSpec]] = {}
 
+    def questions(self, name: str, shown: ShownNumbers | None) -> list[Question | None]:
+        """Return what a pupil was asked, with None for a question whose numbers are not this quiz's."""
+        drawn = self._paper.questions(name)
+        if not shown:
+            return list(drawn)
+        return [self.question(index, each, shown[index]) for index, each in enumerate(drawn)]
+
     def question(self, index: int, drawn: Question, shown: Mapping[str, str]) -> Question | None:
         """Return the question at an index that has these numbers. It is usually the one `drawn`."""
         if _record_of(drawn) == shown:

@@ -9,10 +9,11 @@ from pathlib import Path
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import exercise
 from gearlab.classroom.markbook.class_list import listed_names
+from gearlab.classroom.printing.sheet_question import SheetQuestion
+from gearlab.classroom.printing.sheets import SheetSet, write_sheets
 from gearlab.classroom.pupil_names import Pupil, read_short_text, roster
 from gearlab.classroom.question import Question
 from gearlab.classroom.quiz.paper import MAX_QUESTIONS
-from gearlab.classroom.quiz.printed_sheets import SheetQuestion, write_sheets
 from gearlab.common import checks, storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.seeded_random import Seed, SeededRandom
@@ -27,6 +28,7 @@ def worksheet(
     *,
     kinds: Sequence[str] = USUAL_KINDS,
     seed: Seed = None,
+    together: bool = False,
     overwrite: bool = False,
 ) -> list[Path]:
     """Write an HTML sheet of practice exercises for each pupil, and one answer key.
@@ -41,6 +43,8 @@ def worksheet(
         kinds: From 1 to 20 of the kinds that `gl.exercise` takes. Repeat one for more of it, as in
             `["simple"] * 4`. The usual five fill two sides of A4 or Letter.
         seed: Text such as "week 2", which follows each pupil's name, and gives everyone new questions.
+        together: Whether the sheets are one file, in which each pupil starts on a new leaf. The key
+            then gives each question's working once, and not for every pupil.
         overwrite: Whether to replace files. Otherwise nothing is written if any of them exists.
 
     Returns:
@@ -64,7 +68,9 @@ def worksheet(
     edition = "" if seed is None else read_short_text(str(seed), "A worksheet's seed")
     path = Path(storage.read_path(folder, "folder"))
     papers = {pupil: list(_sheet_questions(pupil, asked, edition)) for pupil in pupils}
-    return write_sheets(papers, path, overwrite, edition=edition)
+    return write_sheets(
+        SheetSet(papers, edition=edition), path, together=together, overwrite=overwrite
+    )
 
 
 def _sheet_questions(pupil: Pupil, kinds: Sequence[str], edition: str) -> Iterator[SheetQuestion]:

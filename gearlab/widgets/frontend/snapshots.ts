@@ -167,6 +167,65 @@ export interface InputSlider {
   speed: string;
 }
 
+/** The case on screen. */
+export interface CaseSnapshot {
+  id: string;
+  view: CaseView;
+  chosen: string | undefined;
+  canClear: boolean;
+  hasPicture: boolean;
+  art: string[];
+  image: string;
+}
+
+/** What a MarksWidget shows. */
+export interface MarksSnapshot {
+  title: string;
+  left: number;
+  mean: string;
+  pupils: [string, string][];
+  pupil: string;
+  rows: CaseRow[];
+  firstRow: number;
+  count: number;
+  at: number;
+  case: CaseSnapshot | undefined;
+  showsPicture: boolean;
+  message: string;
+  kept: string;
+  warning: string;
+  notes: string[];
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+/** A case, as one line of the list. */
+export interface CaseRow {
+  label: string;
+  text: string;
+  result: string;
+  isOpen: boolean;
+}
+
+/** One decision that can be made. */
+export interface CaseOption {
+  value: string;
+  label: string;
+  detail: string;
+  key: string;
+}
+
+/** A case in full. */
+export interface CaseView {
+  heading: string;
+  question: string;
+  facts: [string, string][];
+  stem: string;
+  options: CaseOption[];
+  others: CaseOption[];
+  isMark: boolean;
+}
+
 /** One part. A question that was written without parts has one, with no letter. */
 export interface PartSnapshot {
   letter: string;
@@ -208,6 +267,12 @@ export interface HandInSnapshot {
   toPaste: string;
 }
 
+/** What is said of a school's system, which has signed the pupil in and keeps their answers. */
+export interface SystemSnapshot {
+  warning: string;
+  receipt: string;
+}
+
 /** What an AnswerBox shows of a quiz. */
 export interface QuizSnapshot {
   title: string;
@@ -221,6 +286,7 @@ export interface QuizSnapshot {
   right: boolean[];
   asked: QuestionSnapshot | undefined;
   handIn: HandInSnapshot | undefined;
+  system: SystemSnapshot | undefined;
 }
 
 /** One gear on the rail. */
@@ -264,6 +330,12 @@ export interface RatchetSnapshot {
 export interface Win {
   size: string;
   turns: number;
+}
+
+/** What a page tells the school's system. */
+export interface ScormReport {
+  values: [string, string][];
+  isUrgent: boolean;
 }
 
 /** The button for a shift, a clutch or a brake. */

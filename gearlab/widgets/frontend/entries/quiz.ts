@@ -50,6 +50,11 @@ function start(context: ViewContext<QuizSnapshot>): View {
     return result;
   }
 
+  /** Store an answer in the browser, unless a school's system keeps them. */
+  function keep(at: number, answer: string): void {
+    if (!context.snapshot.system) storedAnswers.saveAnswer(at, answer);
+  }
+
   async function finish(): Promise<void> {
     const key = await move("finish");
     if (typeof key !== "string") return;
@@ -62,7 +67,7 @@ function start(context: ViewContext<QuizSnapshot>): View {
     const oninput = async (event: Event) => {
       const typed = (event.target as HTMLInputElement).value;
       drafts.set(key, typed);
-      if (key !== NAME) storedAnswers.saveAnswer(key, typed);
+      if (key !== NAME) keep(key, typed);
       context.redraw();
       if (key === NAME) return;
       await connection.send("type", key, typed);
@@ -114,7 +119,7 @@ function start(context: ViewContext<QuizSnapshot>): View {
     const isLast = at === answers.length - 1;
     const check = (answer: string) => move("check", at, answer);
     const choose = (choice: string) => {
-      storedAnswers.saveAnswer(at, choice);
+      keep(at, choice);
       connection.send(feedback ? "check" : "type", at, choice);
     };
     const next = button("", () => move("go", at + 1), { off: isLast }, "Next");
@@ -167,11 +172,11 @@ function start(context: ViewContext<QuizSnapshot>): View {
   }
 
   function draw(parts: SharedParts): Child {
-    const { title, name, page, asked, handIn, formerOrigin } = context.snapshot;
-    storedAnswers.migrate(formerOrigin);
+    const { title, name, page, asked, handIn, formerOrigin, system } = context.snapshot;
+    if (!system) storedAnswers.migrate(formerOrigin);
     storedAnswers.update(page === PAGE_ID ? context.snapshot : { ...context.snapshot, key: "" });
     if (!handIn) handInScreen.reset();
-    if (!asked || page !== PAGE_ID) return h("section", {}, nameScreen(parts));
+    if (!asked || !(system || page === PAGE_ID)) return h("section", {}, nameScreen(parts));
     drafts.delete(NAME);
     hasFinished = false;
     const rename = { "aria-label": `${name}: change name`, title: "Change name" };
@@ -186,9 +191,12 @@ function start(context: ViewContext<QuizSnapshot>): View {
         h("div.row", { role: "group", "aria-label": "Questions" }, questionButtons(at)),
         // Below a question's parts, it would be out of sight on a laptop.
         !handIn && context.isWide && !!asked.question.parts[0]?.letter && handInButton(),
-        button(".pupil", () => move("leave"), rename, `${name} ✎`),
+        system
+          ? h("bdi.pupil", {}, name)
+          : button(".pupil", () => move("leave"), rename, `${name} ✎`),
       ),
-      handIn ? handInScreen.draw(handIn, parts) : questionScreen(asked, parts),
+      handIn ? handInScreen.draw(handIn, parts, system?.receipt) : questionScreen(asked, parts),
+      system?.warning && h("p.warning", { role: "alert" }, system.warning),
     );
   }
 

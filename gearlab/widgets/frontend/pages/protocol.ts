@@ -1,6 +1,6 @@
 /** What a page holds, and what passes between it and the worker that runs Python. */
 
-import type { Controls, Reply } from "../snapshots";
+import type { Controls, Reply, ScormReport } from "../snapshots";
 
 /** A file on a server, with its hash. */
 export type Linked = { url: string; integrity: string };
@@ -20,6 +20,8 @@ export interface Start {
 }
 
 export interface Page {
+  /** Whether it is in a SCORM package, and so looks for a school's system. */
+  isScorm: boolean;
   modules: Source;
   state: string;
   worker: string;
@@ -31,6 +33,7 @@ export interface Page {
 export interface FromPython {
   index: number;
   controls: Controls | null;
+  report: ScormReport | null;
   whole?: object;
   reply?: Reply;
   /** In place of all those, why Python cannot go on. */

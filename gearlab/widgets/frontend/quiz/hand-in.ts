@@ -22,19 +22,22 @@ export class HandInScreen {
     this.#message = ADVICE;
   }
 
-  draw(handIn: HandInSnapshot, { messageArea }: SharedParts): Child {
+  /** `receipt` says what has become of it, if a school's system takes it. */
+  draw(handIn: HandInSnapshot, { messageArea }: SharedParts, receipt?: string): Child {
     const select = (event: Event) => (event.target as HTMLTextAreaElement).select();
     const text = { readonly: true, rows: 4, "aria-label": "Text to hand in", onfocus: select };
     const { warning } = handIn;
-    const buttons = this.#message === CONFIRM ? this.#confirmButtons() : this.#mainButtons(handIn);
+    let buttons = this.#message === CONFIRM ? this.#confirmButtons() : this.#mainButtons(handIn);
+    if (receipt) buttons = this.#sentButtons(handIn);
+    const message = receipt && this.#message === ADVICE ? receipt : this.#message;
     return h(
       "section.handing",
       {},
       h("p.question", {}, h("b", {}, "Hand in")),
       warning && h("p.warning", { role: "alert" }, `${warning} Press Back to put that right.`),
-      h("textarea", text, handIn.toPaste),
+      !receipt && h("textarea", text, handIn.toPaste),
       h("div.row", {}, buttons),
-      messageArea(status("plain", this.#message, "")),
+      messageArea(status("plain", message, "")),
     );
   }
 
@@ -47,6 +50,13 @@ export class HandInScreen {
       mainButton(!handIn.warning, () => this.#download(handIn), "Download"),
       button("", () => this.#copy(), {}, "Copy"),
       button("", () => this.#setMessage(CONFIRM), {}, "Finish"),
+    ];
+  }
+
+  #sentButtons(handIn: HandInSnapshot): Child {
+    return [
+      button("", this.back, { "data-home": true }, "Back"),
+      button("", () => this.#download(handIn), {}, "Download a copy"),
     ];
   }
 

@@ -1,6 +1,6 @@
 /** A sign on any table, list or picture that is cut off, since many browsers hide scroll bars. */
 
-const SCROLLERS = ".gl-counts,.gl-said,.gl-show,.gl-controls,.gl-formula,.gl-stage";
+const SCROLLERS = ".gl-counts,.gl-said,.gl-show,.gl-controls,.gl-formula,.gl-stage,.gl-reading";
 /** Less than this is only a border or a rounding. */
 const MIN_PIXELS = 6;
 

@@ -4,6 +4,7 @@ import { buildExplorerBox } from "../../pages/controls";
 import { downloadRuntime } from "../../pages/download";
 import { Model } from "../../pages/model";
 import type { Failure, FromPython, Linked, Page, Runtime, Source } from "../../pages/protocol";
+import { ScormSession } from "../../pages/scorm";
 
 declare const gearlabRuntime: Runtime<Source | Linked> | undefined;
 
@@ -15,6 +16,8 @@ const ADVICE: Record<Failure["cause"], string> = {
 };
 
 const page: Page = JSON.parse(document.getElementById("gearlab-page")?.textContent ?? "");
+const session = page.isScorm ? ScormSession.open() : undefined;
+if (!page.widgets.some(({ bundle }) => bundle === "quiz")) session?.complete();
 
 /** Say, on every widget, why it cannot be played. */
 function showError(why: string): void {
@@ -53,6 +56,7 @@ async function mountWidget(index: number, bundle: string, model: Model): Promise
   const script = new Blob([page.scripts[bundle] ?? ""], { type: "text/javascript" });
   const view = (await import(URL.createObjectURL(script))).default();
   view.initialize({ model });
+  if (bundle === "quiz") await session?.signIn(model);
   for (const slot of document.querySelectorAll(`.widget[data-index="${index}"]`)) {
     // In a copy that a browser has saved from the screen, this is no longer a picture.
     const container = slot.querySelector(":scope > div") as HTMLElement;
@@ -78,6 +82,8 @@ function start(runtime: Runtime): void {
     if (!widget) return;
     const send = (move: object) => worker.postMessage({ index, message: JSON.stringify(move) });
     const model = models.get(index) ?? new Model(widget.id, send);
+    // The system has it before the pupil is told so.
+    if (data.report) session?.update(data.report);
     model.receive(data);
     if (!models.has(index)) mountWidget(index, widget.bundle, model).catch(showBrowserFailure);
     models.set(index, model);
@@ -93,7 +99,7 @@ if (typeof WebAssembly !== "object") {
   const how = `keep the file ${file} in the same folder as this page, and open it outside Jupyter`;
   showError(`This is a still picture. To play, ${how}.`);
 } else {
-  document.querySelector(".unkept")?.toggleAttribute("hidden", canStore());
+  document.querySelector(".unkept")?.toggleAttribute("hidden", !!session || canStore());
   downloadRuntime(gearlabRuntime, showWaiting)
     .then(start, ({ message }) => showError(message))
     .catch(showBrowserFailure);

@@ -1,35 +1,30 @@
-"""A printable sheet for each pupil, in one folder, and the answer key in another."""
+"""A question and its parts, as a sheet, a key or a slip prints them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+import math
+from collections.abc import Sequence
 from itertools import zip_longest
-from pathlib import Path
-from typing import Any
 
 from gearlab.classroom import wording
+from gearlab.classroom.answers.accuracy import Accuracy
 from gearlab.classroom.answers.feedback import distinct_wrong_answers
 from gearlab.classroom.asks.choice import Choice
 from gearlab.classroom.asks.written import Written
 from gearlab.classroom.follow_through import can_follow
 from gearlab.classroom.part import Part, accuracy_instruction, ask_of, letter_of, scheme_of
 from gearlab.classroom.picture import question_scene
-from gearlab.classroom.pupil_names import Pupil
 from gearlab.classroom.question import Question, heading_of, spec_of
-from gearlab.classroom.quiz.folder import write_all
 from gearlab.classroom.scenario.working_step import WorkingStep
-from gearlab.common import checks, words
-from gearlab.common.formula import mathml
+from gearlab.common import words
 from gearlab.common.numbers import sign
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import Viewport
 
-PUPILS = "pupils"  # The two folders.
-TEACHER = "teacher"
-KEY = "answer-key.html"
+USUAL_ACCURACY = Accuracy().sentence  # A sheet says it once, at the top.
 
 # A sheet's page is 680 pixels wide.
 _BESIDE_THE_WORKING = Viewport(410, 220)
-_FOR_PLANETS = Viewport(410, 350)  # In less, a planet's label runs into its ring.
+_FOR_PLANETS = Viewport(410, 240)
+_FOR_A_TALL_TRAIN = Viewport(410, 350)
 _FOR_A_LONG_TRAIN = Viewport(490, 250)
 _WHOLE_WIDTH = Viewport(680, 340)
 _FOR_AN_IMAGE = 340
@@ -107,55 +102,15 @@ class SheetQuestion:
             return "", _FOR_AN_IMAGE
         if not spec.scenario:
             return "", None
-        has_planets = spec.scenario.mechanism.carriers
-        viewports = [_FOR_PLANETS] if has_planets else [_BESIDE_THE_WORKING, _FOR_A_LONG_TRAIN]
+        mechanism = spec.scenario.mechanism
+        viewports = [_BESIDE_THE_WORKING, _FOR_A_LONG_TRAIN]
+        if mechanism.carriers:  # With no ring, it may be a differential.
+            viewports = (
+                [_FOR_PLANETS, _FOR_A_TALL_TRAIN] if mechanism.internal else [_FOR_A_TALL_TRAIN]
+            )
         for viewport in viewports:
             scene = question_scene(spec, viewport)
             is_narrow_enough = scene.box.width <= viewport.width + 1
             if is_narrow_enough and scene.box.height <= _MAX_OVERFLOW * viewport.height:
-                return still_svg(scene), viewport.width
+                return still_svg(scene), math.ceil(scene.box.width)
         return still_svg(question_scene(spec, _WHOLE_WIDTH)), None
-
-
-def write_sheets(
-    papers: Mapping[Pupil, Sequence[SheetQuestion]],
-    folder: Path,
-    overwrite: bool,
-    *,
-    title: str = "Gear trains",
-    edition: str = "",
-    total: int | None = None,
-    teacher_files: Mapping[str, str] | None = None,
-) -> list[Path]:
-    """Write the sheets and the key, and return their paths. They show marks if there is a `total`.
-
-    `teacher_files` has the text of other files for the teacher's folder, by name.
-    """
-    others = teacher_files or {}
-
-    def pages() -> Iterator[str]:
-        sheet, key = map(_templates().get_template, ("sheet.jinja", "key.jinja"))
-        for pupil, questions in papers.items():
-            yield sheet.render(pupil=pupil, tasks=questions, title=title, total=total)
-        yield key.render(papers=papers, title=title, edition=edition, total=total)
-        yield from others.values()
-
-    names = [f"{PUPILS}/{pupil.file}" for pupil in papers]
-    names += [f"{TEACHER}/{name}" for name in (KEY, *others)]
-    paths = write_all(folder, names, pages(), checks.flag(overwrite, "overwrite"))
-    return paths[: len(papers) + 1]
-
-
-@cache
-def _templates() -> Any:
-    from jinja2 import Environment, PackageLoader, StrictUndefined  # A quiz is answered without it.
-
-    templates = Environment(
-        loader=PackageLoader("gearlab.classroom.quiz"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters["mathml"] = mathml
-    return templates

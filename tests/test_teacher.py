@@ -1,0 +1,57 @@
+"""The teacher's notebook, run as a teacher would: from `gearlab lab`, changing only its settings."""
+
+import csv
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+import gearlab as gl
+from gearlab import cli
+from tests.widgets.page import ask
+
+
+@pytest.fixture(autouse=True)
+def _in_the_teachers_folder(tmp_path, monkeypatch):
+    cli.main(["lab", str(tmp_path), "--copy-only"])
+    monkeypatch.chdir(tmp_path / "teacher")
+
+
+def run_all(**settings):
+    names = {}
+    for cell in nbformat.read("teacher.ipynb", 4).cells:
+        source = cell.source if cell.cell_type == "code" else ""
+        for name, value in settings.items():
+            source = re.sub(rf"(?m)^{name} = .*", f"{name} = {value!r}", source)
+        exec(source, names)
+    return names
+
+
+def totals(folder):
+    with open(f"{folder}/teacher/markbook.csv", encoding="utf-8-sig", newline="") as file:
+        return {row["Name"]: row["Total"] for row in csv.DictReader(file)}
+
+
+def test_the_example_is_judged_and_a_second_run_saves_the_decisions():
+    judging = run_all()["judging"]
+    before = totals("Example")
+    assert {row["label"] for row in judging._channel.shown["rows"]} > {"Name", "Repeat", "1c"}
+    while judging._channel.shown["left"]:
+        assert "error" not in ask(judging, "press", "1")
+    run_all()
+    after = {name: total for name, total in totals("Example").items() if total}
+    assert before != after == {name: str(total) for name, total in judging.marks.scores.items()}
+    assert Path("Example/teacher/feedback.html").read_text("utf-8").count("<article") == len(after)
+
+
+def test_what_was_printed_is_what_is_marked_whatever_the_list_says_later(capsys):
+    Path("9B.txt").write_text("Ada\nBen\n")
+    mine = {"HOMEWORK": "Week 2", "QUESTIONS": ["drill"], "CLASS_LIST": "9B.txt"}
+    run_all(**mine, ANSWERS="")
+    assert "Name, 1a, 1b, 1c\n" in capsys.readouterr().out
+    (question,) = gl.Quiz(["drill"], "Week 2", seed="Week 2").questions("Ada")
+    Path("in.csv").write_text(f"Name,1a,1b,1c\nada,{','.join(map(str, question.answer))}")
+    run_all(**mine | {"QUESTIONS": ["toy car"]}, ANSWERS="in.csv")
+    assert "QUESTIONS HAVE CHANGED" in capsys.readouterr().out
+    assert totals("Week 2") == {"Ada": str(question.marks), "Ben": ""}
