@@ -28,14 +28,14 @@ class PageContent(NamedTuple):
 
 
 def html(content: PageContent, runtime_script: RuntimeScript, is_scorm: bool = False) -> bytes:
-    """Return a page. One with no widget leaves the runtime out, unless it is for a SCORM package."""
+    """Return a page. One with no widget leaves the runtime out."""
     widgets = content.widgets
     page = None
     bundles = sorted(set(widgets.bundles))
     if bundles or is_scorm:
         page = {
             "isScorm": is_scorm,
-            "modules": _own_modules(),
+            "modules": _own_modules() if bundles else None,
             "state": widgets.state,
             "worker": script("pages/worker"),
             "scripts": {bundle: script(bundle) for bundle in bundles},

@@ -1,5 +1,6 @@
 """The presenter of a MarksWidget, in which a teacher decides one case at a time."""
 
+from collections import deque
 from typing import NamedTuple, TypedDict
 
 from gearlab.classroom.markbook.decisions import DecisionLog, Decisions
@@ -25,6 +26,7 @@ from gearlab.presenters.presenter import Moves, Presenter
 
 _MAX_ROWS = 50  # In the list at one time.
 _MAX_NOTES = 60
+_MAX_UNDO = 500
 _ALL_DONE = "Nothing is left to decide."
 
 
@@ -95,8 +97,8 @@ class MarksPresenter(Presenter[MarksSnapshot]):
         log = DecisionLog(results.quiz, results.sources[0])
         kept = log.read()
         self._log = log
-        self._undo: list[_Checkpoint] = []
-        self._redo: list[_Checkpoint] = []
+        self._undo: deque[_Checkpoint] = deque(maxlen=_MAX_UNDO)
+        self._redo: deque[_Checkpoint] = deque()
         self._pupil = self._warning = ""
         self._show_marks(with_decisions(marks, {**results.decisions, **kept}) if kept else marks)
         self._logged = self._results.decisions
@@ -222,7 +224,7 @@ class MarksPresenter(Presenter[MarksSnapshot]):
         self._adopt(decisions, case)
         self._message = said
 
-    def _travel(self, source: list[_Checkpoint], other: list[_Checkpoint], verb: str) -> None:
+    def _travel(self, source: deque[_Checkpoint], other: deque[_Checkpoint], verb: str) -> None:
         if not source:
             return
         step = source.pop()
@@ -271,6 +273,12 @@ class MarksPresenter(Presenter[MarksSnapshot]):
         more = len(notes) - _MAX_NOTES
         return notes[:_MAX_NOTES] + ([f"There are {more:,} more in .notes."] if more > 0 else [])
 
+    def _status(self, left: int) -> str:
+        if left:
+            return self._message or f"You have {words.counted(left, 'thing')} to decide."
+        reminder = "Now save the markbook and the slips again." if self._undo else ""
+        return f"{self._message} {_ALL_DONE} {reminder}".strip()
+
     def snapshot(self) -> MarksSnapshot:
         """Return what the teacher sees."""
         results = self._results
@@ -278,7 +286,6 @@ class MarksPresenter(Presenter[MarksSnapshot]):
         total = sum(results.max_marks)
         left = sum(case.is_open for case in self._to_decide)
         first = self._at - self._at % _MAX_ROWS
-        to_do = "" if self._message else f"You have {words.counted(left, 'thing')} to decide."
         return MarksSnapshot(
             title=results.quiz.title,
             left=left,
@@ -291,7 +298,7 @@ class MarksPresenter(Presenter[MarksSnapshot]):
             at=self._at,
             case=self._case_snapshot() if self._cases else None,
             showsPicture=self._shows_picture,
-            message=f"{self._message} {to_do if left else _ALL_DONE}".strip(),
+            message=self._status(left),
             kept=f"Each decision is kept as you make it, in {self._log.path.name}.",
             warning=self._warning,
             notes=self._notes(),

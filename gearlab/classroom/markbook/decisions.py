@@ -15,7 +15,7 @@ from gearlab.common import checks, storage
 from gearlab.common.errors import GearlabError, quoted
 
 FILE = storage.FileFormat(
-    "decisions",
+    "decision list",
     version=1,
     required=("quiz", "title", "decisions"),
     optional=(),

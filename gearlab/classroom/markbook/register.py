@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -91,19 +92,26 @@ def _lines(
         if len(matches) == 1:
             tries[matches[0]].append(entry)
     absent = [label for label in class_list.labels if label not in tries]
+    nearest = cache(lambda name: class_list.nearest(name, absent) if name else None)
+    shared = {}
+    for label, entries in tries.items():
+        if others := [other for other in class_list.namesakes(label) if other not in tries]:
+            shared[label] = _shared_name(label, others, entries)
     spellings: dict[str, str] = {}
     for entry, matches in found:
         name = entry.names[0]
         if len(matches) != 1:
-            nearest = None if matches or not name else class_list.nearest(name, absent)
             own = spellings.setdefault(name_key(name), name) if entry.is_handed_in else None
-            yield RegisterLine(entry, own, _unmatched(entry, matches, nearest))
-            continue
-        label = matches[0]
-        others = [other for other in class_list.namesakes(label) if other not in tries]
-        is_held = bool(others) and len(tries[label]) > 1 and not entry.is_handed_in
-        doubt = _shared_name(label, others, tries[label], is_held) if others else None
-        yield RegisterLine(entry, None if is_held else label, doubt)
+            yield RegisterLine(entry, own, _unmatched(entry, matches, nearest(name)))
+        elif matches[0] in shared and _are_held(tries[matches[0]]):
+            yield RegisterLine(entry, None, shared[matches[0]])
+        else:
+            yield RegisterLine(entry, matches[0], shared.get(matches[0]))
+
+
+def _are_held(entries: list[Submission]) -> bool:
+    """Return whether entries under a shared name are held back. A hand-in has its own numbers."""
+    return len(entries) > 1 and not entries[0].is_handed_in
 
 
 def _nameless(entry: Submission) -> str:
@@ -123,15 +131,13 @@ def _unmatched(entry: Submission, matches: list[str], nearest: str | None) -> Na
         advice = "It is marked under that name, against the questions that it was shown."
     else:  # A name on the list sets that pupil's numbers.
         advice = "It is not marked. Match it in gl.MarksWidget, or correct the row."
-    return NameDoubt(why, advice, [nearest] if nearest else matches)
+    return NameDoubt(why, advice, matches or ([nearest] if nearest else []))
 
 
-def _shared_name(
-    label: str, others: list[str], entries: list[Submission], is_held: bool
-) -> NameDoubt:
+def _shared_name(label: str, others: list[str], entries: list[Submission]) -> NameDoubt:
     places = words.listed((entry.where for entry in entries), most=5)
     why = f"{quoted(label)}, in {places}, could also be {words.listed(others, 'or')}."
-    if is_held:
+    if _are_held(entries):
         advice = "None of these is marked. Match them in gl.MarksWidget, or correct the names."
     else:
         advice = f"It is marked as {label}. If that is wrong, match it in gl.MarksWidget."

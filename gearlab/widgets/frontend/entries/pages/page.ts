@@ -91,7 +91,9 @@ function start(runtime: Runtime): void {
   worker.postMessage({ runtime, modules: page.modules, state: page.state });
 }
 
-if (typeof WebAssembly !== "object") {
+if (!page.widgets.length) {
+  // It is a lesson to read, in a SCORM package.
+} else if (typeof WebAssembly !== "object") {
   showError("This is a still picture. To play, use a browser that has WebAssembly switched on.");
 } else if (typeof gearlabRuntime === "undefined") {
   const file = document.getElementById("gearlab-runtime")?.getAttribute("src");
