@@ -20,7 +20,7 @@ class Picture(NamedTuple):
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 QUIZ = 'gl.Quiz(["output_speed", "compound", "bicycle", "torque"], "Week 2", seed="week 2")'
 EXAMPLE = (
-    'gl.Quiz(["salad spinner", "water mill", "go kart"], "Example", seed="Example")'
+    'gl.Quiz(["salad spinner", "water mill", "go kart"], "Example")'
     f".mark(*{[str(ROOT / f'notebooks/example-{name}.csv') for name in ('answers', 'class')]})"
 )
 WIDGETS = {

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shutil
 from pathlib import Path
 
 import nbformat
@@ -50,8 +51,14 @@ def test_what_was_printed_is_what_is_marked_whatever_the_list_says_later(capsys)
     mine = {"HOMEWORK": "Week 2", "QUESTIONS": ["drill"], "CLASS_LIST": "9B.txt"}
     run_all(**mine, ANSWERS="")
     assert "Name, 1a, 1b, 1c\n" in capsys.readouterr().out
-    (question,) = gl.Quiz(["drill"], "Week 2", seed="Week 2").questions("Ada")
+    (question,) = gl.Quiz(["drill"]).questions("Ada")
     Path("in.csv").write_text(f"Name,1a,1b,1c\nada,{','.join(map(str, question.answer))}")
+    Path("9B.txt").write_text("Cy\nAda\nBen\n")
     run_all(**mine | {"QUESTIONS": ["toy car"]}, ANSWERS="in.csv")
-    assert "QUESTIONS HAVE CHANGED" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert (said.count("QUESTIONS HAVE CHANGED"), said.count("LIST HAS CHANGED")) == (2, 2)
     assert totals("Week 2") == {"Ada": str(question.marks), "Ben": ""}
+    shutil.rmtree("Week 2")  # As it advises. Nor does a new title change anyone's numbers.
+    for title in ("Week 2", "Week 2 again"):
+        run_all(**mine | {"HOMEWORK": title}, ANSWERS="in.csv")
+        assert totals(title) == {"Cy": "", "Ada": str(question.marks), "Ben": ""}

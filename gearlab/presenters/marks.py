@@ -209,7 +209,7 @@ class MarksPresenter(Presenter[MarksSnapshot]):
 
     def _record(self, decision: str, goes_on: bool) -> None:
         case = self._case
-        after = {**self._results.decisions, **dict.fromkeys(case.subjects, decision)}
+        after = {**self._results.decisions, **case.decisions(decision)}
         self._change(after, case.said(decision))
         following = self._next_open(self._at)
         if goes_on and not self._pupil and following is not None:

@@ -1,5 +1,6 @@
 """The cases that a MarksWidget puts to a teacher: a name in doubt, a repeat, or some like answers."""
 
+import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -12,6 +13,7 @@ from gearlab.classroom.answers.feedback import is_close_call
 from gearlab.classroom.markbook.attendance import decided_pupil, decided_try
 from gearlab.classroom.markbook.decisions import (
     NOBODY,
+    Decisions,
     Subject,
     mark_subject,
     name_subject,
@@ -31,10 +33,12 @@ from gearlab.classroom.question import Question, spec_of
 from gearlab.common import words
 from gearlab.common.errors import quoted
 
-_MAX_LIKELY = 4  # Pupils with a button. The rest are in a dropdown.
-_MAX_TRIES = 6  # The same, for tries.
+_MAX_LIKELY = 3  # Pupils with a button. The rest are in a dropdown.
+_MAX_TRIES = 4  # The same, for tries.
 _MAX_MARKS_AS_BUTTONS = 5
 _MAX_TRIED = 40  # Absent pupils whose numbers an entry is marked against, to find whose it is.
+_NAME_WORTH = 0.15  # The share of the marks that a like name counts for, as evidence.
+_GIVES_UP = re.compile(r"\W*|idk|dunno|no idea|not sure|(?:i )?(?:do not|don['’]?t) know|n/a", re.I)
 _MAX_SHOWN = 4  # Answers, of an entry.
 _MAX_ROW_TEXT = 80  # Characters.
 
@@ -95,6 +99,10 @@ class Case(ABC):
         """Whether it waits for the teacher."""
         return self.decision is None
 
+    def decisions(self, value: str) -> Decisions:
+        """Return what to file, for one of its options."""
+        return dict.fromkeys(self.subjects, value)
+
     @abstractmethod
     def row(self) -> CaseRow:
         """Return its line in the list."""
@@ -134,14 +142,13 @@ class NameCase(Case):
 
     def view(self, marker: Marker) -> CaseView:
         entry, doubt = self.line.entry, self.line.doubt
-        assert doubt
         register = self.results.attendance.register
+        likely = doubt.likely if doubt else [str(self.line.pupil)]
         sure = {line.pupil for line in register.lines if not line.doubt}
         absent = [pupil for pupil in register.pupils if pupil not in sure]
-        # Each pupil has other numbers, so the marks that it would get show whose it is.
-        tried = dict.fromkeys([*doubt.likely, *absent[:_MAX_TRIED]])
-        totals = {pupil: total_of(marker.answers(pupil, entry)) for pupil in tried}
-        likeliest = sorted(tried, key=lambda pupil: (pupil not in doubt.likely, -totals[pupil]))
+        totals = _totals_as([*likely, *absent], entry, marker)
+        bonus = _NAME_WORTH * sum(self.results.max_marks)
+        likeliest = sorted(totals, key=lambda pupil: -totals[pupil] - bonus * (pupil in likely))
         details = {}
         for pupil in likeliest[:_MAX_LIKELY]:
             theirs = self.results.attendance.present.get(pupil)
@@ -154,7 +161,7 @@ class NameCase(Case):
         options.append(CaseOption(value=NOBODY, label="Nobody", detail="leave it out", key="0"))
         return CaseView(
             heading="Whose answers are these?",
-            question=doubt.why,
+            question=doubt.why if doubt else f"They were sent as {self.line.pupil}'s.",
             facts=[*entry.ids.items(), ("Answers", _some_answers(entry, self.results))],
             options=options,
             others=[_option(pupil) for pupil in register.pupils if pupil not in details],
@@ -201,7 +208,19 @@ class RepeatCase(Case):
                 detail += f", with {unread} to judge"
             if entry.times and entry.times[0] == entry.times[-1]:
                 detail += f"; sent {entry.times[0]:%d %b, %H:%M}{' UTC' * entry.is_handed_in}"
+            detail = "; ".join([detail, *entry.ids.values()])
             choices.append((entry.id, words.capitalised(entry.where), detail))
+        absent = self.results.absent
+        others = [_option(each.id, each.where) for each in repeat.tries[:-_MAX_TRIES]]
+        for entry in shown:
+            totals = _totals_as([self.pupil, *absent], entry, marker)
+            best = max(totals, key=totals.__getitem__)
+            for pupil in absent:
+                move = f"{entry.id} {pupil}", f"{words.capitalised(entry.where)} is {pupil}'s"
+                if pupil == best:
+                    choices.append((*move, f"would get {totals[best]}, by those numbers"))
+                else:
+                    others.append(_option(*move))
         differences = []
         for index, label in enumerate(self.results.labels):
             typed = [entry.answers[index].text or "nothing" for entry in shown]
@@ -214,18 +233,27 @@ class RepeatCase(Case):
             question=f"{self.pupil} answered more than once. Until you choose, {repeat.usual.where} counts.",
             facts=differences or [("Answers", "They are the same each time.")],
             options=_numbered(choices),
-            others=[_option(each.id, each.where) for each in repeat.tries[:-_MAX_TRIES]],
+            others=others,
             stem="",
             isMark=False,
         )
 
+    def decisions(self, value: str) -> Decisions:
+        """Return what to file. A value is a try's id, and then any other pupil whose it really is."""
+        entry, _, pupil = value.partition(" ")
+        return {name_subject(self._tries[entry]): pupil} if pupil else super().decisions(value)
+
     def said(self, decision: str) -> str:
-        return f"For {self.pupil}, {self._tries[decision].where} counts."
+        entry, _, pupil = decision.partition(" ")
+        where = self._tries[entry].where
+        if pupil:
+            return f"{words.capitalised(where)} is marked as {pupil}."
+        return f"For {self.pupil}, {where} counts."
 
 
 @dataclass(frozen=True)
 class AnswerCase(Case):
-    """One answer to a part, or several that are alike and have the same key."""
+    """One answer to a part, or several that are alike and have the same key and the same decision."""
 
     index: int  # Of the part, among all those of the quiz.
     pupils: tuple[str, ...]
@@ -247,22 +275,20 @@ class AnswerCase(Case):
 
     @property
     def decision(self) -> str | None:
-        marks = {str(each.marks) if each.unjudged else None for each in self._answers}
-        return marks.pop() if len(marks) == 1 else None
+        return str(self.answer.marks) if self.answer.unjudged else None
 
     @property
     def is_open(self) -> bool:
-        return any(not each.unjudged and _needs_judging(each) for each in self._answers)
+        return not self.answer.unjudged and _needs_judging(self.answer)
 
     def row(self) -> CaseRow:
         answer = self.answer
         text = answer.typed.text[:_MAX_ROW_TEXT] or "–"
-        marks = words.listed(sorted({each.marks for each in self._answers}), "or")
         edited = " ✎" if answer.unjudged else ""
         return CaseRow(
             label=str(self.results.labels[self.index]),
             text=f"{len(self.pupils)} × {text}" if len(self.pupils) > 1 else text,
-            result="?" if self.is_open else f"{marks} of {answer.max_marks}{edited}",
+            result="?" if self.is_open else f"{answer.marks} of {answer.max_marks}{edited}",
             isOpen=self.is_open,
         )
 
@@ -319,22 +345,32 @@ def cases_to_decide(results: ClassResults) -> list[Case]:
     """Return all that needs the teacher, decided or not. Names come first, since they set the numbers."""
     attendance = results.attendance
     cases: list[Case] = [
-        NameCase(results, line) for line in attendance.register.lines if line.doubt
+        NameCase(results, line)
+        for line in attendance.register.lines
+        if line.doubt or name_subject(line.entry) in results.decisions
     ]
     cases += (RepeatCase(results, pupil) for pupil in attendance.repeats)
     for index in range(len(results.labels)):
-        groups: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        groups: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
         for pupil, row in results.pupils.items():
             answer = row[index].unjudged or row[index]
             if _needs_judging(answer):
-                groups[_as_compared(answer), answer.key or pupil].append(pupil)
-        cases += (AnswerCase(results, index, tuple(groups[key])) for key in sorted(groups))
+                typed = _as_compared(answer)
+                key = "" if _GIVES_UP.fullmatch(typed) else answer.key or pupil
+                decision = str(row[index].marks) if row[index].unjudged else ""
+                groups[typed, key, decision].append(pupil)
+        cases += (AnswerCase(results, index, tuple(groups[like])) for like in sorted(groups))
     return cases
 
 
 def cases_of_pupil(results: ClassResults, pupil: str) -> list[Case]:
     """Return a case for each of one pupil's answers."""
     return [AnswerCase(results, index, (pupil,)) for index in range(len(results.labels))]
+
+
+def _totals_as(pupils: list[str], entry: Submission, marker: Marker) -> dict[str, float]:
+    """Return an entry's marks as each of some pupils'. Their numbers differ, so this shows whose it is."""
+    return {pupil: total_of(marker.answers(pupil, entry)) for pupil in pupils[:_MAX_TRIED]}
 
 
 def _needs_judging(answer: MarkedAnswer) -> bool:

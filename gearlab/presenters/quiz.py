@@ -69,6 +69,7 @@ class SystemSnapshot(TypedDict):
 
     warning: str
     receipt: str  # On handing in.
+    isHandedIn: bool
 
 
 class QuizSnapshot(TypedDict):

@@ -63,8 +63,11 @@ class ScormQuizPresenter(QuizPresenter):
         self._has_work = True
 
     def _hand_in(self) -> None:
+        """Send the answers or, if any is blank or cannot be read, first wait to be asked again."""
+        was_warned = self._hand_in_screen is not None
         super()._hand_in()
-        self._has_work = self._is_handed_in = True
+        if was_warned or not (self._hand_in_screen and self._hand_in_screen["warning"]):
+            self._has_work = self._is_handed_in = True
 
     def _stored(self) -> tuple[str, list[int]]:
         quiz = identity_of(self._paper)
@@ -115,6 +118,8 @@ class ScormQuizPresenter(QuizPresenter):
         return values
 
     def _receipt(self) -> str:
+        if not self._is_handed_in:
+            return "Your answers are not handed in yet."
         if not self._is_heard:
             return "It could not be sent. Download the file, and give that to your teacher."
         marks, most = self._score()
@@ -144,5 +149,6 @@ class ScormQuizPresenter(QuizPresenter):
             shown["system"] = {
                 "warning": self._warning(),
                 "receipt": self._receipt() if self._hand_in_screen else "",
+                "isHandedIn": self._is_handed_in,
             }
         return shown

@@ -55,6 +55,7 @@ def test_a_slip_has_the_answer_the_mistake_the_pupils_own_working_and_the_lesson
         ("rack", "4b, The car"),
         ("planetary", "5, Planetary"),
         ("turnstile", "3, Ratchet"),
+        ("wheelbarrow", None),
         (gl.question(ask="number", text="How many?", answer=3), None),
     ],
 )

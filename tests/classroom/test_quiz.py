@@ -106,7 +106,10 @@ def test_a_damaged_quiz_file_is_refused(tmp_path, change, said):
         (lambda: gl.Quiz([]), "at least one"),
         (lambda: gl.Quiz("belt"), "must be a list"),
         (lambda: gl.Quiz(["belt"] * 21), "at most 20"),
-        (lambda: gl.Quiz(["belt", "cam"]), "Question 2: There is no kind"),
+        (
+            lambda: gl.Quiz(["belt", "cam"]),
+            'Question 2: The bank has no "cam".*no kind of exercise',
+        ),
         (lambda: gl.Quiz([gl.simple_train(12, 36)]), "Question 1 is .* gl.question"),
         (lambda: gl.Quiz(["belt"], feedback="no"), "True or False"),
         (lambda: QUIZ.questions(" "), "needs a name"),
@@ -129,7 +132,7 @@ def test_sheets_have_the_pupils_questions_and_marks_and_no_seed(tmp_path):
         for question, answer in zip(QUIZ.questions(name), answers, strict=True):
             assert question.text in unescape(page)
             assert question.check(answer)
-        assert re.fullmatch(r"\d+:\d+", answers[1])
+        assert re.fullmatch(r"\d+:\d+( [=≈] [\d.]+:[\d.]+)?", answers[1])
     guesses = ("Ada", "Ada secret", "Ada Week <2>", "secret")
     assert QUIZ.questions("Ada")[1].train not in {
         gl.exercise("compound", seed).train for seed in guesses

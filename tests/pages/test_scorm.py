@@ -60,6 +60,14 @@ def test_a_score_follows_through_is_sent_on_handing_in_and_follows_a_mended_key(
     assert told(signed_in(stored=told(presenter)["cmi.suspend_data"]))["cmi.core.score.raw"] == "75"
 
 
+def test_blanks_are_warned_of_before_anything_is_sent():
+    presenter = signed_in()
+    presenter.play("hand_in")
+    assert (presenter.report(), presenter.snapshot()["system"]["isHandedIn"]) == (None, False)
+    presenter.play("hand_in")
+    assert told(presenter)["cmi.core.lesson_status"] == "completed"
+
+
 def test_what_is_not_this_quizs_is_passed_over_and_left_until_there_is_work():
     other = signed_in(gl.Quiz(["belt"] * 4))
     other.play("type", 0, "1")

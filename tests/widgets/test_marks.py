@@ -175,6 +175,46 @@ def test_a_row_with_no_name_is_found_by_its_numbers_and_namesakes_are_told_apart
     assert judging.marks.notes == ["No answers from Ada King and Ben Okafor."]
 
 
+def test_a_row_under_a_classmates_name_is_given_to_the_pupil_whose_numbers_suit_it(tmp_path):
+    own, other = "Ada King", "Cy Wu"
+    assert right(own) != right(other)
+    rows = [[own, f"{name[0]}@school.example", *right(name), "", ""] for name in (own, other)]
+    judging = gl.MarksWidget(marked(tmp_path, rows, [own, other]))
+    options = shown(judging)["case"]["view"]["options"]
+    assert [each["label"] for each in options] == ["Row 2", "Row 3", "Row 3 is Cy Wu's"]
+    assert "C@school.example" in options[1]["detail"]
+    assert press(judging, "3").marks.scores == {own: 3, other: 3}
+    assert listed(judging) == [("Name", "Ada King (row 3)", other)]
+    ask(judging, "clear")
+    assert listed(judging) == [("Repeat", own, "?")]
+
+
+def test_numbers_outweigh_a_name_that_is_only_a_little_alike(tmp_path):
+    names = ["Rohan Patel", "محمد علي"]
+    rows = [["Mohammed Ali", "", *right(names[1]), "", ""]]
+    assert press(gl.MarksWidget(marked(tmp_path, rows, names)), "1").marks.scores == {names[1]: 3}
+
+
+def test_a_late_answer_does_not_reopen_its_like_and_giving_up_needs_no_key(tmp_path):
+    rows = [[name, "", "dunno", "", "", ""] for name in NAMES]
+    press(gl.MarksWidget(marked(tmp_path, rows[:-1])), "0")
+    assert listed(gl.MarksWidget(marked(tmp_path, rows))) == [
+        ("1a", "dunno", "?"),
+        ("1a", "5 × dunno", "0 of 1 ✎"),
+    ]
+
+
+def test_a_form_and_a_folder_of_hand_ins_are_one_class(judging, tmp_path):
+    press(judging, KEYS)
+    handed_in(tmp_path / "in", [["Eli Roth", *right("Eli Roth"), "", "12"]], QUIZ)
+    both = QUIZ.mark([tmp_path / "answers.csv", tmp_path / "in"], NAMES)
+    assert '"Cy Woo", in row 4 of answers.csv,' in both.notes[0]
+    assert gl.MarksWidget(both).marks.scores == AFTER | {"Eli Roth": 4}
+    for path, names in [("Answer.csv", NAMES), ("answers.csv", tmp_path / "answers.xls")]:
+        with pytest.raises(gl.GearlabError, match='The nearest is "answers.csv"'):
+            QUIZ.mark(tmp_path / path, names)
+
+
 def test_a_hand_in_keeps_its_numbers_and_no_decision_is_kept_where_pupils_write(
     tmp_path, monkeypatch
 ):

@@ -23,6 +23,7 @@ _EVERY_ENTRY = [
 _ENTRIES = {
     entry.name: entry for entry in sorted(_EVERY_ENTRY, key=lambda each: (each.lesson, each.level))
 }
+_UNTAUGHT = ("levers", "lifting", "strength")  # A slip has no lesson to send a pupil back to.
 
 
 class Bank:
@@ -108,7 +109,7 @@ def _made(entry: BankEntry) -> BankQuestion:
     question = entry.make()
     return BankQuestion(
         question.kind,
-        replace(spec_of(question), lesson=entry.lesson),
+        replace(spec_of(question), lesson=None if entry.topic in _UNTAUGHT else entry.lesson),
         name=entry.name,
         topic=entry.topic,
         level=entry.level,

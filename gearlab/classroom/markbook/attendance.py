@@ -62,7 +62,7 @@ def take_attendance(
 
 def decided_pupil(line: RegisterLine, register: Register, decisions: Decisions) -> str | None:
     """Return whose the teacher has said that an entry is, if that is still a choice."""
-    decision = decisions.get(name_subject(line.entry)) if line.doubt else None
+    decision = decisions.get(name_subject(line.entry))
     is_a_choice = decision is not None and decision in (NOBODY, line.pupil, *register.pupils)
     return decision if is_a_choice else None
 

@@ -91,10 +91,10 @@ def listed_names(names: Any) -> Any:
         return names
     path = Path(storage.read_path(names))
     if not os.path.isfile(path):
-        raise GearlabError(
-            'names must be a list, as in ["Ada", "Ben"], or the name of a class list\'s file.'
-            f" There is no file {quoted(str(names))}."
-        )
+        said = f"There is no file {quoted(str(names))}. {storage.nearest_file(path)}".strip()
+        if not path.suffix:  # It may be meant as a pupil's name.
+            said = f'names must be a list, as in ["Ada", "Ben"], or a class list\'s file. {said}'
+        raise GearlabError(said)
     try:
         return [name for name in _names_in(path) if not is_a_summary(name)]
     except OSError as fault:

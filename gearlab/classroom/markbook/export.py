@@ -105,6 +105,10 @@ def as_workbook(results: ClassResults) -> bytes:
     book.remove(book.worksheets[0])
     columns = mark_columns(results)
     sheet = _add_sheet(book, "Marks", columns, _WIDEST)
+    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.fitToHeight = 0  # It is printed one page wide, and as long as it needs.
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    sheet.print_title_rows = "1:1"
     rows = {name: row for row, name in enumerate(results.attendance.everyone, 2)}
     places = {heading: place for place, heading in enumerate(columns, 1)}
     for name, label in results.unread():

@@ -126,12 +126,13 @@ def _unmatched(entry: Submission, matches: list[str], nearest: str | None) -> Na
         why += f" could be {words.listed(matches, 'or')}."
     else:
         why += " is not on the class list."
-        why += f" The nearest is {nearest}." if nearest else ""
     if entry.is_handed_in:
         advice = "It is marked under that name, against the questions that it was shown."
     else:  # A name on the list sets that pupil's numbers.
         advice = "It is not marked. Match it in gl.MarksWidget, or correct the row."
-    return NameDoubt(why, advice, matches or ([nearest] if nearest else []))
+    if nearest and not matches:
+        return NameDoubt(why, f"The nearest is {nearest}. {advice}", [nearest])
+    return NameDoubt(why, advice, matches)
 
 
 def _shared_name(label: str, others: list[str], entries: list[Submission]) -> NameDoubt:

@@ -46,7 +46,7 @@ class SheetPart:
         self.accuracy = accuracy_instruction(part)
         self.needs_direction = ask.needs_direction
         self.is_written = isinstance(ask, Written)
-        self.brief_answer = ask.brief_answer
+        self.brief_answer = ask.full_answer if ask.answer_format.is_ratio else ask.brief_answer
         self.full_answer = ask.full_answer
 
     def choices(self) -> list[str]:

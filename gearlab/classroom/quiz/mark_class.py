@@ -1,6 +1,8 @@
 """The reading of all that `quiz.mark` is given: the answers, the class, and the teacher's decisions."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +13,16 @@ from gearlab.classroom.markbook.marks import Marks
 from gearlab.classroom.markbook.register import make_register
 from gearlab.classroom.markbook.submissions import SubmissionBatch
 from gearlab.classroom.printing.sheets import TEACHER
+from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.class_marker import ClassMarker
 from gearlab.classroom.quiz.collecting import collect_answers
 from gearlab.classroom.quiz.paper import Paper, varies
 from gearlab.classroom.quiz.record import SheetRecord, load_sheet_record
-from gearlab.common import storage
+from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError
 
+_MAX_PATHS = 20
 _NEEDS_NAMES = (
     "Each pupil's numbers come from their name, so one that is spelt another way would be marked"
     ' against the wrong ones. Give the class list too: names=["Ada", "Ben"], names="class.csv", or'
@@ -26,17 +30,22 @@ _NEEDS_NAMES = (
 )
 
 
-def mark_class(paper: Paper, path: storage.FilePath, names: Any, judged: Any) -> Marks:
+def mark_class(paper: Paper, path: Any, names: Any, judged: Any) -> Marks:
     """Read and mark a class's answers."""
-    files = [path, names] if isinstance(names, str | os.PathLike) else [path]
+    paths = checks.ordered_items(path, "path", _MAX_PATHS) if isinstance(path, list | tuple) else ()
+    paths = paths or (path,)
+    files = (*paths, names) if isinstance(names, str | os.PathLike) else paths
     sources = [Path(storage.read_path(file)).absolute() for file in files]
     class_list, printed = _read_class(names, paper)
-    try:
-        register = make_register(_read_answers(sources[0], paper, class_list), class_list)
-    except OSError as fault:
-        raise GearlabError(f"Could not mark {path}: {fault.strerror}.") from fault
-    except GearlabError as fault:
-        raise GearlabError(f"Could not mark {path}. {fault}") from None
+    batch = SubmissionBatch([], [])
+    for each in paths:
+        with _naming_faults(each):
+            found = _read_answers(Path(storage.read_path(each)), paper, class_list)
+        if len(paths) > 1:
+            found = _placed_in(found, printable(Path(each).name))
+        batch = SubmissionBatch(batch.entries + found.entries, batch.notes + found.notes)
+    with _naming_faults(words.listed(paths)):
+        register = make_register(batch, class_list)
     marker = ClassMarker(paper, register, printed, sources)
     results = marker.results({})
     if isinstance(judged, str | os.PathLike):
@@ -44,6 +53,25 @@ def mark_class(paper: Paper, path: storage.FilePath, names: Any, judged: Any) ->
     elif judged is not None:
         results = marker.results(read_judged(judged, results))
     return Marks(marker, results)
+
+
+@contextmanager
+def _naming_faults(path: storage.FilePath) -> Iterator[None]:
+    try:
+        yield
+    except OSError as fault:
+        said = f"Could not mark {path}: {fault.strerror}. {storage.nearest_file(path)}"
+        raise GearlabError(said.strip()) from None
+    except GearlabError as fault:
+        raise GearlabError(f"Could not mark {path}. {fault}") from None
+
+
+def _placed_in(batch: SubmissionBatch, name: str) -> SubmissionBatch:
+    """Return what was read from one of several files or folders, with its name wherever it is cited."""
+    return SubmissionBatch(
+        [entry._replace(where=f"{entry.where} of {name}") for entry in batch.entries],
+        [note._replace(text=f"In {name}: {note.text}") for note in batch.notes],
+    )
 
 
 def _read_class(names: Any, paper: Paper) -> tuple[ClassList | None, SheetRecord]:

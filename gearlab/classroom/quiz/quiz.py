@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from gearlab.classroom.bank.bank import advice_on_name, bank, name_in_bank
-from gearlab.classroom.generators import generator_named
+from gearlab.classroom.generators import EVERY_KIND, generator_named
 from gearlab.classroom.markbook.class_list import read_pupils
 from gearlab.classroom.markbook.marks import Marks
 from gearlab.classroom.printing.sheet_question import SheetQuestion
@@ -17,7 +17,7 @@ from gearlab.classroom.quiz import record
 from gearlab.classroom.quiz.mark_class import mark_class
 from gearlab.classroom.quiz.paper import Paper, max_marks_of
 from gearlab.common import storage, words
-from gearlab.common.errors import GearlabError
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.markup import html_text
 
 _SAMPLE_PUPIL = "A pupil"
@@ -55,8 +55,12 @@ class Quiz(Paper):
             return bank.get(name)
         try:
             return generator_named(name).name
-        except GearlabError as fault:
-            raise GearlabError(f"{fault} {advice_on_name(name)}") from None
+        except GearlabError:
+            said = f"The bank has no {quoted(name)}. {advice_on_name(name)}"
+            kinds = words.listed((quoted(kind.name) for kind in EVERY_KIND), "or")
+            raise GearlabError(
+                f"{said} It is no kind of exercise either, such as {kinds}."
+            ) from None
 
     def worksheets(
         self,
@@ -107,7 +111,7 @@ class Quiz(Paper):
 
     def mark(
         self,
-        path: storage.FilePath,
+        path: storage.FilePath | list[storage.FilePath],
         names: Iterable[str] | storage.FilePath | None = None,
         *,
         judged: Mapping[tuple[str, int | str], float] | storage.FilePath | None = None,
@@ -116,7 +120,8 @@ class Quiz(Paper):
 
         Args:
             path: An answer sheet, as CSV, zipped CSV or xlsx, with headings such as Name, Q1a and Q2;
-                a folder of handed-in files; or a file in which hand-ins are pasted.
+                a folder of handed-in files; a file in which hand-ins are pasted; or a list of
+                up to 20 of those.
             names: The class: a list, a class list's file or, best, the folder that `worksheets` wrote.
                 An answer sheet needs it if the quiz's numbers vary. For hand-ins it is optional, and
                 shows who is absent.

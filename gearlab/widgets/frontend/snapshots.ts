@@ -271,6 +271,7 @@ export interface HandInSnapshot {
 export interface SystemSnapshot {
   warning: string;
   receipt: string;
+  isHandedIn: boolean;
 }
 
 /** What an AnswerBox shows of a quiz. */

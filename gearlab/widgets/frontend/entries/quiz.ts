@@ -195,7 +195,7 @@ function start(context: ViewContext<QuizSnapshot>): View {
           ? h("bdi.pupil", {}, name)
           : button(".pupil", () => move("leave"), rename, `${name} ✎`),
       ),
-      handIn ? handInScreen.draw(handIn, parts, system?.receipt) : questionScreen(asked, parts),
+      handIn ? handInScreen.draw(handIn, parts, system) : questionScreen(asked, parts),
       system?.warning && h("p.warning", { role: "alert" }, system.warning),
     );
   }

@@ -1,6 +1,6 @@
 /** The screen on which a pupil takes their answers away, as a file or as text, and then finishes. */
 
-import type { HandInSnapshot } from "../snapshots";
+import type { HandInSnapshot, SystemSnapshot } from "../snapshots";
 import { button, status } from "../view/controls";
 import { type Child, h } from "../view/dom";
 import type { SharedParts, ViewContext } from "../view/widget";
@@ -22,13 +22,13 @@ export class HandInScreen {
     this.#message = ADVICE;
   }
 
-  /** `receipt` says what has become of it, if a school's system takes it. */
-  draw(handIn: HandInSnapshot, { messageArea }: SharedParts, receipt?: string): Child {
+  draw(handIn: HandInSnapshot, { messageArea }: SharedParts, system?: SystemSnapshot): Child {
+    const receipt = system?.receipt;
     const select = (event: Event) => (event.target as HTMLTextAreaElement).select();
     const text = { readonly: true, rows: 4, "aria-label": "Text to hand in", onfocus: select };
     const { warning } = handIn;
     let buttons = this.#message === CONFIRM ? this.#confirmButtons() : this.#mainButtons(handIn);
-    if (receipt) buttons = this.#sentButtons(handIn);
+    if (system) buttons = this.#systemButtons(handIn, system);
     const message = receipt && this.#message === ADVICE ? receipt : this.#message;
     return h(
       "section.handing",
@@ -53,10 +53,12 @@ export class HandInScreen {
     ];
   }
 
-  #sentButtons(handIn: HandInSnapshot): Child {
+  #systemButtons(handIn: HandInSnapshot, { isHandedIn }: SystemSnapshot): Child {
     return [
       button("", this.back, { "data-home": true }, "Back"),
-      button("", () => this.#download(handIn), {}, "Download a copy"),
+      isHandedIn
+        ? button("", () => this.#download(handIn), {}, "Download a copy")
+        : button("", () => this.context.connection.send("hand_in"), {}, "Hand in anyway"),
     ];
   }
 
