@@ -136,12 +136,11 @@ def _copy_course(folder: Path, solutions: bool) -> str:
             inner.mkdir(exist_ok=True)
         write_files(new, (_fresh_copy(files[target], solutions) for target in new))
     except OSError as error:
+        with suppress(OSError):
+            (folder / edition.TEACHER).rmdir()  # Only if it is empty.
         raise GearlabError(
             f"Cannot write to {folder}: {error.strerror}. Name another folder for the course."
         ) from None
-    finally:
-        with suppress(OSError):
-            (folder / edition.TEACHER).rmdir()  # Only if it is empty, as after a failure.
     kept = len(course.keys() - new)
     report = f"The course is in {folder} ({len(course) - kept} copied, {kept} already there)."
     if solutions:

@@ -58,6 +58,8 @@ def test_what_was_printed_is_what_is_marked_whatever_the_list_says_later(capsys)
     said = capsys.readouterr().out
     assert (said.count("QUESTIONS HAVE CHANGED"), said.count("LIST HAS CHANGED")) == (2, 2)
     assert totals("Week 2") == {"Ada": str(question.marks), "Ben": ""}
+    run_all(**mine | {"CLASS_LIST": "9b.tx"}, ANSWERS="")
+    assert 'There is no file "9b.tx"' in capsys.readouterr().out
     shutil.rmtree("Week 2")  # As it advises. Nor does a new title change anyone's numbers.
     for title in ("Week 2", "Week 2 again"):
         run_all(**mine | {"HOMEWORK": title}, ANSWERS="in.csv")

@@ -5,7 +5,6 @@ import os
 from collections import Counter
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from difflib import get_close_matches
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -88,19 +87,6 @@ def read_path(path: Any, what: str = "file") -> str:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise GearlabError(f"Give the name of a {what}, not {quoted(path)}.")
     return os.fsdecode(os.path.expanduser(path))
-
-
-def nearest_file(path: FilePath) -> str:
-    """Return a sentence that names the nearest file to one that is not there, if any is near."""
-    missing = Path(read_path(path))
-    is_worth_a_look = not os.path.lexists(missing) and os.access(missing.parent, os.R_OK)
-    names = (
-        {each.name.lower(): each.name for each in missing.parent.glob("*")}
-        if is_worth_a_look
-        else {}
-    )
-    close = get_close_matches(missing.name.lower(), names, 1)
-    return f"The nearest is {quoted(names[close[0]])}." if close else ""
 
 
 def _number_to_json(number: Fraction) -> int | float | str:

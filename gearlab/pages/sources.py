@@ -27,7 +27,7 @@ _LEFT_OUT = """
     classroom/authoring/question
     classroom/markbook/ classroom/printing/ classroom/quiz/collecting classroom/quiz/mark_class
     classroom/quiz/class_marker classroom/quiz/quiz classroom/quiz/worksheet
-    presenters/marks presenters/marks_cases
+    presenters/marks presenters/marks_answers presenters/marks_case presenters/marks_entries
 """
 # What a page needs from those packages all the same.
 _KEPT = """

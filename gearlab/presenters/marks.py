@@ -14,14 +14,9 @@ from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Box, Scene
 from gearlab.drawing.core.svg import live_svg, still_svg
 from gearlab.presenters.autosave import digest
-from gearlab.presenters.marks_cases import (
-    AnswerCase,
-    Case,
-    CaseRow,
-    CaseView,
-    cases_of_pupil,
-    cases_to_decide,
-)
+from gearlab.presenters.marks_answers import AnswerCase, answer_cases, cases_of_pupil
+from gearlab.presenters.marks_case import Case, CaseRow, CaseView
+from gearlab.presenters.marks_entries import entry_cases
 from gearlab.presenters.presenter import Moves, Presenter
 
 _MAX_ROWS = 50  # In the list at one time.
@@ -135,7 +130,8 @@ class MarksPresenter(Presenter[MarksSnapshot]):
 
     def _show_marks(self, marks: Marks) -> None:
         self._marks = marks
-        self._to_decide = cases_to_decide(self._results)
+        # Names come first, since they set the numbers.
+        self._to_decide = entry_cases(self._results) + answer_cases(self._results)
         self._list(self._pupil if self._pupil in self._results.pupils else "")
 
     def _list(self, pupil: str) -> None:
@@ -269,7 +265,8 @@ class MarksPresenter(Presenter[MarksSnapshot]):
         results = self._results
         notes = [note.text for note in results.notes if not note.is_a_case]
         if results.absent:
-            notes.insert(0, f"No answers from {words.listed(results.absent, most=40)}.")
+            until = ", unless a name in doubt is theirs" if results.attendance.unknown else ""
+            notes.insert(0, f"No answers from {words.listed(results.absent, most=40)}{until}.")
         more = len(notes) - _MAX_NOTES
         return notes[:_MAX_NOTES] + ([f"There are {more:,} more in .notes."] if more > 0 else [])
 

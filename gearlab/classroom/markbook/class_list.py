@@ -10,7 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from gearlab.classroom.markbook.name_columns import name_columns
-from gearlab.classroom.markbook.read_tables import Grid, decode_text, read_bytes, tables_in
+from gearlab.classroom.markbook.read_tables import (
+    Grid,
+    decode_text,
+    nearest_file,
+    read_bytes,
+    tables_in,
+)
 from gearlab.classroom.markbook.submissions import Cell
 from gearlab.classroom.pupil_names import Pupil, name_key, printable, roster
 from gearlab.common import storage
@@ -91,7 +97,7 @@ def listed_names(names: Any) -> Any:
         return names
     path = Path(storage.read_path(names))
     if not os.path.isfile(path):
-        said = f"There is no file {quoted(str(names))}. {storage.nearest_file(path)}".strip()
+        said = f"There is no file {quoted(str(names))}. {nearest_file(path)}".strip()
         if not path.suffix:  # It may be meant as a pupil's name.
             said = f'names must be a list, as in ["Ada", "Ben"], or a class list\'s file. {said}'
         raise GearlabError(said)

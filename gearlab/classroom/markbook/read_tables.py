@@ -2,10 +2,12 @@
 
 import csv
 import io
+import os
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, time, timedelta
+from difflib import get_close_matches
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +16,7 @@ from zipfile import ZipFile
 from gearlab.classroom.markbook.submissions import Cell
 from gearlab.classroom.pupil_names import printable
 from gearlab.common import storage
-from gearlab.common.errors import GearlabError
+from gearlab.common.errors import GearlabError, quoted
 
 MAX_BYTES = 5_000_000
 MAX_UNPACKED = 50_000_000
@@ -58,6 +60,15 @@ def read_bytes(path: Path) -> bytes:
     """Return the content of a file that is not too large to be a class's."""
     storage.check_size(path, MAX_BYTES)
     return path.read_bytes()
+
+
+def nearest_file(missing: Path) -> str:
+    """Return a sentence that names the nearest file to one that is not there, if any is near."""
+    if os.path.lexists(missing) or not os.access(missing.parent, os.R_OK):
+        return ""
+    names = {each.name.lower(): each.name for each in missing.parent.glob("*")}
+    close = get_close_matches(missing.name.lower(), names, 1)
+    return f"The nearest is {quoted(names[close[0]])}." if close else ""
 
 
 def is_zip(content: bytes) -> bool:

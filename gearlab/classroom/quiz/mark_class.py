@@ -10,6 +10,7 @@ from gearlab.classroom.markbook.class_list import ClassList, read_pupils
 from gearlab.classroom.markbook.decisions import load_decisions
 from gearlab.classroom.markbook.judged import read_judged
 from gearlab.classroom.markbook.marks import Marks
+from gearlab.classroom.markbook.read_tables import nearest_file
 from gearlab.classroom.markbook.register import make_register
 from gearlab.classroom.markbook.submissions import SubmissionBatch
 from gearlab.classroom.printing.sheets import TEACHER
@@ -60,7 +61,8 @@ def _naming_faults(path: storage.FilePath) -> Iterator[None]:
     try:
         yield
     except OSError as fault:
-        said = f"Could not mark {path}: {fault.strerror}. {storage.nearest_file(path)}"
+        nearest = nearest_file(Path(storage.read_path(path)))
+        said = f"Could not mark {path}: {fault.strerror}. {nearest}"
         raise GearlabError(said.strip()) from None
     except GearlabError as fault:
         raise GearlabError(f"Could not mark {path}. {fault}") from None
