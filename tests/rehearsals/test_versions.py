@@ -11,10 +11,16 @@ pytestmark = pytest.mark.rehearsal
 
 # All but the browser tests, of which the ones that play both puzzles stand for the rest.
 TESTS = ["gearlab", "tests", "--ignore=tests/browser"], ["tests/browser/test_hosts.py"]
-# These test layers that import no library, so the oldest libraries cannot bear on them.
-NO_LIBRARY = [
-    *("drawing", "parts", "presenters", "puzzles", "classroom/test_bank.py"),
+# These sweep many random cases through code that other tests reach too. `make test` runs them.
+SWEEPS = [
+    *("drawing/test_side.py", "puzzles/test_goals.py", "puzzles/test_generated_levels.py"),
     *(f"classroom/test_{name}.py" for name in ("exercises", "own_questions", "simulated_pupils")),
+    "search/test_teeth.py",
+]
+# `make test` runs these on the oldest Python, and the oldest libraries hardly bear on them.
+NO_LIBRARY = [
+    *("drawing", "model", "parts", "presenters", "puzzles"),
+    *(f"classroom/test_{name}.py" for name in ("bank", "chapters", "draws", "varying")),
 ]
 # Two processes each, so that neither core is idle once the oldest has ended.
 BY_FILE = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
@@ -27,11 +33,12 @@ def test_everything_runs(clone, tmp_path, end):
     project = tomllib.loads((clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = project["dependencies"] + project["optional-dependencies"]["lab"]
     floors = dict(requirement.split(">=") for requirement in wanted)
-    python, pins, ignored = "python", [], []
+    python, pins, skipped = "python", [], SWEEPS
     if end == "oldest":
         python += project["requires-python"].removeprefix(">")
         pins = [f"{name}=={floor}" for name, floor in floors.items()]
-        ignored = [f"--ignore=tests/{path}" for path in NO_LIBRARY]
+        skipped = SWEEPS + NO_LIBRARY
+    ignored = [f"--ignore=tests/{path}" for path in skipped]
 
     programs = conda_forge(tmp_path / "env", python)
     run(programs / "pip", "install", "--editable", f"{clone}[dev]", *pins)
