@@ -19,9 +19,7 @@ _MAX_RESPONSE = 255  # Characters, as SCORM 1.2 has it.
 class ScormReport(TypedDict):
     """What a page tells the school's system."""
 
-    values: list[
-        tuple[str, str]
-    ]  # Elements of SCORM's data model, in the order in which to set them.
+    values: list[tuple[str, str]]  # Elements of SCORM's data model, to be set in this order.
     isUrgent: bool  # Whether the pupil is being told that it has been sent.
 
 

@@ -102,7 +102,8 @@ def _lines(
         name = entry.names[0]
         if len(matches) != 1:
             own = spellings.setdefault(name_key(name), name) if entry.is_handed_in else None
-            yield RegisterLine(entry, own, _unmatched(entry, matches, nearest(name)))
+            doubt = _unmatched(entry, matches, None if matches else nearest(name))
+            yield RegisterLine(entry, own, doubt)
         elif matches[0] in shared and _are_held(tries[matches[0]]):
             yield RegisterLine(entry, None, shared[matches[0]])
         else:
@@ -130,7 +131,7 @@ def _unmatched(entry: Submission, matches: list[str], nearest: str | None) -> Na
         advice = "It is marked under that name, against the questions that it was shown."
     else:  # A name on the list sets that pupil's numbers.
         advice = "It is not marked. Match it in gl.MarksWidget, or correct the row."
-    if nearest and not matches:
+    if nearest:
         return NameDoubt(why, f"The nearest is {nearest}. {advice}", [nearest])
     return NameDoubt(why, advice, matches)
 

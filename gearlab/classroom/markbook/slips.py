@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gearlab.classroom import wording
 from gearlab.classroom.answers.feedback import is_followed_through
 from gearlab.classroom.answers.mistakes import LABELS
 from gearlab.classroom.lesson_titles import TITLES
@@ -11,7 +12,7 @@ from gearlab.classroom.markbook.revision import lesson_for
 from gearlab.classroom.markbook.submissions import PartLabel
 from gearlab.classroom.part import ask_of
 from gearlab.classroom.printing.rendering import render
-from gearlab.classroom.printing.sheet_question import SheetPart, SheetQuestion
+from gearlab.classroom.printing.sheet_question import SheetPart
 from gearlab.classroom.question import Question, spec_of
 
 
@@ -59,15 +60,14 @@ def _lines(
             follows = is_followed_through(answer.feedback)
             yield SlipLine(label, answer, advice=given.message if follows else "")
             continue
-        printed = SheetQuestion(question)
+        part, spec = question.parts[place.part], spec_of(question)
         mistake = answer.feedback.mistake if answer.status == "named" else None
-        ask = ask_of(question.parts[place.part])
-        lesson = lesson_for(ask, mistake, spec_of(question), results.quiz.title)
+        lesson = lesson_for(ask_of(part), mistake, spec, results.quiz.title)
         yield SlipLine(
             label,
             answer,
-            stem="" if introduced == place.question else printed.stem,
-            part=printed.parts[place.part],
+            stem="" if introduced == place.question else wording.stem_text(spec),
+            part=SheetPart(part, question.parts[: place.part]),
             mistake=LABELS.get(mistake or "", ""),
             advice=given.message.removeprefix("Not yet. ") if mistake or given.marks else "",
             lesson=f"lesson {lesson}, {TITLES[lesson]}" if lesson else "",
