@@ -79,16 +79,17 @@ def test_a_widget_can_be_read(screen, code):
 @pytest.mark.rehearsal
 @pytest.mark.parametrize("size", SCREENS)
 def test_every_widget_can_be_read_on_a_page(page, tmp_path, size):
-    # One page holds them all, since each page has to start Python.
-    cells = list(map(new_code_cell, ["import gearlab as gl", *CODES]))
+    # One page holds them all, since each page has to start Python. JupyterLab tries every case.
+    codes = [*CODES[: len(WIDGETS)], *CODES[len(WIDGETS) :: 4]]
+    cells = list(map(new_code_cell, ["import gearlab as gl", *codes]))
     nbformat.write(new_notebook(cells=cells), tmp_path / "all.ipynb")
     gl.save_html(tmp_path / "all.ipynb", tmp_path / "all.html", pyodide=PYODIDE)
     with page.notebook(viewport=SCREENS[size], reduced_motion="reduce") as tab:
         tab.page.goto((tmp_path / "all.html").as_uri())
         roots = tab.page.locator(".gearlab[data-ready]")
-        expect(roots).to_have_count(len(CODES), timeout=90_000)
+        expect(roots).to_have_count(len(codes), timeout=90_000)
         found = {}
-        for code, root in zip(CODES, roots.all(), strict=True):
+        for code, root in zip(codes, roots.all(), strict=True):
             root.scroll_into_view_if_needed()
             if "Explorer" in code:
                 root.locator(".gl-plot svg").wait_for()
