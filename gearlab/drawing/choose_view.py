@@ -42,7 +42,7 @@ def train_picture(
     view = subject if isinstance(subject, TrainView) else TrainView.of(subject)
     view = view.with_held_stopped()
     side_note = ""
-    if projection == "side" or (not projection and _hides_more_in_plan(view.train)):
+    if projection == "side" or (not projection and hides_more_in_plan(view.train)):
         side = side_picture(view, moving, viewport)
         if isinstance(side, Picture):
             return side
@@ -72,7 +72,7 @@ def read_projection(projection: object) -> Projection | None:
     raise GearlabError(f'view must be "side", "plan" or None, not {quoted(projection)}.')
 
 
-def _hides_more_in_plan(train: Train) -> bool:
+def hides_more_in_plan(train: Train) -> bool:
     """Return whether a train has clutches, or gears that turn independently on one axis."""
     mechanism = mechanism_of(train)
     axles = axles_of(train)

@@ -4,12 +4,30 @@ from fractions import Fraction
 from typing import Any
 
 from gearlab.gallery.machine import Machine
+from gearlab.model.speeds.roles import MachineLabels
 from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
 
 
-def _machine(title: str, box: Transmission, story: str, source: str) -> Machine:
-    return Machine(title, box["1"], story, source, transmission=box)
+def _machine(
+    title: str, box: Transmission, story: str, source: str, labels: MachineLabels
+) -> Machine:
+    return Machine(title, box["1"], story, source, transmission=box, _labels=labels)
+
+
+def _labels(box: Transmission, ends: dict[str, str], names: dict[str, str]) -> MachineLabels:
+    """Return a gearbox's labels, given the fitting and the label at its input and at its output."""
+    members = (box.train.driver, box.train.target)
+    parts = dict(zip(members, ends.values(), strict=True))
+    fittings = dict(zip(members, ends, strict=True))
+    return MachineLabels(parts, names=names, fittings=fittings, planets=3)
+
+
+def _set_names(count: int) -> dict[str, str]:
+    """Return the names of the members of some planetary sets."""
+    nouns = {"S": "sun", "P": "planet", "R": "ring", "C": "carrier"}
+    numbers = range(1, count + 1)
+    return {f"{letter}{n}": f"{noun} {n}" for letter, noun in nouns.items() for n in numbers}
 
 
 def _planetary_sets(*teeth: tuple[int, int]) -> dict[str, Any]:
@@ -124,6 +142,10 @@ _SEVEN_SPEED_HUB = Transmission(
     shifts={"1": "ACX", "2": "ACY", "3": "ACZ", "4": "ABD", "5": "BDZ", "6": "BDY", "7": "BDX"},
 )
 
+_FIVE_SPEED_MANUAL = _five_speed_manual()
+_IN_A_CAR = {"engine": "engine", "road wheel": "wheels"}
+_IN_A_BICYCLE = {"sprocket": "chain", "shell": "wheel"}
+
 GEARBOXES = {
     "three-speed manual": _machine(
         "A three-speed manual gearbox, with round numbers",
@@ -132,16 +154,18 @@ GEARBOXES = {
         " fixes one to it. Each forward pair has 48 teeth in all, so that it spans the same two"
         " shafts. Reverse goes through an idler.",
         "The tooth counts are our own, to make the sums easy",
+        _labels(_THREE_SPEED_MANUAL, _IN_A_CAR, {}),
     ),
     "manual gearbox": _machine(
         "A five-speed manual gearbox",
-        _five_speed_manual(),
+        _FIVE_SPEED_MANUAL,
         "All five pairs of gears are in mesh all the time, but those on the second shaft spin freely"
         " on it. The gear lever locks one of them to that shaft, whose pinion drives the wheels. The"
         " pairs have different tooth sums, and yet must span one distance, so each has teeth of its"
         " own size. Reverse is left out.",
         "Tooth counts: a General Motors service manual for 2005, https://gm.saturn.team/Buick/Regal/"
         "2005/51/5/5328/129423. The modules are our own, and so is putting every clutch on one shaft",
+        _labels(_FIVE_SPEED_MANUAL, _IN_A_CAR, {"wheel": "final wheel"}),
     ),
     "three-speed automatic": _machine(
         "A three-speed automatic: the ZF 3HP22",
@@ -152,6 +176,7 @@ GEARBOXES = {
         "Suns, rings and ratios: Wikipedia, as of 2020, https://a.osmarks.net/content/"
         "wikipedia_en_all_maxi_2020-08/A/ZF_3HP22_transmission. The planets follow from"
         " those. Of its three brakes, the two that hold the suns are shown as one",
+        _labels(_THREE_SPEED_AUTOMATIC, _IN_A_CAR, _set_names(2)),
     ),
     "eight-speed automatic": _machine(
         "An eight-speed automatic: the ZF 8HP70",
@@ -161,6 +186,7 @@ GEARBOXES = {
         "Suns, rings and ratios: Wikipedia, https://www.wikiwand.com/en/articles/ZF_8HP_transmission."
         " The planets follow from those. The"
         " connections were not seen there, but they give all nine of its ratios",
+        _labels(_EIGHT_SPEED_AUTOMATIC, _IN_A_CAR, _set_names(4)),
     ),
     "three-speed hub": _machine(
         "A three-speed bicycle hub",
@@ -170,6 +196,7 @@ GEARBOXES = {
         " a sliding clutch where these four clutches are drawn.",
         "Ratios: Jobst Brandt, https://www.sheldonbrown.com/brandt/sturmey-archer.html. The tooth"
         " counts are an example that gives them",
+        _labels(_THREE_SPEED_HUB, _IN_A_BICYCLE, {})._replace(planets=4),
     ),
     "seven-speed hub": _machine(
         "A seven-speed bicycle hub: the Sturmey-Archer Sprinter 7",
@@ -180,5 +207,6 @@ GEARBOXES = {
         " The real hub uses pawls where these clutches and brakes are drawn.",
         "Tooth counts and ratios: John Allen, http://john-s-allen.com/gears/hubratios_files/"
         "sheet052.htm. The number of planets is our own",
+        _labels(_SEVEN_SPEED_HUB, _IN_A_BICYCLE, _set_names(3)),
     ),
 }

@@ -20,6 +20,7 @@ def _compound(gears: dict[str, int], **others: Any) -> Train:
 
 _PRIUS = planetary_train(sun=30, planet=23, ring=78, held="ring", planets=4)
 _HUB = planetary_train(sun=20, planet=20, ring=60, held="sun", planets=4)
+_HANDS = {"cannon": "minute hand", "hour wheel": "hour hand"}
 _COIN_GEARS = [f"g{number}" for number in range(1, 20)]
 
 TRAINS = {
@@ -36,7 +37,7 @@ TRAINS = {
         "Let's get Mathematical, Part 6 (2012),"
         " https://the-smoking-barrel.blogspot.com/2012/12/lets-get-mathematical-part-6.html."
         " The modules are our own",
-        _labels=MachineLabels({"cannon": "minute hand", "hour wheel": "hour hand"}),
+        _labels=MachineLabels(_HANDS, fittings=_HANDS),
     ),
     "watch": Machine(
         "A pocket watch's going train",
@@ -55,6 +56,10 @@ TRAINS = {
         " has 15 teeth, each worth two ticks, which makes 18,000 ticks an hour.",
         "The Hour Lounge, numbers of teeth and leaves (2008), http://www.thehourlounge.com/en/"
         "vacheron-constantin-discussions/numbers-teeth-and-leaves-555995",
+        _labels=MachineLabels(
+            {"centre": "minute hand", "fourth": "seconds hand"},
+            fittings={"centre": "lone minute hand", "fourth": "seconds hand"},
+        ),
     ),
     "antikythera": Machine(
         "The Antikythera mechanism's Moon train",
@@ -65,6 +70,9 @@ TRAINS = {
         " Moon's pace and turn it the right way.",
         "Freeth and others, Nature 444 (2006), for the date. Tooth counts at second hand, from"
         " https://github.com/taciclei/antikythera-mechanism, which cites that paper and Price (1974)",
+        _labels=MachineLabels(
+            {"b2": "year", "e2": "Moon"}, fittings={"b2": "crank", "e2": "moon pointer"}
+        ),
     ),
     "prius": Machine(
         "The Toyota Prius power split",
@@ -75,7 +83,10 @@ TRAINS = {
         " textbook rule allows.",
         "Tooth counts: https://priuschat.com./goto/post?id=1048061. Connections and four planets:"
         " http://www.moxproject.info/prius/PSD.aspx",
-        _labels=MachineLabels({"carrier": "engine", "sun": "generator", "ring": "wheels"}),
+        _labels=MachineLabels(
+            {"carrier": "engine", "sun": "generator", "ring": "wheels"},
+            fittings={"carrier": "engine", "sun": "motor"},
+        ),
     ),
     "bicycle hub": Machine(
         "A three-speed bicycle hub, in top gear",
@@ -85,7 +96,10 @@ TRAINS = {
         " These tooth counts are an example that gives the Sturmey-Archer hub's ratios.",
         "Ratios: Jobst Brandt, https://www.sheldonbrown.com/brandt/sturmey-archer.html. Sun and"
         " ring: https://defietssite.nl/principle-operation-the-hub/",
-        _labels=MachineLabels({"carrier": "chain", "sun": "axle", "ring": "wheel"}),
+        _labels=MachineLabels(
+            {"carrier": "chain", "sun": "axle", "ring": "wheel"},
+            fittings={"carrier": "sprocket", "ring": "shell"},
+        ),
     ),
     "model t": Machine(
         "The Ford Model T's gearbox, in low gear",
@@ -102,6 +116,11 @@ TRAINS = {
         " suns. Hold the low sun, and the engine turns 2.75 times for each turn of the output. Hold"
         " the reverse sun instead, and the output goes backward at a quarter of the engine's speed.",
         "http://model-t-forever.com/model-t-planetary-transmission",
+        _labels=MachineLabels(
+            {"flywheel": "engine", "output": "wheels"},
+            names={"output": "output sun", "low": "low sun", "reverse": "reverse sun"},
+            fittings={"flywheel": "engine", "output": "road wheel"},
+        ),
     ),
     "ferguson": Machine(
         "Ferguson's mechanical paradox",
@@ -118,6 +137,7 @@ TRAINS = {
         " three are stacked on one pin and cut to one diameter, so their teeth differ a little in size.",
         "Tooth counts of a modern copy, http://armstrongmetalcrafts.com/Products/"
         "ParadoxDemonstrator.aspx. Date: Coote and Donnelly, James Ferguson's Mechanical Paradox Orrery",
+        _labels=MachineLabels({}, fittings={"arm": "crank"}),
     ),
     "coin": Machine(
         "The ring of gears on the British £2 coin",
@@ -135,6 +155,9 @@ TRAINS = {
         "This hobby motor is sold as 64 to 1. Makers who opened one and counted found 25792/405,"
         " about 63.68, so a pointer driven as if it were 64 drifts by nearly two degrees a turn.",
         "https://forum.arduino.cc/t/geared-stepper-motor/71308/22",
+        _labels=MachineLabels(
+            {"p1": "motor", "w4": "pointer"}, fittings={"p1": "motor", "w4": "pointer"}
+        ),
     ),
     "bicycle": Machine(
         "A bicycle",
@@ -195,6 +218,9 @@ TRAINS = {
         " get the same torque. It takes two speeds to solve. The tooth counts are an example.",
         "The layout: http://paul-ryan.info/illustrations/final-drive",
         _speeds={"pinion": "1000 rpm", "left": "-210 rpm"},
+        _labels=MachineLabels(
+            {}, fittings={"pinion": "from the engine", "left": "road wheel", "right": "road wheel"}
+        ),
     ),
     "longcase clock": Machine(
         "A longcase clock, with a moon dial",
@@ -242,7 +268,16 @@ TRAINS = {
         "The layout: Encyclopaedia Britannica, http://www.britannica.com/EBchecked/topic/121951/clock/"
         "258097/The-wheelwork. The tooth counts are an example",
         _labels=MachineLabels(
-            {"great": "weight", "cannon": "minute hand", "hour": "hour hand"}, power="great"
+            {"great": "weight", "cannon": "minute hand", "hour": "hour hand"},
+            power="great",
+            names={f"p{n}": f"pinion {n}" for n in range(1, 5)},
+            fittings={
+                "great": "weight",
+                "cannon": "minute hand",
+                "hour": "hour hand",
+                "escape": "seconds hand",
+                "moon": "moon disc",
+            },
         ),
     ),
 }

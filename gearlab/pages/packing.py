@@ -36,9 +36,10 @@ class PackedWidgets(NamedTuple):
     bundles: list[str]  # Each one's front end.
     stills: list[str]  # Each one's picture, as SVG.
     hides_answers: bool  # Whether one is a quiz that gives no feedback.
+    has_solids: bool  # Whether one can be seen in 3D.
 
 
-NO_WIDGETS = PackedWidgets(state="", bundles=[], stills=[], hides_answers=False)
+NO_WIDGETS = PackedWidgets(state="", bundles=[], stills=[], hides_answers=False, has_solids=False)
 
 
 def pack(things: Sequence[object], for_scorm: bool = False) -> PackedWidgets:
@@ -55,7 +56,9 @@ def pack(things: Sequence[object], for_scorm: bool = False) -> PackedWidgets:
     stills = [presenter.still() for presenter in presenters]
     quizzes = (each.subject for each in presenters if isinstance(each, QuizPresenter))
     hides_answers = any(not quiz.feedback for quiz in quizzes)
-    return PackedWidgets(b64encode(state.getvalue()).decode(), bundles, stills, hides_answers)
+    has_solids = any(isinstance(p, TrainPresenter) and p.can_show_solid for p in presenters)
+    pickled = b64encode(state.getvalue()).decode()
+    return PackedWidgets(pickled, bundles, stills, hides_answers, has_solids)
 
 
 def display_packed(shown: Mapping[str, str], for_scorm: bool) -> None:

@@ -12,6 +12,7 @@ from gearlab.pages.encoding import encode_file
 from gearlab.pages.packing import PackedWidgets
 from gearlab.pages.runtime_script import RuntimeScript
 from gearlab.presenters.autosave import digest
+from gearlab.presenters.solid_view import RENDERER, renderer_script
 from gearlab.widgets.bundles import page_styles, script, styles
 
 TEMPLATES = jinja2.Environment(
@@ -35,7 +36,7 @@ def html(content: PageContent, runtime_script: RuntimeScript, is_scorm: bool = F
     if bundles or is_scorm:
         page = {
             "isScorm": is_scorm,
-            "modules": _own_modules() if bundles else None,
+            "modules": _own_modules(widgets.has_solids) if bundles else None,
             "state": widgets.state,
             "worker": script("pages/worker"),
             "scripts": {bundle: script(bundle) for bundle in bundles},
@@ -58,6 +59,7 @@ def html(content: PageContent, runtime_script: RuntimeScript, is_scorm: bool = F
     return text.encode(errors="xmlcharrefreplace")  # A name may hold half of a surrogate pair.
 
 
-@lru_cache(maxsize=1)
-def _own_modules() -> dict[str, str]:
-    return encode_file(json.dumps(sources.own_modules()).encode())
+@lru_cache(maxsize=2)
+def _own_modules(has_solids: bool) -> dict[str, str]:
+    renderer = {f"gearlab/{RENDERER}": renderer_script()} if has_solids else {}
+    return encode_file(json.dumps(sources.own_modules() | renderer).encode())

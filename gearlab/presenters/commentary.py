@@ -62,7 +62,7 @@ def _describe_load_path(motion: Motion, view: TrainView) -> list[str]:
     """Return the sentence about the gears of a transmission that carry the drive, if it drives."""
     if not view.load_path:
         return []
-    loaded = [gear for gear in motion.train.gears if gear in view.load_path]
+    loaded = [view.labels.name_of(gear) for gear in motion.train.gears if gear in view.load_path]
     if not loaded:
         return ["No gear carries any load."]
     return [f"The drive goes through {words.listed(loaded)}."]

@@ -5,16 +5,16 @@ from copy import copy
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.tables import MAX_TABLE_ROWS
-from gearlab.drawing.choose_view import MAX_ANIMATED_GEARS, read_projection, train_picture
+from gearlab.drawing.choose_view import MAX_ANIMATED_GEARS, hides_more_in_plan, train_picture
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.picture import Projection
+from gearlab.drawing.picture import Projection, Undrawable, join_notes
 from gearlab.drawing.side.picture import SidePicture, has_side_view
 from gearlab.drawing.speed_table import column_headings
 from gearlab.drawing.stills import MotionStill
@@ -22,7 +22,7 @@ from gearlab.drawing.train_view import TrainView
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis.flow import flow_of
 from gearlab.model.motion import Motion, as_motion, outcome_of
-from gearlab.model.train import Train, hint_to_get_train, mechanism_of
+from gearlab.model.train import Train, axles_of, hint_to_get_train, mechanism_of
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
 from gearlab.presenters.commentary import commentary
@@ -31,6 +31,8 @@ from gearlab.presenters.input_sliders import InputSlider, InputSliders
 from gearlab.presenters.prefetch import PrefetchPresenter
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.shifter import Shifter, ShifterSnapshot
+from gearlab.presenters.solid_data import ModelData
+from gearlab.presenters.solid_view import SolidSnapshot, SolidView, renderer_script
 from gearlab.presenters.train_table import TrainRow, train_row
 from gearlab.puzzles.workbench.picture import empty_board_scene
 from gearlab.solving.dependencies import SpeedDependencies
@@ -40,6 +42,7 @@ _NO_TRAIN = "There is no train to show yet."
 _MAX_CACHED = 32
 
 Showable = Train | Motion | Transmission | Machine | None
+ViewName = Literal["3d", "plan", "side"]
 
 
 class Crank(TypedDict):
@@ -66,8 +69,9 @@ class TrainSnapshot(TypedDict):
     lit: list[str]  # The members on which the chosen one's speed depends.
     carriers: list[tuple[str, str]]
     riding: str | None  # The carrier from which the train is viewed.
-    view: Projection
-    hasSide: bool
+    projection: Projection  # Of the flat picture, which is there even while the model is shown.
+    views: list[ViewName]  # Those that can be asked for.
+    solid: SolidSnapshot | None
     shifter: ShifterSnapshot | None
     inputs: list[InputSlider]
     figures: dict[str, str]
@@ -104,7 +108,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     _train_id = 0
 
     def __init__(self, train: Showable, view: str | None = None) -> None:
-        self._view = read_projection(view)
+        self._view = _read_view(view)
         self.train = train
 
     @property
@@ -133,6 +137,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         self._title = machine.title if machine else "Train"
         self._story = machine.story if machine else ""
         self._labels = labels_of(machine)
+        self._solid = SolidView(TrainView.of(motion, self._labels)) if motion else None
         self._draw_cached = lru_cache(_MAX_CACHED)(self._draw)
         self._start_generation()
         self._train_id += 1
@@ -140,7 +145,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         self._notify()
 
     @property
-    def view(self) -> Projection | None:
+    def view(self) -> ViewName | None:
         """The view that was asked for, if any."""
         return self._view
 
@@ -148,6 +153,16 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     def view(self, view: object) -> None:
         self._set_view(view)
         self._notify()
+
+    @property
+    def can_show_solid(self) -> bool:
+        """Whether the page may ask for the 3D view."""
+        return bool(self._solid and not self._solid.obstacle)
+
+    @property
+    def _projection(self) -> Projection | None:
+        """The flat view that was asked for, if any."""
+        return None if self._view == "3d" else self._view
 
     def _show(self, motion: Motion | None) -> None:
         self._motion = motion
@@ -164,10 +179,10 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         return self.train
 
     def still(self) -> str:
-        """Return an SVG picture of the motion, in the view that was asked for."""
+        """Return an SVG picture of the motion, in any flat view that was asked for."""
         if not self._motion:
             return still_svg(empty_board_scene([_NO_TRAIN]))
-        return MotionStill(self._motion, self._labels, self._view).svg()
+        return MotionStill(self._motion, self._labels, self._projection).svg()
 
     def moves(self) -> Moves:
         """Return a viewer's moves, by name."""
@@ -177,11 +192,19 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             "step": lambda by: self._choose(_cycle(self._chosen, self._choosable_members(), by)),
             "view": lambda: self._ride(_cycle(self._riding, self._turning_carriers(), 1)),
             "flip": self._flip_view,
+            "look": self._set_view,
             "shift": lambda name: self._show(self._require_shifter().shift(name)),
             "change": lambda by: self._show(self._require_shifter().change(by)),
             "toggle": lambda name: self._show(self._require_shifter().toggle(name)),
             "drive": self._set_input,
         }
+
+    def _page_moves(self) -> Moves:
+        return {**super()._page_moves(), "model": self._model_data, "renderer": renderer_script}
+
+    def _model_data(self) -> tuple[int, ModelData] | None:
+        """Return the 3D model, with the id of the train that it is of."""
+        return (self._train_id, self._solid.data()) if self._solid else None
 
     def _set_input(self, member: object, step: object) -> None:
         if not self._inputs:
@@ -194,12 +217,22 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         return self._shifter
 
     def _set_view(self, view: object) -> None:
-        self._view = read_projection(view)
+        self._view = _read_view(view)
         self._start_generation()
 
     def _flip_view(self) -> None:
         if self._motion:
-            self._set_view("plan" if self._current_drawing().projection == "side" else "side")
+            drawn = self._current_drawing()
+            is_side = drawn.projection == "side" and not self._wants_solid(drawn)
+            self._set_view("plan" if is_side else "side")
+
+    def _wants_solid(self, drawn: _DrawnTrain) -> bool:
+        """Return whether the 3D view was asked for, or no view was and a plan would hide gears."""
+        if self._view:
+            return self._view == "3d"
+        train = drawn.train_view.train
+        hides_gears = drawn.projection == "side" or hides_more_in_plan(train)
+        return hides_gears or bool(axles_of(train).carried_bevels)
 
     def _prefetch(self, setting: object) -> TrainSnapshot | NoTrain:
         """Return what the shift named by `setting` would show, with nothing chosen or ridden."""
@@ -251,12 +284,27 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         path = path_to(chosen, self._flow) if chosen else []
         causes = self._causes(motion, chosen) if chosen else []
         clock_speed = abs(drawn.crank_speed)
+        assert self._solid
+        solid = None
+        refusal = self._solid.obstacle
+        if self._wants_solid(drawn):
+            if isinstance(self._solid.model, Undrawable):
+                refusal = self._solid.model
+            else:
+                solid = self._solid.snapshot(
+                    motion, drawn.train_view, clock_speed, chosen, riding, self._viewport
+                )
+        no_solid = (
+            f"There is no 3D view: {refusal.reason}" if refusal and self._view == "3d" else ""
+        )
+        has_side = drawn.projection == "side" or has_side_view(motion.train)
+        offered: dict[ViewName, bool] = {"3d": not refusal, "plan": True, "side": has_side}
         return {
             "title": self._title,
             "story": self._story,
             "trainId": self._train_id,
             "picture": drawn.animation,
-            "note": drawn.note,
+            "note": join_notes([no_solid, drawn.note]),
             "crank": {
                 "name": words.the(truncate_name(drawn.cranked)),
                 "sense": 1 if drawn.crank_speed > 0 else -1,
@@ -269,8 +317,9 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             "lit": [member for member in (causes or path) if member in listed],
             "carriers": [(carrier, truncate_name(carrier)) for carrier in self._turning_carriers()],
             "riding": riding,
-            "view": drawn.projection,
-            "hasSide": drawn.projection == "side" or has_side_view(motion.train),
+            "projection": drawn.projection,
+            "views": [view for view, is_offered in offered.items() if is_offered],
+            "solid": solid,
             "shifter": self._shifter.snapshot(self._generation) if self._shifter else None,
             "inputs": self._inputs.sliders() if self._inputs else [],
             "figures": heading_figures(motion),
@@ -283,7 +332,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             setting = self._shifter.engaged
         elif self._inputs:
             setting = self._inputs.setting
-        return self._draw_cached(setting, self._riding, self._view, self._viewport)
+        return self._draw_cached(setting, self._riding, self._projection, self._viewport)
 
     def _draw(
         self, setting: Any, riding: str | None, view: Projection | None, viewport: Viewport
@@ -316,6 +365,15 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         needed = {*known, *(each for joint in joints for each in joint.members)}
         is_its_path = needed == set(path_to(member, self._flow)) and known == [motion.driver]
         return [] if is_its_path else [each for each in self._flow if each in needed]
+
+
+def _read_view(view: object) -> ViewName | None:
+    """Return the view that a user's `view=` argument asks for."""
+    wanted = view.strip().lower() if isinstance(view, str) else view
+    for name in (None, *get_args(ViewName)):
+        if wanted == name:
+            return name
+    raise GearlabError(f'view must be "3d", "side", "plan" or None, not {quoted(view)}.')
 
 
 def _cycle(present: str | None, names: list[str], by: object) -> str | None:

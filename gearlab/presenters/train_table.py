@@ -45,13 +45,14 @@ def train_row(
         cells = cells._replace(speed=text)
         if riding:
             cells = cells._replace(tone=view.tone(member), direction=words.direction(speed))
+    role = ", ".join(filter(None, (view.labels.names.get(member), view.role(member))))
     turns = None
     if absolute_speed is not None and abs(absolute_speed / clock_speed) <= MAX_ANIMATED_SPEED:
         turns = float(absolute_speed / clock_speed)
     return {
         "name": truncate_name(member),
         "member": member,
-        "role": "" if view.role(member) == member else view.role(member),
+        "role": "" if role == member else role,
         "teeth": cells.teeth,
         "speed": cells.speed,
         "direction": cells.direction,

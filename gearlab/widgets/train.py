@@ -22,8 +22,8 @@ class TrainWidget(PresenterWidget):
     Args:
         train: A `Train`, a `Motion` from `train.solve(...)`, which keeps its speeds, a
             `Transmission`, or a machine from `gl.gallery`. None gives an empty widget.
-        view: `"plan"` to look along the axles, or `"side"` to look from the side. The default, None,
-            takes whichever hides less.
+        view: `"3d"` for a model to look round, `"plan"` to look along the axles, or `"side"` for a
+            section. The default, None, is the model wherever a plan would hide gears.
         **options: ipywidgets' own arguments, such as `layout=`.
 
     Attributes:
@@ -42,7 +42,7 @@ class TrainWidget(PresenterWidget):
         "The train on screen, which for a transmission is the present shift. Assign a Train, a"
         " Motion, a Transmission, a Machine, or None as from an empty Workbench."
     )
-    view = PresenterTrait[str | None]('"plan" or "side", or None for whichever hides less.')
+    view = PresenterTrait[str | None]('"3d", "plan" or "side", or None for whichever hides least.')
 
     def __init__(
         self,

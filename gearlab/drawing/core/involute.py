@@ -14,7 +14,7 @@ _RING_ADDENDUM = 0.6  # A ring's tips are cut short, as in practice, to clear it
 _FLANK_STEPS = 7
 
 
-def root_radius(teeth: int, depth: float = 1) -> float:
+def root_radius(teeth: float, depth: float = 1) -> float:
     """Return the radius at the bottom of an external gear's gaps."""
     return max(teeth / 2 - DEDENDUM * depth, teeth / 8)
 
@@ -23,14 +23,14 @@ def _involute(angle: float) -> float:
     return math.tan(angle) - angle
 
 
-def _half_width(teeth: int, radius: float, thinning: float) -> float:
+def _half_width(teeth: float, radius: float, thinning: float) -> float:
     """Return half the angle that an involute tooth spans. Inside the base circle it is radial."""
     base = teeth / 2 * math.cos(PRESSURE_ANGLE)
     at_pitch = (math.pi / 2 - thinning) / teeth
     return at_pitch + _involute(PRESSURE_ANGLE) - _involute(math.acos(base / max(radius, base)))
 
 
-def _undercut_half_width(teeth: int, radius: float, addendum: float) -> float:
+def _undercut_half_width(teeth: float, radius: float, addendum: float) -> float:
     """Return the half width that is left once the corner of a rack's tooth has swept past.
 
     No external gear digs deeper than a rack, so teeth cut this way clear any partner.
@@ -43,7 +43,7 @@ def _undercut_half_width(teeth: int, radius: float, addendum: float) -> float:
     return math.pi / teeth - corner_offset / pitch_radius - swept
 
 
-def _flank(teeth: int, internal: bool, depth: float) -> list[tuple[float, float]]:
+def _flank(teeth: float, internal: bool, depth: float) -> list[tuple[float, float]]:
     """Return (radius, half width) from the inside outward: of a tooth, or of a ring's gap."""
     pitch = teeth / 2
     root = root_radius(teeth, depth)
@@ -62,12 +62,30 @@ def _flank(teeth: int, internal: bool, depth: float) -> list[tuple[float, float]
     return [(root, half_widths[0] + 0.08 / pitch), *zip(radii, half_widths, strict=True)]
 
 
-def tooth(teeth: int, internal: bool = False, depth: float = 1) -> list[tuple[float, float]]:
+def tooth(teeth: float, internal: bool = False, depth: float = 1) -> list[tuple[float, float]]:
     """Return the first tooth and the gap after it, as (radius, angle in radians).
 
     A `depth` below 1 gives stub teeth: the same involute, cut short at both ends.
     """
-    flank = _flank(teeth, internal, depth)
+    return _tooth_and_gap(teeth, internal, _flank(teeth, internal, depth))
+
+
+def shifted_ring_tooth(teeth: int, pinion_teeth: int, shift: float) -> list[tuple[float, float]]:
+    """Return the same for a ring whose pinion stands `shift` modules further out than it should.
+
+    Its flanks are the same involutes, turned so that the pinion has the usual play.
+    """
+    distance = (teeth - pinion_teeth) / 2
+    working_angle = math.acos(math.cos(PRESSURE_ANGLE) * distance / (distance + shift))
+    widening = 2 * distance / teeth * (_involute(working_angle) - _involute(PRESSURE_ANGLE))
+    radii = (radius + shift for radius, _ in _flank(teeth, True, 1))
+    flank = [(radius, _half_width(teeth, radius, -THINNING) + widening) for radius in radii]
+    return _tooth_and_gap(teeth, True, flank)
+
+
+def _tooth_and_gap(
+    teeth: float, internal: bool, flank: list[tuple[float, float]]
+) -> list[tuple[float, float]]:
     middle = math.pi / teeth if internal else 0
     edge = [(radius, -half) for radius, half in flank] + flank[::-1]
     edge.append((flank[0][0], math.pi / teeth))

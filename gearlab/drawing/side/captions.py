@@ -16,7 +16,7 @@ _NAME_SIZE = 12
 _DETAILS_SIZE = 11
 _LINE_HEIGHT = 14
 _SPACE = 3  # Between a name and its details, on one line.
-_USUAL_NAMES = {"driver": "input", "target": "output"}  # A member with one needs no role.
+USUAL_NAMES = {"driver": "input", "target": "output"}  # A member with one needs no role.
 
 
 class Caption(NamedTuple):
@@ -52,7 +52,7 @@ def side_captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> It
         return truncate_to_width(name, width, _NAME_SIZE)
 
     def details(member: str, role: str) -> str:
-        if member in (role, _USUAL_NAMES.get(role)):
+        if member in (role, USUAL_NAMES.get(role)):
             role = ""
         return ", ".join(part for part in (view.size_text(member), role) if part)
 

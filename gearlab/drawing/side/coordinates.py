@@ -1,7 +1,7 @@
 """The coordinates of a side view's planes, lines and slots, in pixels.
 
 The axes run along x. Only the half above each axis is worked out, by heights above that axis.
-`geometry/side/wiring.py` explains the bays, gaps, slots and ties that these are the coordinates of.
+`geometry/shafts/wiring.py` explains the bays, gaps, slots and ties that these are the coordinates of.
 """
 
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from gearlab.drawing.side.heights import LINE_SPACING, slot_heights
 from gearlab.drawing.side.lanes import BRAKE_WIDTH, assign_lanes
+from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie, Wiring
 from gearlab.geometry.side.side_layout import SideLayout
-from gearlab.geometry.side.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie, Wiring
 
 HALF_BAY = 9  # Half the width that a plane of gears, or a clutch, takes.
 _BRAKE_HEIGHT = 26

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
+from gearlab.geometry.shafts.wiring import GEAR_SLOT_KINDS, TOP, Bay, Slot, Wiring
 from gearlab.geometry.side.side_layout import SideLayout
-from gearlab.geometry.side.wiring import GEAR_SLOT_KINDS, TOP, Bay, Slot, Wiring
 
 LINE_SPACING = 9  # Between one tube and the next, and from a ring's teeth to the line leaving it.
 _MIN_LINE_SPACING = 5
@@ -15,7 +15,6 @@ _MAX_SWEEPS = 6
 _SYMBOL_KINDS = ("clutch", "casing")
 
 _Partners = dict[Slot, list[list[Slot]]]
-"""For each side of a slot, those across the gap that it is joined to."""
 
 
 class _Bore(NamedTuple):
@@ -38,7 +37,7 @@ def min_scale(layout: SideLayout) -> float:
 
 def slot_heights(layout: SideLayout, wiring: Wiring, scale: float) -> dict[Slot, float]:
     """Put each line as low as it can go, and then raise some to run straight from bay to bay."""
-    partners = _partners(wiring)
+    partners = slot_partners(wiring)
     heights = dict.fromkeys(partners, 0.0)
     for bay in wiring.bays:
         _stack_bay(layout, bay, scale, heights, {})
@@ -51,7 +50,8 @@ def slot_heights(layout: SideLayout, wiring: Wiring, scale: float) -> dict[Slot,
     return heights
 
 
-def _partners(wiring: Wiring) -> _Partners:
+def slot_partners(wiring: Wiring) -> _Partners:
+    """Return, for each side of each slot, those across the gap that it is joined to."""
     partners: _Partners = {slot: [] for bay in wiring.bays for slot in bay.slots}
     ties = (tie for gap in wiring.gaps for tie in gap.ties)
     for tie in ties:

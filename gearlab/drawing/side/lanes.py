@@ -1,10 +1,11 @@
 """The order and spacing of the upright lines in one gap of a side view."""
 
 import math
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie
 from gearlab.geometry.side.side_layout import SideLayout
-from gearlab.geometry.side.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie
 
 BRAKE_WIDTH = 40
 _LANE_SPACING = 11
@@ -19,7 +20,7 @@ class GapLanes(NamedTuple):
 
 
 def assign_lanes(layout: SideLayout, gap: Gap, heights: dict[Slot, float]) -> GapLanes:
-    """Place the uprights from left to right, taking next the one that makes the fewest crossings."""
+    """Place the uprights from left to right."""
     lows = {}
     highs = {}
     for tie in gap.ties:
@@ -28,18 +29,7 @@ def assign_lanes(layout: SideLayout, gap: Gap, heights: dict[Slot, float]) -> Ga
             lows[tie] = min(ends) - 3
             highs[tie] = max(ends) + 3
     half_widths = {tie: _symbol_count(layout, tie) * BRAKE_WIDTH / 2 for tie in lows}
-    waiting = list(lows)
     offsets: dict[Tie, float] = {}
-
-    def arms_cut(upright: Tie, other: Tie, side: int) -> int:
-        """Count the other's lines to one side that pass the upright's range of heights."""
-        arms = (heights[slot] for slot, end_side in other.ends if end_side == side)
-        return sum(lows[upright] < height < highs[upright] for height in arms)
-
-    def crossings(tie: Tie) -> int:
-        """Count them, if this one stands to the left of all that are not yet placed."""
-        later = (other for other in waiting if other is not tie)
-        return sum(arms_cut(tie, other, RIGHT) + arms_cut(other, tie, LEFT) for other in later)
 
     def spacing(tie: Tie, other: Tie) -> float:
         if half_widths[tie] and half_widths[other]:
@@ -50,9 +40,7 @@ def assign_lanes(layout: SideLayout, gap: Gap, heights: dict[Slot, float]) -> Ga
     def clearance(tie: Tie) -> float:
         return half_widths[tie] / 4 + _CLEARANCE * (2 if lows[tie] < 0 else 1)
 
-    while waiting:
-        tie = min(waiting, key=crossings)
-        waiting.remove(tie)
+    for tie in upright_order({tie: (lows[tie], highs[tie]) for tie in lows}, heights):
         offset = clearance(tie)
         for other, other_offset in offsets.items():
             if lows[other] < highs[tie] + 6 and lows[tie] - 6 < highs[other]:
@@ -60,6 +48,28 @@ def assign_lanes(layout: SideLayout, gap: Gap, heights: dict[Slot, float]) -> Ga
         offsets[tie] = offset
     width = max((offset + clearance(tie) for tie, offset in offsets.items()), default=0)
     return GapLanes(offsets, width)
+
+
+def upright_order(
+    ranges: Mapping[Tie, tuple[float, float]], heights: Mapping[Slot, float]
+) -> Iterator[Tie]:
+    """Yield some ties, given their ranges of heights, taking next the one with the fewest crossings."""
+    waiting = list(ranges)
+
+    def arms_cut(upright: Tie, other: Tie, side: int) -> int:
+        """Count the other's lines to one side that pass the upright's range of heights."""
+        low, high = ranges[upright]
+        return sum(low < heights[slot] < high for slot, end_side in other.ends if end_side == side)
+
+    def crossings(tie: Tie) -> int:
+        """Count them, if this one stands to the left of all that are not yet placed."""
+        later = (other for other in waiting if other is not tie)
+        return sum(arms_cut(tie, other, RIGHT) + arms_cut(other, tie, LEFT) for other in later)
+
+    while waiting:
+        tie = min(waiting, key=crossings)
+        waiting.remove(tie)
+        yield tie
 
 
 def _symbol_count(layout: SideLayout, tie: Tie) -> int:

@@ -16,8 +16,9 @@ from gearlab.drawing.side.paint import paint_canvas
 from gearlab.drawing.side.sizing import fitted_canvas
 from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.axles import Axles
+from gearlab.geometry.shafts.routing import ShaftTerminals
 from gearlab.geometry.side.section import Section
-from gearlab.geometry.side.side_layout import ShaftTerminals, SideLayout, lay_out_side_view
+from gearlab.geometry.side.side_layout import SideLayout, lay_out_side_view
 from gearlab.model.train import Train, mechanism_of
 from gearlab.parts.mechanism import Mechanism
 

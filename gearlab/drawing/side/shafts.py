@@ -8,7 +8,7 @@ from gearlab.drawing.side.canvas import Canvas, CanvasPiece, CouplingSymbol
 from gearlab.drawing.side.coordinates import HALF_BAY, Segment, SlotPosition
 from gearlab.drawing.side.heights import LINE_SPACING
 from gearlab.drawing.side.lanes import BRAKE_WIDTH
-from gearlab.geometry.side.wiring import TOP
+from gearlab.geometry.shafts.wiring import TOP
 
 
 def add_shafts(canvas: Canvas) -> None:

@@ -68,7 +68,7 @@ def lay_out_bevels(
     if not carrier:
         return BevelLayout(list(fixed.values()), None)
     crown = fixed.get(carrier)
-    placed = _place_carrier(carrier, crown.viewpoint if crown else -1, carried, teeth, body)
+    placed = place_carrier(carrier, crown.viewpoint if crown else -1, carried, teeth, body)
     if placed is None:
         return None
     return BevelLayout(list(fixed.values()), _fit_to_crown(placed, crown) if crown else placed)
@@ -104,7 +104,7 @@ def _place_fixed(
     return placed
 
 
-def _place_carrier(
+def place_carrier(
     carrier: str,
     eye: complex,
     joints: list[BevelMesh],

@@ -105,10 +105,10 @@ def _parallel_panel(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -
     members = part.members
     belts = [joint for joint in part.listed_joints if isinstance(joint, FlexibleDrive)]
     teeth = {gear: whole.gears[gear] for gear in members if gear in whole.gears}
-    diameters, is_guessed = _drawn_diameters(whole, members, teeth, belts)
+    diameters, is_guessed = drawn_diameters(whole, members, teeth, belts)
     sizes = teeth | {member: max(round(size), 1) for member, size in diameters.items()}
     carriers = tuple(dict.fromkeys(joint.carrier for joint in part.listed_joints if joint.carrier))
-    spans = [_belt_span(belt, sizes, part.shafts) for belt in belts]
+    spans = [belt_span(belt, sizes, part.shafts) for belt in belts]
     stand_in = replace(
         part,
         listed_joints=(*part.meshes, *spans),
@@ -130,7 +130,7 @@ def _parallel_panel(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -
     return ParallelPanel(Axles(stand_in), stretch, is_guessed, len(pitches) > 1, belts, worms)
 
 
-def _drawn_diameters(
+def drawn_diameters(
     whole: Mechanism, members: tuple[str, ...], teeth: dict[str, int], belts: list[FlexibleDrive]
 ) -> tuple[dict[str, float], bool]:
     """Return how large each diameter is drawn, in modules, and whether that is a guess."""
@@ -155,7 +155,7 @@ def _drawn_diameters(
     return drawn, bool(teeth) or drawn != scaled
 
 
-def _belt_span(
+def belt_span(
     belt: FlexibleDrive, sizes: Mapping[str, int], shafts: tuple[tuple[str, ...], ...]
 ) -> BeltSpan:
     """Return a span that leaves a clear run of belt, even between the two shafts' largest wheels."""

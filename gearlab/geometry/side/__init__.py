@@ -1,1 +1,1 @@
-"""The layout of a side view: its `section`, then its `side_layout`, which routes each axis's `wiring`."""
+"""The layout of a side view: its `section`, and then its `side_layout`."""

@@ -21,10 +21,17 @@ NO_ROLES = Roles((), ())
 
 
 class MachineLabels(NamedTuple):
-    """The labels that a machine's pictures put beside its members' names."""
+    """What a machine's pictures add to its members: labels, readable names and fittings."""
 
     parts: Mapping[str, str]  # What a member is joined to, or stands for.
     power: str | None = None  # Where the power comes in, if that is not at the driver.
+    names: Mapping[str, str] = FrozenDict()  # What a member is, if its name does not say.
+    fittings: Mapping[str, str] = FrozenDict()  # What the 3D view puts on a member's shaft.
+    planets: int = 1  # How many the 3D view puts on a carrier, unless the train says.
+
+    def name_of(self, member: str) -> str:
+        """Return a member's name as a pupil can best read it."""
+        return self.names.get(member, member)
 
 
 NO_LABELS = MachineLabels(FrozenDict())

@@ -355,6 +355,111 @@ export interface ShifterSnapshot {
   generation: number;
 }
 
+/** A closed line: some points, which are repeated evenly round the origin. */
+export interface ContourData {
+  points: [number, number][];
+  repeat: number;
+}
+
+/** An outline and its holes, from z = 0 to z = 1. Its copies stand evenly round the origin. */
+export interface PrismData {
+  contours: ContourData[];
+  copies: number;
+}
+
+/** A skin over closed rows, of which the last is joined to the first. Each is repeated round z. */
+export interface LoftData {
+  rows: [number, number, number][][];
+  repeat: number;
+}
+
+/** Coordinates that turn about their z. `apart` is how far they move when it is all pulled apart. */
+export interface FrameData {
+  parent: number | undefined;
+  at: [number, number, number];
+  apart: [number, number, number];
+  x: [number, number, number];
+  z: [number, number, number];
+}
+
+/** A solid. `start` and `length` are along z, first as it is built and then pulled apart. */
+export interface PartData {
+  shape: number;
+  blurred: number | undefined;
+  frame: number;
+  start: [number, number];
+  length: [number, number];
+  angle: number;
+  slide: [number, number, number];
+  member: string;
+  coupling: string;
+  isWheel: boolean;
+  isPlanet: boolean;
+}
+
+/** Beads that go along a line, by `travel` for each turn of the frame `driver`. */
+export interface TrackData {
+  shape: number;
+  width: number;
+  frame: number;
+  line: [number, number, number][];
+  start: [number, number];
+  count: number;
+  spacing: number;
+  period: number;
+  driver: number;
+  travel: number;
+  member: string;
+}
+
+/** What a label points to: a circle round the z of some frames, whichever is nearest. */
+export interface AnchorData {
+  frames: number[];
+  start: [number, number];
+  radius: number;
+}
+
+/** A cylinder that some of the machine lies in. `reach` is half its length, along its axis. */
+export interface BoundData {
+  at: [number, number, number];
+  apart: [number, number, number];
+  reach: [number, number, number];
+  radius: number;
+}
+
+/** Every solid of a machine, and where it is. A frame comes after its parent. */
+export interface ModelData {
+  shapes: (PrismData | LoftData)[];
+  frames: FrameData[];
+  parts: PartData[];
+  tracks: TrackData[];
+  anchors: AnchorData[];
+  bounds: BoundData[];
+}
+
+/** A label, which points to one of the model's anchors. */
+export interface LabelData {
+  anchor: number;
+  text: string;
+  colour: string;
+  name: string;
+  isCoupling: boolean;
+  isChosen: boolean;
+}
+
+/** The state of a model. The page asks for the model itself, and for the renderer, only once. */
+export interface SolidSnapshot {
+  renderer: string;
+  home: [number, number, boolean];
+  speeds: number[];
+  ridden: number | undefined;
+  paints: string[];
+  engaged: string[];
+  labels: LabelData[];
+  note: string;
+  description: string;
+}
+
 /** The member whose turns the page's clock counts. */
 export interface Crank {
   name: string;
@@ -377,8 +482,9 @@ export interface TrainSnapshot {
   lit: string[];
   carriers: [string, string][];
   riding: string | undefined;
-  view: "plan" | "side";
-  hasSide: boolean;
+  projection: "plan" | "side";
+  views: ("3d" | "plan" | "side")[];
+  solid: SolidSnapshot | undefined;
   shifter: ShifterSnapshot | undefined;
   inputs: InputSlider[];
   figures: Record<string, string>;

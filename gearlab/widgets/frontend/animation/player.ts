@@ -20,6 +20,8 @@ const STRAIN_MS = 1100;
 
 export class Player {
   playing = true;
+  /** The members whose teeth pass too fast to be followed. */
+  blurred = new Set<string>();
   readonly #spinner: Spinner;
   #animation?: AnimatedPicture;
   #frameId = 0;
@@ -32,7 +34,7 @@ export class Player {
   /** `onClockChange` is called whenever the clock is set, started or stopped. */
   constructor(
     private readonly context: ViewContext<unknown>,
-    onClockChange = () => {},
+    private readonly onClockChange = () => {},
   ) {
     this.#spinner = new Spinner(context.root, context.signal, () => {
       this.#blur();
@@ -125,6 +127,7 @@ export class Player {
     this.#handTimer = setTimeout(() => {
       this.#handRate = 0;
       this.#blur();
+      this.onClockChange();
     }, GLIDE_MS);
     this.#animate(glide ? GLIDE_MS : 0, (progress) => from + (to - from) * progress);
     this.#glideEnd = glide ? to : undefined;
@@ -170,8 +173,9 @@ export class Player {
 
   #blur(): void {
     const pace = this.#spinner.reducedMotion.matches ? 0 : this.#spinner.rate || this.#handRate;
-    const rates = new Map(this.#animation?.teethRates);
-    this.mark("blur", (member) => (rates.get(member) ?? 0) * pace > MAX_A_SECOND);
+    const tooFast = this.#animation?.teethRates.filter(([, rate]) => rate * pace > MAX_A_SECOND);
+    this.blurred = new Set(tooFast?.map(([member]) => member));
+    this.mark("blur", (member) => this.blurred.has(member));
     // The index mark passes once a turn, so it can be followed for much longer than the teeth.
     for (const group of this.context.root.querySelectorAll<SVGElement>("[data-speed]")) {
       const { speed, beats = 2 } = group.dataset;

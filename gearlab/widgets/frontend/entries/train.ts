@@ -4,6 +4,7 @@ import { memberAt, Player, storyHeight } from "../animation/player";
 import type { Viewport } from "../connection/viewport";
 import type { AnimatedPicture, Crank, InputSlider, NoTrain, TrainSnapshot } from "../snapshots";
 import { Shifter } from "../train/shifter";
+import { SolidPicture } from "../train/solid-picture";
 import { TurnCounter } from "../train/turn-counter";
 import { button, dropdown, heading, status } from "../view/controls";
 import { h, unmanaged, type VNode } from "../view/dom";
@@ -18,6 +19,7 @@ const NOTE_HEIGHT = 36;
 const ROW_HEIGHT = 52;
 /** How often the counts of turns are written, while the train runs. */
 const COUNT_MS = 150;
+const VIEW_LABELS = { "3d": "3D view", plan: "Plan view", side: "Side view" };
 const ARROWS: Record<string, string> = { cw: "↻", ccw: "↺" };
 
 function formatTurns(turns: number): string {
@@ -27,9 +29,13 @@ function formatTurns(turns: number): string {
 
 function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
   const { connection, root } = context;
-  const player = new Player(context, writeCounts);
+  const player = new Player(context, () => {
+    writeCounts();
+    solid.invalidate();
+  });
   const shiftControls = new Shifter(context);
   const counter = new TurnCounter();
+  const solid = new SolidPicture(context, player, press);
   /** Where each slider was left, until Python has caught up. */
   const sliderSteps = new Map<string, number>();
   let factor = 1;
@@ -71,6 +77,23 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     return [0.25, 0.5, 1, 2, 5, 20, ...further].filter((each) => each <= Math.max(top, 1));
   }
 
+  function choose(member: string | null): void {
+    connection.send("choose", member || null);
+  }
+
+  /** Act on a click in the picture or the table: on a clutch or a brake, a member, or nothing. */
+  function press(name: string | null, isCoupling = false): void {
+    const snapshot = shiftControls.shown;
+    if (!snapshot.picture) return;
+    if (!isCoupling) choose(name === snapshot.chosen ? null : name);
+    else if (snapshot.shifter) shiftControls.toggle(name ?? undefined);
+  }
+
+  function look(view: string): void {
+    if (view === "3d") solid.tryAgain();
+    connection.send("look", view);
+  }
+
   function reset(): void {
     counter.clear();
     player.reset();
@@ -84,7 +107,8 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
   function bindings(): KeyBinding[] {
     const snapshot = shiftControls.shown;
     if (!snapshot.picture) return [];
-    const { picture, crank, carriers, hasSide, shifter } = snapshot;
+    const { picture, crank, carriers, views, shifter } = snapshot;
+    const hasSide = views.includes("side");
     const turn = (turns: number) => player.turn(crank.sense * turns, true);
     // Each list of keys has them in pairs: first the one for back, then the one for forward.
     const turning = (size: number) => (index: number) => turn(index % 2 ? size : -size);
@@ -121,6 +145,13 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
         action: "side view",
         run: () => hasSide && connection.send("flip"),
       },
+      {
+        keys: ["m"],
+        label: views.includes("3d") && !solid.isShown(snapshot) ? "M" : "",
+        action: "3D view",
+        run: () => views.includes("3d") && look("3d"),
+      },
+      ...solid.bindings(snapshot),
       ...(shifter ? shiftControls.bindings(shifter) : []),
       { keys: ["r"], label: "R", action: "reset count", run: reset },
     ];
@@ -181,7 +212,7 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     const lines = rows.map(({ member, name, role, teeth, speed, direction, tone }) =>
       h(
         "tr",
-        { "data-chosen": member === chosen },
+        { "data-chosen": member === chosen, onclick: () => press(member) },
         h("th", { scope: "row" }, name, h("small", {}, role && ` ${role}`)),
         h("td", {}, teeth),
         h(
@@ -218,18 +249,17 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     const { picture } = snapshot;
     const speeds = speedFactors(picture);
     if (!speeds.includes(factor)) factor = 1;
-    const choose = (member: string | null) => connection.send("choose", member || null);
-    const onclick = (event: Event) => {
-      const name = memberAt(event);
-      if (!(event.target as Element).closest(".gl-coupling"))
-        choose(name === snapshot.chosen ? null : name);
-      else if (snapshot.shifter) shiftControls.toggle(name ?? undefined);
-    };
-    const drawing = [player.picture(picture, { onclick }), h("p.note", {}, snapshot.note)];
+    const onclick = (event: Event) =>
+      press(memberAt(event), !!(event.target as Element).closest(".gl-coupling"));
+    const isSolid = solid.isShown(snapshot);
+    const shownView = isSolid ? "3d" : snapshot.projection;
+    // The flat picture stays behind the model, since it is what is printed.
     const pictureArea = h(
       "div.show",
-      { tabindex: 0, role: "group", "aria-label": "Picture" },
-      drawing,
+      { tabindex: 0, role: "group", "aria-label": "Picture", "data-view": shownView },
+      player.picture(picture, { onclick }),
+      solid.draw(snapshot, viewport()[1] + NOTE_HEIGHT),
+      h("p.note", {}, solid.excuse(snapshot), snapshot.note),
     );
     const message = messageArea(status(picture.jammed ? "fault" : "plain", snapshot.message, ""));
     // On a phone, what a shift does is said beside its button, and not a screen or two below.
@@ -266,13 +296,9 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
           (value) => setFactor(+value),
         ),
         dropdown("Gear", [["", "none"], ...snapshot.members], snapshot.chosen ?? "", choose),
-        snapshot.hasSide &&
-          button(
-            "",
-            () => connection.send("flip"),
-            {},
-            snapshot.view === "side" ? "Plan view" : "Side view",
-          ),
+        snapshot.views
+          .filter((view) => view !== shownView)
+          .map((view) => button("", () => look(view), {}, VIEW_LABELS[view])),
         snapshot.carriers.length > 0 &&
           dropdown(
             "View from",
@@ -289,10 +315,14 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
   function afterDraw(): void {
     shiftControls.prefetcher.fill();
     const snapshot = shiftControls.shown;
-    if (!snapshot.picture) return;
+    if (!snapshot.picture) {
+      solid.close();
+      return;
+    }
     const { picture, chosen, lit } = snapshot;
-    counter.update(snapshot.rows, snapshot.trainId, () => player.reset());
+    counter.update(snapshot.rows, snapshot.trainId, () => solid.carryOver(player.reset()));
     player.afterDraw(picture, factor * Player.easyPace(picture));
+    solid.afterDraw(snapshot);
     player.mark("chosen", (member) => member === chosen);
     player.mark("dim", (member) => chosen !== undefined && !lit.includes(member));
     writeCounts();
@@ -304,7 +334,7 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     return isWide ? [width - SIDE_WIDTH, Math.min(spare, 480)] : [width, 440];
   }
 
-  return { bindings, draw, afterDraw, viewport };
+  return { bindings, draw, afterDraw, viewport, loading: () => solid.loading };
 }
 
 export default widget({ bundle: "train", label: "Gear train" }, start);

@@ -49,6 +49,8 @@ export interface View {
   afterDraw?(): void;
   /** The space for the picture, if Python is to draw it to fit. */
   viewport?(): Viewport;
+  /** Settles once the view has whatever else it has asked Python for. */
+  loading?(): Promise<unknown> | undefined;
 }
 
 interface WidgetOptions {
@@ -211,6 +213,7 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     }
     const answers = [
       this.#autosave?.loaded,
+      view.loading?.(),
       view.viewport && this.viewports.request(this.connection, view.viewport()),
     ];
     const timeout = new Promise((resolve) => setTimeout(resolve, SILENCE_CHECK_MS));

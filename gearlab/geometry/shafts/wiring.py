@@ -37,6 +37,7 @@ class Slot:
 
     kind: SlotKind
     name: str = ""  # Of a gear, a planet's axis, a clutch, or the member that leads out.
+    sides: tuple[int, ...] = (LEFT, RIGHT)  # Those from which a line can reach a gear.
 
 
 SlotEnd = tuple[Slot, int]
@@ -140,7 +141,8 @@ class Wiring:
     def lead_out(self, body: str, slot: Slot, wall_costs: dict[int, float]) -> None:
         """Lead a body to the casing or to an end of the axis, at any wall that is given a cost."""
         if not self._body_ends[body]:  # A bare shaft starts at the end that suits it.
-            wall = min((wall for wall in wall_costs if wall != TOP), key=wall_costs.__getitem__)
+            ends = (wall for wall in wall_costs if wall != TOP)
+            wall = min(ends, key=wall_costs.__getitem__, default=RIGHT)
             self.bays[0 if wall == LEFT else -1].slots.append(slot)
             self._edges.clear()
             self._body_ends[body].add((slot, -wall))

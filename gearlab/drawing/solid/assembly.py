@@ -1,0 +1,236 @@
+"""The assembly of one stack: its planes in an order in which nothing collides, and their shafts."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gearlab.common.display import import_by_path
+from gearlab.common.numbers import sign
+from gearlab.drawing.solid.bands import AxisBands
+from gearlab.drawing.solid.drive_path import DrivePath
+from gearlab.drawing.solid.ends import ShaftEnds
+from gearlab.drawing.solid.fittings import FITTINGS
+from gearlab.drawing.solid.parts import PartList, SweptSpace, overlapping_spaces
+from gearlab.drawing.solid.planes.belt import BeltPlane
+from gearlab.drawing.solid.planes.bevel import BevelPlane
+from gearlab.drawing.solid.planes.crossing import CrossingPlane
+from gearlab.drawing.solid.planes.differential import DifferentialPlane
+from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
+from gearlab.drawing.solid.planes.plane import SolidPlane
+from gearlab.drawing.solid.planes.spur import SpurPlane
+from gearlab.drawing.solid.planes.worm import WormPlane, WormWheelPlane
+from gearlab.drawing.solid.proportions import Proportions
+from gearlab.drawing.solid.shafts import AxisShafts
+from gearlab.drawing.solid.stations import StackStations
+from gearlab.geometry.drives.bevel_layout import BevelCarrier
+from gearlab.geometry.shafts.routing import ShaftRouter, ShaftRoutes, ShaftTerminals
+from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP
+from gearlab.geometry.solid.cross_links import BevelCluster, CrossLink
+from gearlab.geometry.solid.space import Pose, Station
+from gearlab.geometry.solid.spur_columns import SpurColumn
+from gearlab.geometry.solid.stacks import Stack
+
+_STEPS_FOR_A_PART = 60  # What building it and testing it cost, in the steps of a search.
+
+# Planets are hard to see unless their stack is at least so long, for the size of its largest gear.
+_GEARBOX_LENGTH = 4.2
+_EPICYCLIC_LENGTH = 1.5
+
+
+class BuiltStack(NamedTuple):
+    """A stack's parts, with the stacks that hang on its links."""
+
+    planes: list[SolidPlane]
+    is_reversed: bool  # Whether the drive comes in at the back.
+    parts: PartList
+    path: DrivePath
+    link_poses: dict[CrossLink, Pose]
+    children: list[tuple[Pose, "BuiltStack"]]
+    spaces: list[SweptSpace]  # Its own and its children's.
+    clashes: list[tuple[str, str]]  # The same.
+
+
+class StackAssembly:
+    """The planes of one stack, and the search for their order.
+
+    Args:
+        stack: The stack.
+        columns: Its spur gears.
+        differentials: Its carriers of bevel planets.
+        links: The bevels and worms that it has a share in.
+        flow: Every member, in the order in which the drive reaches them.
+    """
+
+    def __init__(
+        self,
+        stack: Stack,
+        columns: list[SpurColumn],
+        differentials: list[BevelCarrier],
+        links: list[CrossLink],
+        flow: Sequence[str],
+    ) -> None:
+        self.stack = stack
+        self._proportions = proportions = Proportions(stack, columns)
+        self._crossings = {link: self._crossing_plane(link) for link in links}
+        counts = Counter(gear for column in columns for gear in column.gears)
+        long_gears = [gear for gear, count in counts.items() if count > 1]
+        planes: list[SolidPlane] = [
+            *(SpurPlane(column, proportions, long_gears) for column in columns),
+            *(BeltPlane(stack, proportions, belt) for belt in stack.belts),
+            *self._crossings.values(),
+            *(DifferentialPlane(stack, proportions, layout) for layout in differentials),
+        ]
+        planes += self._rim_planes({member for plane in planes for member in plane.members})
+        rank = {member: index for index, member in enumerate(flow)}
+
+        def reached(plane: SolidPlane) -> list[int]:
+            link = plane.link.members if isinstance(plane, CrossingPlane) else ()
+            return sorted((rank[member] for member in {*plane.members, *link}), reverse=True)
+
+        self.planes = sorted(planes, key=reached)
+        self._children: list[tuple[CrossLink, BuiltStack]] = []
+        self._is_reversed = False
+        self._least_length = 0.0
+
+    def _crossing_plane(self, link: CrossLink) -> CrossingPlane:
+        if isinstance(link, BevelCluster):
+            return BevelPlane(self.stack, self._proportions, link)
+        kind = WormPlane if link.a in self.stack.members else WormWheelPlane
+        return kind(self.stack, self._proportions, link)
+
+    def _rim_planes(self, placed: set[str]) -> Iterator[SolidPlane]:
+        """Yield a plane for each rim, and for each wheel that is in no joint."""
+        rims = self.stack.axles.mechanism.rims
+        for member in self.stack.radius:
+            if member in rims:
+                yield import_by_path(rims[member].solid)(self.stack, self._proportions, member)
+            elif member not in placed:
+                yield LoneWheelPlane(self.stack, self._proportions, member)
+
+    def attach(self, link: CrossLink, child: BuiltStack) -> None:
+        """Hang another stack on a link, and keep its whole length of this one's axles free."""
+        self._children.append((link, child))
+        plane = self._crossings[link]
+        pose = plane.link_pose(Station(0)).then(child.link_poses[link].inverse())
+        extents = [space.cylinder.moved(pose).extent(2) for space in child.spaces]
+        plane.make_room(-min(low for low, _ in extents), max(high for _, high in extents))
+
+    def build(self, terminals: ShaftTerminals, fittings: Mapping[str, str]) -> BuiltStack:
+        """Return the stack in the best order that is found."""
+        walls = _walls(terminals, fittings)
+        planes = self.planes
+        terminals = terminals._replace(walls=tuple(walls.items()))
+        self._is_reversed = self._is_better_reversed(terminals, walls)
+        if self._is_reversed:
+            planes = planes[::-1]
+            terminals = terminals._replace(inputs=terminals.outputs, outputs=terminals.inputs)
+            for plane in planes:
+                plane.reverse()
+        if terminals.couplings or TOP in walls.values():
+            self._least_length = _GEARBOX_LENGTH * self._proportions.size
+        elif any(plane.planets for plane in planes) and (len(planes) > 1 or fittings):
+            self._least_length = _EPICYCLIC_LENGTH * self._proportions.size
+        ends = ShaftEnds(self.stack.axles, self._proportions, terminals, fittings)
+        axles = self.stack.axles
+        planets = {planet for plane in planes for planet in plane.planets}
+        heights = {axles.axis[planet]: abs(self.stack.orbit(planet)) for planet in planets}
+        routing = [plane.for_routing() for plane in planes]
+        router = ShaftRouter(axles, self.stack.hubs, routing, heights, terminals)
+        built: dict[ShaftRoutes, BuiltStack] = {}
+
+        def count_clashes(routes: ShaftRoutes) -> int:
+            if routes.crossings:  # Those show as clashes too, so building it would tell little.
+                return len(planes)
+            built[routes] = stack = self._built(planes, routes, ends)
+            router.budget.spend(_STEPS_FOR_A_PART * len(stack.spaces))
+            return len(stack.clashes)
+
+        best = router.search(count_clashes)
+        return built.get(best) or self._built(planes, best, ends)
+
+    def _is_better_reversed(self, terminals: ShaftTerminals, walls: Mapping[str, int]) -> bool:
+        """Return whether the drive should come in at the back, and leave at the front.
+
+        A shaft should leave a bevel from its back, and a pinion should stand in front of its wheel.
+        """
+        planes = self.planes
+        if terminals.couplings or any(
+            carrier in self.stack.members for carrier in self.stack.copies
+        ):
+            return False
+        if self._crossings:
+            first, last = (
+                plane.back_wall if isinstance(plane, BevelPlane) else None
+                for plane in (planes[0], planes[-1])
+            )
+            is_driven = first == LEFT and set(terminals.inputs).isdisjoint(self.stack.members)
+            return is_driven and (len(planes) == 1 or last != LEFT)
+        hidden = 0
+        meshed = [plane for plane in planes if not isinstance(plane, LoneWheelPlane)]
+        for near, far in pairwise(meshed):
+            shared = near.pieces.keys() & far.pieces.keys()
+            hidden += sum(sign(near.top(hub) - far.top(hub)) for hub in shared)
+        return hidden > 0 and LEFT not in walls.values()
+
+    def _built(self, planes: list[SolidPlane], routes: ShaftRoutes, ends: ShaftEnds) -> BuiltStack:
+        planes = [planes[index] for index in routes.order]
+        wirings = routes.wirings
+        bands = {hub: AxisBands(hub, wiring, planes) for hub, wiring in wirings.items()}
+        stations = StackStations(
+            planes,
+            wirings,
+            bands,
+            ends.length,
+            lambda body: len(ends.brakes_on(body)),
+            self._least_length,
+        )
+        parts = PartList(self.stack)
+        path = DrivePath()
+        link_poses = {}
+        for index, plane in enumerate(planes):
+            shafts = {
+                slot.name: bands[hub].of[slot]
+                for hub, wiring in wirings.items()
+                for bay in wiring.bays
+                for slot in bay.slots
+                if bay.column == index and slot.kind == "hub"
+            }
+            parts.group = plane
+            if isinstance(plane, CrossingPlane):
+                parts.group = plane.link
+                link_poses[plane.link] = plane.link_pose(stations.of_plane(index))
+            plane.build(parts, stations.of_plane(index), shafts)
+        parts.group = None
+        for hub, wiring in wirings.items():
+            AxisShafts(parts, planes, wiring, bands[hub], stations, ends, path).build()
+            parts.clashes += ((plane.members[-1], hub) for plane in bands[hub].blocked)
+        spaces = list(parts.spaces)
+        clashes = list(parts.clashes)
+        children = []
+        for link, child in self._children:
+            pose = link_poses[link].then(child.link_poses[link].inverse())
+            children.append((pose, child))
+            spaces += (space.moved(pose) for space in child.spaces)
+            clashes += child.parts.clashes
+        return BuiltStack(
+            planes,
+            self._is_reversed,
+            parts,
+            path,
+            link_poses,
+            children,
+            spaces,
+            clashes + overlapping_spaces(spaces),
+        )
+
+
+def _walls(terminals: ShaftTerminals, fittings: Mapping[str, str]) -> dict[str, int]:
+    """Return the members that may be led to only one wall."""
+    walls = {member: FITTINGS[kind].wall for member, kind in fittings.items()}
+    if (
+        TOP in walls.values()
+    ):  # A shell is round it all, so whatever is held goes out along the axle.
+        braked = (each.members[0] for each in terminals.couplings if each.is_brake)
+        walls |= dict.fromkeys((*terminals.held, *braked), RIGHT)
+    return {member: wall for member, wall in walls.items() if wall is not None}

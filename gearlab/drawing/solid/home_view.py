@@ -1,0 +1,39 @@
+"""The direction from which a model is first seen."""
+
+from typing import NamedTuple
+
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.solid.model import SolidModel
+
+
+class HomeView(NamedTuple):
+    """A direction, in turns: round to the right from the front of the axles, and then up."""
+
+    yaw: float
+    pitch: float
+    is_upright: bool = False  # Whether the machine is stood on end, with its front at the top.
+
+    @property
+    def viewer(self) -> str:
+        """Where someone stands who sees a positive speed as clockwise."""
+        if self.is_upright:
+            return "above"
+        return "the left" if self.yaw > 1 / 8 else "the front"
+
+
+def home_view(model: SolidModel, viewport: Viewport) -> HomeView:
+    """Return the view that hides least. The more planes lie along an axis, the more it is from the side."""
+    axles = model.axles
+    if axles.carried_bevels:  # This is round to where the crown's teeth show.
+        return HomeView(0.305, 0.1, viewport.is_narrow)
+    is_gearbox = bool(model.terminals.couplings)
+    if is_gearbox or {"road wheel", "shell"}.intersection(model.fittings.values()):
+        return HomeView(0.195 if axles.carriers else 0.205, 0.03, viewport.is_narrow)
+    planes = len(model.trees[0][1].planes)
+    if len(model.stacks) > len(model.trees):
+        return HomeView(0.115, 0.07)
+    if axles.carriers and (planes > 1 or model.fittings):
+        return HomeView(0.15, 0.045)
+    if planes == 1:
+        return HomeView(0.06, 0.04)
+    return HomeView(-0.09 if model.stacks[0].is_reversed else 0.09, 0.04)

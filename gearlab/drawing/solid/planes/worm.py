@@ -1,0 +1,90 @@
+"""The planes of a worm and of its wheel, which are in different stacks."""
+
+import math
+from collections.abc import Mapping
+
+from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM, root_radius
+from gearlab.drawing.solid import gear_shapes, shapes
+from gearlab.drawing.solid.parts import PartList, SolidPart
+from gearlab.drawing.solid.planes.crossing import CrossingPlane
+from gearlab.drawing.solid.planes.plane import Band
+from gearlab.drawing.solid.proportions import Proportions
+from gearlab.geometry.solid.space import Pose, Station, turns_to
+from gearlab.geometry.solid.stacks import Stack
+from gearlab.parts.worm import RightWorm
+
+
+class _WormSizes:
+    """The sizes of a worm and its wheel, which both have the wheel's module."""
+
+    def __init__(self, stack: Stack, worm: RightWorm) -> None:
+        mechanism = stack.axles.mechanism
+        self.starts = mechanism.gears[worm.a]
+        self.teeth = mechanism.gears[worm.b]
+        self.hand = worm.sign
+        self.module = float(mechanism.module_of(worm.b) / mechanism.module)
+        self.worm_radius = gear_shapes.worm_radius(self.starts, self.module)
+        self.wheel_radius = self.teeth * self.module / 2
+
+
+class WormPlane(CrossingPlane):
+    """A worm, with room along its axle for its wheel."""
+
+    def __init__(self, stack: Stack, proportions: Proportions, worm: RightWorm) -> None:
+        self._sizes = sizes = _WormSizes(stack, worm)
+        distance = sizes.worm_radius + sizes.wheel_radius
+        mount = Pose(at=(distance, 0, 0), x=(-1, 0, 0), z=(0, -1, 0))
+        super().__init__(stack, proportions, worm, worm.a, mount, favoured_side=-1j)
+        module = sizes.module
+        self._half_length = (math.sqrt(2 * sizes.teeth) + 2) * module
+        self._core = sizes.worm_radius - DEDENDUM * module
+        self._half_core = self._half_length + 1.5 * module
+        tips = sizes.worm_radius + ADDENDUM * module
+        self._add_piece(worm.a, self._core, tips, self._half_core)
+        reach = max(self._half_core, sizes.wheel_radius + ADDENDUM * module)
+        self.make_room(reach, reach)
+
+    def build(self, parts: PartList, at: Station, shafts: Mapping[str, Band]) -> None:
+        sizes = self._sizes
+        worm = self.member
+        frame = parts.frame_of(worm)
+        core = shapes.tube(shafts[worm].inner, self._core)
+        parts.add(SolidPart(core, frame, *self._faces(at, self._half_core), worm, "shaft"))
+        thread = gear_shapes.worm_thread(sizes.starts, sizes.module, sizes.hand, self._half_length)
+        corners = ((0, -1), (1, -1), (1, 1), (0, 1))
+        radii = (0.9 * self._core, sizes.worm_radius)
+        smooth = shapes.revolved((radii[out], end * self._half_length) for out, end in corners)
+        for start in range(sizes.starts):
+            angle = turns_to(self.side) + start / sizes.starts
+            parts.add(SolidPart(thread, frame, at, at, worm, angle=angle, blurred=smooth))
+        parts.anchor(worm, at, sizes.worm_radius)
+
+
+class WormWheelPlane(CrossingPlane):
+    """A worm's wheel, whose teeth slant as the thread does."""
+
+    def __init__(self, stack: Stack, proportions: Proportions, worm: RightWorm) -> None:
+        super().__init__(stack, proportions, worm, worm.b, Pose(), favoured_side=1j)
+        self._sizes = sizes = _WormSizes(stack, worm)
+        self.half_face = min(self.half_face, 2.2 * sizes.module)
+        self._add_gear_piece(worm.b, sizes.module)
+        reach = sizes.worm_radius + ADDENDUM * sizes.module
+        self.make_room(reach, reach)
+
+    def build(self, parts: PartList, at: Station, shafts: Mapping[str, Band]) -> None:
+        sizes = self._sizes
+        wheel = self.member
+        module = sizes.module
+        shaft = shafts[wheel]
+        frame = parts.frame_of(wheel)
+        root = root_radius(sizes.teeth) * module
+        inner = max(root - module, (root + shaft.inner) / 2)
+        slope = sizes.hand * sizes.starts * module / (2 * sizes.worm_radius)
+        rim = gear_shapes.worm_wheel_rim(sizes.teeth, module, slope, self.half_face, inner)
+        corners = ((inner, -1), (sizes.wheel_radius, -1), (sizes.wheel_radius, 1), (inner, 1))
+        smooth = shapes.revolved((radius, side * self.half_face) for radius, side in corners)
+        gap_to_worm = turns_to(self.side) + 0.5 / sizes.teeth
+        parts.add(SolidPart(rim, frame, at, at, wheel, angle=gap_to_worm, blurred=smooth))
+        web = shapes.disc(*shaft, (inner + root) / 2, module)
+        parts.add(SolidPart(web, frame, *self._faces(at, 0.98 * self.half_face), wheel))
+        parts.anchor(wheel, at, sizes.wheel_radius)

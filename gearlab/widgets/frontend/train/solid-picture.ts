@@ -1,0 +1,130 @@
+/**
+ * The train widget's side of the 3D view. It fetches the renderer and the model when they are first
+ * needed, and leaves the flat picture on show until it has them, or if they cannot be drawn.
+ */
+
+import type { Player } from "../animation/player";
+import type { ModelData, TrainSnapshot } from "../snapshots";
+import type { Stage } from "../solid/stage";
+import { h, unmanaged, type VNode } from "../view/dom";
+import type { KeyBinding } from "../view/keys";
+import type { ViewContext } from "../view/widget";
+
+type Renderer = { Stage: typeof Stage };
+
+const UNANSWERED = "Python did not send the 3D view, so this is a flat one. ";
+
+export class SolidPicture {
+  /** Settles once the model that was last asked for has come, or has failed to. */
+  loading?: Promise<void>;
+  #stage?: Stage;
+  /** The train whose model has been asked for. */
+  #trainId?: number;
+  #failure = "";
+
+  /** `press` is called with the member or the coupling that is clicked. */
+  constructor(
+    private readonly context: ViewContext<unknown>,
+    private readonly player: Player,
+    private readonly press: (name: string | null, isCoupling: boolean) => void,
+  ) {
+    context.signal.addEventListener("abort", () => this.close());
+  }
+
+  isShown({ solid, trainId }: TrainSnapshot): boolean {
+    return !!solid && !!this.#stage && trainId === this.#trainId;
+  }
+
+  /** Why a flat picture is shown in place of the model, if it is. */
+  excuse({ solid }: TrainSnapshot): string {
+    return solid ? this.#failure : "";
+  }
+
+  draw(snapshot: TrainSnapshot, height: number): VNode | false {
+    if (!this.isShown(snapshot)) return false;
+    const note = h("p.note", {}, snapshot.solid?.note);
+    return h("div.solid", { style: `--room:${height}px` }, unmanaged("div.holder"), note);
+  }
+
+  bindings(snapshot: TrainSnapshot): KeyBinding[] {
+    return (this.isShown(snapshot) && this.#stage?.bindings()) || [];
+  }
+
+  afterDraw(snapshot: TrainSnapshot): void {
+    const { solid, trainId, picture } = snapshot;
+    if (trainId !== this.#trainId) {
+      this.close();
+      if (solid && !this.#failure) this.loading = this.#load(trainId, solid.renderer);
+    }
+    const holder = this.context.root.querySelector(".gl-holder");
+    if (solid && holder) this.#stage?.show(holder, solid, picture.jammed);
+  }
+
+  invalidate(): void {
+    this.#stage?.invalidate();
+  }
+
+  /** Keep the gears where they are, as the clock is put back from a reading, which is returned. */
+  carryOver(turns: number): number {
+    this.#stage?.carryOver(turns);
+    return turns;
+  }
+
+  tryAgain(): void {
+    this.#failure = "";
+    this.context.redraw();
+  }
+
+  close(): void {
+    this.#stage?.dispose();
+    this.#stage = this.#trainId = undefined;
+  }
+
+  async #load(trainId: number, digest: string): Promise<void> {
+    const { connection, signal } = this.context;
+    this.#trainId = trainId;
+    const [renderer, answer] = await Promise.all([
+      this.#renderer(digest),
+      connection.sendInBackground("model"),
+    ]);
+    if (signal.aborted || trainId !== this.#trainId) return;
+    const [modelId, model] = (answer ?? []) as [number?, ModelData?];
+    if (!renderer || !model) return this.#fail(UNANSWERED);
+    if (modelId !== trainId) return; // The snapshot of a newer train is on its way.
+    const { player, press } = this;
+    const stage = new renderer.Stage(model, { player, press, fail: (why) => this.#fail(why) });
+    this.#stage = stage;
+    stage.start();
+    this.context.redraw();
+  }
+
+  #fail(why: string): void {
+    this.close();
+    this.#failure = why;
+    this.context.redraw();
+  }
+
+  /** All the widgets on a page share one copy of the script, which the first to need it asks for. */
+  async #renderer(digest: string): Promise<Renderer | undefined> {
+    const key = Symbol.for(`gearlab.renderer.${digest}`);
+    const page = window as unknown as Record<symbol, Promise<Renderer | undefined> | undefined>;
+    // Another widget's request comes to nothing if that widget is closed meanwhile.
+    for (let asked = page[key]; asked; asked = page[key]) {
+      const renderer = await asked;
+      if (renderer) return renderer;
+      if (page[key] === asked) page[key] = undefined;
+    }
+    page[key] = this.#fetchRenderer();
+    return page[key];
+  }
+
+  async #fetchRenderer(): Promise<Renderer | undefined> {
+    const { connection, signal } = this.context;
+    if (signal.aborted) return;
+    const closed = new Promise((resolve) => signal.addEventListener("abort", () => resolve("")));
+    const script = await Promise.race([connection.sendInBackground("renderer"), closed]);
+    if (!script) return;
+    const address = URL.createObjectURL(new Blob([`${script}`], { type: "text/javascript" }));
+    return import(address).finally(() => URL.revokeObjectURL(address));
+  }
+}
