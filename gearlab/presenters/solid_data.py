@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from gearlab.drawing.solid.model import SolidModel
-from gearlab.drawing.solid.parts import BeadTrack, LabelAnchor, SolidPart, TurningFrame
+from gearlab.drawing.solid.parts import BeadTrack, SolidAnchor, SolidPart, TurningFrame
 from gearlab.drawing.solid.shapes import Contour, Loft, SolidShape
 from gearlab.geometry.solid.space import Cylinder, Station, Vector
 
-Triple = tuple[float, float, float]
-Pair = tuple[float, float]
+FloatPair = tuple[float, float]
 
 _PLACES = 4
 
@@ -17,7 +16,7 @@ _PLACES = 4
 class ContourData(TypedDict):
     """A closed line: some points, which are repeated evenly round the origin."""
 
-    points: list[Pair]
+    points: list[FloatPair]
     repeat: int
 
 
@@ -31,7 +30,7 @@ class PrismData(TypedDict):
 class LoftData(TypedDict):
     """A skin over closed rows, of which the last is joined to the first. Each is repeated round z."""
 
-    rows: list[list[Triple]]
+    rows: list[list[Vector]]
     repeat: int
 
 
@@ -39,10 +38,10 @@ class FrameData(TypedDict):
     """Coordinates that turn about their z. `apart` is how far they move when it is all pulled apart."""
 
     parent: int | None
-    at: Triple
-    apart: Triple
-    x: Triple
-    z: Triple
+    at: Vector
+    apart: Vector
+    x: Vector
+    z: Vector
 
 
 class PartData(TypedDict):
@@ -51,10 +50,10 @@ class PartData(TypedDict):
     shape: int
     blurred: int | None  # The shape for when its member is too fast to follow.
     frame: int
-    start: Pair
-    length: Pair
+    start: FloatPair
+    length: FloatPair
     angle: float
-    slide: Triple  # How it moves as its coupling is engaged.
+    slide: Vector  # How it moves as its coupling is engaged.
     member: str
     coupling: str
     isWheel: bool
@@ -67,8 +66,8 @@ class TrackData(TypedDict):
     shape: int
     width: float
     frame: int
-    line: list[Triple]
-    start: Pair
+    line: list[Vector]
+    start: FloatPair
     count: int
     spacing: float
     period: float
@@ -81,16 +80,16 @@ class AnchorData(TypedDict):
     """What a label points to: a circle round the z of some frames, whichever is nearest."""
 
     frames: list[int]
-    start: Pair
+    start: FloatPair
     radius: float
 
 
 class BoundData(TypedDict):
     """A cylinder that some of the machine lies in. `reach` is half its length, along its axis."""
 
-    at: Triple
-    apart: Triple
-    reach: Triple
+    at: Vector
+    apart: Vector
+    reach: Vector
     radius: float
 
 
@@ -183,7 +182,7 @@ class IndexedModel:
             "member": track.member,
         }
 
-    def _anchor(self, anchor: LabelAnchor) -> AnchorData:
+    def _anchor(self, anchor: SolidAnchor) -> AnchorData:
         return {
             "frames": list(map(self._frame, anchor.frames)),
             "start": _both_ways(anchor.station),
@@ -191,12 +190,12 @@ class IndexedModel:
         }
 
 
-def _triple(vector: Iterable[float]) -> Triple:
+def _triple(vector: Iterable[float]) -> Vector:
     x, y, z = (round(each, _PLACES) for each in vector)
     return x, y, z
 
 
-def _both_ways(station: Station) -> Pair:
+def _both_ways(station: Station) -> FloatPair:
     return round(station.z, _PLACES), round(station.z + station.apart, _PLACES)
 
 

@@ -12,7 +12,7 @@ from gearlab.drawing.core.svg import MAX_ANIMATED_SPEED
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.description import describe_view
 from gearlab.drawing.picture import Undrawable, join_notes
-from gearlab.drawing.solid.home_view import home_view
+from gearlab.drawing.solid.home_view import HomeView, home_view
 from gearlab.drawing.solid.labels import solid_labels
 from gearlab.drawing.solid.model import solid_model, why_no_model
 from gearlab.drawing.solid.paint import every_speed, part_paints
@@ -105,11 +105,6 @@ class SolidView:
         view = view.with_held_stopped()
         speeds = view.speeds if view.jam else every_speed(mechanism_of(motion.train), motion.speeds)
         home = home_view(model, viewport)
-        key = f"Blue is clockwise from {home.viewer}, and orange the other way."
-        if view.load_path:
-            key = (
-                f"Blue is clockwise from {home.viewer}. Gold is engaged. Pale parts carry no drive."
-            )
         return {
             "renderer": _renderer_digest(),
             "home": (home.yaw, home.pitch, home.is_upright),
@@ -126,11 +121,21 @@ class SolidView:
                     "isCoupling": anchor.kind == "coupling",
                     "isChosen": member == chosen,
                 }
-                for anchor, text, colour, member in solid_labels(model, view, chosen)
+                for anchor, text, colour, member in solid_labels(
+                    model, view, chosen, viewport.is_narrow
+                )
             ],
-            "note": join_notes([key, model.note]),
+            "note": join_notes([_colour_key(view, home), model.note]),
             "description": f"A 3D model. {describe_view(view)}",
         }
+
+
+def _colour_key(view: TrainView, home: HomeView) -> str:
+    if view.jam:
+        return "Red parts bind."
+    if view.load_path:
+        return f"Blue is clockwise from {home.viewer}. Gold is engaged. Pale parts carry no drive."
+    return f"Blue is clockwise from {home.viewer}, and orange the other way."
 
 
 def _rate(

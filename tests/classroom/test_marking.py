@@ -353,7 +353,7 @@ def test_a_markbook_never_replaces_the_answers(name, said, tmp_path):
 
 
 def test_marking_draws_no_picture(planted, tmp_path, monkeypatch):
-    monkeypatch.setattr(drawing, "_hides_more_in_plan", None)  # Every picture of a train asks it.
+    monkeypatch.setattr(drawing, "hides_more_in_plan", None)  # Every picture of a train asks it.
     with pytest.raises(TypeError):
         QUIZ.questions("Ada")[0]._repr_svg_()
     assert marked(tmp_path, *planted[0], names=NAMES).scores == planted[1]

@@ -56,8 +56,11 @@ def side_captions(view: TrainView, layout: SideLayout, viewport: Viewport) -> It
             role = ""
         return ", ".join(part for part in (view.size_text(member), role) if part)
 
-    for name, _ in layout.terminals.couplings:
-        yield Caption("coupling", name, truncated(name))
+    for coupling in layout.terminals.couplings:
+        # Clutch C must not be taken for one of the carriers C1 to C4.
+        is_like_a_member = any(member.startswith(coupling.name) for member in gears_and_carriers)
+        noun = coupling.noun if is_like_a_member else ""
+        yield Caption("coupling", coupling.name, truncated(coupling.name), noun)
     for member in exits:
         role = view.assigned_role(member)
         if member in gears_and_carriers:  # Its name is on its own label.

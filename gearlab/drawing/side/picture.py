@@ -10,6 +10,7 @@ from gearlab.drawing.description import describe_view
 from gearlab.drawing.picture import TOO_MANY_MEMBERS, Picture, Undrawable
 from gearlab.drawing.side.canvas import Canvas
 from gearlab.drawing.side.captions import Caption, caption_shapes, side_captions
+from gearlab.drawing.side.key import SideKey
 from gearlab.drawing.side.label_placer import PlacedLabel, SideLabelPlacer
 from gearlab.drawing.side.notes import side_notes
 from gearlab.drawing.side.paint import paint_canvas
@@ -38,12 +39,17 @@ def side_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture |
     view = _with_shaft_speeds(view, section.axles)
     layout = _cached_layout(section, _fittings_of(view, section))
     captions = tuple(side_captions(view, layout, viewport))
-    canvas, places, box = _arrange(layout, viewport, captions)
+    key = SideKey(layout, viewport)
+    above_key = viewport._replace(height=viewport.height - key.height)
+    canvas, places, box = _arrange(layout, above_key, captions)
+    key_shapes, box = key.below(box)
     labels = [
         caption_shapes(caption, place, view)
         for caption, place in zip(captions, places, strict=True)
     ]
-    scene = Scene(box, (*paint_canvas(canvas, view, moving), *labels), describe_view(view))
+    scene = Scene(
+        box, (*paint_canvas(canvas, view, moving), *labels, key_shapes), describe_view(view)
+    )
     return SidePicture(scene, " ".join(side_notes(canvas, view)))
 
 

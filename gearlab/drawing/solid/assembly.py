@@ -27,13 +27,14 @@ from gearlab.geometry.drives.bevel_layout import BevelCarrier
 from gearlab.geometry.shafts.routing import ShaftRouter, ShaftRoutes, ShaftTerminals
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP
 from gearlab.geometry.solid.cross_links import BevelCluster, CrossLink
-from gearlab.geometry.solid.space import Pose, Station
+from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.spur_columns import SpurColumn
 from gearlab.geometry.solid.stacks import Stack
 
 _STEPS_FOR_A_PART = 60  # What building it and testing it cost, in the steps of a search.
 
 # Planets are hard to see unless their stack is at least so long, for the size of its largest gear.
+_HUB_LENGTH = 5.8
 _GEARBOX_LENGTH = 4.2
 _EPICYCLIC_LENGTH = 1.5
 
@@ -45,8 +46,8 @@ class BuiltStack(NamedTuple):
     is_reversed: bool  # Whether the drive comes in at the back.
     parts: PartList
     path: DrivePath
-    link_poses: dict[CrossLink, Pose]
-    children: list[tuple[Pose, "BuiltStack"]]
+    link_poses: dict[CrossLink, RigidPose]
+    children: list[tuple[RigidPose, "BuiltStack"]]
     spaces: list[SweptSpace]  # Its own and its children's.
     clashes: list[tuple[str, str]]  # The same.
 
@@ -127,7 +128,9 @@ class StackAssembly:
             terminals = terminals._replace(inputs=terminals.outputs, outputs=terminals.inputs)
             for plane in planes:
                 plane.reverse()
-        if terminals.couplings or TOP in walls.values():
+        if TOP in walls.values():
+            self._least_length = _HUB_LENGTH * self._proportions.size
+        elif terminals.couplings:
             self._least_length = _GEARBOX_LENGTH * self._proportions.size
         elif any(plane.planets for plane in planes) and (len(planes) > 1 or fittings):
             self._least_length = _EPICYCLIC_LENGTH * self._proportions.size

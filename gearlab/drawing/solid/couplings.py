@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.bands import CLUTCH_DEPTH
-from gearlab.drawing.solid.parts import LabelAnchor, PartList, SolidPart
+from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.stations import BRAKE_WIDTH
 from gearlab.geometry.solid.space import Station, turned
@@ -38,7 +38,7 @@ def add_clutch(
             collar = shapes.tube(band.inner, band.outer + 0.7 * unit)
             parts.add(part._replace(shape=collar, start=back, end=back.plus(side * 0.9 * unit)))
         parts.add(part)
-    parts.anchors.append(LabelAnchor("coupling", name, (parts.fixed_frame(body),), at, outer))
+    parts.anchors.append(SolidAnchor("coupling", name, (parts.fixed_frame(body),), at, outer))
 
 
 def add_brakes(
@@ -76,7 +76,7 @@ def add_brakes(
         for angle, way in ((0.25, -1), (0.75, 1)):
             part = SolidPart(shoe, frame, *ends, "", "coupling", angle, coupling=name)
             parts.add(part._replace(slide=(0, way * lift, 0)))
-        parts.anchors.append(LabelAnchor("coupling", name, (frame,), place, drum.outer + lift))
+        parts.anchors.append(SolidAnchor("coupling", name, (frame,), place, drum.outer + lift))
 
 
 def add_bracket(

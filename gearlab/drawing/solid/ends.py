@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gearlab.drawing.solid import couplings, shapes
 from gearlab.drawing.solid.drive_path import DrivePath
 from gearlab.drawing.solid.fittings import FITTINGS, FLANGE, STUB, Fitting, FittingSite, add_shell
-from gearlab.drawing.solid.parts import LabelAnchor, PartList, SolidPart
+from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.stations import BRAKE_WIDTH
@@ -97,7 +97,7 @@ class ShaftEnds:
             if self._fittings.get(member) == "shell":
                 add_shell(parts, self._proportions, member, hoop, span, slot)
             parts.anchors.append(
-                LabelAnchor("exit", member, (parts.fixed_frame(member),), at, hoop.outer)
+                SolidAnchor("exit", member, (parts.fixed_frame(member),), at, hoop.outer)
             )
             return [hoop]
         brakes = path.brakes[slot] = self.brakes_on(member)

@@ -8,12 +8,12 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from gearlab.drawing.solid import gear_shapes, shapes
-from gearlab.drawing.solid.parts import BeadTrack, LabelAnchor, PartList, SolidPart, TurningFrame
+from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidPart, TurningFrame
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.rope import add_rope
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP
-from gearlab.geometry.solid.space import Y_AXIS, Pose, Station, turned
+from gearlab.geometry.solid.space import Y_AXIS, RigidPose, Station, turned
 
 _TWELVE_O_CLOCK = 0.25
 
@@ -68,7 +68,7 @@ class FittingSite(NamedTuple):
     def anchor(self, distance: float, radius: float) -> None:
         """Let the label of this end point to a circle."""
         frames = (self.parts.fixed_frame(self.member),)
-        anchor = LabelAnchor(
+        anchor = SolidAnchor(
             "exit", self.member, frames, self.station(distance), radius * self.unit
         )
         self.parts.anchors.append(anchor)
@@ -106,7 +106,7 @@ def _engine(site: FittingSite) -> None:
     site.add_fixed(shapes.polygon(unit * corner for corner in corners), 7, 26)
     site.add_fixed(shapes.block(8 * unit, 1.5 * unit, 13.2j * unit), 7, 26)
     for place in (9.5, 14.2, 18.8, 23.5):
-        upright = Pose.on_axle(0, site.station(place))._replace(z=Y_AXIS)
+        upright = RigidPose.on_axle(0, site.station(place))._replace(z=Y_AXIS)
         frame = TurningFrame(site.parts.fixed_frame(site.member), upright)
         cylinder = SolidPart(
             shapes.tube(0, 2.1 * unit), frame, Station(7 * unit), Station(12.5 * unit)
@@ -128,7 +128,7 @@ def _road_wheel(site: FittingSite) -> None:
     unit = site.unit
     site.add_shaft(12)
     site.add_disc(12, 10.5, 12.5)
-    site.add(shapes.tyre(17.5 * unit, 6 * unit, 7.5 * unit), 11.5, 11.5, "ink")
+    site.add(shapes.tyre(17.5 * unit, 6 * unit, 7.5 * unit), 11.5, 11.5, "rubber")
     site.anchor(11.5, 17.5)
 
 
@@ -168,7 +168,7 @@ def _hand(
             site.parts.turning_point(site.member, turned(0.6 * tip, _TWELVE_O_CLOCK + turns)),
         )
         site.parts.anchors.append(
-            LabelAnchor("exit", site.member, frames, site.station(distance), 0)
+            SolidAnchor("exit", site.member, frames, site.station(distance), 0)
         )
 
     return add
@@ -177,7 +177,7 @@ def _hand(
 def _dial(site: FittingSite, radius: float, distance: float) -> None:
     """An open ring, with a mark for each hour."""
     outer = radius * site.unit
-    site.add_fixed(shapes.tube(0.84 * outer, outer), distance - 0.4, distance, "paper")
+    site.add_fixed(shapes.tube(0.84 * outer, outer), distance - 0.4, distance, "dial")
     marks = shapes.spokes(0.86 * outer, 0.98 * outer, 0.03 * outer, 12)
     quarters = shapes.spokes(0.8 * outer, 0.98 * outer, 0.06 * outer, 4)
     site.add_fixed(marks, distance, distance + 0.2, "ink")

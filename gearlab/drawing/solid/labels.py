@@ -7,7 +7,7 @@ from gearlab.drawing.core.palette import text_colour
 from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.side.captions import USUAL_NAMES
 from gearlab.drawing.solid.model import SolidModel
-from gearlab.drawing.solid.parts import LabelAnchor
+from gearlab.drawing.solid.parts import SolidAnchor
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import mechanism_of
 
@@ -17,15 +17,17 @@ _MAX_LABELS = 13  # With more, the lesser members have one only while they are c
 class SolidLabel(NamedTuple):
     """A label, and what it points to."""
 
-    anchor: LabelAnchor
+    anchor: SolidAnchor
     text: str
     colour: str
     member: str = ""
 
 
-def solid_labels(model: SolidModel, view: TrainView, chosen: str | None) -> list[SolidLabel]:
+def solid_labels(
+    model: SolidModel, view: TrainView, chosen: str | None, is_narrow: bool
+) -> list[SolidLabel]:
     """Return the labels, with those first that most need a place."""
-    anchors: dict[tuple[str, str], LabelAnchor] = {}
+    anchors: dict[tuple[str, str], SolidAnchor] = {}
     for built in model.stacks:
         for anchor in built.parts.anchors:
             anchors.setdefault((anchor.kind, anchor.name), anchor)
@@ -35,6 +37,8 @@ def solid_labels(model: SolidModel, view: TrainView, chosen: str | None) -> list
     urgent = (chosen, clash)
     if len(anchors) > _MAX_LABELS:
         lesser = set(_lesser_members(model, members)).difference(urgent)
+        if is_narrow and not model.terminals.couplings:
+            lesser = set(model.axles.body).difference(urgent)
         members = [anchor for anchor in members if anchor.name not in lesser]
     led_out = {anchor.name for anchor in exits}
     labels = [
@@ -45,7 +49,7 @@ def solid_labels(model: SolidModel, view: TrainView, chosen: str | None) -> list
     return sorted(labels, key=lambda label: label.member not in urgent)
 
 
-def _lesser_members(model: SolidModel, anchors: list[LabelAnchor]) -> Iterator[str]:
+def _lesser_members(model: SolidModel, anchors: list[SolidAnchor]) -> Iterator[str]:
     """Yield the planets and the carriers and, unless it shifts, all but the largest on each shaft."""
     axles = model.axles
     bodies = set()
@@ -57,12 +61,12 @@ def _lesser_members(model: SolidModel, anchors: list[LabelAnchor]) -> Iterator[s
         bodies.add(axles.body[member])
 
 
-def _label(view: TrainView, anchor: LabelAnchor, text: str) -> SolidLabel:
+def _label(view: TrainView, anchor: SolidAnchor, text: str) -> SolidLabel:
     member = anchor.name
     return SolidLabel(anchor, view.with_arrow(text, member), text_colour(view.tone(member)), member)
 
 
-def _exit_label(view: TrainView, anchor: LabelAnchor, has_own_label: bool) -> SolidLabel:
+def _exit_label(view: TrainView, anchor: SolidAnchor, has_own_label: bool) -> SolidLabel:
     member = anchor.name
     labels = view.labels
     fitted = labels.parts.get(member) or labels.fittings.get(member)
@@ -74,7 +78,7 @@ def _exit_label(view: TrainView, anchor: LabelAnchor, has_own_label: bool) -> So
     return _label(view, anchor, name if is_plain else f"{name}, {role}")
 
 
-def _member_label(view: TrainView, anchor: LabelAnchor, is_led_out: bool) -> SolidLabel:
+def _member_label(view: TrainView, anchor: SolidAnchor, is_led_out: bool) -> SolidLabel:
     member = anchor.name
     text = truncate_name(view.labels.name_of(member))
     role = "" if is_led_out else view.assigned_role(member)
@@ -90,7 +94,7 @@ def _member_label(view: TrainView, anchor: LabelAnchor, is_led_out: bool) -> Sol
 
 
 def _coupling_labels(
-    model: SolidModel, view: TrainView, anchors: dict[tuple[str, str], LabelAnchor]
+    model: SolidModel, view: TrainView, anchors: dict[tuple[str, str], SolidAnchor]
 ) -> Iterator[SolidLabel]:
     for coupling in model.terminals.couplings:
         if anchor := anchors.get(("coupling", coupling.name)):

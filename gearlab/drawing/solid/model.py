@@ -17,7 +17,7 @@ from gearlab.geometry.planet_fit import planet_fit_faults
 from gearlab.geometry.shafts.routing import ShaftTerminals
 from gearlab.geometry.solid.cross_links import CrossLink, cross_links
 from gearlab.geometry.solid.obstacle import solid_obstacle
-from gearlab.geometry.solid.space import Pose, Station
+from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.spur_columns import SpurColumn, spur_columns
 from gearlab.geometry.solid.stacks import Stack, stack_roots
 from gearlab.model.train import axles_of, mechanism_of
@@ -58,7 +58,7 @@ class SolidModel:
         )
         self._unbuilt = [self._assembly(stack, flow) for stack in stacks]
         self.root = TurningFrame(None)
-        self.trees: list[tuple[Pose, BuiltStack]] = []
+        self.trees: list[tuple[RigidPose, BuiltStack]] = []
         """Each part of the train that is joined to no other, with its pose."""
         while self._unbuilt:
             self._add_tree(max(self._unbuilt, key=_bulk))
@@ -117,7 +117,7 @@ class SolidModel:
         top = max(space.cylinder.extent(1)[1] for space in built.spaces)
         placed = (space.moved(pose) for pose, tree in self.trees for space in tree.spaces)
         floor = min((space.cylinder.extent(1)[0] - _MACHINE_GAP for space in placed), default=top)
-        self.trees.append((Pose.on_axle(1j * (floor - top), Station(0)), built))
+        self.trees.append((RigidPose.on_axle(1j * (floor - top), Station(0)), built))
 
     def _build(self, assembly: StackAssembly, reached_by: CrossLink | None) -> BuiltStack:
         self._unbuilt.remove(assembly)
@@ -129,7 +129,7 @@ class SolidModel:
         return assembly.build(self.terminals, self.fittings)
 
     def _hung(
-        self, parent: TurningFrame, children: list[tuple[Pose, BuiltStack]]
+        self, parent: TurningFrame, children: list[tuple[RigidPose, BuiltStack]]
     ) -> Iterator[BuiltStack]:
         """Put each stack's frame in its parent's, and yield them all."""
         for pose, built in children:

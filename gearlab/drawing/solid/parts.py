@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gearlab.drawing.solid.shapes import Loft, Prism, SolidShape
-from gearlab.geometry.solid.space import ORIGIN, Cylinder, Pose, Station, Vector, added, turned
+from gearlab.geometry.solid.space import ORIGIN, Cylinder, RigidPose, Station, Vector, added, turned
 from gearlab.geometry.solid.stacks import Stack
 
 PartRole = Literal["wheel", "shaft", "coupling", "plain"]
@@ -17,7 +17,7 @@ class TurningFrame:
     """Coordinates that turn about their own z, at a member's speed less that of any `carrier`."""
 
     parent: "TurningFrame | None"
-    pose: Pose = field(default_factory=Pose)
+    pose: RigidPose = field(default_factory=RigidPose)
     member: str | None = None  # With none, it is fixed in its parent.
     carrier: str | None = None
 
@@ -65,13 +65,13 @@ class SweptSpace(NamedTuple):
     groups: frozenset[Hashable]
     apart: Vector = ORIGIN
 
-    def moved(self, pose: Pose) -> "SweptSpace":
+    def moved(self, pose: RigidPose) -> "SweptSpace":
         """Return it in the outer coordinates of a pose."""
         apart = added(pose.apart, pose.direction(self.apart))
         return self._replace(cylinder=self.cylinder.moved(pose), apart=apart)
 
 
-class LabelAnchor(NamedTuple):
+class SolidAnchor(NamedTuple):
     """What a label points to: a circle round the z axis of some frames, whichever is nearest."""
 
     kind: Literal["member", "exit", "coupling"]
@@ -90,7 +90,7 @@ class PartList:
         self.parts: list[SolidPart] = []
         self.tracks: list[BeadTrack] = []
         self.spaces: list[SweptSpace] = []
-        self.anchors: list[LabelAnchor] = []
+        self.anchors: list[SolidAnchor] = []
         self.clashes: list[tuple[str, str]] = []
         """What is known to be in each other's way, besides the spaces that overlap."""
         self.group: Hashable = None
@@ -107,20 +107,22 @@ class PartList:
             if carrier:
                 parent = self.frame_of(carrier)
                 at = stack.orbit(member) * turned(1, copy / stack.copies[carrier])
-            self._frames[key] = TurningFrame(parent, Pose.on_axle(at, Station(0)), member, carrier)
+            self._frames[key] = TurningFrame(
+                parent, RigidPose.on_axle(at, Station(0)), member, carrier
+            )
         return self._frames[key]
 
     def fixed_frame(self, member: str) -> TurningFrame:
         """Return a frame on a member's fixed axis, which does not turn."""
         hub = self.stack.hub_of(member)
         if (hub, None) not in self._frames:
-            pose = Pose.on_axle(self.stack.centre(hub), Station(0))
+            pose = RigidPose.on_axle(self.stack.centre(hub), Station(0))
             self._frames[hub, None] = TurningFrame(self.root, pose)
         return self._frames[hub, None]
 
     def turning_point(self, member: str, at: complex) -> TurningFrame:
         """Return a frame at a point that a member takes round with it."""
-        return TurningFrame(self.frame_of(member), Pose.on_axle(at, Station(0)))
+        return TurningFrame(self.frame_of(member), RigidPose.on_axle(at, Station(0)))
 
     def add(self, part: SolidPart) -> None:
         """Add a part whose frame is one of those above, with the space that it sweeps."""
@@ -165,7 +167,7 @@ class PartList:
     def anchor(self, member: str, station: Station, radius: float) -> None:
         """Let a member's label point to a circle round its own fixed axis."""
         frames = (self.fixed_frame(member),)
-        self.anchors.append(LabelAnchor("member", member, frames, station, radius))
+        self.anchors.append(SolidAnchor("member", member, frames, station, radius))
 
 
 def overlapping_spaces(spaces: list[SweptSpace]) -> list[tuple[str, str]]:

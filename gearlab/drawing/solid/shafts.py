@@ -8,7 +8,7 @@ from gearlab.drawing.solid import couplings, shapes
 from gearlab.drawing.solid.bands import AxisBands
 from gearlab.drawing.solid.drive_path import DrivePath
 from gearlab.drawing.solid.ends import ShaftEnds
-from gearlab.drawing.solid.parts import LabelAnchor, PartList, SolidPart
+from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band, SolidPlane
 from gearlab.drawing.solid.stations import StackStations
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP, Bay, Gap, Slot, SlotEnd, Tie, Wiring
@@ -202,7 +202,7 @@ class AxisShafts:
         self._add(arms, carrier, faces, path, turns_to(orbit))
         middles = (0.65 * orbit * turned(1, copy / copies) for copy in range(copies))
         frames = tuple(self._parts.turning_point(carrier, middle) for middle in middles)
-        self._parts.anchors.append(LabelAnchor("member", carrier, frames, at, 0))
+        self._parts.anchors.append(SolidAnchor("member", carrier, frames, at, 0))
 
     def _add_stubs(self, slot: Slot) -> None:
         """Let a wheel's axle show on each side that no shaft leaves from."""

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from gearlab.common.graphs import breadth_first, component_roots
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.solid.space import X_AXIS, Y_AXIS, Pose, scaled, turns_to
+from gearlab.geometry.solid.space import X_AXIS, Y_AXIS, RigidPose, scaled, turns_to
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.worm import RightWorm
 
@@ -22,7 +22,7 @@ class BevelCluster:
     """
 
     joints: list[BevelMesh]
-    poses: dict[str, Pose]
+    poses: dict[str, RigidPose]
     views: dict[str, int]  # +1 if a gear's speed is seen from its back, and −1 if from its front.
 
     @property
@@ -68,7 +68,7 @@ def _cluster(joints: list[BevelMesh]) -> BevelCluster:
     for gear, arrival in reached.items():
         on_x = not (arrival and is_on_x[arrival.source])
         axis, other_axis = (X_AXIS, Y_AXIS) if on_x else (Y_AXIS, X_AXIS)
-        poses[gear] = Pose(x=other_axis, z=scaled(axis, 1 if on_x in is_on_x.values() else -1))
+        poses[gear] = RigidPose(x=other_axis, z=scaled(axis, 1 if on_x in is_on_x.values() else -1))
         is_on_x[gear] = on_x
     views = {gear: view for joint in joints for gear, view in _views(joint).items()}
     return BevelCluster(joints, poses, views)
@@ -91,7 +91,7 @@ def _is_buildable(cluster: BevelCluster, axles: Axles, stack_of: Mapping[str, st
 
 
 def cone_angles(
-    teeth: Mapping[K, int], poses: Mapping[K, Pose], pairs: Iterable[tuple[K, K]]
+    teeth: Mapping[K, int], poses: Mapping[K, RigidPose], pairs: Iterable[tuple[K, K]]
 ) -> tuple[dict[K, float], float]:
     """Return the angles at which bevels round one apex interleave, and the worst misfit, in teeth."""
     pairs = list(pairs)

@@ -45,7 +45,7 @@ class Station(NamedTuple):
         return Station(self.z + distance, self.apart)
 
 
-class Pose(NamedTuple):
+class RigidPose(NamedTuple):
     """The origin and the axes of one set of coordinates, in another."""
 
     at: Vector = ORIGIN
@@ -54,7 +54,7 @@ class Pose(NamedTuple):
     apart: Vector = ORIGIN  # How far the origin moves as the machine is pulled apart.
 
     @classmethod
-    def on_axle(cls, centre: complex, station: Station, side: complex = 1) -> "Pose":
+    def on_axle(cls, centre: complex, station: Station, side: complex = 1) -> "RigidPose":
         """Return the pose at a place on an axle, whose x points to some side."""
         at = (centre.real, centre.imag, station.z)
         return cls(at, (side.real, side.imag, 0), apart=(0, 0, station.apart))
@@ -77,19 +77,19 @@ class Pose(NamedTuple):
     def _axes(self) -> tuple[Vector, Vector, Vector]:
         return self.x, self.y, self.z
 
-    def then(self, inner: "Pose") -> "Pose":
+    def then(self, inner: "RigidPose") -> "RigidPose":
         """Return a pose that is given in its own coordinates, in the outer ones."""
-        return Pose(
+        return RigidPose(
             added(self.at, self.direction(inner.at)),
             self.direction(inner.x),
             self.direction(inner.z),
             added(self.apart, self.direction(inner.apart)),
         )
 
-    def inverse(self) -> "Pose":
+    def inverse(self) -> "RigidPose":
         """Return the pose of the outer coordinates, in its own."""
         vectors = (scaled(self.at, -1), X_AXIS, Z_AXIS, scaled(self.apart, -1))
-        return Pose(*map(self.local_direction, vectors))
+        return RigidPose(*map(self.local_direction, vectors))
 
 
 class Cylinder(NamedTuple):
@@ -101,7 +101,7 @@ class Cylinder(NamedTuple):
     outer: float
     axis: int = 2
 
-    def moved(self, pose: Pose) -> "Cylinder":
+    def moved(self, pose: RigidPose) -> "Cylinder":
         """Return it in the outer coordinates of a pose, which must be at right angles to its own."""
         along = (pose.x, pose.y, pose.z)[self.axis]
         axis = max(range(3), key=lambda index: abs(along[index]))

@@ -12,7 +12,7 @@ from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.shafts.routing import PlanePiece
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT
 from gearlab.geometry.solid.cross_links import BevelCluster, cone_angles
-from gearlab.geometry.solid.space import Z_AXIS, Pose, Station, scaled, turns_to
+from gearlab.geometry.solid.space import Z_AXIS, RigidPose, Station, scaled, turns_to
 from gearlab.geometry.solid.stacks import Stack
 
 MAX_MISFIT = 0.03  # Of a tooth.
@@ -63,9 +63,9 @@ def cone_size(gear: str, shape: BevelShape, view: int, is_alone: bool) -> PieceS
     return PieceSize(PlanePiece("hub", gear, sides), shape.bore_limit, shape.outer, faces)
 
 
-def cone_pose(view: int) -> Pose:
+def cone_pose(view: int) -> RigidPose:
     """Return the pose of a bevel on a stack's axis, whose speed is seen from its back or its front."""
-    return Pose(z=scaled(Z_AXIS, view))
+    return RigidPose(z=scaled(Z_AXIS, view))
 
 
 def add_cone(
@@ -78,7 +78,7 @@ def add_cone(
     angle: float,
 ) -> None:
     """Add a bevel on a stack's axis."""
-    frame = TurningFrame(parts.frame_of(gear), Pose.on_axle(0, apex).then(cone_pose(view)))
+    frame = TurningFrame(parts.frame_of(gear), RigidPose.on_axle(0, apex).then(cone_pose(view)))
     origin = Station(0)
     inner = shaft.inner
     web = shapes.disc(*shaft, 0.99 * shape.bore_limit, shape.module)

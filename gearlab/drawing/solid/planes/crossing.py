@@ -3,7 +3,7 @@
 from gearlab.drawing.solid.planes.plane import SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.solid.cross_links import CrossLink
-from gearlab.geometry.solid.space import Pose, Station
+from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.stacks import Stack
 
 
@@ -20,7 +20,7 @@ class CrossingPlane(SolidPlane):
         proportions: Proportions,
         link: CrossLink,
         member: str,
-        mount: Pose,
+        mount: RigidPose,
         favoured_side: complex,
     ) -> None:
         super().__init__(stack, proportions)
@@ -29,9 +29,9 @@ class CrossingPlane(SolidPlane):
         self._mount = mount
         self.side = stack.free_side(member, favoured_side)
 
-    def link_pose(self, at: Station) -> Pose:
+    def link_pose(self, at: Station) -> RigidPose:
         """Return the pose of the link's coordinates in the stack's, if the plane is at a station."""
-        own = Pose.on_axle(self.stack.centre(self.member), at, self.side)
+        own = RigidPose.on_axle(self.stack.centre(self.member), at, self.side)
         return own.then(self._mount.inverse())
 
     def make_room(self, before: float, after: float) -> None:

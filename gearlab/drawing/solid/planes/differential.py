@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from gearlab.common import words
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.gear_shapes import BevelShape
-from gearlab.drawing.solid.parts import LabelAnchor, PartList, SolidPart, TurningFrame
+from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart, TurningFrame
 from gearlab.drawing.solid.planes.bevel import MAX_MISFIT, add_cone, cone_pose, cone_size
 from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.drives.bevel_layout import BevelCarrier, Cone
 from gearlab.geometry.shafts.routing import PlanePiece
 from gearlab.geometry.solid.cross_links import cone_angles
-from gearlab.geometry.solid.space import Pose, Station, turned
+from gearlab.geometry.solid.space import RigidPose, Station, turned
 from gearlab.geometry.solid.stacks import Stack
 
 _SHARE_OF_CROWN = 0.66  # The most that the planets reach, if their carrier is a gear too.
@@ -60,16 +60,16 @@ class DifferentialPlane(SolidPlane):
         faces = (min(ends) - half_width, max(ends) + half_width)
         on_axis.append(PieceSize(PlanePiece("ring", self._carrier), *self._hoop, faces))
 
-    def _pin_poses(self) -> dict[tuple[str, int], Pose]:
+    def _pin_poses(self) -> dict[tuple[str, int], RigidPose]:
         """Return the pose of each copy of each planet, in its carrier, with z pointing to the apex."""
         copies = self.stack.copies[self._carrier]
-        poses: dict[tuple[str, int], Pose] = {}
+        poses: dict[tuple[str, int], RigidPose] = {}
         for index, pin in enumerate(self._layout.pins):
             lean = pin[0].back
             for copy in range(copies):
                 out = turned(1, 0.25 + (copy + index / len(self._layout.pins)) / copies)
                 inward = (out.real * lean.imag, out.imag * lean.imag, -lean.real)
-                pose = Pose(x=(-out.imag, out.real, 0), z=inward)
+                pose = RigidPose(x=(-out.imag, out.real, 0), z=inward)
                 poses |= {(cone.member, copy): pose for cone in pin}
         return poses
 
@@ -114,7 +114,7 @@ class DifferentialPlane(SolidPlane):
         origin = Station(0)
         frames = []
         for copy in range(self.stack.copies[carrier]):
-            pose = Pose.on_axle(0, apex).then(self._pins[first, copy])
+            pose = RigidPose.on_axle(0, apex).then(self._pins[first, copy])
             fixed = TurningFrame(parts.frame_of(carrier), pose)
             ends = (Station(-end), Station(-self._pin_start))
             parts.parts.append(SolidPart(shapes.tube(0, radius), fixed, *ends, carrier, "shaft"))
@@ -132,7 +132,7 @@ class DifferentialPlane(SolidPlane):
                 parts.parts.append(SolidPart(sleeve, frame, *ends, first, "shaft"))
         for cone in planets:
             shape = self._shapes[cone.member]
-            anchor = LabelAnchor(
+            anchor = SolidAnchor(
                 "member", cone.member, tuple(frames), Station(shape.back), shape.radius / 2
             )
             parts.anchors.append(anchor)

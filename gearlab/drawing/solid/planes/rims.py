@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM
 from gearlab.drawing.solid import gear_shapes, shapes
-from gearlab.drawing.solid.parts import BeadTrack, LabelAnchor, PartList, SolidPart
+from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.rope import add_rope
@@ -25,7 +25,7 @@ class RoadWheelPlane(LoneWheelPlane):
         rim = self.radius - depth
         boss = min(shaft.outer + self.proportions.unit, rim)
         tyre = shapes.tyre(self.radius, depth, self.proportions.face)
-        parts.add(SolidPart(tyre, frame, at, at, member, "plain", colour="ink"))
+        parts.add(SolidPart(tyre, frame, at, at, member, "plain", colour="rubber"))
         wire = max(self.radius / 60, 0.8)
         pieces = (
             (shapes.tube(max(rim - wire * 2, 0.9 * rim), rim + depth / 4), self.half_face / 2),
@@ -66,7 +66,7 @@ class CrankPlane(LoneWheelPlane):
         tip = at.plus(self._outward * (self.half_face + self._handle))
         parts.add(SolidPart(grip, frame, at, tip, member, "plain", _CRANK_ANGLE, "ink"))
         middle = parts.turning_point(member, turned(0.7 * self.radius, _CRANK_ANGLE))
-        parts.anchors.append(LabelAnchor("member", member, (middle,), at, 0))
+        parts.anchors.append(SolidAnchor("member", member, (middle,), at, 0))
 
 
 class DrumPlane(LoneWheelPlane):

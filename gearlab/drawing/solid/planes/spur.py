@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gearlab.common import words
 from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM
 from gearlab.drawing.solid import gear_shapes, shapes
-from gearlab.drawing.solid.parts import LabelAnchor, PartList, SolidPart
+from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.shafts.routing import PlanePiece
@@ -64,7 +64,7 @@ class SpurPlane(SolidPlane):
             if gear in self.planets:
                 copies = range(len(column.centres(gear)))
                 frames = tuple(parts.frame_of(gear, copy) for copy in copies)
-                parts.anchors.append(LabelAnchor("member", gear, frames, at, 0.6 * radius))
+                parts.anchors.append(SolidAnchor("member", gear, frames, at, 0.6 * radius))
             elif gear in axles.mechanism.internal:
                 parts.anchor(gear, at, radius + gear_shapes.RING_RIM * column.module)
             else:  # A sun's teeth are among the planets, so its label points to its face.

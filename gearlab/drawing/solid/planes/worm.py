@@ -9,7 +9,7 @@ from gearlab.drawing.solid.parts import PartList, SolidPart
 from gearlab.drawing.solid.planes.crossing import CrossingPlane
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
-from gearlab.geometry.solid.space import Pose, Station, turns_to
+from gearlab.geometry.solid.space import RigidPose, Station, turns_to
 from gearlab.geometry.solid.stacks import Stack
 from gearlab.parts.worm import RightWorm
 
@@ -33,7 +33,7 @@ class WormPlane(CrossingPlane):
     def __init__(self, stack: Stack, proportions: Proportions, worm: RightWorm) -> None:
         self._sizes = sizes = _WormSizes(stack, worm)
         distance = sizes.worm_radius + sizes.wheel_radius
-        mount = Pose(at=(distance, 0, 0), x=(-1, 0, 0), z=(0, -1, 0))
+        mount = RigidPose(at=(distance, 0, 0), x=(-1, 0, 0), z=(0, -1, 0))
         super().__init__(stack, proportions, worm, worm.a, mount, favoured_side=-1j)
         module = sizes.module
         self._half_length = (math.sqrt(2 * sizes.teeth) + 2) * module
@@ -64,7 +64,7 @@ class WormWheelPlane(CrossingPlane):
     """A worm's wheel, whose teeth slant as the thread does."""
 
     def __init__(self, stack: Stack, proportions: Proportions, worm: RightWorm) -> None:
-        super().__init__(stack, proportions, worm, worm.b, Pose(), favoured_side=1j)
+        super().__init__(stack, proportions, worm, worm.b, RigidPose(), favoured_side=1j)
         self._sizes = sizes = _WormSizes(stack, worm)
         self.half_face = min(self.half_face, 2.2 * sizes.module)
         self._add_gear_piece(worm.b, sizes.module)

@@ -4,15 +4,15 @@ import { Color, LineBasicMaterial, MeshLambertMaterial } from "three";
 
 /** How far a fill is from the lighter of its tone's two colours towards the darker. */
 export const SHADES = { planet: 0, wheel: 0.24, other: 0.5 };
-const GOLD_SHADE = 0.12;
+const FIXED_SHADES: Record<string, number> = { gold: 0.12, rubber: 1 };
 /** The share of its colour that an idle part keeps, and the opacity of a dim one. */
-const IDLE_FILL = 0.2;
-const IDLE_LINE = 0.42;
+const IDLE_FILL = 0.24;
+const IDLE_LINE = 0.5;
 const DIM_OPACITY = 0.1;
 /** The paints that are not tones: each one's two colours, and how far it is from the first. */
 const MIXTURES: Record<string, [string, string, number]> = {
   ink: ["ink", "paper", 0.16],
-  paper: ["panel", "paper", 0.3],
+  dial: ["still-soft", "panel", 0.4],
   "gold-dark": ["gold", "gold-soft", 0.2],
 };
 
@@ -76,9 +76,10 @@ export class Paints {
       const [first, second, share] = mixture;
       return [mix(this.#colour(first), this.#colour(second), share), this.#colour("muted")];
     }
-    const pair = [name, `${name}-soft`].map((each) => this.#colour(each));
+    const tone = name === "rubber" ? "still" : name;
+    const pair = [tone, `${tone}-soft`].map((each) => this.#colour(each));
     const [dark, light] = pair.sort((a, b) => a.r + a.g + a.b - b.r - b.g - b.b) as [Color, Color];
-    return [mix(light, dark, name === "gold" ? GOLD_SHADE : shade), dark];
+    return [mix(light, dark, FIXED_SHADES[name] ?? shade), dark];
   }
 
   #colour(name: string): Color {

@@ -43,7 +43,8 @@ export class SolidPicture {
   draw(snapshot: TrainSnapshot, height: number): VNode | false {
     if (!this.isShown(snapshot)) return false;
     const note = h("p.note", {}, snapshot.solid?.note);
-    return h("div.solid", { style: `--room:${height}px` }, unmanaged("div.holder"), note);
+    const props = { style: `--room:${height}px`, "data-upright": snapshot.solid?.home[2] };
+    return h("div.solid", props, unmanaged("div.holder"), note);
   }
 
   bindings(snapshot: TrainSnapshot): KeyBinding[] {
