@@ -137,7 +137,11 @@ TRAINS = {
         " three are stacked on one pin and cut to one diameter, so their teeth differ a little in size.",
         "Tooth counts of a modern copy, http://armstrongmetalcrafts.com/Products/"
         "ParadoxDemonstrator.aspx. Date: Coote and Donnelly, James Ferguson's Mechanical Paradox Orrery",
-        _labels=MachineLabels({}, fittings={"arm": "crank"}),
+        _labels=MachineLabels(
+            {},
+            names={"axis": "Earth's axis", "nodes": "Moon's nodes", "apogee": "Moon's apogee"},
+            fittings={"arm": "crank"},
+        ),
     ),
     "coin": Machine(
         "The ring of gears on the British £2 coin",
@@ -270,7 +274,11 @@ TRAINS = {
         _labels=MachineLabels(
             {"great": "weight", "cannon": "minute hand", "hour": "hour hand"},
             power="great",
-            names={f"p{n}": f"pinion {n}" for n in range(1, 5)},
+            names={f"p{n}": f"pinion {n}" for n in range(1, 5)}
+            | {
+                name: f"{name} wheel"
+                for name in ("great", "centre", "third", "minute", "hour", "day")
+            },
             fittings={
                 "great": "weight",
                 "cannon": "minute hand",

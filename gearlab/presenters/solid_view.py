@@ -34,6 +34,7 @@ class LabelData(TypedDict):
     name: str  # Of the member, the clutch or the brake.
     isCoupling: bool
     isChosen: bool
+    step: int | None  # As in `SolidLabel`.
 
 
 class SolidSnapshot(TypedDict):
@@ -120,8 +121,9 @@ class SolidView:
                     "name": anchor.name,
                     "isCoupling": anchor.kind == "coupling",
                     "isChosen": member == chosen,
+                    "step": step,
                 }
-                for anchor, text, colour, member in solid_labels(
+                for anchor, text, colour, member, step in solid_labels(
                     model, view, chosen, viewport.is_narrow
                 )
             ],
@@ -134,7 +136,7 @@ def _colour_key(view: TrainView, home: HomeView) -> str:
     if view.jam:
         return "Red parts bind."
     if view.load_path:
-        return f"Blue is clockwise from {home.viewer}. Gold is engaged. Pale parts carry no drive."
+        return f"Blue is ↻ and orange ↺, from {home.viewer}. Gold is engaged. Pale parts carry no drive."
     return f"Blue is clockwise from {home.viewer}, and orange the other way."
 
 

@@ -14,12 +14,14 @@ counter = Counter()
 counter.on_msg(lambda *_: setattr(counter, "count", counter.count + 1))
 counter
 '''
+ANY_CHANGE = "{subtree: true, childList: true, attributes: true}"
 
 
-def move_to_frame(watched, move, pause=250):
+def move_to_frame(watched, move, pause=250, changes=ANY_CHANGE):
     """Time 24 moves, each to the end of the first frame that is drawn after `watched` changes.
 
-    `move` is a JavaScript function of the watched element and the move's number.
+    `move` is a JavaScript function of the watched element and the move's number. `changes` has the
+    options of a MutationObserver.
     """
     return watched.evaluate(
         f"""async watched => {{
@@ -28,7 +30,7 @@ def move_to_frame(watched, move, pause=250):
                 await new Promise(go => setTimeout(go, {pause} + (i * 7) % 17));
                 const changed = new Promise(go => {{
                     const watcher = new MutationObserver(() => {{ watcher.disconnect(); go() }});
-                    watcher.observe(watched, {{subtree: true, childList: true, attributes: true}});
+                    watcher.observe(watched, {changes});
                 }});
                 const start = performance.now();
                 ({move})(watched, i);

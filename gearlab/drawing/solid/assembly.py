@@ -33,10 +33,10 @@ from gearlab.geometry.solid.stacks import Stack
 
 _STEPS_FOR_A_PART = 60  # What building it and testing it cost, in the steps of a search.
 
-# Planets are hard to see unless their stack is at least so long, for the size of its largest gear.
+# Gears on one axis are hard to see unless their stack is at least so long, for the size of its largest gear.
 _HUB_LENGTH = 5.8
 _GEARBOX_LENGTH = 4.2
-_EPICYCLIC_LENGTH = 1.5
+_COAXIAL_LENGTH = 1.5
 
 
 class BuiltStack(NamedTuple):
@@ -128,12 +128,13 @@ class StackAssembly:
             terminals = terminals._replace(inputs=terminals.outputs, outputs=terminals.inputs)
             for plane in planes:
                 plane.reverse()
+        has_planets = any(plane.planets for plane in planes)
         if TOP in walls.values():
             self._least_length = _HUB_LENGTH * self._proportions.size
         elif terminals.couplings:
             self._least_length = _GEARBOX_LENGTH * self._proportions.size
-        elif any(plane.planets for plane in planes) and (len(planes) > 1 or fittings):
-            self._least_length = _EPICYCLIC_LENGTH * self._proportions.size
+        elif "hour hand" in fittings.values() or (has_planets and (len(planes) > 1 or fittings)):
+            self._least_length = _COAXIAL_LENGTH * self._proportions.size
         ends = ShaftEnds(self.stack.axles, self._proportions, terminals, fittings)
         axles = self.stack.axles
         planets = {planet for plane in planes for planet in plane.planets}

@@ -95,7 +95,7 @@ class ShaftEnds:
             frame = parts.frame_of(member)
             parts.add(SolidPart(shapes.tube(*hoop), frame, *faces, member, "shaft", path=(slot,)))
             if self._fittings.get(member) == "shell":
-                add_shell(parts, self._proportions, member, hoop, span, slot)
+                add_shell(parts, self._proportions, member, hoop, span)
             parts.anchors.append(
                 SolidAnchor("exit", member, (parts.fixed_frame(member),), at, hoop.outer)
             )

@@ -177,7 +177,7 @@ def _hand(
 def _dial(site: FittingSite, radius: float, distance: float) -> None:
     """An open ring, with a mark for each hour."""
     outer = radius * site.unit
-    site.add_fixed(shapes.tube(0.84 * outer, outer), distance - 0.4, distance, "dial")
+    site.add_fixed(shapes.tube(0.84 * outer, outer), distance - 0.4, distance, "casing")
     marks = shapes.spokes(0.86 * outer, 0.98 * outer, 0.03 * outer, 12)
     quarters = shapes.spokes(0.8 * outer, 0.98 * outer, 0.06 * outer, 4)
     site.add_fixed(marks, distance, distance + 0.2, "ink")
@@ -197,6 +197,11 @@ def _lone_minute_hand(site: FittingSite) -> None:
 def _seconds_hand(site: FittingSite) -> None:
     _dial(site, 6, 2)
     _hand(5, 0.8, 0, 2.6)(site)
+
+
+def _pointer(site: FittingSite) -> None:
+    _dial(site, 13, 2)
+    _hand(11, 2, 0.1, 2.6)(site)
 
 
 def _moon_disc(site: FittingSite) -> None:
@@ -237,7 +242,7 @@ def _weight(site: FittingSite) -> None:
     unit = site.unit
     site.add_shaft(1)
     site.add(shapes.tube(site.shaft.inner, 3.6 * unit), 1, 7)
-    add_rope(site.parts, site.member, site.station(4), 4 * unit, 3 * unit, 26 * unit, 5.5 * unit)
+    add_rope(site.parts, site.member, site.station(4), 4 * unit, 3 * unit, 19 * unit, 5.5 * unit)
     site.anchor(4, 4)
 
 
@@ -284,20 +289,19 @@ def add_shell(
     member: str,
     hoop: Band,
     span: tuple[Station, Station],
-    node: Hashable,
 ) -> None:
     """Add the open shell of a bicycle's hub, with the ends of the wheel's spokes."""
     unit = proportions.unit
     frame = parts.frame_of(member)
-    bars = shapes.spokes(*hoop, 1.2 * unit, 4)
-    parts.add(SolidPart(bars, frame, *span, member, "shaft", path=(node,)))
+    bars = shapes.spokes(*hoop, 1.0 * unit, 3)
+    parts.add(SolidPart(bars, frame, *span, member, "plain", colour="casing"))
     flange = shapes.tube(hoop.inner, hoop.outer + 0.6 * unit)
     root, tip = hoop.outer, turned(hoop.outer + 6 * unit, 0.035)
     wire = 0.2j * unit
     spokes = shapes.polygon((root - wire, tip - wire, tip + wire, root + wire), root, copies=14)
     for end in span:
         faces = (end.plus(-0.4 * unit), end.plus(0.4 * unit))
-        parts.add(SolidPart(flange, frame, *faces, member, "shaft", path=(node,)))
+        parts.add(SolidPart(flange, frame, *faces, member, "plain", colour="casing"))
         thin = (end.plus(-0.2 * unit), end.plus(0.2 * unit))
         parts.add(SolidPart(spokes, frame, *thin, member, "plain", colour="ink"))
 
@@ -319,7 +323,7 @@ FITTINGS = {
     "seconds hand": Fitting(_seconds_hand, 4, LEFT),
     "moon disc": Fitting(_moon_disc, 3.5, LEFT),
     "moon pointer": Fitting(_moon_pointer, 10, LEFT, is_outside=True),
-    "pointer": Fitting(_seconds_hand, 4),
+    "pointer": Fitting(_pointer, 4),
     "weight": Fitting(_weight, 8, LEFT),
 }
 """The kinds, by the names that a machine's labels give. The name is also the usual label."""

@@ -21,10 +21,21 @@ RING_RIM = 3.2  # From a ring's pitch circle to its outside, in modules.
 _CONE_BACK = 2.4  # How far a bevel's body goes beyond its pitch circle, down its back.
 _THREAD_THINNING = 0.3  # A worm's wheel is not hollowed to fit it, so its thread needs more play.
 _STEPS_IN_A_TURN = 20
+_MOST_TEETH_UNDERCUT = 17
+
+
+def _fewer_corners(polar: list[tuple[float, float]], teeth: float) -> list[tuple[float, float]]:
+    """Return a tooth's outline with only the corners that its shape needs, since each costs time."""
+    *corners, _ = polar  # The last is in the middle of the gap, which a straight line will do for.
+    last = len(corners) // 2 - 1
+    if teeth <= _MOST_TEETH_UNDERCUT:
+        return corners
+    kept = {0, last - 1, last} if last < 5 else {0, last - 4, last - 2, last}
+    return [at for n, at in enumerate(corners) if n in kept or 2 * last + 1 - n in kept]
 
 
 def _edge(polar: list[tuple[float, float]], teeth: int, module: float) -> Contour:
-    *corners, _ = polar  # The last is in the middle of the gap, which a straight line will do for.
+    corners = _fewer_corners(polar, teeth)
     return Contour(tuple(cmath.rect(radius * module, angle) for radius, angle in corners), teeth)
 
 
@@ -90,7 +101,7 @@ class BevelShape:
 
     def toothed(self, inner: float) -> Loft:
         """Return the gear, with a bore."""
-        *corners, _ = tooth(self._unrolled)
+        corners = _fewer_corners(tooth(self._unrolled), self._unrolled)
         edge = [(r - self._unrolled / 2, angle / self._cosine) for r, angle in corners]
         return self._loft(edge, inner, self._teeth)
 

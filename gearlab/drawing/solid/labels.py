@@ -8,6 +8,7 @@ from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.side.captions import USUAL_NAMES
 from gearlab.drawing.solid.model import SolidModel
 from gearlab.drawing.solid.parts import SolidAnchor
+from gearlab.drawing.solid.route import drive_route
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.train import mechanism_of
 
@@ -21,6 +22,7 @@ class SolidLabel(NamedTuple):
     text: str
     colour: str
     member: str = ""
+    step: int | None = None  # Its place on the drive's route, from 1. In a gearbox, 0 is off it.
 
 
 def solid_labels(
@@ -35,17 +37,21 @@ def solid_labels(
     members = [anchor for anchor in anchors.values() if anchor.kind == "member"]
     clash = view.conflict.member if view.conflict and not view.jammed_couplings else None
     urgent = (chosen, clash)
+    route = [stop for stop in drive_route(model.axles, view) if stop in anchors]
     if len(anchors) > _MAX_LABELS:
         lesser = set(_lesser_members(model, members)).difference(urgent)
         if is_narrow and not model.terminals.couplings:
             lesser = set(model.axles.body).difference(urgent)
-        members = [anchor for anchor in members if anchor.name not in lesser]
+        members = [each for each in members if each.name not in lesser or each[:2] in route]
     led_out = {anchor.name for anchor in exits}
     labels = [
         *(_exit_label(view, anchor, ("member", anchor.name) in anchors) for anchor in exits),
         *_coupling_labels(model, view, anchors),
         *(_member_label(view, anchor, anchor.name in led_out) for anchor in members),
     ]
+    if model.terminals.couplings:
+        steps = {stop: step for step, stop in enumerate(route, 1)}
+        labels = [label._replace(step=steps.get(label.anchor[:2], 0)) for label in labels]
     return sorted(labels, key=lambda label: label.member not in urgent)
 
 

@@ -41,6 +41,7 @@ class SolidModel:
     def __init__(self, view: TrainView) -> None:
         mechanism = mechanism_of(view.train)
         self.axles = axles = Axles(mechanism.released)
+        self._labels = view.labels
         self.fittings = view.labels.fittings
         self.terminals = _terminals(view, axles)
         self._notes: list[str] = [*axles.guess_notes()]
@@ -101,7 +102,7 @@ class SolidModel:
                 raise _Unbuildable("no way was found to make these gears reach each other.")
             is_resized = abs(factor - 1) > _SIZE_TOLERANCE and not stack.plan.mechanism.positions
             if is_resized or gear in column.ring_shifts:
-                self._resized.append(truncate_name(gear))
+                self._resized.append(truncate_name(self._labels.name_of(gear)))
 
     def _differential(self, carrier: str) -> BevelCarrier:
         axles = self.axles
@@ -141,7 +142,7 @@ class SolidModel:
     def _shortfalls(self) -> Iterator[str]:
         if self._resized:
             gears = words.listed(dict.fromkeys(self._resized))
-            yield f"Cut off scale, to meet a partner: {gears}."
+            yield f"Resized, to reach: {gears}."
         yield from (fault.sentence for fault in planet_fit_faults(self.axles))
         clashes = [pair for _, tree in self.trees for pair in tree.clashes]
         if clashes:

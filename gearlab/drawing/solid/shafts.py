@@ -176,7 +176,7 @@ class AxisShafts:
             spokes = shapes.spokes(start, rim, _BAR_WIDTH * unit, count)
             self._add(spokes, body, faces, (tie,), angle)
         for pin in pins:
-            self._add_arms(pin.name, start, at, (tie,))
+            self._add_arms(pin.name, start, at, (self._node((pin, LEFT)),))
 
     def _bays_near(self, tie: Tie) -> list[Bay]:
         """Return the bays that the casing must clear above a tie: all, unless there are other axes."""
@@ -211,7 +211,7 @@ class AxisShafts:
             for side in (LEFT, RIGHT):
                 if (slot, side) not in self._body_at:
                     face = self._face((slot, side))
-                    ends = [face, face.plus(side * self._unit / 2)]
+                    ends = [face, face.plus(side * self._unit)]
                     self._add(shapes.tube(*self._bands.of[slot]), slot.name, ends, (slot,))
 
     def _add_clutch(self, slot: Slot) -> None:
@@ -236,26 +236,36 @@ class AxisShafts:
         for (gear, slot), (following, next_slot) in pairwise(steps):
             later = (each for each, _ in steps[steps.index((following, next_slot)) :])
             if axles.body[following] == axles.body[gear]:
-                self._add_planet_sleeve(gear, slot, next_slot)
+                self._join_steps(gear, following, slot, next_slot)
             elif axles.body[gear] in map(axles.body.get, later):
                 self._parts.clashes.append((gear, following))
 
-    def _add_planet_sleeve(self, gear: str, first: Slot, second: Slot) -> None:
+    def _join_steps(self, gear: str, following: str, first: Slot, second: Slot) -> None:
+        """Join two steps of a planet with a sleeve or, if nothing is in the way, as one long gear."""
         stack = self._stack
+        parts = self._parts
         axis = stack.axles.axis[gear]
-        pin = self._proportions.pin_radius(axis)
-        index = self._wiring.bays.index(self._bay_of[first])
-        outer = 1.6 * pin
-        if self._bay_of[second] is self._wiring.bays[index + 1] and self._is_clear(
+        bays = self._wiring.bays
+        index = bays.index(self._bay_of[first])
+        is_clear = self._bay_of[second] is bays[index + 1] and self._is_clear(
             self._wiring.gaps[index]
-        ):
-            outer = 0.9 * self._proportions.least_root[axis]
+        )
         half_face = self._proportions.face / 2
         start = self._stations.of_slot(first).plus(half_face)
         end = self._stations.of_slot(second).plus(-half_face)
+        if is_clear and gear == following:
+            middle = Station((start.z + end.z) / 2, (start.apart + end.apart) / 2)
+            for part in [each for each in parts.parts if each.member == gear]:
+                if part.end == start:
+                    parts.parts.append(part._replace(start=start, end=middle))
+                elif part.start == end:
+                    parts.parts.append(part._replace(start=middle, end=end))
+            return
+        pin = self._proportions.pin_radius(axis)
+        outer = 0.7 * self._proportions.least_root[axis] if is_clear else 0
+        sleeve = shapes.tube(1.04 * pin, max(outer, 1.6 * pin))
         for copy in range(stack.copies[stack.axles.axis_carriers[axis]]):
-            frame = self._parts.frame_of(gear, copy)
-            self._parts.add(SolidPart(shapes.tube(1.04 * pin, outer), frame, start, end, gear))
+            parts.add(SolidPart(sleeve, parts.frame_of(gear, copy), start, end, gear))
 
     def _is_clear(self, gap: Gap) -> bool:
         return not any(map(self._stations.of_web, gap.ties))

@@ -60,7 +60,7 @@ def at_height(point: complex, z: float) -> Vector:
 
 
 def _corners(radius: float) -> int:
-    return 16 if radius < 6 else 36
+    return 16 if radius < 6 else 32
 
 
 def circle(radius: float, centre: complex = 0) -> Contour:

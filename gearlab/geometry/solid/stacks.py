@@ -14,6 +14,7 @@ from gearlab.geometry.solid.belt_path import distance_for_whole_links
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
+from gearlab.parts.rims.wheel import WheelRim
 
 _SIDES = (1, -1, 1j, -1j)
 
@@ -145,5 +146,9 @@ class Stack:
             start = centres[self.hub_of(mechanism.driver)]
             furthest = max((centres[hub] - start for hub in self.hubs), key=abs, default=0)
             is_gearbox = mechanism.named_shafts and not self.belts
-            turn = (-1j if is_gearbox else 1) * abs(furthest) / furthest if furthest else 1
+            heading = -1j if is_gearbox else 1
+            rims = self.axles.mechanism.rims.values()
+            if self.belts and any(isinstance(rim, WheelRim) for rim in rims):
+                heading = -1  # A bicycle whose wheel turns clockwise has its pedals on the right.
+            turn = heading * abs(furthest) / furthest if furthest else 1
         return {member: -(centre * turn).conjugate() for member, centre in centres.items()}

@@ -445,6 +445,7 @@ export interface LabelData {
   name: string;
   isCoupling: boolean;
   isChosen: boolean;
+  step: number | undefined;
 }
 
 /** The state of a model. The page asks for the model itself, and for the renderer, only once. */

@@ -43,7 +43,10 @@ class DifferentialPlane(SolidPlane):
         self._pin_start = min(-self._shapes[cone.member].front for cone in planets) - module / 2
         self._hoop = Band((reach + 0.3) * module, (reach + 0.3) * module + proportions.unit)
         self._set_pieces()
-        self.room = (self._hoop.inner + proportions.unit,) * 2
+        backs = (-self._shapes[cone.member].back for cone in layout.central)
+        rims = (module * (abs(cone.centre.real) + cone.radius + 2) for cone in planets)
+        self._half_length = max(*backs, *rims)
+        self.room = (self._half_length + proportions.unit,) * 2
         self._pins = self._pin_poses()
         self._angles = self._interleaving_angles()
 
@@ -102,7 +105,7 @@ class DifferentialPlane(SolidPlane):
         parts.add(SolidPart(shapes.tube(*self._hoop), frame, faces[0], faces[1], carrier, "shaft"))
         parts.anchor(carrier, at, self._hoop.outer)
         radii = (self._pin_start, self._hoop.inner)
-        parts.occupy(carrier, self.stack.centre(carrier), radii, self._faces(at, radii[1]))
+        parts.occupy(carrier, self.stack.centre(carrier), radii, self._faces(at, self._half_length))
         for pin in self._layout.pins:
             self._add_pin(parts, at, pin)
 

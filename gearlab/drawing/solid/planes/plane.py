@@ -47,7 +47,7 @@ class SolidPlane(ABC):
         self.planets: dict[str, float] = {}
         """The radius at the tips of each of its spur planets."""
         self.half_face = proportions.face / 2
-        self.room = (self.half_face + proportions.unit / 2,) * 2
+        self.room = (self.half_face + proportions.unit,) * 2
         """How far it reaches along the axles, before its station and after."""
         self.notes: list[str] = []
 

@@ -3,9 +3,8 @@
 import {
   BufferGeometry,
   EdgesGeometry,
-  ExtrudeGeometry,
-  Path,
-  Shape,
+  Float32BufferAttribute,
+  ShapeUtils,
   Vector2,
   Vector3,
 } from "three";
@@ -40,24 +39,48 @@ function corners({ points, repeat }: ContourData): Vector2[] {
   return around(repeat, copy).flat();
 }
 
+/** Its vertices are shared wherever they can be, since in software each of them costs time. */
 function prism({ contours, copies }: PrismData): SolidGeometry {
-  const loops = contours.map(corners);
-  const [outline, ...holes] = loops;
-  const shape = new Shape(outline);
-  shape.holes.push(...holes.map((hole) => new Path(hole)));
-  const faces = new ExtrudeGeometry(shape, { depth: 1, bevelEnabled: false }).deleteAttribute("uv");
-  const ends = loops.flatMap((loop) =>
-    loop.flatMap(({ x, y }, index) => {
-      const next = loop[(index + 1) % loop.length] as Vector2;
-      const along = loop.length <= FEW_CORNERS ? [0, 1].map((z) => new Vector3(x, y, z)) : [];
-      const across = [0, 1].flatMap((z) => [new Vector3(x, y, z), new Vector3(next.x, next.y, z)]);
-      return [...across, ...along];
-    }),
+  // The outline goes counterclockwise and each hole clockwise, so the solid is always to the left.
+  const loops = contours
+    .map(corners)
+    .map((loop, index) => (ShapeUtils.isClockWise(loop) === index > 0 ? loop : loop.reverse()));
+  const [outline = [], ...holes] = loops;
+  const cap = ShapeUtils.triangulateShape(outline, holes).flat();
+  const flat = loops.flat();
+  const count = flat.length;
+  const points = [0, 1].flatMap((z) => flat.map(({ x, y }) => new Vector3(x, y, z)));
+  const edges = new BufferGeometry().setFromPoints(points);
+  const normals = points.map(({ z }) => new Vector3(0, 0, 2 * z - 1));
+  const triangles = [...cap.toReversed(), ...cap.map((index) => index + count)];
+  const lines: number[] = [];
+  let first = 0;
+  for (const loop of loops) {
+    loop.forEach((from, index) => {
+      const next = (index + 1) % loop.length;
+      const to = loop[next] as Vector2;
+      const [a, b] = [first + index, first + next];
+      triangles.push(...[0, 1, 2, 0, 2, 3].map((corner) => points.length + corner));
+      for (const corner of [a, b, b + count, a + count]) {
+        points.push(points[corner] as Vector3);
+        normals.push(new Vector3(to.y - from.y, from.x - to.x, 0).normalize());
+      }
+      lines.push(a, b, a + count, b + count);
+      if (loop.length <= FEW_CORNERS) lines.push(a, a + count);
+    });
+    first += loop.length;
+  }
+  const faces = new BufferGeometry().setFromPoints(points).setIndex(triangles);
+  faces.setAttribute(
+    "normal",
+    new Float32BufferAttribute(
+      normals.flatMap((each) => [...each]),
+      3,
+    ),
   );
-  const edges = new BufferGeometry().setFromPoints(ends);
   const copied = (one: BufferGeometry) =>
-    mergeGeometries(around(copies, (angle) => new BufferGeometry().copy(one).rotateZ(angle)));
-  return { faces: copied(faces), edges: copied(edges) };
+    mergeGeometries(around(copies, (angle) => one.clone().rotateZ(angle)));
+  return { faces: copied(faces), edges: copied(edges.setIndex(lines)) };
 }
 
 function loft({ rows, repeat }: LoftData): SolidGeometry {

@@ -6,22 +6,24 @@ import { h, patch } from "../view/dom";
 import { TURN } from "./geometry";
 import { LabelPlacer } from "./label-placer";
 import type { Machine } from "./machine";
-import type { Paints } from "./paints";
 import type { Viewpoint } from "./viewpoint";
 
 /** As in `styles/solid.css`. */
 const FONT = "600 12px system-ui, sans-serif";
 const HEIGHT = 16;
 const PADDING = 5;
+const STEP_WIDTH = 16;
+const DOT_RADIUS = 1.6;
 const ARROW = / [↻↺]$/;
 const POINTS_ON_A_CIRCLE = 16;
+const NEAR_SHARE = 10 / 16;
 
 export class Labels {
   readonly element = document.createElement("div");
   #tree = h("div");
   /** The place of each anchor's label, if it has one. */
   #boxes = new Map<number, Box2 | undefined>();
-  /** What the places were found for. A new arrow alone does not move a label. */
+  /** What the places were found for. A new arrow or number alone does not move a label. */
   #placedFor = "";
 
   constructor(
@@ -31,39 +33,42 @@ export class Labels {
     private readonly press: (label: LabelData) => void,
   ) {}
 
-  /** Draw them for a machine that has just been posed. `pen` draws in CSS pixels. */
-  draw(
-    labels: LabelData[],
-    apart: number,
-    size: Vector2,
-    pen: CanvasRenderingContext2D,
-    paints: Paints,
-  ): void {
+  /** Show them for a machine that has just been posed, and return their leaders, in CSS pixels. */
+  update(labels: LabelData[], apart: number, size: Vector2): Path2D {
     const names = labels.map(({ text }) => text.replace(ARROW, ""));
     const placedFor = JSON.stringify([this.viewpoint.revision, names]);
     if (placedFor !== this.#placedFor) {
       const placer = new LabelPlacer(size, this.viewpoint.silhouettes);
-      pen.font = FONT;
+      const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+      ruler.font = FONT;
       this.#boxes.clear();
-      labels.forEach(({ anchor, isCoupling }, index) => {
-        const { width } = pen.measureText(`${names[index]}${isCoupling ? "" : " ↻"}`);
-        const box = new Vector2(2 * Math.ceil((width + PADDING) / 2), HEIGHT);
+      labels.forEach(({ anchor, isCoupling, step }, index) => {
+        const { width } = ruler.measureText(`${names[index]}${isCoupling ? "" : " ↻"}`);
+        const extra = PADDING + (step === undefined ? 0 : STEP_WIDTH);
+        const box = new Vector2(2 * Math.ceil((width + extra) / 2), HEIGHT);
         this.#boxes.set(anchor, placer.place(box, this.#points(anchor, apart)));
       });
       this.#placedFor = placedFor;
     }
+    const leaders = new Path2D();
     const spans = labels.map((label) => {
       const box = this.#boxes.get(label.anchor);
       if (!box) return false;
       const width = box.max.x - box.min.x;
       const place = `left:${box.min.x + width / 2}px;top:${box.min.y}px`;
       const style = `${place};color:var(--gl-${label.colour})`;
-      this.#drawLeader(pen, box, this.#points(label.anchor, apart), paints);
-      return h("span", { style, onclick: () => this.press(label) }, label.text);
+      addLeader(leaders, box, this.#points(label.anchor, apart));
+      return h(
+        "span",
+        { style, onclick: () => this.press(label) },
+        !!label.step && h("b", {}, label.step),
+        label.text,
+      );
     });
     const next = h("div", { "aria-hidden": true }, spans);
     patch(this.element, this.#tree, next);
     this.#tree = next;
+    return leaders;
   }
 
   /** The middle of what an anchor points to, in pixels. */
@@ -81,21 +86,21 @@ export class Labels {
     });
     return frames.flatMap((frame) => {
       const matrix = this.machine.matrixOf(frame);
-      return circle.map((point) => this.viewpoint.project(point.clone().applyMatrix4(matrix)));
+      const depth = (point: Vector3) => point.clone().project(this.viewpoint.camera).z;
+      const points = circle.map((point) => point.clone().applyMatrix4(matrix));
+      // The far side of a wheel is the more likely to be hidden.
+      points.sort((a, b) => depth(a) - depth(b)).splice(POINTS_ON_A_CIRCLE * NEAR_SHARE);
+      return points.map((point) => this.viewpoint.project(point));
     });
   }
+}
 
-  #drawLeader(pen: CanvasRenderingContext2D, box: Box2, points: Vector2[], paints: Paints): void {
-    const middle = box.getCenter(new Vector2());
-    const tip = points.reduce((a, b) => (b.distanceTo(middle) < a.distanceTo(middle) ? b : a));
-    pen.strokeStyle = pen.fillStyle = paints.css("ink");
-    pen.lineWidth = 0.8;
-    pen.beginPath();
-    pen.moveTo(middle.x, middle.y);
-    pen.lineTo(tip.x, tip.y);
-    pen.stroke();
-    pen.beginPath();
-    pen.arc(tip.x, tip.y, 2, 0, TURN);
-    pen.fill();
-  }
+/** Add a line from a label to the nearest of some points, with a dot there. */
+function addLeader(path: Path2D, box: Box2, points: Vector2[]): void {
+  const middle = box.getCenter(new Vector2());
+  const tip = points.reduce((a, b) => (b.distanceTo(middle) < a.distanceTo(middle) ? b : a));
+  path.moveTo(middle.x, middle.y);
+  path.lineTo(tip.x, tip.y);
+  path.moveTo(tip.x + DOT_RADIUS, tip.y);
+  path.arc(tip.x, tip.y, DOT_RADIUS, 0, TURN);
 }

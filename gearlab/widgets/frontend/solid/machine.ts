@@ -13,6 +13,7 @@ import {
 } from "three";
 import type { FrameData, ModelData, PartData, SolidSnapshot, TrackData } from "../snapshots";
 import { geometryOf, type SolidGeometry, TURN } from "./geometry";
+import { BACK_LAYER, FRONT_LAYER } from "./painter";
 import { type Paints, SHADES } from "./paints";
 
 const { lerp, euclideanModulo } = MathUtils;
@@ -83,15 +84,21 @@ export class Machine {
     return this.#frame(frame).turning.matrixWorld;
   }
 
+  /** Colour each part and each track. What is dim goes behind all that is not. */
   paint(paints: Paints, names: string[]): void {
+    const layerOf = (paint: string) => (paint.endsWith(" dim") ? BACK_LAYER : FRONT_LAYER);
     this.#parts.forEach(({ data, mesh, edges }, index) => {
+      const paint = names[index] ?? "";
       const shade = data.isWheel ? SHADES.wheel : SHADES.other;
-      const { fill, line } = paints.of(names[index] ?? "", data.isPlanet ? SHADES.planet : shade);
+      const { fill, line } = paints.of(paint, data.isPlanet ? SHADES.planet : shade);
       mesh.material = fill;
       edges.material = line;
+      mesh.traverse(({ layers }) => layers.set(layerOf(paint)));
     });
     this.#tracks.forEach(({ beads }, index) => {
-      beads.material = paints.of(names[this.#parts.length + index] ?? "", SHADES.other).fill;
+      const paint = names[this.#parts.length + index] ?? "";
+      beads.material = paints.of(paint, SHADES.other).fill;
+      beads.layers.set(layerOf(paint));
     });
   }
 

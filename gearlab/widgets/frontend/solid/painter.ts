@@ -3,37 +3,49 @@
  * Each picture is drawn here, and copied to its own widget's canvas.
  */
 
-import { type Camera, type Scene, WebGLRenderer } from "three";
+import { type Camera, type Scene, type Vector2, WebGLRenderer } from "three";
+import { Quality } from "./quality";
 
-/** Device pixels for each CSS pixel, from the best quality to the worst. The first smooths edges. */
-const SCALES = [2, 1.4, 1, 0.8, 0.6];
-/** A frame is slow if it takes this many times the screen's own. */
-const SLOW = 1.4;
-/** The longest that a screen's own frame is taken to be, in milliseconds. */
-const SLOWEST_SCREEN = 34;
-const SLOW_FRAMES_TO_LOWER = 3;
-const FAST_FRAMES_TO_RAISE = 300;
+/** Whatever is in the front layer is drawn over the back one, and so is seen through it. */
+export const FRONT_LAYER = 0;
+export const BACK_LAYER = 1;
 
-/** Something that draws with the painter, and must be told if it no longer can. */
+/** If a copy holds the page up for this long, so many times in a row, WebGL is in software. */
+const SLOW_COPY_MS = 4;
+const SLOW_COPIES = 3;
+
+/** A picture that is ready to be drawn. */
+export interface Shot {
+  scene: Scene;
+  camera: Camera;
+  background: string;
+  /** In device pixels. */
+  size: Vector2;
+  /** Called with the picture, which must be copied at once. */
+  take(picture: HTMLCanvasElement): void;
+}
+
 export interface PainterUser {
+  /** Called when its turn has come. */
+  pose(): Shot | undefined;
+  /** Called if the context is lost. */
   lose(): void;
 }
 
 export class Painter {
   static #shared?: Painter;
+  readonly quality = new Quality();
   readonly #renderer: WebGLRenderer;
   readonly #users = new Set<PainterUser>();
-  #level = 1;
-  #screenFrame = SLOWEST_SCREEN;
-  #lastFrame = 0;
-  /** How many slow frames have just come in a row or, below 0, how many fast ones. */
-  #streak = 0;
-  #patience = FAST_FRAMES_TO_RAISE;
+  readonly #waiting = new Set<PainterUser>();
+  #isBusy = false;
+  #slowCopies = 0;
 
   /** Return the page's painter, or nothing if there is no WebGL. */
   static join(user: PainterUser): Painter | undefined {
     if (!Painter.#shared) {
-      const context = document.createElement("canvas").getContext("webgl2", { antialias: false });
+      const options: WebGLContextAttributes = { antialias: false, preserveDrawingBuffer: true };
+      const context = document.createElement("canvas").getContext("webgl2", options);
       if (!context) return;
       Painter.#shared = new Painter(context);
     }
@@ -41,59 +53,69 @@ export class Painter {
     return Painter.#shared;
   }
 
-  private constructor(context: WebGL2RenderingContext) {
+  private constructor(private readonly context: WebGL2RenderingContext) {
     this.#renderer = new WebGLRenderer({ canvas: context.canvas, context });
+    this.#renderer.autoClear = false;
     context.canvas.addEventListener("webglcontextlost", () => {
       for (const user of [...this.#users]) user.lose();
     });
-    this.#timeScreen(4);
   }
 
   /** The last user to leave frees the context. */
   leave(user: PainterUser): void {
+    this.#waiting.delete(user);
     if (!this.#users.delete(user) || this.#users.size) return;
     Painter.#shared = undefined;
     this.#renderer.dispose();
-    if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();
+    if (!this.context.isContextLost()) this.#renderer.forceContextLoss();
   }
 
-  /** The scale for a picture. One that is at rest has the best. */
-  scale(isMoving: boolean): number {
-    return SCALES[isMoving ? this.#level : 0] ?? 1;
-  }
-
-  draw(scene: Scene, camera: Camera, target: CanvasRenderingContext2D): void {
-    const { width, height } = target.canvas;
-    const canvas = this.#renderer.domElement;
-    if (canvas.width !== width || canvas.height !== height)
-      this.#renderer.setSize(width, height, false);
-    this.#renderer.render(scene, camera);
-    target.drawImage(canvas, 0, 0);
-  }
-
-  /** Note the times of two frames in a row, and choose a quality at which frames keep up. */
-  pace(before: number, now: number): void {
-    if (now === this.#lastFrame) return; // Another view has already told of this frame.
-    this.#lastFrame = now;
-    this.#screenFrame = Math.max(Math.min(this.#screenFrame, now - before), 1000 / 60);
-    const isSlow = now - before > SLOW * this.#screenFrame;
-    this.#streak = isSlow ? Math.max(this.#streak, 0) + 1 : Math.min(this.#streak, 0) - 1;
-    if (this.#streak >= SLOW_FRAMES_TO_LOWER) this.#setLevel(this.#level + 1);
-    else if (this.#streak <= -this.#patience) {
-      this.#patience *= 2; // So that a quality that is just too high is seldom tried.
-      this.#setLevel(this.#level - 1);
+  /** Draw a user's picture: at once, unless another is still being drawn. */
+  async request(user: PainterUser): Promise<void> {
+    this.#waiting.add(user);
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      for (const next of this.#waiting) {
+        this.#waiting.delete(next);
+        const shot = next.pose();
+        if (!shot) continue;
+        this.#render(shot);
+        // In software a copy would stop the whole page until the picture is done.
+        if (this.#slowCopies >= SLOW_COPIES) await this.#finished();
+        if (this.#users.has(next) && !this.context.isContextLost()) this.#copy(shot);
+      }
+    } finally {
+      this.#isBusy = false;
     }
   }
 
-  #setLevel(level: number): void {
-    this.#level = Math.max(0, Math.min(level, SCALES.length - 1));
-    this.#streak = 0;
+  #render({ scene, camera, background, size }: Shot): void {
+    const renderer = this.#renderer;
+    const { width, height } = renderer.domElement;
+    if (size.x !== width || size.y !== height) renderer.setSize(size.x, size.y, false);
+    renderer.setClearColor(background);
+    renderer.clear();
+    for (const layer of [BACK_LAYER, FRONT_LAYER]) {
+      camera.layers.set(layer);
+      renderer.clearDepth();
+      renderer.render(scene, camera);
+    }
   }
 
-  #timeScreen(frames: number, before?: number): void {
-    requestAnimationFrame((now) => {
-      if (before) this.#screenFrame = Math.min(this.#screenFrame, now - before);
-      if (frames) this.#timeScreen(frames - 1, now);
-    });
+  #copy(shot: Shot): void {
+    const start = performance.now();
+    shot.take(this.#renderer.domElement);
+    if (this.#slowCopies < SLOW_COPIES)
+      this.#slowCopies = performance.now() - start > SLOW_COPY_MS ? this.#slowCopies + 1 : 0;
+  }
+
+  async #finished(): Promise<void> {
+    const gl = this.context;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED)
+      await new Promise((resolve) => setTimeout(resolve));
+    gl.deleteSync(fence);
   }
 }

@@ -1,13 +1,13 @@
 /** One widget's 3D view: its canvas, its controls, and when it is drawn. */
 
-import { AmbientLight, Color, DirectionalLight, Raycaster, Scene, Vector2 } from "three";
+import { Raycaster, Scene, Vector2 } from "three";
 import type { ModelData, SolidSnapshot } from "../snapshots";
 import { button } from "../view/controls";
 import { h, patch, unmanaged } from "../view/dom";
 import type { KeyBinding } from "../view/keys";
 import { Labels } from "./labels";
 import { Machine } from "./machine";
-import { Painter } from "./painter";
+import { BACK_LAYER, FRONT_LAYER, Painter, type Shot } from "./painter";
 import { Paints } from "./paints";
 import { followPointer } from "./pointer";
 import { Viewpoint } from "./viewpoint";
@@ -62,12 +62,7 @@ export class Stage {
     this.#labels = new Labels(model.anchors, this.#machine, this.#viewpoint, (label) =>
       owner.press(label.name, label.isCoupling),
     );
-    // The light goes round with the camera, so that no side of the machine is ever dark.
-    const { camera } = this.#viewpoint;
-    const lamp = new DirectionalLight(0xffffff, 1.9);
-    lamp.position.set(-0.55, 0.75, 0.75);
-    camera.add(lamp, lamp.target);
-    this.#scene.add(this.#machine.root, camera, new AmbientLight(0xffffff, 1.55));
+    this.#scene.add(this.#machine.root);
     this.#scene.matrixWorldAutoUpdate = false;
     this.#buildControls();
   }
@@ -100,8 +95,11 @@ export class Stage {
 
   /** Draw again in the next frame, if any of it can be seen. */
   invalidate(): void {
-    if (!this.#frameId && this.#isVisible && this.#painter)
-      this.#frameId = requestAnimationFrame((now) => this.#draw(now));
+    if (this.#frameId || !this.#isVisible || !this.#painter) return;
+    this.#frameId = requestAnimationFrame(() => {
+      this.#frameId = 0;
+      this.#painter?.request(this);
+    });
   }
 
   bindings(): KeyBinding[] {
@@ -214,51 +212,62 @@ export class Stage {
       camera,
     );
     rays.ray.recast(camera.near);
-    const [hit] = rays.intersectObjects(this.#machine.meshes, false);
+    const [hit] = [FRONT_LAYER, BACK_LAYER].flatMap((layer) => {
+      rays.layers.set(layer);
+      return rays.intersectObjects(this.#machine.meshes, false);
+    });
     const part = hit && this.#machine.partOf(hit.object);
     this.owner.press(part?.coupling || part?.member || null, !!part?.coupling);
   }
 
-  #draw(now: number): void {
-    this.#frameId = 0;
+  /** Put everything in its place, for the painter. */
+  pose(): Shot | undefined {
     const state = this.#state;
-    const painter = this.#painter;
-    const size = this.#size;
+    const quality = this.#painter?.quality;
+    const size = this.#size.clone();
+    const now = Number(document.timeline.currentTime);
     const before = this.#lastFrame;
     this.#lastFrame = undefined;
-    if (!state || !painter || !this.#isVisible || !size.x || !size.y) return;
-    if (before) painter.pace(before, now);
-    if (!this.#isPainted) {
-      this.#machine.paint(this.#paints, state.paints);
-      this.#scene.background = new Color(this.#paints.css("paper"));
-      this.#isPainted = true;
-    }
+    if (!state || !quality || !this.#isVisible || !size.x || !size.y) return;
+    if (before && now > before) quality.note(now - before);
+    if (!this.#isPainted) this.#machine.paint(this.#paints, state.paints);
     const { turns, running, blurred } = this.owner.player;
     const isAtOnce = this.#isFirstPicture || this.#reducedMotion.matches;
     const slide = isAtOnce ? 1 : (now - (before ?? now)) / SLIDE_MS;
     const apart = this.#apart;
     const isSliding = this.#machine.pose({ state, turns, apart, slide, blurred });
+    this.#isPainted = true;
     this.#isFirstPicture = false;
     this.#viewpoint.fit(size, apart, state.home);
-
-    const scale = painter.scale(running || isSliding || now - this.#movedAt < SETTLE_MS);
-    const pen = this.#penAt(scale);
-    painter.draw(this.#scene, this.#viewpoint.camera, pen);
-    pen.scale(scale, scale);
-    this.#labels.draw(state.labels, apart, size, pen, this.#paints);
     if (running || isSliding) {
       this.#lastFrame = now;
       this.invalidate();
     }
+
+    const scale = quality.scale(running || isSliding || now - this.#movedAt < SETTLE_MS);
+    const leaders = this.#labels.update(state.labels, apart, size);
+    const ink = this.#paints.css("ink");
+    return {
+      scene: this.#scene,
+      camera: this.#viewpoint.camera,
+      background: this.#paints.css("paper"),
+      size: size.multiplyScalar(scale).ceil(),
+      take: (picture) => this.#take(picture, leaders, ink, scale),
+    };
   }
 
-  /** Return the canvas's context, with some device pixels for each CSS pixel. */
-  #penAt(scale: number): CanvasRenderingContext2D {
+  #take(picture: HTMLCanvasElement, leaders: Path2D, ink: string, scale: number): void {
     const canvas = this.#canvas;
-    const { x, y } = this.#size.clone().multiplyScalar(scale).ceil();
-    if (canvas.width !== x || canvas.height !== y) Object.assign(canvas, { width: x, height: y });
-    const pen = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+    const { width, height } = picture;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
     pen.resetTransform();
-    return pen;
+    pen.drawImage(picture, 0, 0);
+    pen.scale(scale, scale);
+    pen.strokeStyle = pen.fillStyle = ink;
+    pen.lineWidth = 0.8;
+    pen.stroke(leaders);
+    pen.fill(leaders);
   }
 }
