@@ -115,3 +115,22 @@ def automatic(seed):
         shifts = {n: rng.sample(names, rng.randint(0, len(names))) for n in range(1, 5)}
         with suppress(gl.GearlabError):  # A clutch between members that are already joined.
             return gl.Transmission(sets(*teeth, shafts=shafts), clutches, brakes, shifts)
+
+
+def manual(seed):
+    """Return a layshaft gearbox, whose pairs need not have one total, and may have a reverse."""
+    rng = random.Random(seed)
+    total = rng.randint(48, 80)
+    gears, meshes, clutches = {}, [], {}
+    for n in range(rng.randint(2, 6)):
+        lay = rng.randint(14, total - 16)
+        gears |= {f"L{n}": lay, f"M{n}": total - lay + rng.choice([0, 0, 1, -2])}
+        meshes.append((f"M{n}", f"L{n}"))
+        clutches[f"K{n}"] = (f"M{n}" if n else "input", "output")
+    if rng.random() < 0.7:
+        gears |= {"LR": 14, "idler": rng.randint(15, 24), "MR": total - 14 - rng.randint(6, 10)}
+        meshes += [("LR", "idler"), ("idler", "MR")]
+        clutches["KR"] = ("MR", "output")
+    shafts = {"input": ["M0"], "lay": [name for name in gears if name[0] == "L"], "output": []}
+    shifts = {name[1:]: name for name in clutches}
+    return gl.Transmission(gl.Train(gears, meshes, shafts=shafts), clutches, shifts=shifts)

@@ -45,3 +45,18 @@ def epicyclic(seed, names=None):
         if member not in train.solve(given).speeds and rng.random() < 0.9:
             given[member] = Fraction(rng.choice([0, 0, 1, 5, -7, 100]))
     return train, given
+
+
+def compound(seed):
+    """Return spur gears that branch, with several on some shafts."""
+    rng = random.Random(seed)
+    gears, meshes, shafts = {"g0": rng.randint(10, 60)}, [], []
+    for _ in range(rng.randint(1, 7)):
+        mate = rng.choice(list(gears)[-3:])
+        if rng.random() < 0.6:
+            shafts.append((mate, f"g{len(gears)}"))
+            mate = shafts[-1][1]
+            gears[mate] = rng.randint(8, 40)
+        meshes.append((mate, f"g{len(gears)}"))
+        gears[meshes[-1][1]] = rng.randint(10, 90)
+    return gl.Train(gears, meshes, shafts=shafts)

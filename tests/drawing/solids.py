@@ -54,6 +54,7 @@ class Machine:
 
     def __init__(self, subject):
         self.presenter = TrainPresenter(subject, "3d")
+        self.shifts = list(getattr(getattr(subject, "transmission", subject), "shifts", ()))
         self.is_drawn = bool(self.state)
         if self.is_drawn:
             _, self.model = self.presenter.play("model")
@@ -63,6 +64,18 @@ class Machine:
     @property
     def state(self):
         return self.presenter.snapshot()["solid"]
+
+    @property
+    def motion(self):
+        return self.presenter._motion
+
+    def each_shift(self):
+        """Put it in each of its shifts in turn, and yield its motion."""
+        if not self.shifts:
+            yield self.motion
+        for shift in self.shifts:
+            self.presenter.play("shift", shift)
+            yield self.motion
 
     def frames(self, speeds, clock, apart=0):
         """Return each frame's matrix, when the clock reads so many turns."""
@@ -148,14 +161,18 @@ class Machine:
         }
 
     def spins(self):
-        """Return each wheel's member, and its angular velocity for one turn of the clock."""
+        """Yield each wheel's member, and its angular velocity for one turn of the clock."""
+        spins = self._frame_spins()
+        wheels = (part for part in self.model["parts"] if part["isWheel"])
+        return ((part["member"], spins[part["frame"]]) for part in wheels)
+
+    def spin_of(self, member):
+        indexed = self.presenter._solid.model
+        return self._frame_spins()[indexed.frames[indexed.model.frame_of(member)]]
+
+    def _frame_spins(self):
         speeds = self.state["speeds"]
         step = 1e-7 / max(1, *map(abs, speeds))
-        before, after = self.frames(speeds, 0.37), self.frames(speeds, 0.37 + step)
-        for part in self.model["parts"]:
-            if part["isWheel"]:
-                turn = after[part["frame"]][:3, :3] @ before[part["frame"]][:3, :3].T
-                yield (
-                    part["member"],
-                    np.array([turn[2, 1], turn[0, 2], turn[1, 0]]) / step / 2 / np.pi,
-                )
+        pairs = zip(self.frames(speeds, 0.37), self.frames(speeds, 0.37 + step), strict=True)
+        turns = (after[:3, :3] @ before[:3, :3].T for before, after in pairs)
+        return [np.array([each[2, 1], each[0, 2], each[1, 0]]) / step / 2 / np.pi for each in turns]

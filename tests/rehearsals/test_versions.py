@@ -15,7 +15,7 @@ TESTS = ["gearlab", "tests", "--ignore=tests/browser"], ["tests/browser/test_hos
 SWEEPS = [
     *("drawing/test_side.py", "puzzles/test_goals.py", "puzzles/test_generated_levels.py"),
     *(f"classroom/test_{name}.py" for name in ("exercises", "own_questions", "simulated_pupils")),
-    "search/test_teeth.py",
+    *("search/test_teeth.py", "drawing/test_solid_geometry.py"),
 ]
 # `make test` runs these on the oldest Python, and the oldest libraries hardly bear on them.
 NO_LIBRARY = [

@@ -13,6 +13,7 @@ from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.spur_columns import SpurColumn
 
 _LEAST_RING_EXCESS = 5  # The fewest teeth that a ring can have more than its pinion.
+_FEWEST_TEETH = 6  # With fewer, a gear's teeth run into its mate's.
 
 
 class SpurPlane(SolidPlane):
@@ -41,6 +42,8 @@ class SpurPlane(SolidPlane):
             self.notes.append(f"Placed like this, the teeth of {pair} cannot interleave.")
         self.notes += (f"{a} would hit {b}." for a, b in column.overlapping())
         teeth = axles.mechanism.gears
+        if sketched := [gear for gear in column.gears if teeth[gear] < _FEWEST_TEETH]:
+            self.notes.append(f"Too few teeth to mesh truly: {words.listed(sketched)}.")
         for pinion, ring in (mesh.inner_first for mesh in column.meshes if mesh.sign > 0):
             if teeth[ring] - teeth[pinion] < _LEAST_RING_EXCESS:
                 self.notes.append(
