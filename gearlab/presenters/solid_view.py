@@ -136,7 +136,8 @@ def _colour_key(view: TrainView, home: HomeView) -> str:
     if view.jam:
         return "Red parts bind."
     if view.load_path:
-        return f"Blue is ↻ and orange ↺, from {home.viewer}. Gold is engaged. Pale parts carry no drive."
+        tones = f"From {home.viewer}, blue is ↻, orange ↺ and grey still."
+        return f"{tones} Gold is engaged. Pale parts carry no drive."
     return f"Blue is clockwise from {home.viewer}, and orange the other way."
 
 

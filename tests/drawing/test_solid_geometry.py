@@ -44,7 +44,7 @@ def test_nothing_intersects_through_a_whole_turn_even_when_pulled_apart(name):
         for apart in (0, 0.5) if machine.shifts else (0, 0, 0, 0, 0.3, 1):
             found |= machine.collisions(0 if motion.jam else next(clocks), apart)
     if name == "longcase clock":
-        assert "Too few teeth to mesh truly: pin." in machine.state["note"]
+        assert "Only sketched: pin." in machine.state["note"]
         found.discard(("pin", "moon"))
     assert found == set()
 

@@ -109,13 +109,20 @@ def test_a_gearbox_is_shifted_by_its_table_or_by_hand():
 
 def test_the_view_is_switched_from_the_page_or_from_python_and_outlasts_a_shift():
     widget = gl.TrainWidget(gl.gallery.get("manual gearbox").transmission)
-    assert (widget.view, widget._channel.shown["view"]) == (None, "side")
+
+    def shown():
+        snapshot = widget._channel.shown
+        return widget.view, "3d" if snapshot["solid"] else snapshot["projection"]
+
+    assert shown() == (None, "3d")
+    ask(widget, "flip")
+    assert shown() == ("side", "side")
     ask(widget, "flip")
     ask(widget, "shift", "2")
-    assert (widget.view, widget._channel.shown["view"]) == ("plan", "plan")
-    widget.view = "Side"
-    assert widget._channel.shown["view"] == "side"
-    assert not gl.TrainWidget(gl.differential(12, 60))._channel.shown["hasSide"]
+    assert shown() == ("plan", "plan")
+    widget.view = "3D "
+    assert shown() == ("3d", "3d")
+    assert gl.TrainWidget(gl.differential(12, 60))._channel.shown["views"] == ["3d", "plan"]
     with pytest.raises(gl.GearlabError, match="view must be"):
         gl.TrainWidget(BRANCHED, view="top")
 

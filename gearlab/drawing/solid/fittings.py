@@ -293,15 +293,15 @@ def add_shell(
     """Add the open shell of a bicycle's hub, with the ends of the wheel's spokes."""
     unit = proportions.unit
     frame = parts.frame_of(member)
-    bars = shapes.spokes(*hoop, 1.0 * unit, 3)
-    parts.add(SolidPart(bars, frame, *span, member, "plain", colour="casing"))
+    bars = shapes.spokes(*hoop, 0.6 * unit, 3)
+    parts.add(SolidPart(bars, frame, *span, member, "shaft"))
     flange = shapes.tube(hoop.inner, hoop.outer + 0.6 * unit)
     root, tip = hoop.outer, turned(hoop.outer + 6 * unit, 0.035)
     wire = 0.2j * unit
     spokes = shapes.polygon((root - wire, tip - wire, tip + wire, root + wire), root, copies=14)
     for end in span:
         faces = (end.plus(-0.4 * unit), end.plus(0.4 * unit))
-        parts.add(SolidPart(flange, frame, *faces, member, "plain", colour="casing"))
+        parts.add(SolidPart(flange, frame, *faces, member, "shaft"))
         thin = (end.plus(-0.2 * unit), end.plus(0.2 * unit))
         parts.add(SolidPart(spokes, frame, *thin, member, "plain", colour="ink"))
 

@@ -142,7 +142,7 @@ class SolidModel:
     def _shortfalls(self) -> Iterator[str]:
         if self._resized:
             gears = words.listed(dict.fromkeys(self._resized))
-            yield f"Resized, to reach: {gears}."
+            yield f"Not quite to scale: {gears}."
         yield from (fault.sentence for fault in planet_fit_faults(self.axles))
         clashes = [pair for _, tree in self.trees for pair in tree.clashes]
         if clashes:

@@ -43,7 +43,7 @@ class SpurPlane(SolidPlane):
         self.notes += (f"{a} would hit {b}." for a, b in column.overlapping())
         teeth = axles.mechanism.gears
         if sketched := [gear for gear in column.gears if teeth[gear] < _FEWEST_TEETH]:
-            self.notes.append(f"Too few teeth to mesh truly: {words.listed(sketched)}.")
+            self.notes.append(f"Only sketched: {words.listed(sketched)}.")
         for pinion, ring in (mesh.inner_first for mesh in column.meshes if mesh.sign > 0):
             if teeth[ring] - teeth[pinion] < _LEAST_RING_EXCESS:
                 self.notes.append(

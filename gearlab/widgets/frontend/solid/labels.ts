@@ -15,8 +15,7 @@ const PADDING = 5;
 const STEP_WIDTH = 16;
 const DOT_RADIUS = 1.6;
 const ARROW = / [↻↺]$/;
-const POINTS_ON_A_CIRCLE = 16;
-const NEAR_SHARE = 10 / 16;
+const POINTS_ON_A_CIRCLE = 12;
 
 export class Labels {
   readonly element = document.createElement("div");
@@ -25,6 +24,9 @@ export class Labels {
   #boxes = new Map<number, Box2 | undefined>();
   /** What the places were found for. A new arrow or number alone does not move a label. */
   #placedFor = "";
+  /** For each anchor, which of its points other parts hid when the camera last came to rest. */
+  readonly #hidden = new Map<number, boolean[]>();
+  #restedAt = -1;
 
   constructor(
     private readonly anchors: AnchorData[],
@@ -34,9 +36,10 @@ export class Labels {
   ) {}
 
   /** Show them for a machine that has just been posed, and return their leaders, in CSS pixels. */
-  update(labels: LabelData[], apart: number, size: Vector2): Path2D {
+  update(labels: LabelData[], apart: number, size: Vector2, isCameraMoving: boolean): Path2D {
+    if (!isCameraMoving) this.#findHiddenPoints(labels, apart);
     const names = labels.map(({ text }) => text.replace(ARROW, ""));
-    const placedFor = JSON.stringify([this.viewpoint.revision, names]);
+    const placedFor = JSON.stringify([this.viewpoint.revision, this.#restedAt, names]);
     if (placedFor !== this.#placedFor) {
       const placer = new LabelPlacer(size, this.viewpoint.silhouettes);
       const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
@@ -77,21 +80,37 @@ export class Labels {
     return points.reduce((sum, point) => sum.add(point), new Vector2()).divideScalar(points.length);
   }
 
-  #points(index: number, apart: number): Vector2[] {
+  /** This takes too long for every frame. A planet's points go round, so they are not tried. */
+  #findHiddenPoints(labels: LabelData[], apart: number): void {
+    if (this.#restedAt !== this.viewpoint.revision) this.#hidden.clear();
+    this.#restedAt = this.viewpoint.revision;
+    const toCamera = this.viewpoint.camera.getWorldDirection(new Vector3()).negate();
+    for (const { anchor, name } of labels) {
+      if (this.#hidden.has(anchor)) continue;
+      const [circle = [], ...others] = this.#circles(anchor, apart);
+      const isHidden = (point: Vector3) => this.machine.blocks(point, toCamera, name);
+      this.#hidden.set(anchor, others.length ? [] : circle.map(isHidden));
+    }
+  }
+
+  #circles(index: number, apart: number): Vector3[][] {
     const { frames, start, radius } = this.anchors[index] as AnchorData;
     const z = MathUtils.lerp(...start, apart);
-    const circle = Array.from({ length: radius ? POINTS_ON_A_CIRCLE : 1 }, (_, step) => {
-      const angle = (TURN * step) / POINTS_ON_A_CIRCLE;
-      return new Vector3(radius * Math.cos(angle), radius * Math.sin(angle), z);
-    });
-    return frames.flatMap((frame) => {
-      const matrix = this.machine.matrixOf(frame);
-      const depth = (point: Vector3) => point.clone().project(this.viewpoint.camera).z;
-      const points = circle.map((point) => point.clone().applyMatrix4(matrix));
-      // The far side of a wheel is the more likely to be hidden.
-      points.sort((a, b) => depth(a) - depth(b)).splice(POINTS_ON_A_CIRCLE * NEAR_SHARE);
-      return points.map((point) => this.viewpoint.project(point));
-    });
+    return frames.map((frame) =>
+      Array.from({ length: radius ? POINTS_ON_A_CIRCLE : 1 }, (_, step) => {
+        const angle = (TURN * step) / POINTS_ON_A_CIRCLE;
+        const point = new Vector3(radius * Math.cos(angle), radius * Math.sin(angle), z);
+        return point.applyMatrix4(this.machine.matrixOf(frame));
+      }),
+    );
+  }
+
+  /** Return the points that a label may point to, in pixels: those in sight, if any are. */
+  #points(index: number, apart: number): Vector2[] {
+    const hidden = this.#hidden.get(index) ?? [];
+    const points = this.#circles(index, apart).flat();
+    const inSight = points.filter((_, step) => !hidden[step]);
+    return (inSight.length ? inSight : points).map((point) => this.viewpoint.project(point));
   }
 }
 

@@ -9,6 +9,7 @@ import {
   Matrix4,
   Mesh,
   Object3D,
+  Raycaster,
   Vector3,
 } from "three";
 import type { FrameData, ModelData, PartData, SolidSnapshot, TrackData } from "../snapshots";
@@ -77,6 +78,16 @@ export class Machine {
 
   partOf(object: Object3D): PartData | undefined {
     return this.#parts.find(({ mesh }) => mesh === object)?.data;
+  }
+
+  /** Whether a ray meets any solid, apart from those of the member or coupling that is named. */
+  blocks(from: Vector3, direction: Vector3, name: string): boolean {
+    const rays = new Raycaster(from, direction);
+    rays.layers.enableAll();
+    return this.#parts.some(
+      ({ data, mesh }) =>
+        (data.coupling || data.member) !== name && rays.intersectObject(mesh, false).length,
+    );
   }
 
   /** The matrix from a frame's coordinates to the world's, as it was last posed. */

@@ -50,8 +50,8 @@ export class Stage {
   /** When the last picture was drawn, if it asked for another. */
   #lastFrame?: number;
   #isFirstPicture = true;
-  #movedAt = -Infinity;
-  #settleTimer?: number;
+  /** It runs for as long as the camera counts as moving. */
+  #settleTimer = 0;
 
   constructor(
     model: ModelData,
@@ -179,9 +179,11 @@ export class Stage {
   /** Make a change to how it is seen. Until they stop, pictures are drawn as moving ones are. */
   #move(change: () => void): void {
     change();
-    this.#movedAt = performance.now();
     clearTimeout(this.#settleTimer);
-    this.#settleTimer = setTimeout(() => this.invalidate(), SETTLE_MS + 10);
+    this.#settleTimer = setTimeout(() => {
+      this.#settleTimer = 0;
+      this.invalidate();
+    }, SETTLE_MS);
     this.invalidate();
   }
 
@@ -244,8 +246,9 @@ export class Stage {
       this.invalidate();
     }
 
-    const scale = quality.scale(running || isSliding || now - this.#movedAt < SETTLE_MS);
-    const leaders = this.#labels.update(state.labels, apart, size);
+    const isCameraMoving = !!this.#settleTimer;
+    const scale = quality.scale(running || isSliding || isCameraMoving);
+    const leaders = this.#labels.update(state.labels, apart, size, isCameraMoving);
     const ink = this.#paints.css("ink");
     return {
       scene: this.#scene,
