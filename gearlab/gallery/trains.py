@@ -222,9 +222,7 @@ TRAINS = {
         " get the same torque. It takes two speeds to solve. The tooth counts are an example.",
         "The layout: http://paul-ryan.info/illustrations/final-drive",
         _speeds={"pinion": "1000 rpm", "left": "-210 rpm"},
-        _labels=MachineLabels(
-            {}, fittings={"pinion": "from the engine", "left": "road wheel", "right": "road wheel"}
-        ),
+        _labels=MachineLabels({}, fittings={"pinion": "from the engine"}),
     ),
     "longcase clock": Machine(
         "A longcase clock, with a moon dial",

@@ -12,7 +12,8 @@ from gearlab.drawing.core.svg import MAX_ANIMATED_SPEED
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.description import describe_view
 from gearlab.drawing.picture import Undrawable, join_notes
-from gearlab.drawing.solid.home_view import HomeView, home_view
+from gearlab.drawing.solid.colour_key import colour_key
+from gearlab.drawing.solid.home_view import home_view
 from gearlab.drawing.solid.labels import solid_labels
 from gearlab.drawing.solid.model import solid_model, why_no_model
 from gearlab.drawing.solid.paint import every_speed, part_paints
@@ -127,18 +128,9 @@ class SolidView:
                     model, view, chosen, viewport.is_narrow
                 )
             ],
-            "note": join_notes([_colour_key(view, home), model.note]),
+            "note": join_notes([colour_key(model, view, home), model.note]),
             "description": f"A 3D model. {describe_view(view)}",
         }
-
-
-def _colour_key(view: TrainView, home: HomeView) -> str:
-    if view.jam:
-        return "Red parts bind."
-    if view.load_path:
-        tones = f"From {home.viewer}, blue is ↻, orange ↺ and grey still."
-        return f"{tones} Gold is engaged. Pale parts carry no drive."
-    return f"Blue is clockwise from {home.viewer}, and orange the other way."
 
 
 def _rate(

@@ -24,6 +24,7 @@ MACHINES |= REAL | {case["id"]: motion_of(case) for case in CASES}
 MACHINES |= {
     "Humpage": HUMPAGE.solve({"B": 1, "C": 0}),
     "every joint": EVERY_JOINT,
+    "road wheels": gl.differential(12, 48).solve({"pinion": 4, "left": -1.5}),
     "three sets": in_series(3),
     "six planets": gl.planetary_train(48, 12, 72, planets=6),
     "pinion in a ring": gl.Train({"A": 15, "R": 50}, [("A", "R")], internal=["R"]),

@@ -87,6 +87,18 @@ def test_the_colours_give_the_directions_and_idle_gears_are_pale():
     assert (paints["A"], paints["B"]) == ("cw idle", "ccw idle")
 
 
+@pytest.mark.parametrize(
+    ("train", "sides"),
+    [
+        (gl.simple_train(12, 36), "from the front, and orange the other way."),
+        (gl.drive(gl.Worm(1, 20)), "Look at A from the right."),
+        (gl.gallery.get("differential"), "Look at the pinion from the front."),
+    ],
+)
+def test_the_key_says_from_where_a_crossed_axle_is_seen(train, sides):
+    assert solid(watch(train))["note"].endswith(sides)
+
+
 def test_choosing_a_gear_lights_all_that_is_fixed_to_it_through_the_clutches_too():
     def lit(shift):
         presenter = watch("three-speed hub", ("shift", shift), ("choose", "wheel"))

@@ -12,7 +12,7 @@ from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidP
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.rope import add_rope
-from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP
+from gearlab.geometry.shafts.wiring import LEFT, RIGHT, RIGHT, TOP
 from gearlab.geometry.solid.space import Y_AXIS, RigidPose, Station, turned
 
 _TWELVE_O_CLOCK = 0.25
@@ -314,6 +314,8 @@ FITTINGS = {
     "from the engine": Fitting(_propeller_shaft, 24.5),
     "motor": Fitting(_motor, 19.5, is_outside=True),
     "road wheel": Fitting(_road_wheel, 16, is_outside=True),
+    "left wheel": Fitting(_road_wheel, 16, LEFT, is_outside=True),
+    "right wheel": Fitting(_road_wheel, 16, RIGHT, is_outside=True),
     "crank": Fitting(_crank, 10.5, is_outside=True),
     "sprocket": Fitting(_sprocket, 8, LEFT, is_outside=True),
     "shell": FLANGE._replace(wall=TOP),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.solid.model import SolidModel
+from gearlab.geometry.solid.space import Z_AXIS, Vector, turned
 
 
 class HomeView(NamedTuple):
@@ -13,12 +14,17 @@ class HomeView(NamedTuple):
     pitch: float
     is_upright: bool = False  # Whether the machine is stood on end, with its front at the top.
 
-    @property
-    def viewer(self) -> str:
-        """Where someone stands who sees a positive speed as clockwise."""
+    def viewer(self, z: Vector = Z_AXIS) -> str:
+        """Return where someone stands who looks along a direction, and so sees its speeds' signs."""
+        camera = turned(1, self.yaw)
+        left = z[2] * camera.imag - z[0] * camera.real
+        near = z[0] * camera.imag + z[2] * camera.real
+        names = ["the left", "above", "the right", "below"]
         if self.is_upright:
-            return "above"
-        return "the left" if self.yaw > 1 / 8 else "the front"
+            names = [*names[1:], names[0]]
+        sides = dict(zip(names, (left, -z[1], -left, z[1]), strict=True))
+        sides |= {"the front": near, "behind": -near}
+        return max(sides, key=sides.__getitem__)
 
 
 def home_view(model: SolidModel, viewport: Viewport) -> HomeView:

@@ -45,7 +45,7 @@ def solid_labels(
         members = [each for each in members if each.name not in lesser or each[:2] in route]
     led_out = {anchor.name for anchor in exits}
     labels = [
-        *(_exit_label(view, anchor, ("member", anchor.name) in anchors) for anchor in exits),
+        *(_exit_label(model, view, anchor, ("member", anchor.name) in anchors) for anchor in exits),
         *_coupling_labels(model, view, anchors),
         *(_member_label(view, anchor, anchor.name in led_out) for anchor in members),
     ]
@@ -72,10 +72,9 @@ def _label(view: TrainView, anchor: SolidAnchor, text: str) -> SolidLabel:
     return SolidLabel(anchor, view.with_arrow(text, member), text_colour(view.tone(member)), member)
 
 
-def _exit_label(view: TrainView, anchor: SolidAnchor, has_own_label: bool) -> SolidLabel:
+def _exit_label(model: SolidModel, view: TrainView, anchor: SolidAnchor, has_own_label: bool) -> SolidLabel:
     member = anchor.name
-    labels = view.labels
-    fitted = labels.parts.get(member) or labels.fittings.get(member)
+    fitted = view.labels.parts.get(member) or model.fittings.get(member)
     role = view.assigned_role(member)
     if fitted or (role and has_own_label):
         return _label(view, anchor, fitted or role)

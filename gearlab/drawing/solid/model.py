@@ -1,7 +1,7 @@
 """The solid model of a whole train, which every shift and every speed of it shares."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gearlab.common import words
 from gearlab.common.graphs import breadth_first
@@ -42,8 +42,8 @@ class SolidModel:
         mechanism = mechanism_of(view.train)
         self.axles = axles = Axles(mechanism.released)
         self._labels = view.labels
-        self.fittings = view.labels.fittings
-        self.terminals = _terminals(view, axles)
+        self.fittings = {**view.labels.fittings, **_road_wheels(axles)}
+        self.terminals = _terminals(view, axles, self.fittings)
         self._notes: list[str] = [*axles.guess_notes()]
         self._resized: list[str] = []
         copies = dict.fromkeys(axles.carriers, view.labels.planets) | dict(mechanism.planets)
@@ -194,7 +194,14 @@ def _flow(axles: Axles, terminals: ShaftTerminals, source: str) -> list[str]:
     return list(breadth_first([source, *mechanism.members], edges))
 
 
-def _terminals(view: TrainView, axles: Axles) -> ShaftTerminals:
+def _road_wheels(axles: Axles) -> dict[str, str]:
+    """Return the fittings of a differential whose sides are named as a car's are."""
+    joints = (joint for each in axles.carried_bevels.values() for joint in each)
+    members = {member for joint in joints for member in joint.ends}
+    return {"left": "left wheel", "right": "right wheel"} if members >= {"left", "right"} else {}
+
+
+def _terminals(view: TrainView, axles: Axles, fittings: Iterable[str]) -> ShaftTerminals:
     """Return what is to be led out. A shaft that ends in a crank or a wheel needs nothing more."""
     mechanism = axles.mechanism
     claimed = {axles.body[member] for member in mechanism.rims}
@@ -212,5 +219,5 @@ def _terminals(view: TrainView, axles: Axles) -> ShaftTerminals:
     given = [*(view.roles.inputs or [view.source]), *sorted(view.still - {*view.train.held})]
     targets = view.roles.outputs if view.roles.inputs else (view.target,)
     inputs = claim(given)
-    outputs = claim([*targets, *view.labels.fittings])
+    outputs = claim([*targets, *fittings])
     return ShaftTerminals(inputs, outputs, held, mechanism_of(view.train).couplings)

@@ -21,6 +21,11 @@ class TurningFrame:
     member: str | None = None  # With none, it is fixed in its parent.
     carrier: str | None = None
 
+    @property
+    def pose_in_model(self) -> RigidPose:
+        """Its pose in the whole model, before anything has turned."""
+        return self.parent.pose_in_model.then(self.pose) if self.parent else self.pose
+
 
 class SolidPart(NamedTuple):
     """One solid. A prism reaches from `start` to `end`, and a loft has its origin at `start`."""
