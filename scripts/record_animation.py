@@ -27,10 +27,10 @@ class Camera:
             self.root.page.wait_for_timeout(wait)
         return Image.open(BytesIO(self.root.screenshot())).convert("RGB")
 
-    def pressing(self, keys: str) -> Iterator[Frame]:
+    def pressing(self, keys: str, each_ms: int = MOVE_MS) -> Iterator[Frame]:
         for key in keys.split():
             self.root.press(key)
-            yield self.shot(SETTLE_MS, 1), MOVE_MS
+            yield self.shot(each_ms, 1), each_ms
 
     def watching(self, ms: int) -> Iterator[Frame]:
         for _ in range(0, ms, FRAME_MS):
@@ -38,13 +38,16 @@ class Camera:
 
 
 def scenes(notebook: Notebook) -> Iterator[Frame]:
-    """A bicycle, a gearbox that changes gear, a puzzle solved, and a mistake named."""
-    camera = Camera(notebook.show('gl.TrainWidget(gl.gallery.get("town bicycle").train)'))
-    yield from camera.watching(1_800)
-    notebook.show('gl.TrainWidget(gl.gallery.get("three-speed manual").transmission)')
-    for _ in range(2):
-        yield from camera.watching(900)
-        yield from camera.pressing("u")
+    """A gearbox that changes gear and is pulled apart, a bicycle, a puzzle, and a mistake named."""
+    camera = Camera(notebook.show('gl.TrainWidget(gl.gallery.get("three-speed manual"))'))
+    camera.root.locator(".gl-model span").first.wait_for()
+    yield from camera.watching(720)
+    yield from camera.pressing("u")
+    yield from camera.watching(720)
+    yield from camera.pressing("j j j j e e e e", FRAME_MS * 2)
+    yield from camera.watching(720)
+    notebook.show('gl.TrainWidget(gl.gallery.get("town bicycle").train)')
+    yield from camera.watching(1_500)
     notebook.show("gl.GearboxWidget()")
     yield from camera.pressing("1 q 3 w 2 e")
     camera.root.press("Enter")

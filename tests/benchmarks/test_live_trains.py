@@ -34,9 +34,9 @@ EXPLORED = {
 
 BUSY = {
     "200 gears": "gl.simple_train(*[12, 20, 16, 24] * 50)",
-    "a differential": "gl.differential(12, 60).solve({'pinion': 10, 'left': -3})",
+    "a differential": "gl.differential(12, 60).solve({'pinion': 10, 'left': -3}), view='plan'",
     "a bicycle": "gl.gallery.get('bicycle').train",
-    "an eight-speed": "gl.gallery.get('eight-speed automatic').transmission['5']",
+    "an eight-speed": "gl.gallery.get('eight-speed automatic').transmission['5'], view='side'",
 }
 
 

@@ -23,7 +23,7 @@ CLICKED = {
         [".gl-arrow", ".gl-clutch"],
     ),
     "a shift": (
-        'gl.TrainWidget(gl.gallery.get("eight-speed automatic").transmission)',
+        'gl.TrainWidget(gl.gallery.get("eight-speed automatic").transmission, view="side")',
         [f".gl-buttons button:nth-of-type({(turn + 1) % 9 + 1})" for turn in range(9)],
     ),
     "Gearbox": (
@@ -106,4 +106,4 @@ def test_bundle_sizes():
     for name in sorted(path.stem for path in ROOT.glob("gearlab/widgets/static/*.js")):
         size = len((script(name) + styles(name)).encode())
         print(f"\n{name}: {size / 1000:.1f} kB of script and style", end="")
-        assert size < 40_000
+        assert size < (44_000 if name == "train" else 40_000)

@@ -11,6 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import gearlab as gl
 from gearlab.pages import runtime
+from gearlab.presenters.solid_view import RENDERER
 from tests.browser.lab import DESK, ROOT, Notebook
 
 PYODIDE = ROOT / "node_modules/pyodide"
@@ -86,7 +87,7 @@ class Page(Notebook):
     def show(self, code):
         address = saved(code, self.path)
         # In a page that was written over, Chromium gives no pointer capture, which a drag needs.
-        if self._is_running() and self.page.url == address and "Workbench" not in code:
+        if self._can_run(code) and self.page.url == address and "Workbench" not in code:
             self.page.workers[-1].evaluate(TAKE_NEW_WIDGETS)
             html = self.path.read_text(encoding="utf-8")
             self.page.set_content(RUNTIME.sub("var gearlabRuntime = {};", html))
@@ -94,8 +95,11 @@ class Page(Notebook):
             self.page.goto(address)
         return self.ready()
 
-    def _is_running(self):
-        return self.page.workers and self.page.workers[-1].evaluate("'host' in self")
+    def _can_run(self, code):
+        """Only the Pyodide of a page with a train has the script that draws in 3D."""
+        needed = f"gearlab/{RENDERER}" if "TrainWidget" in code else "gearlab"
+        has = "path => 'host' in self && python.FS.analyzePath(path).exists"
+        return self.page.workers and self.page.workers[-1].evaluate(has, needed)
 
     def ready(self):
         self.page.wait_for_selector(".gearlab[data-ready], html:not(.starting)", timeout=90_000)

@@ -20,7 +20,7 @@ TOOLS = {  # The puzzles' own tests look at them in mid-play.
     "workbench": 'gl.Workbench(gl.compound_train((12, 36), (10, 40)), goal="1/12")',
     "answer": 'gl.AnswerBox(gl.exercise("compound", seed="Ada"))',
 }
-SHIFTED = 'gl.TrainWidget(gl.gallery.get("eight-speed automatic").transmission)'
+SHIFTED = 'gl.TrainWidget(gl.gallery.get("eight-speed automatic").transmission, view="side")'
 WIDGETS = {"ratchet": "gl.RatchetWidget()", "gearbox": "gl.GearboxWidget()", **TOOLS}
 each_tool = pytest.mark.parametrize("code", TOOLS.values(), ids=TOOLS)
 

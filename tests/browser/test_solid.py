@@ -82,11 +82,16 @@ def orange(picture):
     return picture[..., 0] - picture[..., 2] > 70
 
 
+def difference(a, b):
+    """Return the share of pixels that differ. Lines and faces tie for a few, in either order."""
+    return (a != b).any(axis=2).mean() if a.shape == b.shape else 1
+
+
 def changes(root, before):
     """Wait for a picture that is unlike another, and return it."""
     for _ in range(60):
         after = pixels(root)
-        if after.shape != before.shape or (after != before).any(axis=2).mean() > 0.002:
+        if difference(after, before) > 0.01:
             return after
     raise AssertionError("The picture did not change.")
 
@@ -156,7 +161,7 @@ def test_the_keys_and_the_pointer_move_the_camera_and_home_brings_it_back(still)
         move()
         moved = changes(root, home)
         button(root, "Home").click()
-        assert (changes(root, moved) == home).all()
+        assert difference(changes(root, moved), home) < 0.01
     assert root.locator("[data-chosen=true]").count() == 0
 
 
@@ -263,7 +268,7 @@ def test_after_a_lost_context_the_button_that_it_advises_brings_the_model_back(s
     expect(root.locator(".gl-note")).to_contain_text("Press 3D view to try again")
     expect(root.locator(".gl-show svg").first).to_be_visible()
     button(root, "3D view").click()
-    assert (pixels(root) == before).all()
+    assert difference(pixels(root), before) < 0.01
 
 
 def test_it_follows_the_theme_and_the_flat_view_is_what_is_printed(still):

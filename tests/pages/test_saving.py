@@ -18,11 +18,13 @@ import gearlab as gl
 from gearlab import cli, edition
 from gearlab.classroom.generators import EVERY_KIND
 from gearlab.pages import download, runtime
+from gearlab.pages.encoding import encode_file
 from gearlab.pages.host import Host
 from gearlab.pages.maths import mathml
 from gearlab.pages.overwriting import with_seal
 from gearlab.pages.packing import pack
 from gearlab.parts.joint import Joint, JointWording
+from gearlab.presenters.solid_view import renderer_script
 from tests.browser.lab import ROOT
 from tests.browser.pages import PYODIDE, failing, serving
 from tests.widgets.page import ask
@@ -243,6 +245,18 @@ def test_a_page_that_holds_pyodide_has_its_notice_and_one_that_links_is_small(tm
     assert "Mozilla Public License 2.0" in whole.read_text(encoding="utf-8")
     assert linked.stat().st_size < 600_000 < 5_000_000 < whole.stat().st_size <= 6_000_000
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_only_a_page_that_can_show_a_model_has_its_renderer_and_that_once(tmp_path):
+    def size(*shown):
+        cells = (new_code_cell(f"import gearlab as gl\n{code}") for code in shown)
+        gl.save_html(notebook(tmp_path / "a.ipynb", *cells), tmp_path / "a.html", embed=False)
+        return (tmp_path / "a.html").stat().st_size
+
+    pair = "gl.TrainWidget(gl.simple_train(12, 36))"
+    with_none = size("gl.TrainWidget(gl.drive(gl.Worm(13, 40)))")
+    renderer = len(encode_file(renderer_script().encode())["gzipped"])
+    assert (size(pair, pair, pair) - with_none) / renderer == pytest.approx(1, abs=0.4)
 
 
 @pytest.mark.parametrize("name", sorted({*gl.gallery.names()} - {"coin", "differential"}))

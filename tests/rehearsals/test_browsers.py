@@ -230,8 +230,8 @@ def test_a_train_turns_and_is_seen_from_its_carrier(pupil):
     ("shown", "moved"),
     [
         ("gl.gallery.get('bicycle').train", "strokeDashoffset"),
-        ("gl.differential(12, 60).solve({'pinion': 10, 'left': -3})", "transform"),
-        ("gl.gallery.get('clock').train", "strokeDashoffset"),
+        ("gl.differential(12, 60).solve({'pinion': 10, 'left': -3}), view='plan'", "transform"),
+        ("gl.gallery.get('clock').train, view='side'", "strokeDashoffset"),
     ],
 )
 def test_what_does_not_turn_in_the_page_moves_too(pupil, shown, moved):
@@ -257,6 +257,17 @@ def test_an_eight_speed_is_shifted_and_tied_up(pupil):
     aim = pupil.page.evaluate(offset, picture)
     pupil.hands().move_to_element_with_offset(picture, *aim).click().perform()
     pupil.sees("It ties up")
+
+
+def test_a_gearbox_turns_in_3d_or_says_that_there_is_no_webgl(pupil):
+    pupil.show('gl.TrainWidget(gl.gallery.get("three-speed manual"))')
+    if not pupil.page.evaluate("() => !!document.createElement('canvas').getContext('webgl2')"):
+        pupil.sees("no WebGL", ".gl-show > .gl-note")
+        return
+    pupil.sees("clutch K1", ".gl-model")
+    look = "root => root.querySelector('.gl-model canvas').toDataURL()"
+    assert len({time.sleep(0.3) or pupil.page.evaluate(look, pupil.root) for _ in range(4)}) > 2
+    pupil.check_the_look()
 
 
 def test_a_crowd_of_gears_turns(pupil):

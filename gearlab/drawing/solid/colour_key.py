@@ -20,7 +20,9 @@ def colour_key(model: SolidModel, view: TrainView, home: HomeView) -> str:
         side = home.viewer(built.parts.root.pose_in_model.z)
         if side != home.viewer():
             crossed[side] += (words.the(truncate_name(each)) for each in built.parts.stack.members)
-    others = (f"{words.listed(names, most=_MAX_NAMED)} from {side}" for side, names in crossed.items())
+    others = (
+        f"{words.listed(names, most=_MAX_NAMED)} from {side}" for side, names in crossed.items()
+    )
     exceptions = f" Look at {'; '.join(others)}." if crossed else ""
     if view.load_path:
         tones = f"From {home.viewer()}, blue is ↻, orange ↺ and grey still.{exceptions}"

@@ -12,7 +12,7 @@ from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidP
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.rope import add_rope
-from gearlab.geometry.shafts.wiring import LEFT, RIGHT, RIGHT, TOP
+from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP
 from gearlab.geometry.solid.space import Y_AXIS, RigidPose, Station, turned
 
 _TWELVE_O_CLOCK = 0.25

@@ -72,7 +72,9 @@ def _label(view: TrainView, anchor: SolidAnchor, text: str) -> SolidLabel:
     return SolidLabel(anchor, view.with_arrow(text, member), text_colour(view.tone(member)), member)
 
 
-def _exit_label(model: SolidModel, view: TrainView, anchor: SolidAnchor, has_own_label: bool) -> SolidLabel:
+def _exit_label(
+    model: SolidModel, view: TrainView, anchor: SolidAnchor, has_own_label: bool
+) -> SolidLabel:
     member = anchor.name
     fitted = view.labels.parts.get(member) or model.fittings.get(member)
     role = view.assigned_role(member)
