@@ -61,7 +61,7 @@ def scenes(notebook: Notebook) -> Iterator[Frame]:
 
 
 def main() -> None:
-    with running_lab() as lab, lab.notebook(viewport={"width": 960, "height": 680}) as notebook:
+    with running_lab() as lab, lab.notebook(viewport={"width": 1060, "height": 720}) as notebook:
         frames = list(scenes(notebook))
     size = max(image.width for image, _ in frames), max(image.height for image, _ in frames)
     pictures = [Image.new("RGB", size, "white") for _ in frames]

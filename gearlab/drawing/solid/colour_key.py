@@ -26,5 +26,5 @@ def colour_key(model: SolidModel, view: TrainView, home: HomeView) -> str:
     exceptions = f" Look at {'; '.join(others)}." if crossed else ""
     if view.load_path:
         tones = f"From {home.viewer()}, blue is ↻, orange ↺ and grey still.{exceptions}"
-        return f"{tones} Gold is engaged. Pale parts carry no drive."
+        return f"{tones} Gold is engaged. Faded parts carry no drive."
     return f"Blue is clockwise from {home.viewer()}, and orange the other way.{exceptions}"

@@ -251,6 +251,7 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     if (!speeds.includes(factor)) factor = 1;
     const onclick = (event: Event) =>
       press(memberAt(event), !!(event.target as Element).closest(".gl-coupling"));
+    const [width, height] = viewport();
     const isSolid = solid.isShown(snapshot);
     const shownView = isSolid ? "3d" : snapshot.projection;
     // The flat picture stays behind the model, since it is what is printed.
@@ -258,7 +259,7 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
       "div.show",
       { tabindex: 0, role: "group", "aria-label": "Picture", "data-view": shownView },
       player.picture(picture, { onclick }),
-      solid.draw(snapshot, viewport()[1] + NOTE_HEIGHT),
+      solid.draw(snapshot, width, height + NOTE_HEIGHT),
       h("p.note", {}, solid.excuse(snapshot), snapshot.note),
     );
     const message = messageArea(status(picture.jammed ? "fault" : "plain", snapshot.message, ""));

@@ -12,6 +12,8 @@ import type { ViewContext } from "../view/widget";
 
 type Renderer = { Stage: typeof Stage };
 
+/** In a space that is this many times as wide as it is high, the controls go beside the model. */
+const LOW_ASPECT = 1.8;
 const UNANSWERED = "Python did not send the 3D view, so this is a flat one. ";
 
 export class SolidPicture {
@@ -40,10 +42,14 @@ export class SolidPicture {
     return solid ? this.#failure : "";
   }
 
-  draw(snapshot: TrainSnapshot, height: number): VNode | false {
+  draw(snapshot: TrainSnapshot, width: number, height: number): VNode | false {
     if (!this.isShown(snapshot)) return false;
     const note = h("p.note", {}, snapshot.solid?.note);
-    const props = { style: `--room:${height}px`, "data-upright": snapshot.solid?.home[2] };
+    const props = {
+      style: `--room:${height}px`,
+      "data-upright": snapshot.solid?.home[2],
+      "data-low": width > LOW_ASPECT * height,
+    };
     return h("div.solid", props, unmanaged("div.holder"), note);
   }
 
