@@ -22,8 +22,9 @@ export class Labels {
   #tree = h("div");
   /** The place of each anchor's label, if it has one. */
   #boxes = new Map<number, Box2 | undefined>();
-  /** What the places were found for. A new arrow or number alone does not move a label. */
+  /** What the places were found for. A new arrow, number or order alone does not move a label. */
   #placedFor = "";
+  #placedFirst = -1;
   /** For each anchor, which of its points other parts hid when the camera last came to rest. */
   readonly #hidden = new Map<number, boolean[]>();
   #restedAt = -1;
@@ -39,8 +40,11 @@ export class Labels {
   update(labels: LabelData[], apart: number, size: Vector2, isCameraMoving: boolean): Path2D {
     if (!isCameraMoving) this.#findHiddenPoints(labels, apart);
     const names = labels.map(({ text }) => text.replace(ARROW, ""));
-    const placedFor = JSON.stringify([this.viewpoint.revision, this.#restedAt, names]);
-    if (placedFor !== this.#placedFor) {
+    const subjects = labels.map(({ anchor }, index) => `${anchor} ${names[index]}`).sort();
+    const placedFor = JSON.stringify([this.viewpoint.revision, this.#restedAt, subjects]);
+    const first = labels[0]?.anchor ?? -1;
+    const isFirstLeftOut = first !== this.#placedFirst && !this.#boxes.get(first);
+    if (placedFor !== this.#placedFor || isFirstLeftOut) {
       const placer = new LabelPlacer(size, this.viewpoint.silhouettes);
       const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
       ruler.font = FONT;
@@ -52,6 +56,7 @@ export class Labels {
         this.#boxes.set(anchor, placer.place(box, this.#points(anchor, apart)));
       });
       this.#placedFor = placedFor;
+      this.#placedFirst = first;
     }
     const leaders = new Path2D();
     const spans = labels.map((label) => {
