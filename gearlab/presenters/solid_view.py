@@ -16,7 +16,7 @@ from gearlab.drawing.solid.colour_key import colour_key
 from gearlab.drawing.solid.home_view import home_view
 from gearlab.drawing.solid.labels import solid_labels
 from gearlab.drawing.solid.model import solid_model, why_no_model
-from gearlab.drawing.solid.paint import every_speed, part_paints
+from gearlab.drawing.solid.paint import every_speed, part_paints, rigid_bodies
 from gearlab.drawing.train_view import TrainView
 from gearlab.model.motion import Motion
 from gearlab.model.train import mechanism_of
@@ -46,6 +46,7 @@ class SolidSnapshot(TypedDict):
     speeds: list[float]  # Of each frame in its parent, for one turn of the page's clock.
     ridden: int | None  # The frame that the camera turns with.
     paints: list[str]  # Of each part, and then of each track.
+    bodies: list[list[str]]  # The members that are lit together, once one of them is chosen.
     engaged: list[str]
     labels: list[LabelData]
     note: str
@@ -112,7 +113,8 @@ class SolidView:
             "home": (home.yaw, home.pitch, home.is_upright),
             "speeds": [_rate(speeds, f.member, f.carrier, clock_speed) for f in indexed.frames],
             "ridden": indexed.frames[model.frame_of(riding)] if riding else None,
-            "paints": list(part_paints(model, view, chosen)),
+            "paints": list(part_paints(model, view)),
+            "bodies": rigid_bodies(view),
             "engaged": view.engaged,
             "labels": [
                 {

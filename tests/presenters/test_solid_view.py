@@ -101,10 +101,8 @@ def test_the_key_says_from_where_a_crossed_axle_is_seen(train, sides):
 
 def test_choosing_a_gear_lights_all_that_is_fixed_to_it_through_the_clutches_too():
     def lit(shift):
-        presenter = watch("three-speed hub", ("shift", shift), ("choose", "wheel"))
-        _, model = presenter.play("model")
-        painted = zip(model["parts"], solid(presenter)["paints"], strict=False)
-        return {part["member"] for part, paint in painted if "dim" not in paint}
+        bodies = solid(watch("three-speed hub", ("shift", shift)))["bodies"]
+        return next(set(members) for members in bodies if "wheel" in members)
 
     assert lit("1") == {"wheel", "carrier"}
     assert lit("2") == {"wheel", "ring", "chain"}

@@ -1,5 +1,6 @@
 """All of a solid model that depends on its speeds and its shift: colours, and how fast each frame turns."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
@@ -10,19 +11,11 @@ from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.outcome import solve_mechanism
 
 
-def part_paints(model: SolidModel, view: TrainView, chosen: str | None) -> Iterator[str]:
-    """Yield the paint of each part and then of each track: a colour, and then any "idle" or "dim".
-
-    While a member is `chosen`, all that is not fixed to it is dim.
-    """
+def part_paints(model: SolidModel, view: TrainView) -> Iterator[str]:
+    """Yield the paint of each part and then of each track: a colour, and then any "idle"."""
     body = model.axles.body
     engaged = view.engaged
     jammed = {body[member] for member in view.jam}
-    joined = axles_of(view.train).body  # Through the clutches that are engaged, too.
-
-    def is_dim(member: str) -> bool:
-        return bool(chosen) and joined.get(member) != joined[chosen or ""]
-
     for built in model.stacks:
         loaded = built.path.loaded(view.load_path, engaged) if view.load_path else set()
         # The drive may go through a ring's rim, from one cage to the next, and not through its teeth.
@@ -40,12 +33,17 @@ def part_paints(model: SolidModel, view: TrainView, chosen: str | None) -> Itera
             else:
                 colour = "fault" if body[part.member] in jammed else view.tone(part.member)
                 is_idle = not loaded.issuperset(part.path)
-            if is_dim(part.member):
-                yield f"{colour} dim"
-            else:
-                yield f"{colour} idle" if is_idle and view.load_path and not chosen else colour
+            yield f"{colour} idle" if is_idle and view.load_path else colour
     for built in model.stacks:
-        yield from (track.colour + " dim" * bool(chosen) for track in built.parts.tracks)
+        yield from (track.colour for track in built.parts.tracks)
+
+
+def rigid_bodies(view: TrainView) -> list[list[str]]:
+    """Return each set of members that are fixed together, through the engaged clutches too."""
+    members = defaultdict(list)
+    for member, body in axles_of(view.train).body.items():
+        members[body].append(member)
+    return list(members.values())
 
 
 def every_speed(mechanism: Mechanism, known: Mapping[str, Fraction]) -> Mapping[str, Fraction]:

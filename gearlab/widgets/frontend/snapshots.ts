@@ -455,6 +455,7 @@ export interface SolidSnapshot {
   speeds: number[];
   ridden: number | undefined;
   paints: string[];
+  bodies: string[][];
   engaged: string[];
   labels: LabelData[];
   note: string;

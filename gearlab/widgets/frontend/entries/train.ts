@@ -38,6 +38,8 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
   const solid = new SolidPicture(context, player, press);
   /** Where each slider was left, until Python has caught up. */
   const sliderSteps = new Map<string, number>();
+  /** A choice, which the table and the model show without waiting for Python. */
+  let unanswered: { member?: string } | undefined;
   let factor = 1;
   let timer: number | undefined;
   /** While the crank is dragged, the pointer's last bearing from its centre, in turns. */
@@ -77,15 +79,24 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     return [0.25, 0.5, 1, 2, 5, 20, ...further].filter((each) => each <= Math.max(top, 1));
   }
 
-  function choose(member: string | null): void {
-    connection.send("choose", member || null);
+  async function choose(member: string | null): Promise<void> {
+    const choice = { member: member || undefined };
+    const answer = connection.send("choose", member || null);
+    unanswered = choice;
+    context.redraw();
+    await answer;
+    if (unanswered === choice) unanswered = undefined;
+  }
+
+  function chosenIn({ chosen }: TrainSnapshot): string | undefined {
+    return unanswered && !connection.settled ? unanswered.member : chosen;
   }
 
   /** Act on a click in the picture or the table: on a clutch or a brake, a member, or nothing. */
   function press(name: string | null, isCoupling = false): void {
     const snapshot = shiftControls.shown;
     if (!snapshot.picture) return;
-    if (!isCoupling) choose(name === snapshot.chosen ? null : name);
+    if (!isCoupling) choose(name === chosenIn(snapshot) ? null : name);
     else if (snapshot.shifter) shiftControls.toggle(name ?? undefined);
   }
 
@@ -207,7 +218,9 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     return OTHER_HEIGHT + rows * ROW_HEIGHT + storyHeight(snapshot.story, context.width);
   }
 
-  function table({ headings, rows, more, chosen, riding }: TrainSnapshot): VNode {
+  function table(snapshot: TrainSnapshot): VNode {
+    const { headings, rows, more, riding } = snapshot;
+    const chosen = chosenIn(snapshot);
     const headCells = headings.map((name) => h("th", { scope: "col" }, name));
     const lines = rows.map(({ member, name, role, teeth, speed, direction, tone }) =>
       h(
@@ -296,7 +309,7 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
           `${factor}`,
           (value) => setFactor(+value),
         ),
-        dropdown("Gear", [["", "none"], ...snapshot.members], snapshot.chosen ?? "", choose),
+        dropdown("Gear", [["", "none"], ...snapshot.members], chosenIn(snapshot) ?? "", choose),
         snapshot.views
           .filter((view) => view !== shownView)
           .map((view) => button("", () => look(view), {}, VIEW_LABELS[view])),
@@ -323,7 +336,7 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
     const { picture, chosen, lit } = snapshot;
     counter.update(snapshot.rows, snapshot.trainId, () => solid.carryOver(player.reset()));
     player.afterDraw(picture, factor * Player.easyPace(picture));
-    solid.afterDraw(snapshot);
+    solid.afterDraw(snapshot, chosenIn(snapshot));
     player.mark("chosen", (member) => member === chosen);
     player.mark("dim", (member) => chosen !== undefined && !lit.includes(member));
     writeCounts();

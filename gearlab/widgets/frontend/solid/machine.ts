@@ -95,11 +95,17 @@ export class Machine {
     return this.#frame(frame).turning.matrixWorld;
   }
 
-  /** Colour each part and each track. What is dim goes behind all that is not. */
-  paint(paints: Paints, names: string[]): void {
+  /** Colour each part and each track. If some members are `lit`, the rest are dim, and go behind them. */
+  paint(paints: Paints, names: string[], lit?: string[]): void {
+    const paintOf = (index: number, member = "") => {
+      const paint = names[index] ?? "";
+      const [colour = ""] = paint.split(" ");
+      if (!lit) return paint;
+      return lit.includes(member) ? colour : `${colour} dim`;
+    };
     const layerOf = (paint: string) => (paint.endsWith(" dim") ? BACK_LAYER : FRONT_LAYER);
     this.#parts.forEach(({ data, mesh, edges }, index) => {
-      const paint = names[index] ?? "";
+      const paint = paintOf(index, data.member);
       const shade = data.isWheel ? SHADES.wheel : SHADES.other;
       const { fill, line } = paints.of(paint, data.isPlanet ? SHADES.planet : shade);
       mesh.material = fill;
@@ -107,7 +113,7 @@ export class Machine {
       mesh.traverse(({ layers }) => layers.set(layerOf(paint)));
     });
     this.#tracks.forEach(({ beads }, index) => {
-      const paint = names[this.#parts.length + index] ?? "";
+      const paint = paintOf(this.#parts.length + index);
       beads.material = paints.of(paint, SHADES.other).fill;
       beads.layers.set(layerOf(paint));
     });

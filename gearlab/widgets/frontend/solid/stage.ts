@@ -42,6 +42,7 @@ export class Stage {
   readonly #size = new Vector2();
   #painter?: Painter;
   #state?: SolidSnapshot;
+  #lit?: string[];
   #isJammed = false;
   #isPainted = false;
   #isVisible = false;
@@ -78,11 +79,12 @@ export class Stage {
   }
 
   /** Show the model in a state, inside an element. */
-  show(holder: Element, state: SolidSnapshot, isJammed: boolean): void {
+  show(holder: Element, state: SolidSnapshot, isJammed: boolean, chosen?: string): void {
     if (this.#element.parentNode !== holder) holder.replaceChildren(this.#element);
     // A snapshot is changed in place, and the old speeds are needed once the new have come.
     this.#state = { ...state, speeds: [...state.speeds] };
     this.#isJammed = isJammed;
+    this.#lit = state.bodies.find((members) => members.some((member) => member === chosen));
     this.#isPainted = false;
     this.#canvas.setAttribute("aria-label", state.description);
     this.invalidate();
@@ -232,7 +234,7 @@ export class Stage {
     this.#lastFrame = undefined;
     if (!state || !quality || !this.#isVisible || !size.x || !size.y) return;
     if (before && now > before) quality.note(now - before);
-    if (!this.#isPainted) this.#machine.paint(this.#paints, state.paints);
+    if (!this.#isPainted) this.#machine.paint(this.#paints, state.paints, this.#lit);
     const { turns, running, blurred } = this.owner.player;
     const isAtOnce = this.#isFirstPicture || this.#reducedMotion.matches;
     const slide = isAtOnce ? 1 : (now - (before ?? now)) / SLIDE_MS;

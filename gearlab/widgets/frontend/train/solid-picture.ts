@@ -57,14 +57,14 @@ export class SolidPicture {
     return (this.isShown(snapshot) && this.#stage?.bindings()) || [];
   }
 
-  afterDraw(snapshot: TrainSnapshot): void {
+  afterDraw(snapshot: TrainSnapshot, chosen?: string): void {
     const { solid, trainId, picture } = snapshot;
     if (trainId !== this.#trainId) {
       this.close();
       if (solid && !this.#failure) this.loading = this.#load(trainId, solid.renderer);
     }
     const holder = this.context.root.querySelector(".gl-holder");
-    if (solid && holder) this.#stage?.show(holder, solid, picture.jammed);
+    if (solid && holder) this.#stage?.show(holder, solid, picture.jammed, chosen);
   }
 
   invalidate(): void {
