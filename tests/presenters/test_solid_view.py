@@ -156,6 +156,16 @@ def test_the_gallery_labels_its_parts_for_a_pupil():
     assert {"hour hand", "minute hand", "moon disc"} <= set(label_texts(watch("longcase clock")))
 
 
+@pytest.mark.parametrize(("name", "hour"), [("clock", "hour wheel"), ("longcase clock", "hour")])
+def test_the_minute_hands_shaft_comes_out_through_the_hour_hands(name, hour):
+    _, model = watch(name).play("model")
+
+    def front(member):
+        return min(part["start"][0] for part in model["parts"] if part["member"] == member)
+
+    assert front("cannon") < front(hour)
+
+
 def test_a_shift_sends_no_solids():
     presenter = watch("eight-speed automatic")
     assert len(json.dumps(solid(presenter))) < len(json.dumps(presenter.play("model"))) / 8

@@ -120,7 +120,8 @@ class StackAssembly:
     def build(self, terminals: ShaftTerminals, fittings: Mapping[str, str]) -> BuiltStack:
         """Return the stack in the best order that is found."""
         walls = _walls(terminals, fittings)
-        planes = self.planes
+        # A clock's hour wheel is at the front, on a tube that the minute hand's shaft runs through.
+        planes = self.planes[::-1] if "hour hand" in fittings.values() else self.planes
         terminals = terminals._replace(walls=tuple(walls.items()))
         self._is_reversed = self._is_better_reversed(terminals, walls)
         if self._is_reversed:

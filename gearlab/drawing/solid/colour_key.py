@@ -15,7 +15,7 @@ def colour_key(model: SolidModel, view: TrainView, home: HomeView) -> str:
     """Return the key. Its sides are those of the home view."""
     if view.jam:
         return "Red parts bind."
-    crossed = defaultdict(list)
+    crossed = defaultdict[str, list[str]](list)
     for built in model.stacks:
         side = home.viewer(built.parts.root.pose_in_model.z)
         if side != home.viewer():

@@ -40,8 +40,8 @@ def home_view(model: SolidModel, viewport: Viewport) -> HomeView:
         return HomeView(0.115, 0.07)
     if axles.carriers and (planes > 1 or model.fittings):
         return HomeView(0.15, 0.045)
-    if planes == 2 and "hour hand" in model.fittings.values():
-        return HomeView(0.122, 0.04)
+    if "hour hand" in model.fittings.values():
+        return HomeView(0.122 if planes == 2 else 0.15, 0.04)
     if planes == 1:
         return HomeView(0.06, 0.04)
     return HomeView(-0.09 if model.stacks[0].is_reversed else 0.09, 0.04)
