@@ -25,6 +25,6 @@ def colour_key(model: SolidModel, view: TrainView, home: HomeView) -> str:
     )
     exceptions = f" Look at {'; '.join(others)}." if crossed else ""
     if view.load_path:
-        tones = f"From {home.viewer()}, blue is ↻, orange ↺ and grey still.{exceptions}"
-        return f"{tones} Gold is engaged. Faded parts carry no drive."
+        tones = f"From {home.viewer()}, blue is ↻ and orange ↺.{exceptions}"
+        return f"{tones} Gold clutches and brakes are on. Faded parts are idle."
     return f"Blue is clockwise from {home.viewer()}, and orange the other way.{exceptions}"
