@@ -70,4 +70,5 @@ def _roles(view: TrainView) -> Iterator[str]:
     else:
         yield f"The driver is {view.driver}, and the target is {view.target}."
     for member, part in view.labels.parts.items():
-        yield f"{member} goes with the {part}."
+        if part != member:
+            yield f"{member} goes with the {part}."
