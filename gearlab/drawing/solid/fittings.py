@@ -308,14 +308,15 @@ def add_shell(
 
 STUB = Fitting(lambda site: site.add_shaft(2.5), 3)
 FLANGE = Fitting(_flange, 6)
+_ROAD_WHEEL = Fitting(_road_wheel, 16, is_outside=True)
 
 FITTINGS = {
     "engine": Fitting(_engine, 26.5, LEFT, is_outside=True),
     "from the engine": Fitting(_propeller_shaft, 24.5),
     "motor": Fitting(_motor, 19.5, is_outside=True),
-    "road wheel": Fitting(_road_wheel, 16, is_outside=True),
-    "left wheel": Fitting(_road_wheel, 16, LEFT, is_outside=True),
-    "right wheel": Fitting(_road_wheel, 16, RIGHT, is_outside=True),
+    "road wheel": _ROAD_WHEEL,
+    "left wheel": _ROAD_WHEEL._replace(wall=LEFT),
+    "right wheel": _ROAD_WHEEL._replace(wall=RIGHT),
     "crank": Fitting(_crank, 10.5, is_outside=True),
     "sprocket": Fitting(_sprocket, 8, LEFT, is_outside=True),
     "shell": FLANGE._replace(wall=TOP),

@@ -30,6 +30,7 @@ def _fewer_corners(polar: list[tuple[float, float]], teeth: float) -> list[tuple
     last = len(corners) // 2 - 1
     if teeth <= _MOST_TEETH_UNDERCUT:
         return corners
+    # Count up one flank, from the root at 0 to the tip at `last`. The other flank mirrors it.
     kept = {0, last - 1, last} if last < 5 else {0, last - 4, last - 2, last}
     return [at for n, at in enumerate(corners) if n in kept or 2 * last + 1 - n in kept]
 

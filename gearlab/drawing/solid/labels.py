@@ -32,7 +32,7 @@ def solid_labels(
     anchors: dict[tuple[str, str], SolidAnchor] = {}
     for built in model.stacks:
         for anchor in built.parts.anchors:
-            anchors.setdefault((anchor.kind, anchor.name), anchor)
+            anchors.setdefault(anchor.key, anchor)
     exits = [anchor for anchor in anchors.values() if anchor.kind == "exit"]
     members = [anchor for anchor in anchors.values() if anchor.kind == "member"]
     clash = view.conflict.member if view.conflict and not view.jammed_couplings else None
@@ -42,7 +42,7 @@ def solid_labels(
         lesser = set(_lesser_members(model, members)).difference(urgent)
         if is_narrow and not model.terminals.couplings:
             lesser = set(model.axles.body).difference(urgent)
-        members = [each for each in members if each.name not in lesser or each[:2] in route]
+        members = [each for each in members if each.name not in lesser or each.key in route]
     led_out = {anchor.name for anchor in exits}
     labels = [
         *(_exit_label(model, view, anchor, ("member", anchor.name) in anchors) for anchor in exits),
@@ -51,7 +51,7 @@ def solid_labels(
     ]
     if model.terminals.couplings:
         steps = {stop: step for step, stop in enumerate(route, 1)}
-        labels = [label._replace(step=steps.get(label.anchor[:2], 0)) for label in labels]
+        labels = [label._replace(step=steps.get(label.anchor.key, 0)) for label in labels]
     return sorted(labels, key=lambda label: label.member not in urgent)
 
 

@@ -85,6 +85,11 @@ class SolidAnchor(NamedTuple):
     station: Station
     radius: float
 
+    @property
+    def key(self) -> tuple[str, str]:
+        """Its kind and its name, which only one label has."""
+        return self.kind, self.name
+
 
 class PartList:
     """All that has been built of one stack. Whatever is added belongs to the present `group` too."""

@@ -8,12 +8,12 @@ from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
+from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.geometry.shafts.routing import PlanePiece
 from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.spur_columns import SpurColumn
 
 _LEAST_RING_EXCESS = 5  # The fewest teeth that a ring can have more than its pinion.
-_FEWEST_TEETH = 6  # With fewer, a gear's teeth run into its mate's.
 
 
 class SpurPlane(SolidPlane):
@@ -42,7 +42,7 @@ class SpurPlane(SolidPlane):
             self.notes.append(f"Placed like this, the teeth of {pair} cannot interleave.")
         self.notes += (f"{a} would hit {b}." for a, b in column.overlapping())
         teeth = axles.mechanism.gears
-        if sketched := [gear for gear in column.gears if teeth[gear] < _FEWEST_TEETH]:
+        if sketched := [gear for gear in column.gears if teeth[gear] < FEWEST_TRUE_TEETH]:
             self.notes.append(f"Only sketched: {words.listed(sketched)}.")
         for pinion, ring in (mesh.inner_first for mesh in column.meshes if mesh.sign > 0):
             if teeth[ring] - teeth[pinion] < _LEAST_RING_EXCESS:
