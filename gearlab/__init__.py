@@ -17,6 +17,11 @@ Work it out:
     derive, derive_parity: the working for its ratio, or for its direction.
     find_trains, find_teeth: tooth counts for a ratio that you want.
 
+Look at the teeth:
+    ToothPair, train.tooth_pair(...): their circles, contact, sliding, forces and faults.
+    fewest_teeth: the smallest pinion that does not interfere.
+    ToothWidget, plot_contact, derive: watch a pair, plot its contact, or work it out.
+
 See it:
     TrainWidget, RatioExplorer, Workbench: watch it turn, vary its sizes, or build it by hand.
     plot_train, plot_speeds, plot_lever, plot_power: matplotlib figures of a train.
@@ -67,10 +72,13 @@ if _TYPE_CHECKING:
     from gearlab.model.joints.wheel import Wheel
     from gearlab.model.joints.worm import Worm
     from gearlab.model.motion import Motion
+    from gearlab.model.teeth.fewest import fewest_teeth
+    from gearlab.model.teeth.pair import ToothPair
     from gearlab.model.train import Train
     from gearlab.model.transmission.transmission import Transmission
     from gearlab.pages.save_html import save_html
     from gearlab.pages.save_scorm import save_scorm
+    from gearlab.plots.contact import plot_contact
     from gearlab.plots.errors import plot_errors
     from gearlab.plots.history import plot_history
     from gearlab.plots.lever import plot_lever
@@ -92,6 +100,7 @@ if _TYPE_CHECKING:
     from gearlab.widgets.gearbox import GearboxWidget
     from gearlab.widgets.marks import MarksWidget
     from gearlab.widgets.ratchet import RatchetWidget
+    from gearlab.widgets.tooth import ToothWidget
     from gearlab.widgets.train import TrainWidget
     from gearlab.widgets.workbench import Workbench
 
@@ -116,6 +125,8 @@ __all__ = [
     "RatchetWidget",
     "RatioExplorer",
     "Toggle",
+    "ToothPair",
+    "ToothWidget",
     "Train",
     "TrainWidget",
     "Transmission",
@@ -131,12 +142,14 @@ __all__ = [
     "drive",
     "exact",
     "exercise",
+    "fewest_teeth",
     "find_teeth",
     "find_trains",
     "gallery",
     "lesson_quiz",
     "part",
     "planetary_train",
+    "plot_contact",
     "plot_errors",
     "plot_history",
     "plot_lever",
@@ -173,10 +186,13 @@ _MODULES = {
     "Wheel": "model.joints.wheel",
     "Worm": "model.joints.worm",
     "Motion": "model.motion",
+    "fewest_teeth": "model.teeth.fewest",
+    "ToothPair": "model.teeth.pair",
     "Train": "model.train",
     "Transmission": "model.transmission.transmission",
     "save_html": "pages.save_html",
     "save_scorm": "pages.save_scorm",
+    "plot_contact": "plots.contact",
     "plot_errors": "plots.errors",
     "plot_history": "plots.history",
     "plot_lever": "plots.lever",
@@ -199,6 +215,7 @@ _MODULES = {
     "GearboxWidget": "widgets.gearbox",
     "MarksWidget": "widgets.marks",
     "RatchetWidget": "widgets.ratchet",
+    "ToothWidget": "widgets.tooth",
     "TrainWidget": "widgets.train",
     "Workbench": "widgets.workbench",
 }

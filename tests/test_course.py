@@ -27,6 +27,7 @@ QUIZZES = {
     "5": ("720d78f8b9b01d03", "3c6e609b610c385d"),
     "6": ("42b357e117432c2a", "014b211b7a2f0eb9"),
     "7": ("a0e1e3834a2926a9", "2f83a08d4c048b0b"),
+    "8": ("ecb7a634b130639a", "cb9dbe353ee2e25d"),
 }
 
 
@@ -72,7 +73,10 @@ def shown_by(code):
 def test_a_gear_moves_within_120_words(path):
     opening, first, *_ = nbformat.read(path, 4).cells
     assert len(re.sub(r"<.*?>|\(\S+\)|[#◂▸·]", "", opening.source).split()) <= 120
-    assert isinstance(shown_by(first.source), gl.TrainWidget | gl.RatioExplorer | gl.RatchetWidget)
+    assert isinstance(
+        shown_by(first.source),
+        gl.TrainWidget | gl.RatioExplorer | gl.RatchetWidget | gl.ToothWidget,
+    )
 
 
 @each(LESSONS)
@@ -133,8 +137,8 @@ def test_a_lessons_quiz_still_marks_what_was_handed_in(path, tmp_path):
 
 def test_a_lesson_is_named_as_people_type_it():
     assert gl.lesson_quiz(" 04A") == gl.lesson_quiz("4a") != gl.lesson_quiz(4)
-    with pytest.raises(gl.GearlabError, match='no lesson 8. Choose "1", "2", "3", "4", "4a"'):
-        gl.lesson_quiz(8)
+    with pytest.raises(gl.GearlabError, match='no lesson 9. Choose "1", "2", "3", "4", "4a"'):
+        gl.lesson_quiz(9)
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.title)

@@ -128,9 +128,27 @@ def designing():
     yield "nineteen times as accurate, for one tooth more"
 
 
+def tooth_shape():
+    def is_undercut(teeth, angle=20):
+        return "undercut" in " ".join(gl.ToothPair(teeth, 30, pressure_angle=angle).faults)
+
+    whole = next(teeth for teeth in range(8, 30) if not is_undercut(teeth))
+    yield f"it begins below {whole} teeth"
+    yield f"So a rack needs {gl.fewest_teeth('rack')} teeth"
+    assert (
+        gl.ToothPair(8, 30).usable_contact_ratio
+        < 1
+        < gl.ToothPair(18, 30, centres=24.5).contact_ratio
+    )
+    assert (is_undercut(12, 30), is_undercut(8, 30)) == (False, True)
+    harder = gl.ToothPair(20, 30, module=2)
+    yield f"approach is {harder.approach:.2f} mm and the recess {harder.recess:.2f} mm"
+    yield f"= {harder.path / harder.contact_ratio:.2f} mm"
+
+
 FIGURES = {
     **{"1": two_gears, "2": idlers, "3": ratchet, "4": compound},
-    **{"4a": bicycle, "4b": car, "5": planetary, "6": designing},
+    **{"4a": bicycle, "4b": car, "5": planetary, "6": designing, "8": tooth_shape},
 }
 
 

@@ -25,9 +25,11 @@ from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.asks.speed import Speed
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
 from gearlab.classroom.asks.teeth import Teeth
+from gearlab.classroom.asks.tooth_pair.pair_ask import PairAsk
 from gearlab.classroom.asks.velocity_ratio import VelocityRatio
 from gearlab.classroom.scenario import factors, hidden_size
 from gearlab.classroom.scenario.factors import Factor, Factors
+from gearlab.classroom.scenario.scenario import is_rim_unit
 from gearlab.common import units
 from gearlab.common.errors import GearlabError
 from gearlab.common.numbers import sign
@@ -86,6 +88,9 @@ def followed_answers(ask: Ask, errors: Sequence[EarlierError]) -> Iterator[Follo
 
 def _by_any_way(ask: Ask, errors: Sequence[EarlierError]) -> Iterator[FollowedAnswer]:
     if not (isinstance(ask, SolvedAsk) and ask.value):
+        return
+    if isinstance(ask, PairAsk):
+        yield from _by_the_pairs_sums(ask, errors)
         return
     for method in ask.methods:
         yield from _by_factors(method, method, errors, FollowedAnswer((), Fraction(1), False))
@@ -162,6 +167,30 @@ def _essentials(own: Factors) -> list[Factors]:
     return [tuple(each for each in own if each.kind == kind) for kind in ("travel", "speed")] + [
         own
     ]
+
+
+def _by_the_pairs_sums(ask: PairAsk, errors: Sequence[EarlierError]) -> Iterator[FollowedAnswer]:
+    """Yield the answer to a pair's sums, with each choice of the pupil's own numbers in them."""
+    usable = [(error, found) for error in errors if (found := _as_a_step(error))]
+    for count in range(1, len(usable) + 1):
+        for chosen in combinations(usable, count):
+            if factor := ask.factor_with(dict(found for _, found in chosen)):
+                yield FollowedAnswer(tuple(error.part for error, _ in chosen), factor, False)
+
+
+def _as_a_step(error: EarlierError) -> tuple[str, float] | None:
+    """Return the step of a pair's sums that an earlier answer was, with the factor by which it is off."""
+    earlier, size = error.ask, float(error.size)
+    if isinstance(earlier, PairAsk):
+        return earlier.step, size
+    other = "A" if earlier.scenario.source == "B" else "B"  # The gear whose speed is not given.
+    if isinstance(earlier, Speed) and earlier.of == other and not is_rim_unit(earlier.unit):
+        return f"{other} speed", size
+    if isinstance(earlier, SpeedRatio) and other == earlier.of == "B":
+        return "B speed", 1 / size if earlier.ratio.is_reduction else size
+    if isinstance(earlier, Load) and earlier.unit and earlier.unit.kind == "torque":
+        return f"{earlier.of} torque", size
+    return None
 
 
 def _by_the_hidden_size(ask: SolvedAsk, error: EarlierError) -> Iterator[Fraction]:

@@ -13,6 +13,7 @@ TITLES = {
     "5": "Planetary gears",
     "6": "Designing a ratio",
     "7": "Your own puzzle",
+    "8": "The shape of a tooth",
 }
 
 

@@ -7,11 +7,13 @@ from gearlab.classroom import own_picture
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.classroom.scenario.amounts import number_of
 from gearlab.classroom.scenario.member_names import the
+from gearlab.classroom.wording import unsaid_tooth_sizes
 from gearlab.common.numbers import sign
 from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Box, Image, Scene
 from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.teeth.dimensioned import pair_scene
 from gearlab.drawing.train_view import TrainView
 from gearlab.puzzles.ratchet.game import Ratchet
 from gearlab.puzzles.ratchet.picture import rail_scene
@@ -34,6 +36,10 @@ def question_scene(spec: QuestionSpec, viewport: Viewport) -> Scene:
         return Scene(Box(0, 0, 480, 8), (), "A question.")
     if spec.board:
         return rail_scene(Ratchet.from_code(spec.board), viewport)
+    if spec.scenario.profile:
+        names = ("A", "B" if spec.scenario.profile.second else "")
+        scene = pair_scene(spec.scenario.pair, viewport, names)
+        return with_caption(scene, unsaid_tooth_sizes(spec), viewport=viewport)
     scene, note = train_picture(question_view(spec), viewport=viewport)
     if not spec.solved_asks:
         return scene

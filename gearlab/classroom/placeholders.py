@@ -11,6 +11,7 @@ from typing import NamedTuple
 from gearlab.classroom.answers.unit_names import IN_AS_A_PREPOSITION, unit_at
 from gearlab.classroom.scenario.amounts import Amount, format_stated, number_of, unit_of
 from gearlab.classroom.scenario.scenario import Scenario
+from gearlab.classroom.scenario.tooth_profile import SHIFT_KEYS
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.quantities import Quantity
@@ -106,7 +107,7 @@ class Placeholders(NamedTuple):
         """Return what replaces a placeholder. It has no unit if the text `following` it has one."""
         amount = self.amounts[key]
         scenario = self.scenario
-        if key in self.own:
+        if key in self.own or (scenario and scenario.profile and key in SHIFT_KEYS):
             minus = "−" if number_of(amount) < 0 else ""
             return minus + _format_before(amount, following, _IN_BEFORE_A_WORD)
         if scenario and key == "efficiency" and key not in scenario.mechanism.sizes:

@@ -9,6 +9,7 @@ from itertools import product
 from typing import Any
 
 from gearlab.classroom.pupil_names import printable
+from gearlab.classroom.scenario import tooth_profile
 from gearlab.classroom.scenario.amounts import Amount, amount_of, number_of, unit_of
 from gearlab.classroom.scenario.scenario import Scenario
 from gearlab.common import checks, quantities, units
@@ -75,6 +76,8 @@ def is_a_scenarios_key(name: Any, scenario: Scenario) -> bool:
         "efficiency": scenario.efficiency,
         "distance": scenario.distance,
         "module": mechanism.gears,
+        "pressure_angle": scenario.profile,
+        "centres": scenario.profile,
     }
     if not isinstance(name, str) or "." in name or is_stated.get(name):
         return True
@@ -124,6 +127,8 @@ def _read_value(name: Any, value: Any, what: str, scenario: Scenario) -> tuple[s
     """Return one value in `vary`, after the key of the number that it is for."""
     mechanism = scenario.mechanism
     member = stored_spelling(name, mechanism.members)
+    if scenario.profile and tooth_profile.is_a_key(name):
+        return name, tooth_profile.read_value(name, value, scenario.profile)
     if not member and name in ("efficiency", "distance", "module"):
         return name, _read_named_value(name, value, what, scenario)
     aspect = ""  # It is "speed", "load" or "pitch", or is empty for a size.
@@ -225,6 +230,7 @@ def with_values(scenario: Scenario, values: Variant) -> Scenario:
     return replace(
         scenario,
         train=with_tooth_sizes(scenario.resized(sizes).train, stated),
+        profile=scenario.profile and tooth_profile.with_values(scenario.profile, stated),
         given=FrozenDict(given),
         loads=FrozenDict(loads),
         efficiency=efficiency,

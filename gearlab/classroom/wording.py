@@ -7,6 +7,7 @@ from gearlab.classroom.asks.choice import Choice
 from gearlab.classroom.asks.direction import Direction
 from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.asks.speed_ratio import SpeedRatio
+from gearlab.classroom.asks.tooth_pair.pair_ask import PairAsk
 from gearlab.classroom.placeholders import BRACES, Placeholders
 from gearlab.classroom.question_spec import PartSpec, QuestionSpec
 from gearlab.classroom.scenario import narration
@@ -26,7 +27,7 @@ def placeholders_of(spec: QuestionSpec, part: PartSpec | None = None) -> Placeho
     amounts = spec.stated_numbers()
     if part and part.scenario:
         amounts |= part.scenario.numbers()
-    others = scenario.radii() | scenario.tooth_sizes()
+    others = scenario.derived_lengths() | scenario.tooth_sizes()
     asks = spec.solved_asks
     if not any(isinstance(ask, SpeedRatio) and _gives_away_the_ratio(ask, spec) for ask in asks):
         others |= scenario.end_ratios()
@@ -107,6 +108,16 @@ def narrated_keys(spec: QuestionSpec) -> set[str]:
             own = part.ask.scenario.numbers().keys() - scenario.numbers().keys()
             found |= {*own, *part.ask.keys_in_request}
     return found
+
+
+def unsaid_tooth_sizes(spec: QuestionSpec) -> str:
+    """Return sentences for the sizes of a pair that an answer needs, and a teacher's words may lack."""
+    if not (spec.scenario and (spec.stem if spec.is_lettered else spec.parts[0].text)):
+        return ""
+    asks = (ask for ask in spec.solved_asks if isinstance(ask, PairAsk))
+    needed = {key: sentence for ask in asks for key, sentence in ask.statements().items()}
+    placed = placed_keys(spec)
+    return _joined(spec.scenario, (needed[key] for key in needed if key not in placed))
 
 
 def _setting(spec: QuestionSpec, scenario: Scenario) -> Iterator[str]:

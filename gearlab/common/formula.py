@@ -42,7 +42,15 @@ class Power(NamedTuple):
     exponent: int
 
 
-Term: TypeAlias = "Sign | int | Fraction | Symbol | Numeral | Word | Over | Power | list[Term]"
+class Root(NamedTuple):
+    """A square root."""
+
+    radicand: "Term"
+
+
+Term: TypeAlias = (
+    "Sign | int | Fraction | Symbol | Numeral | Word | Over | Power | Root | list[Term]"
+)
 """Any part of a formula. A list is a row of terms, from left to right."""
 
 
@@ -65,6 +73,8 @@ def substituted(term: Term, replacement: Callable[[Symbol], Term]) -> Term:
             return Over(substituted(top, replacement), substituted(bottom, replacement))
         case Power(base, exponent):
             return Power(substituted(base, replacement), exponent)
+        case Root(radicand):
+            return Root(substituted(radicand, replacement))
     return term
 
 
@@ -141,6 +151,8 @@ def _mathml_of(term: Term) -> str:
             return f"<mfrac>{_mathml_row_of(top)}{_mathml_row_of(bottom)}</mfrac>"
         case Power(base, exponent):
             return f"<msup>{_mathml_of(base)}{_mathml_of(exponent)}</msup>"
+        case Root(radicand):
+            return f"<msqrt>{_mathml_row_of(radicand)}</msqrt>"
     if term < 0:
         return _mathml_of(["−", -term])
     if term.denominator == 1:

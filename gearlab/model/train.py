@@ -26,6 +26,8 @@ from gearlab.model.joints.conversion import joint_specs_of
 from gearlab.model.joints.rack import Rack
 from gearlab.model.joints.wheel import Wheel
 from gearlab.model.joints.worm import Worm
+from gearlab.model.teeth.from_train import read_mesh
+from gearlab.model.teeth.pair import ToothPair
 from gearlab.model.train_file import FILE
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.joint import Joint
@@ -264,6 +266,49 @@ class Train(Displayable, AttributeHints):
         """
         ends = (self._mechanism.find_member(name, "centre_distance") for name in (a, b))
         return centre_distance(self._axles, *ends)
+
+    def tooth_pair(
+        self,
+        a: str,
+        b: str,
+        *,
+        module: Number | None = None,
+        pressure_angle: Number = 20,
+        shifts: Sequence[Number] = (0, 0),
+        addenda: Sequence[Number] | Number | None = None,
+        centres: Number | None = None,
+    ) -> ToothPair:
+        """Return two spur gears that mesh, with real teeth. `gl.ToothPair` says more of each keyword.
+
+        Args:
+            a: The name of the gear that drives.
+            b: The name of the other, or "rack" for the one that `a` drives.
+            module: The size of the teeth. By default it is the train's.
+            pressure_angle: In degrees.
+            shifts: The profile shift of each gear, in modules.
+            addenda: The addendum of each, in mm.
+            centres: The distance between the axles, in mm. By default it leaves no backlash, whatever
+                the train's `positions`.
+
+        Returns:
+            A `ToothPair`.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.planetary_train(sun=30, planet=24, ring=78).tooth_pair("planet", "ring", module=2)
+            <ToothPair of 24 and 78 teeth, internal, module 2 mm>
+        """
+        first, second, size, internal = read_mesh(self._mechanism, a, b, module)
+        return ToothPair(
+            first,
+            second,
+            size,
+            pressure_angle=pressure_angle,
+            shifts=shifts,
+            addenda=addenda,
+            internal=internal,
+            centres=centres,
+        )
 
     def fit(self, *, reverted: bool = False) -> Fit:
         """Return whether the train could be built with ordinary teeth and, if not, why.

@@ -18,6 +18,7 @@ _TITLES = {
     "explorer": "Ratio explorer",
     "gearbox": "The Gearbox",
     "ratchet": "Ratchet",
+    "tooth": "Teeth up close",
     "train": "Gear train",
     "workbench": "Workbench",
 }

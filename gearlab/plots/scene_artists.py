@@ -13,7 +13,7 @@ from matplotlib.patheffects import withStroke
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
-from gearlab.drawing.core.involute import outline
+from gearlab.drawing.core.drawn_teeth import outline
 from gearlab.drawing.core.primitives import rectangle
 from gearlab.drawing.core.scene import (
     Circle,
@@ -74,8 +74,9 @@ def _draw_parts(
             case Group(inner, at, angle):
                 local = Affine2D().rotate(math.tau * angle).translate(*at)
                 _draw_parts(ax, inner, _compose(transform, local), clip)
-            case PoseCycle(inner, (Pose(x, y, scale_x, shear, scale_y), *_)) if scale_y:
-                local = Affine2D.from_values(scale_x, shear, 0, scale_y, x, y)
+            case PoseCycle(inner, (Pose(x, y, scale_x, shear, scale_y, angle), *_)) if scale_y:
+                local = Affine2D.from_values(scale_x, shear, 0, scale_y, 0, 0)
+                local.rotate(math.tau * angle).translate(x, y)
                 _draw_parts(ax, inner, _compose(transform, local), clip)
             case Clip(box, inner):
                 corners = rectangle(box, Paint()).points

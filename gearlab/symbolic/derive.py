@@ -11,6 +11,7 @@ import sympy
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.model.motion import Motion, outcome_of
+from gearlab.model.teeth.pair import ToothPair
 from gearlab.model.train import Train, mechanism_of
 from gearlab.solving.dependencies import SpeedDependencies
 from gearlab.symbolic import equation_method, rim_steps
@@ -22,10 +23,11 @@ from gearlab.symbolic.problem import DerivationProblem, read_problem
 from gearlab.symbolic.sizes import SizeValues, size_symbols, size_values
 from gearlab.symbolic.step import Step
 from gearlab.symbolic.tabular_method import tabular_steps
+from gearlab.symbolic.tooth_pair import derive_pair
 
 
 def derive(
-    train: Train | Motion,
+    train: Train | Motion | ToothPair,
     *,
     driver: str | None = None,
     target: str | None = None,
@@ -39,7 +41,9 @@ def derive(
 
     Args:
         train: A train, or a motion from `train.solve`. For a motion, the working leads from the
-            given speeds to the target's speed, or to the driver's if the target's was given.
+            given speeds to the target's speed, or to the driver's if the target's was given. For a
+            `gl.ToothPair`, which takes no other argument, it shows why the ratio is constant, and
+            finds the path of contact.
         driver: The name of the member that drives. The default is the train's own.
         target: The name of the member whose speed is wanted. The default is the train's own.
         held: The name, or a list of the names, of the members to hold still in place of the
@@ -62,6 +66,10 @@ def derive(
         >>> gl.derive(train, driver="ring", held="sun").speed_ratio
         N_ring/(N_ring + N_sun)
     """
+    if isinstance(train, ToothPair):
+        if any(each is not None for each in (driver, target, held, method)):
+            raise GearlabError("The first gear of a pair drives the second, so give only the pair.")
+        return derive_pair(train)
     is_table = isinstance(method, str) and method.strip().lower() in ("table", "tabular")
     if not (is_table or method is None):
         raise GearlabError(f'method must be "table" or None, not {quoted(method)}.')

@@ -40,7 +40,15 @@ BUSY = {
 }
 
 
-@pytest.mark.parametrize("name", BUSY)
+LAYERS = ("contact", "string", "force", "sliding", "cutter")
+WIDGETS = {
+    **{name: f"gl.TrainWidget({train})" for name, train in BUSY.items()},
+    **{f"teeth, {n}": f"gl.ToothWidget(gl.ToothPair(12, 30), layer={n!r})" for n in LAYERS},
+    "teeth, straight": "gl.ToothWidget(gl.ToothPair(12, 30), straight=True)",
+}
+
+
+@pytest.mark.parametrize("name", WIDGETS)
 def test_frames_on_a_slow_processor(notebook, name):
     slowed = 1 if name == "a differential" else 2  # Its hundred moving parts need the full speed.
     tools = notebook.page.context.new_cdp_session(notebook.page)
@@ -56,7 +64,7 @@ def test_frames_on_a_slow_processor(notebook, name):
     for _ in range(3):
         notebook.run("")
         empty += throttled_frames()
-        root = notebook.show(f"gl.TrainWidget({BUSY[name]})")
+        root = notebook.show(WIDGETS[name])
         notebook.page.wait_for_timeout(1000)
         before = root.locator(".gl-picture").screenshot()
         busy += throttled_frames()
@@ -76,6 +84,27 @@ def test_slider_to_redrawn_train(notebook, move, bound):
             root = notebook.show(f"gl.RatioExplorer({train})")
             root.locator(".gl-plot svg").wait_for()
             times[name] += move_to_frame(root.locator(".gl-picture"), move, pause=100)
+    ratios = {name: median(found) / median(times["counter"]) for name, found in times.items()}
+    for name, ratio in ratios.items():
+        took = median(times[name])
+        print(f"\nslider to frame, {name}: {took:.1f} ms, {ratio:.2f} of the counter", end="")
+    assert max(ratios.values()) <= bound
+
+
+@pytest.mark.parametrize(("stride", "bound"), [(1, 2), (13, 4)], ids=["drag", "jumps"])
+def test_slider_to_redrawn_teeth(notebook, stride, bound):
+    move = f"""(picture, i) => {{
+        const slider = picture.closest(".gearlab").querySelector(".gl-sliders input");
+        slider.value = (13 + {stride} * i) % 40;
+        slider.dispatchEvent(new Event("input"));
+    }}"""
+    cases = ["counter", "teeth, contact", "teeth, string", "teeth, straight"]
+    times = {name: [] for name in cases}
+    for _ in range(3):
+        times["counter"] += move_to_frame(notebook.show(COUNTER), clicks(["button"]), pause=100)
+        for name in cases[1:]:
+            picture = notebook.show(WIDGETS[name]).locator(".gl-picture")
+            times[name] += move_to_frame(picture, move, pause=100)
     ratios = {name: median(found) / median(times["counter"]) for name, found in times.items()}
     for name, ratio in ratios.items():
         took = median(times[name])

@@ -38,7 +38,7 @@ def test_size_and_start(browser, tmp_path):
     size, ratio = path.stat().st_size, median(ours) / median(bare)
     print(f"\npage: {size / 1e6:.2f} MB, ready in {median(ours):.0f} ms", end="")
     print(f", {ratio:.2f} of a bare Pyodide's {median(bare):.0f} ms")
-    assert size <= 6_000_000
+    assert size <= 6_500_000
     assert ratio <= 1.3
 
 

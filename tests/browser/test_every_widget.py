@@ -17,6 +17,7 @@ from tests.browser.audit import (
 TOOLS = {  # The puzzles' own tests look at them in mid-play.
     "train": "gl.TrainWidget(gl.planetary_train(18, 12, 42))",
     "explorer": "gl.RatioExplorer(gl.planetary_train(18, 12, 42))",
+    "tooth": "gl.ToothWidget(gl.ToothPair(18, 30))",
     "workbench": 'gl.Workbench(gl.compound_train((12, 36), (10, 40)), goal="1/12")',
     "answer": 'gl.AnswerBox(gl.exercise("compound", seed="Ada"))',
 }
@@ -38,6 +39,13 @@ def play_explorer(root):
     expect(root.locator("[data-dim]")).to_have_count(0)
     root.get_by_label("Held", exact=True).select_option("carrier")
     expect(stat(root, "Speed ratio")).to_have_text("−3/7")
+
+
+def play_tooth(root):
+    root.get_by_label("Driver's teeth").fill("4")
+    expect(stat(root, "Gear ratio")).to_have_text("3:1")
+    root.get_by_role("switch").click()
+    expect(root.get_by_role("status")).to_contain_text("wobbles")
 
 
 def play_workbench(root):
@@ -68,6 +76,7 @@ PLAYS = {  # The code for each kind of widget, and some moves whose answers show
     WIDGETS["gearbox"]: course.win_gearbox,
     WIDGETS["train"]: play_train,
     WIDGETS["explorer"]: play_explorer,
+    WIDGETS["tooth"]: play_tooth,
     WIDGETS["workbench"]: play_workbench,
     WIDGETS["answer"]: play_answer,
     test_campaign.SHOW: play_campaign,

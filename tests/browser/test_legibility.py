@@ -25,6 +25,7 @@ MACHINES = [f"gl.gallery.get({name!r})" for name in gl.gallery.names()]
 CODES = [
     *WIDGETS.values(),
     "gl.Workbench()",
+    "gl.ToothWidget(gl.ToothPair(8, 9, 2.5, centres=21.75), layer='sliding')",
     "gl.RatioExplorer(gl.compound_train((12, 36), (10, 40), (11, 33)))",
     "gl.RatioExplorer(gl.differential(12, 60))",
     "gl.RatioExplorer(gl.drive(gl.Belt(40, 120), gl.Worm(1, 40), gl.Rack(13, '4 mm')))",
@@ -67,7 +68,7 @@ def test_the_measure_finds_each_kind_of_fault(browser):
 
 
 @pytest.mark.hosts("lab")
-@pytest.mark.parametrize("code", rehearsed(CODES, but=len(WIDGETS) + 5))
+@pytest.mark.parametrize("code", rehearsed(CODES, but=len(WIDGETS) + 6))
 def test_a_widget_can_be_read(screen, code):
     root = screen.show(code)
     if "Explorer" in code:

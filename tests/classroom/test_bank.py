@@ -22,7 +22,18 @@ def typed(part):
 
 def test_it_spans_every_lesson_and_level_and_the_manual_counts_it():
     questions = list(map(gl.bank.get, NAMES))
-    assert {each.lesson for each in questions} == {"1", "2", "3", "4", "4a", "4b", "5", "6", "7"}
+    assert {each.lesson for each in questions} == {
+        "1",
+        "2",
+        "3",
+        "4",
+        "4a",
+        "4b",
+        "5",
+        "6",
+        "7",
+        "8",
+    }
     assert {each.level for each in questions} == {1, 2, 3}
     assert not set(NAMES) & {kind.name for kind in EVERY_KIND}
     manual = (DATA.parents[1] / "docs/exam-questions.md").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from shapely import Point, Polygon, affinity
 
-from gearlab.drawing.core.involute import outline
+from gearlab.drawing.core.drawn_teeth import outline
 from gearlab.drawing.core.scene import GearShape, Group, Label
 
 

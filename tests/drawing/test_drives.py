@@ -9,7 +9,7 @@ from shapely import LineString, Point, Polygon
 
 import gearlab as gl
 from gearlab.drawing.choose_view import train_picture
-from gearlab.drawing.core.involute import outline
+from gearlab.drawing.core.drawn_teeth import outline
 from gearlab.drawing.core.scene import Circle, Clip, GearShape, Group, Line, MovingDashes, PoseCycle
 from gearlab.drawing.core.svg import live_svg, still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE
@@ -31,7 +31,7 @@ def posed(parts, time, matrix=None, trail=()):
         elif isinstance(part, PoseCycle):
             at = float(part.speed) * time % 1 * (len(part.poses) - 1)
             steps = range(len(part.poses))
-            x, y, wide, shear, tall = (
+            x, y, wide, shear, tall, _ = (
                 np.interp(at, steps, each) for each in zip(*part.poses, strict=True)
             )
             local = [[wide, 0, x], [shear, tall, y], [0, 0, 1]]

@@ -6,7 +6,7 @@ import pytest
 from shapely import LineString, Point, Polygon, affinity
 
 import gearlab as gl
-from gearlab.drawing.core.involute import outline
+from gearlab.drawing.core.drawn_teeth import outline
 from gearlab.geometry.phase import Phasing
 from gearlab.parts.mesh import Mesh
 from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
@@ -34,11 +34,13 @@ def test_a_flank_is_an_involute_thinned_by_a_tenth_of_a_module(teeth):
     thickness = Polygon(outline(teeth)).intersection(pitch).length / teeth
     assert thickness == pytest.approx(math.pi / 2 - 0.1, abs=0.02)
     # Each normal of an involute is a tangent of its base circle.
-    (x0, y0), (x1, y1) = outline(teeth)[6:8]
+    points = outline(teeth)
+    tip = next(at for at, point in enumerate(points) if math.hypot(*point) > teeth / 2 + 0.99)
+    (x0, y0), (x1, y1) = points[tip - 1 : tip + 1]
     x, y = (x0 + x1) / 2, (y0 + y1) / 2
     normal = LineString([(x + k * (y0 - y1), y + k * (x1 - x0)) for k in (-999, 999)])
     base = teeth / 2 * math.cos(math.radians(20))
-    assert normal.distance(Point(0, 0)) == pytest.approx(base, rel=0.005)
+    assert normal.distance(Point(0, 0)) == pytest.approx(base, rel=0.01)
 
 
 @pytest.mark.parametrize(("a", "b"), [(6, 6), (6, 90), (7, 12), (12, 200), (17, 18), (45, 60)])

@@ -243,7 +243,7 @@ def test_a_page_that_holds_pyodide_has_its_notice_and_one_that_links_is_small(tm
     gl.save_html(gl.GearboxWidget(), whole := tmp_path / "whole.html", pyodide=PYODIDE)
     gl.save_html(gl.GearboxWidget(), linked := tmp_path / "linked.html", embed=False)
     assert "Mozilla Public License 2.0" in whole.read_text(encoding="utf-8")
-    assert linked.stat().st_size < 600_000 < 5_000_000 < whole.stat().st_size <= 6_000_000
+    assert linked.stat().st_size < 700_000 < 5_000_000 < whole.stat().st_size <= 6_500_000
     assert len(list(tmp_path.iterdir())) == 2
 
 

@@ -79,6 +79,14 @@ def train(module):
     return {row["member"]: row["speed"] for row in page.shows["rows"]}["ring"]
 
 
+def tooth(module):
+    page = Page(module.ToothPresenter(gl.ToothPair(18, 30), "contact", False))
+    teeth, *others = (slider["step"] for slider in page.shows["sliders"])
+    page.ask("slide", [teeth - 4, *others])
+    page.ask("layer", "cutter")
+    return page.shows["figures"]["Gear ratio"], page.shows["tone"]
+
+
 def explorer(module):
     formula = ["−", Over(Symbol("N", "sun"), Symbol("N", "ring"))]
     presenter = module.ExplorerPresenter(gl.planetary_train(18, 12, 42), lambda train: formula)

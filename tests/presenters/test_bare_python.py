@@ -11,6 +11,7 @@ ENDINGS = {
     "ratchet": [{"size": "small", "turns": 3}, 6],
     "workbench": ["good", "12"],
     "train": "−3/10",
+    "tooth": ["15:7", "warning"],
     "explorer": [48, "ωringωsun=−NsunNring=−2448=−12", True],
     "answer": [["plain", "fault", "good"], 2],
     "quiz": ["good", ["300 rpm", ""]],

@@ -288,6 +288,15 @@ def test_a_slider_changes_the_ratio(pupil):
     pupil.check_the_look()
 
 
+def test_a_magnified_mesh_turns_and_is_given_straight_teeth(pupil):
+    pupil.show("gl.ToothWidget(gl.ToothPair(18, 30), layer='string')")
+    place = "root => root.querySelector('.gl-picture [data-speed]').getBoundingClientRect().x"
+    assert len({time.sleep(0.3) or pupil.page.evaluate(place, pupil.root) for _ in range(4)}) > 2
+    pupil.press("s")
+    pupil.sees("wobbles")
+    pupil.check_the_look()
+
+
 def test_twelve_to_one_is_built_by_keys_and_a_drag(pupil):
     pupil.show('gl.Workbench(goal="1/12")')
     pupil.press("1 2 a 3 6 a 1 0 a")

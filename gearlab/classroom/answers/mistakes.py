@@ -72,10 +72,50 @@ EFFICIENCY = Mistake(
 LOSS = EFFICIENCY._replace(
     advice="That is the share that is lost. The efficiency is the share that comes out."
 )
+RADIANS = Mistake(
+    "radians",
+    "angle taken in radians",
+    "Your calculator has taken the angle to be in radians. Set it to degrees.",
+)
+STRETCH = Mistake(
+    "stretch",
+    "wrong stretch of contact",
+    "Contact has two stretches. The approach is set by the driven gear's tips, and the recess by the"
+    " driver's. The path of contact is their sum.",
+)
+PROJECTION = Mistake(
+    "projection",
+    "pressure angle misused",
+    "The path of contact lies along the line of action, and the arc along the pitch circle. So the arc"
+    " is the longer: it is the path ÷ the cosine of the angle between them.",
+)
+ONE_GEAR = Mistake(
+    "sliding",
+    "speeds wrongly combined",
+    "Sliding comes of how fast the gears turn against each other. Add their speeds or, with a ring,"
+    " subtract them.",
+)
+DEPTH = Mistake(
+    "depth",
+    "wrong depth of tooth",
+    "A diameter crosses the teeth twice, so it changes by two addenda, or by two dedenda.",
+)
+_OF_TEETH = (RADIANS, STRETCH, PROJECTION, ONE_GEAR, DEPTH)
 
 LABELS = {
     each.name: each.label
-    for each in (UPSIDE_DOWN, IDLER, ADDED, CARRIER, STAGE, UNIT, RADIUS, TRAVEL, EFFICIENCY)
+    for each in (
+        UPSIDE_DOWN,
+        IDLER,
+        ADDED,
+        CARRIER,
+        STAGE,
+        UNIT,
+        RADIUS,
+        TRAVEL,
+        EFFICIENCY,
+        *_OF_TEETH,
+    )
 } | {"sign": "wrong sign or direction", "rounding": "rounded too far"}
 """What a slip calls each mistake, by its name. A teacher's own has only its advice."""
 
@@ -90,6 +130,11 @@ CLASS_SUMMARIES = {
     "radius": "mixed up radius and diameter in question {}",
     "travel": "had the wrong distance for one turn in question {}",
     "efficiency": "misused the efficiency in question {}",
+    "radians": "took an angle in radians in question {}",
+    "stretch": "had the wrong stretch of contact in question {}",
+    "projection": "misused the pressure angle in question {}",
+    "sliding": "combined the speeds wrongly in question {}",
+    "depth": "had the wrong depth of tooth in question {}",
     "rounding": "rounded too far in question {}",
 }
 """The words that follow "11 of 28" in a class's summary, by the mistake's name."""

@@ -62,6 +62,12 @@ class CentreDistance(SolvedAsk):
         return super().arguments() | {"of": [self.of, self.other]}
 
     def _check(self) -> None:
+        profile = self.scenario.profile
+        if profile and (profile.centres or any(profile.shifts)):
+            raise GearlabError(
+                "This pair's centre distance is not set by its teeth alone. Ask for it with"
+                ' ask="number" and answer=lambda v: v.pair.centre_distance.'
+            )
         reasons = [fault.sentence for fault in self.scenario.axles.mesh_faults()]
         if reasons:
             raise GearlabError(f"This question has no answer. {reasons[0]}")

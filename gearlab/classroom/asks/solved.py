@@ -92,6 +92,10 @@ class SolvedAsk(Ask):
         motion = self.scenario.motion
         if motion.status == "jammed" or overlaps_of(motion.train):
             raise GearlabError(f"This question has no answer. {motion.message}")
+        if self.scenario.profile and self.hides_its_member:
+            raise GearlabError(
+                "A pair's picture shows its teeth. To hide a size, ask it of a train."
+            )
         self._check()
         if self.value and not 10**-30 < abs(self.value) < 10**30:
             raise GearlabError(

@@ -12,11 +12,13 @@ from gearlab.classroom.authoring.drafts import PartDraft
 from gearlab.classroom.authoring.reading import in_part, read_mistake_table
 from gearlab.classroom.question_spec import LETTERS, QuestionSpec, answer_key, mistake_key
 from gearlab.classroom.scenario.amounts import Amount, format_stated, number_of, unit_of
+from gearlab.classroom.scenario.tooth_profile import SHIFT_KEYS
 from gearlab.classroom.vary import MAX_OWN_NUMBERS, Variant, read_own_name, read_own_number
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.quantities import Quantity
 from gearlab.model.motion import Motion
+from gearlab.model.teeth.pair import ToothPair
 from gearlab.model.train import Train
 
 _NOISE = 1e-12  # A float that is smaller, as cos(π/2) is, stands for 0.
@@ -57,6 +59,13 @@ class VariantNumbers(Mapping[str, Any]):
         if not self._scenario:
             raise GearlabError("This question has no train.")
         return self._scenario.motion
+
+    @property
+    def pair(self) -> ToothPair:
+        """The variant's pair of gears."""
+        if not (self._scenario and self._scenario.profile):
+            raise GearlabError("This question is not about a gl.ToothPair.")
+        return self._scenario.pair
 
 
 Formula = Callable[[VariantNumbers], Any]
@@ -179,13 +188,16 @@ class Functions:
         if not scenario:
             return own
         whole = replace(scenario, hidden=None, states_ratio=False, implied={})
-        found = {**whole.radii(), **whole.tooth_sizes(), **spec.stated_numbers()}
+        found = {**whole.derived_lengths(), **whole.tooth_sizes(), **spec.stated_numbers()}
         found |= {member: whole.size(member) for member in whole.mechanism.sizes}
         if "ratio" not in whole.train.members:  # A quiz's convention could turn it over.
             found.pop("ratio", None)
         if self._is_in_per_cent and "efficiency" in found.keys() - whole.train.members:
             found["efficiency"] = 100 * number_of(found["efficiency"])
-        return {key: abs(number_of(amount)) for key, amount in found.items()} | own
+        signed = {
+            key: number_of(found[key]) for key in found if scenario.profile and key in SHIFT_KEYS
+        }
+        return {key: abs(number_of(amount)) for key, amount in found.items()} | signed | own
 
     def _where(self, spec: QuestionSpec, variant: Variant) -> str:
         amounts = variant or spec.stated_numbers()

@@ -20,6 +20,7 @@ from gearlab.common.attribute_hints import with_argument_hints
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.model.loads.arguments import Efficiency
+from gearlab.model.teeth.pair import ToothPair
 from gearlab.model.train import Train
 from gearlab.puzzles.ratchet.game import Ratchet
 
@@ -35,7 +36,7 @@ _EXACT_ASKS = ("direction", "teeth", "choice", "written")
 
 @with_argument_hints(_KEYWORD_ADVICE)
 def question(
-    train: Train | Ratchet | None = None,
+    train: Train | ToothPair | Ratchet | None = None,
     ask: str | None = None,
     *,
     parts: Iterable[PartDraft] | None = None,
@@ -63,17 +64,20 @@ def question(
     """Make a question, with one answer or with parts, which marks answers and names the usual mistakes.
 
     A function that is given for `answer`, `mistakes` or `values` takes a variant, `v`. There `v["B"]`
-    is a number in the unit that it was written in, and `v.train` and `v.motion` are its train. It is
-    called for every variant now, and only its results are kept.
+    is a number in the unit that it was written in, and `v.train`, `v.motion` and `v.pair` are its
+    gears. It is called for every variant now, and only its results are kept.
 
     Args:
         train: The train, with its true sizes and up to 60 members. If you state every answer, it is
-            only the picture, and may be a Ratchet board or left out.
+            only the picture, and may be a Ratchet board or left out. It may also be a `gl.ToothPair`,
+            whose gears are then A and B.
         ask: What to find, if there are no `parts`. "direction"; "speed", which needs `given`;
             "speed_ratio", with its sign; "reduction"; "velocity_ratio"; "mechanical_advantage";
             "teeth" or "diameter", which hides the size of `of`; "centre_distance"; "load", which needs
             `loads`; "efficiency", from a load at each end; "distance", for the turns in `given`;
-            "turns", for `distance`; or, with your own `text`, "number", "choice" or "written".
+            "turns", for `distance`; or, with your own `text`, "number", "choice" or "written". A
+            pair also has "contact_ratio", "path", "arc", "sliding", which needs `given`, and "force",
+            which needs `loads`. Its "diameter" is that of a circle, and hides nothing.
         parts: From 1 to 8, each from `gl.part`. They share one stem, picture and draw of numbers.
         text: Your own words, or the stem, of up to 2,000 characters, in place of those written from
             the train. `{B}`, `{A.speed}`, `{A.load}`, `{C.radius}`, `{efficiency}`, `{distance}`,
@@ -92,12 +96,15 @@ def question(
             gear ratio, as an exam does. 12 teeth driving 36 is 3:1 as "driven:driver".
         vary: The values from which a `Quiz` draws each pupil's numbers, up to 1,000 in a list, as in
             `{"B": range(30, 91, 5), "A.speed": [20, 30]}`. A key is a member, for its size;
-            "A.speed"; "A.load"; "A.pitch"; "efficiency"; "distance"; "module"; or, for your
+            "A.speed"; "A.load"; "A.pitch"; "efficiency"; "distance"; "module"; a pair's
+            "pressure_angle", "A.shift", "A.addendum" or "centres"; or, for your
             functions, a name of your own, whose values may have any unit. Tidy answers are preferred.
         values: Up to 20 functions by name, each of which works out a number for the braces. It may
             give text with a unit, and may use the values before it.
         of: The member that is asked about. By default it is the target or, for "turns", the driver. A
-            centre distance takes two, as in `("A", "B")`, and a ratio may.
+            centre distance takes two, as in `("A", "B")`, and a ratio may. Of a pair, a "path" may be
+            "approach" or "recess"; "sliding", "start" or "end", in place of the greatest; "force",
+            "tangential" or "radial", in place of "normal"; and "diameter", "A base", "A tip" or "A root".
         unit: The unit of the answer. By default it is that of what is given. "m/s" asks for the speed
             of a rim, belt or rack, and "N m", "W" or "N" picks a torque, a power or a force.
         marks: Its worth in a quiz, from 1 to 100. By default it is 1, or 2 with `direction`.

@@ -21,6 +21,7 @@ from gearlab.classroom.authoring.drafts import PartDraft, QuestionDraft
 from gearlab.classroom.authoring.sharing import settle_scenarios
 from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.question_spec import LETTERS, PartSpec, QuestionSpec, answer_key
+from gearlab.classroom.scenario import tooth_profile
 from gearlab.classroom.scenario.arguments import (
     STATEMENTS,
     QuestionArguments,
@@ -39,6 +40,7 @@ from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.model.builders import simple_train
+from gearlab.model.teeth.pair import ToothPair, sizes_of
 from gearlab.model.train import Train
 from gearlab.puzzles.ratchet.game import Ratchet
 
@@ -59,15 +61,19 @@ _NOT_TAKEN = {
 
 def read_question(draft: QuestionDraft) -> QuestionSpec:
     """Return what a draft describes, as yet with no variants, and no results of its functions."""
+    subject, profile = draft.shared.train, None
+    if isinstance(subject, ToothPair):
+        profile = sizes_of(subject)
+        subject = tooth_profile.train_of(subject)
     kinds = []
     for index, part in enumerate(draft.parts):
         with in_part(index, draft.is_lettered):
-            kinds.append(ask_named(part.ask))
+            kinds.append(ask_named(part.ask, is_of_a_pair=bool(profile)))
     is_solved = [issubclass(kind, SolvedAsk) for kind in kinds]
-    train, board = _read_subject(draft.shared.train, any(is_solved))
+    train, board = _read_subject(subject, any(is_solved))
     train = train and _with_first_tooth_sizes(train, draft.vary)
     stem = read_text(draft.shared.text, "text")
-    shared = draft.shared._replace(train=train)
+    shared = draft.shared._replace(train=train, profile=profile)
     parts = []
     for index, (part, kind) in enumerate(zip(draft.parts, kinds, strict=True)):
         with in_part(index, draft.is_lettered):
@@ -169,7 +175,9 @@ def _read_part(
     inherited = {
         name: getattr(shared, name) for name in STATEMENTS if getattr(own, name) in _UNSTATED
     }
-    ask = kind.read(own._replace(train=shared.train, text=text, **inherited))
+    ask = kind.read(
+        own._replace(train=shared.train, profile=shared.profile, text=text, **inherited)
+    )
     if is_formula and isinstance(ask, StatedNumber):
         ask = ask.as_formula(gives_counts=False)
     if wrong_answers := tuple(_read_mistakes(draft.mistakes, ask)):

@@ -15,6 +15,7 @@ from gearlab.classroom.authoring.sharing import map_scenarios
 from gearlab.classroom.authoring.word_checks import check_words
 from gearlab.classroom.question_spec import PartSpec, QuestionSpec, VariantPool
 from gearlab.classroom.scenario.amounts import number_of
+from gearlab.classroom.scenario.tooth_profile import check_has_no_new_fault
 from gearlab.classroom.vary import Variant, candidate_variants
 from gearlab.common.errors import GearlabError
 from gearlab.common.frozen import FrozenDict
@@ -116,6 +117,8 @@ class _Selection:
         for variant in candidate_variants(self._spec.vary):
             try:
                 other = self._spec.with_numbers(variant)
+                if other.scenario and other.scenario.profile:
+                    _ = other.scenario.pair  # Refuses sizes that no gears can have.
                 if self._results:  # A function is not called for a train that has no answer.
                     other.check()
                 untidiness = sum(map(_untidiness_of_ask, other.solved_asks))
@@ -186,7 +189,7 @@ def _is_drawn_singly(spec: QuestionSpec) -> bool:
     if spec.is_lettered or spec.computed or ask.needs_direction or ask.name not in _SINGLE_ASKS:
         return False
     assert spec.scenario
-    return not spec.vary.keys() & spec.scenario.tooth_sizes().keys()
+    return not spec.scenario.profile and not spec.vary.keys() & spec.scenario.tooth_sizes().keys()
 
 
 def _weighted_variants(kept: Sequence[_RankedVariant]) -> tuple[Variant, ...]:
@@ -251,6 +254,8 @@ def _untidiness_of_number(number: Fraction) -> int:
 def _check_variant(variant: QuestionSpec, original: QuestionSpec) -> None:
     """Refuse a variant that has no one answer, or that reverses a speed which is stated."""
     variant.check()
+    if variant.scenario and original.scenario and original.scenario.profile:
+        check_has_no_new_fault(variant.scenario.pair, original.scenario.pair)
     for part in variant.parts:
         if isinstance(part.ask, Choice):  # Two choices may come to the same number.
             part.ask.with_words(wording.placeholders_of(variant, part).fill).check()

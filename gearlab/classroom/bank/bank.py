@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
-from gearlab.classroom.bank import designs, drives, lifting, pairs, planets, vehicles
+from gearlab.classroom.bank import designs, drives, lifting, pairs, planets, teeth, vehicles
 from gearlab.classroom.bank.bank_question import BankQuestion
 from gearlab.classroom.bank.entry import AGES, BankEntry
 from gearlab.classroom.question import spec_of
@@ -17,7 +17,7 @@ from gearlab.common.tables import html_table, text_table
 
 _EVERY_ENTRY = [
     entry
-    for module in (pairs, drives, vehicles, lifting, planets, designs)
+    for module in (pairs, drives, vehicles, lifting, planets, designs, teeth)
     for entry in module.ENTRIES
 ]
 _ENTRIES = {

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from gearlab.classroom.lesson_titles import quiz_title, read_lesson
-from gearlab.classroom.lessons import machines, puzzles, trains
+from gearlab.classroom.lessons import machines, puzzles, teeth, trains
 from gearlab.classroom.question import Question
 from gearlab.classroom.quiz.quiz import Quiz
 
@@ -22,6 +22,7 @@ _QUESTIONS: dict[str, Callable[[], list[Question]]] = {
     "5": machines.planetary,
     "6": trains.designing,
     "7": puzzles.own_puzzle,
+    "8": teeth.tooth_shape,
 }
 
 
@@ -29,7 +30,7 @@ def lesson_quiz(lesson: int | str) -> Quiz:
     """Return the quiz that ends a lesson of the course, to answer, to print or to mark with.
 
     Args:
-        lesson: The lesson's number: 1 to 7, "4a" or "4b".
+        lesson: The lesson's number: 1 to 8, "4a" or "4b".
 
     Returns:
         The quiz. Every pupil gets the same questions, and its answer box gives feedback.

@@ -2,6 +2,7 @@
 
 from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.asks.solved import SolvedAsk
+from gearlab.classroom.asks.tooth_pair.pair_ask import PairAsk
 from gearlab.classroom.lesson_titles import TITLES, quiz_title
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.parts.belt import FlexibleDrive
@@ -20,6 +21,8 @@ def lesson_for(ask: Ask, mistake: str | None, spec: QuestionSpec, title: str) ->
         return _BY_QUIZ[title]
     if not isinstance(ask, SolvedAsk):
         return spec.lesson
+    if isinstance(ask, PairAsk):
+        return "8"
     by_machine = _by_machine(ask)
     if by_machine == "5":  # There, each mistake is taught again.
         return by_machine

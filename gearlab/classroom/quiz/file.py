@@ -25,7 +25,7 @@ from gearlab.classroom.question_spec import (
     answer_key,
     mistake_key,
 )
-from gearlab.classroom.scenario import amounts
+from gearlab.classroom.scenario import amounts, tooth_profile
 from gearlab.classroom.scenario.arguments import STATEMENTS, QuestionArguments, statements_of
 from gearlab.classroom.scenario.ratio import read_convention
 from gearlab.classroom.vary import (
@@ -39,6 +39,8 @@ from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.model import train_file
+from gearlab.model.teeth.arguments import PairSizes
+from gearlab.model.teeth.pair import ToothPair
 from gearlab.model.train import Train
 from gearlab.puzzles.ratchet.game import Ratchet
 
@@ -62,6 +64,7 @@ _PART_KEYS = (
     *("of", "unit", "answer", "count", "direction", "choices", "text", *STATEMENTS),
     *("hint", "mistakes", "marks", "tolerance", "places", "figures"),
 )
+_ARGUMENT_KEYS = ("of", "unit", "answer", "direction", "choices", "text", *STATEMENTS)
 # These are lists of pairs, since their order counts and that of a table's keys must not.
 _ORDERED_KEYS = ("given", "loads", "efficiency")
 _MARKING_KEYS = (
@@ -216,7 +219,7 @@ def _check_computed(spec: QuestionSpec) -> None:
 
 
 def _part_from_json(entry: Mapping[str, Any]) -> PartDraft:
-    arguments = _arguments_from_json(entry, QuestionArguments._fields[1:])
+    arguments = _arguments_from_json(entry, _ARGUMENT_KEYS)
     return PartDraft(
         entry["ask"],
         arguments._replace(direction=entry.get("direction", False)),
@@ -239,14 +242,19 @@ def _check_keys(entry: Any, required: tuple[str, ...], optional: tuple[str, ...]
 
 
 def _subject_to_json(spec: QuestionSpec) -> object:
+    if spec.scenario and spec.scenario.profile:
+        return {"pair": tooth_profile.arguments_of(spec.scenario.pair)}
     return spec.board or (spec.scenario and train_file.as_document(spec.scenario.mechanism))
 
 
-def _subject_from_json(entry: Any) -> Train | Ratchet | None:
+def _subject_from_json(entry: Any) -> Train | ToothPair | Ratchet | None:
     if entry is None:
         return None
     if isinstance(entry, str):
         return Ratchet.from_code(entry)
+    if isinstance(entry, dict) and entry.keys() == {"pair"}:
+        _check_keys(entry["pair"], ("first", "second"), PairSizes._fields)
+        return ToothPair(**entry["pair"])
     return Train(**train_file.train_arguments(storage.document_fields(entry, train_file.FILE)))
 
 

@@ -171,7 +171,7 @@ def _as_version_1(entry: Any) -> Any:
 
 def _is_train_of_version_1(train: Mapping[str, Any]) -> bool:
     """Return whether a train file has nothing new to its version 2. A digest then has it as version 1."""
-    has_new_keys = any(key in train for key in ("diameters", "joints", "axes"))
+    has_new_keys = any(key in train for key in ("diameters", "joints", "axes", "pair"))
     has_named_shafts = isinstance(train.get("shafts"), Mapping)
     return not has_new_keys and not has_named_shafts and isinstance(train["module"], Fraction)
 
@@ -179,7 +179,7 @@ def _is_train_of_version_1(train: Mapping[str, Any]) -> bool:
 def _filled_numbers(spec: QuestionSpec) -> dict[str, Amount]:
     """Return the numbers that version 1 filled into a text. It filled none into a hint."""
     scenario = spec.parts[0].scenario
-    return scenario.numbers() | scenario.radii() if scenario else {}
+    return scenario.numbers() | scenario.derived_lengths() if scenario else {}
 
 
 def _escape_braces(text: str, braces: Placeholders, varies: bool, filled: Collection[str]) -> str:

@@ -26,6 +26,7 @@ from gearlab.common.quantities import read_length
 from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS
 from gearlab.model.loads.arguments import read_loads, read_losses
 from gearlab.model.speeds.arguments import read_speed
+from gearlab.model.teeth.arguments import PairSizes
 from gearlab.model.train import Train, copy_train, hint_to_get_train, mechanism_of
 from gearlab.parts.mechanism import Mechanism
 from gearlab.solving.dependencies import independent_members
@@ -48,6 +49,7 @@ class QuestionArguments(NamedTuple):
     distance: Any = None
     direction: Any = False
     choices: Any = None
+    profile: PairSizes | None = None  # The teeth, if a pair was given in place of the train.
 
 
 STATEMENTS = ("given", "loads", "efficiency", "distance", "convention")
@@ -81,6 +83,7 @@ def read_scenario(arguments: QuestionArguments, hidden: str | None = None) -> Sc
         distance=None if distance is None else read_length(distance, "distance"),
         convention=read_convention(arguments.convention),
         hidden=hidden,
+        profile=arguments.profile,
     )
     return _with_speeds(scenario, {} if arguments.given is None else arguments.given)
 

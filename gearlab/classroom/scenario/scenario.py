@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from gearlab.classroom.scenario import tooth_profile
 from gearlab.classroom.scenario.amounts import Amount, number_of, unit_of
 from gearlab.classroom.scenario.ratio import QuestionRatio
 from gearlab.common.frozen import FrozenDict
@@ -17,6 +18,8 @@ from gearlab.model.loads.loads import solution_of
 from gearlab.model.loads.solution import LoadSolution
 from gearlab.model.motion import Motion, outcome_of
 from gearlab.model.speeds.arguments import speed_unit_factor
+from gearlab.model.teeth.arguments import PairSizes
+from gearlab.model.teeth.pair import ToothPair
 from gearlab.model.train import Train, axles_of, copy_train, mechanism_of, without_positions
 from gearlab.parts.mechanism import Mechanism
 
@@ -37,6 +40,14 @@ class Scenario:
     convention: str | None = None
     hidden: str | None = None  # The member whose size is not shown.
     states_ratio: bool = False  # Whether that size is to be found from the train's ratio.
+    profile: PairSizes | None = None
+    """If the question is about a `ToothPair`, its teeth. The train has its counts and its module."""
+
+    @cached_property
+    def pair(self) -> ToothPair:
+        """The pair of gears, with the train's present sizes."""
+        assert self.profile
+        return tooth_profile.pair_of(self.train, self.profile)
 
     @property
     def mechanism(self) -> Mechanism:
@@ -122,6 +133,8 @@ class Scenario:
     def numbers(self) -> dict[str, Amount]:
         """Return each number that the question shows, by its key in a text and in `vary`."""
         found = {m: self.size(m) for m in self.mechanism.sizes if m != self.hidden}
+        if self.profile:
+            found |= tooth_profile.stated_numbers(self.profile)
         found |= {f"{member}.speed": speed for member, speed in self.stated_speeds().items()}
         found |= {f"{member}.load": load for member, load in self.loads.items()}
         if isinstance(self.efficiency, Fraction):
@@ -142,8 +155,10 @@ class Scenario:
             found["module"] = Quantity(mechanism.module, mechanism.length_unit)
         return found
 
-    def radii(self) -> dict[str, Amount]:
-        """Return the radius of each member that is shown with its diameter, by its key."""
+    def derived_lengths(self) -> dict[str, Amount]:
+        """Return by key each radius whose diameter is shown, or else a pair's addenda and centres."""
+        if self.profile:
+            return tooth_profile.lengths_of(self.pair)
         return {
             f"{member}.radius": size._replace(number=size.number / 2)
             for member, size in self.mechanism.diameters.items()

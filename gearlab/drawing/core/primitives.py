@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from gearlab.common.points import Point
-from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM, root_radius
+from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.core.scene import (
     Box,
     Circle,
@@ -18,6 +18,7 @@ from gearlab.drawing.core.scene import (
 )
 from gearlab.drawing.core.text import text_width
 from gearlab.drawing.core.viewport import SMALLEST_TEXT
+from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
 
 SMALLEST_HUB = 15  # A radius that holds two short lines of the smallest text.
 

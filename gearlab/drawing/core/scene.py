@@ -162,7 +162,7 @@ class MovingDashes(NamedTuple):
 class Pose(NamedTuple):
     """An affine transform, from (u, v) to (x + scale_x·u, y + shear·u + scale_y·v).
 
-    A `scale_y` of 0 hides the shapes.
+    That is then turned by `angle` about (x, y). A `scale_y` of 0 hides the shapes.
     """
 
     x: float = 0
@@ -170,16 +170,17 @@ class Pose(NamedTuple):
     scale_x: float = 1
     shear: float = 0
     scale_y: float = 1
+    angle: float = 0
 
     @property
-    def is_translation(self) -> bool:
+    def keeps_size(self) -> bool:
         return (self.scale_x, self.shear, self.scale_y) == (1, 0, 1)
 
 
 class PoseCycle(NamedTuple):
-    """Parts that go evenly through some poses, of which the last looks like the first.
+    """Parts that go through some poses, of which the last looks like the first.
 
-    This is any motion but a turn in the page. Lines keep their width in every pose.
+    This is any motion but a steady turn in the page. Lines keep their width in every pose.
     """
 
     parts: tuple[Shape, ...]
@@ -187,6 +188,16 @@ class PoseCycle(NamedTuple):
     speed: Fraction  # In cycles.
     repeats: int = 0
     """How often its pattern repeats in a cycle. Unless that is 0, it is hidden when too fast to follow."""
+    times: tuple[float, ...] = ()  # When each pose is reached, from 0 to 1. By default, evenly.
+
+
+class GrowingLine(NamedTuple):
+    """A polyline that is drawn as one watches, again in each cycle."""
+
+    points: tuple[Point, ...]
+    paint: Paint
+    shares: tuple[float, ...]  # How much of its length shows, at even times through a cycle.
+    speed: Fraction  # In cycles.
 
 
 class Clip(NamedTuple):
@@ -203,7 +214,18 @@ class Image(NamedTuple):
     url: str
 
 
-Shape = GearShape | Circle | Line | Label | Group | MovingDashes | PoseCycle | Clip | Image
+Shape = (
+    GearShape
+    | Circle
+    | Line
+    | Label
+    | Group
+    | MovingDashes
+    | PoseCycle
+    | GrowingLine
+    | Clip
+    | Image
+)
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from html import escape
 from itertools import groupby, pairwise
 
 from gearlab.common.points import Point
-from gearlab.drawing.core.involute import outline, tooth
+from gearlab.drawing.core.drawn_teeth import outline, tooth
 from gearlab.drawing.core.palette import LIGHT, THEMED
 from gearlab.drawing.core.scene import (
     Circle,
     Clip,
     GearShape,
     Group,
+    GrowingLine,
     Image,
     Label,
     Line,
@@ -139,10 +140,11 @@ def _tooth_points(teeth: int, internal: bool, depth: float) -> str:
     return " ".join(f"{radius:.3f} {angle * teeth / math.tau:.3f}" for radius, angle in edge)
 
 
-def _css_transform(pose: Pose) -> str:
+def _css_transform(pose: Pose, turns: bool) -> str:
     """Return a pose as separate functions, since a browser cannot interpolate singular matrices."""
+    rotation = f"rotate({_number(360 * pose.angle)}deg)" if turns else ""
     return (
-        f"translate({_number(pose.x)}px,{_number(pose.y)}px)"
+        f"translate({_number(pose.x)}px,{_number(pose.y)}px){rotation}"
         f"skewY({_number(math.atan2(pose.shear, pose.scale_x), 3)}rad)"
         f"scale({_number(pose.scale_x, 3)},{_number(pose.scale_y, 3)})"
     )
@@ -202,6 +204,8 @@ class _SvgWriter:
                 return self._moving_dashes(part)
             case PoseCycle():
                 return self._pose_cycle(part)
+            case GrowingLine():
+                return self._growing_line(part)
             case Clip(box, inner):
                 sides = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
                 view = " ".join(map(_number, sides.values()))
@@ -268,15 +272,32 @@ class _SvgWriter:
         return _element("path", d=_polyline(points), style=style, **animation)
 
     def _pose_cycle(self, cycle: PoseCycle) -> str:
-        parts, poses, speed, repeats = cycle
+        parts, poses, speed, repeats, times = cycle
         if not (self._live or poses[0].scale_y):
             return ""
-        is_scaled = self._fixed_strokes or not all(pose.is_translation for pose in poses)
+        is_scaled = self._fixed_strokes or not all(pose.keeps_size for pose in poses)
         body = _SvgWriter(self._colours, self._live, fixed_strokes=is_scaled).parts(parts)
-        x, y, scale_x, shear, scale_y = (_number(value, 4) for value in poses[0])
+        x, y, scale_x, shear, scale_y, _ = (_number(value, 4) for value in poses[0])
         matrix = f"matrix({scale_x} {shear} 0 {scale_y} {x} {y})"
-        animation = self._animation("transform", list(map(_css_transform, poses)), speed, repeats)
+        if poses[0].angle:
+            matrix = f"rotate({_number(360 * poses[0].angle)} {x} {y}){matrix}"
+        turns = any(pose.angle for pose in poses)
+        keyframes = [_css_transform(pose, turns) for pose in poses]
+        animation = self._animation("transform", keyframes, speed, repeats)
+        if animation and times:
+            animation["data_times"] = " ".join(_number(time, 4) for time in times)
         return _element("g", body, transform=matrix, **animation)
+
+    def _growing_line(self, line: GrowingLine) -> str:
+        length = sum(math.dist(*segment) for segment in pairwise(line.points))
+        # With nothing drawn, its one dash is set further back, or its round end would show.
+        offsets = [
+            f"{_number(length * (1 - share if share else 1.1), 1)}px" for share in line.shares
+        ]
+        pattern = f"stroke-dasharray:{_number(length)} {_number(2 * length)}"
+        style = f"{self._style(line.paint)};{pattern};stroke-dashoffset:{offsets[0]}"
+        animation = self._animation("strokeDashoffset", offsets, line.speed, repeats=0)
+        return _element("path", d=_polyline(line.points), style=style, **animation)
 
     def _animation(
         self, css_property: str, keyframes: list[str], speed: Fraction, repeats: int

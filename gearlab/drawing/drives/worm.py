@@ -4,10 +4,10 @@ import math
 from fractions import Fraction
 
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM
 from gearlab.drawing.core.scene import Box, Clip, Line, Paint, Pose, PoseCycle
 from gearlab.drawing.drives.attachment import Attachment, tooth_offset
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
+from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
 
 _MAX_STARTS = 8  # More would lean no further.
 

@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 
 from gearlab.common.points import Point
-from gearlab.drawing.core.involute import DEDENDUM, root_radius
+from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.core.primitives import heading, polar
 from gearlab.geometry.plan.discs import RING_THICKNESS
+from gearlab.geometry.teeth.involute import DEDENDUM
 
 
 @dataclass(frozen=True)

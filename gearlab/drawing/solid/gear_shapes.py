@@ -4,11 +4,9 @@ import cmath
 import math
 from functools import lru_cache
 
-from gearlab.drawing.core.involute import (
-    ADDENDUM,
-    DEDENDUM,
-    PRESSURE_ANGLE,
+from gearlab.drawing.core.drawn_teeth import (
     THINNING,
+    PolarOutline,
     root_radius,
     shifted_ring_tooth,
     tooth,
@@ -16,41 +14,38 @@ from gearlab.drawing.core.involute import (
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.shapes import Contour, Loft, Prism, at_height
 from gearlab.geometry.solid.space import Vector, turned
+from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM, PRESSURE_ANGLE
 
 RING_RIM = 3.2  # From a ring's pitch circle to its outside, in modules.
 _CONE_BACK = 2.4  # How far a bevel's body goes beyond its pitch circle, down its back.
 _THREAD_THINNING = 0.3  # A worm's wheel is not hollowed to fit it, so its thread needs more play.
 _STEPS_IN_A_TURN = 20
-_MOST_TEETH_UNDERCUT = 17
 
 
-def _fewer_corners(polar: list[tuple[float, float]], teeth: float) -> list[tuple[float, float]]:
-    """Return a tooth's outline with only the corners that its shape needs, since each costs time."""
-    *corners, _ = polar  # The last is in the middle of the gap, which a straight line will do for.
-    last = len(corners) // 2 - 1
-    if teeth <= _MOST_TEETH_UNDERCUT:
-        return corners
-    # Count up one flank, from the root at 0 to the tip at `last`. The other flank mirrors it.
-    kept = {0, last - 1, last} if last < 5 else {0, last - 4, last - 2, last}
-    return [at for n, at in enumerate(corners) if n in kept or 2 * last + 1 - n in kept]
+def _tolerance(teeth: float) -> float:
+    """Return how true an outline must be, in modules. Each corner costs time in every frame."""
+    return min(teeth / 200, 0.14)
 
 
-def _edge(polar: list[tuple[float, float]], teeth: int, module: float) -> Contour:
-    corners = _fewer_corners(polar, teeth)
-    return Contour(tuple(cmath.rect(radius * module, angle) for radius, angle in corners), teeth)
+def _edge(polar: PolarOutline, teeth: int, module: float) -> Contour:
+    return Contour(tuple(cmath.rect(radius * module, angle) for radius, angle in polar), teeth)
 
 
 @lru_cache(maxsize=256)
 def spur_gear(teeth: int, module: float, inner: float, boss: float) -> Prism:
     """Return an external gear, which is solid from its bore out to `boss`."""
     holes = shapes.windows(boss, root_radius(teeth) * module, 1.2 * module)
-    return Prism(_edge(tooth(teeth), teeth, module), (*shapes.bore(inner), *holes), inner)
+    edge = _edge(tooth(teeth, tolerance=_tolerance(teeth)), teeth, module)
+    return Prism(edge, (*shapes.bore(inner), *holes), inner)
 
 
 @lru_cache(maxsize=64)
 def ring_gear(teeth: int, module: float, pinion_teeth: int, shift: float) -> Prism:
     """Return an internal gear, whose teeth may be shifted to meet a pinion."""
-    polar = shifted_ring_tooth(teeth, pinion_teeth, shift) if shift else tooth(teeth, True)
+    if shift:
+        polar = shifted_ring_tooth(teeth, pinion_teeth, shift, _tolerance(teeth))
+    else:
+        polar = tooth(teeth, internal=True, tolerance=_tolerance(teeth))
     edge = _edge(polar, teeth, module)
     outside = Contour(((teeth / 2 + shift + RING_RIM) * module,), 48)
     return Prism(outside, (edge,), min(map(abs, edge.points)))
@@ -102,7 +97,7 @@ class BevelShape:
 
     def toothed(self, inner: float) -> Loft:
         """Return the gear, with a bore."""
-        corners = _fewer_corners(tooth(self._unrolled), self._unrolled)
+        corners = tooth(self._unrolled, tolerance=_tolerance(self._unrolled))
         edge = [(r - self._unrolled / 2, angle / self._cosine) for r, angle in corners]
         return self._loft(edge, inner, self._teeth)
 
@@ -151,7 +146,7 @@ def worm_thread(starts: int, module: float, hand: int, half_length: float) -> Lo
 
 def worm_wheel_rim(teeth: int, module: float, slope: float, half_face: float, inner: float) -> Loft:
     """Return a ring of teeth that slant, by `slope` across for each length along z."""
-    edge = _edge(tooth(teeth), teeth, module).points
+    edge = _edge(tooth(teeth, tolerance=_tolerance(teeth)), teeth, module).points
 
     def row(z: float, radius: float = 0) -> tuple[Vector, ...]:
         twist = cmath.rect(1, z * slope / (teeth * module / 2))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from gearlab.drawing.core.involute import root_radius
+from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.geometry.solid.spur_columns import SpurColumn
 from gearlab.geometry.solid.stacks import Stack
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gearlab.common import words
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.caption import with_caption
-from gearlab.drawing.core.involute import root_radius
+from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.core.scene import (
     Box,
     Circle,

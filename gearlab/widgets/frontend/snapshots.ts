@@ -462,6 +462,30 @@ export interface SolidSnapshot {
   description: string;
 }
 
+/** All that the tooth widget shows. */
+export interface ToothSnapshot {
+  generation: number;
+  picture: AnimatedPicture;
+  cycle: number;
+  trace: string[];
+  figures: Record<string, string>;
+  sliders: ToothSlider[];
+  layers: string[];
+  layer: string;
+  straight: boolean;
+  caption: string;
+  message: string;
+  tone: "plain" | "warning" | "fault";
+}
+
+/** One slider of the tooth widget. */
+export interface ToothSlider {
+  label: string;
+  step: number;
+  last: number;
+  reading: string;
+}
+
 /** The member whose turns the page's clock counts. */
 export interface Crank {
   name: string;

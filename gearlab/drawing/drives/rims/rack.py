@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from gearlab.common.numbers import sign
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM, PRESSURE_ANGLE, THINNING
+from gearlab.drawing.core.drawn_teeth import THINNING
 from gearlab.drawing.core.scene import Box, Circle, Clip, Label, Line, Paint, Pose, PoseCycle
 from gearlab.drawing.drives.attachment import Attachment, tooth_offset
 from gearlab.drawing.drives.rims.rim_picture import RimPicture
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
+from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM, PRESSURE_ANGLE
 from gearlab.parts.rims.rim import PitchedRim
 
 _TEETH_PER_HOLE = 3  # The holes show that the bar moves too.

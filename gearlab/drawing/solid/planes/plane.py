@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gearlab.drawing.core.involute import ADDENDUM, root_radius
+from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import PartList, SolidPart
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.shafts.routing import GearPlane, PlanePiece
 from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.stacks import Stack
+from gearlab.geometry.teeth.involute import ADDENDUM
 
 
 class Band(NamedTuple):

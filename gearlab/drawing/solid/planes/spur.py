@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from gearlab.common import words
-from gearlab.drawing.core.involute import ADDENDUM, DEDENDUM
 from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
@@ -12,6 +11,7 @@ from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.geometry.shafts.routing import PlanePiece
 from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.spur_columns import SpurColumn
+from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
 
 _LEAST_RING_EXCESS = 5  # The fewest teeth that a ring can have more than its pinion.
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 from gearlab.common import words
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
-from gearlab.drawing.core.involute import root_radius
+from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.core.label_placer import stack_lines
 from gearlab.drawing.core.palette import tone_of
 from gearlab.drawing.core.scene import Box, Circle, GearShape, Group, Label, Line, Paint, Shape

@@ -11,6 +11,8 @@ const SLOWEST = 1e-7;
 interface Motion {
   speed: number;
   frames?: string;
+  /** When each frame is reached, from 0 to 1, if not evenly. */
+  times?: string;
 }
 
 /**
@@ -95,12 +97,12 @@ export class Spinner {
     const motions = new Map<Element, Motion>();
     for (const group of this.root.querySelectorAll<SVGElement>("[data-speed]")) {
       const speed = Number(group.dataset.speed);
-      if (speed) motions.set(group, { speed, frames: group.dataset.frames });
+      if (speed) motions.set(group, { ...group.dataset, speed });
     }
     let changed = false;
-    for (const [group, { speed, frames, animation }] of this.#animations) {
+    for (const [group, { speed, frames, times, animation }] of this.#animations) {
       const wanted = motions.get(group);
-      if (wanted?.speed === speed && wanted.frames === frames) continue;
+      if (wanted?.speed === speed && wanted.frames === frames && wanted.times === times) continue;
       animation.cancel();
       this.#animations.delete(group);
       changed = true;
@@ -118,10 +120,11 @@ export class Spinner {
   }
 }
 
-function keyframesOf({ speed, frames }: Motion): PropertyIndexedKeyframes {
+function keyframesOf({ speed, frames, times }: Motion): PropertyIndexedKeyframes {
   if (!frames) return { transform: ["rotate(0deg)", `rotate(${360 * Math.sign(speed)}deg)`] };
   const [property = "", ...values] = frames.split(";");
-  return { [property]: speed < 0 ? values.reverse() : values };
+  const offset = times?.split(" ").map(Number);
+  return { offset, [property]: speed < 0 ? values.reverse() : values };
 }
 
 function now(): number {

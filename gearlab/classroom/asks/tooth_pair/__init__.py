@@ -1,0 +1,1 @@
+"""The things that can be asked of a `ToothPair`, and the sums that they share."""

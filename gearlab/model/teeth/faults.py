@@ -1,0 +1,79 @@
+"""What is wrong with a pair of gears, in words."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from gearlab.common import words
+from gearlab.geometry.teeth.clash import SLIGHT, tip_clash
+from gearlab.geometry.teeth.involute import InvoluteTooth
+from gearlab.geometry.teeth.mesh import ToothMesh, tight_spread
+from gearlab.model.teeth.arguments import PairSizes
+
+
+class ToothFault(NamedTuple):
+    """One fault, with its cause and its cure."""
+
+    kind: Literal["jam", "contact", "undercut", "pointed", "trimmed"]
+    sentence: str
+
+
+def faults_in(sizes: PairSizes, mesh: ToothMesh) -> Iterator[ToothFault]:
+    """Yield each fault, the worst first."""
+    if jam := _why_jammed(sizes, mesh):
+        yield ToothFault("jam", f"The teeth jam: {jam}")
+    elif mesh.usable_contact_ratio < 1:
+        ratio = math.floor(100 * mesh.usable_contact_ratio) / 100
+        yield ToothFault(
+            "contact",
+            f"The contact ratio is only {ratio:.2f}: each pair of teeth lets go before the next takes"
+            " over, so the drive knocks.",
+        )
+    for index, name in enumerate(sizes.names):
+        nominal, tooth = mesh.nominal[index], mesh.teeth[index]
+        lost = nominal.addendum - tooth.tip
+        if tooth.is_undercut:
+            cure = _cure_for_undercut(tooth, float(sizes.shifts[index]))
+            yield ToothFault("undercut", f"The {name} is undercut, which weakens its teeth. {cure}")
+        if tooth.is_pointed:
+            where = f"{_length(lost, sizes)} short of its tip circle"
+            yield ToothFault("pointed", f"The teeth of the {name} come to a point, {where}.")
+        elif lost > SLIGHT:
+            yield ToothFault(
+                "trimmed",
+                f"The ring's tips would dig into the pinion's roots, so they must be cut back by"
+                f" {_length(lost, sizes)}.",
+            )
+
+
+def _why_jammed(sizes: PairSizes, mesh: ToothMesh) -> str:
+    if mesh.backlash < -SLIGHT:
+        tight = ToothMesh(mesh.nominal, tight_spread(*mesh.nominal) or 0).centre_distance
+        limit = "at most" if sizes.internal else "at least"
+        return (
+            f"they are {_length(-mesh.backlash, sizes)} too thick for their gaps. The centres must be"
+            f" {limit} {words.rounded(tight * sizes.module, 6)} mm apart."
+        )
+    clash = tip_clash(mesh)
+    if not clash:
+        return ""
+    name, other = sizes.names[clash.gear], sizes.names[1 - clash.gear]
+    if sizes.internal and clash.into == "tip":
+        return "the tips of the pinion and the ring collide. Give the ring more teeth, or a shift."
+    place = "bottom of the gaps" if clash.into == "gap" else "roots"
+    return (
+        f"the tips of the {name} go {_length(clash.depth, sizes)} into the {place} of the {other}."
+        f" Shorten the addendum of the {name}."
+    )
+
+
+def _cure_for_undercut(tooth: InvoluteTooth, shift: float) -> str:
+    needed = tooth.shift_short_of_undercut
+    teeth = 2 / tooth.curvature + 2 * needed / math.sin(tooth.pressure_angle) ** 2
+    enough = words.rounded(Fraction(math.ceil(100 * (shift + needed) - 1e-6), 100))
+    return f"It needs {math.ceil(teeth - 1e-6)} teeth, or a shift of {enough}."
+
+
+def _length(modules: float, sizes: PairSizes) -> str:
+    return f"{words.rounded(modules * sizes.module, 2)} mm"

@@ -1,0 +1,218 @@
+"""The presenter of the tooth widget: a magnified mesh, with sliders and layers."""
+
+from fractions import Fraction
+from typing import Any, Literal, TypedDict, get_args
+
+from gearlab.common import checks, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.drawing.core.scene import Box, Label, Scene
+from gearlab.drawing.core.svg import live_svg
+from gearlab.drawing.core.viewport import Viewport
+from gearlab.drawing.teeth.close_up import ToothLayer, close_up
+from gearlab.drawing.teeth.speed_trace import speed_range, speed_trace
+from gearlab.drawing.teeth.turning import teeth_in_a_cycle
+from gearlab.geometry.teeth.action import ToothAction, action_of
+from gearlab.model.teeth.pair import ToothPair, as_pair, faults_of, is_jammed, mesh_of, sizes_of
+from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
+from gearlab.presenters.prefetch import PrefetchPresenter
+from gearlab.presenters.presenter import Moves
+from gearlab.presenters.tooth_sliders import SliderSteps, ToothSlider, ToothSliders
+
+_LAYERS: tuple[ToothLayer, ...] = get_args(ToothLayer)
+_NEED_INVOLUTES = ("string", "cutter")
+_MAX_TRACE_WIDTH = 300
+_NO_VALUE = "–"
+_CAPTIONS = {
+    "contact": "The teeth touch only at the gold dots, which run along the green line.",
+    "string": "A green string is pulled tight off one base circle, and onto the other. A pencil on it"
+    " draws both flanks at once.",
+    "force": "Each arrow is the push of one tooth on the other.",
+    "sliding": "The dashed circles roll. The flanks slide, as fast as the red arrow is long, except"
+    " where they cross those circles.",
+    "cutter": "A rack with straight sides rolls with a blank disc, and cuts the curved teeth.",
+}
+_ONE_DRUM = (
+    "A green string is pulled tight along the pinion's base circle. A pencil on it draws both flanks"
+    " at once."
+)
+
+
+class ToothSnapshot(TypedDict):
+    """All that the tooth widget shows."""
+
+    generation: int
+    picture: AnimatedPicture  # Its clock counts teeth.
+    cycle: int  # The teeth that pass before it all starts again.
+    trace: list[str]
+    figures: dict[str, str]
+    sliders: list[ToothSlider]
+    layers: list[str]
+    layer: str
+    straight: bool
+    caption: str
+    message: str
+    tone: Literal["plain", "warning", "fault"]
+
+
+class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
+    """A pair of gears, whose sizes the sliders change."""
+
+    bundle = "tooth"
+    _layer: ToothLayer = "contact"
+    _is_straight = False
+
+    def __init__(self, pair: Any, layer: Any, straight: Any) -> None:
+        self.pair = pair
+        self.layer = layer
+        self.straight = straight
+        if straight and layer in _NEED_INVOLUTES:
+            raise GearlabError(
+                f"The layer {quoted(layer)} shows involutes, so leave out straight=True."
+            )
+
+    @property
+    def subject(self) -> ToothPair:
+        return self._pair
+
+    @property
+    def pair(self) -> ToothPair:
+        """The pair on the sliders or, if they give none, the last that they gave."""
+        return self._pair
+
+    @pair.setter
+    def pair(self, pair: Any) -> None:
+        self._sliders = ToothSliders(as_pair(pair, "ToothWidget"))
+        self._pair: ToothPair = pair
+        self._steps = self._sliders.start
+        self._changed()
+
+    @property
+    def layer(self) -> str:
+        return self._layer
+
+    @layer.setter
+    def layer(self, layer: Any) -> None:
+        if not isinstance(layer, str) or layer not in _LAYERS:
+            choices = words.listed(map(quoted, _LAYERS), "or")
+            raise GearlabError(f"There is no layer {quoted(layer)}. Choose {choices}.")
+        self._layer = _LAYERS[_LAYERS.index(layer)]
+        self._is_straight &= layer not in _NEED_INVOLUTES
+        self._changed()
+
+    @property
+    def straight(self) -> bool:
+        return self._is_straight
+
+    @straight.setter
+    def straight(self, straight: Any) -> None:
+        self._is_straight = checks.flag(straight, "straight")
+        if straight and self._layer in _NEED_INVOLUTES:
+            self._layer = "contact"
+        self._changed()
+
+    def moves(self) -> Moves:
+        return {
+            "slide": self._slide,
+            "layer": lambda layer: setattr(self, "layer", layer),
+            "straight": lambda straight: setattr(self, "straight", straight),
+            "reset": lambda: self._slide(self._sliders.start),
+        }
+
+    def snapshot(self) -> ToothSnapshot:
+        return self._snapshot_at(self._steps)
+
+    def _changed(self) -> None:
+        self._start_generation()
+        self._notify()
+
+    def _slide(self, steps: object) -> None:
+        self._steps = self._sliders.read(steps)
+        self._pair = self._pair_at(self._steps)[0] or self._pair
+
+    def _prefetch(self, setting: object) -> ToothSnapshot:
+        return self._snapshot_at(self._sliders.read(setting))
+
+    def _pair_at(self, steps: SliderSteps) -> tuple[ToothPair | None, str]:
+        """Return the pair for some steps, or else the reason that there is none."""
+        try:
+            return self._sliders.pair(steps), ""
+        except GearlabError as error:
+            return None, str(error)
+
+    def _snapshot_at(self, steps: SliderSteps) -> ToothSnapshot:
+        pair, message = self._pair_at(steps)
+        scene, cycle, action = _empty_scene(self._viewport), 1, None
+        tone: Literal["plain", "warning", "fault"] = "fault"
+        if pair:
+            action = action_of(mesh_of(pair), self._is_straight)
+            scene = close_up(pair, action, self._layer, self._viewport)
+            cycle = teeth_in_a_cycle(mesh_of(pair))
+            kinds = {fault.kind for fault in faults_of(pair)}
+            if not kinds & {"jam", "contact"}:
+                tone = "warning" if kinds or self._is_straight else "plain"
+            message = self._message(pair, action)
+            action = None if is_jammed(pair) else action
+        picture = animated_picture(None, scene)
+        picture["jammed"] = not (action or (pair and self._layer == "cutter"))
+        trace_width = min(self._viewport.width, _MAX_TRACE_WIDTH)
+        return {
+            "generation": self._generation,
+            "picture": picture,
+            "cycle": cycle,
+            "trace": live_svg(speed_trace(action, cycle, trace_width, _speed_sentence(action))),
+            "figures": self._figures(pair),
+            "sliders": self._sliders.sliders(steps, pair),
+            "layers": list(_LAYERS),
+            "layer": self._layer,
+            "straight": self._is_straight,
+            "caption": self._caption(),
+            "message": message,
+            "tone": tone,
+        }
+
+    def _caption(self) -> str:
+        """Return what the picture shows. No slider changes it, or the sliders below would move."""
+        sizes = sizes_of(self._pair)
+        if self._layer == "string" and (sizes.internal or not sizes.second):
+            return _ONE_DRUM
+        return _CAPTIONS[self._layer]
+
+    def _message(self, pair: ToothPair, action: ToothAction) -> str:
+        if is_jammed(pair):
+            return pair.faults[0]
+        if self._is_straight:
+            return f"With straight sides, a corner scrapes along a flank. {_speed_sentence(action)}"
+        news = _speed_sentence(action)
+        if self._layer == "force" and pair.usable_contact_ratio >= 1:
+            news = f"The push always points the same way, at {pair.working_angle:.3g}°."
+        if self._layer == "cutter":
+            is_undercut = mesh_of(pair).teeth[sizes_of(pair).pinion].is_undercut
+            news = "Red marks where the cutter digs in." if is_undercut else "It does not dig in."
+        return " ".join((news, *pair.faults))
+
+    def _figures(self, pair: ToothPair | None) -> dict[str, str]:
+        figures = dict.fromkeys(("Gear ratio", "Contact ratio", "Backlash"), _NO_VALUE)
+        if not pair:
+            return figures
+        first, second = sizes_of(pair).teeth
+        if second:
+            figures["Gear ratio"] = words.with_colon(Fraction(second, first))
+        if not (is_jammed(pair) or self._is_straight):
+            figures["Contact ratio"] = f"{pair.usable_contact_ratio:.2f}"
+            figures["Backlash"] = f"{words.rounded(max(pair.backlash, 0), 2)} mm"
+        return figures
+
+
+def _speed_sentence(action: ToothAction | None) -> str:
+    if not action:
+        return "The driven gear does not turn."
+    least, greatest = (f"{speed:.0%}" for speed in speed_range(action))
+    if least == greatest:
+        return "The driven gear's speed is steady."
+    return f"The driven gear's speed wobbles, from {least} to {greatest} of its average."
+
+
+def _empty_scene(viewport: Viewport) -> Scene:
+    text = "No gears have these sizes."
+    box = Box.around((0, 0), viewport.width / 2, viewport.height / 2)
+    return Scene(box, (Label((0, 0), text, 13, "muted"),), text)
