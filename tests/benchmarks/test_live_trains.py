@@ -91,11 +91,12 @@ def test_slider_to_redrawn_train(notebook, move, bound):
     assert max(ratios.values()) <= bound
 
 
-@pytest.mark.parametrize(("stride", "bound"), [(1, 2), (13, 4)], ids=["drag", "jumps"])
-def test_slider_to_redrawn_teeth(notebook, stride, bound):
+# A drag stays within what was drawn ahead. A move of each slider in turn never does.
+@pytest.mark.parametrize(("sliders", "bound"), [(1, 2), (2, 8)], ids=["drag", "jumps"])
+def test_slider_to_redrawn_teeth(notebook, sliders, bound):
     move = f"""(picture, i) => {{
-        const slider = picture.closest(".gearlab").querySelector(".gl-sliders input");
-        slider.value = (13 + {stride} * i) % 40;
+        const slider = picture.closest(".gearlab").querySelectorAll(".gl-sliders input")[i % {sliders}];
+        slider.valueAsNumber += 1;
         slider.dispatchEvent(new Event("input"));
     }}"""
     cases = ["counter", "teeth, contact", "teeth, string", "teeth, straight"]
