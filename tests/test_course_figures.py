@@ -134,13 +134,13 @@ def tooth_shape():
 
     whole = next(teeth for teeth in range(8, 30) if not is_undercut(teeth))
     yield f"it begins below {whole} teeth"
-    yield f"So a rack needs {gl.fewest_teeth('rack')} teeth"
+    yield f"a pinion on a rack needs {gl.fewest_teeth('rack')} teeth"
     assert (
         gl.ToothPair(8, 30).usable_contact_ratio
         < 1
         < gl.ToothPair(18, 30, centres=24.5).contact_ratio
     )
-    assert (is_undercut(12, 30), is_undercut(8, 30)) == (False, True)
+    assert (is_undercut(12, 20), is_undercut(12, 30)) == (True, False)
     harder = gl.ToothPair(20, 30, module=2)
     yield f"approach is {harder.approach:.2f} mm and the recess {harder.recess:.2f} mm"
     yield f"= {harder.path / harder.contact_ratio:.2f} mm"

@@ -38,7 +38,8 @@ def question_scene(spec: QuestionSpec, viewport: Viewport) -> Scene:
         return rail_scene(Ratchet.from_code(spec.board), viewport)
     if spec.scenario.profile:
         names = ("A", "B" if spec.scenario.profile.second else "")
-        scene = pair_scene(spec.scenario.pair, viewport, names)
+        driver_way = sign(spec.scenario.motion.speeds.get("A", 1))
+        scene = pair_scene(spec.scenario.pair, viewport, names, driver_way or 1)
         return with_caption(scene, unsaid_tooth_sizes(spec), viewport=viewport)
     scene, note = train_picture(question_view(spec), viewport=viewport)
     if not spec.solved_asks:

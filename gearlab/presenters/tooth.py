@@ -23,18 +23,16 @@ _NEED_INVOLUTES = ("string", "cutter")
 _MAX_TRACE_WIDTH = 300
 _NO_VALUE = "–"
 _CAPTIONS = {
-    "contact": "The teeth touch only at the gold dots, which run along the green line.",
-    "string": "A green string is pulled tight off one base circle, and onto the other. A pencil on it"
-    " draws both flanks at once.",
+    "contact": "The teeth push each other only at the gold dots. Green marks where those go.",
+    "string": "A string is pulled off one drum and onto the other. A pencil on it draws a curve on"
+    " each gear, along a flank.",
     "force": "Each arrow is the push of one tooth on the other.",
-    "sliding": "The dashed circles roll. The flanks slide, as fast as the red arrow is long, except"
-    " where they cross those circles.",
-    "cutter": "A rack with straight sides rolls with a blank disc, and cuts the curved teeth.",
+    "sliding": "The dashed circles roll on each other. The longer a red arrow, the faster the flanks"
+    " slide there.",
+    "cutter": "A rack with straight sides rolls with a blank disc, and cuts the teeth. The dashed line"
+    " is the base circle.",
 }
-_ONE_DRUM = (
-    "A green string is pulled tight along the pinion's base circle. A pencil on it draws both flanks"
-    " at once."
-)
+_ONE_DRUM = "A string runs tight over the pinion's drum. A pencil on it draws a curve on each gear."
 
 
 class ToothSnapshot(TypedDict):
@@ -146,7 +144,7 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
         if pair:
             action = action_of(mesh_of(pair), self._is_straight)
             scene = close_up(pair, action, self._layer, self._viewport)
-            cycle = teeth_in_a_cycle(mesh_of(pair))
+            cycle = teeth_in_a_cycle(mesh_of(pair), shows_string=self._layer == "string")
             kinds = {fault.kind for fault in faults_of(pair)}
             if not kinds & {"jam", "contact"}:
                 tone = "warning" if kinds or self._is_straight else "plain"
@@ -187,7 +185,9 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
             news = f"The push always points the same way, at {pair.working_angle:.3g}°."
         if self._layer == "cutter":
             is_undercut = mesh_of(pair).teeth[sizes_of(pair).pinion].is_undercut
-            news = "Red marks where the cutter digs in." if is_undercut else "It does not dig in."
+            news = (
+                "Red marks what is cut from the roots." if is_undercut else "The roots are whole."
+            )
         return " ".join((news, *pair.faults))
 
     def _figures(self, pair: ToothPair | None) -> dict[str, str]:

@@ -101,10 +101,14 @@ class ToothSliders:
     def _without_play(self, values: dict[str, Fraction]) -> PairSizes:
         sizes = self._sizes
         shifts = list(sizes.shifts)
-        shifts[sizes.pinion] = values["shift"]
+        for gear in (
+            (0, 1) if sizes.internal else (sizes.pinion,)
+        ):  # A ring makes way for its pinion.
+            shifts[gear] += values["shift"] - sizes.shifts[sizes.pinion]
         addenda = sizes.addenda and tuple(  # A tip moves with its shift.
-            addendum + (new - old) * sizes.module
-            for addendum, new, old in zip(sizes.addenda, shifts, sizes.shifts, strict=True)
+            addendum
+            + (-1 if gear == sizes.ring else 1) * (shifts[gear] - sizes.shifts[gear]) * sizes.module
+            for gear, addendum in enumerate(sizes.addenda)
         )
         return sizes._replace(
             first=int(values["first"]),

@@ -102,7 +102,7 @@ class _PairWorking:
             larger, smaller = (self._base[_NAMES[i]] for i in (1 - sizes.pinion, sizes.pinion))
             yield self._step(
                 f"The axles are a = {words.rounded(pair.centre_distance, 5)} mm apart, which tilts the"
-                " string to the working angle.",
+                f" string to the working angle, {pair.working_angle:.4g}°.",
                 {
                     angle: sympy.acos(
                         (larger + (-smaller if sizes.internal else smaller)) / _CENTRES
@@ -119,12 +119,22 @@ class _PairWorking:
             tips[_RACK_TIPS] = sympy.Float(pair.addenda[1] - pair.module * mesh.spread)
             rack = " The rack's tips stand h inside the pinion's pitch circle."
         yield self._step(
-            f"Contact begins and ends at the tips. A tip circle has the radius t.{rack}", tips
+            f"Contact begins and ends at the tips, and passes the pitch point, where the gears roll."
+            f" A tip circle has the radius t.{rack}",
+            tips,
         )
+        inside = ""
+        if (
+            sizes.ring is not None
+            and pair.tip_diameters[sizes.ring] <= pair.base_diameters[sizes.ring]
+        ):
+            inside = (
+                " The ring's tips are inside its base circle, so its stretch ends at that circle."
+            )
         yield self._step(
             "Measure along the string from where it touches a base circle: by Pythagoras to the tip"
             " circle, and by the tangent to the pitch point. The differences are the approach and the"
-            " recess.",
+            f" recess.{inside}",
             {_APPROACH: self._reach(1, angle), _RECESS: self._reach(0, angle)},
         )
         yield self._step("The path of contact is their sum.", {_PATH: _APPROACH + _RECESS})
@@ -149,6 +159,8 @@ class _PairWorking:
                 f" {pair.usable_contact_ratio:.3f}. {' '.join(pair.faults)}",
                 [],
             )
+        elif pair.faults:
+            yield make_step(" ".join(pair.faults), [])
 
     def _reach(self, index: int, angle: sympy.Expr) -> sympy.Expr:
         """Return the distance along the string from the pitch point to one gear's tips."""

@@ -9,6 +9,7 @@ import gearlab as gl
 from gearlab.classroom.asks.tooth_pair.sums import PairSums
 from gearlab.classroom.part import ask_of
 from gearlab.classroom.question import question_svg, spec_of
+from gearlab.drawing.core.palette import LIGHT
 
 KHURMI = gl.ToothPair(20, 40, module=5)
 STATED = {"given": {"A": "2000 rpm"}, "loads": {"A": "100 N m"}}
@@ -102,6 +103,19 @@ def test_a_pupil_who_rounds_every_step_to_three_figures_is_right_unless_that_los
 )
 def test_a_mistake_is_named(part, typed, mistake):
     assert asked(KHURMI, part).check(f"{typed:.4g}").mistake == mistake
+
+
+def test_a_shifted_pair_says_which_circles_are_meant_and_names_the_other():
+    pair = gl.ToothPair(13, 31, 3, shifts=(0.5, 0.3))
+    question = asked(pair, gl.part("force", of="tangential"), loads={"A": "50 N m"})
+    assert "really roll" in question.text
+    assert "do not roll on their pitch circles" in question.check(round(50 / 0.0195)).message
+
+
+def test_the_picture_does_not_tell_a_direction():
+    colours = [LIGHT[f"{tone}-soft"] for tone in ("cw", "ccw")]
+    assert all(colour in KHURMI._repr_svg_() for colour in colours)
+    assert not any(colour in question_svg(gl.question(KHURMI, "direction")) for colour in colours)
 
 
 def test_an_error_costs_its_marks_once():

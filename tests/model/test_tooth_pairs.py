@@ -5,8 +5,10 @@ Gupta's Theory of Machines, chapter 12; Bevan's The Theory of Machines; Mott's M
 Mechanical Design. Most were read at second hand, in public worked solutions.
 """
 
+import contextlib
 import math
 import pickle
+import random
 import re
 
 import pytest
@@ -202,9 +204,9 @@ def test_sizes_are_read_as_people_type_them():
         ({"second": "rack", "addenda": (1, 1.2)}, "jam: the tips of the rack go .* into the roots"),
         ({"first": 40, "second": 44, "internal": True}, "jam: the tips of the pinion and the ring"),
         ({"centres": 31}, "contact ratio is only 0.7"),
-        ({"first": 12, "shifts": (1, -1)}, "teeth of the pinion come to a point, 0.092 mm short"),
+        ({"first": 12, "shifts": (1, -1)}, "teeth of the pinion come to a point, 0.09. mm short"),
         ({"second": 10}, "The pinion is undercut.* needs 18 teeth, or a shift of 0.42"),
-        ({"second": 60, "internal": True}, "ring's tips .* cut back by 0.13 mm"),
+        ({"second": 60, "internal": True}, "ring's tips .* cut back by 0.1[34] mm"),
     ],
 )
 def test_a_fault_is_said_in_words(sizes, said):
@@ -249,6 +251,38 @@ def test_each_cure_for_undercut_works(teeth, angle):
 def test_an_impossible_size_is_refused_with_its_cause(sizes, said):
     with pytest.raises(gl.GearlabError, match=said):
         gl.ToothPair(**{"first": 20, "second": 40} | sizes)
+
+
+def test_the_advice_for_a_ring_works_as_it_is_given():
+    (trimmed,) = gl.ToothPair(18, 77, 8, internal=True).faults
+    cut = float(re.search(r"by (.*) mm", trimmed)[1])
+    assert gl.ToothPair(18, 77, 8, internal=True, addenda=(8, 8 - cut)).faults == ()
+    assert "0.42. Shift the ring as far." in gl.ToothPair(10, 27, internal=True).faults[0]
+    assert "undercut" not in str(gl.ToothPair(10, 27, internal=True, shifts=(0.42, 0.42)).faults)
+    with pytest.raises(gl.GearlabError, match="Shift the ring outward too"):
+        gl.ToothPair(10, 27, internal=True, shifts=(0.42, 0))
+
+
+def test_any_sizes_give_figures_and_words_or_a_reason():
+    dice = random.Random(5)
+    for _ in range(400):
+        first, internal = dice.randint(3, 50), dice.random() < 0.5
+        second = first + dice.randint(1, 9) if internal else dice.choice([9, 70, "rack"])
+        sizes = {
+            "pressure_angle": dice.choice([10, 14.5, 20, 32]),
+            "shifts": (dice.uniform(-1, 1), 0 if second == "rack" else dice.uniform(-1, 2)),
+            "addenda": dice.choice([None, dice.uniform(0.3, 1.5)]),
+            "internal": internal,
+        }
+        with contextlib.suppress(gl.GearlabError):
+            tight = gl.ToothPair(first, second, **sizes).centre_distance
+            pair = gl.ToothPair(first, second, centres=tight + dice.uniform(-0.3, 0.8), **sizes)
+            assert pair.usable_contact_ratio <= pair.contact_ratio + 1e-9
+            assert all(fault.endswith(".") for fault in pair.faults)
+    assert gl.ToothPair(12, "rack", 5, shifts=(-0.5, 0), centres=27.5).backlash == 0
+    assert gl.ToothPair(
+        36, 40, pressure_angle=14.5, internal=True, addenda=1.3, centres=1.951
+    ).faults
 
 
 def test_a_speed_needs_a_unit_and_a_power_a_speed():

@@ -121,6 +121,11 @@ class SolvedAsk(Ask):
             )
 
     def _already_given(self) -> GearlabError:
+        if rim := self.scenario.mechanism.pitched_rims.get(self.of):
+            return GearlabError(
+                f"The question already gives that for {self.of}. For its {rim.words.moving_part}, give a"
+                ' unit such as unit="m/s" or unit="N". Or ask about another member, with of=.'
+            )
         return GearlabError(
             f"The question already gives that for {self.of}. Ask about another member, with of=."
         )

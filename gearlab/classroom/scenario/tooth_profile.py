@@ -80,7 +80,8 @@ def lengths_of(pair: ToothPair) -> dict[str, Amount]:
 
 def is_a_key(name: object) -> bool:
     """Return whether a name in `vary` is that of one of these numbers."""
-    return str(name).rpartition(".")[2] in ("pressure_angle", "centres", "shift", "addendum")
+    last = str(name).rpartition(".")[2]
+    return last in ("pressure_angle", "pressure angle", "centres", "shift", "addendum")
 
 
 def read_value(key: str, value: Any, profile: PairSizes) -> Amount:
@@ -88,8 +89,8 @@ def read_value(key: str, value: Any, profile: PairSizes) -> Amount:
     stated = stated_numbers(profile)
     if key not in stated:
         raise GearlabError(
-            f"To vary {key}, give the pair one, with shifts=, addenda= or centres=. As it is, it states"
-            f" {words.listed(stated)}."
+            f"The pair states no {key}, but only {words.listed(stated)}. To vary another size, give the"
+            " pair one, with shifts=, addenda= or centres=."
         )
     if key == "pressure_angle":
         return Quantity(read_pressure_angle(value), _DEGREES)

@@ -8,7 +8,7 @@ from gearlab.drawing.core.primitives import cross, straight_arrow
 from gearlab.drawing.core.scene import Box, Group, Label, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.teeth import layers
-from gearlab.drawing.teeth.turning import TurningPair
+from gearlab.drawing.teeth.turning import MAX_STRING, TurningPair
 from gearlab.drawing.teeth.window import Window
 from gearlab.geometry.teeth.action import ToothAction
 from gearlab.geometry.teeth.mesh import ToothMesh
@@ -20,7 +20,6 @@ ToothLayer = Literal["contact", "string", "force", "sliding", "cutter"]
 _HALF_WIDTH = 4.4  # The least that shows on each side of the pitch point, in modules.
 _HALF_HEIGHT = 2.9
 _STRING_ZOOM = 1.4  # How much more shows, at least, with the string.
-_MAX_STRING = 11  # The furthest that the window goes for the string's ends, in modules.
 _LAYERS = {
     "contact": layers.contact_layer,
     "string": layers.string_layer,
@@ -35,7 +34,7 @@ def mesh_window(mesh: ToothMesh, viewport: Viewport, shows_string: bool = False)
     half_height = max(_HALF_HEIGHT, *(tooth.tip - tooth.root + 0.5 for tooth in mesh.teeth))
     if shows_string:
         ends = (
-            min(-gear.base_reach, _MAX_STRING) for gear in mesh.gears if gear.tooth.curvature > 0
+            min(-gear.base_reach, MAX_STRING) for gear in mesh.gears if gear.tooth.curvature > 0
         )
         half_width = max(_STRING_ZOOM * half_width, max(ends) * math.cos(mesh.working_angle) + 1.5)
         half_height *= _STRING_ZOOM

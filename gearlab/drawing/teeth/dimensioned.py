@@ -33,8 +33,14 @@ _KEY = (
 _KEY_ROW = 17
 
 
-def pair_scene(pair: ToothPair, viewport: Viewport, names: Sequence[str] = ()) -> Scene:
-    """Return the picture. If the gears have `names`, it is for a question, and has no dimensions."""
+def pair_scene(
+    pair: ToothPair, viewport: Viewport, names: Sequence[str] = (), driver_way: int = 1
+) -> Scene:
+    """Return the picture, with the driver turning clockwise unless `driver_way` is −1.
+
+    If the gears have `names`, it is for a question. It then has no dimensions, and no colour that
+    tells a direction.
+    """
     width = viewport.width - 12
     if viewport.width >= _MIN_SIDE_BY_SIDE:
         height = min(viewport.height, _MAX_HEIGHT) - 12
@@ -44,7 +50,10 @@ def pair_scene(pair: ToothPair, viewport: Viewport, names: Sequence[str] = ()) -
     else:
         left, right = Viewport(width, 170 if names else 230), Viewport(width, 130)
         corner = (0.0, left.height + 8)
+    is_ring = mesh_of(pair).teeth[0].curvature < 0
     magnified = mesh_window(mesh_of(pair), right)
+    if names:
+        magnified = magnified._replace(way=-driver_way if is_ring else driver_way)
     whole = _whole_gears(pair, left, magnified, names)
     middle = corner[0] + right.width / 2, corner[1] + right.height / 2
     key_top = corner[1] + right.height + 6
@@ -75,11 +84,11 @@ def _whole_gears(
     scale = min(
         (space.width - spare) / extent.width, (space.height - 2 * _LABEL_SPACE) / extent.height
     )
-    window = Window(Box(*(scale * side for side in extent)), scale)
+    window = Window(Box(*(scale * side for side in extent)), scale, magnified.way)
     box = window.box
     parts: list[Shape] = []
     for gear in ring_first(gears):
-        body = window.body(gear, gear_paint(gear, min(1.2, scale / 3)), depth=_RIM)
+        body = window.body(gear, _paint(gear, min(1.2, scale / 3), bool(names)), depth=_RIM)
         parts += body if gear.tooth.curvature else [Clip(box, tuple(body))]
     zoom = scale / magnified.scale
     parts.append(_frame(Box(*(zoom * side for side in magnified.box))))
@@ -108,6 +117,12 @@ def _whole_gears(
     return Group(tuple(parts), ((space.width - spare) / 2, space.height / 2 - box.centre[1]))
 
 
+def _paint(gear: MountedGear, width: float, hides_direction: bool) -> Paint:
+    if not hides_direction:
+        return gear_paint(gear, width)
+    return gear_paint(gear, width, "still")._replace(opacity=1 if gear.side > 0 else 0.4)
+
+
 def _frame(box: Box) -> Line:
     return rectangle(box, Paint("paper", "ink", 1, opacity=0))
 
@@ -129,7 +144,11 @@ def _dimension(start: Point, end: Point) -> Iterator[Shape]:
 def _magnified(pair: ToothPair, window: Window, is_dimensioned: bool) -> Iterator[Shape]:
     mesh = mesh_of(pair)
     driver = mesh.gears[0]
-    parts = [part for g in ring_first(mesh.gears) for part in window.body(g, gear_paint(g))]
+    parts = [
+        part
+        for g in ring_first(mesh.gears)
+        for part in window.body(g, _paint(g, 1.4, not is_dimensioned))
+    ]
     for gear in mesh.gears:
         parts.append(window.circle(gear, -gear.lift, _PITCH_CIRCLE))
         if gear.tooth.curvature:

@@ -22,6 +22,7 @@ from gearlab.drawing.teeth.turning import (
     TurningPair,
     angle_of,
     clock_through_a_cycle,
+    pencil_run,
     ring_first,
     teeth_in_a_cycle,
 )
@@ -144,18 +145,20 @@ def _string(pair: TurningPair) -> list[complex]:
 def _pencil(pair: TurningPair) -> Iterator[Shape]:
     """Yield a point of the string, and the line that it draws on each gear."""
     window, mesh = pair.window, pair.mesh
-    start, end = mesh.usable
-    teeth = teeth_in_a_cycle(mesh)
+    start, end = pencil_run(mesh)
+    teeth = teeth_in_a_cycle(mesh, shows_string=True)
     speed = Fraction(1, teeth)
     clock = clock_through_a_cycle(teeth, _PENCIL_STEPS)
     distances = [None if time is None else time * mesh.base_pitch for time in clock]
     drawn = [start, *sorted({at for at in distances if at is not None and start < at < end}), end]
-    for gear in pair.action.gears:
-        flank = [window.at(gear.flank_at(gear.height_at(gear.side * at), 0)) for at in drawn]
+    # The two lines lie together as they are drawn, so the lower is the wider.
+    for gear, width in zip(pair.action.gears[::-1], (7, 3.5), strict=True):
+        marks = (gear.locate(on_the_line(gear, at), at / mesh.base_pitch * PITCH) for at in drawn)
+        flank = [window.at(gear.place(*mark)) for mark in marks]
         lengths = [0, *accumulate(math.dist(*segment) for segment in pairwise(flank))]
         share_at = {at: length / lengths[-1] for at, length in zip(drawn, lengths, strict=True)}
         shares = tuple(0 if at is None else share_at.get(at, float(at > end)) for at in distances)
-        line = GrowingLine(tuple(flank), Paint(None, tone_of_gear(gear), 4.5), shares, speed)
+        line = GrowingLine(tuple(flank), Paint(None, tone_of_gear(gear), width), shares, speed)
         poses = [None if time is None else window.pose(gear, time * PITCH) for time in clock]
         yield moving([line], poses, speed)
     driver = pair.action.gears[0]
@@ -190,6 +193,7 @@ def cutter_layer(pair: TurningPair, gear: MountedGear) -> Iterator[Shape]:
     edge = rack.tooth.edge(numbers[0], len(numbers), window.tolerance)
     back = [end + 1j * window.span for end in (edge[-1], edge[0])]
     yield pair.turning(rack, [window.line([*edge, *back], Paint("gold-soft", "gold", 1.4))])
+    yield window.circle(gear, base_height(gear), Paint(None, "ink", 1.6, dashed=True))
 
 
 def _undercut_region(tooth: InvoluteTooth) -> list[tuple[float, float]]:

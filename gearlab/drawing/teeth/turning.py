@@ -18,6 +18,7 @@ from gearlab.geometry.teeth.mounted import MountedGear
 from gearlab.geometry.teeth.tooth import PITCH
 
 EACH_TOOTH = Fraction(1)
+MAX_STRING = 11  # The furthest that the picture goes for the string's ends, in modules.
 _JUMP = 0.6  # In modules. A contact that moves further in one step has gone to another place.
 
 
@@ -89,9 +90,18 @@ def angle_of(direction: complex) -> float:
     return -cmath.phase(direction) / math.tau
 
 
-def teeth_in_a_cycle(mesh: ToothMesh) -> int:
-    """Return how many teeth pass, while one goes right through the mesh and a little beyond."""
-    furthest = max(map(abs, mesh.usable)) / mesh.base_pitch
+def pencil_run(mesh: ToothMesh) -> tuple[float, float]:
+    """Return where the pencil draws, along the line of action: from drum to drum, if those are near."""
+    start, end = (
+        gear.side * gear.base_reach if 0 < -gear.base_reach < MAX_STRING else usable
+        for gear, usable in zip(mesh.gears, mesh.usable, strict=True)
+    )
+    return start, end
+
+
+def teeth_in_a_cycle(mesh: ToothMesh, shows_string: bool) -> int:
+    """Return how many teeth pass, while one, or the pencil, goes right through and a little beyond."""
+    furthest = max(map(abs, pencil_run(mesh) if shows_string else mesh.usable)) / mesh.base_pitch
     return max(3, math.ceil(2 * furthest + 0.6))
 
 

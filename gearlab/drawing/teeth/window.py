@@ -20,9 +20,10 @@ class Window(NamedTuple):
 
     box: Box
     scale: float  # Pixels to a module.
+    way: int = 1  # −1 for the mirror image, in which the teeth move to the left.
 
     def at(self, point: complex) -> Point:
-        return self.scale * point.real, -self.scale * point.imag
+        return self.way * self.scale * point.real, -self.scale * point.imag
 
     def line(self, points: Iterable[complex], paint: Paint) -> Line:
         return Line(tuple(map(self.at, points)), paint)
@@ -127,9 +128,9 @@ def tone_of_gear(gear: MountedGear) -> str:
     return "cw" if gear.side * gear.tooth.curvature > 0 else "ccw"
 
 
-def gear_paint(gear: MountedGear, width: float = 1.4) -> Paint:
+def gear_paint(gear: MountedGear, width: float = 1.4, tone: str = "") -> Paint:
     """Return a gear's paint. A ring is paler, since it turns as its pinion does."""
-    tone = tone_of_gear(gear)
+    tone = tone or tone_of_gear(gear)
     return Paint(f"{tone}-soft", tone, width, opacity=0.45 if gear.tooth.curvature < 0 else 1)
 
 

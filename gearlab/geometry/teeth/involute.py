@@ -144,7 +144,7 @@ class InvoluteTooth(Tooth):
         return (self.tip, self.foot) if self.is_undercut else (self.tip,)
 
     def half_width(self, height: float) -> float:
-        if height >= self.foot:
+        if height >= self.foot or self.curvature < 0:
             return self.involute_half_width(height)
         table = self.fillet_table
         above = min(max(bisect(table, height, key=lambda at: at.height), 1), len(table) - 1)

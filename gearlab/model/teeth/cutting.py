@@ -14,6 +14,11 @@ def mesh_from(sizes: PairSizes) -> ToothMesh:
     """Return the pair in modules. Sizes that no gears can have are refused."""
     first, second = (_standard_tooth(sizes, index) for index in (0, 1))
     tight = tight_spread(first, second)
+    if tight is None and sizes.internal:
+        raise GearlabError(
+            "The pinion is shifted so much further out than its ring that no centre distance lets them"
+            " mesh. Shift the ring outward too."
+        )
     if tight is None:
         raise GearlabError(
             "With these shifts the teeth are so thin that no centre distance takes up their play."
@@ -30,9 +35,12 @@ def mesh_from(sizes: PairSizes) -> ToothMesh:
         _check_tooth(tooth, name)
     mesh = ToothMesh(teeth, tight if sizes.centres is None else _spread(sizes, *teeth, tight))
     if sum(gear.reach(gear.tooth.tip) for gear in mesh.gears) <= 0:
+        advice = (
+            _usual_centres(sizes, *teeth, tight) if sizes.centres else "Lengthen their addenda."
+        )
         raise GearlabError(
             f"With centres {_length(mesh.centre_distance, sizes)} apart, the teeth do not reach each"
-            f" other. {_usual_centres(sizes, *teeth, tight)}"
+            f" other. {advice}"
         )
     for tooth, name in zip(mesh.teeth, sizes.names, strict=True):
         _check_tooth(tooth, name)
@@ -70,7 +78,7 @@ def _spread(sizes: PairSizes, first: InvoluteTooth, second: InvoluteTooth, tight
     standard = sum_of_radii(first, second)
     centres = float(sizes.centres / sizes.module)
     least = abs(standard) * math.cos(first.pressure_angle)
-    if centres <= least:
+    if second.curvature and centres <= least:
         raise GearlabError(
             f"The centres must be over {_length(least, sizes)} apart, or the base circles leave no line"
             f" of action. {_usual_centres(sizes, first, second, tight)}"

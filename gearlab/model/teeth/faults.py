@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from decimal import ROUND_CEILING, Context
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -24,17 +25,19 @@ def faults_in(sizes: PairSizes, mesh: ToothMesh) -> Iterator[ToothFault]:
     if jam := _why_jammed(sizes, mesh):
         yield ToothFault("jam", f"The teeth jam: {jam}")
     elif mesh.usable_contact_ratio < 1:
-        ratio = math.floor(100 * mesh.usable_contact_ratio) / 100
+        ratio = min(mesh.usable_contact_ratio, 0.99)
         yield ToothFault(
             "contact",
             f"The contact ratio is only {ratio:.2f}: each pair of teeth lets go before the next takes"
-            " over, so the drive knocks.",
+            " over, so the speed is not steady.",
         )
     for index, name in enumerate(sizes.names):
         nominal, tooth = mesh.nominal[index], mesh.teeth[index]
         lost = nominal.addendum - tooth.tip
         if tooth.is_undercut:
             cure = _cure_for_undercut(tooth, float(sizes.shifts[index]))
+            if sizes.internal:
+                cure += " Shift the ring as far."
             yield ToothFault("undercut", f"The {name} is undercut, which weakens its teeth. {cure}")
         if tooth.is_pointed:
             where = f"{_length(lost, sizes)} short of its tip circle"
@@ -60,7 +63,7 @@ def _why_jammed(sizes: PairSizes, mesh: ToothMesh) -> str:
         return ""
     name, other = sizes.names[clash.gear], sizes.names[1 - clash.gear]
     if sizes.internal and clash.into == "tip":
-        return "the tips of the pinion and the ring collide. Give the ring more teeth, or a shift."
+        return "the tips of the pinion and the ring collide. Give the ring more teeth, or shift it outward."
     place = "bottom of the gaps" if clash.into == "gap" else "roots"
     return (
         f"the tips of the {name} go {_length(clash.depth, sizes)} into the {place} of the {other}."
@@ -76,4 +79,6 @@ def _cure_for_undercut(tooth: InvoluteTooth, shift: float) -> str:
 
 
 def _length(modules: float, sizes: PairSizes) -> str:
-    return f"{words.rounded(modules * sizes.module, 2)} mm"
+    """Return a length to two figures. It is rounded up, so that to take it off is always enough."""
+    length = Context(2, rounding=ROUND_CEILING).create_decimal(f"{modules * sizes.module:.9g}")
+    return f"{words.rounded(Fraction(length))} mm"

@@ -17,6 +17,10 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.geometry.teeth.involute import DEDENDUM
 
 _A_RADIUS = mistakes.RADIUS._replace(advice="That is the radius. The diameter is twice as much.")
+_WRONG_SIDE = mistakes.DEPTH._replace(
+    advice="That is on the wrong side of the pitch circle. A gear's tips are outside it, and a ring's"
+    " are inside."
+)
 _WRONG_FUNCTION = mistakes.PROJECTION._replace(
     advice="The base circle lies a little inside the pitch circle: multiply by the cosine of the"
     " pressure angle."
@@ -73,10 +77,11 @@ class CircleDiameter(PairAsk):
         yield from self._in_its_place(_A_RADIUS, own / 2)
         if self.which == "base":
             yield from self._in_its_place(
-                _WRONG_FUNCTION, pitch / math.cos(angle), pitch * math.sin(angle)
+                _WRONG_FUNCTION, pitch, pitch / math.cos(angle), pitch * math.sin(angle)
             )
         elif self.which != "pitch":
-            yield from self._in_its_place(mistakes.DEPTH, (own + pitch) / 2)
+            yield from self._in_its_place(mistakes.DEPTH, (own + pitch) / 2, pitch)
+            yield from self._in_its_place(_WRONG_SIDE, 2 * pitch - own)
 
     @property
     def _phrase(self) -> str:

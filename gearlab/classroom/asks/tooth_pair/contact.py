@@ -58,6 +58,9 @@ class ContactArc(PairAsk):
     def _worked(self, sums: PairSums) -> Interval:
         return sums.arc()
 
+    def _on_the_pitch_circle(self) -> float:
+        return self.pair.path / math.cos(math.radians(self.pair.pressure_angle))
+
     def _own_wrong_answers(self) -> Iterator[WrongAnswer]:
         pair = self.pair
         cosine = pair.path / pair.arc

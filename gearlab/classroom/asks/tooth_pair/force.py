@@ -59,6 +59,11 @@ class ToothForce(PairAsk):
         steps = {"normal": sums.normal, "tangential": sums.tangential, "radial": sums.radial}
         return steps[self.which]()
 
+    def _on_the_pitch_circle(self) -> float:
+        normal, angle = self._forces.normal, math.radians(self.pair.pressure_angle)
+        shares = {"normal": 1, "tangential": math.cos(angle), "radial": math.sin(angle)}
+        return normal * shares[self.which]
+
     def _own_wrong_answers(self) -> Iterator[WrongAnswer]:
         own, forces = self._figure(), self._forces
         angle = math.radians(self.pair.working_angle)
@@ -85,4 +90,4 @@ class ToothForce(PairAsk):
 
     @property
     def advice(self) -> str:
-        return "Start with the tangential force: the torque ÷ the pitch radius, in metres."
+        return "Start with the tangential force: the torque ÷ the radius on which the gear rolls, in metres."

@@ -25,6 +25,10 @@ from gearlab.common.numbers import MAX_FLOAT_DENOMINATOR
 from gearlab.common.units import Unit
 from gearlab.model.teeth.pair import ToothPair, loses_contact, sizes_of
 
+_ON_THE_PITCH_CIRCLE = mistakes.PROJECTION._replace(
+    advice="These gears do not roll on their pitch circles. Find the working angle from the centre"
+    " distance, and use that."
+)
 _FIGURES = 12  # Of an answer, which is a float.
 _LAST_ROUNDING = 0.005  # The most that rounding to three figures moves an answer.
 
@@ -127,9 +131,15 @@ class PairAsk(SolvedAsk):
 
     def _every_wrong_answer(self) -> Iterator[WrongAnswer]:
         yield from self._own_wrong_answers()
+        if self._rolls_on_other_circles:
+            yield from self._in_its_place(_ON_THE_PITCH_CIRCLE, self._on_the_pitch_circle())
         yield from self._scaled_answers(mistakes.RADIANS, self.factor_with({}, True) or Fraction(1))
         if self.unit:
             yield from self._scaled_answers(mistakes.UNIT, Fraction(1000), Fraction(1, 1000))
+
+    def _on_the_pitch_circle(self) -> float:
+        """Return the figure, if the pitch circles are taken for those that roll."""
+        return self._figure()
 
     @abstractmethod
     def _own_wrong_answers(self) -> Iterable[WrongAnswer]:
@@ -163,12 +173,19 @@ class PairAsk(SolvedAsk):
                 else "the distance from the axle to the rack's pitch line"
             )
             found["centres"] = self._statement(to, "centres")
+        if self._rolls_on_other_circles and self.name in ("arc", "force"):
+            found["rolling"] = "work at the circles on which the gears really roll."
         if self.needs_tips:
             found |= self._addenda(*gear_names(sizes))
             found["figures"] = "keep five figures in your working."  # It subtracts near neighbours.
             if loses_contact(self.pair):
                 found["undercut"] = "work from the tip circles, as if nothing were cut away."
         return found
+
+    @property
+    def _rolls_on_other_circles(self) -> bool:
+        """Whether those are not its pitch circles, since it is shifted or pulled apart."""
+        return self.pair.working_angle != self.pair.pressure_angle
 
     def _addenda(self, *gears: str) -> dict[str, str]:
         sizes = sizes_of(self.pair)
@@ -185,7 +202,8 @@ class PairAsk(SolvedAsk):
         return self.statements().values()
 
     def request(self) -> Iterator[str]:
-        yield f"find {self._phrase}{self._in_unit}."
+        in_unit = ", in inches" if self.unit and self.unit.name == "in" else self._in_unit
+        yield f"find {self._phrase}{in_unit}."
 
     def _confirmation(self) -> str:
         return f"{self._phrase} is {self.full_answer}."

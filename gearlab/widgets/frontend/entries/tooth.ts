@@ -4,7 +4,7 @@ import { Player } from "../animation/player";
 import type { Viewport } from "../connection/viewport";
 import type { ToothSnapshot } from "../snapshots";
 import { SizeSliders, slider } from "../tooth/size-sliders";
-import { button, heading, status } from "../view/controls";
+import { button, heading, stats, status } from "../view/controls";
 import { h, picture, type VNode } from "../view/dom";
 import type { KeyBinding } from "../view/keys";
 import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
@@ -64,7 +64,7 @@ function start(context: ViewContext<ToothSnapshot>): View {
       {
         keys: layers.map((_, index) => `${index + 1}`),
         label: `1–${layers.length}`,
-        action: "layer",
+        action: "what to show",
         run: (index) => connection.send("layer", layers[index]),
       },
       { keys: ["s"], label: "S", action: "straight teeth", run: toggleStraight },
@@ -136,9 +136,9 @@ function start(context: ViewContext<ToothSnapshot>): View {
       ];
     }
     // On a phone, the picture lies between the two sets of controls that change it.
-    const above = [heading("Teeth", snapshot.figures), choices(snapshot), caption];
-    const below = [turning(snapshot), trace, sizes.draw(), message, h("div.row", {}, reset), help];
-    return [above, mesh(snapshot), below];
+    const above = [h("b.name", {}, "Teeth"), choices(snapshot), caption, turning(snapshot)];
+    const below = [trace, sizes.draw(), message, h("div.row", {}, reset), help];
+    return [above, stats(snapshot.figures), mesh(snapshot), below];
   }
 
   function afterDraw(): void {

@@ -60,7 +60,7 @@ export function heading(name: string, figures: Record<string, Child>, ...between
 }
 
 /** A row of named figures. */
-function stats(entries: Record<string, Child>): VNode {
+export function stats(entries: Record<string, Child>): VNode {
   const items = Object.entries(entries).map(([name, value]) =>
     h("p", {}, h("span", {}, `${name} `), h("b", { "data-stat": name }, value)),
   );
