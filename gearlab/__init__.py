@@ -5,8 +5,9 @@ Shift+Tab on any name shows its help. Speeds are exact fractions, and clockwise 
 
 Make a train:
     simple_train, compound_train, planetary_train, differential: the usual kinds, by teeth.
-    drive: stages in a row, with Belt, Chain, Worm, Bevel, Rack and Wheel.
+    drive: stages in a row, with Belt, Chain, Worm, Bevel, Reducer, Rack, Screw and Wheel.
     Train: any train, with your own names.
+    Derailleur: a bicycle, with its chainrings and its cassette.
     Transmission: a train with clutches, brakes and shifts.
     gallery: real machines, such as gallery.get("clock").
 
@@ -25,6 +26,7 @@ Look at the teeth:
 See it:
     TrainWidget, RatioExplorer, Workbench: watch it turn, vary its sizes, or build it by hand.
     plot_train, plot_speeds, plot_lever, plot_power: matplotlib figures of a train.
+    plot_gearing: the road speed in each gear of a bicycle or a gearbox.
     plot_errors, plot_history: figures of a search, and of a game of Ratchet.
 
 Play:
@@ -64,11 +66,14 @@ if _TYPE_CHECKING:
     from gearlab.common.errors import GearlabError
     from gearlab.common.numbers import exact
     from gearlab.model.builders import compound_train, planetary_train, simple_train
+    from gearlab.model.derailleur import Derailleur
     from gearlab.model.drives import differential, drive
     from gearlab.model.joints.belt import Belt
     from gearlab.model.joints.bevel import Bevel
     from gearlab.model.joints.chain import Chain
     from gearlab.model.joints.rack import Rack
+    from gearlab.model.joints.reducer import Reducer
+    from gearlab.model.joints.screw import Screw
     from gearlab.model.joints.wheel import Wheel
     from gearlab.model.joints.worm import Worm
     from gearlab.model.motion import Motion
@@ -80,6 +85,7 @@ if _TYPE_CHECKING:
     from gearlab.pages.save_scorm import save_scorm
     from gearlab.plots.contact import plot_contact
     from gearlab.plots.errors import plot_errors
+    from gearlab.plots.gearing import plot_gearing
     from gearlab.plots.history import plot_history
     from gearlab.plots.lever import plot_lever
     from gearlab.plots.power import plot_power
@@ -113,6 +119,7 @@ __all__ = [
     "Belt",
     "Bevel",
     "Chain",
+    "Derailleur",
     "Gearbox",
     "GearboxWidget",
     "GearlabError",
@@ -124,6 +131,8 @@ __all__ = [
     "Ratchet",
     "RatchetWidget",
     "RatioExplorer",
+    "Reducer",
+    "Screw",
     "Toggle",
     "ToothPair",
     "ToothWidget",
@@ -151,6 +160,7 @@ __all__ = [
     "planetary_train",
     "plot_contact",
     "plot_errors",
+    "plot_gearing",
     "plot_history",
     "plot_lever",
     "plot_power",
@@ -183,6 +193,9 @@ _MODULES = {
     "Bevel": "model.joints.bevel",
     "Chain": "model.joints.chain",
     "Rack": "model.joints.rack",
+    "Reducer": "model.joints.reducer",
+    "Screw": "model.joints.screw",
+    "Derailleur": "model.derailleur",
     "Wheel": "model.joints.wheel",
     "Worm": "model.joints.worm",
     "Motion": "model.motion",
@@ -194,6 +207,7 @@ _MODULES = {
     "save_scorm": "pages.save_scorm",
     "plot_contact": "plots.contact",
     "plot_errors": "plots.errors",
+    "plot_gearing": "plots.gearing",
     "plot_history": "plots.history",
     "plot_lever": "plots.lever",
     "plot_power": "plots.power",

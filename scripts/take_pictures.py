@@ -88,6 +88,18 @@ def drives() -> None:
     plt.savefig(IMAGES / "power.png")
 
 
+def gearing() -> None:
+    _, (left, right) = plt.subplots(1, 2, figsize=(13, 3.8), layout="constrained")
+    gl.plot_gearing(
+        gl.Derailleur([50, 34], [11, 13, 15, 17, 19, 21, 23, 25, 27, 30, 34]),
+        "90 rpm",
+        left,
+        unit="mph",
+    )
+    gl.plot_gearing(gl.gallery.get("manual gearbox"), "6000 rpm", right, wheel="205/55R16")
+    plt.savefig(IMAGES / "gearing.png")
+
+
 def gearboxes() -> None:
     _, (left, right) = plt.subplots(1, 2, figsize=(15.5, 5.4), gridspec_kw=_EDGE_TO_EDGE)
     gl.plot_train(gl.gallery.get("manual gearbox").train, left)
@@ -118,5 +130,6 @@ def screenshots() -> None:
 if __name__ == "__main__":
     plots()
     drives()
+    gearing()
     gearboxes()
     screenshots()

@@ -26,6 +26,14 @@ EVERY_JOINT = gl.drive(
     gl.Worm(2, 40, hand="left"),
     gl.Rack(13, pitch="4 mm"),
 )
+SOLD = {
+    "reducer": gl.drive(gl.Reducer("-1234.5:1")),
+    "two reducers": gl.drive(gl.Reducer(5), gl.Reducer(3), (12, 30)),
+    "robot": gl.drive(gl.Reducer("19.2:1"), gl.Belt(40, 120, centres=300), gl.Wheel("205/55R16")),
+    "lathe": gl.drive((20, 40), (30, 50), gl.Screw("3 mm")),
+    "jack": gl.drive(gl.Wheel(400, kind="crank"), gl.Worm(1, 24), gl.Screw("6 mm", starts=2)),
+    "printer": gl.drive(gl.Belt(20, 60, pitch="GT2", centres=59.5), gl.Reducer(4), gl.Screw(2, 4)),
+}
 
 
 def stage(rng):

@@ -81,6 +81,9 @@ def bicycle():
         motion = BIKE.with_teeth(teeth).solve({"pedals": "60 rpm"})
         return motion.speed("wheel", "m/s"), motion.loads({"pedals": "200 N"}).at("wheel", "N")
 
+    racer = gl.Derailleur([48, 32], [12, 14, 16, 18, 21, 24, 28, 32])
+    yield f"so only **{len({racer[gear].solve().speed_ratio for gear in racer})}** are different"
+    yield f"Both turn the wheel **{racer[32, 16].solve().speed_ratio}** times"
     yield f"20 : 40, or {ratio(BIKE)}"
     yield f"or about {ride()[0] * 3.6:.0f} km/h"
     for sprocket in (40, 20, 10):

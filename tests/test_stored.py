@@ -55,6 +55,18 @@ def test_a_train_of_version_2(tmp_path):
     assert (tmp_path / "again.json").read_bytes() == (STORED / "train-v2.json").read_bytes()
 
 
+def test_a_train_of_version_3(tmp_path):
+    train = gl.Train.load(STORED / "train-v3.json")
+    assert train.joints == (
+        gl.Reducer("19.2:1", "A", "B"),
+        gl.Belt("C", "D", pitch="2 mm", centres="59.5 mm"),
+        gl.Screw("0.05 in", "E"),
+    )
+    assert train.solve({"A": "576 rpm"}).speed("E", "in/min") == 1
+    train.save(tmp_path / "again.json")
+    assert (tmp_path / "again.json").read_bytes() == (STORED / "train-v3.json").read_bytes()
+
+
 def test_a_level_of_version_1():
     level = gl.Level.load(STORED / "level-v1.json")
     assert (level.driver, level.target) == ((0, 0, 20), (112.5, 0, 30))

@@ -17,13 +17,20 @@ MAX_METRES = 10**6
 _UNIT_START = re.compile(
     r"""(?:(?<=\s)1\s?)?/\s?[a-z]|(?!(?<=[\d.])e[-+−]?\d)[a-zａ-ｚπµ%％°º"”″'’′](?!\d{3})""", re.I
 )
-_TIMES_PI = re.compile(r"(?:π|pi\b)\s*(.+)", re.I)
+_WITH_PI = re.compile(
+    r"(?P<times>[^a-zπ]*?)\s*[*×·]?\s*(?:π|pi\b)(?:\s*/\s*(?P<over>[\d.]+))?\s*(?P<unit>[^\d\s].*)",
+    re.I,
+)
 # "0.5M", "0.5 mod", "M0.5" or "module 0.5". With a space, a small m is always metres.
 _SHOP_MODULE = re.compile(
     r"(?P<before>[\d.,/]+)(?P<mark>m|\s*M|\s*(?i:mod|module))|(?i:m|mod|module)\s*=?\s*(?P<after>[\d.,/]+)"
 )
 _SMALL_MODULE = Fraction(1, 10)  # A module is seldom under this in mm, and never over it in metres.
-_TEETH_PER = re.compile(r"(.{1,40}?)\s*teeth\s*(?:per |/|to the |an? )(.{1,40})", re.I)
+_DIAMETRAL_PITCH = re.compile(r"\s*(?:([\d.,/]+)[ -]?(?:DP|P|pitch)|DP\s*=?\s*([\d.,/]+))\s*", re.I)
+_TEETH_PER = re.compile(
+    r"(.{1,40}?)\s*(?:(?:(?:teeth|threads)\s*(?:per |/|an? )|(?:teeth |threads )?to the )(.{1,40})|tpi)",
+    re.I,
+)
 
 
 class Quantity(NamedTuple):
@@ -65,16 +72,15 @@ def read_number_and_unit(
 
 def split_number_and_unit(value: Any, what: str) -> tuple[Fraction, str]:
     """Return a number, and any unit after it as that was written."""
+    if _is_short_text(value) and (with_pi := _WITH_PI.fullmatch(value.strip())):
+        times = with_pi["times"] if with_pi["times"].strip("+-−") else f"{with_pi['times']}1"
+        share = checks.number(f"1/{with_pi['over'] or 1}", what)
+        return checks.number(times, what) * share * PI, with_pi["unit"]
     match = _UNIT_START.search(value) if _is_short_text(value) else None
     number_text = value[: match.start()].strip() if match else ""
     if not (match and number_text):
         return checks.number(value, what), ""
-    number = checks.number(number_text.rstrip("-"), what)
-    unit_text = value[match.start() :].strip()
-    if times_pi := _TIMES_PI.fullmatch(unit_text):
-        number *= PI
-        unit_text = times_pi[1]
-    return number, unit_text
+    return checks.number(number_text.rstrip("-"), what), value[match.start() :].strip()
 
 
 def _is_short_text(value: object) -> bool:
@@ -93,9 +99,14 @@ def read_length(value: Any, what: str) -> Quantity:
 def read_gear_module(value: Any, what: str) -> tuple[Fraction, Unit | None]:
     """Return a gear's module, and its unit if it has one. Shops write M for "module, in mm".
 
+    A diametral pitch, such as "32 DP", is the teeth for each inch of diameter.
+
     >>> [str(Quantity(*read_gear_module(text, ""))) for text in ("0.5M", "M1.5", "mod 2", "0.002 m")]
     ['0.5 mm', '1.5 mm', '2 mm', '0.002 m']
     """
+    diametral = _DIAMETRAL_PITCH.fullmatch(value) if _is_short_text(value) else None
+    if diametral and (teeth_an_inch := checks.number(diametral[1] or diametral[2], what)):
+        return 1 / teeth_an_inch, units.named("in")
     shop = _match_shop_module(value)
     if not shop:
         return read_number_and_unit(value, what, ["length"])
@@ -130,12 +141,16 @@ def read_pitch(value: Any, what: str) -> Quantity:
             ' Give the length from one tooth to the next, as in "5 mm". For a module, leave the pitch'
             " out, and give gl.Train its module=."
         )
-    teeth_per = _TEETH_PER.fullmatch(value) if isinstance(value, str) else None
-    if teeth_per:
-        teeth = checks.number(teeth_per[1], what)
-        if teeth:
-            value = Quantity(1 / teeth, units.read_unit(teeth_per[2], what, ["length"]))
-    return read_length(value, what)
+    return read_length(length_of_one(value, what) or value, what)
+
+
+def length_of_one(value: Any, what: str) -> Quantity | None:
+    """Return the pitch that text such as "20 TPI" or "100 teeth per metre" gives, if it is of that form."""
+    teeth_per = _TEETH_PER.fullmatch(value.strip()) if _is_short_text(value) else None
+    teeth = teeth_per and checks.number(teeth_per[1], what)
+    if not (teeth_per and teeth):
+        return None
+    return Quantity(1 / teeth, units.read_unit(teeth_per[2] or "in", what, ["length"]))
 
 
 def exact_text(quantity: Quantity) -> str:
@@ -144,6 +159,10 @@ def exact_text(quantity: Quantity) -> str:
     >>> exact_text(read_length("27.5in", "")), exact_text(read_length("1/3 m", ""))
     ('27.5 in', '1/3 m')
     """
-    number = quantity.number
+    return f"{exact_number(quantity.number)} {quantity.unit.name}"
+
+
+def exact_number(number: Fraction) -> str:
+    """Return a number as a decimal if that is exact, and otherwise as a fraction."""
     decimal = words.to_figures(number, 15)
-    return f"{format(decimal, 'f') if decimal == number else number} {quantity.unit.name}"
+    return format(decimal, "f") if decimal == number else str(number)

@@ -47,7 +47,10 @@ _INCH = Fraction("0.0254")
 _POUND = Fraction("0.45359237")
 _GRAVITY = Fraction("9.80665")
 _ANGLES: _UnitTable = {
-    "rev": (Fraction(1), "r revs revolution revolutions turn turns rotation rotations"),
+    "rev": (
+        Fraction(1),
+        "r revs revolution revolutions turn turns rotation rotations tr tour tours U",
+    ),
     "rad": (1 / (2 * PI), "rads radian radians"),
     "deg": (Fraction(1, 360), "° degree degrees"),
 }
@@ -55,6 +58,8 @@ _TIMES: _UnitTable = {
     "s": (Fraction(1), "sec secs second seconds"),
     "min": (Fraction(60), "mins minute minutes"),
     "h": (Fraction(3600), "hr hrs hour hours"),
+    "day": (Fraction(86_400), "days"),
+    "year": (86_400 * Fraction("365.2425"), "years yr yrs gregorian_year"),  # The calendar's.
 }
 _METRIC: _UnitTable = {
     "mm": (Fraction(1, 1000), "millimetre millimetres millimeter millimeters"),
@@ -69,14 +74,21 @@ _IMPERIAL: _UnitTable = {
 }
 _FORCES: _UnitTable = {
     "N": (Fraction(1), "newton newtons"),
+    "mN": (Fraction(1, 1000), "millinewtons"),
+    "MN": (Fraction(10**6), "meganewtons"),
     "kN": (Fraction(1000), "kilonewton kilonewtons"),
     "kgf": (_GRAVITY, "kilogram-force force_kilogram"),
+    "gf": (_GRAVITY / 1000, "gram-force force_gram"),
+    "ozf": (_POUND * _GRAVITY / 16, "oz ounce ounces ounce-force force_ounce"),
     "lbf": (_POUND * _GRAVITY, "lb lbs pound pounds pound-force force_pound"),
 }
 _POWERS: _UnitTable = {
     "W": (Fraction(1), "watt watts J/s"),
+    "mW": (Fraction(1, 1000), "milliwatts"),
+    "MW": (Fraction(10**6), "megawatts"),
     "kW": (Fraction(1000), "kilowatt kilowatts"),
     "hp": (550 * 12 * _INCH * _POUND * _GRAVITY, "horsepower bhp"),
+    "PS": (75 * _GRAVITY, "CV metric_horsepower"),
 }
 _ENERGIES: _UnitTable = {
     "J": (Fraction(1), "joule joules"),
@@ -97,9 +109,26 @@ _MASSES: _UnitTable = {
     "tonne": (Fraction(1000), "tonnes"),
 }
 _PERCENTAGES: _UnitTable = {"%": (Fraction(1, 100), "percent")}
-_PREFERRED_NAMES = {"rev/min": "rpm", "mi/h": "mph", "rev": "turns", "deg": "degrees"}
+_PREFERRED_NAMES = {
+    "rev/min": "rpm",
+    "mi/h": "mph",
+    "rev": "turns",
+    "deg": "degrees",
+    "day": "days",
+    "year": "years",
+}
+# Small motors are sold with a mass for a force, as in "20 kg cm". A bare kg is still a mass.
+_SHOP_TORQUES = (("kg", "mm"), ("kg", "cm"), ("kg", "m"), ("g", "mm"), ("g", "cm"))
+_MILLI_OR_MEGA = re.compile(r"(?<![A-Za-z])(?:[mM](?:W(?![A-Za-z])|N(?![A-Z]))|mPa)")
+_IN_FULL = {
+    "mW": "milliwatt",
+    "MW": "megawatt",
+    "mN": "millinewton",
+    "MN": "meganewton",
+    "mPa": "millipascal",
+}
 _ABBREVIATIONS = {
-    "rpm": "/min 1/min revolutions_per_minute",
+    "rpm": "/min 1/min upm revolutions_per_minute",
     "rev/s": "rps /s 1/s Hz hertz",
     "rev/h": "rph /h 1/h",
     "km/h": "kph kmh kmph",
@@ -114,7 +143,7 @@ _SUGGESTED: dict[Dimension, tuple[str, ...]] = {
     "torque": ("N m", "lbf in"),
     "power": ("W", "kW", "hp"),
     "angle": ("turns", "degrees", "rad"),
-    "time": ("s", "min"),
+    "time": ("s", "min", "days"),
     "energy": ("J", "kJ"),
     "stress": ("MPa", "psi"),
     "mass": ("kg",),
@@ -142,6 +171,9 @@ def _every_spelling() -> Iterator[tuple[str, Unit]]:
     yield from _speed_units("turning speed", _ANGLES)
     yield from _speed_units("linear speed", lengths)
     yield from _torque_units({name: lengths[name] for name in ("mm", "cm", "m", "in", "ft")})
+    for mass, arm in _SHOP_TORQUES:
+        size = _FORCES[f"{mass}f"][0] * _METRIC[arm][0]
+        yield f"{mass} {arm}", Unit(f"{mass}f {arm}", "torque", size)
 
 
 def _simple_units(kind: Dimension, table: _UnitTable) -> Iterator[tuple[str, Unit]]:
@@ -163,14 +195,25 @@ def _torque_units(arms: _UnitTable) -> Iterator[tuple[str, Unit]]:
     for force, force_size, force_spelling in _spellings(_FORCES):
         for arm, arm_size, arm_spelling in _spellings(arms):
             unit = Unit(f"{force} {arm}", "torque", force_size * arm_size)
-            yield force_spelling + arm_spelling, unit
+            yield f"{force_spelling} {arm_spelling}", unit
             if arm_spelling != "m":  # "mN" is a millinewton.
-                yield arm_spelling + force_spelling, unit
+                yield f"{arm_spelling} {force_spelling}", unit
+
+
+def with_prefixes_in_full(text: str) -> str:
+    """Return text in which milli and mega can be told apart once its case is lost.
+
+    >>> with_prefixes_in_full("5mW, 2 MW or 3 mNm")
+    '5milliwatt, 2 megawatt or 3 millinewtonm'
+    """
+    return _MILLI_OR_MEGA.sub(lambda match: _IN_FULL[match[0]], text)
 
 
 def _normalise(spelling: str) -> str:
     """Return a spelling without its case, spaces and dots, and with one way of writing "per"."""
-    text = re.sub("[−‐‒–—]", "-", unicodedata.normalize("NFKC", spelling).casefold())
+    text = re.sub(
+        "[−‐‒–—]", "-", with_prefixes_in_full(unicodedata.normalize("NFKC", spelling)).casefold()
+    )
     text = re.sub(r"[ _](per|an?)[ _]", "/", text)
     return re.sub(r"[\s.·⋅•*×_-]", "", re.sub(r"(s|min|h)\^?-1$", r"/\1", text))
 
@@ -231,6 +274,9 @@ def described(kind: Dimension) -> str:
 
 
 def _unknown_unit_hint(text: str, dimensions: Sequence[Dimension], suggested: str) -> str:
+    symbol = {"mw": "W", "mn": "N", "mnm": "N m"}.get(_normalise(text))
+    if symbol:
+        return f"Write m{symbol} for a thousandth of 1 {symbol}, or M{symbol} for a million."
     is_a_load = "force" in dimensions and "mass" not in dimensions
     if is_a_load and _normalise(text).startswith(("kg", "kilogram", "ton")):
         return "That is a mass. Give its weight in N, or write kgf, which is 9.80665 N."

@@ -97,7 +97,7 @@ def with_unit(number: str, unit: str | None) -> str:
     """Return a written number, and then its unit if it has one."""
     if unit in ("%", "°"):
         return f"{number}{unit}"
-    if number == "1" and unit in ("turns", "degrees"):
+    if number == "1" and unit in ("turns", "degrees", "days", "years"):
         return f"1 {unit.removesuffix('s')}"
     return f"{number} {unit}" if unit else number
 

@@ -22,7 +22,9 @@ class SpeedRow(NamedTuple):
 
 
 def size_text(train: Train, member: str) -> str:
-    """Return a member's teeth or its diameter. A carrier has neither."""
+    """Return a member's teeth, its diameter or its reducer's ratio. A carrier has none."""
+    if reducer := mechanism_of(train).reducer_of.get(member):
+        return reducer.label_of(member)
     diameter = mechanism_of(train).diameters.get(member)
     return f"Ø{diameter}" if diameter else str(train.gears.get(member, ""))
 
@@ -30,7 +32,8 @@ def size_text(train: Train, member: str) -> str:
 def column_headings(motion: Motion) -> tuple[str, str]:
     """Return the headings of the sizes and the speeds."""
     speed = f"Speed ({motion.unit})" if motion.unit else "Speed"
-    return "Size" if motion.train.diameters else "Teeth", speed
+    mechanism = mechanism_of(motion.train)
+    return "Size" if mechanism.diameters or mechanism.reducer_of else "Teeth", speed
 
 
 def speed_row(motion: Motion, member: str) -> SpeedRow:

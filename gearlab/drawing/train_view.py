@@ -225,7 +225,9 @@ class TrainView:
                 return self.size_text(member)
             radius = diameter._replace(number=diameter.number / 2)
             return f"{'?' if is_missing else radius} {mechanism.rims[member].words.noun}"
-        if member in mechanism.worms:
+        if reducer := mechanism.reducer_of.get(member):
+            return "in" if member == reducer.a else "out"
+        if member in mechanism.threads:
             return "? starts" if is_missing else words.counted(mechanism.gears[member], "start")
         if mechanism.gears.get(member) == 1 and not is_missing:
             return "1 tooth"

@@ -120,11 +120,12 @@ class Axles:
         return [gear for gear in self.gears_on(carrier) if not self.carrier_of(gear)]
 
     def spur_part(self) -> "Axles":
-        """Return the structure without the gears that are only sprockets, worms or bevels."""
+        """Return the structure without the gears that are only sprockets, worms, screws or bevels."""
         mechanism = self.mechanism
-        if not mechanism.non_spur_joints:
+        if not (mechanism.non_spur_joints or mechanism.screws):
             return self
         non_spur = {end for joint in mechanism.non_spur_joints for end in joint.ends}
+        non_spur |= mechanism.screws
         non_spur -= {gear for mesh in mechanism.meshes for gear in mesh.ends}
         return Axles(
             replace(

@@ -6,6 +6,7 @@ from fractions import Fraction
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.geometry.axles import Axles, axis_advice
+from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
 
@@ -20,6 +21,10 @@ def centre_distance(axles: Axles, a: str, b: str) -> Fraction | float:
     distances = {_exact_distance(mechanism, mesh) for mesh in meshes}
     if len(distances) == 1:
         return distances.pop()
+    for belt in mechanism.non_spur_joints:
+        is_between = {axis[a], axis[b]} == {axis[end] for end in belt.ends}
+        if is_between and isinstance(belt, FlexibleDrive) and belt.centres:
+            return belt.centres.size / mechanism.length_unit.size
     if {a, b} <= mechanism.positions.keys():
         x1, y1 = mechanism.positions[a]
         x2, y2 = mechanism.positions[b]

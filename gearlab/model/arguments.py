@@ -1,18 +1,21 @@
 """The readers of `gl.Train`'s arguments. Each returns a clean value, or raises an error."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from gearlab.common import checks, quantities, units, words
+from gearlab.common import checks, quantities, shop_sizes, units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.graphs import component_roots
 from gearlab.common.points import ExactPoint
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
+from gearlab.geometry.belts import check_centres
 from gearlab.model.joints.arguments import JointMembers, check_bevel_planets, read_joints
+from gearlab.model.joints.conversion import MAX_JOINTS, JointSpec
+from gearlab.model.joints.reducer import Reducer
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.names import (
     MAX_NAME,
@@ -24,6 +27,7 @@ from gearlab.parts.names import (
     read_names,
     stored_spelling,
 )
+from gearlab.parts.reducer import ClosedGearbox
 
 MAX_PLANETS = 24
 MAX_LAYER = 1_000
@@ -50,7 +54,15 @@ def read_train(
     planets: Any,
 ) -> Mechanism:
     """Return the mechanism that the arguments of `gl.Train` describe."""
-    teeth = _read_gears(gears, has_wheels=bool(diameters))
+    joints = (
+        [joints]
+        if isinstance(joints, JointSpec)
+        else checks.unordered_items(joints, "joints", MAX_JOINTS)
+    )
+    meshes = checks.unordered_items(meshes, "meshes", MAX_JOINTS)
+    teeth = _read_gears(
+        gears, has_wheels=bool(gears or diameters) or _has_a_reducer(meshes, joints)
+    )
     wheels = _read_diameters(diameters, teeth)
     rings = [
         find_gear(name, teeth, "internal") for name in read_name_or_names(internal, "internal")
@@ -58,11 +70,13 @@ def read_train(
     listed, rims = read_joints(meshes, joints, JointMembers(teeth, frozenset(rings), wheels))
     carriers = {joint.carrier: None for joint in listed if joint.carrier}
     # The keys are the members. The gears of a long train are not copied unless there are others.
-    names = {**teeth, **wheels, **carriers} if carriers or wheels else teeth
+    in_reducers = {end: None for each in listed if type(each) is ClosedGearbox for end in each.ends}
+    others = {**wheels, **in_reducers, **carriers}
+    names = {**teeth, **others} if others else teeth
     named_shafts = {name: None for name in _shaft_names(shafts) if name not in names}
     if named_shafts:
         names = {**names, **named_shafts}
-    first, last = _default_ends(named_shafts, teeth or wheels)
+    first, last = _default_ends(named_shafts, teeth or wheels or in_reducers)
     module_read, module_unit = _read_module(module, teeth)
     modules = module_read if isinstance(module_read, Mapping) else {}
     mechanism = Mechanism(
@@ -91,7 +105,12 @@ def read_train(
     if names is not teeth and not mechanism.is_spur:
         check_bevel_planets(mechanism)
         mechanism = replace(mechanism, members=_drive_order(names))
+    check_centres(mechanism)
     return mechanism
+
+
+def _has_a_reducer(*lists: Iterable[object]) -> bool:
+    return any(isinstance(joint, Reducer | ClosedGearbox) for each in lists for joint in each)
 
 
 def _read_dict(table: Any, what: str) -> Mapping[Any, Any]:
@@ -134,7 +153,7 @@ def find_toothed_member(name: Any, mechanism: Mechanism, what: str) -> str:
     advice = [f"Name {words.listed(mechanism.gears, 'or')}."] if mechanism.gears else []
     if member in mechanism.diameters:
         kind = "sized by its diameter"
-        advice.append("To count a toothed pulley's teeth, use gl.Chain in place of gl.Belt.")
+        advice.append("To count a toothed pulley's teeth, give its gl.Belt a pitch.")
     else:
         kind = "a carrier" if member in mechanism.carriers else "a shaft"
     raise GearlabError(
@@ -153,7 +172,7 @@ def _read_diameters(diameters: Any, gears: Names) -> FrozenDict[str, Quantity]:
             " module. For a pulley or a drum on its shaft, add a member with another name."
         )
     return FrozenDict(
-        (read_name(name), quantities.read_length(size, f"The diameter of {name}"))
+        (read_name(name), shop_sizes.read_diameter(size, f"The diameter of {name}"))
         for name, size in table.items()
     )
 

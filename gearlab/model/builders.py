@@ -14,11 +14,12 @@ from gearlab.model.train import Train
 from gearlab.parts.names import letter_names
 
 
-def simple_train(*teeth: Number | Iterable[Number]) -> Train:
+def simple_train(*teeth: Number | Iterable[Number], module: Number = 1) -> Train:
     """Return a row of gears, each in mesh with the next.
 
     Args:
         *teeth: The teeth of each gear, from 1 to 10,000. One list of them will do too.
+        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm.
 
     Returns:
         A `Train` of gears named A, B, C…, from the first to the last. AA follows Z.
@@ -34,15 +35,18 @@ def simple_train(*teeth: Number | Iterable[Number]) -> Train:
     is_one_list = len(teeth) == 1 and is_list(teeth[0])
     counts = checks.ordered_items(teeth[0] if is_one_list else teeth, "A train's list of gears")
     names = letter_names(len(counts))
-    return Train(dict(zip(names, counts, strict=True)), pairwise(names))
+    return Train(dict(zip(names, counts, strict=True)), pairwise(names), module=module)
 
 
-def compound_train(*stages: Sequence[Number] | Iterable[Sequence[Number]]) -> Train:
+def compound_train(
+    *stages: Sequence[Number] | Iterable[Sequence[Number]], module: Number = 1
+) -> Train:
     """Return pairs of gears in a row, with each driven gear fixed to the next pair's driver.
 
     Args:
         *stages: The teeth of each pair, as (driver, driven), from 1 to 10,000. One list of pairs
             will do too.
+        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm.
 
     Returns:
         A `Train` of gears named A, B, C…, from the first to the last. A meshes with B, which shares
@@ -60,7 +64,9 @@ def compound_train(*stages: Sequence[Number] | Iterable[Sequence[Number]]) -> Tr
     teeth = checks.ordered_items(chain.from_iterable(pairs), "A train's list of gears")
     names = letter_names(len(teeth))
     links = list(pairwise(names))
-    return Train(dict(zip(names, teeth, strict=True)), links[::2], shafts=links[1::2])
+    return Train(
+        dict(zip(names, teeth, strict=True)), links[::2], shafts=links[1::2], module=module
+    )
 
 
 def is_list(value: Any) -> bool:
@@ -83,6 +89,7 @@ def planetary_train(
     *,
     held: str | None = "ring",
     planets: int | None = None,
+    module: Number = 1,
 ) -> Train:
     """Return a planetary set: a sun, planets on a carrier, and a ring round them.
 
@@ -97,6 +104,7 @@ def planetary_train(
             `solve` needs two speeds.
         planets: The number of planets, from 1 to 24, which does not affect speeds. By default it is
             the first of 3, 4, 2 and 1 that can be evenly spaced.
+        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm.
 
     Returns:
         A `Train` with the members "sun", "planet", "ring" and "carrier". The driver is the sun, or
@@ -124,6 +132,7 @@ def planetary_train(
         driver=driver,
         target=target,
         planets={"carrier": planets},
+        module=module,
     )
 
 

@@ -16,7 +16,9 @@ from gearlab.model.joints.bevel import Bevel
 from gearlab.model.joints.chain import Chain
 from gearlab.model.joints.conversion import JointSpec
 from gearlab.model.joints.rack import Rack
-from gearlab.model.joints.wheel import Wheel
+from gearlab.model.joints.reducer import Reducer, read_reduction
+from gearlab.model.joints.screw import MAX_STARTS, Screw
+from gearlab.model.joints.wheel import Wheel, diameter_of
 from gearlab.model.joints.worm import Worm
 from gearlab.model.train import Train, axles_of, mechanism_of, without_positions
 from gearlab.parts.names import letter_name
@@ -26,21 +28,20 @@ StageSpec = Iterable[Number] | JointSpec | Train
 """One stage of `gl.drive`: a row of tooth counts, a joint with sizes, or a whole train."""
 
 
-def drive(*stages: StageSpec | Iterable[StageSpec]) -> Train:
+def drive(*stages: StageSpec | Iterable[StageSpec], module: Number | None = None) -> Train:
     """Return a train of stages in a row, with each one's output fixed to the next one's input.
-
-    A stage with no module takes the last that is stated before it, or else the first.
 
     Args:
         *stages: The stages, in order, or one list of them. Each is a row of spur gears such as
-            (12, 36); a `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Rack` or `gl.Wheel`, with
-            sizes; or a whole `Train`, from its driver to its target. For a gearbox that is known
-            only by its ratio, such as 25:1, write (1, 25). That counts as a spur pair, so it
-            reverses the direction, and does not pass `fit`.
+            (12, 36); a `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Reducer`, `gl.Rack`,
+            `gl.Screw` or `gl.Wheel`, with sizes; or a whole `Train`, from its driver to its target.
+        module: The size of the teeth in each stage that has none of its own, such as "2 mm" or
+            "32 DP". By default such a stage takes the last that is stated before it, or else the first.
 
     Returns:
         A `Train` whose members are lettered A, B, C… in order, from the first stage's input to the
-        last one's output. A rack or a wheel takes one letter. Print the train to see them.
+        last one's output. A rack, a screw or a wheel takes one letter. Print the train to see
+        them.
 
     Examples:
         >>> import gearlab as gl
@@ -73,11 +74,11 @@ def drive(*stages: StageSpec | Iterable[StageSpec]) -> Train:
         planets=builder.planets,
         driver=driver,
         target=target,
-        module=_drive_module(builder.modules, builder.gears),
+        module=_drive_module(builder.modules, builder.gears, module),
     )
 
 
-def differential(pinion: Number, crown: Number) -> Train:
+def differential(pinion: Number, crown: Number, *, module: Number = 1) -> Train:
     """Return a car's differential, with the pinion and the crown wheel that drive it.
 
     Solving it takes two speeds. Give "spider": 0 to go straight. Both road wheels are seen from the
@@ -86,6 +87,7 @@ def differential(pinion: Number, crown: Number) -> Train:
     Args:
         pinion: The teeth of the pinion, which the engine turns.
         crown: The teeth of the crown wheel, which carries the spider round.
+        module: The size of the teeth, such as "3 mm" or "8 DP".
 
     Returns:
         A `Train` from "pinion" to "right", whose other members are "crown", "left" and "spider".
@@ -107,17 +109,28 @@ def differential(pinion: Number, crown: Number) -> Train:
         driver="pinion",
         target="right",
         planets={"crown": 2},
+        module=module,
     )
 
 
-def _drive_module(stated: dict[str, Any], gears: Iterable[str]) -> Any:
-    """Return the `module` argument. A gear with none stated takes the last before it, or the first."""
+def _drive_module(stated: dict[str, Any], gears: Iterable[str], default: Any) -> Any:
+    """Return the `module` argument. With no default, a gear takes the last before it, or the first."""
+    if default is not None:
+        return {gear: stated.get(gear, default) for gear in gears} if stated else default
     module = next(iter(stated.values()), 1)
     modules = {}
     for gear in gears:
         module = stated.get(gear, module)
         modules[gear] = module
     return module if len(set(modules.values())) <= 1 else modules
+
+
+def _reducer_for(ratio: Any) -> str:
+    """Return the call for a reducer, with this ratio if it is one."""
+    try:
+        return f'gl.Reducer("{quantities.exact_number(read_reduction(ratio))}:1")'
+    except GearlabError:
+        return 'gl.Reducer("25:1")'
 
 
 def _connecting_shafts(ends: list[tuple[str, str]]) -> Iterator[tuple[str, ...]]:
@@ -154,20 +167,33 @@ class _DriveBuilder:
         if isinstance(stage, Train):
             return self._add_train(stage)
         if isinstance(stage, Wheel):
-            name = self._add_wheel(stage.diameter, where, stage.radius)
+            name = self._next_name()
+            self.diameters[name] = diameter_of(stage, f"{name} in {where}")
             self.joints.append(Wheel(name, kind=stage.kind))
             return name, name
         if isinstance(stage, Rack):
             name = self._add_gear(stage.pinion, where)
             self.joints.append(Rack(name, stage.pitch))
             return name, name
+        if isinstance(stage, Screw):
+            name = self._next_name()
+            self.gears[name] = checks.whole_number(
+                stage.starts, f"The starts in {where}", 1, MAX_STARTS
+            )
+            self.joints.append(replace(stage, starts=name))
+            return name, name
+        if isinstance(stage, Reducer):
+            a, b = self._next_name(), self._next_name()
+            self.joints.append(replace(stage, a=a, b=b))
+            return a, b
         if isinstance(stage, Belt | Chain | Worm | Bevel):
             if isinstance(stage, Bevel) and stage.carrier is not None:
                 raise GearlabError(
                     f"The Bevel in {where} has a carrier, which a stage cannot have."
                     " Use gl.differential, or write the train with gl.Train."
                 )
-            add_member = self._add_wheel if isinstance(stage, Belt) else self._add_gear
+            is_smooth = isinstance(stage, Belt) and stage.pitch is None
+            add_member = self._add_pulley if is_smooth else self._add_gear
             a = add_member(stage.a, where)
             b = add_member(stage.b, where)
             if isinstance(stage, Worm) and self.gears[a] > self.gears[b]:
@@ -181,8 +207,13 @@ class _DriveBuilder:
         if not row:
             raise GearlabError(
                 f"{where.capitalize()} is {quoted(stage)}. A stage is a row of gears such as (12, 36),"
-                " a train, or a gl.Belt, gl.Chain, gl.Worm, gl.Bevel, gl.Rack or gl.Wheel."
-                " For a gearbox that is known only by its ratio, such as 25:1, write (1, 25)."
+                " a train, or a gl.Belt, gl.Chain, gl.Worm, gl.Bevel, gl.Rack, gl.Screw or gl.Wheel."
+                f" For a gearbox that is known only by its ratio, write {_reducer_for(stage)}."
+            )
+        if len(row) == 2 and row[0] == 1 and isinstance(row[1], float) and row[1] % 1:
+            raise GearlabError(
+                f"{where.capitalize()} is a pair of gears, and {quoted(row[1])} is no count of teeth."
+                f" For a gearbox of that ratio, write {_reducer_for(row[1])}."
             )
         names = [self._add_gear(teeth, where) for teeth in row]
         self.joints += pairwise(names)
@@ -199,15 +230,11 @@ class _DriveBuilder:
         self.gears[name] = checks.tooth_count(teeth, f"{name} in {where}")
         return name
 
-    def _add_wheel(self, diameter: Any, where: str, radius: Any = None) -> str:
+    def _add_pulley(self, diameter: Any, where: str) -> str:
         name = self._next_name()
-        if radius is None:
-            self.diameters[name] = quantities.read_length(
-                diameter, f"The diameter of {name} in {where}"
-            )
-        else:
-            half = quantities.read_length(radius, f"The radius of {name} in {where}")
-            self.diameters[name] = half._replace(number=2 * half.number)
+        self.diameters[name] = quantities.read_length(
+            diameter, f"The diameter of {name} in {where}"
+        )
         return name
 
     def _add_train(self, train: Train) -> tuple[str, str]:

@@ -168,7 +168,8 @@ class Motion(Displayable, AttributeHints):
             summary = messages.motion_message(
                 self._outcome, self.driver, self.target, roles_of(self)
             )
-        text = " ".join([summary, *messages.rim_sentences(mechanism, self._outcome, self.driver)])
+        rims = messages.rim_sentences(mechanism, self._outcome, self.driver)
+        text = " ".join([summary, *rims, *messages.belt_sentences(mechanism)])
         if pairs := overlaps_of(self.train):
             return f"{messages.overlap_sentence(pairs)} If they were clear, this would hold: {text}"
         return text
@@ -209,6 +210,34 @@ class Motion(Displayable, AttributeHints):
         elif wanted and self.speeds[member]:
             raise messages.no_unit_error(self._outcome, f"The speed of {member} in {wanted.name}")
         return fraction_or_float(self.speeds[member] * scale)
+
+    def period(self, member: str, unit: str = "s") -> Fraction | float:
+        """Return the time that a member takes to make one turn.
+
+        Args:
+            member: The member's name.
+            unit: A unit of time: "s", "min", "h", "days", or "years", of 365.2425 days.
+
+        Returns:
+            The time, which is always positive. It is a `Fraction`, or a float if π is in it.
+
+        Raises:
+            GearlabError: If the member stands still, or `solve` was given no speed with a unit.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> orrery = gl.simple_train(25, 47).solve({"A": "1 rev/year"})
+            >>> round(float(orrery.period("B", "days")), 2)
+            686.66
+        """
+        member = mechanism_of(self.train).find_member(member, "period")
+        wanted = read_unit(unit, f"The period of {member}", ["time"])
+        if not self.speed(member):
+            raise GearlabError(f"{member} stands still, so it has no period.")
+        own_unit = self._outcome.speed_units.unit
+        if not own_unit:
+            raise messages.no_unit_error(self._outcome, f"The period of {member}")
+        return fraction_or_float(1 / abs(self.speeds[member] * own_unit.size * wanted.size))
 
     def loads(self, loads: Mapping[str, Number], efficiency: Efficiency = None) -> Loads:
         """Return the torque and the power at every member, from a load on one.

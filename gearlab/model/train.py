@@ -14,6 +14,7 @@ from gearlab.common.display import Displayable
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.numbers import Number
 from gearlab.common.storage import FilePath
+from gearlab.geometry import belts
 from gearlab.geometry.axles import Axles
 from gearlab.geometry.distance import centre_distance
 from gearlab.geometry.plan.plan_layout import overlapping_gears
@@ -24,6 +25,8 @@ from gearlab.model.joints.bevel import Bevel
 from gearlab.model.joints.chain import Chain
 from gearlab.model.joints.conversion import joint_specs_of
 from gearlab.model.joints.rack import Rack
+from gearlab.model.joints.reducer import Reducer
+from gearlab.model.joints.screw import Screw
 from gearlab.model.joints.wheel import Wheel
 from gearlab.model.joints.worm import Worm
 from gearlab.model.teeth.from_train import read_mesh
@@ -56,10 +59,11 @@ class Train(Displayable, AttributeHints):
             worm goes here too, and a worm's count is its starts.
         meshes: The pairs of gears that mesh, as in [("A", "B")]. A third name is the carrier that
             holds both axles, as in ("sun", "planet", "arm"). It is a new member, or a gear.
-        diameters: The diameter of each pulley, wheel and drum, as in {"drum": "20 cm"}. A bare
-            number is in mm.
-        joints: Any `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Rack` and `gl.Wheel`, each
-            with names in place of sizes, as in [gl.Belt("motor", "pulley")].
+        diameters: The diameter of each pulley, wheel and drum, as in {"drum": "20 cm"}, or a tyre's
+            size. A bare number is in mm.
+        joints: Any `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Reducer`, `gl.Rack`,
+            `gl.Screw` and `gl.Wheel`, each with names in place of sizes, as in
+            [gl.Belt("motor", "pulley")].
         internal: The ring gears, whose teeth point inward.
         shafts: Groups of members that are fixed together, as in [("B", "C")]. In a dict, such as
             {"input": ["A"], "output": []}, each new name becomes a member. It reads back as groups,
@@ -75,8 +79,9 @@ class Train(Displayable, AttributeHints):
             `module`, with y pointing up. By default the train is laid out when it is drawn.
         layers: The plane that a gear lies in, as in {"C": 1}: a whole number within ±1,000.
         module: The size of the teeth, as pitch diameter for each tooth: a number, a length such as
-            "2 mm", or a dict with one for every gear. A bare number is in mm, but the default of 1
-            gives no real size. For speeds and forces at the teeth, write "1 mm".
+            "2 mm", a diametral pitch such as "32 DP", or a dict with one for every gear. A bare
+            number is in mm, but the default of 1 gives no real size. For speeds and forces at the
+            teeth, write "1 mm".
         planets: How many copies of its planets each carrier holds, as in {"arm": 3}, up to 24.
 
     Attributes:
@@ -133,7 +138,7 @@ class Train(Displayable, AttributeHints):
         meshes: Iterable[Sequence[str] | Joint] = (),
         *,
         diameters: Mapping[str, Number] | None = None,
-        joints: Iterable[Belt | Chain | Worm | Bevel | Rack | Wheel] = (),
+        joints: Iterable[Belt | Chain | Worm | Bevel | Reducer | Rack | Screw | Wheel] = (),
         internal: Iterable[str] = (),
         shafts: Iterable[Iterable[str]] | Mapping[str, Iterable[str]] = (),
         axes: Iterable[Iterable[str]] = (),
@@ -186,7 +191,7 @@ class Train(Displayable, AttributeHints):
         return FrozenDict((name, 1000 * d.size) for name, d in self._mechanism.diameters.items())
 
     @cached_property
-    def joints(self) -> tuple[Belt | Chain | Worm | Bevel | Rack | Wheel, ...]:
+    def joints(self) -> tuple[Belt | Chain | Worm | Bevel | Reducer | Rack | Screw | Wheel, ...]:
         """The belts, chains, worms and bevels, and then the racks, drums and cranks, with names.
 
         Examples:
@@ -256,8 +261,8 @@ class Train(Displayable, AttributeHints):
             The distance, in the units of `module`. It is 0 for two members on one axis.
 
         Raises:
-            GearlabError: If neither a spur mesh between the two axles nor `positions` set it, or if
-                it depends on which gear is a planet, and nothing says.
+            GearlabError: If no spur mesh, belt with `centres` or `positions` set it, or if it
+                depends on which gear is a planet, and nothing says.
 
         Examples:
             >>> import gearlab as gl
@@ -266,6 +271,44 @@ class Train(Displayable, AttributeHints):
         """
         ends = (self._mechanism.find_member(name, "centre_distance") for name in (a, b))
         return centre_distance(self._axles, *ends)
+
+    def belt_length(self, a: str, b: str) -> float | int:
+        """Return the length of a belt or a chain that has `centres`.
+
+        Args:
+            a: The name of the pulley or the sprocket at one end.
+            b: That at the other.
+
+        Returns:
+            A belt's length along its pitch line, in mm. For a chain, the fewest whole links that
+            reach. An odd number needs an offset link, so most chains get the next even one.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> round(gl.drive(gl.Belt(40, 120, centres="300 mm")).belt_length("A", "B"), 1)
+            856.7
+            >>> gl.drive(gl.Chain(48, 16, pitch="0.5 in", centres="410 mm")).belt_length("A", "B")
+            98
+        """
+        run = belts.run_between(self._mechanism, a, b, "belt_length")
+        return run.links or run.millimetres
+
+    def lap_angles(self, a: str, b: str) -> tuple[float, float]:
+        """Return how far round each of its two wheels a belt or a chain with `centres` goes.
+
+        Args:
+            a: The name of the pulley or the sprocket at one end.
+            b: That at the other.
+
+        Returns:
+            The angle of lap on `a` and then on `b`, in degrees.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> [round(lap) for lap in gl.drive(gl.Belt(40, 120, centres=300)).lap_angles("A", "B")]
+            [165, 195]
+        """
+        return belts.run_between(self._mechanism, a, b, "lap_angles").laps
 
     def tooth_pair(
         self,
@@ -347,7 +390,8 @@ class Train(Displayable, AttributeHints):
             ...     gl.Train.load(f"{folder}/pair.json")
             <Train of A 12 and B 36, from A to B>
         """
-        storage.save(FILE, train_file.fields_of(self._mechanism), path)
+        mechanism = self._mechanism
+        storage.save(train_file.format_for(mechanism), train_file.fields_of(mechanism), path)
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
@@ -382,7 +426,8 @@ class Train(Displayable, AttributeHints):
         return hash(self._equality_key)
 
     def __repr__(self) -> str:
-        sizes = {**self.gears, **self._mechanism.diameters}
+        sizes: dict[str, object] = {**self.gears, **self._mechanism.diameters}
+        sizes |= {end: each.label_of(end) for end, each in self._mechanism.reducer_of.items()}
         sized = words.listed((f"{m} {sizes[m]}" for m in self.members if m in sizes), most=6)
         return f"<Train of {sized}, from {self.driver} to {self.target}>"
 

@@ -8,6 +8,7 @@ from gearlab.common.errors import GearlabError
 from gearlab.common.quantities import Quantity, exact_text
 from gearlab.model.joints.conversion import (
     joint_specs_of,
+    needs_version_3,
     spec_of_part,
     specs_from_json,
     specs_to_json,
@@ -18,7 +19,7 @@ from gearlab.parts.rims.rim import Rim
 
 FILE = storage.FileFormat(
     "train",
-    version=2,
+    version=3,
     required=("gears",),
     optional=(
         "meshes",
@@ -36,6 +37,13 @@ FILE = storage.FileFormat(
         "planets",
     ),
 )
+
+
+def format_for(mechanism: Mechanism) -> storage.FileFormat:
+    """Return the format to write: version 2 if that holds the train, so that more releases open it."""
+    return (
+        FILE if any(map(needs_version_3, joint_specs_of(mechanism))) else FILE._replace(version=2)
+    )
 
 
 def fields_of(mechanism: Mechanism) -> dict[str, Any]:
@@ -57,7 +65,7 @@ def fields_of(mechanism: Mechanism) -> dict[str, Any]:
 
 def as_document(mechanism: Mechanism) -> dict[str, object]:
     """Return a whole train file, to go inside another file."""
-    return storage.document(FILE, fields_of(mechanism))
+    return storage.document(format_for(mechanism), fields_of(mechanism))
 
 
 def train_arguments(fields: Mapping[str, Any]) -> dict[str, Any]:

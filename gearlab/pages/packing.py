@@ -18,6 +18,7 @@ from IPython.display import publish_display_data
 from gearlab.classroom.quiz.paper import Paper
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.gallery.machine import Machine
+from gearlab.model.derailleur import Derailleur
 from gearlab.pages import sources
 from gearlab.pages.host import with_empty_cache
 from gearlab.presenters.presenter import Presenter
@@ -94,7 +95,7 @@ def _leaf_widgets(widget: Any) -> Iterator[object]:
 def _exportable_presenter(thing: object) -> Presenter[Any]:
     if isinstance(thing, Paper):
         return QuizPresenter(thing)
-    if isinstance(thing, Machine):
+    if isinstance(thing, Machine | Derailleur):
         return TrainPresenter(thing)
     if not isinstance(thing, BaseWidget):
         kind = type(thing).__name__

@@ -9,11 +9,19 @@ from gearlab.parts.joint import Joint, JointWording
 _BELT_LAW = "A belt does not slip, so the rims of both pulleys move at the belt's speed."
 
 
+@dataclass(unsafe_hash=True, slots=True)
 class FlexibleDrive(Joint):
     """The base class of belts and chains: a joint that runs round both of its ends."""
 
-    __slots__ = ()
+    pitch: Final[Quantity | None] = None  # The length of a link, or from one tooth to the next.
+    centres: Final[Quantity | None] = None  # The distance between the two axles.
+
     sign = 1
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        sizes = (length and length.size for length in (self.pitch, self.centres))
+        return frozenset(self.ends), self.words.noun, self.carrier, *sizes
 
 
 class OpenBelt(FlexibleDrive):
@@ -45,19 +53,13 @@ class CrossedBelt(FlexibleDrive):
     )
 
 
-@dataclass(unsafe_hash=True, slots=True)
 class RollerChain(FlexibleDrive):
     """A chain between two sprockets."""
 
-    pitch: Final[Quantity | None] = None  # The length of a link.
-
+    __slots__ = ()
     words = JointWording(
         "chain",
         "A chain's links pass both sprockets at the same rate, one to a tooth.",
         "A chain keeps the direction.",
         "The sprockets turn the same way.",
     )
-
-    @property
-    def identity(self) -> tuple[object, ...]:
-        return frozenset(self.ends), "chain", self.pitch.size if self.pitch else None

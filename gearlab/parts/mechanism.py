@@ -11,11 +11,12 @@ from gearlab.common.pi import PI
 from gearlab.common.points import ExactPoint
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
-from gearlab.parts.belt import FlexibleDrive, RollerChain
+from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.joint import Joint, MemberSize
 from gearlab.parts.mesh import Mesh
 from gearlab.parts.names import find_member
+from gearlab.parts.reducer import ClosedGearbox
 from gearlab.parts.rims.rim import PitchedRim, Rim
 from gearlab.parts.rims.travel import Travel
 from gearlab.parts.rims.wheel import WheelRim
@@ -120,9 +121,14 @@ class Mechanism:
 
     @cached_property
     def sizes(self) -> Mapping[str, MemberSize]:
-        """The teeth of each gear, and each diameter in micrometres, which is nearly always whole."""
+        """The teeth of each gear, and each diameter in micrometres, which is nearly always whole.
+
+        A reducer's input counts as 1, and its output as its ratio.
+        """
         lengths = ((name, diameter.size * 10**6) for name, diameter in self.diameters.items())
         diameters = {name: int(size) if size.denominator == 1 else size for name, size in lengths}
+        if len(self.members) > len(self.gears):
+            diameters |= {end: reducer.size_of(end) for end, reducer in self.reducer_of.items()}
         return {**self.gears, **diameters} if diameters else self.gears
 
     @cached_property
@@ -163,9 +169,21 @@ class Mechanism:
         return tuple(joint for joint in self.listed_joints if not isinstance(joint, Mesh))
 
     @cached_property
-    def worms(self) -> frozenset[str]:
-        """The members whose count is of starts, and not of teeth."""
-        return frozenset(joint.a for joint in self.non_spur_joints if isinstance(joint, RightWorm))
+    def screws(self) -> frozenset[str]:
+        """The members that are lead screws."""
+        return frozenset(member for member, rim in self.pitched_rims.items() if rim.is_thread)
+
+    @cached_property
+    def threads(self) -> frozenset[str]:
+        """The worms and the screws: the members whose count is of starts, and not of teeth."""
+        worms = (joint.a for joint in self.non_spur_joints if isinstance(joint, RightWorm))
+        return self.screws.union(worms)
+
+    @cached_property
+    def reducer_of(self) -> Mapping[str, ClosedGearbox]:
+        """The reducer that each input and each output of one belongs to."""
+        reducers = (joint for joint in self.non_spur_joints if isinstance(joint, ClosedGearbox))
+        return {end: reducer for reducer in reducers for end in reducer.ends}
 
     @cached_property
     def rims(self) -> Mapping[str, Rim]:
@@ -230,10 +248,10 @@ def _travels(mechanism: Mechanism) -> Iterator[tuple[str, Travel]]:
     # A bare module of 1 is the default, and so says nothing of how large the gears are.
     if mechanism.module_unit or mechanism.modules or mechanism.module != 1:
         unit = mechanism.length_unit
-        for gear in teeth.keys() - mechanism.worms - _pulleys_and_sprockets(mechanism):
+        for gear in teeth.keys() - mechanism.threads - _pulleys_and_sprockets(mechanism):
             yield gear, Travel(PI, Quantity(mechanism.module_of(gear) * teeth[gear], unit))
     for joint in mechanism.non_spur_joints:
-        if isinstance(joint, RollerChain) and joint.pitch:
+        if isinstance(joint, FlexibleDrive) and joint.pitch:
             yield from ((end, Travel(Fraction(teeth[end]), joint.pitch)) for end in joint.ends)
     for member, diameter in mechanism.diameters.items():
         yield member, Travel(PI, diameter)

@@ -50,7 +50,8 @@ def _teeth_rates(view: TrainView) -> dict[str, Fraction]:
     mechanism = mechanism_of(view.train)
     teeth = {gear: max(count, _ICON_TEETH) for gear, count in mechanism.gears.items()}
     teeth |= dict.fromkeys(mechanism.diameters, _ICON_TEETH)
-    teeth |= {worm: max(mechanism.gears[worm], _WORM_TEETH) for worm in mechanism.worms}
+    teeth |= dict.fromkeys(mechanism.reducer_of, _WORM_TEETH)
+    teeth |= {worm: max(mechanism.gears[worm], _WORM_TEETH) for worm in mechanism.threads}
     teeth_rates = {member: _abs_speed(view, member) * count for member, count in teeth.items()}
     for mesh in mechanism.meshes:
         # A planet's teeth are also carried along, as fast as those that they meet.

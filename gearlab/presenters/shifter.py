@@ -25,6 +25,8 @@ class ShifterButton(TypedDict):
 class ShifterSnapshot(TypedDict):
     """A transmission's buttons."""
 
+    headings: tuple[str, str]  # Of the shifts, and of the couplings.
+    digitsAction: str  # What the help says that the couplings' keys do.
     shifts: list[ShifterButton]
     couplings: list[ShifterButton]
     next: list[str]  # The shifts that are one down and one up, if there are any.
@@ -77,6 +79,8 @@ class Shifter:
     def snapshot(self, generation: int) -> ShifterSnapshot:
         """Return the buttons."""
         return {
+            "headings": ("Shift", "Engage"),
+            "digitsAction": "engage, release",
             "shifts": [
                 _button(name, f"Engages {words.listed(on) or 'nothing'}", {*on} == self.engaged)
                 for name, on in self._transmission.shifts.items()

@@ -206,10 +206,10 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
 def _speed_sentence(action: ToothAction | None) -> str:
     if not action:
         return "The driven gear does not turn."
-    least, greatest = (f"{speed:.0%}" for speed in speed_range(action))
-    if least == greatest:
+    least, greatest = speed_range(action)
+    if f"{least:.0%}" == f"{greatest:.0%}":
         return "The driven gear's speed is steady."
-    return f"The driven gear's speed wobbles, from {least} to {greatest} of its average."
+    return f"The driven gear's speed wobbles, from {least:.1%} to {greatest:.1%} of its average."
 
 
 def _empty_scene(viewport: Viewport) -> Scene:

@@ -10,22 +10,25 @@ from typing import Any, Literal, NamedTuple, TypedDict, get_args
 from gearlab.common import checks, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.tables import MAX_TABLE_ROWS
+from gearlab.drawing.bicycle.picture import bicycle_scene
 from gearlab.drawing.choose_view import MAX_ANIMATED_GEARS, hides_more_in_plan, train_picture
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.text import truncate_name
-from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.picture import Projection, Undrawable, join_notes
+from gearlab.drawing.core.viewport import DESKTOP, Viewport
+from gearlab.drawing.picture import Picture, Projection, Undrawable, join_notes
 from gearlab.drawing.side.picture import SidePicture, has_side_view
 from gearlab.drawing.speed_table import column_headings
 from gearlab.drawing.stills import MotionStill
 from gearlab.drawing.train_view import TrainView
 from gearlab.gallery.machine import Machine, labels_of, motion_of
 from gearlab.model.analysis.flow import flow_of
+from gearlab.model.derailleur import Derailleur
 from gearlab.model.motion import Motion, as_motion, outcome_of
 from gearlab.model.train import Train, axles_of, hint_to_get_train, mechanism_of
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.presenters.animated_picture import AnimatedPicture, animated_picture
 from gearlab.presenters.commentary import commentary
+from gearlab.presenters.derailleur_shifter import DerailleurShifter
 from gearlab.presenters.heading_figures import heading_figures
 from gearlab.presenters.input_sliders import InputSlider, InputSliders
 from gearlab.presenters.prefetch import PrefetchPresenter
@@ -39,9 +42,10 @@ from gearlab.solving.dependencies import SpeedDependencies
 from gearlab.solving.routes import path_to
 
 _NO_TRAIN = "There is no train to show yet."
+_ONLY_FLAT = Undrawable("it has no model of a derailleur. One gear, such as bike[50, 11], has one.")
 _MAX_CACHED = 32
 
-Showable = Train | Motion | Transmission | Machine | None
+Showable = Train | Motion | Transmission | Derailleur | Machine | None
 ViewName = Literal["3d", "plan", "side"]
 
 
@@ -103,7 +107,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     _motion: Motion | None = None
     _chosen: str | None = None
     _riding: str | None = None
-    _shifter: Shifter | None = None
+    _shifter: Shifter | DerailleurShifter | None = None
     _inputs: InputSliders | None = None
     _train_id = 0
 
@@ -120,21 +124,24 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     def train(self, subject: Showable) -> None:
         machine = subject if isinstance(subject, Machine) else None
         shown = (machine.transmission or motion_of(machine)) if machine else subject
+        shifter: Shifter | DerailleurShifter | None
         shifter = inputs = motion = None
-        if isinstance(shown, Transmission):
-            shifter = Shifter(shown)
+        if isinstance(shown, Transmission | Derailleur):
+            shifter = (
+                Shifter(shown) if isinstance(shown, Transmission) else DerailleurShifter(shown)
+            )
             motion = shifter.motion
         elif isinstance(shown, Train | Motion):
             inputs = InputSliders(as_motion(shown, "TrainWidget"))
             motion = inputs.motion
         elif shown is not None:
             raise GearlabError(
-                "TrainWidget takes a Train or a Motion, a Transmission, or a machine such as"
+                "TrainWidget takes a Train or a Motion, a Transmission, a Derailleur, or a machine such as"
                 f' gl.gallery.get("clock"), not {quoted(shown)}.{hint_to_get_train(shown)}'
             )
         self._shifter = shifter
         self._inputs = inputs
-        self._title = machine.title if machine else "Train"
+        self._title = machine.title if machine else "Bicycle" if self._bicycle else "Train"
         self._story = machine.story if machine else ""
         self._labels = labels_of(machine)
         self._solid = SolidView(TrainView.of(motion, self._labels)) if motion else None
@@ -157,7 +164,11 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
     @property
     def can_show_solid(self) -> bool:
         """Whether the page may ask for the 3D view."""
-        return bool(self._solid and not self._solid.obstacle)
+        return bool(self._solid and not self._solid.obstacle and not self._bicycle)
+
+    @property
+    def _bicycle(self) -> DerailleurShifter | None:
+        return self._shifter if isinstance(self._shifter, DerailleurShifter) else None
 
     @property
     def _projection(self) -> Projection | None:
@@ -182,6 +193,8 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         """Return an SVG picture of the motion, in any flat view that was asked for."""
         if not self._motion:
             return still_svg(empty_board_scene([_NO_TRAIN]))
+        if bicycle := self._bicycle:
+            return still_svg(bicycle_scene(bicycle.bike, TrainView.of(self._motion), DESKTOP))
         return MotionStill(self._motion, self._labels, self._projection).svg()
 
     def moves(self) -> Moves:
@@ -211,7 +224,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             raise GearlabError("This train has no second input.")
         self._show(self._inputs.set(member, step))
 
-    def _require_shifter(self) -> Shifter:
+    def _require_shifter(self) -> Shifter | DerailleurShifter:
         if not self._shifter:
             raise GearlabError("This train has no shifts, clutches or brakes.")
         return self._shifter
@@ -228,8 +241,8 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
 
     def _wants_solid(self, drawn: _DrawnTrain) -> bool:
         """Return whether the 3D view was asked for, or no view was and a plan would hide gears."""
-        if self._view:
-            return self._view == "3d"
+        if self._view or self._bicycle:
+            return self._view == "3d" and not self._bicycle
         train = drawn.train_view.train
         hides_gears = drawn.projection == "side" or hides_more_in_plan(train)
         return hides_gears or bool(axles_of(train).carried_bevels)
@@ -286,7 +299,8 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         clock_speed = abs(drawn.crank_speed)
         assert self._solid
         solid = None
-        refusal = self._solid.obstacle
+        bicycle = self._bicycle
+        refusal = _ONLY_FLAT if bicycle else self._solid.obstacle
         if self._wants_solid(drawn):
             if isinstance(self._solid.model, Undrawable):
                 refusal = self._solid.model
@@ -297,7 +311,7 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         no_solid = (
             f"There is no 3D view: {refusal.reason}" if refusal and self._view == "3d" else ""
         )
-        has_side = drawn.projection == "side" or has_side_view(motion.train)
+        has_side = drawn.projection == "side" or (not bicycle and has_side_view(motion.train))
         offered: dict[ViewName, bool] = {"3d": not refusal, "plan": True, "side": has_side}
         return {
             "title": self._title,
@@ -322,8 +336,10 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
             "solid": solid,
             "shifter": self._shifter.snapshot(self._generation) if self._shifter else None,
             "inputs": self._inputs.sliders() if self._inputs else [],
-            "figures": heading_figures(motion),
-            "message": commentary(motion, drawn.train_view, path, causes, riding),
+            "figures": bicycle.figures() if bicycle else heading_figures(motion),
+            "message": bicycle.message()
+            if bicycle and not chosen
+            else commentary(motion, drawn.train_view, path, causes, riding),
         }
 
     def _current_drawing(self) -> _DrawnTrain:
@@ -346,7 +362,10 @@ class TrainPresenter(PrefetchPresenter[TrainSnapshot | NoTrain]):
         if riding:
             train_view = train_view.seen_from(riding)
         per_turn = train_view.in_units_of(abs(speed))
-        drawn = train_picture(per_turn, moving=True, viewport=viewport, projection=view)
+        if bicycle := self._bicycle:
+            drawn = Picture(bicycle_scene(bicycle.bike, per_turn, viewport), "")
+        else:
+            drawn = train_picture(per_turn, moving=True, viewport=viewport, projection=view)
         scene, note = drawn
         shown: Projection = "side" if isinstance(drawn, SidePicture) else "plan"
         animation = animated_picture(per_turn, scene)

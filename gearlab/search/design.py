@@ -10,6 +10,7 @@ from math import prod
 
 from gearlab.common import words
 from gearlab.common.attribute_hints import AMBIGUOUS_RATIO_NAMES, AttributeHints
+from gearlab.common.numbers import Number
 from gearlab.model.builders import compound_train
 from gearlab.model.train import Train, copy_train
 from gearlab.search.goal import SearchGoal
@@ -43,6 +44,7 @@ class Design(AttributeHints):
     _goal: SearchGoal
     _idler: int | None
     _is_coaxial: bool = field(default=False, compare=False)
+    _module: Number = field(default=1, compare=False)
 
     _advice = _RATIO_ADVICE | {"teeth": "Write .stages for the counts, stage by stage."}
 
@@ -92,7 +94,7 @@ class Design(AttributeHints):
             >>> gl.find_trains(reduction=-12)[0].train.solve().speed_ratio
             Fraction(-1, 12)
         """
-        plain = compound_train(*self.stages)
+        plain = compound_train(*self.stages, module=self._module)
         if self._idler is None:
             ends = (plain.driver, plain.target)
             return copy_train(plain, axes=[ends]) if self._is_coaxial else plain
@@ -102,6 +104,7 @@ class Design(AttributeHints):
             dict([*gears, ("idler", self._idler), last]),
             [*meshes, (driver, "idler"), ("idler", driven)],
             shafts=plain.shafts,
+            module=self._module,
         )
 
     def __repr__(self) -> str:

@@ -9,6 +9,7 @@ from gearlab.common import words
 from gearlab.common.attribute_hints import AttributeHints
 from gearlab.common.dataframes import float_column, make_dataframe
 from gearlab.common.markup import html_text, scrollable
+from gearlab.search import periods
 from gearlab.search.design import AnyDesign, Design, ppm_of, wheel_labels
 from gearlab.search.goal import SearchGoal
 
@@ -65,6 +66,7 @@ class Designs(Sequence[D], AttributeHints):
         Returns:
             A row for each design, with a column for each gear's count and for `total_teeth`. If a ratio
             was asked for, it also has `achieved`, `error` and `ppm` as floats, and `exact_achieved`.
+            A search for a period adds `seconds_gained_a_year` and `years_to_a_turn_out`.
 
         Raises:
             GearlabError: If pandas is not installed.
@@ -82,6 +84,10 @@ class Designs(Sequence[D], AttributeHints):
                 "ppm": float_column(map(ppm_of, self)),
                 "exact_achieved": [design.achieved for design in self],
             }
+        if self._goal and self._goal.period:
+            drifts = [periods.PeriodDrift.of(self._goal, design.achieved) for design in self]
+            figures["seconds_gained_a_year"] = float_column(d.seconds_gained_a_year for d in drifts)
+            figures["years_to_a_turn_out"] = float_column(d.years_to_a_turn_out for d in drifts)
         counts: dict[str, list[int]] = {}
         for design in self:
             for name, count in self._counts(design).items():
@@ -128,8 +134,10 @@ class Designs(Sequence[D], AttributeHints):
 
     def _rows(self) -> list[list[str]]:
         rows = [["#", *(self._unknown or ["Driver→driven"]), "Teeth"]]
-        if self._goal:
-            rows[0] += [words.capitalised(self._goal.quantity), "Decimal", "Error", "ppm"]
+        goal = self._goal
+        if goal:
+            figures = periods.HEADINGS if goal.period else ("Decimal", "Error", "ppm")
+            rows[0] += [words.capitalised(goal.quantity), *figures]
         for index, design in enumerate(self):
             row = [str(index)]
             if self._unknown:
@@ -137,9 +145,12 @@ class Designs(Sequence[D], AttributeHints):
             else:
                 row.append(", ".join(wheel_labels(design)))
             row.append(str(design.total_teeth))
-            if value := design.achieved:
-                row += [str(value).replace("-", "−"), words.rounded(value, 9)]
-                row += [_signed(design.error), _signed(ppm_of(design))]
+            if goal and (value := design.achieved):
+                row.append(str(value).replace("-", "−"))
+                if goal.period:
+                    row += periods.PeriodDrift.of(goal, value).cells()
+                else:
+                    row += words.rounded(value, 9), _signed(design.error), _signed(ppm_of(design))
             rows.append(row)
         return rows
 
@@ -148,7 +159,10 @@ class Designs(Sequence[D], AttributeHints):
             return [self._note]
         is_signed = self._unknown and not self._goal.is_reduction
         error = _ERROR.format("" if is_signed else ", ignoring direction")
-        notes = [_REDUCTION if self._goal.is_reduction else _SPEED_RATIO, error]
+        notes = [
+            _REDUCTION if self._goal.is_reduction else _SPEED_RATIO,
+            periods.NOTE if self._goal.period else error,
+        ]
         return [*notes, self._note] if self._note else notes
 
 

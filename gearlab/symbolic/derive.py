@@ -90,7 +90,8 @@ def derive(
         steps = tabular_steps(problem)
     else:
         steps = _equation_steps(problem, solution_for(problem.wanted), dependencies, sizes)
-    return Derivation(round_pi_terms(ratio), FrozenDict(size_symbols(mechanism)), tuple(steps))
+    symbols = FrozenDict(each for each in size_symbols(mechanism).items() if each[1].is_Symbol)
+    return Derivation(round_pi_terms(ratio), symbols, tuple(steps))
 
 
 class _SpeedFormula(NamedTuple):

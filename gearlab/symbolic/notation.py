@@ -1,7 +1,7 @@
 """The notation of every derivation: its symbols, and its numbers in LaTeX.
 
 N is a tooth count, d a diameter, ω a turning speed, v a straight speed and s a direction. b and t
-are the radii of a base circle and a tip circle.
+are the radii of a base circle and a tip circle, and R is a reducer's ratio.
 """
 
 import re
@@ -14,7 +14,7 @@ from gearlab.common import words
 from gearlab.common.pi import has_pi
 from gearlab.drawing.core.text import truncate_name
 
-_LETTERS = {"N": "N", "ω": r"\omega", "s": "s", "d": "d", "v": "v", "b": "b", "t": "t"}
+_LETTERS = {"N": "N", "ω": r"\omega", "s": "s", "d": "d", "v": "v", "b": "b", "t": "t", "R": "R"}
 # Written for math mode, where MathJax, KaTeX and LaTeX agree. Markdown would read the brackets.
 _ESCAPES = {c: f"\\{c}" for c in "_&#%{}$ "} | {
     "\\": r"\backslash ",

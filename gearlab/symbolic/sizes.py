@@ -6,14 +6,16 @@ import sympy
 
 from gearlab.model.analysis.sizes import sizes_in
 from gearlab.parts.mechanism import Mechanism
-from gearlab.symbolic.notation import diameter_symbol, teeth_symbol
+from gearlab.symbolic.notation import Subscripted, diameter_symbol, teeth_symbol
 
 SizeValues = Mapping[sympy.Symbol, sympy.Rational]
 
 
-def size_symbols(mechanism: Mechanism) -> dict[str, sympy.Symbol]:
-    """Return N for each gear, and d for each member with a diameter."""
+def size_symbols(mechanism: Mechanism) -> dict[str, sympy.Expr]:
+    """Return N for each gear, d for each diameter, and for a reducer 1 at its input and R at its output."""
     teeth = {gear: teeth_symbol(gear) for gear in mechanism.gears}
+    for end, reducer in mechanism.reducer_of.items():
+        teeth[end] = Subscripted(f"R_{end}", positive=True) if end == reducer.b else sympy.S.One
     return teeth | {wheel: diameter_symbol(wheel) for wheel in mechanism.diameters}
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from gearlab.gallery.machine import Machine
+from gearlab.model.derailleur import Derailleur
 from gearlab.model.motion import Motion
 from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
@@ -17,11 +18,12 @@ class TrainWidget(PresenterWidget):
 
     Click a gear to light all that its speed depends on. A planetary train can be viewed from a
     carrier. A train that takes several speeds gets a slider for each after the first, up to three. A
-    transmission gets buttons for its shifts, clutches and brakes. A jam strains, and shows its loop.
+    transmission gets buttons for its shifts, clutches and brakes, and a derailleur for its chainrings
+    and sprockets. A jam strains, and shows its loop.
 
     Args:
         train: A `Train`, a `Motion` from `train.solve(...)`, which keeps its speeds, a
-            `Transmission`, or a machine from `gl.gallery`. None gives an empty widget.
+            `Transmission`, a `Derailleur`, or a machine from `gl.gallery`. None gives an empty widget.
         view: `"3d"` for a model to look round, `"plan"` to look along the axles, or `"side"` for a
             section. The default, None, is the model wherever a plan would hide gears.
         **options: ipywidgets' own arguments, such as `layout=`.
@@ -40,13 +42,13 @@ class TrainWidget(PresenterWidget):
 
     train = PresenterTrait[Train | None](
         "The train on screen, which for a transmission is the present shift. Assign a Train, a"
-        " Motion, a Transmission, a Machine, or None as from an empty Workbench."
+        " Motion, a Transmission, a Derailleur, a Machine, or None as from an empty Workbench."
     )
     view = PresenterTrait[str | None]('"3d", "plan" or "side", or None for whichever hides least.')
 
     def __init__(
         self,
-        train: Train | Motion | Transmission | Machine | None,
+        train: Train | Motion | Transmission | Derailleur | Machine | None,
         *,
         view: str | None = None,
         **options: Any,

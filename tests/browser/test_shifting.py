@@ -84,6 +84,17 @@ def test_counts_go_on_through_a_shift_a_tie_up_and_neutral(notebook):
     expect(output).to_have_text("0.00")
 
 
+def test_a_bicycles_chain_moves_with_its_buttons_and_its_keys(notebook):
+    root = notebook.show("gl.TrainWidget(gl.Derailleur([50, 34], [11, 15, 21, 28]))")
+    picture = root.locator(".gl-show")
+    root.get_by_role("button", name="50", exact=True).click()
+    root.get_by_role("button", name="11", exact=True).dblclick()
+    expect(root).to_contain_text("52.3 km/h")
+    press(notebook.page, "d d 1")
+    expect(picture).to_contain_text("sprocket 21")
+    expect(picture).to_contain_text("chainring 34")
+
+
 def test_on_a_phone_a_tie_up_is_said_by_the_buttons_and_a_long_table_says_that_it_goes_on(notebook):
     notebook.page.set_viewport_size({"width": 360, "height": 740})
     root = notebook.show(SHIFTED)

@@ -131,7 +131,7 @@ def test_a_word_that_is_also_a_unit_is_still_what_a_question_counts():
         (BIKE, "distance", {"given": {"A": "60 rpm"}}, "for a number of turns"),
         (BIKE, "turns", {}, "needs the distance"),
         (BIKE, "reduction", {"distance": "2 m"}, "goes only with"),
-        (PAIR, "reduction", {"vary": {"A.pitch": [2]}}, "drives none"),
+        (PAIR, "reduction", {"vary": {"A.pitch": [2]}}, "A has none"),
         (RACK, "distance", {"text": "How far?", "vary": {"C.pitch": [2, 3]}}, "another {C.pitch}"),
     ],
 )

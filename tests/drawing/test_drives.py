@@ -15,7 +15,7 @@ from gearlab.drawing.core.svg import live_svg, still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE
 from gearlab.drawing.train_view import TrainView
 from tests.drawing.shapes import label_faults
-from tests.drives import EVERY_JOINT, HUMPAGE, in_a_row, tangle
+from tests.drives import EVERY_JOINT, HUMPAGE, SOLD, in_a_row, tangle
 
 TIMES = [0, 0.013, 0.37, 2.71]
 
@@ -258,3 +258,33 @@ def test_a_picture_says_what_it_has_guessed():
     assert note(gl.Chain(40, 20, pitch="0.5 in"), gl.Wheel("27 in")) == note(gl.Belt(40, 120)) == ""
     assert "drawn one size" in note(gl.Chain(20, 20, pitch="0.5 in"), gl.Rack(13, "4 mm"))
     assert "one shaft" in note((12, 30), gl.Bevel(12, 30))
+
+
+@pytest.mark.parametrize("starts", [1, 3])
+def test_a_nut_keeps_pace_with_its_thread_and_comes_to_whoever_turns_it_clockwise(starts):
+    scene = drawn(gl.drive(gl.Screw("2 mm", starts)))
+    before, after = (shapes(scene, time, "A", Line, cycling) for time in (0.01, 0.02))
+    (_keyway, *steps) = ((b - a)[0, 0] for a, b in zip(before, after, strict=True))
+    pitch = before[2][0, 0] - before[1][0, 0]
+    assert steps == pytest.approx([-0.01 * starts * pitch] * len(steps))  # The eye is on the left.
+
+
+@pytest.mark.parametrize(
+    "stage", [gl.Belt(40, 120, centres=300), gl.Belt(40, 120, True, centres=100)]
+)
+def test_a_belt_with_centres_is_drawn_to_scale(stage):
+    found = {}
+    for part, matrix, trail in posed(drawn(gl.drive(stage)).parts, 0):
+        for name in {getattr(group, "name", None) for group in trail} & {"A", "B"}:
+            if isinstance(part, Circle):
+                found.setdefault(name, (matrix[:2, 2], part.radius))
+    (a, radius), (b, _) = found["A"], found["B"]
+    assert math.dist(a, b) / radius == pytest.approx(stage.centres / 20)
+
+
+@pytest.mark.parametrize("viewport", [DESKTOP, PHONE])
+@pytest.mark.parametrize("name", SOLD)
+def test_reducers_and_screws_fit_their_room(name, viewport):
+    scene = drawn(SOLD[name], viewport=viewport)
+    assert label_faults(scene) == []
+    assert scene.box.width <= viewport.width + 0.5

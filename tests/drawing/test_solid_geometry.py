@@ -8,8 +8,9 @@ import pytest
 import gearlab as gl
 from gearlab.model.train import axles_of, mechanism_of
 from gearlab.parts.belt import FlexibleDrive
+from gearlab.parts.reducer import ClosedGearbox
 from tests.drawing.solids import Machine
-from tests.drives import EVERY_JOINT, HUMPAGE, in_a_row
+from tests.drives import EVERY_JOINT, HUMPAGE, SOLD, in_a_row
 from tests.gearboxes import REAL, automatic, manual
 from tests.machines import compound, epicyclic, in_series
 from tests.published import CASES, motion_of
@@ -20,7 +21,7 @@ BACKLASH = 0.25  # The most by which teeth in mesh may stand apart, in modules.
 
 MACHINES = {name: gl.gallery.get(name) for name in gl.gallery.names()}
 MACHINES = {name: each for name, each in MACHINES.items() if not each.transmission}
-MACHINES |= REAL | {case["id"]: motion_of(case) for case in CASES}
+MACHINES |= REAL | SOLD | {case["id"]: motion_of(case) for case in CASES}
 MACHINES |= {
     "Humpage": HUMPAGE.solve({"B": 1, "C": 0}),
     "every joint": EVERY_JOINT,
@@ -54,7 +55,7 @@ def test_nothing_intersects_through_a_whole_turn_even_when_pulled_apart(name):
 def test_gears_in_mesh_touch(name):
     machine = Machine(MACHINES[name])
     joints = mechanism_of(machine.presenter.train).listed_joints
-    pairs = [joint.ends for joint in joints if not isinstance(joint, FlexibleDrive)]
+    pairs = [joint.ends for joint in joints if not isinstance(joint, FlexibleDrive | ClosedGearbox)]
     gaps = machine.gaps(pairs, 0 if machine.motion.jam else CLOCKS[0])
     assert {pair: gap for pair, gap in gaps.items() if gap > BACKLASH} == {}
 

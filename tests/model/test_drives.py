@@ -188,12 +188,12 @@ def named(*joints, **options):
         (lambda: gl.drive(gl.Wheel("27 rpm")), "unit of turning speed. Use a unit such as mm"),
         (lambda: gl.drive(gl.Bevel(9, 9, "arm")), "Use gl.differential"),
         (lambda: gl.drive(iter(lambda: (9, 9), None)), "at most 200,000"),
-        (lambda: gl.drive("25:1"), r"write \(1, 25\)"),
+        (lambda: gl.drive("25:1"), r"write gl.Reducer\(.25:1"),
         (lambda: gl.drive(gl.Worm(40, 1)), r"as in gl.Worm\(1, 40\)"),
         (lambda: gl.Belt(1, 2, "no"), "crossed must be True or False"),
         (lambda: gl.Worm(1, 2, "up"), 'hand must be "right" or "left"'),
-        (lambda: gl.Wheel(), "Give one of the two"),
-        (lambda: gl.Wheel(1, radius=2), "Give one of the two"),
+        (lambda: gl.Wheel(), "Give just one"),
+        (lambda: gl.Wheel(1, radius=2), "Give just one"),
         (lambda: gl.Rack(9, pitch="-4 mm"), "pitch of a rack must be from"),
         (lambda: named(gl.Belt(40, 80)), "in gl.drive it takes sizes"),
         (lambda: named(gl.Belt("P", "X")), 'names "X", which is not in the train'),
@@ -219,9 +219,7 @@ def test_a_bad_drive_says_what_is_wrong(make, cause):
         make()
 
 
-@pytest.mark.parametrize(
-    "joint", [7, "belt", {"type": "rope"}, {"type": "belt", "a": "A"}, {"a": "A", "b": "B"}]
-)
+@pytest.mark.parametrize("joint", [7, "belt", {"type": "rope"}, {"a": "A", "b": "B"}])
 def test_a_bad_joint_in_a_file_says_what_a_joint_is(joint, tmp_path):
     document = {"format": "gearlab train", "version": 2, "gears": GEARS, "joints": [joint]}
     (path := tmp_path / "train.json").write_text(json.dumps(document))

@@ -68,7 +68,7 @@ def test_files_of_version_1_open_however_an_editor_saved_them(path, encoding, ne
         ("[" * 100_000, "not valid JSON"),
         ("[1]", 'not "gearlab train"'),
         (LEVEL_1, 'but "gearlab level"'),
-        (TRAIN_1.replace('"version": 1', '"version": 3, "new": 0'), "newer gearlab"),
+        (TRAIN_1.replace('"version": 1', '"version": 4, "new": 0'), "newer gearlab"),
         (TRAIN_1.replace('"version": 1,', ""), "version must be"),
         (TRAIN_1.replace('"held"', '"hled"'), 'has no "hled"'),
         (TRAIN_1.replace('"planet": 12', '"sun": 12'), '"sun" more than once'),

@@ -301,3 +301,11 @@ def test_a_trains_mesh_becomes_a_pair():
     assert planets.tooth_pair("ring", "planet") == gl.ToothPair(78, 24, internal=True)
     rack = gl.drive(gl.Rack(20, pitch="5 mm")).tooth_pair("A", "rack")
     assert (rack.teeth, rack.module) == ((20, "rack"), pytest.approx(5 / math.pi))
+
+
+@pytest.mark.parametrize(("second", "internal"), [(40, False), ("rack", False), (70, True)])
+def test_the_addenda_that_a_jam_advises_cure_it_at_once(second, internal):
+    sizes = {"first": 20, "second": second, "module": 5, "internal": internal}
+    jam, *_ = gl.ToothPair(**sizes, addenda=7).faults
+    advised = re.search(r"addenda to (\S+) mm and (\S+) mm", jam).groups()
+    assert "jam" not in " ".join(gl.ToothPair(**sizes, addenda=advised).faults)

@@ -138,7 +138,7 @@ def test_lengths_and_pitches_as_questions_give_them():
     assert gl.drive(gl.Rack(20, "100 teeth per metre")) == gl.drive(gl.Rack(20, "10 mm"))
 
 
-@pytest.mark.parametrize("typed", ["1 MW", "1 mW", "5 mol", "4.2 seconds per turn"])
+@pytest.mark.parametrize("typed", ["1 kWh", "5 mol", "4.2 seconds per turn"])
 def test_a_unit_that_needs_converting_is_not_taken_for_a_slip_in_spelling(typed):
     with pytest.raises(gl.GearlabError, match="which is not known. Give it in"):
         PAIR.solve().loads({"A": typed})
@@ -178,7 +178,7 @@ def test_words_and_tables_carry_the_unit():
         (lambda: BIKE.solve({"A": "5 rpm"}).speed("C", 7), "needs a unit such as rpm"),
         (lambda: BIKE.solve({"A": "5 rpm"}).speed("D", "mph"), "members are A, B and C"),
         (lambda: gl.differential(9, 40).solve().speed("left"), "left is not known.*1 more input"),
-        (lambda: PAIR.solve().loads({"A": "5 mN"}), '"mN", which is not known'),
+        (lambda: PAIR.solve().loads({"A": "5 mn"}), '"mn", which is not known'),
     ],
 )
 def test_a_bad_unit_names_the_member_and_what_to_give(ask, cause):

@@ -22,7 +22,7 @@ LAYERED = gl.Train({"A": 12, "B": 36}, [("A", "B")], layers={"A": 0, "B": 1})
     [
         (SET, ["moon"], {}, '"moon", which is not a gear. The gears are sun, planet and ring'),
         (SET, ["carrier"], {}, "it is a carrier. Name sun, planet or ring"),
-        (gl.drive(gl.Belt(40, 120)), ["A"], {}, "sized by its diameter.* use gl.Chain"),
+        (gl.drive(gl.Belt(40, 120)), ["A"], {}, "sized by its diameter.* a pitch"),
         (SET, [], {}, "must name 1 to 16 gears"),
         (SET, None, {}, "unknown must be a list"),
         (SET, {"sun": range(60, 12)}, {}, r'unknown\["sun"\] is empty.* Try range\(12, 61\)'),

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from gearlab.classroom.answers.accuracy import PRECISION
 from gearlab.classroom.answers.unit_names import IN_AS_A_PREPOSITION, unit_at
-from gearlab.common.units import TRAIN_DIMENSIONS, Dimension, Unit, find_unit
+from gearlab.common.units import TRAIN_DIMENSIONS, Dimension, Unit, find_unit, with_prefixes_in_full
 
 TokenKind = Literal[
     "number", "pi", "unit", "per_time", "turns", "teeth", "things",
@@ -69,7 +69,7 @@ _UNIT_IN_BRACKETS = re.compile(r"(?<=\d) ?\(([^()\d]+)\)")
 
 # In each, an entry is tried before those below it.
 _VOCABULARY: dict[TokenKind, str] = {
-    "per_time": "(?:per|an?|each|every|in (?:an?|one|1)) (?:sec(?:ond)?|min(?:ute)?|hour)",
+    "per_time": "(?:per|an?|each|every|in (?:an?|one|1)) (?:sec(?:ond)?|min(?:ute)?|hour|day|year)",
     "counterclockwise": r"(?:counter|anti)[ .-]?(?:clock\W?wise|cw)|[ca]\W?c\W?w",
     "clockwise": r"clock\W?wise|c\W?w",
     "same": "same",
@@ -129,7 +129,8 @@ _ANYTHING = re.compile(r"[^\W\d]\w*|.")
 
 def normalise(typed: str) -> str:
     """Return an answer in lower case, with one way of writing each sign and space."""
-    return " ".join(typed.translate(_FROM_FULL_WIDTH).casefold().translate(_PLAIN_SIGNS).split())
+    text = with_prefixes_in_full(typed.translate(_FROM_FULL_WIDTH))
+    return " ".join(text.casefold().translate(_PLAIN_SIGNS).split())
 
 
 def tokenize(

@@ -18,7 +18,13 @@ from gearlab.common.units import Unit
 
 _NOUNS: tuple[TokenKind, ...] = ("turns", "times", "teeth", "things")
 _TERMS: tuple[TokenKind, ...] = ("number", "pi")
-_TIME_UNITS = {"sec": "s", "min": "min", "hou": "h"}  # By the first three letters of the word.
+_TIME_UNITS = {
+    "sec": "s",
+    "min": "min",
+    "hou": "h",
+    "day": "day",
+    "yea": "year",
+}  # By the first three letters of the word.
 
 
 class Unreadable(Exception):

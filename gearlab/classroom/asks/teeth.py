@@ -38,7 +38,7 @@ class Teeth(MissingSize):
 
     @property
     def _is_a_worm(self) -> bool:
-        return self.of in self.scenario.mechanism.worms
+        return self.of in self.scenario.mechanism.threads
 
     @property
     def answer_format(self) -> AnswerFormat:

@@ -19,6 +19,9 @@ _NO_PI = mistakes.TRAVEL._replace(
 _ONE_TOOTH = mistakes.TRAVEL._replace(
     advice="You have left out the teeth. In one turn it goes one pitch for each tooth."
 )
+_ONE_START = mistakes.TRAVEL._replace(
+    advice="You have left out the starts. In one turn the nut goes one pitch for each start."
+)
 _USUAL_UNITS: dict[Dimension, tuple[str, ...]] = {
     "turning speed": ("rpm", "rev/s", "rad/s"),
     "linear speed": ("mm/s", "mm/min", "m/s", "m/min", "km/h", "mph"),
@@ -45,7 +48,7 @@ def travel_mistakes(scenario: Scenario, member: str) -> list[tuple[Mistake, Frac
     """Return each mistake in how far a rim goes in one turn, with its factor on that distance."""
     times = scenario.mechanism.travels[member].times
     if times != PI:
-        return [(_ONE_TOOTH, 1 / times)]
+        return [(_ONE_START if member in scenario.mechanism.screws else _ONE_TOOTH, 1 / times)]
     return [*((mistakes.RADIUS, factor) for factor in HALF_OR_DOUBLE), (_NO_PI, 1 / PI)]
 
 

@@ -7,7 +7,7 @@ from gearlab.classroom.lesson_titles import TITLES, quiz_title
 from gearlab.classroom.question_spec import QuestionSpec
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.bevel import BevelMesh
-from gearlab.parts.rims.rack import RackRim
+from gearlab.parts.rims.rim import PitchedRim
 from gearlab.parts.worm import RightWorm
 
 _BY_MISTAKE = {"idler": "2", "added": "4", "stage": "4", "radius": "4a", "efficiency": "4a"}
@@ -37,7 +37,7 @@ def _by_machine(ask: SolvedAsk) -> str:
         return "4b"
     if mechanism.carriers or mechanism.internal:
         return "5"
-    if any(isinstance(part, RightWorm | RackRim) for part in parts):
+    if any(isinstance(part, RightWorm | PitchedRim) for part in parts):
         return "4b"
     if mechanism.diameters or any(isinstance(part, FlexibleDrive) for part in parts):
         return "4a"

@@ -13,6 +13,7 @@ from gearlab.model.loads.solution import percent
 from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
+from gearlab.parts.reducer import ClosedGearbox
 from gearlab.parts.worm import LeftWorm, RightWorm
 from gearlab.solving.routes import connections, trace_flow
 
@@ -100,7 +101,7 @@ class _Narrator:
                 yield f"{words.listed(named)} are fixed to one shaft."
         for member, rim in mechanism.pitched_rims.items():
             pitch = f" {rim.words.pitch.format(format_stated(rim.pitch))}" if rim.pitch else ""
-            yield f"{self._mention(member)} drives a {rim.words.noun}{pitch}."
+            yield f"{self._mention(member)} drives a {rim.words.moving_part}{pitch}."
         for member in mechanism.sizes:
             if member not in self._mentioned:
                 yield f"there is {self._mention(member)}."
@@ -130,6 +131,8 @@ class _Narrator:
         if member in self._mentioned or member not in mechanism.sizes:
             return the(member)
         self._mentioned.add(member)
+        if member in mechanism.reducer_of:
+            return f"shaft {member}" if words.the(member) == member else the(member)
         needs_a_noun = words.the(member) == member  # As "A" does, and "the sun" does not.
         name = f"{self._noun(member)} {member}" if needs_a_noun else the(member)
         if member == scenario.hidden:
@@ -138,7 +141,7 @@ class _Narrator:
         if isinstance(size, Quantity):
             measure = "radius" if mechanism.is_sized_by_radius(member) else "diameter"
             return f"{name} ({format_stated(size)} {measure})"
-        if member in mechanism.worms:
+        if member in mechanism.threads:
             return f"{name} ({words.counted(int(size), 'start')})"
         is_called_a_ring = "ring" in member or (needs_a_noun and member not in mechanism.rims)
         inward = ", on the inside" if member in mechanism.internal and not is_called_a_ring else ""
@@ -147,16 +150,18 @@ class _Narrator:
     def _noun(self, member: str) -> str:
         mechanism = self._mechanism
         joints = [joint for joint in mechanism.non_spur_joints if member in joint.ends]
-        if member in mechanism.worms:
-            return "worm"
         if member in mechanism.rims:
             return mechanism.rims[member].words.member_noun
+        if member in mechanism.threads:
+            return "worm"
         if member in mechanism.diameters:
             return "pulley"
         if member in mechanism.internal:
             return "ring"
         if any(isinstance(joint, RollerChain) for joint in joints):
             return "sprocket"
+        if any(isinstance(joint, FlexibleDrive) for joint in joints):
+            return "pulley"
         if any(isinstance(joint, BevelMesh) for joint in joints):
             return "bevel gear"
         return "gear"
@@ -169,9 +174,18 @@ class _Narrator:
         if joint.carrier:
             return f"{first} {words.verb(subject, 'meshes')} with {second}{facing}."
         if isinstance(joint, FlexibleDrive):
-            pitch = getattr(joint, "pitch", None)
-            links = f" with links {format_stated(pitch)} long" if pitch else ""
-            return f"{first} {drives} {second} by a {joint.words.noun}{links}."
+            size = (
+                " with links {} long" if isinstance(joint, RollerChain) else " with teeth {} apart"
+            )
+            pitch = size.format(format_stated(joint.pitch)) if joint.pitch else ""
+            centres = f", on axles {format_stated(joint.centres)} apart" if joint.centres else ""
+            return f"{first} {drives} {second} by a {joint.words.noun}{pitch}{centres}."
+        if isinstance(joint, ClosedGearbox):
+            way = "reverses" if joint.sign < 0 else "keeps"
+            return (
+                f"{first} {drives} {second} through a reducer of {joint.ratio_text}, which {way} the"
+                f" direction{'' if subject == joint.a else f', and whose input is {the(joint.a)}'}."
+            )
         if isinstance(joint, RightWorm) and (isinstance(joint, LeftWorm) or self._names_right_hand):
             return f"{first} {drives} {second}, with a {_hand(joint)} thread."
         return f"{first} {drives} {second}{facing}."

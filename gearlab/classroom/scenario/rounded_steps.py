@@ -83,7 +83,7 @@ def _size_pairs(scenario: Scenario, stage: DriveStage, measure: Fraction) -> lis
 
 def _size_interval(scenario: Scenario, member: str, measure: Fraction) -> Interval:
     if member not in scenario.train.diameters:
-        return Interval.of(scenario.train.gears[member])
+        return Interval.of(scenario.mechanism.sizes[member])
     size = Interval.of(scenario.train.diameters[member] * measure)
     return size if measure == 1 else size.rounded()
 

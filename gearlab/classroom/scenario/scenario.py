@@ -173,10 +173,10 @@ class Scenario:
         return {"ratio": self.ratio(self.train.target).value, "reduction": self.motion.reduction}
 
     def size(self, member: str) -> Amount:
-        """Return a member's teeth or diameter, or a crank's radius."""
+        """Return a member's teeth or diameter, a crank's radius, or a reducer's ratio."""
         diameter = self.mechanism.diameters.get(member)
         if not diameter:
-            return Fraction(self.train.gears[member])
+            return Fraction(self.mechanism.sizes[member])
         if self.mechanism.is_sized_by_radius(member):
             return diameter._replace(number=diameter.number / 2)
         return diameter

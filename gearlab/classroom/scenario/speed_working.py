@@ -35,6 +35,8 @@ def size_term(scenario: Scenario, member: str) -> Term:
     diameter = scenario.mechanism.diameters.get(member)
     if member == scenario.hidden:
         return Symbol("d" if diameter else "N", member)
+    if member in scenario.mechanism.reducer_of:
+        return Word(format_result(scenario.size(member)))
     return amount_term(diameter or scenario.size(member))
 
 

@@ -17,7 +17,7 @@ _MIN_PITCH_FOR_PLATES = 5
 Arc = tuple[float, float]  # From one angle to another, in the order of travel.
 
 
-class _ChainRun(NamedTuple):
+class ChainRun(NamedTuple):
     """An arc or a straight length of chain. Links are counted round the loop, from a roller."""
 
     points: tuple[Point, ...]
@@ -52,9 +52,11 @@ def belt(
 
 def chain(a: PlacedWheel, b: PlacedWheel, speed: Fraction, tone: str) -> tuple[Shape, ...]:
     """Return a chain whose rollers sit between the teeth of both sprockets, and stay there."""
-    pitch = math.pi * a.module
-    rate = speed * a.teeth
-    runs = list(_chain_runs(a, b))
+    return chain_along(list(_chain_runs(a, b)), math.pi * a.module, speed * a.teeth, tone)
+
+
+def chain_along(runs: list[ChainRun], pitch: float, rate: Fraction, tone: str) -> tuple[Shape, ...]:
+    """Return a loop of chain, of which `rate` links pass a point in one turn of the clock."""
     loop = tuple(point for run in runs for point in run.points)
     plate_paint = Paint(None, tone, 0.62 * pitch)
     pin_paint = Paint(None, "paper", max(0.27 * pitch, 1.2))
@@ -92,7 +94,7 @@ def _arcs(a: PlacedWheel, b: PlacedWheel, crossed: bool) -> tuple[Arc, Arc]:
     return arc_a, (ahead - tangent, ahead + tangent)
 
 
-def _chain_runs(a: PlacedWheel, b: PlacedWheel) -> Iterator[_ChainRun]:
+def _chain_runs(a: PlacedWheel, b: PlacedWheel) -> Iterator[ChainRun]:
     """Yield the chain's arcs and straight runs, in order round the loop.
 
     The straight runs stretch a little, so that the loop closes on an even number of links whatever
@@ -114,7 +116,7 @@ def _chain_runs(a: PlacedWheel, b: PlacedWheel) -> Iterator[_ChainRun]:
     pieces = around_a, (around_a[-1], around_b[0]), around_b, (around_b[-1], around_a[0])
     counts = pairwise((start, leaves_a, meets_b, leaves_b, end))
     for points, (first, last) in zip(pieces, counts, strict=True):
-        yield _ChainRun(points, first, last - first)
+        yield ChainRun(points, first, last - first)
 
 
 def _arc_points(wheel: PlacedWheel, arc: Arc) -> tuple[Point, ...]:

@@ -9,7 +9,9 @@ from gearlab.drawing.core.viewport import PHONE, Viewport
 from gearlab.drawing.drives.bevel_picture import BevelPicture
 from gearlab.drawing.drives.cage import MAX_PINS
 from gearlab.drawing.drives.drive_plan import DrivePlan
+from gearlab.drawing.drives.in_line import reducer_panel, screw_panel
 from gearlab.drawing.drives.panel_grid import DrawnPanel, panel_grid
+from gearlab.drawing.drives.worm import EYE_NOTE
 from gearlab.drawing.picture import (
     GEAR_TOO_SMALL,
     TOO_MANY_MEMBERS,
@@ -21,16 +23,17 @@ from gearlab.drawing.plan.notes import omission_note, plan_notes
 from gearlab.drawing.plan.scale import ScaledPlan, scaled_plan, why_unreadable
 from gearlab.drawing.train_view import TrainView
 from gearlab.geometry.drives.bevel_layout import BevelLayout, lay_out_bevels
-from gearlab.geometry.drives.panels import ParallelPanel, split_into_panels
+from gearlab.geometry.drives.panels import InLinePanel, ParallelPanel, split_into_panels
 from gearlab.model.analysis.flow import flow_of
 from gearlab.model.joints.conversion import spec_of_part
 from gearlab.model.train import Train, axles_of, mechanism_of
+from gearlab.parts.reducer import ClosedGearbox
+from gearlab.parts.rims.rim import PitchedRim
 
 _MAX_MEMBERS = 40
 _MAX_PANELS = 6
 _MIN_PANEL_HEIGHT = 210  # With its labels.
 _MIN_BEVEL_RADIUS = 4  # A pitch radius, in pixels.
-_EYE_NOTE = "To tell clockwise, look from the eye on an axle."
 
 
 class _PlanPanel(NamedTuple):
@@ -41,10 +44,10 @@ class _PlanPanel(NamedTuple):
 
 
 class _PanelLayout(NamedTuple):
-    """The layout of a panel of either kind, and the members that it shows."""
+    """The layout of a panel of any kind, and the members that it shows."""
 
     members: tuple[str, ...]
-    layout: _PlanPanel | BevelLayout
+    layout: _PlanPanel | BevelLayout | ClosedGearbox | PitchedRim
 
 
 def drive_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture | Undrawable:
@@ -71,6 +74,10 @@ def drive_picture(view: TrainView, moving: bool, viewport: Viewport) -> Picture 
     for layout in shown:
         if isinstance(layout, BevelLayout):
             panel = _draw_bevels(layout, view, moving, cell)
+        elif isinstance(layout, ClosedGearbox):
+            panel = reducer_panel(layout, view, cell)
+        elif isinstance(layout, PitchedRim):
+            panel = screw_panel(layout, view, cell)
         else:
             panel = _draw_plan(layout, view, moving, cell)
         if isinstance(panel, Undrawable):
@@ -106,6 +113,8 @@ def _panel_layouts(train: Train, _member_order: tuple[str, ...]) -> list[_PanelL
                 return scaled
             members = tuple(panel.axles.mechanism.gears)
             layouts.append(_PanelLayout(members, _PlanPanel(panel, scaled)))
+        elif isinstance(panel, InLinePanel):
+            layouts.append(_PanelLayout(panel.members, panel.part))
         elif bevels := lay_out_bevels(panel.joints, train.gears, axles.body):
             layouts.append(_PanelLayout(panel.members, bevels))
         else:
@@ -123,7 +132,7 @@ def _draw_bevels(
 ) -> DrawnPanel | Undrawable:
     drawing = BevelPicture(layout, view, moving, viewport)
     gears = list(layout.fixed)
-    notes = [_EYE_NOTE]
+    notes = [EYE_NOTE]
     if carrier := layout.carrier:
         gears += chain.from_iterable(carrier.pins)
         pin_count = len(carrier.pins) * view.train.planets.get(carrier.member, 1)
@@ -150,7 +159,7 @@ def _draw_plan(
     if not drawing.belts_fit:
         return Undrawable("a belt would have no room to run.")
     scene = drawing.scene()
-    notes = [_EYE_NOTE] if panel.worms else []
+    notes = [EYE_NOTE] if panel.worms else []
     if panel.is_guessed:
         notes.append("Diameters are not to the scale of the teeth.")
     if panel.has_mixed_teeth:

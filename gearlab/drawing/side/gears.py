@@ -27,6 +27,8 @@ def add_gears(canvas: Canvas) -> None:
         for gear in column.gears:
             if gear in section.rings:
                 _add_ring(canvas, gear, x)
+            elif gear in axles.mechanism.screws:
+                _add_screw(canvas, gear, x, bores[gear, x])
             elif axles.carrier_of(gear):
                 planets[gear].append(x)
             else:
@@ -71,6 +73,24 @@ def _add_external_gear(canvas: Canvas, gear: str, x: float, bore: float) -> None
     for half in canvas.halves():
         canvas.add_label_anchor(
             ("member", gear), canvas.section.hub_of(gear), (x, half * radius), (0, half)
+        )
+
+
+def _add_screw(canvas: Canvas, screw: str, x: float, bore: float) -> None:
+    """Add a thread as a zigzag along its shaft, with its nut over it."""
+    left, right, top = x - HALF_BAY, x + HALF_BAY, bore + 12
+    zigzag = [(left + step * HALF_BAY / 3, bore + 2 + 4 * (step % 2)) for step in range(7)]
+    canvas.add(screw, "thin", zigzag)
+    canvas.add(
+        screw,
+        "bar",
+        [(x - 5, bore + 7), (x - 5, top), (x + 5, top), (x + 5, bore + 7), (x - 5, bore + 7)],
+    )
+    canvas.add(screw, "shaft", [(left, bore), (right, bore)])
+    canvas.add_upright(screw, x, bore, top)
+    for half in canvas.halves():
+        canvas.add_label_anchor(
+            ("member", screw), canvas.section.hub_of(screw), (x, half * top), (0, half)
         )
 
 

@@ -21,12 +21,15 @@ def side_notes(canvas: Canvas, view: TrainView) -> Iterator[str]:
     yield from section.axles.guess_notes()
     if view.load_path:
         yield "Gold is engaged, and heavy lines carry the drive."
+    if mechanism.screws:
+        yield "A zigzag is a screw, in its nut."
     if section.loose_meshes:
         yield "A dashed line joins gears that mesh out of this plane."
     resized = [
         truncate_name(gear)
         for gear, radius in section.radius.items()
-        if abs(2 * radius / mechanism.pitch_diameters[gear] - 1) > _SCALE_TOLERANCE
+        if gear not in mechanism.screws
+        and abs(2 * radius / mechanism.pitch_diameters[gear] - 1) > _SCALE_TOLERANCE
     ]
     if resized:
         yield f"Drawn off scale, to meet a partner: {words.listed(resized)}."
@@ -43,7 +46,8 @@ def _omitted(section: Section) -> Iterator[str]:
         if joint not in section.links:
             yield joint.phrase
     for member, rim in mechanism.pitched_rims.items():
-        yield f"the {rim.words.noun} on {member}"
+        if not rim.is_thread:
+            yield f"the {rim.words.noun} on {member}"
     in_other_joints = {member for joint in mechanism.non_spur_joints for member in joint.members}
     for member in mechanism.members:
         if section.hub_of(member) not in section.level and member not in in_other_joints:

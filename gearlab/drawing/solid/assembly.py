@@ -16,6 +16,7 @@ from gearlab.drawing.solid.planes.belt import BeltPlane
 from gearlab.drawing.solid.planes.bevel import BevelPlane
 from gearlab.drawing.solid.planes.crossing import CrossingPlane
 from gearlab.drawing.solid.planes.differential import DifferentialPlane
+from gearlab.drawing.solid.planes.in_line import ReducerPlane
 from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
 from gearlab.drawing.solid.planes.plane import SolidPlane
 from gearlab.drawing.solid.planes.spur import SpurPlane
@@ -82,6 +83,10 @@ class StackAssembly:
             *self._crossings.values(),
             *(DifferentialPlane(stack, proportions, layout) for layout in differentials),
         ]
+        reducers = (stack.axles.mechanism.reducer_of.get(member) for member in stack.members)
+        planes += (
+            ReducerPlane(stack, proportions, each) for each in dict.fromkeys(reducers) if each
+        )
         planes += self._rim_planes({member for plane in planes for member in plane.members})
         rank = {member: index for index, member in enumerate(flow)}
 

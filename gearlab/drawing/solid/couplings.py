@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable
 
+from gearlab.common.points import turned
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.bands import CLUTCH_DEPTH
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.stations import BRAKE_WIDTH
-from gearlab.geometry.solid.space import Station, turned
+from gearlab.geometry.solid.space import Station
 
 # In units.
 PLATE_FACE = 1.4  # From the middle of a released clutch to each plate.

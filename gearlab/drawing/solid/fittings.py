@@ -7,13 +7,14 @@ import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from gearlab.common.points import turned
 from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidPart, TurningFrame
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.rope import add_rope
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP
-from gearlab.geometry.solid.space import Y_AXIS, RigidPose, Station, turned
+from gearlab.geometry.solid.space import Y_AXIS, RigidPose, Station
 
 _TWELVE_O_CLOCK = 0.25
 

@@ -4,6 +4,7 @@ import cmath
 import math
 from functools import lru_cache
 
+from gearlab.common.points import turned
 from gearlab.drawing.core.drawn_teeth import (
     THINNING,
     PolarOutline,
@@ -13,7 +14,7 @@ from gearlab.drawing.core.drawn_teeth import (
 )
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.shapes import Contour, Loft, Prism, at_height
-from gearlab.geometry.solid.space import Vector, turned
+from gearlab.geometry.solid.space import Vector
 from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM, PRESSURE_ANGLE
 
 RING_RIM = 3.2  # From a ring's pitch circle to its outside, in modules.

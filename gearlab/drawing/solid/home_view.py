@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from gearlab.common.points import turned
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.solid.model import SolidModel
-from gearlab.geometry.solid.space import Z_AXIS, Vector, turned
+from gearlab.geometry.solid.space import Z_AXIS, Vector
 
 
 class HomeView(NamedTuple):

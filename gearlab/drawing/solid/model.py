@@ -19,7 +19,7 @@ from gearlab.geometry.solid.cross_links import CrossLink, cross_links
 from gearlab.geometry.solid.obstacle import solid_obstacle
 from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.spur_columns import SpurColumn, spur_columns
-from gearlab.geometry.solid.stacks import Stack, stack_roots
+from gearlab.geometry.solid.stacks import Stack, solid_axles, stack_roots
 from gearlab.model.train import axles_of, mechanism_of
 
 _MAX_MEMBERS = 100
@@ -40,7 +40,7 @@ class SolidModel:
 
     def __init__(self, view: TrainView) -> None:
         mechanism = mechanism_of(view.train)
-        self.axles = axles = Axles(mechanism.released)
+        self.axles = axles = solid_axles(mechanism)
         self._labels = view.labels
         self.fittings = {**view.labels.fittings, **_road_wheels(axles)}
         self.terminals = _terminals(view, axles, self.fittings)
@@ -53,7 +53,7 @@ class SolidModel:
         for member in mechanism.members:
             members[stack_of[member]].append(member)
         flow = _flow(axles, self.terminals, view.source)
-        sized = {stack_of[member] for member in (*mechanism.gears, *mechanism.diameters)}
+        sized = {stack_of[member] for member in mechanism.sizes}
         stacks = (
             Stack(axles, tuple(each), copies) for root, each in members.items() if root in sized
         )
@@ -77,9 +77,9 @@ class SolidModel:
         for column in columns:
             self._check_sizes(column)
         for belt in stack.belts:
-            if abs(stack.centre(belt.a) - stack.centre(belt.b)) < 1.1 * sum(
-                map(abs, stack.belt_radii(belt))
-            ):
+            if abs(stack.centre(belt.a) - stack.centre(belt.b)) < (
+                1 if belt.centres else 1.1
+            ) * sum(map(abs, stack.belt_radii(belt))):
                 raise _Unbuildable(f"no room was found for {belt.phrase}.")
         if stack.is_size_guessed:
             self._notes.append("Wheels and pulleys are not to the gears' scale.")
@@ -164,11 +164,13 @@ def why_no_model(view: TrainView) -> Undrawable | None:
     teeth = sum(mechanism.gears[gear] * count for gear, count in copies.items())
     if len(copies) > MAX_LAID_OUT_GEARS or sum(copies.values()) > _MAX_COPIES or teeth > _MAX_TEETH:
         return Undrawable("there are too many gears or teeth to see.")
-    if any(mechanism.gears[worm] > _MAX_STARTS for worm in mechanism.worms):
-        return Undrawable("a worm has too many starts to see.")
+    if any(mechanism.gears[worm] > _MAX_STARTS for worm in mechanism.threads):
+        return Undrawable("a thread has too many starts to see.")
     if view.overlaps:
         return Undrawable("at these positions, its gears run through each other.")
-    reason = solid_obstacle(Axles(mechanism.released) if mechanism.shift else axles)
+    reason = solid_obstacle(
+        solid_axles(mechanism) if mechanism.shift or mechanism.reducer_of else axles
+    )
     return Undrawable(reason) if reason else None
 
 

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from gearlab.common.points import turned
 from gearlab.drawing.solid.shapes import Loft, Prism, SolidShape
-from gearlab.geometry.solid.space import ORIGIN, Cylinder, RigidPose, Station, Vector, added, turned
+from gearlab.geometry.solid.space import ORIGIN, Cylinder, RigidPose, Station, Vector, added
 from gearlab.geometry.solid.stacks import Stack
 
 PartRole = Literal["wheel", "shaft", "coupling", "plain"]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
+from gearlab.common.points import turned, turns_to
 from gearlab.drawing.solid import couplings, shapes
 from gearlab.drawing.solid.bands import AxisBands
 from gearlab.drawing.solid.drive_path import DrivePath
@@ -12,7 +13,7 @@ from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.plane import Band, SolidPlane
 from gearlab.drawing.solid.stations import StackStations
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP, Bay, Gap, Slot, SlotEnd, Tie, Wiring
-from gearlab.geometry.solid.space import Station, turned, turns_to
+from gearlab.geometry.solid.space import Station
 
 # In units.
 _WEB_THICKNESS = 0.9

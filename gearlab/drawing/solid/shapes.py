@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gearlab.geometry.solid.space import Vector, turned
+from gearlab.common.points import turned
+from gearlab.geometry.solid.space import Vector
 
 
 class Contour(NamedTuple):

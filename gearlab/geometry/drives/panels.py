@@ -1,7 +1,7 @@
 """The panels of a drive: its parts, each of which one view can show.
 
 Members with parallel axles are seen along them, with any worm or rack at the edge of its gear. Bevel
-gears are seen from the side. A shaft may run from one panel to another.
+gears, reducers and screws are seen from the side. A shaft may run from one panel to another.
 """
 
 from collections import defaultdict
@@ -12,11 +12,13 @@ from typing import Final, NamedTuple
 from gearlab.common.graphs import component_roots
 from gearlab.common.pi import PI
 from gearlab.geometry.axles import Axles
+from gearlab.geometry.belts import radii_of
 from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
-from gearlab.parts.rims.rim import RoundRim
+from gearlab.parts.reducer import ClosedGearbox
+from gearlab.parts.rims.rim import PitchedRim, RoundRim
 from gearlab.parts.worm import RightWorm
 
 # The limits on a diameter that is drawn to the teeth's scale, in modules.
@@ -59,9 +61,23 @@ class BevelPanel(NamedTuple):
         return tuple(dict.fromkeys(member for joint in self.joints for member in joint.members))
 
 
-def split_into_panels(axles: Axles) -> list[ParallelPanel | BevelPanel]:
+class InLinePanel(NamedTuple):
+    """A panel of one reducer or one lead screw."""
+
+    part: ClosedGearbox | PitchedRim
+    members: tuple[str, ...]
+
+
+def split_into_panels(axles: Axles) -> list[ParallelPanel | BevelPanel | InLinePanel]:
     """Return the panels, in no order. Every member is in at least one."""
-    return [*_parallel_panels(axles), *_bevel_panels(axles)]
+    mechanism = axles.mechanism
+    reducers = (
+        InLinePanel(each, each.ends) for each in dict.fromkeys(mechanism.reducer_of.values())
+    )
+    screws = (
+        InLinePanel(rim, (name,)) for name, rim in mechanism.pitched_rims.items() if rim.is_thread
+    )
+    return [*_parallel_panels(axles), *_bevel_panels(axles), *reducers, *screws]
 
 
 def _bevel_panels(axles: Axles) -> Iterator[BevelPanel]:
@@ -84,6 +100,7 @@ def _parallel_panels(axles: Axles) -> Iterator[ParallelPanel]:
     side_on |= {worm.a for worm in worms}
     side_on -= {member for joint in parallel for member in joint.members}
     side_on -= {*mechanism.stated_rims, *(worm.b for worm in worms)}
+    side_on |= {*mechanism.reducer_of, *mechanism.screws}
     end_on = [member for member in mechanism.members if member not in side_on]
     bodies = defaultdict(list)
     for member in end_on:
@@ -108,7 +125,10 @@ def _parallel_panel(whole: Mechanism, part: Mechanism, worms: list[RightWorm]) -
     diameters, is_guessed = drawn_diameters(whole, members, teeth, belts)
     sizes = teeth | {member: max(round(size), 1) for member, size in diameters.items()}
     carriers = tuple(dict.fromkeys(joint.carrier for joint in part.listed_joints if joint.carrier))
-    spans = [belt_span(belt, sizes, part.shafts) for belt in belts]
+    exact = sizes | diameters
+    spans = [
+        belt_span(belt, sizes, part.shafts, true_span(whole, belt, exact[belt.a])) for belt in belts
+    ]
     stand_in = replace(
         part,
         listed_joints=(*part.meshes, *spans),
@@ -155,10 +175,22 @@ def drawn_diameters(
     return drawn, bool(teeth) or drawn != scaled
 
 
+def true_span(whole: Mechanism, belt: FlexibleDrive, first_diameter: float) -> float | None:
+    """Return a belt's centres, if it has them, at the scale at which its first wheel is drawn."""
+    if not belt.centres:
+        return None
+    return first_diameter * 1000 * float(belt.centres.size) / (2 * radii_of(whole, belt)[0])
+
+
 def belt_span(
-    belt: FlexibleDrive, sizes: Mapping[str, int], shafts: tuple[tuple[str, ...], ...]
+    belt: FlexibleDrive,
+    sizes: Mapping[str, int],
+    shafts: tuple[tuple[str, ...], ...],
+    centres: float | None,
 ) -> BeltSpan:
-    """Return a span that leaves a clear run of belt, even between the two shafts' largest wheels."""
+    """Return a span of some `centres`, or else one that leaves a clear run between the shafts' wheels."""
+    if centres:
+        return BeltSpan(belt.a, belt.b, distance=centres)
 
     def largest_radius(end: str) -> float:
         on_shaft = next((shaft for shaft in shafts if end in shaft), (end,))

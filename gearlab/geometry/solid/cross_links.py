@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from gearlab.common.graphs import breadth_first, component_roots
+from gearlab.common.points import turns_to
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.solid.space import X_AXIS, Y_AXIS, RigidPose, scaled, turns_to
+from gearlab.geometry.solid.space import X_AXIS, Y_AXIS, RigidPose, scaled
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.worm import RightWorm
 

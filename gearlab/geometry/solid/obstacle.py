@@ -6,6 +6,7 @@ from gearlab.geometry.solid.cross_links import cross_links
 from gearlab.geometry.solid.stacks import stack_roots
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.bevel import BevelMesh
+from gearlab.parts.reducer import ClosedGearbox
 from gearlab.parts.worm import RightWorm
 
 
@@ -13,9 +14,9 @@ def solid_obstacle(axles: Axles) -> str:
     """Return why a train cannot be built, as the end of a sentence. It is empty if nothing is known."""
     mechanism = axles.mechanism
     for joint in mechanism.non_spur_joints:
-        if not isinstance(joint, FlexibleDrive | BevelMesh | RightWorm):
+        if not isinstance(joint, FlexibleDrive | BevelMesh | RightWorm | ClosedGearbox):
             return f"it has no model of a {joint.words.noun}."
-    joints = mechanism.listed_joints
+    joints = [joint for joint in mechanism.listed_joints if not isinstance(joint, ClosedGearbox)]
     if axles.mesh_faults() or any(axles.axis[j.a] == axles.axis[j.b] for j in joints):
         return "these gears could not mesh like this."
     for joint in joints:
@@ -24,7 +25,7 @@ def solid_obstacle(axles: Axles) -> str:
             return "one of its planets works with more than its own carrier."
         if joint.carrier and isinstance(joint, FlexibleDrive | RightWorm):
             return f"{joint.phrase} is on a carrier."
-    if any(map(axles.carrier_of, (*mechanism.internal, *mechanism.rims))):
+    if any(map(axles.carrier_of, (*mechanism.internal, *mechanism.rims, *mechanism.reducer_of))):
         return "one of its planets is a ring, or has a wheel or a rack."
     if any(axles.carrier_of(member) for member in mechanism.held):
         return "one of its planets is held."

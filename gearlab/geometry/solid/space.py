@@ -1,6 +1,5 @@
 """Points, poses and cylinders in space."""
 
-import cmath
 import math
 from typing import NamedTuple
 
@@ -12,16 +11,6 @@ Y_AXIS: Vector = (0, 1, 0)
 Z_AXIS: Vector = (0, 0, 1)
 
 _TOUCHING = 0.01  # An overlap that is no deeper than this is only a touch.
-
-
-def turned(radius: float, turns: float) -> complex:
-    """Return the point in a plane that is at some distance and angle from its origin."""
-    return cmath.rect(radius, math.tau * turns)
-
-
-def turns_to(point: complex) -> float:
-    """Return the angle of a point in a plane."""
-    return cmath.phase(point) / math.tau
 
 
 def added(a: Vector, b: Vector, times: float = 1) -> Vector:

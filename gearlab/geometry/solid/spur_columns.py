@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gearlab.common.graphs import breadth_first
+from gearlab.common.points import turned
 from gearlab.geometry.phase import Phasing
 from gearlab.geometry.plan.discs import TIP_CLEARANCE, GearDisc, clearance
-from gearlab.geometry.solid.space import turned
 from gearlab.geometry.solid.stacks import Stack
 from gearlab.parts.mesh import Mesh, RingMesh
 

@@ -8,15 +8,23 @@ from itertools import chain
 
 from gearlab.common.graphs import component_roots
 from gearlab.geometry.axles import Axles
-from gearlab.geometry.drives.panels import BeltSpan, belt_span, drawn_diameters
+from gearlab.geometry.belt_path import distance_for_whole_links
+from gearlab.geometry.drives.panels import BeltSpan, belt_span, drawn_diameters, true_span
 from gearlab.geometry.plan.plan_layout import PlanLayout
-from gearlab.geometry.solid.belt_path import distance_for_whole_links
 from gearlab.parts.belt import FlexibleDrive
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh
 from gearlab.parts.rims.wheel import WheelRim
 
 _SIDES = (1, -1, 1j, -1j)
+_REDUCER_SHAFT = 12  # What stands for its diameter, in modules.
+
+
+def solid_axles(mechanism: Mechanism) -> Axles:
+    """Return a train's structure with nothing engaged, and with each reducer's two shafts in line."""
+    released = mechanism.released
+    in_line = dict.fromkeys(reducer.ends for reducer in mechanism.reducer_of.values())
+    return Axles(replace(released, axes=(*released.axes, *in_line)) if in_line else released)
 
 
 def stack_roots(axles: Axles) -> dict[str, str]:
@@ -47,6 +55,7 @@ class Stack:
         teeth = {gear: mechanism.gears[gear] for gear in members if gear in mechanism.gears}
         diameters, self.is_size_guessed = drawn_diameters(mechanism, members, teeth, self.belts)
         sizes = {gear: mechanism.pitch_diameters[gear] for gear in teeth} | diameters
+        sizes |= {end: _REDUCER_SHAFT for end in members if end in mechanism.reducer_of}
         self.radius = {member: size / 2 for member, size in sizes.items()}
         """The pitch radius of each gear, and the radius of each pulley and wheel."""
         self.hubs = list(dict.fromkeys(map(self.hub_of, sizes)))
@@ -130,7 +139,8 @@ class Stack:
         radii = self.belt_radii(belt)
         sizes = {member: math.ceil(2 * radius) for member, radius in self.radius.items()}
         sizes[belt.b] = math.ceil(2 * abs(radii[1]))
-        distance = belt_span(belt, sizes, coaxial).distance
+        centres = true_span(self.axles.mechanism, belt, 2 * radii[0])
+        distance = belt_span(belt, sizes, coaxial, centres).distance
         if belt.a in self.axles.mechanism.gears:
             distance = distance_for_whole_links(distance, radii, math.pi * self.module_of(belt.a))
         return BeltSpan(belt.a, belt.b, distance=distance)

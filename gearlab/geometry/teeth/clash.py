@@ -1,6 +1,7 @@
 """The search for a tip that runs into the other gear, as a pair turns."""
 
 import math
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from gearlab.geometry.teeth.curves import boundary
@@ -27,6 +28,19 @@ def tip_clash(mesh: ToothMesh) -> TipClash | None:
     clashes = (_worst(index, mesh.gears[index], mesh.gears[1 - index]) for index in (0, 1))
     worst = max(clashes, key=lambda clash: clash.depth)
     return worst if worst.depth > SLIGHT else None
+
+
+def longest_addendum(mesh: ToothMesh, index: int) -> float:
+    """Return the most of its addendum that a gear can keep, if its tips are to clear the other's roots."""
+
+    def clears(addendum: float) -> bool:
+        teeth = list(mesh.nominal)
+        teeth[index] = replace(teeth[index], addendum=addendum)
+        gears = ToothMesh((teeth[0], teeth[1]), mesh.spread).gears
+        return _worst(index, gears[index], gears[1 - index]).depth <= SLIGHT / 2
+
+    addendum = mesh.nominal[index].addendum
+    return addendum if clears(addendum) else boundary(clears, min(addendum, 0), addendum)
 
 
 def _worst(index: int, gear: MountedGear, other: MountedGear) -> TipClash:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from gearlab.common import checks, units, words
 from gearlab.common.quantities import MAX_METRES, Quantity
+from gearlab.geometry import belts
 from gearlab.model.analysis import variation
 from gearlab.model.train import Train, copy_train, mechanism_of
 
@@ -44,7 +45,7 @@ def adjustable_sizes_of(train: Train) -> Iterator[AdjustableSize]:
     for member in train.members:
         if member in mechanism.diameters:
             yield _length_size(member, "diameter", mechanism.diameters[member])
-        elif member in mechanism.worms:
+        elif member in mechanism.threads:
             starts = train.gears[member]
             yield AdjustableSize(member, "starts", starts, 1, max(_MAX_STARTS, starts))
         elif member in train.gears:
@@ -70,7 +71,8 @@ def with_sizes(train: Train, values: Mapping[AdjustableSize, int]) -> Train:
             else:
                 rims[size.member] = replace(mechanism.pitched_rims[size.member], pitch=length)
     if diameters != mechanism.diameters or rims != mechanism.stated_rims:
-        train = copy_train(train, diameters=diameters, joints=rims.values())
+        joints = (belts.with_room(joint, diameters) for joint in mechanism.listed_joints)
+        train = copy_train(train, diameters=diameters, meshes=joints, joints=rims.values())
     return variation.with_resized_gears(train, teeth)
 
 

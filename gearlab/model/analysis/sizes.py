@@ -17,7 +17,8 @@ def length_unit(mechanism: Mechanism) -> Unit:
 
 
 def sizes_in(mechanism: Mechanism) -> dict[str, Fraction]:
-    """Return each gear's tooth count, and each diameter in the `length_unit`."""
+    """Return each gear's tooth count, each diameter in the `length_unit`, and each reducer's ratio."""
     unit = length_unit(mechanism)
     teeth = {name: Fraction(count) for name, count in mechanism.gears.items()}
+    teeth |= {end: reducer.size_of(end) for end, reducer in mechanism.reducer_of.items()}
     return teeth | {name: each.size / unit.size for name, each in mechanism.diameters.items()}

@@ -1,21 +1,23 @@
 """The readers of the `meshes` and `joints` of `gl.Train`, which check the members that they name."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from gearlab.common import checks, quantities, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
-from gearlab.model.joints.conversion import MAX_JOINTS, JointSpec, part_of_spec, spec_of_part
-from gearlab.parts.belt import CrossedBelt, OpenBelt
+from gearlab.model.joints.conversion import JointSpec, part_of_spec, spec_of_part
+from gearlab.parts.belt import CrossedBelt, FlexibleDrive, OpenBelt
 from gearlab.parts.bevel import BevelMesh
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 from gearlab.parts.mesh import Mesh, RingMesh
 from gearlab.parts.names import find_gear, find_member, read_name
-from gearlab.parts.rims.rim import Rim, RoundRim
+from gearlab.parts.reducer import ClosedGearbox
+from gearlab.parts.rims.rim import PitchedRim, Rim, RoundRim
 from gearlab.parts.rims.wheel import WheelRim
 
 
@@ -28,13 +30,10 @@ class JointMembers(NamedTuple):
 
 
 def read_joints(
-    meshes: Any, joints: Any, members: JointMembers
+    meshes: Iterable[Any], joints: Iterable[Any], members: JointMembers
 ) -> tuple[tuple[Joint, ...], Mapping[str, Rim]]:
     """Return the parts for `meshes` and `joints`. Either list may hold what belongs in the other."""
-    entries = checks.unordered_items(meshes, "meshes", MAX_JOINTS)
-    entries += checks.unordered_items(
-        [joints] if isinstance(joints, JointSpec) else joints, "joints", MAX_JOINTS
-    )
+    entries = (*meshes, *joints)
     # A fast path for plain pairs, since a long train has a great many of them.
     if not members.rings and set(map(type, entries)) == {tuple}:
         with suppress(TypeError, ValueError):
@@ -42,10 +41,13 @@ def read_joints(
             plain = [Mesh(a, b) for a, b in entries if a in gears and b in gears and a != b]
             if len(plain) == len(entries):
                 return tuple(plain), FrozenDict()
-    listed = []
+    listed: list[Joint] = []
     rims: dict[str, Rim] = {}
     for entry in entries:
         part = part_of_spec(entry) if isinstance(entry, JointSpec) else entry
+        if isinstance(part, ClosedGearbox):
+            listed.append(_checked_reducer(part, members, listed))
+            continue
         if not isinstance(part, Rim):
             joint = part if isinstance(part, Joint) else _read_mesh(part)
             listed.append(_checked_joint(joint, members))
@@ -53,6 +55,13 @@ def read_joints(
         rim = _checked_rim(part, members)
         if rims.setdefault(rim.member, rim) != rim:
             raise GearlabError(f"{rim.member} is given two different {rim.words.noun}s. Keep one.")
+    for joint in listed if rims else ():
+        for rim in filter(None, map(rims.get, joint.ends)):
+            if isinstance(rim, PitchedRim) and rim.is_thread:
+                raise GearlabError(
+                    f"{rim.member} is a screw, so it cannot also be in {joint.phrase}. Add a gear for"
+                    " that, and put the two on one shaft."
+                )
     # Whatever has a diameter and no belt is a plain wheel, whether or not that is stated.
     stated = {member: rim for member, rim in rims.items() if not isinstance(rim, WheelRim)}
     return tuple(listed), FrozenDict(stated)
@@ -109,6 +118,12 @@ def _checked_joint(joint: Joint, members: JointMembers) -> Joint:
         raise GearlabError(
             f"{what} joins a gear to a pulley. Give both a diameter or, for a toothed belt, both teeth."
         )
+    if isinstance(joint, FlexibleDrive) and joint.pitch and a in wheels:
+        raise GearlabError(f"{what} has a pitch, so its pulleys have teeth. List them in gears.")
+    if isinstance(joint, FlexibleDrive) and joint.centres and a in gears and not joint.pitch:
+        raise GearlabError(
+            f"{what} has centres, so it needs a pitch, which sets its pulleys' sizes."
+        )
     if a in rings and b in rings:
         raise GearlabError(f"{what} joins two internal gears. A ring needs an external gear.")
     carrier = None if joint.carrier is None else read_name(joint.carrier)
@@ -125,6 +140,23 @@ def _checked_joint(joint: Joint, members: JointMembers) -> Joint:
     if a in rings or b in rings:
         return RingMesh(a, b, carrier, ring_first=a in rings)
     return Mesh(a, b, carrier)
+
+
+def _checked_reducer(reducer: ClosedGearbox, members: JointMembers, earlier: list[Joint]) -> Joint:
+    """Return a reducer, whose input and output must be new members."""
+    if reducer.a is None or reducer.b is None:
+        raise GearlabError(
+            'In gl.Train, a Reducer names its shafts, as in gl.Reducer("20:1", "in", "out").'
+        )
+    a, b = map(read_name, reducer.ends)
+    others = (joint.ends for joint in earlier if isinstance(joint, ClosedGearbox))
+    taken = {*members.gears, *members.wheels, *chain.from_iterable(others)}
+    if a == b or not taken.isdisjoint((a, b)):
+        raise GearlabError(
+            f"A Reducer's input and output, {quoted(a)} and {quoted(b)}, are two new members. Give them"
+            " names of their own, and fix them to others with shafts=."
+        )
+    return reducer
 
 
 def _find_end(joint: Joint | Rim, name: Any, members: JointMembers, what: str) -> str:

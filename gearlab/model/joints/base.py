@@ -1,9 +1,39 @@
 """The base class of the public joints."""
 
+import inspect
+from collections.abc import Callable
 from dataclasses import fields
+from functools import wraps
+from typing import Any, TypeVar
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
+
+C = TypeVar("C", bound=type)
+
+
+def with_checked_call(example: str) -> Callable[[C], C]:
+    """Return a decorator that turns a class's `TypeError`, for a wrong argument, into gearlab's own."""
+
+    def decorate(kind: C) -> C:
+        initialise = kind.__init__  # type: ignore[misc]
+        signature = inspect.signature(initialise)
+
+        @wraps(initialise)
+        def checked(*args: Any, **kwargs: Any) -> None:
+            try:
+                signature.bind(*args, **kwargs)
+            except TypeError as error:
+                names = words.listed(list(signature.parameters)[1:])
+                raise GearlabError(
+                    f"gl.{kind.__name__}: {error}. It takes {names}, as in gl.{example}."
+                ) from None
+            initialise(*args, **kwargs)
+
+        kind.__init__ = checked  # type: ignore[misc]
+        return kind
+
+    return decorate
 
 
 class JointBase:
@@ -15,7 +45,7 @@ class JointBase:
         for index, field in enumerate(fields(self)):  # type: ignore[arg-type]
             value = getattr(self, field.name)
             if value != field.default:
-                is_positional = index == 0 or field.name == "b"
+                is_positional = index == 0 or field.name in ("a", "b")
                 arguments.append(repr(value) if is_positional else f"{field.name}={value!r}")
         return f"{type(self).__name__}({', '.join(arguments)})"
 

@@ -1,11 +1,12 @@
 """`gl.Belt`: a belt between two pulleys."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
-from gearlab.common import checks
-from gearlab.model.joints.base import JointBase
+from gearlab.common import checks, quantities, shop_sizes
+from gearlab.model.joints.base import JointBase, with_checked_call
 
 
+@with_checked_call('Belt("40 mm", "120 mm")')
 @dataclass(frozen=True, repr=False)
 class Belt(JointBase):
     """A belt between two pulleys. Their speeds are in inverse proportion to their diameters.
@@ -15,8 +16,13 @@ class Belt(JointBase):
 
     Args:
         a: The driving pulley: its diameter, such as "40 mm", or its name. A bare number is in mm.
+            With a `pitch`, it is the pulley's teeth.
         b: The driven pulley, in the same way.
         crossed: Whether the belt is crossed, so that the pulleys turn opposite ways.
+        pitch: For a toothed belt, the length from one tooth to the next, or its kind: "GT2", "3M",
+            "5M", "8M", "14M", "T2.5", "T5", "T10", "MXL", "XL", "L" or "H".
+        centres: The distance between the axles, such as "300 mm". The belt is then drawn to scale,
+            and has a `Train.belt_length`.
 
     Examples:
         >>> import gearlab as gl
@@ -30,6 +36,13 @@ class Belt(JointBase):
     a: str | float
     b: str | float
     crossed: bool = False
+    _: KW_ONLY
+    pitch: str | float | None = None
+    centres: str | float | None = None
 
     def __post_init__(self) -> None:
         checks.flag(self.crossed, "crossed")
+        if self.pitch is not None:
+            shop_sizes.read_belt_pitch(self.pitch)
+        if self.centres is not None:
+            quantities.read_length(self.centres, "The centres of a belt")

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from gearlab.common import checks
-from gearlab.model.joints.base import JointBase
+from gearlab.model.joints.base import JointBase, with_checked_call
 
 
+@with_checked_call("Bevel(15, 45)")
 @dataclass(frozen=True, repr=False)
 class Bevel(JointBase):
     """A pair of bevel gears, whose axles meet at an angle.

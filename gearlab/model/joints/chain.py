@@ -2,13 +2,15 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from gearlab.common import quantities
-from gearlab.model.joints.base import JointBase
+from gearlab.common import quantities, shop_sizes
+from gearlab.common.errors import GearlabError
+from gearlab.model.joints.base import JointBase, with_checked_call
 
 
+@with_checked_call("Chain(40, 20)")
 @dataclass(frozen=True, repr=False)
 class Chain(JointBase):
-    """A chain between two sprockets, which turn the same way. It serves for a toothed belt too.
+    """A chain between two sprockets, which turn the same way.
 
     In `gl.drive`, give it tooth counts. In the `joints` of `gl.Train`, give it the names of two
     `gears`.
@@ -16,8 +18,10 @@ class Chain(JointBase):
     Args:
         a: The driving sprocket: its teeth, or its name.
         b: The driven sprocket, in the same way.
-        pitch: The length of a link, such as "0.5 in". A bare number is in mm. It is needed only for
-            the chain's own speed or pull.
+        pitch: The length of a link, such as "0.5 in", or a chain's number, such as "#25" or "08B". A
+            bare number is in mm. It is needed for the chain's own speed, pull or length.
+        centres: The distance between the axles, such as "410 mm". The chain is then drawn to scale,
+            and has a `Train.belt_length`.
 
     Examples:
         >>> import gearlab as gl
@@ -30,7 +34,15 @@ class Chain(JointBase):
     b: int | str
     _: KW_ONLY
     pitch: str | float | None = None
+    centres: str | float | None = None
 
     def __post_init__(self) -> None:
         if self.pitch is not None:
-            quantities.read_pitch(self.pitch, "The pitch of a chain")
+            shop_sizes.read_chain_pitch(self.pitch)
+        if self.centres is not None:
+            quantities.read_length(self.centres, "The centres of a chain")
+            if self.pitch is None:
+                raise GearlabError(
+                    "With centres=, a chain needs a pitch, which sets the size of its sprockets. A"
+                    ' bicycle\'s is pitch="0.5 in".'
+                )

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from gearlab.common import quantities
-from gearlab.model.joints.base import JointBase
+from gearlab.model.joints.base import JointBase, with_checked_call
 
 
+@with_checked_call('Rack(13, pitch="4 mm")')
 @dataclass(frozen=True, repr=False)
 class Rack(JointBase):
     """A pinion on a rack, which moves one pitch for each of the pinion's teeth.

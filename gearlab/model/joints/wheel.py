@@ -3,20 +3,25 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
+from gearlab.common import quantities, shop_sizes
 from gearlab.common.errors import GearlabError
-from gearlab.model.joints.base import JointBase
+from gearlab.common.pi import PI
+from gearlab.model.joints.base import JointBase, with_checked_call
 
 
+@with_checked_call('Wheel("27 in")')
 @dataclass(frozen=True, repr=False)
 class Wheel(JointBase):
     """A road wheel, a drum or a crank: one member, whose rim goes π × diameter in a turn.
 
-    In `gl.drive`, give it a diameter or a radius, but not both. In `gl.Train`, the size goes in
+    In `gl.drive`, give it one of its three sizes. In `gl.Train`, the size goes in
     `diameters`, and a `Wheel` with the member's name is needed in `joints` only to give a `kind`.
 
     Args:
-        diameter: Its diameter, such as "27 in", or in `gl.Train` its name. A bare number is in mm.
+        diameter: Its diameter, such as "27 in"; a tyre's size, such as "700x28C", "28-622" or
+            "205/55R16"; or in `gl.Train` its name. A bare number is in mm.
         radius: Its radius, such as the length of a crank, in place of the diameter.
+        circumference: The distance that it rolls in one turn, in place of the diameter.
         kind: "wheel", "drum" or "crank". It changes only the picture and the words.
 
     Examples:
@@ -29,12 +34,24 @@ class Wheel(JointBase):
     diameter: str | float | None = None
     _: KW_ONLY
     radius: str | float | None = None
+    circumference: str | float | None = None
     kind: Literal["wheel", "drum", "crank"] = "wheel"
 
     def __post_init__(self) -> None:
         self._normalise_option("kind", "wheel", "drum", "crank")
-        if (self.diameter is None) == (self.radius is None):
+        if sum(size is not None for size in (self.diameter, self.radius, self.circumference)) != 1:
             raise GearlabError(
                 'A wheel has a diameter, as in gl.Wheel("27 in"), or else a radius, as in'
-                ' gl.Wheel(radius="80 cm"). Give one of the two.'
+                ' gl.Wheel(radius="80 cm"), or a circumference. Give just one.'
             )
+
+
+def diameter_of(wheel: Wheel, whose: str) -> quantities.Quantity:
+    """Return the diameter of a wheel that has a size. `whose` names it in any error."""
+    if wheel.radius is not None:
+        radius = quantities.read_length(wheel.radius, f"The radius of {whose}")
+        return radius._replace(number=2 * radius.number)
+    if wheel.circumference is not None:
+        around = quantities.read_length(wheel.circumference, f"The circumference of {whose}")
+        return around._replace(number=around.number / PI)
+    return shop_sizes.read_diameter(wheel.diameter, f"The diameter of {whose}")

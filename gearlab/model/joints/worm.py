@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gearlab.model.joints.base import JointBase
+from gearlab.model.joints.base import JointBase, with_checked_call
 
 
+@with_checked_call("Worm(1, 40)")
 @dataclass(frozen=True, repr=False)
 class Worm(JointBase):
     """A worm and its wheel. Each turn of the worm moves the wheel on by one tooth for each start.

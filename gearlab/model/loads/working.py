@@ -67,7 +67,8 @@ def _given_load_steps(solution: LoadSolution, only: str | None = None) -> Iterat
             continue
         if load.unit.kind == "force":
             si_load = _in_unit("N", load.size)
-            calculation = f"force × radius: {si_load} × {_radius(solution, member)}"
+            arm, length = _arm(solution, member)
+            calculation = f"force × {arm}: {si_load} × {length}"
         else:
             si_load = _in_unit("W", load.size)
             calculation = f"power ÷ speed: {si_load} ÷ {_radians_per_second(solution, member)}"
@@ -162,7 +163,8 @@ def _turning_port_steps(solution: LoadSolution) -> Iterator[str]:
         yield f"So the torque on {words.the(port.member)} is {answer}."
     if path and path.source.member == path.load.member and solution.efficiency < 1:
         shaft, rim = (_torque(solution, port.torque) for port in path)
-        yield f"So {shaft} on the shaft goes with {rim} at the rim."
+        place = "thread" if path.load.member in solution.axles.mechanism.screws else "rim"
+        yield f"So {shaft} on the shaft goes with {rim} at the {place}."
 
 
 def _torque_calculation(solution: LoadSolution, path: _PowerPath, port: Port) -> str | None:
@@ -206,9 +208,10 @@ def _rim_force_steps(solution: LoadSolution) -> Iterator[str]:
             answer = _equals(_in_unit("N", force), Quantity.of(force, solution.unit_of("force")))
             si_torque = _in_unit("N m", torque)
             moving_part = rims[member].words.moving_part
+            arm, length = _arm(solution, member)
             yield _conversion(_torque(solution, torque), si_torque) + (
-                f"The force at the {moving_part} of {words.the(member)} is torque ÷ radius:"
-                f" {si_torque} ÷ {_radius(solution, member)} {answer}."
+                f"The force at the {moving_part} of {words.the(member)} is torque ÷ {arm}:"
+                f" {si_torque} ÷ {length} {answer}."
             )
 
 
@@ -318,8 +321,12 @@ def _conversion(given: Quantity, converted: Quantity) -> str:
     return "" if given == converted else f"{given} {_equals(converted)}. "
 
 
-def _radius(solution: LoadSolution, member: str) -> str:
-    return f"{words.decimal(solution.travels[member].radius)} m"
+def _arm(solution: LoadSolution, member: str) -> tuple[str, str]:
+    """Return the length that turns a member's force into its torque, in words and in figures."""
+    travel = solution.travels[member]
+    if member in solution.axles.mechanism.screws:
+        return "(lead ÷ 2π)", f"({words.decimal(travel.metres)} m ÷ 2π)"
+    return "radius", f"{words.decimal(travel.radius)} m"
 
 
 def _radians_per_second(solution: LoadSolution, member: str) -> str:

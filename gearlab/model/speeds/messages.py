@@ -8,6 +8,7 @@ from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.quantities import Quantity
 from gearlab.common.units import Unit
+from gearlab.geometry import belts
 from gearlab.model.speeds.roles import Roles
 from gearlab.parts.belt import RollerChain
 from gearlab.parts.mechanism import Mechanism
@@ -60,6 +61,21 @@ def rim_sentences(mechanism: Mechanism, outcome: Outcome, driver: str) -> Iterat
             metres = abs(speeds[member] / speeds[driver]) * travel.metres
             distance = Quantity.of(metres, travel.length.unit)
             yield f"{subject} moves {distance} for each turn of {words.the(driver)}."
+
+
+def belt_sentences(mechanism: Mechanism) -> Iterator[str]:
+    """Yield the length and the laps of each belt and chain that has centres."""
+    for belt, run in islice(belts.runs_in(mechanism), _MAX_RIMS):
+        length = f"is {words.rounded(run.millimetres)} mm long"
+        if run.links:
+            length = f"needs {run.links} links"
+            length += f", or {run.links + 1} with no offset link" if run.links % 2 else ""
+        elif belt.pitch:
+            length += f", or {words.rounded(run.millimetres / 1000 / belt.pitch.size)} teeth"
+        laps = (
+            f"{words.the(end)} by {lap:.1f}°" for end, lap in zip(belt.ends, run.laps, strict=True)
+        )
+        yield f"The {belt.words.noun} {length}. It laps {words.listed(laps)}."
 
 
 def rim_unit(speed_units: SpeedUnits, rim: Rim, travel: Travel) -> Unit:
@@ -159,7 +175,7 @@ def no_size_error(mechanism: Mechanism, member: str, wanted: str, instead: str) 
     else:
         remedy = 'fix a wheel to it, as gl.Wheel("27 in") does in gl.drive'
         if member in mechanism.gears and not joints:
-            remedy += ', or give gl.Train a module, as in module="2 mm"'
+            remedy += ', or give the train a module, as in module="2 mm"'
     mates = (mate for shaft in mechanism.shafts if member in shaft for mate in shaft)
     if sized_mates := [mate for mate in mates if mate in mechanism.travels]:
         remedy = f"name {quoted(sized_mates[0])}, which is on its shaft and has a size"

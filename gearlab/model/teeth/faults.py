@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterator
-from decimal import ROUND_CEILING, Context
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from gearlab.common import words
-from gearlab.geometry.teeth.clash import SLIGHT, tip_clash
+from gearlab.geometry.teeth.clash import SLIGHT, longest_addendum, tip_clash
 from gearlab.geometry.teeth.involute import InvoluteTooth
 from gearlab.geometry.teeth.mesh import ToothMesh, tight_spread
 from gearlab.model.teeth.arguments import PairSizes
+
+_LOOSE = 0.2  # A backlash, in modules, that is more than is left on purpose.
 
 
 class ToothFault(NamedTuple):
@@ -29,7 +31,7 @@ def faults_in(sizes: PairSizes, mesh: ToothMesh) -> Iterator[ToothFault]:
         yield ToothFault(
             "contact",
             f"The contact ratio is only {ratio:.2f}: each pair of teeth lets go before the next takes"
-            " over, so the speed is not steady.",
+            " over, so the speed is not steady. " + _cure_for_short_contact(mesh),
         )
     for index, name in enumerate(sizes.names):
         nominal, tooth = mesh.nominal[index], mesh.teeth[index]
@@ -41,12 +43,16 @@ def faults_in(sizes: PairSizes, mesh: ToothMesh) -> Iterator[ToothFault]:
             yield ToothFault("undercut", f"The {name} is undercut, which weakens its teeth. {cure}")
         if tooth.is_pointed:
             where = f"{_length(lost, sizes)} short of its tip circle"
-            yield ToothFault("pointed", f"The teeth of the {name} come to a point, {where}.")
+            yield ToothFault(
+                "pointed",
+                f"The teeth of the {name} come to a point, {where}. Give it more teeth, less"
+                " shift or a shorter addendum.",
+            )
         elif lost > SLIGHT:
             yield ToothFault(
                 "trimmed",
-                f"The ring's tips would dig into the pinion's roots, so they must be cut back by"
-                f" {_length(lost, sizes)}.",
+                f"The ring's tips would dig into the pinion's roots, so they have been cut back by"
+                f" {_length(lost, sizes)}. A real ring needs that too.",
             )
 
 
@@ -67,7 +73,23 @@ def _why_jammed(sizes: PairSizes, mesh: ToothMesh) -> str:
     place = "bottom of the gaps" if clash.into == "gap" else "roots"
     return (
         f"the tips of the {name} go {_length(clash.depth, sizes)} into the {place} of the {other}."
-        f" Shorten the addendum of the {name}."
+        f" {_cure_for_long_tips(sizes, mesh)}"
+    )
+
+
+def _cure_for_long_tips(sizes: PairSizes, mesh: ToothMesh) -> str:
+    longest = [longest_addendum(mesh, index) * float(sizes.module) for index in (0, 1)]
+    if min(longest) <= 0:
+        return "Use more teeth, or shifts that are nearer to 0."
+    lengths = (Context(3, rounding=ROUND_FLOOR).create_decimal(f"{each:.9g}") for each in longest)
+    return f"Shorten the addenda to {words.listed(f'{words.rounded(Fraction(n))} mm' for n in lengths)}."
+
+
+def _cure_for_short_contact(mesh: ToothMesh) -> str:
+    return (
+        "Move the axles back into mesh."
+        if mesh.backlash > _LOOSE
+        else "Use more teeth, or longer ones."
     )
 
 

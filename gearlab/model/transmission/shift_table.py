@@ -23,7 +23,7 @@ class ShiftTable(NamedTuple):
 def shift_table_of(motions: Mapping[str, Motion], couplings: Sequence[Coupling]) -> ShiftTable:
     """Return each shift's ratio, its step from the last forward shift, and what it engages."""
     effects, ratios = _effects_and_ratios(motions)
-    forward = _forward_shifts(ratios)
+    forward = forward_shifts(ratios)
     steps = {name: _format_ratio(step) for name, step in _steps(ratios).items()}
     rows = [["Shift", "Reduction", "Step", *(each.name for each in couplings), "Speed ratio"]]
     for name, motion in motions.items():
@@ -73,10 +73,10 @@ def _effects_and_ratios(
 
 
 def _steps(ratios: Mapping[str, Fraction]) -> dict[str, Fraction]:
-    return {b: ratios[b] / ratios[a] for a, b in pairwise(_forward_shifts(ratios))}
+    return {b: ratios[b] / ratios[a] for a, b in pairwise(forward_shifts(ratios))}
 
 
-def _forward_shifts(ratios: Mapping[str, Fraction]) -> list[str]:
+def forward_shifts(ratios: Mapping[str, Fraction]) -> list[str]:
     """Return the shifts that turn the way most do. In a tie, that is the way of the first not named R."""
     if not ratios:
         return []

@@ -85,6 +85,9 @@ class PitchedRim(Rim):
 
     pitch: Quantity | None = None
 
+    is_thread: ClassVar[bool] = False
+    """Whether its member is only a thread, whose count is of starts. It is then seen from the side."""
+
     def speed_unit(self, length: Unit, rotation: Unit | None) -> Unit:
         time = rotation.name.partition("/")[2] if rotation else ""
         return units.named(f"{length.name}/{time or 'min'}")

@@ -74,7 +74,9 @@ def read_unknown(unknown: Any, teeth: Any, mechanism: Mechanism) -> dict[str, In
     for name, own_sizes in requested.items():
         gear = find_toothed_member(name, mechanism, "unknown")
         if own_sizes is None:
-            sizes[gear] = list(USUAL_STARTS) if teeth is None and gear in mechanism.worms else usual
+            sizes[gear] = (
+                list(USUAL_STARTS) if teeth is None and gear in mechanism.threads else usual
+            )
         else:
             listed = [own_sizes] if isinstance(own_sizes, int | np.integer) else own_sizes
             sizes[gear] = read_sizes(listed, f"unknown[{quoted(gear)}]")

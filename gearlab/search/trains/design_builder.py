@@ -6,6 +6,7 @@ import numpy as np
 
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
+from gearlab.common.numbers import Number
 from gearlab.search.arrays import Ints
 from gearlab.search.design import Design, Stages, has_train
 from gearlab.search.goal import SearchGoal
@@ -19,11 +20,16 @@ class DesignBuilder:
     """The maker of designs from shortlist entries, which have the driving wheels and then the driven."""
 
     def __init__(
-        self, goal: SearchGoal, wheels: WheelChoices, where: Callable[[Design], object] | None
+        self,
+        goal: SearchGoal,
+        wheels: WheelChoices,
+        where: Callable[[Design], object] | None,
+        module: Number,
     ) -> None:
         self._goal = goal
         self._wheels = wheels
         self._where = where
+        self._module = module
         self._needs_idler = goal.needs_idler(wheels.stages)
         self._passed: dict[tuple[int, ...], Stages] = {}
         self._refused = 0
@@ -78,4 +84,4 @@ class DesignBuilder:
 
     def _design_from(self, stages: Stages) -> Design:
         idler = self._wheels.idler(stages) if self._needs_idler else None
-        return Design(stages, self._goal, idler, self._wheels.coaxial)
+        return Design(stages, self._goal, idler, self._wheels.coaxial, self._module)

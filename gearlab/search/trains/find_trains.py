@@ -8,6 +8,7 @@ from typing import Literal
 from gearlab.common import checks
 from gearlab.common.attribute_hints import with_argument_hints
 from gearlab.common.numbers import Number
+from gearlab.model.builders import simple_train
 from gearlab.search.arguments import MAX_TOP, read_where
 from gearlab.search.design import Design
 from gearlab.search.designs import Designs
@@ -38,6 +39,7 @@ def find_trains(
     direction: Literal["same", "reversed"] | None = None,
     where: Callable[[Design], bool] | None = None,
     top: int = 10,
+    module: Number = 1,
 ) -> Designs[Design]:
     """Return the compound trains of spur gears that come nearest to a ratio.
 
@@ -47,7 +49,10 @@ def find_trains(
     Args:
         speed_ratio: The target's turns for one turn of the driver, as a number or as text such as
             "16/25.4". A negative value means `direction="reversed"`. Give this or `reduction`.
-        reduction: The driver's turns for one turn of the target, in the same forms.
+            It may be two quantities: "20 TPI : 3 mm" is the thread to cut, over a lathe's lead screw.
+        reduction: The driver's turns for one turn of the target, in the same forms. "6000 rpm :
+            300 rpm" is the driver's speed over the target's. "29.53 days : 1 day" is the target's period
+            over the driver's, and the table then gives each error as a time.
         stages: Exactly how many pairs of wheels to use, from 1 to 4.
         teeth: The sizes of wheel, each usable any number of times, as a range, list or array of
             counts from 1 to 10,000. The default is `range(12, 101)`. `(12, 60)` is two sizes, not
@@ -65,6 +70,7 @@ def find_trains(
         where: Your own test: a function that takes a design and returns True to keep it. It is
             shown every pairing and order of the same wheels, until one passes.
         top: How many designs to return, from 1 to 1,000. There are fewer only if fewer exist.
+        module: The size of the teeth of each design's `train`, such as "2 mm" or "32 DP".
 
     Returns:
         A sequence of designs that displays as a table, in order of absolute error and then of total
@@ -83,6 +89,7 @@ def find_trains(
         <Design 20→40, 20→60, reduction 6>
     """
     goal = read_goal(speed_ratio, reduction, direction)
+    simple_train(20, module=module)  # This refuses a bad module before the search.
     capacity = checks.whole_number(top, "top", 1, MAX_TOP)
     wheels = read_wheels(
         goal,
@@ -96,7 +103,7 @@ def find_trains(
         max_stage=max_stage,
     )
     methods = SearchMethods(wheels)
-    builder = DesignBuilder(goal, wheels, read_where(where))
+    builder = DesignBuilder(goal, wheels, read_where(where), module)
     best = Shortlist(
         goal.size, capacity, wheels.reach, builder.sort_wheels, builder.test if where else None
     )

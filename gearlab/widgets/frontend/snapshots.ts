@@ -349,6 +349,8 @@ export interface ShifterButton {
 
 /** A transmission's buttons. */
 export interface ShifterSnapshot {
+  headings: [string, string];
+  digitsAction: string;
   shifts: ShifterButton[];
   couplings: ShifterButton[];
   next: string[];

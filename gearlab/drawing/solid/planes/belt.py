@@ -7,7 +7,7 @@ from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidPart
 from gearlab.drawing.solid.planes.plane import Band, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
-from gearlab.geometry.solid.belt_path import BeltPath
+from gearlab.geometry.belt_path import BeltPath
 from gearlab.geometry.solid.space import Station, Vector
 from gearlab.geometry.solid.stacks import Stack
 from gearlab.parts.belt import FlexibleDrive

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gearlab.common import words
+from gearlab.common.points import turns_to
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.gear_shapes import BevelShape
 from gearlab.drawing.solid.parts import PartList, SolidPart, TurningFrame
@@ -12,7 +13,7 @@ from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.shafts.routing import PlanePiece
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT
 from gearlab.geometry.solid.cross_links import BevelCluster, cone_angles
-from gearlab.geometry.solid.space import Z_AXIS, RigidPose, Station, scaled, turns_to
+from gearlab.geometry.solid.space import Z_AXIS, RigidPose, Station, scaled
 from gearlab.geometry.solid.stacks import Stack
 
 MAX_MISFIT = 0.03  # Of a tooth.

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 from gearlab.common import words
+from gearlab.common.points import turned
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.gear_shapes import BevelShape
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart, TurningFrame
@@ -13,7 +14,7 @@ from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.drives.bevel_layout import BevelCarrier, Cone
 from gearlab.geometry.shafts.routing import PlanePiece
 from gearlab.geometry.solid.cross_links import cone_angles
-from gearlab.geometry.solid.space import RigidPose, Station, turned
+from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.stacks import Stack
 
 _SHARE_OF_CROWN = 0.66  # The most that the planets reach, if their carrier is a gear too.

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Mapping
 
+from gearlab.common.points import turned, turns_to
 from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidPart
 from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.rope import add_rope
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT
-from gearlab.geometry.solid.space import Station, turned, turns_to
+from gearlab.geometry.solid.space import Station
 from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
 
 _CRANK_ANGLE = 0.14

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Mapping
 
+from gearlab.common.points import turns_to
 from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import PartList, SolidPart
 from gearlab.drawing.solid.planes.crossing import CrossingPlane
 from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
-from gearlab.geometry.solid.space import RigidPose, Station, turns_to
+from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.stacks import Stack
 from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
 from gearlab.parts.worm import RightWorm

@@ -41,7 +41,7 @@ export class Shifter {
     this.#send("toggle", name);
   }
 
-  draw({ shifts, couplings }: ShifterSnapshot): VNode {
+  draw({ headings, shifts, couplings }: ShifterSnapshot): VNode {
     const group = (label: string, buttons: ShifterButton[], press: (name: string) => void) =>
       buttons.length > 0 &&
       h(
@@ -55,12 +55,12 @@ export class Shifter {
     return h(
       "div.levers",
       {},
-      group("Shift", shifts, (name) => this.#send("shift", name, name)),
-      group("Engage", couplings, (name) => this.toggle(name)),
+      group(headings[0], shifts, (name) => this.#send("shift", name, name)),
+      group(headings[1], couplings, (name) => this.toggle(name)),
     );
   }
 
-  bindings({ shifts, couplings, next }: ShifterSnapshot): KeyBinding[] {
+  bindings({ shifts, couplings, next, digitsAction }: ShifterSnapshot): KeyBinding[] {
     const digits = couplings.slice(0, 9).map((_, index) => `${index + 1}`);
     const isKnown = this.#preview || this.context.connection.settled;
     return [
@@ -73,7 +73,7 @@ export class Shifter {
       {
         keys: digits,
         label: digits.length ? `1–${digits.length}` : "",
-        action: "engage, release",
+        action: digitsAction,
         run: (index) => this.toggle(couplings[index]?.name),
       },
     ];

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from gearlab.geometry.solid.space import turned, turns_to
+from gearlab.common.points import turned, turns_to
 
 _STEPS_IN_A_TURN = 48
 

@@ -1,0 +1,1 @@
+"""The pictures of a bicycle with a derailleur."""
