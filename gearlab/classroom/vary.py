@@ -12,7 +12,7 @@ from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.scenario import tooth_profile
 from gearlab.classroom.scenario.amounts import Amount, amount_of, number_of, unit_of
 from gearlab.classroom.scenario.scenario import Scenario
-from gearlab.common import checks, quantities, shop_sizes, units
+from gearlab.common import checks, pitches, quantities, units
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.numbers import sign
@@ -142,7 +142,7 @@ def _read_value(name: Any, value: Any, what: str, scenario: Scenario) -> tuple[s
                 f"{what} varies the pitch of a rack or a screw, but {member} has none."
             )
         if member in mechanism.screws:
-            return f"{member}.pitch", shop_sizes.read_thread_pitch(value)
+            return f"{member}.pitch", pitches.read_thread_pitch(value)
         return f"{member}.pitch", quantities.read_pitch(value, f"Each value in {what}")
     number, unit = quantities.read_number_and_unit(value, f"Each value in {what}", _UNIT_KINDS)
     if unit and not aspect:

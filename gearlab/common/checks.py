@@ -31,8 +31,9 @@ def whole_number(value: Any, what: str, least: int, most: int) -> int:
 
 def tooth_count(value: Any, gear: str) -> int:
     """Return the tooth count of the gear that the phrase `gear` describes."""
+    count = re.sub(r"(?<=\d) ?[Tt]$", "", value) if isinstance(value, str) else value  # "16T"
     try:
-        return whole_number(value, f"The tooth count of {gear}", 1, MAX_TEETH)
+        return whole_number(count, f"The tooth count of {gear}", 1, MAX_TEETH)
     except GearlabError as error:
         if isinstance(value, str) and re.fullmatch(r"[\d., ]+(mm|cm|m|in|inch(es)?)\.?", value):
             advice = "Teeth go in proportion to size, so for 4 cm and 12 cm, give 4 and 12."

@@ -17,6 +17,8 @@ MAX_METRES = 10**6
 _UNIT_START = re.compile(
     r"""(?:(?<=\s)1\s?)?/\s?[a-z]|(?!(?<=[\d.])e[-+−]?\d)[a-zａ-ｚπµ%％°º"”″'’′](?!\d{3})""", re.I
 )
+HYPHENATED = re.compile(r"(?<=\d)-(?=\d+/\d)")
+"""The hyphen of a length such as "3-1/4 in"."""
 _WITH_PI = re.compile(
     r"(?P<times>[^a-zπ]*?)\s*[*×·]?\s*(?:π|pi\b)(?:\s*/\s*(?P<over>[\d.]+))?\s*(?P<unit>[^\d\s].*)",
     re.I,
@@ -83,13 +85,22 @@ def split_number_and_unit(value: Any, what: str) -> tuple[Fraction, str]:
     return checks.number(number_text.rstrip("-"), what), value[match.start() :].strip()
 
 
+def shop_text(value: Any) -> str:
+    """Return a part's name in capitals, with one way of writing each sign. What is not text has none."""
+    if not _is_short_text(value):
+        return ""
+    text = value.upper().translate(str.maketrans("×*–−”″", 'XX--""'))
+    return " ".join(text.replace("⅛", " 1/8").replace("¼", " 1/4").replace("⅜", " 3/8").split())
+
+
 def _is_short_text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= MAX_TEXT
 
 
 def read_length(value: Any, what: str) -> Quantity:
     """Return a positive length. A bare number is in millimetres."""
-    number, unit = read_number_and_unit(value, what, ["length"])
+    typed = HYPHENATED.sub(" ", value) if _is_short_text(value) else value
+    number, unit = read_number_and_unit(typed, what, ["length"])
     found = Quantity(number, unit or units.named("mm"))
     if not MIN_METRES <= found.size <= MAX_METRES:
         raise GearlabError(f"{what} must be from 0.001 mm to 1000 km, not {quoted(str(found))}.")

@@ -58,7 +58,8 @@ _TIMES: _UnitTable = {
     "s": (Fraction(1), "sec secs second seconds"),
     "min": (Fraction(60), "mins minute minutes"),
     "h": (Fraction(3600), "hr hrs hour hours"),
-    "day": (Fraction(86_400), "days"),
+    "day": (Fraction(86_400), "days d"),
+    "week": (Fraction(604_800), "weeks"),
     "year": (86_400 * Fraction("365.2425"), "years yr yrs gregorian_year"),  # The calendar's.
 }
 _METRIC: _UnitTable = {
@@ -115,6 +116,7 @@ _PREFERRED_NAMES = {
     "rev": "turns",
     "deg": "degrees",
     "day": "days",
+    "week": "weeks",
     "year": "years",
 }
 # Small motors are sold with a mass for a force, as in "20 kg cm". A bare kg is still a mass.
@@ -278,6 +280,9 @@ def _unknown_unit_hint(text: str, dimensions: Sequence[Dimension], suggested: st
     if symbol:
         return f"Write m{symbol} for a thousandth of 1 {symbol}, or M{symbol} for a million."
     is_a_load = "force" in dimensions and "mass" not in dimensions
+    product = find_unit(text.replace("/", " ").partition("(")[0])
+    if product and product.kind == "torque" and product.kind in dimensions:
+        return f"A torque is a force times a length, so write just {product.name}."
     if is_a_load and _normalise(text).startswith(("kg", "kilogram", "ton")):
         return "That is a mass. Give its weight in N, or write kgf, which is 9.80665 N."
     suitable = {

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from gearlab.common import words
 from gearlab.common.errors import GearlabError
 from gearlab.common.quantities import Quantity
-from gearlab.geometry.belt_path import BeltPath
+from gearlab.geometry.belt_path import BeltPath, distance_for_whole_links
 from gearlab.parts.belt import FlexibleDrive, RollerChain
 from gearlab.parts.joint import Joint
 from gearlab.parts.mechanism import Mechanism
 
-_CLEAR = Fraction(
-    21, 20
-)  # The least centres that a resized belt is given, over the sum of its radii.
+# The least centres that a resized belt is given, over the sum of its radii.
+_CLEAR = Fraction(21, 20)
+_SLACK_TOOTH = 0.02  # The share of a tooth by which a belt may be short, since centres are rounded.
 
 
 class BeltRun(NamedTuple):
@@ -63,6 +63,19 @@ def with_room(joint: Joint, diameters: Mapping[str, Quantity]) -> Joint:
         return joint
     least = _CLEAR * sum(diameters[end].size for end in joint.ends) / 2
     return replace(joint, centres=Quantity.of(max(joint.centres.size, least), joint.centres.unit))
+
+
+def next_whole_belt(mechanism: Mechanism, belt: FlexibleDrive) -> tuple[int, float]:
+    """Return the teeth of the shortest toothed belt that reaches, and the centres in mm that it needs."""
+    assert belt.pitch
+    assert belt.centres
+    pitch = 1000 * float(belt.pitch.size)
+    first, second = radii_of(mechanism, belt)
+    least = 1000 * float(belt.centres.size) - _SLACK_TOOTH * pitch / 2
+    centres = distance_for_whole_links(
+        max(least, first + second), (first, belt.sign * second), pitch
+    )
+    return round(BeltPath(0, first, centres, belt.sign * second).length / pitch), centres
 
 
 def radii_of(mechanism: Mechanism, belt: FlexibleDrive) -> tuple[float, float]:

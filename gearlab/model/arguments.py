@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from gearlab.common import checks, quantities, shop_sizes, units, words
+from gearlab.common import checks, quantities, tyres, units, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
 from gearlab.common.graphs import component_roots
@@ -172,7 +172,7 @@ def _read_diameters(diameters: Any, gears: Names) -> FrozenDict[str, Quantity]:
             " module. For a pulley or a drum on its shaft, add a member with another name."
         )
     return FrozenDict(
-        (read_name(name), shop_sizes.read_diameter(size, f"The diameter of {name}"))
+        (read_name(name), tyres.read_diameter(size, f"The diameter of {name}"))
         for name, size in table.items()
     )
 

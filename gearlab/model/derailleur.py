@@ -81,7 +81,9 @@ class Derailleur(Displayable, AttributeHints):
 
     _view = "gearlab.drawing.bicycle.still:DerailleurStill"
     _as_train = " Choose a gear, as in bike[50, 11]."
-    _advice = dict.fromkeys(("solve", "train", "gears"), "Choose a gear first, as in bike[50, 11].")
+    _advice = dict.fromkeys(
+        ("solve", "train", "gears", "save"), "Choose a gear first, as in bike[50, 11]."
+    )
 
     def __init__(
         self,
@@ -104,8 +106,9 @@ class Derailleur(Displayable, AttributeHints):
             )
         self.__dict__.update(chainrings=front[::-1], sprockets=back, wheel=1000 * diameter.size)
 
-    def __getitem__(self, gear: tuple[Number, Number]) -> Train:
-        typed = checks.fixed_tuple(gear, "A gear, as in bike[50, 11],", "chainring", "sprocket")
+    def __getitem__(self, gear: tuple[Number, Number] | str) -> Train:
+        pair = re.split("[×xX]", gear) if isinstance(gear, str) else gear
+        typed = checks.fixed_tuple(pair, "A gear, as in bike[50, 11],", "chainring", "sprocket")
         teeth = {}
         for name, value, known in zip(
             ("chainring", "sprocket"), typed, (self.chainrings, self.sprockets), strict=True
@@ -203,7 +206,13 @@ def _read_teeth(value: Any, what: str, most: int, most_teeth: int) -> tuple[int,
         value = re.findall(r"[^-–/,; Tt]+", value)
     listed = checks.unordered_items(value, what, most) if isinstance(value, Iterable) else (value,)
     teeth = [
-        checks.whole_number(each, f"Each of the {what}", _MIN_TEETH, most_teeth) for each in listed
+        checks.whole_number(
+            checks.tooth_count(each, f"one of the {what}"),
+            f"Each of the {what}",
+            _MIN_TEETH,
+            most_teeth,
+        )
+        for each in listed
     ]
     if not teeth or len(set(teeth)) < len(teeth):
         raise GearlabError(f"{what} must list each size once, as in [50, 34], not {quoted(teeth)}.")

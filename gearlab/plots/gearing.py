@@ -29,6 +29,7 @@ from gearlab.model.transmission.shift_table import forward_shifts
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.plots.axes import LITERAL_TEXT, axes_for, colours_for, set_title, style_axes
 
+_CHAINRING = "chainring"
 _ROUND_SPEEDS = (1, 1.5, 2, 3, 4, 5, 6, 8)  # Times any power of ten.
 
 
@@ -50,7 +51,8 @@ def plot_gearing(
     Args:
         gearing: A `gl.Derailleur`, a `gl.Transmission`, or a gearbox from `gl.gallery`.
         speed: The cadence, or the engine's top speed. A bare number is in rpm.
-        ax: The matplotlib Axes to draw on. By default, a new figure is made.
+        ax: The matplotlib Axes to draw on. By default, a new figure is made. A second bicycle goes
+            above one that is there.
         wheel: A gearbox's tyre, such as "205/55R16", or its diameter. It is not needed if a wheel is
             fixed to the output.
         final_drive: Any further reduction between a gearbox and its wheel, such as 4.1.
@@ -86,15 +88,22 @@ def plot_gearing(
 
 
 def _plot_derailleur(bike: Derailleur, cadence: Quantity, unit: str, ax: Axes | None) -> Axes:
-    rows = len(bike.chainrings)
-    ax = axes_for(ax, 6.4, 1.5 + 0.75 * rows)
-    colours = colours_for(ax)
+    ax = axes_for(ax, 6.4, 1.5 + 0.75 * len(bike.chainrings))
+    earlier = [line for line in ax.lines if line.get_gid() == _CHAINRING]
+    colour = colours_for(ax)["ccw" if earlier else "cw"]
     style_axes(ax, grid="x")
     gears = gears_of(bike)
     speeds = {gear: road_speed(gear.metres, cadence, unit) for gear in gears}
-    for row, chainring in enumerate(reversed(bike.chainrings)):
+    for row, chainring in enumerate(reversed(bike.chainrings), len(earlier)):
         own = [gear for gear in gears if gear.chainring == chainring]
-        ax.plot([speeds[gear] for gear in own], [row] * len(own), "o-", color=colours["cw"])
+        ax.plot(
+            [speeds[gear] for gear in own],
+            [row] * len(own),
+            "o-",
+            color=colour,
+            gid=_CHAINRING,
+            label=str(chainring),
+        )
         for gear in own:
             ax.annotate(
                 str(gear.sprocket),
@@ -102,20 +111,22 @@ def _plot_derailleur(bike: Derailleur, cadence: Quantity, unit: str, ax: Axes | 
                 (0, 7),
                 textcoords="offset points",
                 ha="center",
-                size="small",
             )
-    low, high = speeds[gears[0]], speeds[gears[-1]]
+    lines = [line for line in ax.lines if line.get_gid() == _CHAINRING]
+    rows = len(lines)
+    low, high = ax.dataLim.intervalx
     powers = range(math.floor(math.log10(low)) - 1, math.ceil(math.log10(high)) + 1)
     ax.set(xscale="log", xlim=(low / 1.12, high * 1.12), ylim=(-0.5, rows - 0.3))
     ax.set(xlabel=f"speed ({unit}), with each sprocket's teeth", ylabel="chainring")
-    ax.set_yticks(range(rows), map(str, reversed(bike.chainrings)))
+    ax.set_yticks(range(rows), [str(line.get_label()) for line in lines])
     ax.xaxis.set_major_locator(
         FixedLocator([each * 10**n for n in powers for each in _ROUND_SPEEDS])
     )
     ax.xaxis.set_major_formatter("{x:g}")
     ax.xaxis.set_minor_locator(NullLocator())
     span = f"from {words.rounded(low, 3)} to {words.rounded(high, 3)} {unit}"
-    set_title(ax, f"At {cadence}: {span}, a range of {high / low:.0%}.")
+    alone = f"At {cadence}: {span}, a range of {high / low:.0%}."
+    set_title(ax, "The first bicycle is at the bottom." if earlier else alone)
     return ax
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from gearlab.common import checks, quantities, units, words
+from gearlab.common import checks, pitches, quantities, units, words
 from gearlab.common.attribute_hints import ratio_advice
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
@@ -111,7 +111,7 @@ def _read_pair(typed: Any, name: str) -> tuple[Quantity, Quantity] | None:
 
 
 def _read_side(text: str, name: str) -> Quantity | None:
-    if pitch := quantities.length_of_one(text, name):
+    if pitch := pitches.named_thread(text.strip(), name):
         return pitch
     dimensions: list[units.Dimension] = [
         "time",

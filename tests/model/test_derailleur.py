@@ -34,6 +34,7 @@ BICYCLES = [
 def test_the_table_agrees_with_each_gears_train():
     frame = ROAD.to_frame(cadence="80 rpm")
     assert sorted(ROAD) == sorted(product([50, 34], CASSETTE))
+    assert ROAD[frame.index[-1]] == ROAD["50T", "11T"]
     assert frame["ratio"].is_monotonic_increasing
     for gear, (_, row) in zip(ROAD, frame.iterrows(), strict=True):
         motion = ROAD[gear].solve({"pedals": "80 rpm"})
@@ -121,6 +122,14 @@ def test_the_chart_has_each_gear_at_its_speed():
     for line, ring in zip(ax.lines, (34, 50), strict=True):
         motions = (ROAD[ring, each].solve({"pedals": "90 rpm"}) for each in reversed(CASSETTE))
         assert line.get_xdata() == pytest.approx([each.speed("wheel", "mph") for each in motions])
+
+
+def test_a_second_bicycle_goes_above_the_first():
+    ax = gl.plot_gearing(ROAD, 90, Figure().subplots())
+    gl.plot_gearing(BICYCLES[1], 90, ax)
+    assert [label.get_text() for label in ax.get_yticklabels()] == ["34", "50", "32"]
+    low, high = ax.get_xlim()
+    assert all(low < speed < high for line in ax.lines for speed in line.get_xdata())
 
 
 def test_a_gearboxs_chart_shows_the_engine_drop_at_each_change():

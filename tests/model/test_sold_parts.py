@@ -1,6 +1,7 @@
 """Parts as they are sold: units, tyres, reducers, screws, belts and chains."""
 
 import math
+import re
 from fractions import Fraction as F
 
 import pytest
@@ -37,7 +38,11 @@ def test_a_load_from_a_data_sheet_is_what_pint_makes_it(typed, number, theirs):
     [
         *[(f"3000 {unit}", 3000, "rpm") for unit in ("tours/minute", "tr/min", "U/min")],
         *[(typed, math.pi / 2, "rad/s") for typed in ("π/2 rad/s", "pi/2 rad/s", "0.5π rad/s")],
-        *[("2 rev/day", 2, "turn/day"), ("1 rev/year", 1, "turn/gregorian_year")],
+        *[
+            ("2 rev/day", 2, "turn/day"),
+            ("2 rev/week", 2, "turn/week"),
+            ("1 rev/year", 1, "turn/gregorian_year"),
+        ],
     ],
 )
 def test_a_speed_is_what_pint_makes_it_as_a_given_and_as_an_answer(typed, number, theirs):
@@ -127,7 +132,52 @@ def test_a_screw_jack_does_as_much_work_as_its_handle():
     assert "torque ÷ (lead ÷ 2π): 9 N m ÷ (0.012 m ÷ 2π)" in str(loads)
     question = gl.question(jack, "load", loads={"A": "100 N"}, efficiency="30%")
     assert question.check(f"{force:.0f} N").correct
-    assert "left out the starts" in gl.question(jack, "distance").check("6 mm").message
+    assert "Check the starts" in gl.question(jack, "distance").check("6 mm").message
+    three = jack.with_teeth({"B": 3})  # With two, a diameter for the radius would give the same.
+    assert "Check the starts" in gl.question(three, "velocity_ratio").check("314").message
+    assert "Check the starts" in gl.question(three, "load", loads={"A": "1 N"}).check("314").message
+
+
+@pytest.mark.parametrize(
+    ("millimetres", "sizes"),
+    [
+        (698, ["700/38", "700-38c", "700x38C TLR", "38/622", "622-38", "38-622 (700x38C)"]),
+        (736.3, ["29x2.25", "29 x 2.25 in", '29" × 2.25"']),
+        (631.9, ["205/55/16", "205/55 ZR16"]),
+        (82.55, ["3-1/4 in", "3 1/4 in", "Ø82.55mm", "82.55x10mm"]),
+    ],
+)
+def test_one_wheel_as_people_type_it(millimetres, sizes):
+    assert {size: diameter(size) for size in sizes} == dict.fromkeys(sizes, millimetres)
+
+
+@pytest.mark.parametrize(
+    ("stage", "pitch", "names"),
+    [
+        (lambda name: gl.Belt(20, "60T", pitch=name), "2 mm", ["GT2", "2gt", "GT2-6mm", 2]),
+        (
+            lambda name: gl.Belt(20, 60, pitch=name),
+            "5 mm",
+            ["5M", "HTD 5mm", "5mm HTD", "HTD5", "AT5"],
+        ),
+        (lambda name: gl.Belt(20, 60, pitch=name), "2.032 mm", ["MXL"]),
+        (lambda name: gl.Chain("16T", 24, pitch=name), "6.35 mm", ["#25", "ANSI 25", "25H"]),
+        (lambda name: gl.Chain(16, 24, pitch=name), "12.7 mm", ["#420", "08B-1", "1/2 x 3/32"]),
+        (gl.Screw, "1.27 mm", ["20 TPI", "20 t.p.i.", "1/4-20", "1/2-20 UNF"]),
+        (gl.Screw, "1.25 mm", ["M8", "M8x1.25", "m10 × 1,25", 1.25]),
+    ],
+)
+def test_one_pitch_as_it_is_sold(stage, pitch, names):
+    assert [name for name in names if gl.drive(stage(name)) != gl.drive(stage(pitch))] == []
+
+
+def test_the_belt_that_a_message_names_fits_at_its_centres():
+    def drive(centres):
+        return gl.drive(gl.Belt(20, 32, pitch="5M", centres=centres))
+
+    said = re.search(r"has 65 teeth, and needs centres of (\S+) mm", drive(96).solve().message)
+    assert drive(said[1]).belt_length("A", "B") == pytest.approx(325, abs=0.02)
+    assert said[0] in drive(said[1]).solve().message
 
 
 # Waveshare's table of centres for its 2GT pulley of 60 teeth: the other pulley, the belt and the centres.
@@ -186,6 +236,16 @@ def test_a_chain_has_whole_links():
         (lambda: gl.Reducer(0), "from 1e-9 to 1e9"),
         (lambda: diameter("650x23"), '"650x23B" or "650x23C"'),
         (lambda: diameter("26 x 1 3/8"), '"35-590" or "35-597"'),
+        *[
+            (lambda size=size: diameter(size), "not a size that is known")
+            for size in ("205/55", "28x1x2")
+        ],
+        (lambda: gl.Screw("M8x30"), "perhaps its length"),
+        (lambda: gl.Screw("1605"), "ball screw"),
+        (lambda: gl.Screw("Tr8x8(P2)"), r'gl.Screw\("2 mm", starts=4\)'),
+        (lambda: gl.Chain(16, 24, pitch=25), '"#25" or "25 mm"'),
+        (lambda: gl.Belt(16, 24, pitch="wide"), 'a kind such as "GT2"'),
+        (lambda: PAIR.solve().loads({"A": "24.3 kg/cm"}), "write just kgf cm"),
         (lambda: gl.Screw("T8x8"), "the pitch or the lead"),
         (lambda: PAIR.solve().loads({"A": "5 mw"}), "mW for a thousandth.*MW for a million"),
         (lambda: gl.drive(gl.Belt(40, 120, centres=80)), "must be over 80 mm apart"),

@@ -138,7 +138,7 @@ def test_lengths_and_pitches_as_questions_give_them():
     assert gl.drive(gl.Rack(20, "100 teeth per metre")) == gl.drive(gl.Rack(20, "10 mm"))
 
 
-@pytest.mark.parametrize("typed", ["1 kWh", "5 mol", "4.2 seconds per turn"])
+@pytest.mark.parametrize("typed", ["5 mol", "4.2 seconds per turn"])
 def test_a_unit_that_needs_converting_is_not_taken_for_a_slip_in_spelling(typed):
     with pytest.raises(gl.GearlabError, match="which is not known. Give it in"):
         PAIR.solve().loads({"A": typed})

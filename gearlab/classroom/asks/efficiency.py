@@ -119,6 +119,7 @@ class EfficiencyAsk(SolvedAsk):
         if not powers:
             yield from self._wrong_ratios(*self._ends, power=1)
         rims = members_measured_at_rims(scenario.loads)
+        yield from self._wrong_starts(rims)
         yield from self._scaled_answers(mistakes.RADIUS, *radius_mistake_factors(scenario, rims))
         if len(powers) == 1 and scenario.speed_unit:  # A speed is not put into radians a second.
             power = 1 if powers[0] == scenario.train.target else -1

@@ -210,6 +210,7 @@ class Load(SolvedAsk):
         yield from self._scaled_answers(mistakes.EFFICIENCY, self._loss_factor**-2)
         yield from self._scaled_answers(_NO_LOSS, 1 / self._loss_factor)
         rims = [*members_measured_at_rims(dict(self._loads_used)), *self._own_rim]
+        yield from self._wrong_starts(rims)
         yield from self._scaled_answers(mistakes.RADIUS, *radius_mistake_factors(scenario, rims))
         # A radius is not put into metres, or a speed is not put into radians a second.
         missed = [scenario.mechanism.travels[member].length.unit.size for member in rims]

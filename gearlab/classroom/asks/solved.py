@@ -12,6 +12,7 @@ from gearlab.classroom.answers.compare_with_key import is_approximately
 from gearlab.classroom.answers.mistakes import Mistake, WrongAnswer
 from gearlab.classroom.answers.tokens import TokenContext
 from gearlab.classroom.asks.ask import Ask
+from gearlab.classroom.asks.unit_mistakes import starts_mistakes
 from gearlab.classroom.scenario import narration
 from gearlab.classroom.scenario.amounts import number_of
 from gearlab.classroom.scenario.arguments import (
@@ -184,6 +185,10 @@ class SolvedAsk(Ask):
     def _scaled_answers(self, mistake: Mistake, *factors: Fraction) -> Iterator[WrongAnswer]:
         """Yield what a mistake leads to, if it multiplies the answer by each of some factors."""
         return (WrongAnswer(mistake, abs(self.value) * each) for each in factors if each != 1)
+
+    def _wrong_starts(self, rims: Iterable[str]) -> Iterator[WrongAnswer]:
+        for mistake, factor in starts_mistakes(self.scenario, rims):
+            yield from self._scaled_answers(mistake, factor)
 
     def _wrong_ratios(self, start: str, end: str, power: int) -> Iterator[WrongAnswer]:
         """Yield the mistakes in an answer that goes as this power of one speed over another."""

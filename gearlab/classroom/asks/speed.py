@@ -122,6 +122,7 @@ class Speed(SolvedAsk):
         lengths = (scenario.mechanism.travels[member].length.unit for member in rims)
         per_minute = [units.named(f"{length.name}/min") for length in lengths]
         yield from self._wrong_ratios(scenario.source, self.of, power=1)
+        yield from self._wrong_starts(rims)
         yield from self._scaled_answers(_RADIUS, *radius_mistake_factors(scenario, rims))
         yield from self._scaled_answers(
             mistakes.UNIT, *wrong_unit_factors(scenario, self.unit, per_minute)

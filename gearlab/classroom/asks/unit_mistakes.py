@@ -1,6 +1,6 @@
 """The mistakes that come of units and of rims, each as a factor on the answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from gearlab.classroom.answers import mistakes
@@ -20,7 +20,7 @@ _ONE_TOOTH = mistakes.TRAVEL._replace(
     advice="You have left out the teeth. In one turn it goes one pitch for each tooth."
 )
 _ONE_START = mistakes.TRAVEL._replace(
-    advice="You have left out the starts. In one turn the nut goes one pitch for each start."
+    advice="Check the starts. In one turn the nut goes one pitch for each start."
 )
 _USUAL_UNITS: dict[Dimension, tuple[str, ...]] = {
     "turning speed": ("rpm", "rev/s", "rad/s"),
@@ -50,6 +50,14 @@ def travel_mistakes(scenario: Scenario, member: str) -> list[tuple[Mistake, Frac
     if times != PI:
         return [(_ONE_START if member in scenario.mechanism.screws else _ONE_TOOTH, 1 / times)]
     return [*((mistakes.RADIUS, factor) for factor in HALF_OR_DOUBLE), (_NO_PI, 1 / PI)]
+
+
+def starts_mistakes(scenario: Scenario, rims: Iterable[str]) -> Iterator[tuple[Mistake, Fraction]]:
+    """Yield the mistake of leaving out a screw's starts, which may be above the line or below it."""
+    for member in rims:
+        if member in scenario.mechanism.screws:
+            starts = scenario.mechanism.travels[member].times
+            yield from ((_ONE_START, factor) for factor in (starts, 1 / starts))
 
 
 def radius_mistake_factors(scenario: Scenario, rims: Iterable[str]) -> tuple[Fraction, ...]:

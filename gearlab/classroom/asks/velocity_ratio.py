@@ -81,6 +81,7 @@ class VelocityRatio(Reduction):
         yield from super()._wrong_answers()
         if self._rims:
             yield from self._scaled_answers(_NO_RIMS, self.ratio.value / self.value)
+            yield from self._wrong_starts(self._rims)
             yield from self._scaled_answers(mistakes.RADIUS, *HALF_OR_DOUBLE)
 
     @property

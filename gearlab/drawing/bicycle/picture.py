@@ -225,4 +225,4 @@ def _from_above(
             if teeth == chosen:
                 ends += (x - half, y), (x + half, y)
     yield Line(tuple(ends), Paint(None, "ink", 2))
-    yield Label((box.centre[0], box.top + 12), "from above", 12, "muted")
+    yield Label((box.centre[0], box.top + 12), "its chain, from above", 12, "muted")

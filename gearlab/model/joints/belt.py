@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from gearlab.common import checks, quantities, shop_sizes
+from gearlab.common import checks, pitches, quantities
 from gearlab.model.joints.base import JointBase, with_checked_call
 
 
@@ -43,6 +43,6 @@ class Belt(JointBase):
     def __post_init__(self) -> None:
         checks.flag(self.crossed, "crossed")
         if self.pitch is not None:
-            shop_sizes.read_belt_pitch(self.pitch)
+            pitches.read_belt_pitch(self.pitch)
         if self.centres is not None:
             quantities.read_length(self.centres, "The centres of a belt")

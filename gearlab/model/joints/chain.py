@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from gearlab.common import quantities, shop_sizes
+from gearlab.common import pitches, quantities
 from gearlab.common.errors import GearlabError
 from gearlab.model.joints.base import JointBase, with_checked_call
 
@@ -38,7 +38,7 @@ class Chain(JointBase):
 
     def __post_init__(self) -> None:
         if self.pitch is not None:
-            shop_sizes.read_chain_pitch(self.pitch)
+            pitches.read_chain_pitch(self.pitch)
         if self.centres is not None:
             quantities.read_length(self.centres, "The centres of a chain")
             if self.pitch is None:

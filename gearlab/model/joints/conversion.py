@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any, cast, get_args
 
-from gearlab.common import checks, quantities, shop_sizes, words
+from gearlab.common import checks, pitches, quantities, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.model.joints.belt import Belt
 from gearlab.model.joints.bevel import Bevel
@@ -41,7 +41,7 @@ def part_of_spec(joint: JointSpec) -> Joint | Rim:
     if isinstance(joint, Rack):
         return RackRim(cast(str, joint.pinion), _optional_pitch(joint.pitch))
     if isinstance(joint, Screw):
-        return ScrewRim(cast(str, joint.starts), shop_sizes.read_thread_pitch(joint.pitch))
+        return ScrewRim(cast(str, joint.starts), pitches.read_thread_pitch(joint.pitch))
     if isinstance(joint, Wheel):
         return _ROUND_RIMS[joint.kind](
             cast(str, joint.diameter or joint.radius or joint.circumference)
@@ -49,10 +49,10 @@ def part_of_spec(joint: JointSpec) -> Joint | Rim:
     a, b = cast(str, joint.a), cast(str, joint.b)
     match joint:
         case Belt():
-            pitch = None if joint.pitch is None else shop_sizes.read_belt_pitch(joint.pitch)
+            pitch = None if joint.pitch is None else pitches.read_belt_pitch(joint.pitch)
             return (CrossedBelt if joint.crossed else OpenBelt)(a, b, None, pitch, _centres(joint))
         case Chain():
-            pitch = None if joint.pitch is None else shop_sizes.read_chain_pitch(joint.pitch)
+            pitch = None if joint.pitch is None else pitches.read_chain_pitch(joint.pitch)
             return RollerChain(a, b, None, pitch, _centres(joint))
         case Reducer():
             return ClosedGearbox(a, b, None, read_reduction(joint.ratio))

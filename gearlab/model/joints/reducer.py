@@ -43,12 +43,13 @@ class Reducer(JointBase):
 
 def read_reduction(value: Any) -> Fraction:
     """Return a reducer's ratio, with its sign."""
-    ratio = checks.number(value, "The ratio of a reducer")
+    typed = value.replace(" to ", ":") if isinstance(value, str) else value
+    ratio = checks.number(typed, "The ratio of a reducer")
     if not Fraction(1, _MAX_RATIO) <= abs(ratio) <= _MAX_RATIO:
         raise GearlabError(
             f"The ratio of a reducer must be from 1e-9 to 1e9 in size, not {quoted(value)}."
         )
-    if isinstance(value, str) and abs(ratio) < 1 and _ONE_TO_MORE.fullmatch(value):
+    if isinstance(value, str) and abs(ratio) < 1 and _ONE_TO_MORE.fullmatch(typed):
         slower, faster = (quantities.exact_number(each) for each in (1 / ratio, ratio))
         raise GearlabError(
             f"The ratio {quoted(value)} is ambiguous, since shops write it either way up. Write"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gearlab.common import shop_sizes
+from gearlab.common import pitches
 from gearlab.model.joints.base import JointBase, with_checked_call
 
 MAX_STARTS = 100
@@ -33,4 +33,4 @@ class Screw(JointBase):
     starts: int | str = 1
 
     def __post_init__(self) -> None:
-        shop_sizes.read_thread_pitch(self.pitch)
+        pitches.read_thread_pitch(self.pitch)

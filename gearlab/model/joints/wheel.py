@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from gearlab.common import quantities, shop_sizes
+from gearlab.common import quantities, tyres
 from gearlab.common.errors import GearlabError
 from gearlab.common.pi import PI
 from gearlab.model.joints.base import JointBase, with_checked_call
@@ -54,4 +54,4 @@ def diameter_of(wheel: Wheel, whose: str) -> quantities.Quantity:
     if wheel.circumference is not None:
         around = quantities.read_length(wheel.circumference, f"The circumference of {whose}")
         return around._replace(number=around.number / PI)
-    return shop_sizes.read_diameter(wheel.diameter, f"The diameter of {whose}")
+    return tyres.read_diameter(wheel.diameter, f"The diameter of {whose}")

@@ -71,7 +71,10 @@ def belt_sentences(mechanism: Mechanism) -> Iterator[str]:
             length = f"needs {run.links} links"
             length += f", or {run.links + 1} with no offset link" if run.links % 2 else ""
         elif belt.pitch:
-            length += f", or {words.rounded(run.millimetres / 1000 / belt.pitch.size)} teeth"
+            teeth, centres = belts.next_whole_belt(mechanism, belt)
+            length += (
+                f". The next whole one has {teeth} teeth, and needs centres of {centres:.2f} mm"
+            )
         laps = (
             f"{words.the(end)} by {lap:.1f}°" for end, lap in zip(belt.ends, run.laps, strict=True)
         )

@@ -45,8 +45,8 @@ def faults_in(sizes: PairSizes, mesh: ToothMesh) -> Iterator[ToothFault]:
             where = f"{_length(lost, sizes)} short of its tip circle"
             yield ToothFault(
                 "pointed",
-                f"The teeth of the {name} come to a point, {where}. Give it more teeth, less"
-                " shift or a shorter addendum.",
+                f"The teeth of the {name} come to a point, {where}. Give it more teeth, or a"
+                " shorter addendum.",
             )
         elif lost > SLIGHT:
             yield ToothFault(
@@ -86,11 +86,10 @@ def _cure_for_long_tips(sizes: PairSizes, mesh: ToothMesh) -> str:
 
 
 def _cure_for_short_contact(mesh: ToothMesh) -> str:
-    return (
-        "Move the axles back into mesh."
-        if mesh.backlash > _LOOSE
-        else "Use more teeth, or longer ones."
-    )
+    if mesh.backlash > _LOOSE:
+        return "Move the axles back into mesh."
+    is_undercut = any(tooth.is_undercut for tooth in mesh.teeth)
+    return "Use more teeth." if is_undercut else "Use more teeth, or longer ones."
 
 
 def _cure_for_undercut(tooth: InvoluteTooth, shift: float) -> str:

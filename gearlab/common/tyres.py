@@ -1,25 +1,24 @@
-"""Sizes as they are written on parts: a tyre's wall, and the names of belts, chains and threads.
+"""The diameters of wheels, from the sizes on their tyres.
 
-Tyres are nominal: a rim's diameter at the bead, from ISO 5775 for a bicycle, and twice the tyre's height.
+They are nominal: a rim's diameter at the bead, from ISO 5775 for a bicycle, and twice the tyre's height.
 """
 
 import re
-from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from gearlab.common import quantities, units
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.numbers import MAX_TEXT, exact
+from gearlab.common.numbers import exact
 from gearlab.common.quantities import Quantity
 
 _INCH = Fraction("25.4")
 _NUMBER = r"\d+(?:[.,]\d+)?"
-_ETRTO = re.compile(r"(?:ETRTO|ISO)? ?(\d{2,3}) ?- ?(\d{3})")
-_FRENCH = re.compile(r"(650|700) ?([ABC])?(?: ?X ?(\d\d) ?([ABC]|MM)?)?")
-_INCH_SIZE = re.compile(rf'({_NUMBER})"? ?X ?(?:({_NUMBER})|(1) ?[ -](\d/\d))"?')
+_ETRTO = re.compile(r"(?:ETRTO|ISO)? ?(?:(\d{2,3}) ?[-/] ?(\d{3})|(622|584|559) ?- ?(\d\d))")
+_FRENCH = re.compile(r"(650|700) ?([ABC])?(?: ?[-X/] ?(\d\d) ?([ABC]|MM)?)?")
+_INCH_SIZE = re.compile(rf'({_NUMBER})"? ?X ?(?:({_NUMBER})|(1) ?[ -](\d/\d)) ?(?:"|IN|INCH)?')
 _MOTOR = re.compile(
-    r"(?:P|LT|T)? ?(\d{2,3})/(\d\d) ?(?:[HSVWYZ]? ?[RBD]F?|-) ?(\d\d(?:\.5)?)C?(?: .*)?"
+    r"(?:P|LT|T)? ?(\d{2,3})/(\d\d) ?(?:[HSVWYZ]? ?[RBD]F?|[-/]) ?(\d\d(?:\.5)?)C?(?: .*)?"
 )
 _FLOTATION = re.compile(rf"(\d\d) ?X ?{_NUMBER} ?R ?\d\d(?: ?LT)?")
 
@@ -44,22 +43,9 @@ _FRACTIONAL_RIMS = {
     ("27", "1/4"): (630,),
     ("28", "1/2"): (635,),
 }
-_BELTS = {
-    **{
-        "GT2": "2 mm",
-        "2GT": "2 mm",
-        "MXL": "0.08 in",
-        "XL": "0.2 in",
-        "L": "0.375 in",
-        "H": "0.5 in",
-    },
-    **{f"{prefix}{size}M": f"{size} mm" for size in (3, 5, 8, 14) for prefix in ("", "HTD")},
-    **{f"T{size}": f"{size} mm" for size in (2.5, 5, 10)},
-}
-_CHAINS = {  # The first digit of an ANSI number is in eighths of an inch, and a B series in sixteenths.
-    **{f"#{number}": f"{number // 10}/8 in" for number in (25, 35, 40, 41, 50, 60, 80)},
-    **{f"{number:02}B": f"{number}/16 in" for number in (6, 8, 10, 12, 16)},
-}
+_TRAILING = re.compile(r" ?(?:\(.*\)|TLR|TLE|TR|TUBELESS)$")
+_WHEEL_AND_WIDTH = re.compile(rf"({_NUMBER}) ?(?:MM)? ?X ?{_NUMBER} ?MM")
+_NO_SINGLE_LENGTH = re.compile(r"\d{2,} ?/ ?\d{2,}|.*\d ?X ?\d.*|\d{2,} ?- ?\d.*")
 
 
 def read_diameter(value: Any, what: str) -> Quantity:
@@ -68,19 +54,20 @@ def read_diameter(value: Any, what: str) -> Quantity:
     >>> [str(read_diameter(size, "")) for size in ("700x28C", "28-622", "225/50VR16", "27 in")]
     ['678 mm', '678 mm', '631.4 mm', '27 in']
     """
-    text = _plain(value)
+    text = _TRAILING.sub("", quantities.shop_text(value))
     if flotation := _FLOTATION.fullmatch(text):
         return Quantity(Fraction(flotation[1]), units.named("in"))
     millimetres = _motor_tyre(text) or _bicycle_tyre(text, f"{what}, {quoted(value)},")
-    return quantities.read_length(millimetres or value, what)
-
-
-def _plain(value: Any) -> str:
-    """Return text in capitals, with one way of writing each sign. Anything else gives none."""
-    if not isinstance(value, str) or len(value) > MAX_TEXT:
-        return ""
-    text = value.upper().translate(str.maketrans("×*–−”″", 'XX--""'))
-    return " ".join(text.replace("⅛", " 1/8").replace("¼", " 1/4").replace("⅜", " 3/8").split())
+    if millimetres:
+        return quantities.read_length(millimetres, what)
+    if plain := _WHEEL_AND_WIDTH.fullmatch(text):
+        return quantities.read_length(plain[1], what)
+    if _NO_SINGLE_LENGTH.fullmatch(text) and not quantities.HYPHENATED.search(text):
+        raise GearlabError(
+            f"{what}, {quoted(value)}, is not a size that is known. Give a length, the two numbers on a"
+            ' bicycle\'s tyre, such as "37-622", or all of a car\'s, such as "205/55R16".'
+        )
+    return quantities.read_length(value.lstrip("Ø⌀ø") if text else value, what)
 
 
 def _motor_tyre(text: str) -> Fraction | None:
@@ -93,7 +80,7 @@ def _motor_tyre(text: str) -> Fraction | None:
 
 def _bicycle_tyre(text: str, what: str) -> Fraction | None:
     if match := _ETRTO.fullmatch(text):
-        width, rim = sorted(map(int, match.groups()))
+        width, rim = sorted(map(int, filter(None, match.groups())))
         return Fraction(rim + 2 * width)
     if (match := _FRENCH.fullmatch(text)) and (match[2] or match[3]):
         size, before, width_text, after = match.groups()
@@ -123,34 +110,3 @@ def _inch_tyre(what: str, size: str, decimal: str, whole: str, fraction: str) ->
     raise GearlabError(
         f'{what} {fault}. Give the two numbers on the tyre\'s wall, such as "37-622".'
     )
-
-
-def read_belt_pitch(value: Any) -> Quantity:
-    """Return the pitch of a toothed belt, from a length or from its kind."""
-    return _named_pitch(value, _BELTS, "The pitch of a belt")
-
-
-def read_chain_pitch(value: Any) -> Quantity:
-    """Return the pitch of a chain, from a length or from its number."""
-    return _named_pitch(value, _CHAINS, "The pitch of a chain")
-
-
-def _named_pitch(value: Any, pitches: Mapping[str, str], what: str) -> Quantity:
-    name = (
-        re.sub("[ -]", "", value.upper()) if isinstance(value, str) and value[-2:] != " m" else ""
-    )
-    return quantities.read_pitch(pitches.get(name, value), what)
-
-
-def read_thread_pitch(value: Any) -> Quantity:
-    """Return the length from one ridge of a thread to the next, which may be given as "20 TPI"."""
-    what = "The pitch of a screw"
-    named = re.fullmatch(rf"(M|T|TR) ?{_NUMBER}(?: ?X ?({_NUMBER}))?(.*)", _plain(value))
-    if named and named[2] and not named[3] and named[1] == "M":
-        value = named[2]
-    elif named:
-        raise GearlabError(
-            f"{what} is {quoted(value)}, whose first number is a diameter, and whose second may be the"
-            ' pitch or the lead. Give the pitch and the starts, as in gl.Screw("2 mm", starts=4).'
-        )
-    return quantities.read_length(quantities.length_of_one(value, what) or value, what)

@@ -1,0 +1,133 @@
+"""The pitches of belts, chains and threads, from the names that they are sold by."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from gearlab.common import quantities, words
+from gearlab.common.errors import GearlabError, quoted
+from gearlab.common.numbers import exact
+from gearlab.common.quantities import Quantity
+
+_NUMBER = r"\d+(?:[.,]\d+)?"
+_BELT_NAMES = {"GT2": "2 mm", "MXL": "0.08 in", "XL": "0.2 in", "L": "0.375 in", "H": "0.5 in"}
+_METRIC_BELT = re.compile(
+    r"([235])GT|(?:HTD|S)?([2358]|14)M|HTD([358]|14)(?:MM)?|([358]|14)MMHTD|A?T(2\.5|5|10|20)"
+)
+_BELT_WIDTH = re.compile(r"(?<=[A-Z\d])[ -]\d+ ?MM$")
+_ANSI_CHAINS = (25, 35, 40, 41, 50, 60, 80, 410, 415, 420, 428, 520, 525, 530)
+_ANSI_CHAIN = re.compile(r"(?:#|ANSI|NO\.?)(\d+)H?(?:-1)?|(\d+)H")
+_BRITISH_CHAIN = re.compile(r"(06|08|10|12|16)B(?:-1)?")
+_BICYCLE_CHAIN = re.compile(r'1/2"?X\d+/\d+"?')
+_COARSE_THREADS = {
+    3: 0.5,
+    4: 0.7,
+    5: 0.8,
+    6: 1,
+    8: 1.25,
+    10: 1.5,
+    12: 1.75,
+    16: 2,
+    20: 2.5,
+}  # ISO 261.
+_METRIC_THREAD = re.compile(rf"M ?({_NUMBER})(?: ?X ?({_NUMBER}))?")
+_INCH_THREAD = re.compile(
+    r'(?:#\d+|(?:\d )?\d+/\d+"?|\d") ?- ?(\d+)(?: ?(?:UN[CFE]*|ACME|BS[WF]))?'
+)
+_TRAPEZOIDAL = re.compile(rf"TR? ?{_NUMBER}(?: ?X ?({_NUMBER})(?: ?\(?P ?({_NUMBER})\)?)?)?.*")
+_LARGEST_BARE_THREAD = 100
+
+
+def read_belt_pitch(value: Any) -> Quantity:
+    """Return the pitch of a toothed belt, from a length or from its kind."""
+    what = "The pitch of a belt"
+    text = quantities.shop_text(value)
+    name = re.sub("[ -]", "", text if text.startswith("HTD ") else _BELT_WIDTH.sub("", text))
+    if name == "GT3":
+        raise GearlabError(f'{what}, "GT3", is made in several sizes. Write "2GT", "3GT" or "5GT".')
+    is_in_metres = isinstance(value, str) and value.endswith(" m")
+    if (metric := _METRIC_BELT.fullmatch(name)) and not is_in_metres:
+        value = next(filter(None, metric.groups()))
+    with _advising('a length, or a kind such as "GT2", "5M", "T5" or "XL"'):
+        return quantities.read_pitch(_BELT_NAMES.get(name, value), what)
+
+
+def read_chain_pitch(value: Any) -> Quantity:
+    """Return the pitch of a chain, from a length or from its number.
+
+    The first digit of an ANSI number is in eighths of an inch, and a B series is in sixteenths.
+    """
+    what = "The pitch of a chain"
+    name = quantities.shop_text(value).replace(" ", "")
+    ansi = _ANSI_CHAIN.fullmatch(name)
+    if ansi and int(number := ansi[1] or ansi[2]) in _ANSI_CHAINS:
+        value = f"{number[0]}/8 in"
+    elif british := _BRITISH_CHAIN.fullmatch(name):
+        value = f"{int(british[1])}/16 in"
+    elif _BICYCLE_CHAIN.fullmatch(name):
+        value = "1/2 in"
+    elif (bare := _bare_number(value)) in _ANSI_CHAINS:
+        raise GearlabError(f'{what} could be "#{bare}" or "{bare} mm". Write which.')
+    with _advising('a length, or a number such as "#25" or "08B"'):
+        return quantities.read_pitch(value, what)
+
+
+def read_thread_pitch(value: Any) -> Quantity:
+    """Return the length from one ridge of a thread to the next."""
+    what = "The pitch of a screw"
+    if (bare := _bare_number(value)) and bare > _LARGEST_BARE_THREAD:
+        raise GearlabError(
+            f'{what} could be "{bare} mm", or a ball screw\'s name, in which 1605 is 16 mm wide with a'
+            ' lead of "5 mm". Write the length with its unit.'
+        )
+    named = named_thread(value, what)
+    with _advising('a length, "20 TPI", "M8x1.25" or "1/4-20"'):
+        return named or quantities.read_length(value, what)
+
+
+def named_thread(value: Any, what: str) -> Quantity | None:
+    """Return the pitch that a thread's name gives, as "20 TPI" does, if the text is one."""
+    text = quantities.shop_text(value)
+    if inch := _INCH_THREAD.fullmatch(text):
+        return quantities.length_of_one(f"{inch[1]} tpi", what)
+    if metric := _METRIC_THREAD.fullmatch(text):
+        diameter = exact(metric[1])
+        pitch = metric[2] or _COARSE_THREADS.get(int(diameter) if diameter % 1 == 0 else 0)
+        if not pitch or 3 * exact(pitch) > diameter:
+            raise GearlabError(
+                f"{what} is {quoted(value)}, which gives a bolt's width, and perhaps its length. Give"
+                ' the pitch too, as in "M8x1.25", or alone, as in "1.25 mm".'
+            )
+        return quantities.read_length(pitch, what)
+    if trapezoidal := _TRAPEZOIDAL.fullmatch(text):
+        lead, pitch = trapezoidal.groups()
+        if pitch and exact(pitch):
+            starts = words.decimal(exact(lead) / exact(pitch))
+            raise GearlabError(
+                f'{what} is {quoted(value)}, which gives its starts too. Write gl.Screw("{pitch} mm",'
+                f" starts={starts})."
+            )
+        raise GearlabError(
+            f"{what} is {quoted(value)}, whose first number is a diameter. A second may be the pitch or"
+            ' the lead. Give the pitch and the starts, as in gl.Screw("2 mm", starts=4).'
+        )
+    return quantities.length_of_one(
+        re.sub(r"(?i)t\.p\.i\.?$", "tpi", value) if text else value, what
+    )
+
+
+def _bare_number(value: Any) -> int | None:
+    """Return a whole number that has no unit."""
+    with suppress(GearlabError):
+        number = exact(value)
+        return int(number) if number.denominator == 1 else None
+    return None
+
+
+@contextmanager
+def _advising(forms: str) -> Iterator[None]:
+    try:
+        yield
+    except GearlabError as error:
+        raise GearlabError(f"{error} It may be {forms}.") from None
