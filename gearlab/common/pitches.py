@@ -13,28 +13,26 @@ from gearlab.common.quantities import Quantity
 _NUMBER = r"\d+(?:[.,]\d+)?"
 _BELT_NAMES = {"GT2": "2 mm", "MXL": "0.08 in", "XL": "0.2 in", "L": "0.375 in", "H": "0.5 in"}
 _METRIC_BELT = re.compile(
-    r"([235])GT|(?:HTD|S)?([2358]|14)M|HTD([358]|14)(?:MM)?|([358]|14)MMHTD|A?T(2\.5|5|10|20)"
+    r"([2358])M?GT|(?:HTD|S|GT[23])?([2358]|14)M|HTD([358]|14)(?:MM)?|([358]|14)MMHTD|A?T(2\.5|5|10|20)"
 )
-_BELT_WIDTH = re.compile(r"(?<=[A-Z\d])[ -]\d+ ?MM$")
-_ANSI_CHAINS = (25, 35, 40, 41, 50, 60, 80, 410, 415, 420, 428, 520, 525, 530)
-_ANSI_CHAIN = re.compile(r"(?:#|ANSI|NO\.?)(\d+)H?(?:-1)?|(\d+)H")
-_BRITISH_CHAIN = re.compile(r"(06|08|10|12|16)B(?:-1)?")
+_BELT_SIZES = re.compile(
+    r"^\d{3,4}-|(?<=[A-Z\d])(?:[ -]\d+ ?MM|(?<=[MT])-\d+)$"
+)  # Its length and width.
+_UNCLEAR_BELT = re.compile(r"GT3|GT[23][ -][358] ?MM")
+_ANSI_CHAINS = {  # Each number starts with its pitch, in eighths of an inch.
+    **{n: f"{n // 10}/8 in" for n in (25, 35, 40, 41, 50, 60, 80, 100, 120, 140, 160)},
+    **{n: f"{n // 100}/8 in" for n in (410, 415, 420, 428, 520, 525, 530, 630)},
+    219: "7.774 mm",
+}
+_ANSI_CHAIN = re.compile(r"(?:#|ANSI|NO\.?)(\d+)H?(?:-[123])?|(\d+)H")
+_ISO_CHAIN = re.compile(r"(06|08|10|12|16)[AB](?:-[123])?")  # In sixteenths of an inch.
 _BICYCLE_CHAIN = re.compile(r'1/2"?X\d+/\d+"?')
-_COARSE_THREADS = {
-    3: 0.5,
-    4: 0.7,
-    5: 0.8,
-    6: 1,
-    8: 1.25,
-    10: 1.5,
-    12: 1.75,
-    16: 2,
-    20: 2.5,
-}  # ISO 261.
-_METRIC_THREAD = re.compile(rf"M ?({_NUMBER})(?: ?X ?({_NUMBER}))?")
-_INCH_THREAD = re.compile(
-    r'(?:#\d+|(?:\d )?\d+/\d+"?|\d") ?- ?(\d+)(?: ?(?:UN[CFE]*|ACME|BS[WF]))?'
-)
+_COARSE_THREADS: dict[float, float] = {  # From ISO 261.
+    **{2: 0.4, 2.5: 0.45, 3: 0.5, 4: 0.7, 5: 0.8, 6: 1, 8: 1.25, 10: 1.5, 12: 1.75},
+    **{14: 2, 16: 2, 18: 2.5, 20: 2.5, 24: 3, 30: 3.5},
+}
+_METRIC_THREAD = re.compile(rf"M ?({_NUMBER})(?: ?[-X] ?({_NUMBER}))?")
+_INCH_THREAD = re.compile(r'(?:#?\d\d?|(?:\d )?\d+/\d+"?) ?- ?(\d+)(?: ?(?:UN[CFE]*|ACME|BS[WF]))?')
 _TRAPEZOIDAL = re.compile(rf"TR? ?{_NUMBER}(?: ?X ?({_NUMBER})(?: ?\(?P ?({_NUMBER})\)?)?)?.*")
 _LARGEST_BARE_THREAD = 100
 
@@ -43,9 +41,11 @@ def read_belt_pitch(value: Any) -> Quantity:
     """Return the pitch of a toothed belt, from a length or from its kind."""
     what = "The pitch of a belt"
     text = quantities.shop_text(value)
-    name = re.sub("[ -]", "", text if text.startswith("HTD ") else _BELT_WIDTH.sub("", text))
-    if name == "GT3":
-        raise GearlabError(f'{what}, "GT3", is made in several sizes. Write "2GT", "3GT" or "5GT".')
+    name = re.sub("[ -]", "", text if text.startswith("HTD ") else _BELT_SIZES.sub("", text))
+    if name == "GT3" or _UNCLEAR_BELT.fullmatch(text):
+        raise GearlabError(
+            f'{what}, {quoted(value)}, could be "2GT", "3GT", "5GT" or "8GT". Write which.'
+        )
     is_in_metres = isinstance(value, str) and value.endswith(" m")
     if (metric := _METRIC_BELT.fullmatch(name)) and not is_in_metres:
         value = next(filter(None, metric.groups()))
@@ -54,17 +54,14 @@ def read_belt_pitch(value: Any) -> Quantity:
 
 
 def read_chain_pitch(value: Any) -> Quantity:
-    """Return the pitch of a chain, from a length or from its number.
-
-    The first digit of an ANSI number is in eighths of an inch, and a B series is in sixteenths.
-    """
+    """Return the pitch of a chain, from a length or from its number."""
     what = "The pitch of a chain"
     name = quantities.shop_text(value).replace(" ", "")
     ansi = _ANSI_CHAIN.fullmatch(name)
-    if ansi and int(number := ansi[1] or ansi[2]) in _ANSI_CHAINS:
-        value = f"{number[0]}/8 in"
-    elif british := _BRITISH_CHAIN.fullmatch(name):
-        value = f"{int(british[1])}/16 in"
+    if ansi:
+        value = _ANSI_CHAINS.get(int(ansi[1] or ansi[2]), value)
+    elif iso := _ISO_CHAIN.fullmatch(name):
+        value = f"{int(iso[1])}/16 in"
     elif _BICYCLE_CHAIN.fullmatch(name):
         value = "1/2 in"
     elif (bare := _bare_number(value)) in _ANSI_CHAINS:
@@ -83,7 +80,7 @@ def read_thread_pitch(value: Any) -> Quantity:
         )
     named = named_thread(value, what)
     with _advising('a length, "20 TPI", "M8x1.25" or "1/4-20"'):
-        return named or quantities.read_length(value, what)
+        return named or quantities.read_pitch(value, what)
 
 
 def named_thread(value: Any, what: str) -> Quantity | None:
@@ -93,7 +90,7 @@ def named_thread(value: Any, what: str) -> Quantity | None:
         return quantities.length_of_one(f"{inch[1]} tpi", what)
     if metric := _METRIC_THREAD.fullmatch(text):
         diameter = exact(metric[1])
-        pitch = metric[2] or _COARSE_THREADS.get(int(diameter) if diameter % 1 == 0 else 0)
+        pitch = metric[2] or _COARSE_THREADS.get(float(diameter))
         if not pitch or 3 * exact(pitch) > diameter:
             raise GearlabError(
                 f"{what} is {quoted(value)}, which gives a bolt's width, and perhaps its length. Give"

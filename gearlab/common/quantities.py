@@ -19,6 +19,7 @@ _UNIT_START = re.compile(
 )
 HYPHENATED = re.compile(r"(?<=\d)-(?=\d+/\d)")
 """The hyphen of a length such as "3-1/4 in"."""
+_CONTINENTAL_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3} ?(?:U ?/|upm|tr ?/|tours)", re.I)
 _WITH_PI = re.compile(
     r"(?P<times>[^a-zπ]*?)\s*[*×·]?\s*(?:π|pi\b)(?:\s*/\s*(?P<over>[\d.]+))?\s*(?P<unit>[^\d\s].*)",
     re.I,
@@ -28,7 +29,9 @@ _SHOP_MODULE = re.compile(
     r"(?P<before>[\d.,/]+)(?P<mark>m|\s*M|\s*(?i:mod|module))|(?i:m|mod|module)\s*=?\s*(?P<after>[\d.,/]+)"
 )
 _SMALL_MODULE = Fraction(1, 10)  # A module is seldom under this in mm, and never over it in metres.
-_DIAMETRAL_PITCH = re.compile(r"\s*(?:([\d.,/]+)[ -]?(?:DP|P|pitch)|DP\s*=?\s*([\d.,/]+))\s*", re.I)
+_DIAMETRAL_PITCH = re.compile(
+    r"\s*(?:([\d.,]+)(?:/\d+)?[ -]?(?:DP|P|pitch)|DP\s*=?\s*([\d.,]+))\s*", re.I
+)
 _TEETH_PER = re.compile(
     r"(.{1,40}?)\s*(?:(?:(?:teeth|threads)\s*(?:per |/|an? )|(?:teeth |threads )?to the )(.{1,40})|tpi)",
     re.I,
@@ -82,6 +85,11 @@ def split_number_and_unit(value: Any, what: str) -> tuple[Fraction, str]:
     number_text = value[: match.start()].strip() if match else ""
     if not (match and number_text):
         return checks.number(value, what), ""
+    if _CONTINENTAL_THOUSANDS.match(value.strip()):
+        raise GearlabError(
+            f"{what}, {quoted(value)}, is ambiguous. Write {number_text.replace('.', '')} for thousands, or"
+            f" {number_text}0 for a decimal."
+        )
     return checks.number(number_text.rstrip("-"), what), value[match.start() :].strip()
 
 
@@ -110,7 +118,8 @@ def read_length(value: Any, what: str) -> Quantity:
 def read_gear_module(value: Any, what: str) -> tuple[Fraction, Unit | None]:
     """Return a gear's module, and its unit if it has one. Shops write M for "module, in mm".
 
-    A diametral pitch, such as "32 DP", is the teeth for each inch of diameter.
+    A diametral pitch, such as "32 DP", is the teeth for each inch of diameter. In "16/32 DP" the
+    second number gives only the height of stub teeth.
 
     >>> [str(Quantity(*read_gear_module(text, ""))) for text in ("0.5M", "M1.5", "mod 2", "0.002 m")]
     ['0.5 mm', '1.5 mm', '2 mm', '0.002 m']
@@ -145,6 +154,8 @@ def read_pitch(value: Any, what: str) -> Quantity:
     >>> str(read_pitch("100 teeth per metre", ""))
     '0.01 m'
     """
+    if _is_short_text(value) and re.fullmatch(r"\s*\d/\d+\s*", value):
+        raise GearlabError(f'{what} could be "{value} in" or "{value} mm". Write which.')
     shop = _match_shop_module(value)
     if shop and shop["mark"] != "m":
         raise GearlabError(

@@ -44,7 +44,7 @@ _FRACTIONAL_RIMS = {
     ("28", "1/2"): (635,),
 }
 _TRAILING = re.compile(r" ?(?:\(.*\)|TLR|TLE|TR|TUBELESS)$")
-_WHEEL_AND_WIDTH = re.compile(rf"({_NUMBER}) ?(?:MM)? ?X ?{_NUMBER} ?MM")
+_WHEEL_AND_WIDTH = re.compile(rf"({_NUMBER}) ?(?:MM)? ?X ?({_NUMBER}) ?MM")
 _NO_SINGLE_LENGTH = re.compile(r"\d{2,} ?/ ?\d{2,}|.*\d ?X ?\d.*|\d{2,} ?- ?\d.*")
 
 
@@ -61,7 +61,11 @@ def read_diameter(value: Any, what: str) -> Quantity:
     if millimetres:
         return quantities.read_length(millimetres, what)
     if plain := _WHEEL_AND_WIDTH.fullmatch(text):
-        return quantities.read_length(plain[1], what)
+        size, width = plain[1].replace(",", "."), exact(plain[2])
+        rim = int(size) if size in ("622", "584", "559") else _DECIMAL_RIMS.get(size)
+        if rim and (rim == exact(size) or width > exact(size)):  # A tyre, with its width in mm.
+            return quantities.read_length(rim + 2 * width, what)
+        return quantities.read_length(size, what)
     if _NO_SINGLE_LENGTH.fullmatch(text) and not quantities.HYPHENATED.search(text):
         raise GearlabError(
             f"{what}, {quoted(value)}, is not a size that is known. Give a length, the two numbers on a"
@@ -103,10 +107,13 @@ def _inch_tyre(what: str, size: str, decimal: str, whole: str, fraction: str) ->
     rims = _FRACTIONAL_RIMS.get((size, fraction), ())
     if decimal and size in _DECIMAL_RIMS and width < 6 * _INCH:
         rims = (_DECIMAL_RIMS[size],)
+        if exact(decimal).denominator == 8:  # 1.375 may be written for 1 3/8.
+            rims += _FRACTIONAL_RIMS.get((size, str(exact(decimal) - 1)), ())
     if len(rims) == 1:
         return rims[0] + 2 * width
     sizes = " or ".join(f'"{round(width)}-{rim}"' for rim in rims)
     fault = f"could be {sizes}" if rims else "is not a size that is known"
     raise GearlabError(
-        f'{what} {fault}. Give the two numbers on the tyre\'s wall, such as "37-622".'
+        f'{what} {fault}. Give the two numbers on the tyre\'s wall, such as "37-622", or the diameter'
+        " with its unit."
     )

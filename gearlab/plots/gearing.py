@@ -90,6 +90,9 @@ def plot_gearing(
 def _plot_derailleur(bike: Derailleur, cadence: Quantity, unit: str, ax: Axes | None) -> Axes:
     ax = axes_for(ax, 6.4, 1.5 + 0.75 * len(bike.chainrings))
     earlier = [line for line in ax.lines if line.get_gid() == _CHAINRING]
+    xlabel = f"speed ({unit}), with each sprocket's teeth"
+    if earlier and ax.get_xlabel() != xlabel:
+        raise GearlabError(f"The bicycle on these Axes is not in {unit}. Give both the same unit=.")
     colour = colours_for(ax)["ccw" if earlier else "cw"]
     style_axes(ax, grid="x")
     gears = gears_of(bike)
@@ -117,7 +120,7 @@ def _plot_derailleur(bike: Derailleur, cadence: Quantity, unit: str, ax: Axes | 
     low, high = ax.dataLim.intervalx
     powers = range(math.floor(math.log10(low)) - 1, math.ceil(math.log10(high)) + 1)
     ax.set(xscale="log", xlim=(low / 1.12, high * 1.12), ylim=(-0.5, rows - 0.3))
-    ax.set(xlabel=f"speed ({unit}), with each sprocket's teeth", ylabel="chainring")
+    ax.set(xlabel=xlabel, ylabel="chainring")
     ax.set_yticks(range(rows), [str(line.get_label()) for line in lines])
     ax.xaxis.set_major_locator(
         FixedLocator([each * 10**n for n in powers for each in _ROUND_SPEEDS])

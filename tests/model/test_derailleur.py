@@ -130,6 +130,8 @@ def test_a_second_bicycle_goes_above_the_first():
     assert [label.get_text() for label in ax.get_yticklabels()] == ["34", "50", "32"]
     low, high = ax.get_xlim()
     assert all(low < speed < high for line in ax.lines for speed in line.get_xdata())
+    with pytest.raises(gl.GearlabError, match="the same unit"):
+        gl.plot_gearing(ROAD, 90, ax, unit="mph")
 
 
 def test_a_gearboxs_chart_shows_the_engine_drop_at_each_change():

@@ -94,6 +94,7 @@ def test_a_period_is_in_any_unit_of_time():
 )
 def test_every_builder_takes_a_module_or_a_diametral_pitch(build):
     assert build("32 DP").centre_distance("A", "B") == F(72, 2 * 32)
+    assert build("32/64 DP") == build("32 DP")
     assert build("2 mm").centre_distance("A", "B") == 72
 
 
@@ -141,7 +142,19 @@ def test_a_screw_jack_does_as_much_work_as_its_handle():
 @pytest.mark.parametrize(
     ("millimetres", "sizes"),
     [
-        (698, ["700/38", "700-38c", "700x38C TLR", "38/622", "622-38", "38-622 (700x38C)"]),
+        (
+            698,
+            [
+                "700/38",
+                "700-38c",
+                "700x38C TLR",
+                "38/622",
+                "622-38",
+                "38-622 (700x38C)",
+                "29x38mm",
+                "622x38mm",
+            ],
+        ),
         (736.3, ["29x2.25", "29 x 2.25 in", '29" × 2.25"']),
         (631.9, ["205/55/16", "205/55 ZR16"]),
         (82.55, ["3-1/4 in", "3 1/4 in", "Ø82.55mm", "82.55x10mm"]),
@@ -154,17 +167,25 @@ def test_one_wheel_as_people_type_it(millimetres, sizes):
 @pytest.mark.parametrize(
     ("stage", "pitch", "names"),
     [
-        (lambda name: gl.Belt(20, "60T", pitch=name), "2 mm", ["GT2", "2gt", "GT2-6mm", 2]),
+        (
+            lambda name: gl.Belt(20, "60T", pitch=name),
+            "2 mm",
+            ["GT2", "2gt", "GT2-6mm", "200-2GT-6", 2],
+        ),
         (
             lambda name: gl.Belt(20, 60, pitch=name),
             "5 mm",
-            ["5M", "HTD 5mm", "5mm HTD", "HTD5", "AT5"],
+            ["5M", "HTD 5mm", "5mm HTD", "HTD5", "AT5", "450-5M-15", "5MGT"],
         ),
         (lambda name: gl.Belt(20, 60, pitch=name), "2.032 mm", ["MXL"]),
         (lambda name: gl.Chain("16T", 24, pitch=name), "6.35 mm", ["#25", "ANSI 25", "25H"]),
-        (lambda name: gl.Chain(16, 24, pitch=name), "12.7 mm", ["#420", "08B-1", "1/2 x 3/32"]),
-        (gl.Screw, "1.27 mm", ["20 TPI", "20 t.p.i.", "1/4-20", "1/2-20 UNF"]),
-        (gl.Screw, "1.25 mm", ["M8", "M8x1.25", "m10 × 1,25", 1.25]),
+        (
+            lambda name: gl.Chain(16, 24, pitch=name),
+            "12.7 mm",
+            ["#420", "08B-1", "08A", "#40-2", "1/2 x 3/32"],
+        ),
+        (gl.Screw, "1.27 mm", ["20 TPI", "20 t.p.i.", "1/4-20", "1/2-20 UNF", "10-20"]),
+        (gl.Screw, "1.25 mm", ["M8", "M8x1.25", "M8-1.25", "m10 × 1,25", 1.25]),
     ],
 )
 def test_one_pitch_as_it_is_sold(stage, pitch, names):
@@ -177,7 +198,7 @@ def test_the_belt_that_a_message_names_fits_at_its_centres():
 
     said = re.search(r"has 65 teeth, and needs centres of (\S+) mm", drive(96).solve().message)
     assert drive(said[1]).belt_length("A", "B") == pytest.approx(325, abs=0.02)
-    assert said[0] in drive(said[1]).solve().message
+    assert "is 325 mm long, and has 65 teeth" in drive(said[1]).solve().message
 
 
 # Waveshare's table of centres for its 2GT pulley of 60 teeth: the other pulley, the belt and the centres.
@@ -241,6 +262,12 @@ def test_a_chain_has_whole_links():
             for size in ("205/55", "28x1x2")
         ],
         (lambda: gl.Screw("M8x30"), "perhaps its length"),
+        (lambda: gl.Belt(20, 40, pitch="GT2 3mm"), '"2GT", "3GT"'),
+        (lambda: gl.Chain(20, 40, pitch="219"), '"#219" or "219 mm"'),
+        (lambda: gl.Chain(20, 40, pitch="1/2"), '"1/2 in" or "1/2 mm"'),
+        (lambda: gl.Reducer("1:-48"), "ambiguous"),
+        (lambda: diameter("20x1.125"), '"29-406" or "29-451"'),
+        (lambda: PAIR.solve({"A": "3.000 U/min"}), "Write 3000 for thousands"),
         (lambda: gl.Screw("1605"), "ball screw"),
         (lambda: gl.Screw("Tr8x8(P2)"), r'gl.Screw\("2 mm", starts=4\)'),
         (lambda: gl.Chain(16, 24, pitch=25), '"#25" or "25 mm"'),

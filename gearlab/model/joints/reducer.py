@@ -10,7 +10,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.model.joints.base import JointBase, with_checked_call
 
 _MAX_RATIO = 10**9
-_ONE_TO_MORE = re.compile(r"\s*[-−]?1\s*[:/∶：]\s*[\d.,]+\s*")
+_ONE_TO_MORE = re.compile(r"\s*[-−]?1\s*[:/∶：÷]\s*[-−]?[\d.,]+\s*")
 
 
 @with_checked_call('Reducer("19.2:1")')

@@ -17,6 +17,7 @@ from gearlab.parts.rims.travel import Travel
 from gearlab.solving.outcome import Outcome
 from gearlab.solving.speed_units import UNITLESS, SpeedUnits
 
+_SAME_LENGTH = 0.02  # In mm.
 _MAX_RIMS = 2
 
 
@@ -72,9 +73,12 @@ def belt_sentences(mechanism: Mechanism) -> Iterator[str]:
             length += f", or {run.links + 1} with no offset link" if run.links % 2 else ""
         elif belt.pitch:
             teeth, centres = belts.next_whole_belt(mechanism, belt)
-            length += (
-                f". The next whole one has {teeth} teeth, and needs centres of {centres:.2f} mm"
-            )
+            if abs(run.millimetres - 1000 * teeth * belt.pitch.size) < _SAME_LENGTH:
+                length += f", and has {teeth} teeth"
+            else:
+                length += (
+                    f". The next whole one has {teeth} teeth, and needs centres of {centres:.2f} mm"
+                )
         laps = (
             f"{words.the(end)} by {lap:.1f}°" for end, lap in zip(belt.ends, run.laps, strict=True)
         )

@@ -31,7 +31,7 @@ def faults_in(sizes: PairSizes, mesh: ToothMesh) -> Iterator[ToothFault]:
         yield ToothFault(
             "contact",
             f"The contact ratio is only {ratio:.2f}: each pair of teeth lets go before the next takes"
-            " over, so the speed is not steady. " + _cure_for_short_contact(mesh),
+            " over, so the speed is not steady. " + _cure_for_short_contact(sizes, mesh),
         )
     for index, name in enumerate(sizes.names):
         nominal, tooth = mesh.nominal[index], mesh.teeth[index]
@@ -45,8 +45,8 @@ def faults_in(sizes: PairSizes, mesh: ToothMesh) -> Iterator[ToothFault]:
             where = f"{_length(lost, sizes)} short of its tip circle"
             yield ToothFault(
                 "pointed",
-                f"The teeth of the {name} come to a point, {where}. Give it more teeth, or a"
-                " shorter addendum.",
+                f"The teeth of the {name} come to a point, {where}. Give it more teeth, or an"
+                f" addendum under {_rounded_down(tooth.tip, sizes)}.",
             )
         elif lost > SLIGHT:
             yield ToothFault(
@@ -78,18 +78,20 @@ def _why_jammed(sizes: PairSizes, mesh: ToothMesh) -> str:
 
 
 def _cure_for_long_tips(sizes: PairSizes, mesh: ToothMesh) -> str:
-    longest = [longest_addendum(mesh, index) * float(sizes.module) for index in (0, 1)]
+    longest = [longest_addendum(mesh, index) for index in (0, 1)]
     if min(longest) <= 0:
         return "Use more teeth, or shifts that are nearer to 0."
-    lengths = (Context(3, rounding=ROUND_FLOOR).create_decimal(f"{each:.9g}") for each in longest)
-    return f"Shorten the addenda to {words.listed(f'{words.rounded(Fraction(n))} mm' for n in lengths)}."
+    return f"Shorten the addenda to {words.listed(_rounded_down(each, sizes) for each in longest)}."
 
 
-def _cure_for_short_contact(mesh: ToothMesh) -> str:
+def _cure_for_short_contact(sizes: PairSizes, mesh: ToothMesh) -> str:
     if mesh.backlash > _LOOSE:
         return "Move the axles back into mesh."
+    addenda = words.listed(_rounded_down(tooth.addendum, sizes) for tooth in mesh.nominal)
     is_undercut = any(tooth.is_undercut for tooth in mesh.teeth)
-    return "Use more teeth." if is_undercut else "Use more teeth, or longer ones."
+    return (
+        "Use more teeth." if is_undercut else f"Use more teeth, or longer addenda than {addenda}."
+    )
 
 
 def _cure_for_undercut(tooth: InvoluteTooth, shift: float) -> str:
@@ -102,4 +104,10 @@ def _cure_for_undercut(tooth: InvoluteTooth, shift: float) -> str:
 def _length(modules: float, sizes: PairSizes) -> str:
     """Return a length to two figures. It is rounded up, so that to take it off is always enough."""
     length = Context(2, rounding=ROUND_CEILING).create_decimal(f"{modules * sizes.module:.9g}")
+    return f"{words.rounded(Fraction(length))} mm"
+
+
+def _rounded_down(modules: float, sizes: PairSizes) -> str:
+    """Return a length to three figures, which is never too long."""
+    length = Context(3, rounding=ROUND_FLOOR).create_decimal(f"{modules * float(sizes.module):.9g}")
     return f"{words.rounded(Fraction(length))} mm"
