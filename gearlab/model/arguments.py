@@ -60,9 +60,11 @@ def read_train(
         else checks.unordered_items(joints, "joints", MAX_JOINTS)
     )
     meshes = checks.unordered_items(meshes, "meshes", MAX_JOINTS)
-    teeth = _read_gears(
-        gears, has_wheels=bool(gears or diameters) or _has_a_reducer(meshes, joints)
-    )
+    table = _read_dict(gears, "gears")
+    # A long train has a great many joints, so they are searched only if it has no gears.
+    if not (table or _read_dict(diameters, "diameters") or _has_a_reducer(meshes, joints)):
+        raise _gear_count_error(0)
+    teeth = _read_gears(table)
     wheels = _read_diameters(diameters, teeth)
     rings = [
         find_gear(name, teeth, "internal") for name in read_name_or_names(internal, "internal")
@@ -119,11 +121,14 @@ def _read_dict(table: Any, what: str) -> Mapping[Any, Any]:
     return table or {}
 
 
-def _read_gears(gears: Any, has_wheels: bool) -> FrozenDict[str, int]:
-    """Return the tooth count of each gear. Only a train that `has_wheels` may have none."""
-    table = _read_dict(gears, "gears")
-    if not (table or has_wheels) or len(table) > checks.MAX_GEARS:
-        raise GearlabError(f"A train has 1 to {checks.MAX_GEARS:,} gears, not {len(table):,}.")
+def _gear_count_error(count: int) -> GearlabError:
+    return GearlabError(f"A train has 1 to {checks.MAX_GEARS:,} gears, not {count:,}.")
+
+
+def _read_gears(table: Mapping[Any, Any]) -> FrozenDict[str, int]:
+    """Return the tooth count of each gear."""
+    if len(table) > checks.MAX_GEARS:
+        raise _gear_count_error(len(table))
     # A fast path for names and ints, since a long train has a great many gears.
     plain = set(map(type, table)) == {str} and set(map(type, table.values())) == {int}
     counts_fit = plain and all(1 <= teeth <= checks.MAX_TEETH for teeth in set(table.values()))
@@ -142,7 +147,7 @@ def read_new_teeth(teeth: Any, mechanism: Mechanism) -> FrozenDict[str, int]:
     new = {
         find_toothed_member(name, mechanism, "with_teeth"): count for name, count in teeth.items()
     }
-    return _read_gears({**mechanism.gears, **new}, has_wheels=True)
+    return _read_gears({**mechanism.gears, **new})
 
 
 def find_toothed_member(name: Any, mechanism: Mechanism, what: str) -> str:

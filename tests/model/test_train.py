@@ -117,3 +117,9 @@ def test_a_builder_takes_one_list_as_well_as_its_items(kind):
     for stages in ([(12, 36), (10, 40)], [(12, 36)]):
         assert gl.compound_train(kind(stages)) == gl.compound_train(*stages)
     assert gl.compound_train(kind([12, 36])) == gl.simple_train(12, 36)
+
+
+@pytest.mark.parametrize("argument", ["gears", "diameters"])
+def test_an_array_in_place_of_a_dict_is_refused_by_name(argument):
+    with pytest.raises(gl.GearlabError, match=f"{argument} must be a dict"):
+        gl.Train(**{argument: np.array([12, 20])})
