@@ -13,14 +13,13 @@ from gearlab.common.numbers import exact
 from gearlab.common.quantities import Quantity
 
 _INCH = Fraction("25.4")
+# The patterns are compiled when they are used, since every first train loads this module.
 _NUMBER = r"\d+(?:[.,]\d+)?"
-_ETRTO = re.compile(r"(?:ETRTO|ISO)? ?(?:(\d{2,3}) ?[-/] ?(\d{3})|(622|584|559) ?- ?(\d\d))")
-_FRENCH = re.compile(r"(650|700) ?([ABC])?(?: ?[-X/] ?(\d\d) ?([ABC]|MM)?)?")
-_INCH_SIZE = re.compile(rf'({_NUMBER})"? ?X ?(?:({_NUMBER})|(1) ?[ -](\d/\d)) ?(?:"|IN|INCH)?')
-_MOTOR = re.compile(
-    r"(?:P|LT|T)? ?(\d{2,3})/(\d\d) ?(?:[HSVWYZ]? ?[RBD]F?|[-/]) ?(\d\d(?:\.5)?)C?(?: .*)?"
-)
-_FLOTATION = re.compile(rf"(\d\d) ?X ?{_NUMBER} ?R ?\d\d(?: ?LT)?")
+_ETRTO = r"(?:ETRTO|ISO)? ?(?:(\d{2,3}) ?[-/] ?(\d{3})|(622|584|559) ?- ?(\d\d))"
+_FRENCH = r"(650|700) ?([ABC])?(?: ?[-X/] ?(\d\d) ?([ABC]|MM)?)?"
+_INCH_SIZE = rf'({_NUMBER})"? ?X ?(?:({_NUMBER})|(1) ?[ -](\d/\d)) ?(?:"|IN|INCH)?'
+_MOTOR = r"(?:P|LT|T)? ?(\d{2,3})/(\d\d) ?(?:[HSVWYZ]? ?[RBD]F?|[-/]) ?(\d\d(?:\.5)?)C?(?: .*)?"
+_FLOTATION = rf"(\d\d) ?X ?{_NUMBER} ?R ?\d\d(?: ?LT)?"
 
 _FRENCH_RIMS = {"700A": 642, "700B": 635, "700C": 622, "650A": 590, "650B": 584, "650C": 571}
 _DECIMAL_RIMS = {
@@ -43,9 +42,9 @@ _FRACTIONAL_RIMS = {
     ("27", "1/4"): (630,),
     ("28", "1/2"): (635,),
 }
-_TRAILING = re.compile(r" ?(?:\(.*\)|TLR|TLE|TR|TUBELESS)$")
-_WHEEL_AND_WIDTH = re.compile(rf"({_NUMBER}) ?(?:MM)? ?X ?({_NUMBER}) ?MM")
-_NO_SINGLE_LENGTH = re.compile(r"\d{2,} ?/ ?\d{2,}|.*\d ?X ?\d.*|\d{2,} ?- ?\d.*")
+_TRAILING = r" ?(?:\(.*\)|TLR|TLE|TR|TUBELESS)$"
+_WHEEL_AND_WIDTH = rf"({_NUMBER}) ?(?:MM)? ?X ?({_NUMBER}) ?MM"
+_NO_SINGLE_LENGTH = r"\d{2,} ?/ ?\d{2,}|.*\d ?X ?\d.*|\d{2,} ?- ?\d.*"
 
 
 def read_diameter(value: Any, what: str) -> Quantity:
@@ -54,19 +53,19 @@ def read_diameter(value: Any, what: str) -> Quantity:
     >>> [str(read_diameter(size, "")) for size in ("700x28C", "28-622", "225/50VR16", "27 in")]
     ['678 mm', '678 mm', '631.4 mm', '27 in']
     """
-    text = _TRAILING.sub("", quantities.shop_text(value))
-    if flotation := _FLOTATION.fullmatch(text):
+    text = re.sub(_TRAILING, "", quantities.shop_text(value))
+    if flotation := re.fullmatch(_FLOTATION, text):
         return Quantity(Fraction(flotation[1]), units.named("in"))
     millimetres = _motor_tyre(text) or _bicycle_tyre(text, f"{what}, {quoted(value)},")
     if millimetres:
         return quantities.read_length(millimetres, what)
-    if plain := _WHEEL_AND_WIDTH.fullmatch(text):
+    if plain := re.fullmatch(_WHEEL_AND_WIDTH, text):
         size, width = plain[1].replace(",", "."), exact(plain[2])
         rim = int(size) if size in ("622", "584", "559") else _DECIMAL_RIMS.get(size)
         if rim and (rim == exact(size) or width > exact(size)):  # A tyre, with its width in mm.
             return quantities.read_length(rim + 2 * width, what)
         return quantities.read_length(size, what)
-    if _NO_SINGLE_LENGTH.fullmatch(text) and not quantities.HYPHENATED.search(text):
+    if re.fullmatch(_NO_SINGLE_LENGTH, text) and not quantities.HYPHENATED.search(text):
         raise GearlabError(
             f"{what}, {quoted(value)}, is not a size that is known. Give a length, the two numbers on a"
             ' bicycle\'s tyre, such as "37-622", or all of a car\'s, such as "205/55R16".'
@@ -75,7 +74,7 @@ def read_diameter(value: Any, what: str) -> Quantity:
 
 
 def _motor_tyre(text: str) -> Fraction | None:
-    match = _MOTOR.fullmatch(text)
+    match = re.fullmatch(_MOTOR, text)
     if not match:
         return None
     width, height_per_cent, rim = map(Fraction, match.groups())
@@ -83,10 +82,10 @@ def _motor_tyre(text: str) -> Fraction | None:
 
 
 def _bicycle_tyre(text: str, what: str) -> Fraction | None:
-    if match := _ETRTO.fullmatch(text):
+    if match := re.fullmatch(_ETRTO, text):
         width, rim = sorted(map(int, filter(None, match.groups())))
         return Fraction(rim + 2 * width)
-    if (match := _FRENCH.fullmatch(text)) and (match[2] or match[3]):
+    if (match := re.fullmatch(_FRENCH, text)) and (match[2] or match[3]):
         size, before, width_text, after = match.groups()
         if not width_text:
             raise GearlabError(f'{what} lacks the width of its tyre, as in "{size}x28{before}".')
@@ -96,7 +95,7 @@ def _bicycle_tyre(text: str, what: str) -> Fraction | None:
                 f'{what} could be "650x{width_text}B" or "650x{width_text}C". Write which.'
             )
         return Fraction(_FRENCH_RIMS[size + letter] + 2 * int(width_text))
-    if match := _INCH_SIZE.fullmatch(text):
+    if match := re.fullmatch(_INCH_SIZE, text):
         return _inch_tyre(what, *match.groups())
     return None
 

@@ -17,23 +17,36 @@ def with_checked_call(example: str) -> Callable[[C], C]:
 
     def decorate(kind: C) -> C:
         initialise = kind.__init__  # type: ignore[misc]
-        signature = inspect.signature(initialise)
 
         @wraps(initialise)
         def checked(*args: Any, **kwargs: Any) -> None:
             try:
-                signature.bind(*args, **kwargs)
-            except TypeError as error:
-                names = words.listed(list(signature.parameters)[1:])
-                raise GearlabError(
-                    f"gl.{kind.__name__}: {error}. It takes {names}, as in gl.{example}."
-                ) from None
-            initialise(*args, **kwargs)
+                initialise(*args, **kwargs)
+            except TypeError:
+                _check_call(kind, example, inspect.signature(initialise), args, kwargs)
+                raise
 
         kind.__init__ = checked  # type: ignore[misc]
         return kind
 
     return decorate
+
+
+def _check_call(
+    kind: type,
+    example: str,
+    signature: inspect.Signature,
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+) -> None:
+    """Refuse arguments that do not fit a signature."""
+    try:
+        signature.bind(*args, **kwargs)
+    except TypeError as error:
+        names = words.listed(list(signature.parameters)[1:])
+        raise GearlabError(
+            f"gl.{kind.__name__}: {error}. It takes {names}, as in gl.{example}."
+        ) from None
 
 
 class JointBase:
