@@ -163,6 +163,10 @@ export class Stage {
       this.invalidate();
     };
     picture.addEventListener("transitionend", onTheme, { signal });
+    // That event does not always come when JupyterLab changes its theme.
+    const jupyter = new MutationObserver(onTheme);
+    jupyter.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+    signal.addEventListener("abort", () => jupyter.disconnect());
     const sight = new IntersectionObserver((entries) => {
       this.#isVisible = entries.at(-1)?.isIntersecting ?? false;
       this.#lastFrame = undefined;
