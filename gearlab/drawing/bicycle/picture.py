@@ -165,8 +165,7 @@ def _wheel_of_radius(radius: float) -> PlacedWheel:
 def _turning(
     view: TrainView, member: str, body: pulleys.WheelBody, centre: Point, angle: float = 0
 ) -> Group:
-    turning = Group(body.turning, angle=angle, speed=view.speeds.get(member, AT_REST))
-    return Group((Group(body.static, speed=AT_REST), turning), centre, name=member)
+    return body.placed(member, centre, angle, view.speeds.get(member, AT_REST))
 
 
 def _road_wheel(view: TrainView, centre: Point, radius: float) -> Group:

@@ -154,11 +154,7 @@ class DrivePlan(PlanPicture):
         body = self._non_gear_body(wheel)
         if body is None:
             return super()._body(wheel)
-        groups = (
-            Group(body.static, speed=AT_REST),
-            Group(body.turning, angle=wheel.angle, speed=self._speed(wheel.name)),
-        )
-        return Group(groups, wheel.centre, name=wheel.name)
+        return body.placed(wheel.name, wheel.centre, wheel.angle, self._speed(wheel.name))
 
     def _non_gear_body(self, wheel: PlacedWheel) -> pulleys.WheelBody | None:
         """Return the body of a rim, a sprocket or a pulley. A gear, or what is missing, has none."""

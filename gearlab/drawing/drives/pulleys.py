@@ -1,9 +1,11 @@
 """The bodies of pulleys and sprockets."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
+from gearlab.common.points import Point
 from gearlab.drawing.core.primitives import polar, tooth_paint
-from gearlab.drawing.core.scene import Circle, Group, Line, Paint, Shape
+from gearlab.drawing.core.scene import AT_REST, Circle, Group, Line, Paint, Shape
 from gearlab.drawing.plan.placed_wheel import PlacedWheel
 
 
@@ -12,6 +14,11 @@ class WheelBody(NamedTuple):
 
     static: tuple[Shape, ...]  # What looks the same as it turns, and so shows at any speed.
     turning: tuple[Shape, ...]  # What shows that it turns.
+
+    def placed(self, member: str, centre: Point, angle: float, speed: Fraction) -> Group:
+        """Return it as a member that turns."""
+        groups = Group(self.static, speed=AT_REST), Group(self.turning, angle=angle, speed=speed)
+        return Group(groups, centre, name=member)
 
 
 def pulley(wheel: PlacedWheel, tone: str, hub: float, opacity: float) -> WheelBody:

@@ -103,11 +103,14 @@ def _cure_for_undercut(tooth: InvoluteTooth, shift: float) -> str:
 
 def _length(modules: float, sizes: PairSizes) -> str:
     """Return a length to two figures. It is rounded up, so that to take it off is always enough."""
-    length = Context(2, rounding=ROUND_CEILING).create_decimal(f"{modules * sizes.module:.9g}")
-    return f"{words.rounded(Fraction(length))} mm"
+    return _millimetres(modules, sizes, Context(2, rounding=ROUND_CEILING))
 
 
 def _rounded_down(modules: float, sizes: PairSizes) -> str:
     """Return a length to three figures, which is never too long."""
-    length = Context(3, rounding=ROUND_FLOOR).create_decimal(f"{modules * float(sizes.module):.9g}")
+    return _millimetres(modules, sizes, Context(3, rounding=ROUND_FLOOR))
+
+
+def _millimetres(modules: float, sizes: PairSizes, rounding: Context) -> str:
+    length = rounding.create_decimal(f"{modules * float(sizes.module):.9g}")
     return f"{words.rounded(Fraction(length))} mm"

@@ -7,6 +7,7 @@ from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidPart
 from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
 from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
+from gearlab.drawing.solid.planes.worm import add_thread
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.shafts.routing import PlanePiece
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT
@@ -36,17 +37,7 @@ class ScrewPlane(LoneWheelPlane):
         frame = parts.frame_of(screw)
         faces = self._faces(at)
         parts.add(SolidPart(shapes.tube(shaft.inner, self._core), frame, *faces, screw, "shaft"))
-        half_thread = self.half_face - 2 * module
-        thread = gear_shapes.worm_thread(starts, module, 1, half_thread)
-        corners = (
-            (0.9 * self._core, -1),
-            (self.radius, -1),
-            (self.radius, 1),
-            (0.9 * self._core, 1),
-        )
-        smooth = shapes.revolved((radius, end * half_thread) for radius, end in corners)
-        for start in range(starts):
-            parts.add(SolidPart(thread, frame, at, at, screw, angle=start / starts, blurred=smooth))
+        add_thread(parts, screw, at, module, self.half_face - 2 * module, hand=1, angle=0)
         bore = self.radius + 1.05 * ADDENDUM * module
         block = shapes.block(2 * self._nut, 2 * self._nut)
         nut = shapes.Prism(block.outline, shapes.bore(bore), bore)

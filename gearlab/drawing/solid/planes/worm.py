@@ -49,16 +49,12 @@ class WormPlane(CrossingPlane):
     def build(self, parts: PartList, at: Station, shafts: Mapping[str, Band]) -> None:
         sizes = self._sizes
         worm = self.member
-        frame = parts.frame_of(worm)
         core = shapes.tube(shafts[worm].inner, self._core)
-        parts.add(SolidPart(core, frame, *self._faces(at, self._half_core), worm, "shaft"))
-        thread = gear_shapes.worm_thread(sizes.starts, sizes.module, sizes.hand, self._half_length)
-        corners = ((0, -1), (1, -1), (1, 1), (0, 1))
-        radii = (0.9 * self._core, sizes.worm_radius)
-        smooth = shapes.revolved((radii[out], end * self._half_length) for out, end in corners)
-        for start in range(sizes.starts):
-            angle = turns_to(self.side) + start / sizes.starts
-            parts.add(SolidPart(thread, frame, at, at, worm, angle=angle, blurred=smooth))
+        faces = self._faces(at, self._half_core)
+        parts.add(SolidPart(core, parts.frame_of(worm), *faces, worm, "shaft"))
+        add_thread(
+            parts, worm, at, sizes.module, self._half_length, sizes.hand, turns_to(self.side)
+        )
         parts.anchor(worm, at, sizes.worm_radius)
 
 
@@ -90,3 +86,26 @@ class WormWheelPlane(CrossingPlane):
         web = shapes.disc(*shaft, (inner + root) / 2, module)
         parts.add(SolidPart(web, frame, *self._faces(at, 0.98 * self.half_face), wheel))
         parts.anchor(wheel, at, sizes.wheel_radius)
+
+
+def add_thread(
+    parts: PartList,
+    member: str,
+    at: Station,
+    module: float,
+    half_length: float,
+    hand: int,
+    angle: float,
+) -> None:
+    """Add each start of a worm or a screw. The first is at an `angle`, and `hand` is +1 for the right."""
+    starts = parts.stack.axles.mechanism.gears[member]
+    radius = gear_shapes.worm_radius(starts, module)
+    radii = (0.9 * (radius - DEDENDUM * module), radius)
+    corners = ((0, -1), (1, -1), (1, 1), (0, 1))
+    smooth = shapes.revolved((radii[out], end * half_length) for out, end in corners)
+    thread = gear_shapes.worm_thread(starts, module, hand, half_length)
+    frame = parts.frame_of(member)
+    for start in range(starts):
+        parts.add(
+            SolidPart(thread, frame, at, at, member, angle=angle + start / starts, blurred=smooth)
+        )
