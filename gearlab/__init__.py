@@ -29,6 +29,9 @@ See it:
     plot_gearing: the road speed in each gear of a bicycle or a gearbox.
     plot_errors, plot_history: figures of a search, and of a game of Ratchet.
 
+Make it:
+    Kit: a train as parts for a laser cutter, a 3D printer, or card and pins.
+
 Play:
     RatchetWidget, GearboxWidget: the two puzzles, on screen.
     Ratchet, Toggle, Turn: the first, from Python.
@@ -65,6 +68,7 @@ if _TYPE_CHECKING:
     from gearlab.classroom.quiz.worksheet import worksheet
     from gearlab.common.errors import GearlabError
     from gearlab.common.numbers import exact
+    from gearlab.making.kit import Kit
     from gearlab.model.builders import compound_train, planetary_train, simple_train
     from gearlab.model.derailleur import Derailleur
     from gearlab.model.drives import differential, drive
@@ -123,6 +127,7 @@ __all__ = [
     "Gearbox",
     "GearboxWidget",
     "GearlabError",
+    "Kit",
     "Level",
     "MarksWidget",
     "Motion",
@@ -184,6 +189,7 @@ _MODULES = {
     "worksheet": "classroom.quiz.worksheet",
     "GearlabError": "common.errors",
     "exact": "common.numbers",
+    "Kit": "making.kit",
     "compound_train": "model.builders",
     "planetary_train": "model.builders",
     "simple_train": "model.builders",

@@ -15,6 +15,7 @@ class Picture(NamedTuple):
     code: str
     keys: str = ""
     theme: str = "Light"
+    part: str = ":scope"  # A selector, for a widget that is taller than a screen.
 
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
@@ -40,6 +41,7 @@ WIDGETS = {
     "gearbox-shift": Picture('gl.TrainWidget(gl.gallery.get("eight-speed automatic"))', "u p"),
     "solid": Picture('gl.TrainWidget(gl.gallery.get("three-speed manual"))', "u u u p"),
     "tooth-widget": Picture("gl.ToothWidget(gl.ToothPair(18, 30), layer='sliding')", "p"),
+    "kit": Picture("gl.Kit(gl.compound_train((12, 36), (12, 48)))", "n n n", part=".gl-assembly"),
     "explorer": Picture("gl.RatioExplorer(gl.simple_train(12, 30, 24))", theme="Dark"),
     "workbench": Picture('gl.Workbench(goal="1/12")', "1 2 a 3 6 a 1 0 s 4 0 a"),
     "judging": Picture(f"gl.MarksWidget({EXAMPLE})", "ArrowDown " * 5),
@@ -117,14 +119,14 @@ def screenshots() -> None:
             notebook.page.wait_for_timeout(2_000)
             output = notebook.page.locator(".jp-OutputArea-output").first
             output.screenshot(path=IMAGES / f"{name}.png")
-        for name, (code, keys, theme) in WIDGETS.items():
+        for name, (code, keys, theme, part) in WIDGETS.items():
             notebook.theme(theme)
             root = notebook.show(code)
             root.focus()
             for key in keys.split():
                 notebook.page.keyboard.press(key)
             notebook.page.wait_for_timeout(2_500)
-            root.screenshot(path=IMAGES / f"{name}.png")
+            root.locator(part).screenshot(path=IMAGES / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from gearlab.puzzles.gearbox.campaign import CHAPTERS
 
 ROOT = Path(__file__).parents[1]
 COURSE = edition.course()
-START, *LESSONS, METHODOLOGY = COURSE
+START, *LESSONS, PROJECT, METHODOLOGY = COURSE
 WIDGET = re.compile(r"^gl\.(?:\w+Widget|RatioExplorer|Workbench|AnswerBox)\(", re.MULTILINE)
 # What handed-in files of versions 1 and 2 know each lesson's quiz by. A released one may not change.
 QUIZZES = {

@@ -78,7 +78,12 @@ def test_few_modules_are_imported_late():
     assert late == {
         "cli.py": {"gearlab.pages"},
         "pages/content.py": {"gearlab.pages.notebook_content"},
-        "model/train.py": {"gearlab.model.motion"},
+        "making/kit.py": {"gearlab.making.finished"},  # It needs the `make` extra.
+        "model/train.py": {
+            "gearlab.model.motion",
+            "gearlab.model.teeth.from_train",
+            "gearlab.model.teeth.pair",
+        },
     }
 
 

@@ -76,12 +76,12 @@ def read_name(entry: Any) -> str:
     )  # A spreadsheet saves empty cells as these.
 
 
-def file_stem(label: str) -> str:
-    """Return the letters and digits of some text, as part of a file's name."""
+def file_stem(label: str, fallback: str = "pupil") -> str:
+    """Return the letters and digits of some text, as part of a file's name, or else a fallback."""
     composed = unicodedata.normalize("NFC", label)
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in composed)
     cut = "-".join(kept.split()).encode()[:_MAX_STEM_BYTES].decode(errors="ignore")
-    return cut.rstrip("-") or "pupil"
+    return cut.rstrip("-") or fallback
 
 
 def name_key(name: str) -> str:

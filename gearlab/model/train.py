@@ -29,8 +29,6 @@ from gearlab.model.joints.reducer import Reducer
 from gearlab.model.joints.screw import Screw
 from gearlab.model.joints.wheel import Wheel
 from gearlab.model.joints.worm import Worm
-from gearlab.model.teeth.from_train import read_mesh
-from gearlab.model.teeth.pair import ToothPair
 from gearlab.model.train_file import FILE
 from gearlab.parts.coupling import Coupling
 from gearlab.parts.joint import Joint
@@ -38,6 +36,7 @@ from gearlab.parts.mechanism import Mechanism
 
 if TYPE_CHECKING:
     from gearlab.model.motion import Motion
+    from gearlab.model.teeth.pair import ToothPair
 
 _MOTION_ATTRIBUTES = ("speed_ratio", "reduction", "advantage", "speeds", "status", "message", "jam")
 
@@ -341,6 +340,10 @@ class Train(Displayable, AttributeHints):
             >>> gl.planetary_train(sun=30, planet=24, ring=78).tooth_pair("planet", "ring", module=2)
             <ToothPair of 24 and 78 teeth, internal, module 2 mm>
         """
+        # Few programs call this, and the geometry of teeth would slow every train's start.
+        from gearlab.model.teeth.from_train import read_mesh
+        from gearlab.model.teeth.pair import ToothPair
+
         first, second, size, internal = read_mesh(self._mechanism, a, b, module)
         return ToothPair(
             first,

@@ -17,6 +17,7 @@ _TITLES = {
     "answer": "A question",
     "explorer": "Ratio explorer",
     "gearbox": "The Gearbox",
+    "kit": "A kit",
     "ratchet": "Ratchet",
     "tooth": "Teeth up close",
     "train": "Gear train",

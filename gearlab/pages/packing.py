@@ -57,7 +57,7 @@ def pack(things: Sequence[object], for_scorm: bool = False) -> PackedWidgets:
     stills = [presenter.still() for presenter in presenters]
     quizzes = (each.subject for each in presenters if isinstance(each, QuizPresenter))
     hides_answers = any(not quiz.feedback for quiz in quizzes)
-    has_solids = any(isinstance(p, TrainPresenter) and p.can_show_solid for p in presenters)
+    has_solids = any(each.can_show_solid for each in presenters)
     pickled = b64encode(state.getvalue()).decode()
     return PackedWidgets(pickled, bundles, stills, hides_answers, has_solids)
 
@@ -97,13 +97,16 @@ def _exportable_presenter(thing: object) -> Presenter[Any]:
         return QuizPresenter(thing)
     if isinstance(thing, Machine | Derailleur):
         return TrainPresenter(thing)
+    if as_widget := getattr(thing, "_as_widget", None):  # A kit, whose libraries pages do not need.
+        thing = as_widget()
     if not isinstance(thing, BaseWidget):
         kind = type(thing).__name__
         if isinstance(thing, ipywidgets.Widget):
             raise GearlabError(f"A page can run only gearlab's own widgets, and not the {kind}.")
         raise GearlabError(
             "A page holds a widget, such as gl.TrainWidget(train) or gl.GearboxWidget(run), a"
-            f" gl.Quiz, a machine from the gallery, or the notebook at a path, and not {quoted(thing)}."
+            f" gl.Quiz, a gl.Kit, a machine from the gallery, or the notebook at a path, and not"
+            f" {quoted(thing)}."
         )
     presenter = presenter_of(thing)
     if presenter.bundle == "marks":

@@ -22,7 +22,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 # Left out of pages: the modules that cannot run there, and the lessons and the bank, which hold answers.
 _LEFT_OUT = """
-    __main__ cli edition pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/ classroom/bank/
+    __main__ cli edition making/ pages/ plots/ search/ symbolic/ widgets/ classroom/lessons/ classroom/bank/
     classroom/authoring/functions classroom/authoring/part classroom/authoring/pictures
     classroom/authoring/question
     classroom/markbook/ classroom/printing/ classroom/quiz/collecting classroom/quiz/mark_class

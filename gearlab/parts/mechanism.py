@@ -100,6 +100,11 @@ class Mechanism:
         """The unit of the module, which is millimetres if it was given bare."""
         return self.module_unit or units.named("mm")
 
+    @property
+    def has_real_size(self) -> bool:
+        """Whether its module says how large the gears are. A bare 1, which is the default, does not."""
+        return bool(self.module_unit or self.modules or self.module != 1)
+
     def module_of(self, gear: str) -> Fraction:
         """Return the size of a gear's teeth."""
         return self.modules.get(gear, self.module)
@@ -245,8 +250,7 @@ def _pulleys_and_sprockets(mechanism: Mechanism) -> set[str]:
 def _travels(mechanism: Mechanism) -> Iterator[tuple[str, Travel]]:
     """Yield each member's travel. Of two for one member, the later is the more particular."""
     teeth = mechanism.gears
-    # A bare module of 1 is the default, and so says nothing of how large the gears are.
-    if mechanism.module_unit or mechanism.modules or mechanism.module != 1:
+    if mechanism.has_real_size:
         unit = mechanism.length_unit
         for gear in teeth.keys() - mechanism.threads - _pulleys_and_sprockets(mechanism):
             yield gear, Travel(PI, Quantity(mechanism.module_of(gear) * teeth[gear], unit))

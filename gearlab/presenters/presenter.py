@@ -41,6 +41,11 @@ class Presenter(ABC, Generic[S]):
     def snapshot(self) -> S:
         """Return all that the page needs to draw."""
 
+    @property
+    def can_show_solid(self) -> bool:
+        """Whether it may ask for the 3D view's renderer, which a page must then carry."""
+        return False
+
     def still(self) -> str:
         """Return an SVG picture, for where nothing can run."""
         assert isinstance(self.subject, Displayable), "A presenter of anything else draws its own."

@@ -60,7 +60,8 @@ def renderer_script() -> str:
 
 
 @cache
-def _renderer_digest() -> str:
+def renderer_digest() -> str:
+    """Return a short name for that script, which changes whenever it does."""
     return hashlib.sha256(renderer_script().encode()).hexdigest()[:12]
 
 
@@ -109,7 +110,7 @@ class SolidView:
         speeds = view.speeds if view.jam else every_speed(mechanism_of(motion.train), motion.speeds)
         home = home_view(model, viewport)
         return {
-            "renderer": _renderer_digest(),
+            "renderer": renderer_digest(),
             "home": (home.yaw, home.pitch, home.is_upright),
             "speeds": [_rate(speeds, f.member, f.carrier, clock_speed) for f in indexed.frames],
             "ridden": indexed.frames[model.frame_of(riding)] if riding else None,

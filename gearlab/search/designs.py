@@ -43,6 +43,7 @@ class Designs(Sequence[D], AttributeHints):
     _note: str
     _unknown: tuple[str, ...] = ()  # The gears that each have a column. Stages share one.
 
+    _as_train = " Choose one design, as in designs[0].train."
     _advice: ClassVar = {
         name: f"It is a list: for the best design's, write [0].{name}."
         for name in ("train", "stages", "achieved", "error", "total_teeth")

@@ -1,6 +1,7 @@
 """How work grows with its input. Each figure is the least of several rounds."""
 
 from itertools import pairwise
+from tempfile import TemporaryDirectory
 from time import process_time
 
 import pytest
@@ -32,6 +33,26 @@ def by_their_rims(count):
     return train.solve({name: f"{(-1) ** n} m/s" for n, name in enumerate(names)})
 
 
+def saved_kit(build):
+    """Return the job of designing a kit of so many gears, and saving it as each file."""
+
+    def run(count):
+        made = gl.Kit(build(count))
+        with TemporaryDirectory() as folder:
+            for suffix in ("svg", "dxf", "pdf", "zip"):
+                made.save(f"{folder}/kit.{suffix}")
+
+    return run
+
+
+def in_a_row(count):
+    return gl.simple_train(*[14, 24] * (count // 2))
+
+
+def in_stages(count):
+    return gl.compound_train(*[(14, 24)] * (count // 2))
+
+
 def seconds(job, size):
     for cached in (pictures._cached_plan, algebra._factorised):
         cached.cache_clear()
@@ -50,6 +71,9 @@ def seconds(job, size):
         pytest.param(by_their_rims, (100, 1000), 15, id="rim speeds"),
         pytest.param(search, (False, True), 5, id="coaxial"),
         pytest.param(display, (False, True), 10, id="eight-speed"),
+        pytest.param(lambda n: gl.Kit(in_stages(n)), (2, 20), 12, id="kit"),
+        pytest.param(saved_kit(in_a_row), (2, 20), 12, id="kit in a row, saved"),
+        pytest.param(saved_kit(in_stages), (2, 20), 12, id="kit in stages, saved"),
     ],
 )
 def test_the_larger_job_is_within_its_bound(request, job, sizes, bound):

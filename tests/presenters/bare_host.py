@@ -87,6 +87,17 @@ def tooth(module):
     return page.shows["figures"]["Gear ratio"], page.shows["tone"]
 
 
+def kit(module):
+    text = module.Instructions("", "", "", [], [], [["Lay the base."], ["Add A."]])
+    roles = [module.SolidRole("base", "still", 0, True), module.SolidRole("A", "cw", 1, True)]
+    page = Page(module.KitPresenter(module.KitContent(text, [], "<svg/>", "", {}, roles)))
+    page.ask("part", "A")
+    step = page.shows["step"]
+    page.ask("next", False)
+    solid = page.shows["solid"]
+    return step, solid["paints"], [label["text"] for label in solid["labels"]]
+
+
 def explorer(module):
     formula = ["−", Over(Symbol("N", "sun"), Symbol("N", "ring"))]
     presenter = module.ExplorerPresenter(gl.planetary_train(18, 12, 42), lambda train: formula)

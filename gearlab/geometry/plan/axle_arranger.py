@@ -39,6 +39,7 @@ class AxleArranger:
         misfit: Says how badly the teeth interleave at some positions.
         copies: How often the whole is repeated, evenly round its first axle, as planets are.
         budget: Once it is spent, each axle goes to the first place that is tried.
+        row_width: How far a row of axles runs before it turns back. By default it suits a screen.
     """
 
     def __init__(
@@ -49,6 +50,7 @@ class AxleArranger:
         misfit: Callable[[AxlePositions], float],
         copies: int,
         budget: StepBudget,
+        row_width: float | None = None,
     ) -> None:
         self._discs = discs
         self._links = links
@@ -57,7 +59,8 @@ class AxleArranger:
         self._copy_turns = [cmath.rect(1, math.tau * place / copies) for place in range(1, copies)]
         self._budget = budget
         radii = [self._radius(axle) for axle in links]
-        self._row_width = max(_MIN_ROW_WIDTH, 4.2 * math.hypot(*radii))  # It grows as √area does.
+        # The default grows as √area does.
+        self._row_width = row_width or max(_MIN_ROW_WIDTH, 4.2 * math.hypot(*radii))
 
     def arrange(self, roots: Iterable[str], heading: complex = 1) -> AxlePositions:
         """Return a place for every axle that can be reached from `roots`, the first at 0."""

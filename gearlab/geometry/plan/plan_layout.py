@@ -30,9 +30,11 @@ class PlanLayout:
     """A train's centres in a plan, in modules with y up: its own positions, or else found here.
 
     A plan is made even where no true one exists. `distance_error` and `collisions` say how far off it is.
+    A long train is folded into rows, of about `row_width` if that is given.
     """
 
-    def __init__(self, axles: Axles) -> None:
+    def __init__(self, axles: Axles, row_width: float | None = None) -> None:
+        self._row_width = row_width
         self.mechanism = axles.mechanism
         self.axles = axles
         self.layers = layers_of(axles)
@@ -172,7 +174,7 @@ class PlanLayout:
             centres = {gear: places[axle] for gear, axle in axis.items() if axle in places}
             return max(self._misfits(centres).values(), default=0)
 
-        arranger = AxleArranger(discs, links, meshes, misfit, copies, self._budget)
+        arranger = AxleArranger(discs, links, meshes, misfit, copies, self._budget, self._row_width)
         return arranger.arrange(roots, heading) if roots else {}
 
 

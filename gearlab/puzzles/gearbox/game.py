@@ -78,6 +78,7 @@ class Gearbox(Game[GearboxState]):
     """
 
     _view = "gearlab.puzzles.gearbox.picture.stills:GearboxStill"
+    _as_train = " For the gears on its board, write game.level.check(game.layout).train."
 
     def __init__(self, levels: Iterable[Level] | None = None, *, practice: bool = False) -> None:
         self._levels: tuple[Level, ...] = (

@@ -70,6 +70,7 @@ class Level(LevelSpec, Displayable):
     """
 
     _view = "gearlab.puzzles.gearbox.picture.stills:LevelStill"
+    _as_train = " For its solution, write level.check(level.solutions()[0]).train."
 
     @staticmethod
     def generate(sockets: int = 4, seed: Seed = None, *, goal: Number | None = None) -> Level:

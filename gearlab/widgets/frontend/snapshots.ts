@@ -167,6 +167,20 @@ export interface InputSlider {
   speed: string;
 }
 
+/** A kit, at one step of its assembly or, with none, whole. */
+export interface KitSnapshot {
+  summary: string;
+  settings: string;
+  trial: string;
+  parts: [string, string][];
+  axles: [string, string][];
+  steps: string[][];
+  sheets: [string, string][];
+  picture: string;
+  step: number | undefined;
+  solid: SolidSnapshot;
+}
+
 /** The case on screen. */
 export interface CaseSnapshot {
   id: string;

@@ -25,6 +25,8 @@ const APART_STEP = 0.125;
 export interface StageOwner {
   player: { turns: number; running: boolean; blurred: Set<string> };
   press(name: string | null, isCoupling: boolean): void;
+  /** How far apart the model is at first, and at Home: from 0 to 1. */
+  homeApart: number;
   /** Called with a sentence, if the model cannot be drawn. */
   fail(why: string): void;
 }
@@ -46,7 +48,7 @@ export class Stage {
   #isJammed = false;
   #isPainted = false;
   #isVisible = false;
-  #apart = 0;
+  #apart: number;
   #frameId = 0;
   /** When the last picture was drawn, if it asked for another. */
   #lastFrame?: number;
@@ -58,6 +60,7 @@ export class Stage {
     model: ModelData,
     private readonly owner: StageOwner,
   ) {
+    this.#apart = owner.homeApart;
     this.#machine = new Machine(model);
     this.#viewpoint = new Viewpoint(model.bounds);
     this.#labels = new Labels(model.anchors, this.#machine, this.#viewpoint, (label) =>
@@ -139,7 +142,7 @@ export class Stage {
       button("", () => this.#zoom(factor), { "aria-label": label, "data-fast": true }, sign);
     const oninput = ({ target }: Event) =>
       this.#pullApart((target as HTMLInputElement).valueAsNumber);
-    const slider = { type: "range", max: 1, step: APART_STEP / 5, value: 0, oninput };
+    const slider = { type: "range", max: 1, step: APART_STEP / 5, value: this.#apart, oninput };
     const controls = h(
       "div.camera",
       { role: "group", "aria-label": "3D view" },
@@ -209,7 +212,7 @@ export class Stage {
 
   #goHome(): void {
     this.#viewpoint.home();
-    this.#pullApart(0);
+    this.#pullApart(this.owner.homeApart);
   }
 
   #pick(at: Vector2): void {

@@ -1,16 +1,23 @@
 /**
- * The train widget's side of the 3D view. It fetches the renderer and the model when they are first
+ * A widget's side of the 3D view. It fetches the renderer and the model when they are first
  * needed, and leaves the flat picture on show until it has them, or if they cannot be drawn.
  */
 
-import type { Player } from "../animation/player";
-import type { ModelData, TrainSnapshot } from "../snapshots";
-import type { Stage } from "../solid/stage";
+import type { ModelData, SolidSnapshot } from "../snapshots";
+import type { Stage, StageOwner } from "../solid/stage";
 import { h, unmanaged, type VNode } from "../view/dom";
 import type { KeyBinding } from "../view/keys";
 import type { ViewContext } from "../view/widget";
 
 type Renderer = { Stage: typeof Stage };
+
+/** What the 3D view reads of a snapshot. */
+export interface ModelState {
+  solid: SolidSnapshot | undefined;
+  /** A new one calls for a new model. */
+  trainId: number;
+  picture: { jammed: boolean };
+}
 
 /** In a space that is this many times as wide as it is high, the controls go beside the model. */
 const LOW_ASPECT = 1.8;
@@ -24,25 +31,26 @@ export class SolidPicture {
   #trainId?: number;
   #failure = "";
 
-  /** `press` is called with the member or the coupling that is clicked. */
+  /** `press` is called with the member or the coupling that is clicked. See `StageOwner`. */
   constructor(
     private readonly context: ViewContext<unknown>,
-    private readonly player: Player,
+    private readonly player: StageOwner["player"],
     private readonly press: (name: string | null, isCoupling: boolean) => void,
+    private readonly homeApart = 0,
   ) {
     context.signal.addEventListener("abort", () => this.close());
   }
 
-  isShown({ solid, trainId }: TrainSnapshot): boolean {
+  isShown({ solid, trainId }: ModelState): boolean {
     return !!solid && !!this.#stage && trainId === this.#trainId;
   }
 
   /** Why a flat picture is shown in place of the model, if it is. */
-  excuse({ solid }: TrainSnapshot): string {
+  excuse({ solid }: ModelState): string {
     return solid ? this.#failure : "";
   }
 
-  draw(snapshot: TrainSnapshot, width: number, height: number): VNode | false {
+  draw(snapshot: ModelState, width: number, height: number): VNode | false {
     if (!this.isShown(snapshot)) return false;
     const note = h("p.note", {}, snapshot.solid?.note);
     const props = {
@@ -53,11 +61,11 @@ export class SolidPicture {
     return h("div.solid", props, unmanaged("div.holder"), note);
   }
 
-  bindings(snapshot: TrainSnapshot): KeyBinding[] {
+  bindings(snapshot: ModelState): KeyBinding[] {
     return (this.isShown(snapshot) && this.#stage?.bindings()) || [];
   }
 
-  afterDraw(snapshot: TrainSnapshot, chosen?: string): void {
+  afterDraw(snapshot: ModelState, chosen?: string): void {
     const { solid, trainId, picture } = snapshot;
     if (trainId !== this.#trainId) {
       this.close();
@@ -98,8 +106,9 @@ export class SolidPicture {
     const [modelId, model] = (answer ?? []) as [number?, ModelData?];
     if (!renderer || !model) return this.#fail(UNANSWERED);
     if (modelId !== trainId) return; // The snapshot of a newer train is on its way.
-    const { player, press } = this;
-    const stage = new renderer.Stage(model, { player, press, fail: (why) => this.#fail(why) });
+    const { player, press, homeApart } = this;
+    const fail = (why: string) => this.#fail(why);
+    const stage = new renderer.Stage(model, { player, press, homeApart, fail });
     this.#stage = stage;
     stage.start();
     this.context.redraw();

@@ -1,0 +1,142 @@
+"""The way from a train to a kit's parts: what is refused, and the layouts that are tried."""
+
+import math
+from collections.abc import Iterator
+
+from gearlab.common.errors import GearlabError
+from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
+from gearlab.making.flat_parts import KitParts
+from gearlab.making.nesting import MARGIN, fits_on
+from gearlab.making.plates import base_outline
+from gearlab.making.shapes import size_of
+from gearlab.making.sizes import MAX_SHEET, KitSizes, SheetSize
+from gearlab.making.structure.layout import KitLayout
+from gearlab.making.structure.rack import add_racks
+from gearlab.making.structure.stack import stack_of
+from gearlab.making.teeth import ToothForms
+from gearlab.model.train import Train, axles_of, copy_train, mechanism_of, without_positions
+
+_PLANET_COUNTS = (3, 4, 2)  # Where the train does not say, it has the first of these that fits.
+_ROW_SHARES = (0.8, 0.6, 0.45, 0.3)  # Of the sheet's length, for a train that must be folded.
+
+
+def design_kit(train: Train, sizes: KitSizes) -> KitParts:
+    """Return the parts of the first layout that works, or raise the first layout's error."""
+    _check_kind(train)
+    forms = ToothForms(mechanism_of(train), sizes) if _fitting(train) else None
+    if not forms:
+        reasons = " ".join(without_positions(train).fit()[:3])
+        raise GearlabError(f"This train does not fit, so it cannot be made. {reasons}")
+    for gear in train.gears:
+        diameter = 2 * max(forms.tip_radius(gear), forms.root_radius(gear))
+        _check_size(gear, (diameter, diameter), sizes)
+    errors = []
+    for plan in _plans(train, sizes):
+        try:
+            return _parts(KitLayout(plan, forms, sizes))
+        except GearlabError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _check_kind(train: Train) -> None:
+    mechanism, axles = mechanism_of(train), axles_of(train)
+    others = [joint.words.noun for joint in mechanism.non_spur_joints]
+    others += ["screw"] if mechanism.screws else []
+    if others or not train.gears:
+        raise GearlabError(
+            f"A kit is of spur gears, rings and racks, and this train has a {(others or ['wheel alone'])[0]}."
+            " Make its spur stages as a train of their own."
+        )
+    if len(train.gears) > MAX_LAID_OUT_GEARS:
+        raise GearlabError(
+            f"A kit has at most {MAX_LAID_OUT_GEARS} gears, not {len(train.gears):,}."
+        )
+    motion = train.solve()
+    if motion.status != "solved":
+        advice = (
+            ""
+            if motion.jam
+            else " Hold a member with held=, or take out the gears that nothing drives."
+        )
+        raise GearlabError(
+            f"A kit has one crank, which must turn the whole train. {motion.message}{advice}"
+        )
+    made = {axles.body[member] for member in (*train.gears, *mechanism.carriers)}
+    for role, member in (("driver", train.driver), ("target", train.target)):
+        if axles.body[member] not in made:
+            raise GearlabError(f"The {role}, {member}, is fixed to no gear. Choose another {role}.")
+    for carrier in filter(axles.carrier_of, mechanism.carriers):
+        raise GearlabError(
+            f"{carrier} rides on another carrier, which a kit cannot hold. Make one set at a time."
+        )
+    for pinion in mechanism.pitched_rims:
+        if axles.carrier_of(pinion) or pinion in train.internal:
+            raise GearlabError(
+                f"A rack needs a pinion on a fixed axle, unlike {pinion}. Move the rack."
+            )
+    if any(axles.carrier_of(member) for member in train.held):
+        raise GearlabError(
+            "A planet goes round, so it cannot be fixed to the base. Hold a sun, a ring or a carrier."
+        )
+
+
+def _fitting(train: Train) -> list[Train]:
+    """Return the train if it fits, and then the same without its positions if that does."""
+    return [each for each in dict.fromkeys((train, without_positions(train))) if each.fit()]
+
+
+def _plans(train: Train, sizes: KitSizes) -> Iterator[PlanLayout]:
+    """Yield the train's own layout, and then others that are folded more tightly or have fewer planets."""
+    for each in _fitting(train):
+        for filled in _with_planets(each):
+            plan = PlanLayout(axles_of(filled))
+            yield plan
+            seen = [plan.centres]
+            for share in () if filled.positions else _ROW_SHARES:
+                plan = PlanLayout(axles_of(filled), share * max(sizes.sheet) / sizes.module)
+                if plan.centres not in seen:
+                    seen.append(plan.centres)
+                    yield plan
+
+
+def _with_planets(train: Train) -> list[Train]:
+    """Return the train with several planets on each carrier that states none, and then as it is."""
+    filled = train
+    for carrier in axles_of(train).carried_meshes:
+        if carrier not in train.planets:
+            tried = (
+                copy_train(filled, planets={**filled.planets, carrier: n}) for n in _PLANET_COUNTS
+            )
+            filled = next((each for each in tried if each.fit()), filled)
+    return list(dict.fromkeys((filled, train)))
+
+
+def _parts(layout: KitLayout) -> KitParts:
+    sizes = layout.sizes
+    stack = stack_of(layout)
+    # A rack's ends go on to the next gap in its teeth, and its guides need the base round them.
+    racks = add_racks(stack, max(sizes.sheet) - 2 * (MARGIN + math.pi * sizes.module) - sizes.kerf)
+    _check_size("The base", size_of(base_outline(stack)), sizes)
+    parts = KitParts(stack, racks)
+    for part in parts.all:
+        _check_size(part.name, size_of(part.outline), sizes)
+        if not part.outline.is_valid:
+            raise GearlabError(
+                f"The holes in {part.name} would meet. Give a smaller bore, or a larger module."
+            )
+    return parts
+
+
+def _check_size(name: str, size: tuple[float, float], sizes: KitSizes) -> None:
+    # A sharp corner moves by more than half of the kerf.
+    length, width = sorted((side + 2 * sizes.kerf for side in size), reverse=True)
+    if fits_on((length, width), sizes.sheet):
+        return
+    pairs = zip((length, width), sorted(sizes.sheet, reverse=True), strict=True)
+    least = " x ".join(str(math.ceil(max(side + 2 * MARGIN, had))) for side, had in pairs)
+    larger = f' Or give sheet="{least} mm".' if length + 2 * MARGIN <= MAX_SHEET else ""
+    raise GearlabError(
+        f"{name} is {SheetSize(math.ceil(length), math.ceil(width))}, which is too large for a sheet of"
+        f" {sizes.sheet}. Give a smaller module, or fewer teeth.{larger}"
+    )

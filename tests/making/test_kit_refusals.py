@@ -1,0 +1,208 @@
+"""What a kit refuses, that its advice works, and how its arguments are read."""
+
+import math
+import re
+import subprocess
+import sys
+
+import pytest
+
+import gearlab as gl
+from tests.making.trains import planetary
+
+PAIR = gl.simple_train(12, 36)
+TRIANGLE = gl.Train(dict.fromkeys("ABC", 20), [("A", "B"), ("B", "C"), ("C", "A")])
+
+
+def refusal(train, **settings):
+    with pytest.raises(gl.GearlabError) as caught:
+        gl.Kit(train, **settings)
+    return str(caught.value)
+
+
+def ring_pair(pinion, ring):
+    return gl.Train({"A": pinion, "R": ring}, [("A", "R")], internal=["R"])
+
+
+def module_of(kit, gear="A", teeth=12):
+    return 2 * max(math.hypot(*at) for at in kit.outline(gear).exterior.coords) / (teeth + 2)
+
+
+@pytest.mark.parametrize(
+    ("train", "settings"),
+    [
+        (PAIR, {"module": 1}),
+        (PAIR, {"bore": 25}),
+        (PAIR, {"motor": 22}),
+        (gl.simple_train(40, 11, 40), {"bore": 24}),
+        (planetary((12, 16), "sun", "carrier", "ring"), {"bore": 22}),
+    ],
+)
+def test_a_bore_that_breaks_into_the_teeth_is_refused_with_a_module_that_will_do(train, settings):
+    message = refusal(train, **settings)
+    assert re.match(r"The bore of .* would break into the teeth of ", message)
+    module = float(re.search(r'module="([\d.]+) mm"', message)[1])
+    assert gl.Kit(train, **settings | {"module": module}).parts
+    assert "break into" in refusal(train, **settings | {"module": module - 0.25})
+
+
+@pytest.mark.parametrize("stages", [[(12, 60), (12, 24)], [(24, 12), (60, 12)]])
+def test_a_wheel_that_covers_an_axle_is_refused_with_teeth_that_will_do(stages):
+    train = gl.compound_train(*stages)
+    found = re.match(r"([BC]) would cover the axle of [AD].* at most (\d+) teeth", refusal(train))
+    assert gl.Kit(train.with_teeth({found[1]: int(found[2])})).parts
+    assert gl.Kit(gl.compound_train(*reversed(stages))).parts
+
+
+@pytest.mark.parametrize(
+    ("train", "name"),
+    [(gl.simple_train(12, 150), "B"), (gl.simple_train(120, 120, 120), "The base")],
+)
+def test_a_part_that_is_larger_than_the_sheet_is_refused_with_a_sheet_that_will_do(train, name):
+    message = refusal(train)
+    assert re.match(
+        rf"{name} is \d+ × \d+ mm, which is too large for a sheet of 600 × 400 mm", message
+    )
+    assert gl.Kit(train, sheet=re.search(r'sheet="(.+?)"', message)[1]).parts
+
+
+@pytest.mark.parametrize("teeth", [(6, 30), (8, 40), (40, 7), (8, 8)])
+def test_a_contact_ratio_below_one_is_refused_with_teeth_that_will_do(teeth):
+    assert gl.ToothPair(*teeth).usable_contact_ratio < 1
+    train = gl.simple_train(*teeth)
+    message = refusal(train, module=5)
+    assert re.match(r"A and B have a contact ratio of 0\.\d+,", message)
+    gears, count = re.search(r"Give (.+) at least (\d+) teeth", message).groups()
+    assert gl.Kit(train.with_teeth(dict.fromkeys(gears.split(" and "), int(count))), module=5).parts
+
+
+def test_a_pinion_that_nearly_fills_its_ring_is_refused_with_teeth_that_will_do():
+    excess = re.search(
+        r"tips of their teeth would hit.* (\d+) teeth more", refusal(ring_pair(30, 34))
+    )
+    assert gl.Kit(ring_pair(30, 30 + int(excess[1])), module=5).parts
+
+
+@pytest.mark.parametrize(
+    ("train", "settings", "said"),
+    [
+        (TRIANGLE, {}, "The train is jammed"),
+        (gl.planetary_train(18, 12, 42, held=None), {}, "Hold a member with held="),
+        (gl.planetary_train(30, 23, 78), {}, "does not fit.* 30 \\+ 2·23 = 76"),
+        (gl.drive(gl.Belt(40, 120)), {}, "this train has a belt"),
+        (gl.drive((12, 36), gl.Screw("2 mm")), {}, "this train has a screw"),
+        (gl.simple_train(*[12] * 61), {}, "at most 60 gears"),
+        (gl.simple_train(12, 10_000), {}, "B is 30010 × .* or fewer teeth.$"),
+        (gl.gallery.get("eight-speed automatic"), {}, "No way was found to stack"),
+        (
+            gl.simple_train(12, 36, module=0.3),
+            {},
+            'That is the train\'s own, so give module="3 mm"',
+        ),
+        (ring_pair(14, 44), {"motor": 5}, "cannot reach A past what turns below it"),
+        (gl.LEVELS[0], {}, r"level.check\(level.solutions\(\)\[0\]\).train"),
+        (gl.Gearbox(), {}, r"game.level.check\(game.layout\).train"),
+        (gl.find_trains(reduction=12), {}, r"designs\[0\]"),
+        (None, {}, "Kit takes a train"),
+        (PAIR, {"backlash": 2}, "at most 1.2 mm, or a larger module"),
+        (PAIR, {"backlash": -0.1}, "The backlash must be from 0 to 10 mm, not −0.1 mm"),
+        (PAIR, {"kerf": 15}, "The kerf must be from 0 to 1 mm"),
+        (PAIR, {"kerf": 0.9, "thickness": 1}, "too wide to cut"),
+        (PAIR, {"thickness": 0}, "The thickness must be from"),
+        (PAIR, {"thickness": "3 kg"}, "The thickness"),
+        (PAIR, {"bore": float("nan")}, "The bore"),
+        (PAIR, {"axle": 6.2}, 'bore="6.4 mm"'),
+        (PAIR, {"motor": (5, 0.5)}, "The motor's shaft"),
+        (PAIR, {"motor": (5, 5)}, "Across its flat"),
+        (PAIR, {"motor": True}, "The motor's shaft"),
+        (PAIR, {"sheet": 600}, "a width and a height"),
+        (PAIR, {"sheet": "24 x 12"}, "A side of the sheet must be from 100"),
+    ],
+)
+def test_what_cannot_be_made_is_refused_with_its_cause(train, settings, said):
+    assert re.search(said, refusal(train, **settings))
+
+
+@pytest.mark.parametrize(
+    ("name", "only", "said"),
+    [
+        ("kit.stl", None, ".zip for a 3D printer"),
+        ("kit", None, "is none of those"),
+        ("kit.svg", "a", 'no part "a". It has base, A, B'),
+        ("kit.svg", 2, "from 1 to 1, not 2"),
+        ("kit.svg", [], "has no parts"),
+        ("missing/kit.svg", None, "Could not save"),
+    ],
+)
+def test_a_save_that_is_refused_leaves_everything_as_it_was(name, only, said, tmp_path):
+    (tmp_path / "kit.svg").write_text("mine")
+    with pytest.raises(gl.GearlabError, match=said):
+        gl.Kit(PAIR).save(tmp_path / name, only=only)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("train", "module", "size"),
+    [
+        (PAIR, None, 3),
+        (PAIR, "0.4 cm", 4),
+        (PAIR, "8 DP", 3.175),
+        (gl.simple_train(12, 36, module=2.5), None, 2.5),
+        (gl.simple_train(12, 36, module="1/8 in"), None, 3.175),
+        (gl.simple_train(12, 36, module=2.5), 4, 4),
+        (gl.drive(gl.Rack(12, pitch="10 mm")), None, 10 / math.pi),
+    ],
+)
+def test_the_module_is_as_given_or_else_the_trains_own(train, module, size):
+    assert module_of(gl.Kit(train, module=module)) == pytest.approx(size)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    ["24 x 12 in", "24in×12in", '24" X 12"', "2 ft by 1 ft", (609.6, "304.8 mm"), "60.96*30.48cm"],
+)
+def test_a_sheet_is_read_as_people_write_it(sheet):
+    assert "609.6 × 304.8 mm" in gl.Kit(PAIR, sheet=sheet)._repr_html_()
+
+
+def test_an_unstated_number_of_planets_is_the_first_that_fits():
+    def planets(train):
+        return sum(name.startswith("planet") for name in gl.Kit(train).parts)
+
+    sets = [planetary(teeth, "ring", "sun", "carrier") for teeth in [(18, 12), (20, 12), (19, 12)]]
+    assert list(map(planets, [*sets, gl.planetary_train(18, 12, 42, planets=5)])) == [3, 4, 2, 5]
+
+
+def test_a_kit_displays_its_sheets_its_parts_its_axles_and_its_steps():
+    kit = gl.Kit(gl.gallery.get("winch"))
+    data, _ = kit._repr_mimebundle_()
+    assert data["text/plain"] == "<Kit of A 15, B 45, C 20 and D 40, module 3 mm, in 26 parts>"
+    html = data["text/html"]
+    assert html.count("<img") == 2
+    for said in [
+        "For 6 turns of the crank",
+        "leaves out crank and drum",
+        "Gear, 45 teeth",
+        "30 mm long",
+        "On axle 2",
+    ]:
+        assert said in html
+
+
+@pytest.mark.parametrize(
+    ("library", "file"), [("shapely", "kit.svg"), ("ezdxf", "kit.dxf"), ("trimesh", "kit.zip")]
+)
+def test_without_a_library_the_error_gives_the_command(library, file, tmp_path):
+    script = (
+        f"import sys; sys.modules[{library!r}] = None; import gearlab as gl; assert gl.Kit.__doc__;"
+        f" gl.Kit(gl.simple_train(12, 36)).save({file!r})"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
+    )
+    last = result.stderr.splitlines()[-1]
+    assert re.match(
+        rf"gearlab.GearlabError: .* needs {library}.*%pip install shapely ezdxf trimesh.*\[make\]",
+        last,
+    )
+    assert list(tmp_path.iterdir()) == []
