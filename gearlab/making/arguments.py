@@ -9,8 +9,6 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
 from gearlab.common.quantities import HYPHENATED, Quantity, read_gear_module, read_number_and_unit
 from gearlab.making.sizes import (
-    MAX_MODULE,
-    MAX_SHEET,
     PAPERS,
     KitSizes,
     MotorShaft,
@@ -21,7 +19,8 @@ from gearlab.model.train import Train, hint_to_get_train, mechanism_of
 from gearlab.parts.mechanism import Mechanism
 
 _USUAL_MODULE = 3
-_MIN_MODULE = 0.5
+_MIN_MODULE, _MAX_MODULE = 0.5, 20
+_MOST_RATTLE = 0.5  # Of an axle in a bore, unless the backlash is more.
 _USUAL_FLAT = 0.5  # How deep the flat is on most small motors' shafts.
 
 
@@ -29,9 +28,10 @@ def read_train(subject: object) -> Train:
     """Return a train, or that of a design, a Workbench, a verdict or a machine."""
     train = getattr(subject, "train", subject)
     if not isinstance(train, Train):
+        hint = hint_to_get_train(subject) if train is subject else " It has no gears yet."
+        found = f"this {type(subject).__name__}" if hint else quoted(subject)
         raise GearlabError(
-            f"Kit takes a train, such as gl.simple_train(12, 36), not {quoted(subject)}."
-            + (hint_to_get_train(subject) if train is subject else " It has no gears yet.")
+            f"Kit takes a train, such as gl.simple_train(12, 36), not {found}.{hint}"
         )
     return train
 
@@ -67,6 +67,11 @@ def read_sizes(
         motor=None if motor is None else _read_motor(motor),
         sheet=_read_sheet(sheet),
     )
+    if hole - rod > max(_MOST_RATTLE, sizes.backlash) + 1e-9:
+        raise GearlabError(
+            f"Gears with a bore of {millimetres(hole)} would rattle out of mesh on an axle of"
+            f' {millimetres(rod)}. Make the bore just a little larger, as in bore="{millimetres(rod + 0.2)}".'
+        )
     narrowest = min(rod, sizes.thickness, sizes.module)
     if sizes.kerf > narrowest / 2:
         raise GearlabError(
@@ -99,9 +104,9 @@ def _in_range(length: Any, what: str, least: float, most: float) -> float:
 def _read_module(value: Any, mechanism: Mechanism) -> float:
     if value is not None:
         given = _in_millimetres(*read_gear_module(value, "The module"))
-        return _in_range(given, "The module", _MIN_MODULE, MAX_MODULE)
+        return _in_range(given, "The module", _MIN_MODULE, _MAX_MODULE)
     try:
-        return _in_range(_own_module(mechanism), "A kit's module", _MIN_MODULE, MAX_MODULE)
+        return _in_range(_own_module(mechanism), "A kit's module", _MIN_MODULE, _MAX_MODULE)
     except GearlabError as error:
         raise GearlabError(f'{error} That is the train\'s own, so give module="3 mm".') from None
 
@@ -145,4 +150,4 @@ def _read_sheet(value: Any) -> SheetSize:
             'The sheet must be a width and a height, such as "600 x 400 mm", or "A4", "A3", "A2" or'
             f' "letter", not {quoted(value)}.'
         ) from None
-    return SheetSize(*(_read_size(side, "A side of the sheet", 100, MAX_SHEET) for side in sides))
+    return SheetSize(*(_read_size(side, "A side of the sheet", 100, 3_000) for side in sides))

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gearlab.common.errors import GearlabError
 from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
 from gearlab.making.flat_parts import KitParts
+from gearlab.making.misfit import Misfit
 from gearlab.making.nesting import MARGIN, fits_on
 from gearlab.making.plates import base_outline
 from gearlab.making.shapes import size_of
-from gearlab.making.sizes import MAX_SHEET, KitSizes, SheetSize
+from gearlab.making.sizes import KitSizes, SheetSize, millimetres
 from gearlab.making.structure.layout import KitLayout
 from gearlab.making.structure.rack import add_racks
 from gearlab.making.structure.stack import stack_of
@@ -17,26 +19,58 @@ from gearlab.making.teeth import ToothForms
 from gearlab.model.train import Train, axles_of, copy_train, mechanism_of, without_positions
 
 _PLANET_COUNTS = (3, 4, 2)  # Where the train does not say, it has the first of these that fits.
+_USUAL_MODULES = (0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 8, 10)
 _ROW_SHARES = (0.8, 0.6, 0.45, 0.3)  # Of the sheet's length, for a train that must be folded.
 
 
 def design_kit(train: Train, sizes: KitSizes) -> KitParts:
-    """Return the parts of the first layout that works, or raise the first layout's error."""
+    """Return a train's parts, or raise an error that names any module at which it could be made."""
     _check_kind(train)
-    forms = ToothForms(mechanism_of(train), sizes) if _fitting(train) else None
-    if not forms:
-        reasons = " ".join(without_positions(train).fit()[:3])
+    # Without its positions, a train can be laid out afresh.
+    *_, unplaced = versions = dict.fromkeys((train, without_positions(train)))
+    fitting = [each for each in versions if each.fit()]
+    if not fitting:
+        reasons = " ".join(unplaced.fit()[:3])
         raise GearlabError(f"This train does not fit, so it cannot be made. {reasons}")
-    for gear in train.gears:
+    trains = [filled for each in fitting for filled in _with_planets(each)]
+    try:
+        return _first_that_works(trains, sizes)
+    except Misfit as misfit:
+        module = misfit.module and _working_module(trains, sizes, misfit.module)
+        advice = f' It can be made as it is with module="{millimetres(module)}".' if module else ""
+        raise GearlabError(f"{misfit}{advice}") from None
+
+
+def _first_that_works(trains: list[Train], sizes: KitSizes) -> KitParts:
+    """Return the parts of the first layout that works, or raise the first layout's failure."""
+    forms = ToothForms(mechanism_of(trains[0]), sizes)
+    for gear in trains[0].gears:
         diameter = 2 * max(forms.tip_radius(gear), forms.root_radius(gear))
         _check_size(gear, (diameter, diameter), sizes)
-    errors = []
-    for plan in _plans(train, sizes):
+    misfits = []
+    for plan in (plan for train in trains for plan in _plans(train, sizes)):
         try:
             return _parts(KitLayout(plan, forms, sizes))
-        except GearlabError as error:
-            errors.append(error)
-    raise errors[0]
+        except Misfit as misfit:
+            misfits.append(misfit)
+    raise misfits[0]
+
+
+def _working_module(trains: list[Train], sizes: KitSizes, way: str) -> float | None:
+    """Return the nearest usual module, "larger" or "smaller", at which a kit can be made."""
+    larger = [module for module in _USUAL_MODULES if module > sizes.module]
+    smaller = [
+        module for module in reversed(_USUAL_MODULES) if 2 * sizes.kerf <= module < sizes.module
+    ]
+    for module in larger if way == "larger" else smaller:
+        try:
+            _first_that_works(trains, replace(sizes, module=module))
+        except Misfit as misfit:
+            if misfit.module != way:
+                break
+        else:
+            return module
+    return None
 
 
 def _check_kind(train: Train) -> None:
@@ -81,23 +115,15 @@ def _check_kind(train: Train) -> None:
         )
 
 
-def _fitting(train: Train) -> list[Train]:
-    """Return the train if it fits, and then the same without its positions if that does."""
-    return [each for each in dict.fromkeys((train, without_positions(train))) if each.fit()]
-
-
 def _plans(train: Train, sizes: KitSizes) -> Iterator[PlanLayout]:
-    """Yield the train's own layout, and then others that are folded more tightly or have fewer planets."""
-    for each in _fitting(train):
-        for filled in _with_planets(each):
-            plan = PlanLayout(axles_of(filled))
+    """Yield a train's own layout, and then any that are folded more tightly."""
+    widths = [share * max(sizes.sheet) / sizes.module for share in _ROW_SHARES]
+    seen = []
+    for width in [None] if train.positions else [None, *widths]:
+        plan = PlanLayout(axles_of(train), width)
+        if plan.centres not in seen:
+            seen.append(plan.centres)
             yield plan
-            seen = [plan.centres]
-            for share in () if filled.positions else _ROW_SHARES:
-                plan = PlanLayout(axles_of(filled), share * max(sizes.sheet) / sizes.module)
-                if plan.centres not in seen:
-                    seen.append(plan.centres)
-                    yield plan
 
 
 def _with_planets(train: Train) -> list[Train]:
@@ -122,21 +148,20 @@ def _parts(layout: KitLayout) -> KitParts:
     for part in parts.all:
         _check_size(part.name, size_of(part.outline), sizes)
         if not part.outline.is_valid:
-            raise GearlabError(
+            message = (
                 f"The holes in {part.name} would meet. Give a smaller bore, or a larger module."
             )
+            raise Misfit(message, module="larger")
     return parts
 
 
 def _check_size(name: str, size: tuple[float, float], sizes: KitSizes) -> None:
     # A sharp corner moves by more than half of the kerf.
     length, width = sorted((side + 2 * sizes.kerf for side in size), reverse=True)
-    if fits_on((length, width), sizes.sheet):
-        return
-    pairs = zip((length, width), sorted(sizes.sheet, reverse=True), strict=True)
-    least = " x ".join(str(math.ceil(max(side + 2 * MARGIN, had))) for side, had in pairs)
-    larger = f' Or give sheet="{least} mm".' if length + 2 * MARGIN <= MAX_SHEET else ""
-    raise GearlabError(
-        f"{name} is {SheetSize(math.ceil(length), math.ceil(width))}, which is too large for a sheet of"
-        f" {sizes.sheet}. Give a smaller module, or fewer teeth.{larger}"
-    )
+    if not fits_on((length, width), sizes.sheet):
+        raise Misfit(
+            f"{name} is {SheetSize(math.ceil(length), math.ceil(width))}, which is too large for a sheet of"
+            f" {sizes.sheet} with a margin of {millimetres(MARGIN)}. Give a larger sheet=, a smaller module,"
+            " or fewer teeth.",
+            module="smaller",
+        )

@@ -62,10 +62,11 @@ class FinishedKit:
         elif suffix == ".dxf":
             content = dxf_bytes(sheets)
         elif suffix == ".pdf":
-            text = as_text(instructions_for(self._parts, self._motion, in_card=True))
+            text = as_text(instructions_for(self._parts, self._motion, "card"))
             content = pdf_bytes(card_parts(parts) or parts, self._sizes.sheet, text)
         else:
-            content = zip_bytes(parts, self._sizes.thickness, as_text(self._instructions))
+            text = as_text(instructions_for(self._parts, self._motion, "printer"))
+            content = zip_bytes(parts, self._sizes.thickness, text)
         storage.write(content, path)
 
     def widget(self) -> KitWidget:

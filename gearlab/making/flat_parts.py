@@ -162,13 +162,22 @@ def _in_order(
     steps = defaultdict(list)
     for piece in stack.pieces:
         above = (level for level in wide[piece.axis] if level >= piece.level)
-        steps[min(above, default=tops[piece.axis]) // 2].append(piece)
+        steps[(min(above, default=0) or tops[piece.axis]) // 2].append(piece)
 
     def order(piece: Piece) -> tuple[object, ...]:
         on_a_rim = is_on_a_rim(piece)
-        place = (numbers[piece.axis], (piece.body or "") if on_a_rim else "")
+        place = (numbers.get(piece.axis, 0), (piece.body or "") if on_a_rim else "")
         is_wide = piece.kind not in SPACERS
-        return _is_a_lid(stack, piece), on_a_rim, place, is_wide, piece.inner, piece.level
+        # A rim's posts go on first, since a pinion's teeth may reach over them.
+        return (
+            piece.kind != "post",
+            _is_a_lid(stack, piece),
+            on_a_rim,
+            place,
+            is_wide,
+            piece.inner,
+            piece.level,
+        )
 
     pegs = dict.fromkeys(peg for piece in stack.pieces for peg in piece.pegs)
     yield from ((0, peg) for peg in pegs if not peg.low)

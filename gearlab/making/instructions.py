@@ -1,7 +1,9 @@
 """What a kit's builder reads: a summary, the parts, the axles to find, and the steps of assembly."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Literal
 
 from gearlab.common import words
 from gearlab.making.flat_parts import FlatPart, KitParts
@@ -14,10 +16,21 @@ from gearlab.making.structure.rack import PlacedRack
 from gearlab.model.motion import Motion
 from gearlab.presenters.kit import Instructions
 
-_FOR_CARD = (
-    "Stick the pages to card, and cut round each part. Make a hole at each cross, in which an axle, such"
-    " as a pin, turns freely. Leave the small slots uncut: they show which parts are glued together."
+MakingMethod = Literal["laser", "printer", "card"]
+
+_TRY_THE_ROD = (
+    "try your rod in the round holes. The smallest that it spins in is your bore=, and the one that grips"
+    " it is your axle=."
 )
+_BEFORE_STARTING = {
+    "laser": f"Cut the test piece first. Measure its {TEST_SQUARE} mm square hole, and the square that fell"
+    " out of it: half of the difference is your kerf. If that is not the kerf above, give it as kerf= and"
+    f" cut again. Then {_TRY_THE_ROD} Measure the sheet too, since the pegs must fit their slots.",
+    "printer": f"Print the test piece first, and {_TRY_THE_ROD} If its square hole is under"
+    f" {TEST_SQUARE} mm, the pegs will be tight: file them, or use your slicer's horizontal expansion.",
+    "card": "Stick the pages to card, and cut round each part. Make a hole at each cross, in which an axle,"
+    " such as a pin, turns freely. Leave the small slots uncut: they show which parts are glued together.",
+}
 _PURPOSES = {
     "carrier": "Holds the planets' axles",
     "web": "Joins a ring to its axle",
@@ -33,31 +46,24 @@ def card_parts(parts: list[FlatPart]) -> list[FlatPart]:
     return [part for part in parts if part.step >= 0 and not isinstance(part.source, Peg)]
 
 
-def instructions_for(parts: KitParts, motion: Motion, in_card: bool = False) -> Instructions:
+def instructions_for(
+    parts: KitParts, motion: Motion, method: MakingMethod = "laser"
+) -> Instructions:
     """Return the instructions for some parts, given how their train moves."""
     sizes = parts.sizes
-    settings = {
-        "Module": sizes.module,
-        "bore": sizes.bore,
-        "thickness": sizes.thickness,
-        "kerf": sizes.kerf,
-        "backlash": sizes.backlash,
-    }
-    if in_card:
-        del settings["kerf"]
-    trial = (
-        f"Cut the {parts.trial.name} first. Measure its {TEST_SQUARE} mm square hole, and the square that"
-        " fell out of it: half of the difference is your kerf. If that is not the kerf above, give it as"
-        " kerf= and cut again. Then try your rod in the round holes. The smallest that it spins in is your"
-        " bore=, and the one that grips it is your axle=. Measure the sheet too, since the pegs must fit"
-        " their slots."
-    )
+    in_card = method == "card"
+    settings = {"Module": sizes.module, "bore": sizes.bore, "thickness": sizes.thickness}
+    settings |= {"kerf": sizes.kerf} if method == "laser" else {}
+    settings |= {"backlash": sizes.backlash}
     steps = AssemblySteps(parts, in_card).sentences()
-    steps[-1].append(_how_to_count(parts, motion))
+    steps[-1] += [
+        "Let the glue dry, and hold the base down or tape it.",
+        _how_to_count(parts, motion),
+    ]
     return Instructions(
         " ".join(_summary(parts, motion)),
         ", ".join(f"{name} {millimetres(size)}" for name, size in settings.items()) + ".",
-        _FOR_CARD if in_card else trial,
+        _BEFORE_STARTING[method],
         _part_rows(parts, card_parts(parts.all) if in_card else parts.all),
         list(_axle_rows(parts, in_card)),
         steps,
@@ -88,10 +94,20 @@ def _summary(parts: KitParts, motion: Motion) -> Iterator[str]:
 
 
 def _how_to_count(parts: KitParts, motion: Motion) -> str:
+    forms = parts.stack.layout.forms
+    racks = (part.source for part in parts.fitted if isinstance(part.source, PlacedRack))
+    pinions = [
+        (rack.travel, rack.pinion.member) for rack in racks if motion.speeds[rack.pinion.member]
+    ]
+    if pinions:
+        turns = min(
+            travel / (math.tau * forms.pitch_radius(pinion) * abs(motion.speeds[pinion]))
+            for travel, pinion in pinions
+        )
+        count = words.rounded(turns, 3)
+        return f"Turn until the rack stops, and count the crank's turns to its other stop. It takes {count}."
     start = "the arrow on the base" if start_mark(parts.stack) else "something in the room"
-    return (
-        f"Let the glue dry. Turn until the pointer is at {start}, and then count. {_ratio(motion)}"
-    )
+    return f"Turn until the pointer is at {start}, and then count. {_ratio(motion)}"
 
 
 def _purpose(parts: KitParts, part: FlatPart) -> str:

@@ -39,6 +39,8 @@ def base_outline(stack: KitStack) -> Polygon:
     pads = [disc(max(margin, _FOOTING * stack.reach(axis)), axis.centre) for axis in axes]
     pegs = {peg for piece in stack.pieces for peg in piece.pegs if not peg.low}
     pads += (disc(2 * sizes.post_radius, peg.axis.centre + peg.at) for peg in pegs)
+    if stack.crank.offset:  # Its handle is far out, on a ring's rim.
+        pads.append(disc(abs(stack.crank.offset), stack.crank.axis.centre))
     if start := start_mark(stack):
         pads.append(disc(_START_MARK, start))
     return hull(pads)

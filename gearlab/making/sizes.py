@@ -15,9 +15,6 @@ RUNNING_CLEARANCE = 0.1
 TOLERANCE = 0.003
 """How far a cut may be from the true curve."""
 
-MAX_MODULE = 20
-MAX_SHEET = 3_000
-
 
 class SheetSize(NamedTuple):
     """The size of a sheet or a page, as it lies."""

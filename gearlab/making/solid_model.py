@@ -3,7 +3,7 @@
 import math
 
 from gearlab.making.assembled import KitSolid, heights_apart
-from gearlab.making.shapes import loops_of, size_of
+from gearlab.making.shapes import disc, loops_of, size_of
 from gearlab.presenters.solid_data import BoundData, ContourData, FloatPair, ModelData
 
 
@@ -23,8 +23,7 @@ def model_data(solids: list[KitSolid], thickness: float) -> ModelData:
         return round(level * thickness + plus, 2), round(apart[level] + plus, 2)
 
     for index, solid in enumerate(solids):
-        left, bottom, right, top = solid.shape.bounds
-        middle = complex(left + right, bottom + top) / 2
+        middle, radius = _anchor(solid)
         *holes, outline = (loop - (middle.real, middle.imag) for loop in loops_of(solid.shape))
         contours: list[ContourData] = [
             {"points": list(map(tuple, loop.round(2).tolist())), "repeat": 1}
@@ -58,17 +57,25 @@ def model_data(solids: list[KitSolid], thickness: float) -> ModelData:
                 "isPlanet": False,
             }
         )
-        radius = min(size_of(solid.shape)) / 2
-        model["anchors"].append({"frames": [index], "start": end, "radius": 0.85 * radius})
+        model["anchors"].append({"frames": [index], "start": end, "radius": radius})
         if solid.is_wide or solid.colour == "ink":
-            model["bounds"] += _bounds(solid, at, height(solid.high, thickness / 2), thickness)
+            model["bounds"] += _bounds(solid, height(solid.high, thickness / 2), thickness)
     return model
 
 
-def _bounds(
-    solid: KitSolid, middle: complex, height: FloatPair, thickness: float
-) -> list[BoundData]:
+def _anchor(solid: KitSolid) -> tuple[complex, float]:
+    """Return the centre and the radius of a circle on a solid, for its label. It may be a point."""
+    middle = complex(*solid.shape.envelope.centroid.coords[0])
+    for share in (0.85, 0.97):  # The second is for a ring.
+        radius = share * min(size_of(solid.shape)) / 2
+        if solid.shape.contains(disc(radius, middle).exterior):
+            return middle, radius
+    return complex(*solid.shape.representative_point().coords[0]), 0
+
+
+def _bounds(solid: KitSolid, height: FloatPair, thickness: float) -> list[BoundData]:
     """Return a row of discs that covers the top of a solid."""
+    middle = solid.centre + complex(*solid.shape.envelope.centroid.coords[0])
     width, depth = size_of(solid.shape)
     radius = min(width, depth) / 2
     count = min(math.ceil(abs(width - depth) / radius - 0.2), 8)

@@ -50,7 +50,9 @@ class AssemblySteps:
 
         def place(each: Named) -> tuple[int, str | None]:
             piece = each[1]
-            return self._parts.numbers[piece.axis], piece.body if is_on_a_rim(piece) else None
+            return self._parts.numbers.get(piece.axis, 0), piece.body if is_on_a_rim(
+                piece
+            ) else None
 
         for (number, _), group in groupby(pieces, place):
             stacked = list(group)
@@ -80,9 +82,9 @@ class AssemblySteps:
             )
         for name, piece in stacked:
             if piece.kind in ("crank", "pointer"):
-                yield f"Glue the {name} on top, pointing outward."
+                yield f"Glue the {name} on the top spacer there, pointing outward."
             elif piece.kind == "ring" and piece.pegs[0].low < piece.level:
-                yield f"Put {name} on those spacers."
+                yield f"Put {name} on the rim's spacers."
             elif piece.kind == "ring":
                 yield f"Prop {name} level with its gears, until it can be glued to hang from above."
 
@@ -92,7 +94,8 @@ class AssemblySteps:
 
         for is_hub, group in groupby([] if self._in_card else pegs, is_a_hubs):
             which = "beside its axle" if is_hub else "for the rim"
-            yield f"Stand {together([part.name for part in group])} in {holder}, in the slots {which}."
+            names = together([part.name for part in group])
+            yield f"Glue {names} upright in {holder}, in the slots {which}, flush underneath."
 
     def _gluing(self, stacked: list[Named]) -> Iterator[str]:
         """Yield what must be glued, once some pieces are in their place."""
@@ -103,8 +106,8 @@ class AssemblySteps:
             names = words.listed(together([name for name, _ in group]) for _, group in kinds)
             yield f"Glue {names} down, slot over slot."
         elif piece.kind == "web" and piece.pegs[-1].low < piece.level:
-            yield f"Glue the rim's pegs into {name}, and into the ring."
-        standing = [rod for rod in self._parts.stack.rods if rod.axis in piece.pins]
+            yield f"Glue {name} to the rim's pegs."
+        standing = [rod for rod in self._parts.stack.rods if rod.axis in piece.pins and not rod.at]
         if standing and standing[0].low == piece.level:
             yield from self._axles_in(standing, name)
         elif standing:
@@ -120,7 +123,7 @@ class AssemblySteps:
         elif plain:
             yield f"Glue {axle_names(self._parts, plain)} upright in {plate}, flush with its underside."
         if len(plain) < len(rods):
-            yield f"Fix the motor under {plate}, with its shaft through hole 1."
+            yield f"Stand {plate} on blocks, and fix the motor under it, with its shaft through hole 1."
 
 
 def _on_an_axle(stacked: list[Named]) -> Iterator[str]:

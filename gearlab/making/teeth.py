@@ -3,19 +3,20 @@
 import cmath
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from gearlab.common import words
-from gearlab.common.errors import GearlabError
+from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.geometry.teeth.clash import tip_clash
 from gearlab.geometry.teeth.involute import InvoluteTooth
 from gearlab.geometry.teeth.mesh import ToothMesh
 from gearlab.geometry.teeth.tooth import PITCH
+from gearlab.making.misfit import Misfit
 from gearlab.making.sizes import TOLERANCE, KitSizes, millimetres
 from gearlab.parts.mechanism import Mechanism
 
 _MAX_BACKLASH = 0.4  # In modules. With more, a small pinion's tips are pointed.
-_LEAST_TRIED = 6
 _MOST_TRIED = 40
 
 
@@ -30,18 +31,17 @@ class ToothForms:
             for gear in mechanism.gears
         }
         self._check_backlash()
-        self._forms = {
-            gear: _tooth(-teeth if gear in mechanism.internal else teeth, self._play(gear))
-            for gear, teeth in mechanism.gears.items()
-        }
+        # Thinning moves no tip and no foot of an involute, so pairs are judged by their full teeth.
+        full = {g: _tooth(-n if g in mechanism.internal else n) for g, n in mechanism.gears.items()}
         pairs = [mesh.inner_first for mesh in mechanism.meshes]
         for pinion, ring in pairs:
             if ring in mechanism.internal:
-                self._forms[ring] = _mesh(self._forms[pinion], self._forms[ring]).teeth[1]
+                full[ring] = _mesh(full[pinion], full[ring]).teeth[1]
         for a, b in pairs:
-            self._check_pair(a, b, self._forms[b])
+            self._check_pair(a, b, _mesh(full[a], full[b]))
         for pinion in mechanism.pitched_rims:
-            self._check_pair(pinion, "its rack", self.rack_tooth(pinion))
+            self._check_pair(pinion, "its rack", _mesh(full[pinion], _tooth(0)))
+        self._forms = {gear: _thinned(tooth, self._play(gear)) for gear, tooth in full.items()}
 
     def pitch_radius(self, gear: str) -> float:
         return self.modules[gear] * self._teeth[gear] / 2
@@ -65,7 +65,7 @@ class ToothForms:
 
     def rack_tooth(self, pinion: str) -> InvoluteTooth:
         """Return the tooth of the rack that a gear drives."""
-        return _tooth(0, self._play(pinion))
+        return _thinned(_tooth(0), self._play(pinion))
 
     def _radius(self, gear: str, height: float) -> float:
         return abs(1 / self._forms[gear].curvature + height) * self.modules[gear]
@@ -77,53 +77,55 @@ class ToothForms:
         module = min(self.modules.values())
         if self._backlash > _MAX_BACKLASH * module + 1e-9:
             most = math.floor(100 * _MAX_BACKLASH * module + 1e-6) / 100
-            raise GearlabError(
+            raise Misfit(
                 f"A backlash of {millimetres(self._backlash)} leaves too little of teeth whose module is"
-                f" {millimetres(module)}. Give a backlash of at most {millimetres(most)}, or a larger module."
+                f" {millimetres(module)}. Give at most {millimetres(most)}, or a larger module.",
+                module="larger",
             )
 
-    def _check_pair(self, a: str, b: str, second: InvoluteTooth) -> None:
-        mesh = _mesh(self._forms[a], second)
+    def _check_pair(self, a: str, b: str, mesh: ToothMesh) -> None:
         if mesh.usable_contact_ratio < 1:
             ratio = math.floor(mesh.usable_contact_ratio * 100) / 100
-            teeth = {gear: self._teeth[gear] for gear in (a, b) if gear in self._teeth}
-            fewest = _fewest_teeth(self._forms[a], second, self._play(a))
-            small = words.listed(gear for gear, count in teeth.items() if count < fewest)
-            raise GearlabError(
+            fewest = _fewest_teeth(mesh)
+            small = words.listed(gear for gear in (a, b) if self._teeth.get(gear, fewest) < fewest)
+            raise Misfit(
                 f"{a} and {b} have a contact ratio of {ratio}, so each pair of teeth would let go before"
                 f" the next meets. It must be at least 1. Give {small or a} at least {fewest} teeth."
             )
-        if second.curvature < 0 and _clashes(mesh):
-            pinions = range(self._teeth[a] - 1, _LEAST_TRIED, -1)
-            meshes = ((n, _mesh(_tooth(n, self._play(a)), second)) for n in pinions)
-            most = next((n for n, each in meshes if not _clashes(each)), self._teeth[a] - 1)
-            raise GearlabError(
+        if mesh.nominal[1].curvature < 0 and tip_clash(mesh):
+            pinion = self._teeth[a]
+            meshes = (
+                (n, _mesh(_tooth(pinion), _tooth(-pinion - n))) for n in range(1, _MOST_TRIED)
+            )
+            excess = next((n for n, each in meshes if not tip_clash(each)), _MOST_TRIED)
+            raise Misfit(
                 f"{a} so nearly fills the ring {b} that the tips of their teeth would hit. Give the ring at"
-                f" least {self._teeth[b] - most} teeth more than {a}."
+                f" least {excess} teeth more than {a}."
             )
 
 
 @lru_cache(maxsize=256)
-def _tooth(teeth: int, play: float) -> InvoluteTooth:
-    """Return a tooth that gives up half of a pair's play. A ring's count is negative, and a rack's 0."""
-    return InvoluteTooth(2 / teeth if teeth else 0, thickness=(PITCH - play) / 2)
+def _tooth(teeth: int) -> InvoluteTooth:
+    """Return a standard tooth. A ring's count is negative, and a rack's is 0."""
+    return InvoluteTooth(2 / teeth if teeth else 0)
+
+
+@lru_cache(maxsize=256)
+def _thinned(tooth: InvoluteTooth, play: float) -> InvoluteTooth:
+    """Return a tooth that has given up half of a pair's play."""
+    return replace(tooth, thickness=(PITCH - play) / 2)
 
 
 def _mesh(first: InvoluteTooth, second: InvoluteTooth) -> ToothMesh:
     return ToothMesh((first, second), 0)
 
 
-def _clashes(mesh: ToothMesh) -> bool:
-    """Return whether a ring's tips hit its pinion's. Play is the same on both sides, so one will do."""
-    return tip_clash(mesh) is not None
-
-
-def _fewest_teeth(first: InvoluteTooth, second: InvoluteTooth, play: float) -> int:
+def _fewest_teeth(mesh: ToothMesh) -> int:
     """Return the count to which the smaller gears of a pair must be raised, to keep in contact."""
 
     def runs(teeth: int) -> bool:
-        least = _tooth(teeth, play)
-        raised = (least if each.curvature > least.curvature else each for each in (first, second))
+        least = _tooth(teeth)
+        raised = (least if each.curvature > least.curvature else each for each in mesh.nominal)
         return _mesh(*raised).usable_contact_ratio >= 1
 
-    return next(filter(runs, range(_LEAST_TRIED, _MOST_TRIED)), _MOST_TRIED)
+    return next(filter(runs, range(FEWEST_TRUE_TEETH, _MOST_TRIED)), _MOST_TRIED)

@@ -98,6 +98,21 @@ def test_a_long_gear_is_cut_once_for_each_layer(tmp_path):
     check_kit(kit, train, tmp_path / "kit.dxf", 4)
 
 
+def test_a_held_ring_needs_no_axle_of_its_own(tmp_path):
+    gears = {"sun": 22, "planet": 15, "ring": 52, "A": 22, "fixed": 41}
+    meshes = [("sun", "planet", "arm"), ("planet", "ring", "arm"), ("A", "fixed")]
+    train = gl.Train(
+        gears,
+        meshes,
+        internal=["ring", "fixed"],
+        shafts=[("A", "sun")],
+        held=["fixed"],
+        driver="arm",
+        target="ring",
+    )
+    check_kit(gl.Kit(train), train, tmp_path / "kit.dxf", 4)
+
+
 @pytest.mark.parametrize("train", [TWELVE, planetary((18, 12), "sun", "ring", "carrier")])
 def test_a_kit_turns_on_a_motors_shaft(train, tmp_path):
     check_kit(gl.Kit(train, motor="5 mm"), train, tmp_path / "kit.dxf", 4)

@@ -150,7 +150,9 @@ def test_each_stl_is_watertight_with_its_marks_sunk_in(kit, tmp_path):
     for name, solid in zip(kit.parts, solids.values(), strict=True):
         assert 0.97 < solid.volume() / (3 * kit.outline(name).area) < 0.99999
         assert solid.bounding_box()[2::3] == (0, 3)
-    assert "On axle 1" in ZipFile(tmp_path / "kit.zip").read("README.txt").decode()
+    text = ZipFile(tmp_path / "kit.zip").read("README.txt").decode()
+    assert "On axle 1" in text
+    assert "kerf" not in text.replace("For the kerf and the bore", "")
 
 
 def closed_lines(page):

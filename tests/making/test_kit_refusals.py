@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from shapely import Point
 
 import gearlab as gl
 from tests.making.trains import planetary
@@ -43,7 +44,7 @@ def test_a_bore_that_breaks_into_the_teeth_is_refused_with_a_module_that_will_do
     assert re.match(r"The bore of .* would break into the teeth of ", message)
     module = float(re.search(r'module="([\d.]+) mm"', message)[1])
     assert gl.Kit(train, **settings | {"module": module}).parts
-    assert "break into" in refusal(train, **settings | {"module": module - 0.25})
+    assert "break into" in refusal(train, **settings | {"module": 0.7 * module})
 
 
 @pytest.mark.parametrize("stages", [[(12, 60), (12, 24)], [(24, 12), (60, 12)]])
@@ -58,12 +59,12 @@ def test_a_wheel_that_covers_an_axle_is_refused_with_teeth_that_will_do(stages):
     ("train", "name"),
     [(gl.simple_train(12, 150), "B"), (gl.simple_train(120, 120, 120), "The base")],
 )
-def test_a_part_that_is_larger_than_the_sheet_is_refused_with_a_sheet_that_will_do(train, name):
+def test_a_part_that_is_larger_than_the_sheet_is_refused_with_a_module_that_will_do(train, name):
     message = refusal(train)
     assert re.match(
         rf"{name} is \d+ × \d+ mm, which is too large for a sheet of 600 × 400 mm", message
     )
-    assert gl.Kit(train, sheet=re.search(r'sheet="(.+?)"', message)[1]).parts
+    assert gl.Kit(train, module=re.search(r'module="(.+?)"', message)[1]).parts
 
 
 @pytest.mark.parametrize("teeth", [(6, 30), (8, 40), (40, 7), (8, 8)])
@@ -74,6 +75,36 @@ def test_a_contact_ratio_below_one_is_refused_with_teeth_that_will_do(teeth):
     assert re.match(r"A and B have a contact ratio of 0\.\d+,", message)
     gears, count = re.search(r"Give (.+) at least (\d+) teeth", message).groups()
     assert gl.Kit(train.with_teeth(dict.fromkeys(gears.split(" and "), int(count))), module=5).parts
+
+
+@pytest.mark.parametrize(
+    ("train", "settings"),
+    [
+        (gl.gallery.get("clock"), {}),
+        (gl.gallery.get("clock"), {"backlash": 0.18}),
+        (gl.compound_train((12, 36), (12, 48)), {"module": 0.5, "backlash": 0.2}),
+        (gl.compound_train((12, 36), (12, 48)), {"sheet": "150 x 150"}),
+    ],
+)
+def test_where_another_module_would_do_it_is_named(train, settings):
+    module = re.search(r'as it is with module="(.+?)"', refusal(train, **settings))[1]
+    assert gl.Kit(train, **settings | {"module": module}).parts
+
+
+def test_backlash_takes_no_length_from_a_rings_teeth():
+    train = gl.planetary_train(18, 12, 42)
+    rings = [gl.Kit(train, backlash=backlash).outline("ring") for backlash in (0, 1.2)]
+    tight, loose = (ring.distance(Point(0, 0)) for ring in rings)
+    assert loose == pytest.approx(tight, abs=0.005)
+
+
+def test_the_steps_glue_each_peg_and_axle_once_and_say_what_to_count():
+    ring, rack = (
+        gl.Kit(t)._repr_html_() for t in (ring_pair(12, 48), gl.drive((12, 36), gl.Rack(12)))
+    )
+    assert "Glue axle 2 upright in platform" in ring
+    assert "Glue pegs 3 to 5 upright in R spokes" in ring
+    assert "turns to its other stop. It takes 3." in rack
 
 
 def test_a_pinion_that_nearly_fills_its_ring_is_refused_with_teeth_that_will_do():
@@ -102,7 +133,11 @@ def test_a_pinion_that_nearly_fills_its_ring_is_refused_with_teeth_that_will_do(
         (ring_pair(14, 44), {"motor": 5}, "cannot reach A past what turns below it"),
         (gl.LEVELS[0], {}, r"level.check\(level.solutions\(\)\[0\]\).train"),
         (gl.Gearbox(), {}, r"game.level.check\(game.layout\).train"),
-        (gl.find_trains(reduction=12), {}, r"designs\[0\]"),
+        (
+            gl.find_trains(reduction=12),
+            {},
+            r"not this Designs. Choose one design, as in designs\[0\]",
+        ),
         (None, {}, "Kit takes a train"),
         (PAIR, {"backlash": 2}, "at most 1.2 mm, or a larger module"),
         (PAIR, {"backlash": -0.1}, "The backlash must be from 0 to 10 mm, not −0.1 mm"),
@@ -112,6 +147,7 @@ def test_a_pinion_that_nearly_fills_its_ring_is_refused_with_teeth_that_will_do(
         (PAIR, {"thickness": "3 kg"}, "The thickness"),
         (PAIR, {"bore": float("nan")}, "The bore"),
         (PAIR, {"axle": 6.2}, 'bore="6.4 mm"'),
+        (PAIR, {"axle": 3}, 'would rattle.*bore="3.2 mm"'),
         (PAIR, {"motor": (5, 0.5)}, "The motor's shaft"),
         (PAIR, {"motor": (5, 5)}, "Across its flat"),
         (PAIR, {"motor": True}, "The motor's shaft"),

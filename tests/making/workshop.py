@@ -176,7 +176,7 @@ class Model:
                     for thing in self.flat
                     if level in thing.levels
                     for hole in map(Polygon, self.placed(thing).interiors)
-                    if hole.contains(section) and hole.area < 1.1 * section.area
+                    if hole.contains(section) and hole.area < section.area + 2 * SNUG * hole.length
                 ]
                 holder.fix_to(peg)
         for rod in self.upright:  # A carrier's upper plate is glued to its axles.
@@ -193,7 +193,7 @@ class Model:
         return math.tau * float(self.speeds[thing.root()] * turns) if turns else 0
 
     def centre(self, axle, turns=0):
-        plate, at = self.holes[axle]
+        plate, at = self.holes.get(axle) or (self.base, axle.centre)  # A held ring has no axle.
         if not plate:
             return at
         return self.centre(plate.axle, turns) + at * cmath.rect(1, self._angle(plate, turns))
@@ -226,7 +226,9 @@ class Model:
         speed = {thing: bodies[thing.root()] for thing in self.flat}
         equations = [speed[self.base], speed[self.crank] - 1]
         for a, b in self.meshes:
-            plates = [self.holes[each.axle][0] for each in (a, b) if not each.along]
+            plates = [
+                self.holes[each.axle][0] for each in (a, b) if each.axle and each.axle in self.holes
+            ]
             frame = speed[max(plates, key=lambda plate: plate.levels[0])]
             if b.along:
                 travel = sympy.Rational(math.tau * self._pitch_radius(a, b))

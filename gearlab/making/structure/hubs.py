@@ -11,15 +11,15 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from gearlab.making.sizes import MAX_MODULE, RUNNING_CLEARANCE, KitSizes, millimetres
+from gearlab.making.misfit import Misfit
+from gearlab.making.sizes import RUNNING_CLEARANCE, KitSizes, millimetres
 from gearlab.making.structure.layout import FRAME, KitAxis, KitLayout
-from gearlab.making.structure.pieces import Misfit, Peg, Piece
+from gearlab.making.structure.pieces import Peg, Piece
 
 TANGLED = (
     "No way was found to stack these gears in flat layers, with the crank and the pointer on top and"
     " what is held fixed to the base. Hold or drive another member, or make one set at a time."
 )
-_MODULE_STEP = 0.25
 
 
 class HubRun(NamedTuple):
@@ -62,7 +62,7 @@ def join_hubs(layout: KitLayout, axis: KitAxis, runs: list[HubRun]) -> Iterator[
         first = run.pieces[0]
         assert first.body is not None
         if depth and is_on_motor(layout, run.pieces[-1]) and run.pieces[-1].kind == "crank":
-            raise Misfit(0, TANGLED)
+            raise Misfit(TANGLED)
         inner = _hole_radius(sizes, is_motors_axis(layout, axis), depth)
         places = (1, -1) if run.low < run.high else ()
         pegs = [
@@ -106,7 +106,7 @@ def _depth(run: HubRun, runs: list[HubRun]) -> int:
         if other is run or not other.contains(run.pieces[0].level):
             continue
         if not other.contains(run.low) or any(run.contains(each.level) for each in other.pieces):
-            raise Misfit(0, TANGLED)
+            raise Misfit(TANGLED)
         depth += 1
     return depth
 
@@ -125,36 +125,23 @@ def _hole_radius(sizes: KitSizes, has_motor: bool, depth: int) -> float:
 def _check_room(layout: KitLayout, piece: Piece, depth: int) -> None:
     """Refuse a part whose holes would break into its teeth, or into those for the axles that it holds."""
     sizes = layout.sizes
-    has_motor = is_motors_axis(layout, piece.axis)
-    orbits = [abs(pin.centre - piece.axis.centre) for pin in piece.pins]
-    if not (piece.gear or orbits):
+    needed = sizes.hub_radius(piece.inner) if piece.pegs else piece.inner + sizes.wall
+    if piece.gear:
+        room, victim = layout.forms.root_radius(piece.member), f"the teeth of {piece.member}"
+    else:
+        orbits = (abs(pin.centre - piece.axis.centre) for pin in piece.pins)
+        room = min(orbits, default=math.inf) - sizes.axle / 2
+        victim = f"the holes for the axles round {piece.member}"
+    if needed <= room + 1e-9:
         return
-    room = layout.forms.root_radius(piece.member) if piece.gear else min(orbits)
-
-    def fits(tried: KitSizes) -> bool:
-        hole = _hole_radius(tried, has_motor, depth)
-        needed = tried.hub_radius(hole) if piece.pegs else hole + tried.wall
-        return (
-            needed + (tried.axle / 2 if orbits else 0) <= room * tried.module / sizes.module + 1e-9
-        )
-
-    if fits(sizes):
-        return
-    steps = range(math.floor(sizes.module / _MODULE_STEP) + 1, int(MAX_MODULE / _MODULE_STEP) + 1)
-    module = next(
-        (n * _MODULE_STEP for n in steps if fits(replace(sizes, module=n * _MODULE_STEP))), None
+    motor = is_motors_axis(layout, piece.axis) and sizes.motor
+    bore = millimetres(motor.diameter if motor else sizes.bore)
+    beside = (
+        ", with the hub that must pass through it," if depth else " and its pegs" * bool(piece.pegs)
     )
-    diameter = sizes.motor.diameter if has_motor and sizes.motor else sizes.bore
-    holes = f"The bore of {millimetres(diameter)}"
-    holes = f"{holes}, with the hub that must pass through it," if depth else holes
-    holes = f"{holes} and its pegs" if piece.pegs and not depth else holes
-    victim = (
-        f"the teeth of {piece.member}"
-        if piece.gear
-        else f"the other holes in the plate of {piece.member}"
-    )
-    larger = f'module="{millimetres(module)}" or more, ' if module else ""
     raise Misfit(
-        3,
-        f"{holes} would break into {victim}. Give {larger}a smaller bore, or gears with more teeth.",
+        f"The bore of {bore}{beside} would break into {victim}. Give a smaller bore, a larger module, or"
+        " gears with more teeth.",
+        rank=3,
+        module="larger",
     )

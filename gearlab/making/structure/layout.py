@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gearlab.common import words
-from gearlab.common.errors import GearlabError
 from gearlab.common.points import turned
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.geometry.phase import Phasing
 from gearlab.geometry.plan.plan_layout import PlanLayout
 from gearlab.geometry.teeth.involute import ADDENDUM
+from gearlab.making.misfit import Misfit
 from gearlab.making.sizes import GAP, KitSizes
 from gearlab.making.structure.planes import KitPlane, planes_of
 from gearlab.making.structure.true_centres import true_centres
@@ -65,7 +65,7 @@ class KitLayout:
         self.meshed: set[frozenset[PlacedGear]] = set()
         self.gears = {plane: self._place(plane) for plane in self.planes}
         for wheel, axis in self._covered_axles():
-            raise GearlabError(self.covering(wheel, axis))
+            raise self.covering(wheel, axis)
 
     def axis_of(self, member: str, copy: int = 0) -> KitAxis:
         """Return a member's axis. All the copies of a planet share any member that is not one."""
@@ -108,14 +108,14 @@ class KitLayout:
             misfit = math.pi * self.forms.modules[a.gear] * phasing.misfit(mesh, mesh.a)
             error = max(abs(abs(a.axis.centre - b.axis.centre) - wanted), abs(misfit))
             if error > max(_LEAST_ERROR, self.sizes.backlash / 10):
-                raise GearlabError(
+                raise Misfit(
                     f"No places were found at which the teeth of {a.gear} and {b.gear} meet truly, along"
                     " with the rest of their loop. Change a gear of the loop, or open it."
                 )
         return list(placed.values())
 
-    def covering(self, wheel: str, axis: KitAxis) -> str:
-        """Return the message for a wheel that reaches over another's axle, or to the spacers on it."""
+    def covering(self, wheel: str, axis: KitAxis) -> Misfit:
+        """Return the failure of a wheel that reaches over another's axle, or to the spacers on it."""
         on_it = [gear for gear in self.mechanism.gears if self.axis_of(gear) is axis]
         distance = abs(self.axis_of(wheel).centre - axis.centre)
         room = distance - self.sizes.hub_radius(self.sizes.bore / 2) - GAP
@@ -123,10 +123,12 @@ class KitLayout:
         fewer = (
             f"at most {most}" if FEWEST_TRUE_TEETH < most < self.mechanism.gears[wheel] else "fewer"
         )
-        return (
+        return Misfit(
             f"{wheel} would cover the axle of {words.listed(on_it, most=3)}, or the spacers on it. Give"
             f" {wheel} {fewer} teeth, or give more to the gears that set those two axles apart. The same"
-            " stages may do in another order."
+            " stages may do in another order.",
+            rank=2,
+            module="larger" if self.forms.tip_radius(wheel) < distance else None,
         )
 
     def _covered_axles(self) -> Iterator[tuple[str, KitAxis]]:

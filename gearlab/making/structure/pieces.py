@@ -70,14 +70,6 @@ class Footprint(NamedTuple):
     outer: float
 
 
-class Misfit(Exception):
-    """The reason why one way to build a kit fails. That of the highest `rank` says the most."""
-
-    def __init__(self, rank: int, message: str) -> None:
-        super().__init__(message)
-        self.rank = rank
-
-
 def footprints(pieces: list[Piece], rods: list[Rod]) -> dict[int, list[Footprint]]:
     """Return what is on each level."""
     levels = defaultdict(list)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from shapely import LineString, Point
 
-from gearlab.common.errors import GearlabError
 from gearlab.common.points import turned
 from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
+from gearlab.making.misfit import Misfit
 from gearlab.making.sizes import GAP
 from gearlab.making.structure.layout import KitAxis
 from gearlab.making.structure.pieces import Footprint, Piece, Rod, collisions, footprints, swept
@@ -81,7 +81,7 @@ def _add_rack(
                 stack.pieces += washers
                 stack.rods += rods
                 return rack
-    raise GearlabError(
+    raise Misfit(
         f"No room was found for the rack of {pinion.member} to slide. Give that pinion more teeth, or put"
         " it on a shaft of its own."
     )

@@ -4,8 +4,8 @@ from collections import defaultdict
 from itertools import islice
 
 from gearlab.common import words
-from gearlab.common.errors import GearlabError
 from gearlab.common.points import turned
+from gearlab.making.misfit import Misfit
 from gearlab.making.sizes import GAP
 from gearlab.making.structure.arrangements import Arrangement, arrangements, wide_pieces
 from gearlab.making.structure.hubs import (
@@ -19,7 +19,6 @@ from gearlab.making.structure.hubs import (
 from gearlab.making.structure.layout import FRAME, KitAxis, KitLayout
 from gearlab.making.structure.pieces import (
     Footprint,
-    Misfit,
     Piece,
     Rod,
     collisions,
@@ -144,12 +143,12 @@ class KitStack:
         floor = min(plates, default=0)
         top = max(run.high for run in runs)
         if min(run.low for run in runs) < floor:
-            raise Misfit(0, TANGLED)
+            raise Misfit(TANGLED)
         if floor and is_motors_axis(self.layout, axis):
             raise Misfit(
-                4,
                 f"A motor's shaft comes up through the base, and cannot reach {self.crank.member} past what"
                 " turns below it. Leave out motor=, or choose another driver.",
+                rank=4,
             )
         own = [piece for piece in self.pieces if piece.axis is axis and not piece.offset]
         resting = [run.pieces[0] for run in runs if run.low and not self.is_held_up(run.pieces[0])]
@@ -215,33 +214,36 @@ class KitStack:
     def _collision(self, a: Piece | Rod, b: Piece | Rod) -> Misfit:
         wide, other = sorted((a, b), key=lambda each: isinstance(each, Rod) or not each.gear)
         if a.axis is b.axis or isinstance(wide, Rod):
-            return Misfit(0, TANGLED)
-        name = (
-            wide.member
-            if wide.gear
-            else f"The {'rim' if wide.kind in ('post', 'web') else wide.kind} of {wide.member}"
-        )
+            return Misfit(TANGLED)
+        noun = "rim" if wide.kind in ("post", "web") else wide.kind
+        name = wide.member if wide.gear else f"The {noun} of {wide.member}"
         if isinstance(other, Piece) and other.gear:
+            planets = ", or use fewer planets" if wide.axis.hub and other.axis.hub else ""
             return Misfit(
-                2,
-                f"{name} would hit {other.member}. Give one of them fewer teeth, or use fewer planets.",
+                f"{name} would hit {other.member}. Give one of them fewer teeth{planets}.", rank=2
+            )
+        if isinstance(other, Piece) and other.kind in ("post", "web"):
+            return Misfit(
+                f"{name} would hit the rim of {other.member}. Move their axles apart, with more teeth.",
+                rank=1,
             )
         if wide.kind == "gear" and not (wide.axis.hub or other.axis.hub):
-            return Misfit(2, self.layout.covering(wide.member, other.axis))
+            return self.layout.covering(wide.member, other.axis)
         on_it = dict.fromkeys(p.member for p in self.pieces if p.axis is other.axis and p.gear)
         return Misfit(
-            2 if wide.gear else 1,
             f"{name} would cover the axle of {words.listed(on_it, most=3)}, or the spacers on it. Give more"
-            " teeth to the gears that set those two axles apart, or use a larger module.",
+            " teeth to the gears that set those two axles apart.",
+            rank=2 if wide.gear else 1,
+            module="larger",
         )
 
 
 def stack_of(layout: KitLayout) -> KitStack:
     """Return the simplest way to build a layout. With none, raise the most telling reason."""
-    worst = Misfit(-1, TANGLED)
+    worst = Misfit(TANGLED)
     for arrangement in islice(arrangements(layout), _MOST_TRIES):
         try:
             return KitStack(layout, arrangement)
         except Misfit as misfit:
             worst = max(worst, misfit, key=lambda each: each.rank)
-    raise GearlabError(str(worst))
+    raise worst
