@@ -10,7 +10,7 @@ from gearlab.making.flat_parts import FlatPart, KitParts
 from gearlab.making.plates import BY_HAND, TEST_SQUARE, start_mark
 from gearlab.making.sizes import millimetres
 from gearlab.making.steps import AssemblySteps, axle_names, together
-from gearlab.making.structure.hubs import is_motors_axis, is_on_motor
+from gearlab.making.structure.hubs import has_a_flat, is_motors_axis
 from gearlab.making.structure.pieces import SPACERS, Peg, Piece, Rod
 from gearlab.making.structure.rack import PlacedRack
 from gearlab.model.motion import Motion
@@ -28,8 +28,9 @@ _BEFORE_STARTING = {
     f" cut again. Then {_TRY_THE_ROD} Measure the sheet too, since the pegs must fit their slots.",
     "printer": f"Print the test piece first, and {_TRY_THE_ROD} If its square hole is under"
     f" {TEST_SQUARE} mm, the pegs will be tight: file them, or use your slicer's horizontal expansion.",
-    "card": "Stick the pages to card, and cut round each part. Make a hole at each cross, in which an axle,"
-    " such as a pin, turns freely. Leave the small slots uncut: they show which parts are glued together.",
+    "card": "Stick the pages to card, cut round each part, and cut out each white circle. Where that is"
+    " tiny, prick a hole at its cross, in which a pin turns freely. Leave the small slots uncut: they show"
+    " which parts are glued together.",
 }
 _PURPOSES = {
     "carrier": "Holds the planets' axles",
@@ -104,7 +105,7 @@ def _how_to_count(parts: KitParts, motion: Motion) -> str:
             travel / (math.tau * forms.pitch_radius(pinion) * abs(motion.speeds[pinion]))
             for travel, pinion in pinions
         )
-        count = words.rounded(turns, 3)
+        count = words.rounded(turns, 3) if turns >= 1 else f"only {round(360 * turns)}°"
         return f"Turn until the rack stops, and count the crank's turns to its other stop. It takes {count}."
     start = "the arrow on the base" if start_mark(parts.stack) else "something in the room"
     return f"Turn until the pointer is at {start}, and then count. {_ratio(motion)}"
@@ -117,7 +118,7 @@ def _purpose(parts: KitParts, part: FlatPart) -> str:
     if isinstance(source, PlacedRack):
         return f"Driven by {source.pinion.member}"
     if source is None:
-        return "Holds the axles" if part is parts.base else "For the kerf and the bore"
+        return "Holds the axles" if part is parts.base else "To check the fit"
     if source.gear:
         teeth = parts.stack.layout.mechanism.gears[source.member]
         return f"{source.kind.capitalize()}, {teeth} teeth"
@@ -164,7 +165,7 @@ def _axle_rows(parts: KitParts, in_card: bool) -> Iterator[tuple[str, str]]:
         if rod is stack.handle:
             continue
         if sizes.motor and is_motors_axis(stack.layout, rod.axis):
-            lowest = min(p.level for p in stack.pieces if is_on_motor(stack.layout, p))
+            lowest = min(p.level for p in stack.pieces if has_a_flat(stack.layout, p))
             diameter, across = map(millimetres, sizes.motor)
             length = _length(parts, rod._replace(high=lowest))
             size = f"A motor's shaft of {diameter}, {across} across its flat, and at least {length} long"

@@ -13,8 +13,8 @@ from shapely.geometry.base import BaseGeometry
 from gearlab.geometry.teeth.tooth import PITCH
 from gearlab.making.lettering import along_arc, along_line
 from gearlab.making.shapes import disc, hull, merged, polygon, rectangle, with_holes
-from gearlab.making.sizes import RUNNING_CLEARANCE, TOLERANCE, KitSizes
-from gearlab.making.structure.hubs import is_on_motor
+from gearlab.making.sizes import TOLERANCE, KitSizes
+from gearlab.making.structure.hubs import has_a_flat
 from gearlab.making.structure.pieces import Peg, Piece
 from gearlab.making.structure.rack import PlacedRack
 from gearlab.making.structure.stack import KitStack
@@ -97,8 +97,7 @@ def rack_blank(stack: KitStack, rack: PlacedRack) -> Blank:
 
 def _bore(stack: KitStack, piece: Piece) -> Polygon:
     motor = stack.layout.sizes.motor
-    is_on_the_shaft = motor and piece.inner < motor.diameter / 2 + 2 * RUNNING_CLEARANCE
-    if not (motor and is_on_the_shaft and is_on_motor(stack.layout, piece)):
+    if not (motor and has_a_flat(stack.layout, piece)):
         return disc(piece.inner)
     radius = motor.diameter / 2
     hole = disc(radius).intersection(shapely.box(-radius, -radius, radius, motor.across - radius))

@@ -49,21 +49,26 @@ class AssemblySteps:
         pieces = [(part.name, part.source) for part in own if isinstance(part.source, Piece)]
 
         def place(each: Named) -> tuple[int, str | None]:
-            piece = each[1]
-            return self._parts.numbers.get(piece.axis, 0), piece.body if is_on_a_rim(
-                piece
-            ) else None
+            """Return a piece's axle, and the body on whose rim it is. A held ring may have no axle."""
+            _, piece = each
+            rim = piece.body if is_on_a_rim(piece) else None
+            return self._parts.numbers.get(piece.axis, 0), rim
 
         for (number, _), group in groupby(pieces, place):
             stacked = list(group)
             name, top = stacked[-1]
+            standing = [
+                rod for rod in self._parts.stack.rods if rod.axis in top.pins and not rod.at
+            ]
+            # The axles go into a plate while its underside can still be reached.
+            yield from self._axles_in([rod for rod in standing if rod.low == top.level], name)
             if is_on_a_rim(top):
                 yield from self._on_a_rim(stacked)
             else:
                 yield f"On axle {number}: {', then '.join(_on_an_axle(stacked))}."
             starting = [peg for peg in top.pegs if peg.low == top.level]
             yield from self._pegs_in([part for part in own if part.source in starting], name)
-            yield from self._gluing(stacked)
+            yield from self._gluing(stacked, [rod for rod in standing if rod.low < top.level])
         for rack in (part for part in own if isinstance(part.source, PlacedRack)):
             yield f"Lay the {rack.name} over its two axles, in mesh, and in the middle of its travel."
 
@@ -82,7 +87,7 @@ class AssemblySteps:
             )
         for name, piece in stacked:
             if piece.kind in ("crank", "pointer"):
-                yield f"Glue the {name} on the top spacer there, pointing outward."
+                yield f"Glue the {name} on the rim's highest spacer, pointing outward."
             elif piece.kind == "ring" and piece.pegs[0].low < piece.level:
                 yield f"Put {name} on the rim's spacers."
             elif piece.kind == "ring":
@@ -97,21 +102,21 @@ class AssemblySteps:
             names = together([part.name for part in group])
             yield f"Glue {names} upright in {holder}, in the slots {which}, flush underneath."
 
-    def _gluing(self, stacked: list[Named]) -> Iterator[str]:
-        """Yield what must be glued, once some pieces are in their place."""
+    def _gluing(self, stacked: list[Named], covered: list[Rod]) -> Iterator[str]:
+        """Yield what must be glued, once some pieces are in their place, over the ends of some axles."""
         name, piece = stacked[-1]
         pegged = [each for each in stacked if any(peg.low < each[1].level for peg in each[1].pegs)]
-        if self._in_card and pegged:
-            kinds = groupby(pegged, lambda each: each[1].kind in SPACERS)
-            names = words.listed(together([name for name, _ in group]) for _, group in kinds)
-            yield f"Glue {names} down, slot over slot."
+        if self._in_card:
+            for _, group in groupby(pegged, lambda each: each[1].body):
+                kinds = groupby(group, lambda each: each[1].kind in SPACERS)
+                names = words.listed(together([name for name, _ in same]) for _, same in kinds)
+                yield f"Glue {names} down, slot over slot."
+            if pegged and len({each.body for _, each in stacked if each.kind != "washer"}) > 1:
+                yield "Keep the inner spacers free to turn inside the others."
         elif piece.kind == "web" and piece.pegs[-1].low < piece.level:
             yield f"Glue {name} to the rim's pegs."
-        standing = [rod for rod in self._parts.stack.rods if rod.axis in piece.pins and not rod.at]
-        if standing and standing[0].low == piece.level:
-            yield from self._axles_in(standing, name)
-        elif standing:
-            yield f"Glue {name} to {axle_names(self._parts, standing)}, and keep the planets free."
+        if covered:
+            yield f"Glue {name} to {axle_names(self._parts, covered)}, and keep the planets free."
         if piece is self._parts.stack.crank:
             yield f"Glue the handle into the end of the {name}."
 
@@ -119,7 +124,7 @@ class AssemblySteps:
         layout = self._parts.stack.layout
         plain = [rod for rod in rods if not is_motors_axis(layout, rod.axis)]
         if plain and self._in_card:
-            yield f"Push {axle_names(self._parts, plain)} up through {plate}, and fix each underneath."
+            yield f"Push {axle_names(self._parts, plain)} up through {plate}, with tape underneath."
         elif plain:
             yield f"Glue {axle_names(self._parts, plain)} upright in {plate}, flush with its underside."
         if len(plain) < len(rods):

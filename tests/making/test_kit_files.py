@@ -152,7 +152,7 @@ def test_each_stl_is_watertight_with_its_marks_sunk_in(kit, tmp_path):
         assert solid.bounding_box()[2::3] == (0, 3)
     text = ZipFile(tmp_path / "kit.zip").read("README.txt").decode()
     assert "On axle 1" in text
-    assert "kerf" not in text.replace("For the kerf and the bore", "")
+    assert "kerf" not in text
 
 
 def closed_lines(page):

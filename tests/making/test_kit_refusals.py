@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from pypdf import PdfReader
 from shapely import Point
 
 import gearlab as gl
@@ -107,6 +108,25 @@ def test_the_steps_glue_each_peg_and_axle_once_and_say_what_to_count():
     assert "turns to its other stop. It takes 3." in rack
 
 
+def test_a_motors_shaft_is_long_enough_to_reach_a_flat():
+    kit = gl.Kit(gl.planetary_train(18, 12, 42, held="sun"), motor=5)
+    flats = [
+        p
+        for p in kit._finished._parts.fitted[1:]
+        if p.outline.distance(Point(0, 0)) == pytest.approx(2)
+    ]
+    assert flats[0].name == "ring spokes"
+    assert f"at least {3 * (flats[0].source.level + 1)} mm long" in kit._repr_html_()
+
+
+def test_in_card_each_body_is_glued_apart_and_pins_go_in_first(tmp_path):
+    gl.Kit(gl.planetary_train(18, 12, 42)).save(tmp_path / "kit.pdf")
+    pages = PdfReader(tmp_path / "kit.pdf").pages
+    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    assert "with tape underneath. On axle 1: spacer 7, then carrier." in text
+    assert "Glue spacers 20 and 21 down, slot over slot. Glue spacer 22 and pointer down" in text
+
+
 def test_a_pinion_that_nearly_fills_its_ring_is_refused_with_teeth_that_will_do():
     excess = re.search(
         r"tips of their teeth would hit.* (\d+) teeth more", refusal(ring_pair(30, 34))
@@ -139,6 +159,11 @@ def test_a_pinion_that_nearly_fills_its_ring_is_refused_with_teeth_that_will_do(
             r"not this Designs. Choose one design, as in designs\[0\]",
         ),
         (None, {}, "Kit takes a train"),
+        (
+            gl.drive((12, 36), gl.Rack(12)),
+            {"module": 1.5, "sheet": (100, 100)},
+            "Give a larger sheet=",
+        ),
         (PAIR, {"backlash": 2}, "at most 1.2 mm, or a larger module"),
         (PAIR, {"backlash": -0.1}, "The backlash must be from 0 to 10 mm, not −0.1 mm"),
         (PAIR, {"kerf": 15}, "The kerf must be from 0 to 1 mm"),

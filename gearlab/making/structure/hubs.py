@@ -61,7 +61,7 @@ def join_hubs(layout: KitLayout, axis: KitAxis, runs: list[HubRun]) -> Iterator[
     for run, depth in [(run, _depth(run, runs)) for run in runs]:
         first = run.pieces[0]
         assert first.body is not None
-        if depth and is_on_motor(layout, run.pieces[-1]) and run.pieces[-1].kind == "crank":
+        if depth and sizes.motor and any(piece.kind == "crank" for piece in run.pieces):
             raise Misfit(TANGLED)
         inner = _hole_radius(sizes, is_motors_axis(layout, axis), depth)
         places = (1, -1) if run.low < run.high else ()
@@ -87,11 +87,11 @@ def is_motors_axis(layout: KitLayout, axis: KitAxis) -> bool:
     return bool(layout.sizes.motor) and axis is layout.axis_of(layout.mechanism.driver)
 
 
-def is_on_motor(layout: KitLayout, piece: Piece) -> bool:
-    """Return whether a part turns with a motor's shaft."""
-    return is_motors_axis(layout, piece.axis) and piece.body == layout.body_of(
-        layout.mechanism.driver
-    )
+def has_a_flat(layout: KitLayout, piece: Piece) -> bool:
+    """Return whether a part has a D-shaped bore: it turns with a motor's shaft, and sits right on it."""
+    is_driven = piece.body == layout.body_of(layout.mechanism.driver)
+    is_on_the_shaft = piece.inner == bore_radius(layout, piece.axis)
+    return is_motors_axis(layout, piece.axis) and is_driven and is_on_the_shaft
 
 
 def bore_radius(layout: KitLayout, axis: KitAxis) -> float:

@@ -82,8 +82,9 @@ def _add_rack(
                 stack.rods += rods
                 return rack
     raise Misfit(
-        f"No room was found for the rack of {pinion.member} to slide. Give that pinion more teeth, or put"
-        " it on a shaft of its own."
+        f"No room was found for the rack of {pinion.member} to slide. Give a larger sheet=, so that it can be"
+        " longer, or put that pinion on a shaft of its own.",
+        module="smaller",
     )
 
 

@@ -31,9 +31,7 @@ _MOST_TRIES = 1_500
 _HANDLE_HEIGHT = 24
 _CRANK_MODULES = 15  # Its length, unless something is in the way.
 _CRANK_SHARES = (1, 1.4, 0.7, 0)
-_POINTER_TIP = (
-    6  # The least that it reaches beyond its hub, and how far beyond its gears if it can.
-)
+_POINTER_TIP = 6  # How far it reaches beyond its hub and, if it can, beyond its gears.
 _HEADINGS = [turned(1, turns / 12) for turns in (3, 9, 2, 4, 8, 10, 1, 5, 7, 11, 0, 6)]
 
 
