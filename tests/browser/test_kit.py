@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import axe_violations, overflows, press, small_targets
+from tests.browser.conftest import NOTEBOOK7
 from tests.browser.test_solid import canvas, pixels, show, still  # noqa: F401
 
 KIT = "gl.Kit(gl.compound_train((12, 36), (12, 48)))"
@@ -14,7 +15,8 @@ def labels(root):
     return root.locator(".gl-model span")
 
 
-@pytest.mark.smoke
+# The site gets shapely from Pyodide's own server, which these tests do not reach.
+@pytest.mark.hosts("lab", NOTEBOOK7, pytest.param("page", marks=pytest.mark.page))
 def test_a_step_labels_its_own_parts(notebook):
     root = show(notebook, KIT)
     expect(root.get_by_label("Pull apart")).to_have_value("1")
@@ -43,6 +45,7 @@ def test_later_parts_fade(still):  # noqa: F811
     assert coloured() < whole / 10
 
 
+@pytest.mark.jupyter
 def test_without_webgl_it_shows_a_still_picture(still):  # noqa: F811
     still.page.evaluate("window.hasWebGL = false")
     root = still.show(KIT)

@@ -31,8 +31,11 @@ FEW_EXAMPLES = "--hypothesis-profile=few"
 @pytest.mark.parametrize("end", ["oldest", "newest"])
 def test_everything_runs(clone, tmp_path, end):
     project = tomllib.loads((clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = project["dependencies"] + project["optional-dependencies"]["lab"]
-    floors = dict(requirement.split(">=") for requirement in wanted)
+    extras = project["optional-dependencies"]
+    wanted = project["dependencies"] + extras["lab"] + extras["make"]
+    floors = dict(
+        requirement.split(">=") for requirement in wanted if requirement != "gearlab[make]"
+    )
     python, pins, skipped = "python", [], SWEEPS
     if end == "oldest":
         python += project["requires-python"].removeprefix(">")
