@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import axe_violations, overflows, press, small_targets
-from tests.browser.conftest import NOTEBOOK7
+from tests.browser.slow import NOTEBOOK7
 from tests.browser.test_solid import canvas, pixels, show, still  # noqa: F401
 
 KIT = "gl.Kit(gl.compound_train((12, 36), (12, 48)))"
