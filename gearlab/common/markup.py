@@ -1,5 +1,6 @@
 """HTML helpers for a notebook's outputs: escaping users' text, and scrolling what is too wide."""
 
+from base64 import b64encode
 from html import escape
 
 # An output cannot run a script, so this arrow is shown and hidden by CSS alone. It comes after the
@@ -22,6 +23,11 @@ def html_text(text: str) -> str:
 def html_paragraphs(text: str) -> str:
     """Return each line of some text as a paragraph, in which it can wrap between words."""
     return "".join(f"<p>{html_text(line)}</p>" for line in text.splitlines())
+
+
+def svg_data_url(svg: str) -> str:
+    """Return a picture as an address, for an image's `src`."""
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
 def scrollable(html: str) -> str:

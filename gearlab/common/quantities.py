@@ -105,11 +105,16 @@ def _is_short_text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= MAX_TEXT
 
 
-def read_length(value: Any, what: str) -> Quantity:
-    """Return a positive length. A bare number is in millimetres."""
+def read_any_length(value: Any, what: str) -> Quantity:
+    """Return a length of any size or sign. A bare number is in millimetres."""
     typed = HYPHENATED.sub(" ", value) if _is_short_text(value) else value
     number, unit = read_number_and_unit(typed, what, ["length"])
-    found = Quantity(number, unit or units.named("mm"))
+    return Quantity(number, unit or units.named("mm"))
+
+
+def read_length(value: Any, what: str) -> Quantity:
+    """Return a positive length. A bare number is in millimetres."""
+    found = read_any_length(value, what)
     if not MIN_METRES <= found.size <= MAX_METRES:
         raise GearlabError(f"{what} must be from 0.001 mm to 1000 km, not {quoted(str(found))}.")
     return found

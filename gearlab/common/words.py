@@ -102,6 +102,11 @@ def with_unit(number: str, unit: str | None) -> str:
     return f"{number} {unit}" if unit else number
 
 
+def millimetres(length: Fraction | float) -> str:
+    """Return a length as text, rounded."""
+    return f"{rounded(length)} mm"
+
+
 def the(name: str) -> str:
     """Return a member's name as it goes in the middle of a sentence.
 

@@ -7,13 +7,13 @@ from typing import Any
 from gearlab.common import checks, units
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import MAX_TEXT
-from gearlab.common.quantities import HYPHENATED, Quantity, read_gear_module, read_number_and_unit
+from gearlab.common.quantities import Quantity, read_any_length, read_gear_module
+from gearlab.common.words import millimetres
 from gearlab.making.sizes import (
     PAPERS,
     KitSizes,
     MotorShaft,
     SheetSize,
-    millimetres,
 )
 from gearlab.model.train import Train, hint_to_get_train, mechanism_of
 from gearlab.parts.mechanism import Mechanism
@@ -83,10 +83,7 @@ def read_sizes(
 
 
 def _read_size(value: Any, what: str, least: float, most: float) -> float:
-    typed = HYPHENATED.sub(" ", value) if isinstance(value, str) else value
-    return _in_range(
-        _in_millimetres(*read_number_and_unit(typed, what, ["length"])), what, least, most
-    )
+    return _in_range(1000 * read_any_length(value, what).size, what, least, most)
 
 
 def _in_millimetres(number: Any, unit: units.Unit | None) -> Any:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gearlab.common.errors import GearlabError
+from gearlab.common.words import millimetres
 from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
 from gearlab.making.flat_parts import KitParts
 from gearlab.making.misfit import Misfit
 from gearlab.making.nesting import MARGIN, fits_on
 from gearlab.making.plates import base_outline
 from gearlab.making.shapes import size_of
-from gearlab.making.sizes import KitSizes, SheetSize, millimetres
+from gearlab.making.sizes import KitSizes, SheetSize
 from gearlab.making.structure.layout import KitLayout
 from gearlab.making.structure.rack import add_racks
 from gearlab.making.structure.stack import stack_of

@@ -1,6 +1,5 @@
 """A kit that has been designed, as its files and its display. This needs the `make` extra."""
 
-from base64 import b64encode
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any
 
 from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
-from gearlab.common.markup import html_paragraphs, html_text
+from gearlab.common.markup import html_paragraphs, html_text, svg_data_url
 from gearlab.common.tables import html_table
 from gearlab.making.assembled import solids_of
 from gearlab.making.design import design_kit
@@ -37,7 +36,6 @@ class FinishedKit:
         self._motion = train.solve()
         self._parts = design_kit(train, sizes)
         self.by_name = {part.name: part for part in self._parts.all}
-        self._instructions = instructions_for(self._parts, self._motion)
 
     def part(self, name: object) -> FlatPart:
         """Return the part with a name."""
@@ -56,11 +54,11 @@ class FinishedKit:
                 f"A kit is saved as .svg or .dxf for a laser cutter, .pdf for card, or .zip for a 3D printer,"
                 f" and {quoted(str(path))} is none of those."
             )
-        parts, sheets = self._chosen(only)
+        parts, sheet = self._chosen(only)
         if suffix == ".svg":
-            content = svg_bytes(sheets)
+            content = svg_bytes([sheet] if sheet else cut_sheets(parts, self._sizes))
         elif suffix == ".dxf":
-            content = dxf_bytes(sheets)
+            content = dxf_bytes([sheet] if sheet else cut_sheets(parts, self._sizes))
         elif suffix == ".pdf":
             text = as_text(instructions_for(self._parts, self._motion, "card"))
             content = pdf_bytes(card_parts(parts) or parts, self._sizes.sheet, text)
@@ -69,13 +67,17 @@ class FinishedKit:
             content = zip_bytes(parts, self._sizes.thickness, text)
         storage.write(content, path)
 
+    def presenter(self) -> KitPresenter:
+        """Return a new presenter of the kit, for a page or a widget."""
+        return KitPresenter(self._content)
+
     def widget(self) -> KitWidget:
         """Return a new widget that shows the kit."""
-        return KitWidget(KitPresenter(self._content))
+        return KitWidget(self.presenter())
 
     def html(self) -> str:
         """Return the display for where no widget can run."""
-        text = self._instructions
+        text = self._content.instructions
         steps = "".join(f"<li>{html_text(' '.join(step))}</li>" for step in text.steps)
         sheets = (
             f"<p>{html_text(caption)}</p>{_image(url, caption)}"
@@ -84,7 +86,7 @@ class FinishedKit:
         return (
             html_paragraphs(f"{text.summary}\n{text.settings}")
             + '<div style="display:flex;flex-wrap:wrap;gap:1em;align-items:flex-start">'
-            + _image(self._content.picture, "The kit, pulled apart")
+            + _image(svg_data_url(self._content.still), "The kit, pulled apart")
             + f'<ol style="flex:1 1 18em">{steps}</ol></div>'
             + html_table(("Part", "What it is"), *text.parts)
             + html_table(("To find", "Size"), *text.axles)
@@ -92,22 +94,21 @@ class FinishedKit:
             + "".join(sheets)
         )
 
-    def _chosen(self, only: Any) -> tuple[list[FlatPart], list[CutSheet]]:
-        """Return the parts that `only` asks for, and their sheets."""
+    def _chosen(self, only: Any) -> tuple[list[FlatPart], CutSheet | None]:
+        """Return the parts that `only` asks for, and their sheet if it names one."""
         if only is None:
-            return self._parts.all, self._sheets
+            return self._parts.all, None
         is_number = isinstance(only, str) and only.isdecimal() and only not in self.by_name
         if is_number or not isinstance(only, str | list | tuple):
             number = checks.whole_number(only, "The sheet's number", 1, len(self._sheets))
             sheet = self._sheets[number - 1]
-            return [self.by_name[part.name] for part in sheet.parts], [sheet]
+            return [self.by_name[part.name] for part in sheet.parts], sheet
         names = [only] if isinstance(only, str) else only
         if not names:
             raise GearlabError(
                 'only= has no parts. Give their names, as in ["A", "B"], or leave it out.'
             )
-        parts = list({part.name: part for part in map(self.part, names)}.values())
-        return parts, cut_sheets(parts, self._sizes)
+        return list({part.name: part for part in map(self.part, names)}.values()), None
 
     @cached_property
     def _sheets(self) -> list[CutSheet]:
@@ -118,26 +119,20 @@ class FinishedKit:
         solids = solids_of(self._parts, self._motion)
         count = len(self._sheets)
         sheets = [
-            (f"Sheet {number} of {count}, {sheet.size}.", _data_url(sheet_picture(sheet)))
+            (f"Sheet {number} of {count}, {sheet.size}.", svg_data_url(sheet_picture(sheet)))
             for number, sheet in enumerate(self._sheets, 1)
         ]
         steps = sorted({solid.step for solid in solids})
-        picture = apart_picture(solids, self._sizes.thickness)
         return KitContent(
-            self._instructions,
+            instructions_for(self._parts, self._motion),
             sheets,
-            picture,
-            _data_url(picture),
+            apart_picture(solids, self._sizes.thickness),
             model_data(solids, self._sizes.thickness),
             [
                 SolidRole(each.name, each.colour, steps.index(each.step), each.is_wide)
                 for each in solids
             ],
         )
-
-
-def _data_url(svg: str) -> str:
-    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
 def _image(url: str, description: str) -> str:

@@ -62,7 +62,7 @@ class KitParts:
         blank = self._blank(source)
         # A number alone is enough for a small spacer or peg, whose shape says what it is.
         spellings = [name] if can_write(name) else []
-        spellings += [name.split()[-1]] if _is_small(source) else []
+        spellings += [name.split()[-1]] if small_noun(source) else []
         spellings.append(f"#{len(self.fitted) + 1}")
         written = ((text, blank.write_name(text)) for text in spellings)
         mark, shape = next(((text, shape) for text, shape in written if shape), ("", None))
@@ -88,14 +88,13 @@ class KitParts:
         hole = self.sizes.bore / 2
         for pin in plate.pins:
             at = pin.centre - plate.axis.centre
-            if mark := along_arc(str(self.numbers[pin]), hole, self.sizes.washer_radius(hole), 0.3):
+            if mark := along_arc(str(self.numbers[pin]), hole, self.sizes.pad_radius, 0.3):
                 yield shapely.affinity.translate(mark, at.real, at.imag)
 
     def _name_of(self, source: Source) -> str:
         if isinstance(source, PlacedRack):
             return self._free_name("rack")
-        if _is_small(source):
-            noun = "peg" if isinstance(source, Peg) else "spacer"
+        if noun := small_noun(source):
             self._counts[noun] += 1
             return self._free_name(f"{noun} {self._counts[noun]}")
         assert isinstance(source, Piece)
@@ -120,8 +119,11 @@ class KitParts:
         return name
 
 
-def _is_small(source: Source) -> bool:
-    return isinstance(source, Peg) or (isinstance(source, Piece) and source.kind in SPACERS)
+def small_noun(source: Source | None) -> str:
+    """Return "peg" or "spacer", if a part is one."""
+    if isinstance(source, Peg):
+        return "peg"
+    return "spacer" if isinstance(source, Piece) and source.kind in SPACERS else ""
 
 
 def _marks_on(outline: Polygon, marks: Iterable[BaseGeometry | None]) -> BaseGeometry:
@@ -179,8 +181,7 @@ def _in_order(
             piece.level,
         )
 
-    pegs = dict.fromkeys(peg for piece in stack.pieces for peg in piece.pegs)
-    yield from ((0, peg) for peg in pegs if not peg.low)
+    yield from ((0, peg) for peg in stack.base_pegs)
     for step, pieces in sorted(steps.items()):
         for piece in sorted(pieces, key=order):
             yield step, piece

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import Literal
 
 from gearlab.common import words
-from gearlab.making.flat_parts import FlatPart, KitParts
+from gearlab.common.words import millimetres
+from gearlab.making.flat_parts import FlatPart, KitParts, small_noun
 from gearlab.making.plates import BY_HAND, TEST_SQUARE, start_mark
-from gearlab.making.sizes import millimetres
 from gearlab.making.steps import AssemblySteps, axle_names, together
 from gearlab.making.structure.hubs import has_a_flat, is_motors_axis
-from gearlab.making.structure.pieces import SPACERS, Peg, Piece, Rod
+from gearlab.making.structure.pieces import Peg, Rod
 from gearlab.making.structure.rack import PlacedRack
 from gearlab.model.motion import Motion
 from gearlab.presenters.kit import Instructions
@@ -114,7 +114,7 @@ def _how_to_count(parts: KitParts, motion: Motion) -> str:
 def _purpose(parts: KitParts, part: FlatPart) -> str:
     source = part.source
     if isinstance(source, Peg):
-        return f"{millimetres((source.high - source.low + 1) * parts.sizes.thickness)} long"
+        return f"{_length(parts, source)} long"
     if isinstance(source, PlacedRack):
         return f"Driven by {source.pinion.member}"
     if source is None:
@@ -133,23 +133,16 @@ def _part_rows(parts: KitParts, listed: list[FlatPart]) -> list[tuple[str, str]]
     alike = defaultdict(list)
     for part in listed:
         purpose = _purpose(parts, part)
-        if _noun(part):
-            alike[_noun(part), purpose].append(part.name)
+        if noun := small_noun(part.source):
+            alike[noun, purpose].append(part.name)
         else:
             marked = "" if part.mark in (part.name, "") else f", marked {part.mark}"
             rows.append((part.name, purpose + marked))
     return rows + [(together(names), purpose) for (_, purpose), names in sorted(alike.items())]
 
 
-def _noun(part: FlatPart) -> str:
-    """Return "peg" or "spacer", if a part is one."""
-    if isinstance(part.source, Peg):
-        return "peg"
-    return "spacer" if isinstance(part.source, Piece) and part.source.kind in SPACERS else ""
-
-
-def _length(parts: KitParts, rod: Rod) -> str:
-    return millimetres((rod.high - rod.low + 1) * parts.sizes.thickness)
+def _length(parts: KitParts, upright: Rod | Peg) -> str:
+    return millimetres(parts.sizes.height(upright.low, upright.high))
 
 
 def _axle_rows(parts: KitParts, in_card: bool) -> Iterator[tuple[str, str]]:

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 from gearlab.common import words
 from gearlab.common.numbers import Number
 from gearlab.common.storage import FilePath
+from gearlab.common.words import millimetres
 from gearlab.making.arguments import read_sizes, read_train
 from gearlab.making.extra import require_library
-from gearlab.making.sizes import millimetres
 from gearlab.model.train import Train
+from gearlab.presenters.presenter import Presenter
 
 if TYPE_CHECKING:
     from shapely import Polygon
@@ -152,8 +153,8 @@ class Kit:
         return self._finished.html()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        data, metadata = self._as_widget()._repr_mimebundle_(**options)
+        data, metadata = self._finished.widget()._repr_mimebundle_(**options)
         return {**data, "text/plain": repr(self), "text/html": self._repr_html_()}, metadata
 
-    def _as_widget(self) -> Any:
-        return self._finished.widget()
+    def _as_presenter(self) -> Presenter[Any]:
+        return self._finished.presenter()

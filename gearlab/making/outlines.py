@@ -62,7 +62,7 @@ def slot(sizes: KitSizes, peg: Peg, centre: complex = 0) -> Polygon:
 
 def peg_blank(sizes: KitSizes, peg: Peg) -> Blank:
     """Return a peg, lying flat."""
-    length = (peg.high - peg.low + 1) * sizes.thickness
+    length = sizes.height(peg.low, peg.high)
     end = length / 2 - _EDGE
     return Blank(rectangle(length, sizes.peg_width), _line_writer(-end, end, sizes.peg_width))
 
@@ -153,7 +153,7 @@ def _spider(stack: KitStack, piece: Piece) -> Blank:
         pad = sizes.post_radius
         ends = [peg.at for peg in piece.pegs if abs(peg.at) > hub]
     else:
-        pad = sizes.washer_radius(sizes.bore / 2)
+        pad = sizes.pad_radius
         ends = [pin.centre - piece.axis.centre for pin in piece.pins]
     outline = merged([disc(hub), *(hull([disc(pad), disc(pad, end)]) for end in ends)], 2)
     first = max(ends, key=lambda end: round(abs(end), 6), default=0)
@@ -169,7 +169,7 @@ def _arm(stack: KitStack, piece: Piece) -> Blank:
     root = sizes.post_radius if piece.offset else sizes.hub_radius(piece.inner)
     way = piece.heading
     if piece.kind == "crank":
-        width = sizes.washer_radius(sizes.bore / 2)
+        width = sizes.pad_radius
         tip, end = disc(width, stack.handle.at), stack.handle.at - way * (sizes.bore / 2 + 1)
     else:
         width = 0.4 * root

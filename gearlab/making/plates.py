@@ -25,7 +25,7 @@ _START_MARK = 7  # Its length.
 
 
 class MarkedPlate(NamedTuple):
-    """An outline, and all that is marked on it but its name."""
+    """An outline, and all that is marked on it."""
 
     outline: Polygon
     marks: list[BaseGeometry | None]
@@ -37,8 +37,7 @@ def base_outline(stack: KitStack) -> Polygon:
     margin = _margin(sizes)
     axes = (rod.axis for rod in stack.rods if not rod.low)
     pads = [disc(max(margin, _FOOTING * stack.reach(axis)), axis.centre) for axis in axes]
-    pegs = {peg for piece in stack.pieces for peg in piece.pegs if not peg.low}
-    pads += (disc(2 * sizes.post_radius, peg.axis.centre + peg.at) for peg in pegs)
+    pads += (disc(2 * sizes.post_radius, peg.axis.centre + peg.at) for peg in stack.base_pegs)
     if stack.crank.offset:  # Its handle is far out, on a ring's rim.
         pads.append(disc(abs(stack.crank.offset), stack.crank.axis.centre))
     if start := start_mark(stack):
@@ -60,8 +59,7 @@ def base_plate(stack: KitStack, numbers: dict[KitAxis, int], name: str) -> Marke
     axes = [rod.axis for rod in stack.rods if not rod.low]
     radii = (bore_radius(layout, a) if is_motors_axis(layout, a) else sizes.axle / 2 for a in axes)
     holes = [disc(radius, axis.centre) for axis, radius in zip(axes, radii, strict=True)]
-    pegs = dict.fromkeys(peg for piece in stack.pieces for peg in piece.pegs if not peg.low)
-    holes += (slot(sizes, peg, peg.axis.centre) for peg in pegs)
+    holes += (slot(sizes, peg, peg.axis.centre) for peg in stack.base_pegs)
     line = 1j * (sizes.hub_radius(sizes.bore / 2) + 3)
     marks = [
         along_line(str(numbers[axis]), axis.centre + line - 5, axis.centre + line + 5, 7)

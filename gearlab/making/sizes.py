@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gearlab.common import words
+from gearlab.common.words import millimetres
 
 GAP = 0.5
 """The least room between two parts that move past each other."""
@@ -45,7 +46,7 @@ class MotorShaft(NamedTuple):
 class KitSizes:
     """The settings of a kit, already checked. `Kit` documents them.
 
-    The methods take the radius of a part's central hole, and return a radius.
+    `inner` is the radius of a part's central hole.
     """
 
     module: float
@@ -72,6 +73,15 @@ class KitSizes:
         """The radius of a spacer on one peg."""
         return math.hypot(self.peg_width, self.thickness) / 2 + self.wall + 1
 
+    @property
+    def pad_radius(self) -> float:
+        """The radius of the material round an axle's hole, in a spacer or at the end of an arm."""
+        return self.washer_radius(self.bore / 2)
+
+    def height(self, low: int, high: int) -> float:
+        """Return the length of something that stands in the levels from `low` to `high`."""
+        return (high - low + 1) * self.thickness
+
     def peg_radius(self, inner: float) -> float:
         """Return where the middles of a hub's two pegs are."""
         return inner + self.wall + self.peg_width / 2
@@ -83,8 +93,3 @@ class KitSizes:
     def washer_radius(self, inner: float) -> float:
         """Return the size of a spacer with no pegs."""
         return inner + 2 * self.wall + 0.5
-
-
-def millimetres(length: float) -> str:
-    """Return a length as text."""
-    return f"{words.rounded(length)} mm"

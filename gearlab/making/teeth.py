@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gearlab.common import words
+from gearlab.common.words import millimetres
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
 from gearlab.geometry.teeth.clash import tip_clash
 from gearlab.geometry.teeth.involute import InvoluteTooth
 from gearlab.geometry.teeth.mesh import ToothMesh
 from gearlab.geometry.teeth.tooth import PITCH
 from gearlab.making.misfit import Misfit
-from gearlab.making.sizes import TOLERANCE, KitSizes, millimetres
+from gearlab.making.sizes import TOLERANCE, KitSizes
 from gearlab.parts.mechanism import Mechanism
 
 _MAX_BACKLASH = 0.4  # In modules. With more, a small pinion's tips are pointed.

@@ -10,7 +10,7 @@ from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from types import FunctionType, MethodType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import ipywidgets
 from IPython.display import publish_display_data
@@ -97,8 +97,9 @@ def _exportable_presenter(thing: object) -> Presenter[Any]:
         return QuizPresenter(thing)
     if isinstance(thing, Machine | Derailleur):
         return TrainPresenter(thing)
-    if as_widget := getattr(thing, "_as_widget", None):  # A kit, whose libraries pages do not need.
-        thing = as_widget()
+    # A kit is not known by its class, or the static site would fetch shapely for every page.
+    if as_presenter := getattr(thing, "_as_presenter", None):
+        return cast("Presenter[Any]", as_presenter())
     if not isinstance(thing, BaseWidget):
         kind = type(thing).__name__
         if isinstance(thing, ipywidgets.Widget):

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gearlab.common import units
+from gearlab.common.graphs import breadth_first
 from gearlab.common.pi import PI
 from gearlab.common.points import ExactPoint
 from gearlab.common.quantities import Quantity
@@ -231,6 +232,11 @@ class Mechanism:
     def is_spur(self) -> bool:
         """Whether it has only spur gears."""
         return not (self.non_spur_joints or self.diameters or self.stated_rims)
+
+    def members_from(self, source: str) -> list[str]:
+        """Return every member, in the order in which joints lead to it from one of them."""
+        edges = ((joint.a, end, None) for joint in self.joints for end in joint.members[1:])
+        return list(breadth_first([source, *self.members], edges))
 
     def find_member(self, name: object, what: str) -> str:
         """Return the member with this name. `what` is whatever mentioned it."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from gearlab.common import checks
+from gearlab.common.markup import svg_data_url
 from gearlab.drawing.core.text import truncate_name
 from gearlab.presenters.presenter import Moves, Presenter
 from gearlab.presenters.solid_data import ModelData
@@ -37,7 +38,6 @@ class KitContent(NamedTuple):
     instructions: Instructions
     sheets: list[tuple[str, str]]  # Each caption, and its picture as a data URL.
     still: str  # The kit pulled apart, as SVG.
-    picture: str  # The same, as a data URL.
     model: ModelData
     roles: list[SolidRole]  # Of each of the model's parts, which has the anchor of the same index.
 
@@ -91,7 +91,7 @@ class KitPresenter(Presenter[KitSnapshot]):
             "axles": text.axles,
             "steps": text.steps,
             "sheets": content.sheets,
-            "picture": content.picture,
+            "picture": svg_data_url(content.still),
             "step": self._step,
             "solid": self._solid(),
         }

@@ -16,6 +16,7 @@ import shapely
 import sympy
 from shapely import Point, Polygon, affinity
 
+from gearlab.making.instructions import instructions_for
 from gearlab.making.structure.pieces import Peg, Piece
 from gearlab.making.structure.rack import PlacedRack
 from tests.making.readers import read_parts
@@ -77,7 +78,7 @@ class Model:
     def __init__(self, kit, path):
         self.design = design = kit._finished._parts
         self.sizes = sizes = design.sizes
-        self._steps = str(kit._finished._instructions.steps)
+        self._steps = str(instructions_for(design, kit._finished._motion).steps)
         self.travel = math.inf  # Of the rack that has least.
         kit.save(path)
         heap = read_parts(path, sizes.kerf)

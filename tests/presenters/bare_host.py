@@ -90,7 +90,7 @@ def tooth(module):
 def kit(module):
     text = module.Instructions("", "", "", [], [], [["Lay the base."], ["Add A."]])
     roles = [module.SolidRole("base", "still", 0, True), module.SolidRole("A", "cw", 1, True)]
-    page = Page(module.KitPresenter(module.KitContent(text, [], "<svg/>", "", {}, roles)))
+    page = Page(module.KitPresenter(module.KitContent(text, [], "<svg/>", {}, roles)))
     page.ask("part", "A")
     step = page.shows["step"]
     page.ask("next", False)

@@ -48,7 +48,7 @@ class DerailleurStill(StillView[Derailleur]):
     def _summary(self) -> str:
         gears = gears_of(self.subject)
         low, high = gears[0], gears[-1]
-        wheel = f"on a wheel of {words.rounded(self.subject.wheel)} mm"
+        wheel = f"on a wheel of {words.millimetres(self.subject.wheel)}"
         if low == high:
             return f"One gear, {low}, {wheel}."
         return f"{len(gears)} gears, from {low} to {high}, a range of {high.ratio / low.ratio:.0%}, {wheel}."

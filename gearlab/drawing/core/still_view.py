@@ -1,12 +1,11 @@
 """The base of the views that display an object as a still picture, in SVG or in HTML."""
 
 from abc import ABC, abstractmethod
-from base64 import b64encode
 from collections.abc import Callable
 from html import escape
 from typing import Generic, TypeVar
 
-from gearlab.common.markup import scrollable
+from gearlab.common.markup import scrollable, svg_data_url
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
@@ -43,15 +42,13 @@ def html_image(draw: Callable[[Viewport], Scene]) -> str:
     source = ""
     if scene.box.width > PHONE.width:
         phone_scene = draw(PHONE)
-        source = f'<source media="(max-width:600px)" srcset="{_data_url(phone_scene)}">'
+        source = (
+            f'<source media="(max-width:600px)" srcset="{svg_data_url(still_svg(phone_scene))}">'
+        )
     alt = escape(scene.description)
-    image = f'<img src="{_data_url(scene)}" alt="{alt}" style="max-width:none">'
+    image = f'<img src="{svg_data_url(still_svg(scene))}" alt="{alt}" style="max-width:none">'
     html = f"<picture>{source}{image}</picture>"
     if phone_scene.box.width > PHONE.width + 1:
         return scrollable(html)
     # It fits a phone, so it needs no hint to scroll, which would cover its edge.
     return f'<div style="max-width:100%;overflow-x:auto">{html}</div>'
-
-
-def _data_url(scene: Scene) -> str:
-    return f"data:image/svg+xml;base64,{b64encode(still_svg(scene).encode()).decode()}"

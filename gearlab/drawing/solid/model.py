@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from gearlab.common import words
-from gearlab.common.graphs import breadth_first
 from gearlab.drawing.core.text import truncate_name
 from gearlab.drawing.picture import TOO_MANY_MEMBERS, Undrawable, join_notes
 from gearlab.drawing.solid.assembly import BuiltStack, StackAssembly
@@ -192,8 +191,7 @@ def _flow(axles: Axles, terminals: ShaftTerminals, source: str) -> list[str]:
     mechanism = axles.mechanism
     if terminals.couplings:  # A gearbox's sets are best as they are listed.
         return list(mechanism.members)
-    edges = ((joint.a, end, None) for joint in mechanism.joints for end in joint.members[1:])
-    return list(breadth_first([source, *mechanism.members], edges))
+    return mechanism.members_from(source)
 
 
 def _road_wheels(axles: Axles) -> dict[str, str]:

@@ -4,8 +4,8 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 
-from gearlab.common import words
 from gearlab.common.points import Point
+from gearlab.common.words import millimetres
 from gearlab.drawing.core.primitives import arrowhead, cross, point_between, rectangle
 from gearlab.drawing.core.scene import Box, Circle, Clip, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
@@ -189,8 +189,3 @@ def _key(corner: Point) -> Iterator[Shape]:
         y = top + (row + 0.5) * _KEY_ROW
         yield Line(((x + 4, y), (x + 28, y)), paint)
         yield Label((x + 36, y), text, 12, "muted", anchor="start")
-
-
-def millimetres(length: float) -> str:
-    """Return a length to four figures, with its unit."""
-    return f"{words.rounded(length)} mm"

@@ -5,11 +5,12 @@ import math
 from gearlab.common import words
 from gearlab.common.markup import html_paragraphs, scrollable
 from gearlab.common.tables import html_table
+from gearlab.common.words import millimetres
 from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.still_view import StillView, html_image
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.teeth.dimensioned import millimetres, pair_scene
+from gearlab.drawing.teeth.dimensioned import pair_scene
 from gearlab.model.teeth.pair import ToothPair, is_jammed, loses_contact, sizes_of
 
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from gearlab.common.words import millimetres
 from gearlab.making.flat_parts import FlatPart
 from gearlab.making.nesting import MARGIN, LaidPart, nest, with_kerf
 from gearlab.making.plates import BY_HAND
-from gearlab.making.sizes import KitSizes, SheetSize, millimetres
+from gearlab.making.sizes import KitSizes, SheetSize
 
 NOTE_ORIGIN = (MARGIN, 1.8)
 NOTE_HEIGHT = 1.6

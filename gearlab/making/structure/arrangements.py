@@ -138,7 +138,7 @@ def _plate(
     layout: KitLayout, kind: Literal["carrier", "web", "platform"], member: str, pins: list[KitAxis]
 ) -> Piece:
     axis = layout.axis_of(member)
-    pad = layout.sizes.washer_radius(layout.sizes.bore / 2)
+    pad = layout.sizes.pad_radius
     outer = max((abs(pin.centre - axis.centre) + pad for pin in pins), default=0)
     body = FRAME if kind == "platform" else layout.body_of(member)
     return Piece(kind, member, axis, body, outer=outer, pins=pins)

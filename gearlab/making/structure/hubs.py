@@ -11,8 +11,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from gearlab.common.words import millimetres
 from gearlab.making.misfit import Misfit
-from gearlab.making.sizes import RUNNING_CLEARANCE, KitSizes, millimetres
+from gearlab.making.sizes import RUNNING_CLEARANCE, KitSizes
 from gearlab.making.structure.layout import FRAME, KitAxis, KitLayout
 from gearlab.making.structure.pieces import Peg, Piece
 

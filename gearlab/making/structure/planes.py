@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from typing import NamedTuple
 
-from gearlab.common.graphs import breadth_first, component_roots
+from gearlab.common.graphs import component_roots
 from gearlab.geometry.plan.plan_layout import PlanLayout
 from gearlab.parts.mesh import Mesh
 
@@ -37,8 +37,7 @@ def planes_of(plan: PlanLayout) -> list[KitPlane]:
         for gear in mechanism.gears
         if gear not in meshed
     )
-    edges = ((joint.a, end, None) for joint in mechanism.joints for end in joint.members[1:])
-    reached = breadth_first([mechanism.driver, *mechanism.members], edges)
+    reached = mechanism.members_from(mechanism.driver)
     rank = {member: index for index, member in enumerate(reached)}
     planes.sort(key=lambda plane: min(map(rank.__getitem__, plane.gears)))
     groups = defaultdict(list)

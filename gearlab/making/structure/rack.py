@@ -57,7 +57,7 @@ def _add_rack(
 ) -> PlacedRack:
     sizes, forms = stack.layout.sizes, stack.layout.forms
     radius = forms.pitch_radius(pinion.member)
-    pad = sizes.washer_radius(sizes.bore / 2)
+    pad = sizes.pad_radius
     depth = DEDENDUM * forms.modules[pinion.member] + pad
     for span in _SPANS:
         # With its guides at least as far apart as it travels, its middle never hangs over one.

@@ -19,6 +19,7 @@ from gearlab.making.structure.hubs import (
 from gearlab.making.structure.layout import FRAME, KitAxis, KitLayout
 from gearlab.making.structure.pieces import (
     Footprint,
+    Peg,
     Piece,
     Rod,
     collisions,
@@ -65,6 +66,13 @@ class KitStack:
             wanted = max(self.reach(self.pointer.axis) + _POINTER_TIP, self.pointer.outer)
             room = self._room_round(Footprint(self.pointer, self.pointer.inner, self.pointer.outer))
             self.pointer.outer = min(wanted, self.pointer.outer + room - GAP)
+
+    @property
+    def base_pegs(self) -> list[Peg]:
+        """The pegs that stand in the base."""
+        return list(
+            dict.fromkeys(peg for piece in self.pieces for peg in piece.pegs if not peg.low)
+        )
 
     def reach(self, axis: KitAxis) -> float:
         """Return the radius within which all the gears and plates about an axis stay."""
@@ -179,7 +187,7 @@ class KitStack:
         """Give the crank a length at which it and its handle clear everything, and return that handle."""
         sizes = self.layout.sizes
         crank = self.crank
-        pad = sizes.washer_radius(sizes.bore / 2)
+        pad = sizes.pad_radius
         shortest = crank.outer + pad
         usual = min(max(_CRANK_MODULES * sizes.module, 30), 60)
         lengths = (

@@ -113,4 +113,4 @@ def _rounded_down(modules: float, sizes: PairSizes) -> str:
 
 def _millimetres(modules: float, sizes: PairSizes, rounding: Context) -> str:
     length = rounding.create_decimal(f"{modules * float(sizes.module):.9g}")
-    return f"{words.rounded(Fraction(length))} mm"
+    return words.millimetres(Fraction(length))
