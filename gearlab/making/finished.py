@@ -12,7 +12,7 @@ from gearlab.common.tables import html_table
 from gearlab.making.assembled import solids_of
 from gearlab.making.design import design_kit
 from gearlab.making.files.dxf import dxf_bytes
-from gearlab.making.files.pdf import pdf_bytes
+from gearlab.making.files.pdf import pdf_bytes, with_marks_for_names
 from gearlab.making.files.sheet import CutSheet, cut_sheets
 from gearlab.making.files.stl import zip_bytes
 from gearlab.making.files.svg import svg_bytes
@@ -61,6 +61,7 @@ class FinishedKit:
             content = dxf_bytes([sheet] if sheet else cut_sheets(parts, self._sizes))
         elif suffix == ".pdf":
             text = as_text(instructions_for(self._parts, self._motion, "card"))
+            text = with_marks_for_names(text, self._parts.all)
             content = pdf_bytes(card_parts(parts) or parts, self._sizes.sheet, text)
         else:
             text = as_text(instructions_for(self._parts, self._motion, "printer"))

@@ -98,6 +98,18 @@ def test_a_long_gear_is_cut_once_for_each_layer(tmp_path):
     check_kit(kit, train, tmp_path / "kit.dxf", 4)
 
 
+def test_a_rims_posts_go_on_before_a_pinion_that_reaches_over_them(tmp_path):
+    train = gl.Train(
+        {"A": 23, "ring": 49, "C": 27, "D": 50, "E": 20, "F": 47},
+        [("A", "ring"), ("C", "D"), ("E", "F")],
+        internal=["ring"],
+        shafts=[("D", "ring", "E")],
+        driver="D",
+        target="D",
+    )
+    check_kit(gl.Kit(train, sheet=(1200, 1200)), train, tmp_path / "kit.dxf", 3)
+
+
 def test_a_held_ring_needs_no_axle_of_its_own(tmp_path):
     gears = {"sun": 22, "planet": 15, "ring": 52, "A": 22, "fixed": 41}
     meshes = [("sun", "planet", "arm"), ("planet", "ring", "arm"), ("A", "fixed")]

@@ -212,6 +212,13 @@ def test_a_pdf_is_on_the_paper_that_the_sheet_names_in_any_style(tmp_path):
     assert [round(each) for each in PdfReader(path).pages[0].mediabox[2:]] == [792, 612]
 
 
+def test_a_pdfs_steps_tell_apart_gears_whose_names_it_cannot_print(tmp_path):
+    kit = gl.Kit(gl.Train({"小轮": 12, "大轮": 36}, [("小轮", "大轮")]))
+    text = " ".join(PdfReader(saved(kit, tmp_path / "kit.pdf")).pages[-1].extract_text().split())
+    assert "On axle 1: spacer 1, then #3. On axle 2: spacer 2, then #7." in text
+    assert "?" not in text
+
+
 def test_names_stay_text_in_every_file(tmp_path):
     names = [
         "<b>&\"'",

@@ -56,6 +56,14 @@ def pdf_bytes(parts: list[FlatPart], sheet: SheetSize, read_me: str) -> bytes:
     return content.getvalue()
 
 
+def with_marks_for_names(text: str, parts: list[FlatPart]) -> str:
+    """Return text in which a part whose name the font lacks goes by its mark, such as #4."""
+    for part in sorted(parts, key=lambda part: -len(part.name)):
+        if part.mark and not can_write(part.name):
+            text = text.replace(part.name, part.mark)
+    return text
+
+
 def _tiles(part: LaidPart, area: SheetSize) -> Iterator[tuple[list[LaidPart], str]]:
     """Yield the pages of a large part, each with how to join it to the rest."""
     steps = [side - 2 * _MARGIN - _OVERLAP for side in area]
@@ -142,7 +150,6 @@ def _draw_foot(axes: Axes, note: str) -> None:
 
 def _text_pages(text: str, paper: SheetSize) -> Iterator[Figure]:
     width = int((paper.width - 4 * _MARGIN) / _LETTER)
-    # Such a part is marked with its number, which the list of parts gives.
     plain = "".join(c if c == "\n" or can_write(c) else "?" for c in text)
     lines = [
         line
