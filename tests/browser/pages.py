@@ -96,8 +96,8 @@ class Page(Notebook):
         return self.ready()
 
     def _can_run(self, code):
-        """Only the Pyodide of a page with a train has the script that draws in 3D."""
-        needed = f"gearlab/{RENDERER}" if "TrainWidget" in code else "gearlab"
+        """Only the Pyodide of a page with a train or a kit has the script that draws in 3D."""
+        needed = f"gearlab/{RENDERER}" if re.search("TrainWidget|Kit", code) else "gearlab"
         has = "path => 'host' in self && python.FS.analyzePath(path).exists"
         return self.page.workers and self.page.workers[-1].evaluate(has, needed)
 

@@ -20,13 +20,14 @@ def labels(root):
 def test_a_step_labels_its_own_parts(notebook):
     root = show(notebook, KIT)
     expect(root.get_by_label("Pull apart")).to_have_value("1")
-    expect(labels(root)).to_have_text(["base", "A", "B", "C", "D", "pointer", "crank"])
+    whole = ["base", "A", "B", "C", "D", "pointer", "crank"]
+    expect(labels(root)).to_have_text(whole)
     step = root.get_by_role("button", name="then pointer")
     step.click()
     expect(step).to_have_attribute("aria-pressed", "true")
     expect(labels(root)).to_have_text(["pointer", "spacer 7"])
     press(root.page, "n n")
-    expect(labels(root)).to_have_count(7)
+    expect(labels(root)).to_have_text(whole)
     expect(root.locator("[aria-pressed=true]")).to_have_count(0)
     labels(root).filter(has_text="D").click()
     expect(root.locator("[aria-pressed=true]")).to_contain_text("then D")
