@@ -27,7 +27,7 @@ from gearlab.puzzles.gearbox.spans import spans_of
 
 LEVELS_TO_COMPARE = 100
 MAX_ATTEMPTS = 200_000
-LAPTOP = Viewport(600, 296)
+LAPTOP = Viewport(600, 360)
 SPACING = 15  # The fewest modules between two places, so that a finger can tell them apart.
 UNMESHED_TEETH = (
     14,
@@ -53,7 +53,7 @@ class CampaignRecipe(NamedTuple):
     driver: int | None = None
     target: int | None = None
     shafts: str = ""
-    front: str = ""  # Those in plane 1.
+    front: str = ""  # Those in layer 1.
 
 
 def one_stage(goal: str, spans: str, rack: tuple[int, ...]) -> CampaignRecipe:
@@ -75,7 +75,7 @@ RECIPES = (
     CampaignRecipe("-1", "Da44 aT44 Db36 bc40 cT44", (16, 24), 20, 20),
     CampaignRecipe("1", "Dd44 de40 eT36 Da36 ab36 bc44 cT44", (16, 20, 24, 28), 20, 20),
     CampaignRecipe("1/2", "Da44 aT58 Db44 bc48 cT46", (18, 22, 30), 14, 28),
-    CampaignRecipe("-3/2", "Da42 aT34 Db54 bT46 Dc42 cd48 dT46", (18, 24, 30), 24, 16),
+    CampaignRecipe("3/2", "Da42 ae38 ed40 dT38 ab54 bT42 Dc48 cd56", (14, 24, 26, 30), 18, 12),
     CampaignRecipe("-3/4", "Db44 Da34 ab42 bT50 Dc44 cd42 dT40", (16, 21, 26), 18, 24),
     CampaignRecipe("-1/2", "ab54 Dc38 cT38", (18, 24, 36), 14, 14, "Da bT", "ab"),
     one_stage("-3", "ab48", (12, 16, 20, 28, 32, 36)),
@@ -94,7 +94,7 @@ RECIPES = (
     CampaignRecipe(
         "-6", "Da48 bc55 dT36 ad55", (16, 20, 22, 24, 25, 30, 33, 35), 32, 12, "ab cd", "bc"
     ),
-    two_stages("22/7", "ab54 cd42", (14, 20, 21, 22, 28, 32, 33)),
+    three_stages("-9", "ab52 cd48 ef45 be48", (13, 16, 18, 27, 32, 36, 39)),
     two_stages("5/12", "ab44 cd48", (12, 16, 18, 20, 24, 30, 32, 36)),
     two_stages("-7/12", "ab45 cd50 ce38 ed44", (12, 15, 18, 20, 21, 24, 26, 30)),
     three_stages("-235/19", "ab66 cd63 ef48 be63", (16, 18, 19, 21, 27, 32, 45, 47)),
@@ -107,7 +107,7 @@ def spans_in(recipe: CampaignRecipe) -> dict[tuple[str, str], int]:
 
 
 def is_a_row(recipe: CampaignRecipe) -> bool:
-    """Return whether both planes have gears that mesh, which leaves no height to spare."""
+    """Return whether both layers have gears that mesh, which leaves no height to spare."""
     return recipe.front not in ("", "T")
 
 
@@ -148,8 +148,8 @@ def level_at(
     spans = spans_in(recipe)
     sockets = sorted(filter(str.islower, centres), key=lambda name: (centres[name][0], name))
     place = {name: (*at, 1 if name in recipe.front else 0) for name, at in centres.items()}
-    # An idler keeps away from the shafts, which run from the back plane down to the front.
-    if is_a_row(recipe) and any(y > 0 if plane else y < 0 for _, y, plane in place.values()):
+    # An idler keeps away from the shafts, which run from the back layer down to the front.
+    if is_a_row(recipe) and any(y > 0 if layer else y < 0 for _, y, layer in place.values()):
         return None
     shafts = list(map(set, recipe.shafts.split()))
     for (a, here), (b, there) in combinations(centres.items(), 2):
@@ -157,8 +157,8 @@ def level_at(
             return None
 
     def fixed_gear(name: str, teeth: int) -> tuple[float, ...]:
-        x, y, plane = place[name]
-        return x, y, teeth, plane
+        x, y, layer = place[name]
+        return x, y, teeth, layer
 
     level = Level(
         fixed_gear("D", ends[0]),
@@ -184,11 +184,11 @@ def levels_for(recipe: CampaignRecipe, rng: SeededRandom) -> Iterator[Level]:
                 break
 
 
-def find(number: int) -> Level:
-    """Return the best spaced of the first few levels that meet a recipe."""
+def first_levels(number: int) -> Iterator[Level]:
+    """Return the first few levels that meet a recipe."""
     recipe = RECIPES[number - 1]
     count = 1 if is_a_row(recipe) else LEVELS_TO_COMPARE
-    return max(islice(levels_for(recipe, SeededRandom(number)), count), key=label_spacing)
+    return islice(levels_for(recipe, SeededRandom(number)), count)
 
 
 def label_spacing(level: Level) -> float:
@@ -209,7 +209,7 @@ def as_typed(place: tuple[Fraction | int, ...]) -> tuple[float, ...]:
 def main() -> None:
     """Print the coordinates of the levels that are named, or of all."""
     for number in map(int, sys.argv[1:] or range(1, len(RECIPES) + 1)):
-        level = find(number)
+        level = max(first_levels(number), key=label_spacing)
         print(f"# {number}")
         print(f'goal="{level.goal}",')
         print(f"driver={as_typed(level.driver)},")

@@ -11,6 +11,7 @@ import gearlab as gl
 from gearlab import edition
 from gearlab.classroom.quiz.paper import former_identity_of, identity_of
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
+from tests.widgets.test_campaign_widget import campaign, shown, solve
 
 ROOT = Path(__file__).parents[1]
 COURSE = edition.course()
@@ -147,6 +148,9 @@ def test_a_chapter_of_the_campaign_is_set_in_the_lesson_that_it_names(chapter):
     (code,) = (each for each in cells(path, "code") if "CAMPAIGN" in each)
     assert shown_by(code).game.levels == chapter.levels
     assert f"*{chapter.title}*" in prose(path)
+    widget = campaign()
+    solve(widget, gl.CAMPAIGN.index(chapter.levels[-1]))
+    assert shown(widget)["ending"]["page"] in (prose(path).split("\n")[0][2:], "Workbench")
 
 
 def test_no_notebook_gives_away_a_level():

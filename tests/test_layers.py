@@ -79,6 +79,7 @@ def test_few_modules_are_imported_late():
         "cli.py": {"gearlab.pages"},
         "pages/content.py": {"gearlab.pages.notebook_content"},
         "making/kit.py": {"gearlab.making.finished"},  # It needs the `make` extra.
+        "puzzles/gearbox/level.py": {"gearlab.puzzles.gearbox.built_in"},  # Those are `Level`s.
         "model/train.py": {
             "gearlab.model.motion",
             "gearlab.model.teeth.from_train",

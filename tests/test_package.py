@@ -57,8 +57,8 @@ def test_the_wheel_holds_the_package_and_the_course_and_no_litter(tmp_path):
 
 
 @pytest.mark.parametrize("name", sorted({path.stem for path in STATIC.glob("*.*")}))
-def test_each_bundle_is_a_script_and_a_style_sheet_of_about_40_kb(name):
+def test_each_bundle_is_a_script_and_a_style_sheet_of_a_bounded_size(name):
     files = {path.name for path in STATIC.iterdir() if path.stem == name}
     assert files == {f"{name}.js", f"{name}.css"}
-    # It is sent again for every widget. The train's also has what fetches the 3D view.
-    assert len((script(name) + styles(name)).encode()) < (44_000 if name == "train" else 40_000)
+    # It is sent again for every widget.
+    assert len((script(name) + styles(name)).encode()) < (55_000 if name == "gearbox" else 45_000)

@@ -100,7 +100,32 @@ def campaign_in(stored):
 
 
 def test_ticks_of_version_1():
-    assert campaign_in(storage("solved-v1.json")).game.score == 4800
+    """Levels 4 and 21 are not those that were ticked, and have their stars all the same."""
+    widget = campaign_in(storage("solved-v1.json"))
+    stars = [stop["stars"] for row in widget._channel.shown["map"] for stop in row["levels"]]
+    assert (widget.game.score, stars) == (4800, [1] * 24)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("half filled", (3, 600, "playing", False)),
+        ("solved", (3, 800, "solved", False)),
+        ("past", (21, 4200, "playing", True)),
+    ],
+)
+def test_a_run_of_version_1_through_levels_that_were_replaced(name, expected):
+    stored = storage("replaced-levels-work-v1.json")[name]
+    widget = finding(gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN)), stored)
+    ask(widget, "resume")
+    run = widget.game
+    assert (run.level_index, run.score, run.status, widget._channel.shown["spareUsed"]) == expected
+
+
+def test_level_codes_of_version_1():
+    clock, own = map(gl.Level.from_code, (STORED / "level-codes-v1.txt").read_text().split())
+    assert clock == gl.CAMPAIGN[18]
+    assert (own.target, own.module, own.title) == ((112.5, 0, 30), 2.5, "Zoë's level")
 
 
 @pytest.mark.parametrize("kept", ["gearlab.", "gearlab.work."])

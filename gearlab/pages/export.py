@@ -3,29 +3,31 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gearlab import edition
+from gearlab import edition, gallery
 from gearlab.common import storage
 from gearlab.common.errors import GearlabError
 from gearlab.common.files import write_files
 from gearlab.pages.content import notebook_page, widget_page
+from gearlab.pages.index import index_page, machine_page
 from gearlab.pages.overwriting import check_packages
-from gearlab.pages.packing import NO_WIDGETS
 from gearlab.pages.page import PageContent
 from gearlab.pages.runtime_script import bundled_runtime, runtime_for
 from gearlab.pages.scorm_package import package, package_content
 from gearlab.pages.writing import check_overwrites, write_pages
+from gearlab.presenters.gearbox import ReturningPresenter
+from gearlab.presenters.ratchet import NewBoardPresenter
 from gearlab.puzzles.gearbox.campaign import CAMPAIGN
 from gearlab.puzzles.gearbox.game import Gearbox
+from gearlab.puzzles.ratchet.game import Ratchet
 from gearlab.widgets.gearbox import GearboxWidget
-from gearlab.widgets.ratchet import RatchetWidget
+from gearlab.widgets.workbench import Workbench
 
 OnNotebook = Callable[[Path], None]  # Told of each notebook as it is run.
 
-_HOME_LINK = '<nav class="prose"><a href="index.html">◂ All pages</a></nav>'
+_HOME_LINK = '<nav class="{}"><a href="index.html">◂ Menu</a></nav>'
 
 
 def export_notebooks(
@@ -43,24 +45,30 @@ def export_notebooks(
 def export_course(
     to: str, pyodide: str | None, is_linked: bool, on_notebook: OnNotebook, *, solutions: bool
 ) -> list[Path]:
-    """Write the index, the puzzles and the course, which share one runtime. Return the files."""
+    """Write the index, the puzzles, the machines and the course, with one runtime. Return the files."""
     folder = _output_folder(to)
     runtime = runtime_for(pyodide, True) if is_linked else bundled_runtime(pyodide, shared=True)
-    campaign = widget_page(GearboxWidget(Gearbox(CAMPAIGN, practice=True)))
+    campaign = widget_page(ReturningPresenter(Gearbox(CAMPAIGN, practice=True)))
     puzzles = {
-        "ratchet.html": widget_page(RatchetWidget()),
-        "gearbox.html": widget_page(GearboxWidget()),
         "campaign.html": campaign._replace(title="The Gearbox campaign"),
+        "ratchet.html": widget_page(NewBoardPresenter(Ratchet.generate("small"))),
+        "gearbox.html": widget_page(GearboxWidget()),
+        "workbench.html": widget_page(Workbench()),
     }
+    machines = {machine_page(name): gallery.get(name) for name in gallery.names()}
     course = [f"{notebook.stem}.html" for notebook in edition.course()]
-    check_overwrites(folder, (folder / name for name in ("index.html", *puzzles, *course)), runtime)
+    names = ("index.html", *puzzles, *machines, *course)
+    check_overwrites(folder, (folder / name for name in names), runtime)
     with _pupils_edition(solutions) as copies:
         lessons = {f"{copy.stem}.html": _run_notebook(copy, on_notebook) for copy in copies}
-    pages = {
-        folder / "index.html": PageContent("gearlab", [_index_html(puzzles, lessons)], NO_WIDGETS)
-    }
-    for name, content in (puzzles | lessons).items():
-        pages[folder / name] = content._replace(blocks=[_HOME_LINK, *content.blocks])
+    others = {name: widget_page(machine) for name, machine in machines.items()} | lessons
+    pages = {folder / "index.html": index_page(lessons)}
+    neighbours = {content.title: name for name, content in (puzzles | lessons).items()}
+    for name, content in (puzzles | others).items():
+        link = _HOME_LINK.format("home" if name in puzzles else "prose")
+        pages[folder / name] = content._replace(
+            blocks=[link, *content.blocks], neighbours=neighbours
+        )
     return write_pages(pages, runtime, is_export=True)
 
 
@@ -123,16 +131,3 @@ def _output_folder(name: str) -> Path:
 def _run_notebook(notebook: Path, on_notebook: OnNotebook) -> PageContent:
     on_notebook(notebook)
     return notebook_page(notebook)
-
-
-def _index_html(puzzles: dict[str, PageContent], lessons: dict[str, PageContent]) -> str:
-    def links(pages: dict[str, PageContent]) -> str:
-        items = (
-            f'<li><a href="{name}">{escape(each.title)}</a></li>' for name, each in pages.items()
-        )
-        return f'<ul class="index">{"".join(items)}</ul>'
-
-    return (
-        '<div class="prose"><h1>gearlab</h1><p>Play with gear trains, then understand them.</p>'
-        f"<h2>Play</h2>{links(puzzles)}<h2>Learn</h2>{links(lessons)}</div>"
-    )

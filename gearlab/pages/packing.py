@@ -93,6 +93,8 @@ def _leaf_widgets(widget: Any) -> Iterator[object]:
 
 
 def _exportable_presenter(thing: object) -> Presenter[Any]:
+    if isinstance(thing, Presenter):
+        return thing
     if isinstance(thing, Paper):
         return QuizPresenter(thing)
     if isinstance(thing, Machine | Derailleur):

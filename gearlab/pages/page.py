@@ -1,7 +1,7 @@
 """A page's HTML, put together from its content, its widgets, and the Python that they run on."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class PageContent(NamedTuple):
     title: str
     blocks: Sequence[str | int]  # Each is HTML, or else the index of a widget.
     widgets: PackedWidgets
+    neighbours: Mapping[str, str] = {}  # The pages beside it that a widget may link to, by title.
 
 
 def html(content: PageContent, runtime_script: RuntimeScript, is_scorm: bool = False) -> bytes:
@@ -36,6 +37,7 @@ def html(content: PageContent, runtime_script: RuntimeScript, is_scorm: bool = F
     if bundles or is_scorm:
         page = {
             "isScorm": is_scorm,
+            "neighbours": content.neighbours,
             "modules": _own_modules(widgets.has_solids) if bundles else None,
             "state": widgets.state,
             "worker": script("pages/worker"),

@@ -114,6 +114,10 @@ class AutosavePresenter(Presenter[S]):
         """Take over any found work that is now kept in another format, and return the rest."""
         return works
 
+    def _upgraded(self, record: Any) -> Any:
+        """Return a stored record as it would be written now."""
+        return record
+
     def _current_state(self) -> object:
         """Return a value that each move changes."""
         return self.subject
@@ -204,7 +208,10 @@ class AutosavePresenter(Presenter[S]):
         if len(text) > MAX_LENGTH:
             raise ValueError("No widget stores this much.")
         stored = json.loads(text)
-        records = [stored["record"], *stored.get("earlier", [])[:_MAX_EARLIER]]
+        stored["record"] = self._upgraded(stored["record"])
+        if "earlier" in stored:
+            stored["earlier"] = list(map(self._upgraded, stored["earlier"][:_MAX_EARLIER]))
+        records = [stored["record"], *stored.get("earlier", [])]
         works = [work for work in map(self._work_from_record, records) if work]
         if stored["version"] == 1:
             stored["version"] = VERSION

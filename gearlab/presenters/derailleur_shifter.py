@@ -27,11 +27,8 @@ class DerailleurShifter:
         return self.bike[gear.chainring, gear.sprocket].solve({"pedals": str(USUAL_CADENCE)})
 
     def shift(self, name: object) -> Motion:
-        """Go to a gear."""
-        gears = [gear for gear in self._gears.values() if str(gear) == name]
-        if not gears:
-            raise GearlabError(f"There is no gear {quoted(name)}.")
-        self.engaged = gears[0]
+        """Go to a gear's sprocket. The chainring stays, since a fast player may just have changed it."""
+        self.engaged = self._gears[self.engaged.chainring, self._gear_named(name).sprocket]
         return self.motion
 
     def change(self, by: object) -> Motion:
@@ -40,7 +37,14 @@ class DerailleurShifter:
 
     def toggle(self, name: object) -> Motion:
         """Go to the chainring that has so many teeth."""
-        return self.shift(f"{name}×{self.engaged.sprocket}")
+        self.engaged = self._gear_named(f"{name}×{self.engaged.sprocket}")
+        return self.motion
+
+    def _gear_named(self, name: object) -> BicycleGear:
+        for gear in self._gears.values():
+            if str(gear) == name:
+                return gear
+        raise GearlabError(f"There is no gear {quoted(name)}.")
 
     def snapshot(self, generation: int) -> ShifterSnapshot:
         """Return the buttons, with the lowest gear first."""

@@ -8,6 +8,7 @@ from gearlab.common.graphs import breadth_first, path_to_start
 from gearlab.drawing.core.palette import tone_of
 from gearlab.model.train import Train
 from gearlab.puzzles.gearbox.level_spec import DRIVER, TARGET
+from gearlab.puzzles.gearbox.messages import gear_ratio
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 
 
@@ -25,6 +26,7 @@ class GearTable(TypedDict):
     """Every gear of a train that runs, and its speed ratio without the sign."""
 
     ratio: str
+    gearRatio: str
     rows: list[GearTableRow]
 
 
@@ -43,6 +45,7 @@ def gear_table(verdict: Verdict) -> GearTable:
     motion = diagnosis_of(verdict).motion
     return {
         "ratio": words.fraction(abs(motion.speed_ratio)),
+        "gearRatio": gear_ratio(motion.speed_ratio),
         "rows": [
             {
                 "name": words.capitalised(name),

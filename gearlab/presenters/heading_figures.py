@@ -1,4 +1,4 @@
-"""The figures in the heading of a train's widget: its speed ratio and its reduction."""
+"""The figures in the heading of a train's widget: its speed ratio and its gear ratio."""
 
 from gearlab.common import words
 from gearlab.drawing.core.text import truncate_name
@@ -14,7 +14,7 @@ def heading_figures(motion: Motion | None) -> dict[str, str]:
     Several inputs have no one ratio, so the speeds that they produce take its place. A driver that is
     its own target, as a rack's pinion is, has nothing to compare.
     """
-    figures = {"Speed ratio": _NO_VALUE, "Reduction": _NO_VALUE}
+    figures = {"Speed ratio": _NO_VALUE, "Gear ratio": _NO_VALUE}
     if not motion or overlaps_of(motion.train):
         return figures
     if outputs := roles_of(motion).outputs:
@@ -28,8 +28,9 @@ def heading_figures(motion: Motion | None) -> dict[str, str]:
         figures["Speed ratio"] = words.fraction(motion.speed_ratio)
         if motion.speed_ratio:
             # Makers give a transmission's reductions as decimals.
-            as_text = words.decimal if mechanism_of(motion.train).shift else words.fraction
-            figures["Reduction"] = as_text(motion.reduction)
+            is_shifted = mechanism_of(motion.train).shift
+            as_decimal = f"{words.decimal(motion.reduction)}:1"
+            figures["Gear ratio"] = as_decimal if is_shifted else words.with_colon(motion.reduction)
     return figures
 
 

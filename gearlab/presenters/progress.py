@@ -1,4 +1,4 @@
-"""The record of a player's progress through levels with a goal: their ticks and half-filled boards.
+"""The record of a player's progress through levels with a goal: their stars and half-filled boards.
 
 It has an entry for each level, which the page stores under that level's key. A run in practice mode
 follows it, and so do its score, its next level and its ending.
@@ -13,6 +13,7 @@ from gearlab.common import checks
 from gearlab.common.errors import GearlabError
 from gearlab.presenters.autosave import DAMAGED_TEXT_ERRORS, digest
 from gearlab.puzzles.game import restore_state, state_of, watchers_of
+from gearlab.puzzles.gearbox.campaign.replaced import is_former_board, stored_identity
 from gearlab.puzzles.gearbox.game import (
     MAX_LEVELS,
     Gearbox,
@@ -22,34 +23,53 @@ from gearlab.puzzles.gearbox.game import (
     with_progress,
 )
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.level_spec import level_identity
+from gearlab.puzzles.gearbox.verdict import Verdict
 
+MAX_STARS = 3
 _MAX_INTEGER = 2**53  # JavaScript's numbers are exact up to here.
 
 
 class LevelProgress(NamedTuple):
     """What is known of one level."""
 
-    cleared: int = 0  # How many times Clear ticks has wiped it.
+    cleared: int = 0  # How many times Clear stars has wiped it.
     solved: bool = False
     placed: Placement = ()  # Its half-filled board, if it has one.
     saved: int = 0  # When it was last played or opened, in milliseconds since 1970.
+    bonus: int = 0  # The most stars that a win has earned, beyond the one for solving it.
+    wins: int = 0
+    hinted: bool = False  # Whether it has had a hint, since it was last won.
+    failed: bool = False  # Whether it has failed a test, likewise.
+
+    @property
+    def stars(self) -> int:
+        """The stars that the map shows."""
+        return self.solved + self.bonus
 
 
 def merge_entries(one: LevelProgress, other: LevelProgress) -> LevelProgress:
     """Return what two tabs know together. Whichever is given first, the result is the same.
 
-    A tick is lost only to a later clearing, and the board is the one that was played last.
+    A star is lost only to a later clearing, and the board is the one that was played last.
 
-    >>> merge_entries(LevelProgress(solved=True, saved=1), LevelProgress(placed=(0, None), saved=2))
-    LevelProgress(cleared=0, solved=True, placed=(0, None), saved=2)
+    >>> both = merge_entries(LevelProgress(solved=True), LevelProgress(placed=(0, None), saved=2))
+    >>> both.stars, both.placed
+    (1, (0, None))
     >>> merge_entries(LevelProgress(solved=True, saved=3), LevelProgress(cleared=1)).solved
     False
     """
     later = max(one, other, key=lambda entry: (entry.cleared, entry.saved, str(entry.placed)))
     if one.cleared != other.cleared:
         return later
-    return later._replace(solved=one.solved or other.solved)
+    wins = max(one.wins, other.wins)
+    since_last_win = [entry for entry in (one, other) if entry.wins == wins]
+    return later._replace(
+        solved=one.solved or other.solved,
+        bonus=max(one.bonus, other.bonus),
+        wins=wins,
+        hinted=any(entry.hinted for entry in since_last_win),
+        failed=any(entry.failed for entry in since_last_win),
+    )
 
 
 class CampaignProgress:
@@ -57,7 +77,9 @@ class CampaignProgress:
 
     def __init__(self, run: Gearbox) -> None:
         self._run = run
-        self.keys = [digest(*level_identity(level)) for level in run.levels]
+        self.keys = [digest(*stored_identity(level)) for level in run.levels]
+        self.before_last_win = LevelProgress()
+        """The entry of the level that was last won, as it was until then."""
         self._entries = dict.fromkeys(self.keys, LevelProgress())
         # The keys of levels played before the page has sent its stored entries, or None after that.
         self._played_before_merge: set[str] | None = set()
@@ -88,9 +110,20 @@ class CampaignProgress:
         solved = {index for index, entry in enumerate(entries) if entry.solved}
         return next_unsolved(last, solved, len(entries))
 
-    def tick(self, index: int) -> None:
-        """Note that a level has just been solved."""
-        self._update_entry(index, solved=True, placed=())
+    def note_test(self, index: int, verdict: Verdict) -> None:
+        """Note a level's test. A win earns its stars, and the next try at that level starts clean."""
+        entry = self._entries[self.keys[index]]
+        if verdict.kind == "valid":
+            self.before_last_win = entry
+            bonus = max(entry.bonus, (not entry.hinted) + (not entry.failed))
+            won = {"solved": True, "bonus": bonus, "wins": entry.wins + 1}
+            self._update_entry(index, **won, placed=(), hinted=False, failed=False)
+        elif verdict.kind != "incomplete":
+            self._update_entry(index, failed=True)
+
+    def note_hint(self, index: int) -> None:
+        """Note that a level's hint was shown."""
+        self._update_entry(index, hinted=True)
 
     def merge_stored(self, stored: object, ticks: object) -> bool:
         """Merge in what the page has stored: some (key, text), and the keys of version 1's ticks.
@@ -132,7 +165,7 @@ class CampaignProgress:
             self._apply_to_run()
 
     def clear(self) -> None:
-        """Start again from level one, with no tick or board. No older tab can bring them back."""
+        """Start again from level one, with no star or board. No older tab can bring them back."""
         self._run.restart()
         self._entries = {
             key: LevelProgress(entry.cleared + 1) for key, entry in self._entries.items()
@@ -151,7 +184,9 @@ class CampaignProgress:
 
     def _record_changes(self, before: GearboxState, now: GearboxState) -> None:
         for index in now.solved - before.solved:
-            self.tick(index)
+            self._update_entry(index, solved=True, placed=())
+        if now.verdict and now.verdict is not before.verdict:
+            self.note_test(now.index, now.verdict)
         old, new = before.unfinished, now.unfinished
         for index in old.keys() | new.keys():
             if old.get(index) != new.get(index):
@@ -168,7 +203,7 @@ class CampaignProgress:
             self._played_before_merge.add(key)
 
     def _apply_to_run(self) -> None:
-        """Give the run the record's ticks and boards, unless it is played for a score of its own."""
+        """Give the run the record's wins and boards, unless it is played for a score of its own."""
         if not self._run.practice:
             return
         solved = {index for index, entry in enumerate(self.entries) if entry.solved}
@@ -197,7 +232,9 @@ def serialize_entry(entry: LevelProgress) -> str:
 
 
 def _parse_entry(text: str, level: Level) -> LevelProgress:
-    fields = json.loads(text)
+    fields = {"bonus": 0, "wins": 0, "hinted": False, "failed": False, **json.loads(text)}
+    if is_former_board(level, fields["placed"]):
+        fields["placed"] = []
     placed = tuple(
         None if gear is None else checks.index(gear, "candidate", len(level.candidates))
         for gear in fields["placed"]
@@ -210,4 +247,8 @@ def _parse_entry(text: str, level: Level) -> LevelProgress:
         checks.flag(fields["solved"], "solved"),
         placed if gears else (),
         checks.whole_number(fields["saved"], "saved", 0, _MAX_INTEGER),
+        checks.whole_number(fields["bonus"], "bonus", 0, MAX_STARS - 1 if fields["solved"] else 0),
+        checks.whole_number(fields["wins"], "wins", 0, _MAX_INTEGER),
+        checks.flag(fields["hinted"], "hinted"),
+        checks.flag(fields["failed"], "failed"),
     )

@@ -7,9 +7,11 @@ from typing import Any, Literal, TypedDict
 
 from gearlab.common import words
 from gearlab.drawing.core.svg import live_svg
-from gearlab.presenters.autosave import AutosaveSnapshot, SavedWork
+from gearlab.presenters.autosave import AutosaveSnapshot, OfferedWork, SavedWork
+from gearlab.presenters.coach import CoachStep
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.puzzle import PuzzlePresenter
+from gearlab.presenters.ratchet_coach import RULES, ratchet_coaching
 from gearlab.puzzles.game import restore_state, state_of
 from gearlab.puzzles.ratchet import picture as drawing
 from gearlab.puzzles.ratchet.game import (
@@ -53,6 +55,7 @@ class RatchetSnapshot(TypedDict):
     gears: list[RailGear]
     gearWidth: float  # A gear's whole width, in pitch diameters.
     gap: float  # What a released clutch opens, likewise.
+    minDiameter: float  # The least pitch diameter at which a dial can be read, in pixels.
     clutches: list[bool]
     status: Literal["playing", "won", "lost"]
     onMark: int
@@ -64,6 +67,8 @@ class RatchetSnapshot(TypedDict):
     code: str
     advice: Advice | None
     solving: bool
+    rules: list[str]
+    coaching: list[CoachStep]
     message: str
     detail: str
 
@@ -207,7 +212,8 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
     def snapshot(self) -> RatchetSnapshot:
         game = self.game
         state = state_of(game)
-        dials = drawing.dials_of(game)
+        is_compact = self._viewport.is_narrow and game.teeth in drawing.COMPACT_TEETH
+        dials = drawing.dials_of(game, is_compact)
         engaged = words.listed(f"{i + 1}–{i + 2}" for i, on in enumerate(game.clutches) if on)
         diameter = 2 * drawing.PITCH_RADIUS
         return {
@@ -223,6 +229,7 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             ],
             "gearWidth": drawing.dial_width(game.teeth) / diameter,
             "gap": drawing.released_gap(game.teeth) / diameter,
+            "minDiameter": drawing.min_pitch_diameter(game.teeth, is_compact),
             "clutches": list(game.clutches),
             "status": game.status,
             "onMark": game.on_mark,
@@ -234,10 +241,31 @@ class RatchetPresenter(PuzzlePresenter[RatchetSnapshot, Ratchet]):
             "code": game.code,
             "advice": self._advice(),
             "solving": self._solving is game,
-            "message": drawing.status_sentence(game),
+            "rules": list(RULES),
+            "coaching": ratchet_coaching(game),
+            "message": drawing.status_sentence(game) + _why_no_best(game),
             "detail": f"The dials show {words.listed(game.values, most=len(dials))}."
             f" Clutches engaged: {engaged or 'none'}.",
         }
+
+
+class NewBoardPresenter(RatchetPresenter):
+    """Ratchet on a page that deals a new board each time that it is opened."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.game = new_game_like(self.game)
+
+    def _visible_offers(self) -> list[OfferedWork]:
+        """Return the offers. Work that was found waits for the next visit, once a turn is made."""
+        is_under_way = self._has_played and bool(state_of(self.game).past)
+        return [each for each in super()._visible_offers() if not (is_under_way and each.source)]
+
+
+def _why_no_best(game: Ratchet) -> str:
+    state = state_of(game)
+    is_barred = game.status == "won" and state.size and not state.unaided
+    return " With help or an undo, it sets no best." if is_barred else ""
 
 
 def _has_moves(game: Ratchet) -> bool:

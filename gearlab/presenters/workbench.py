@@ -18,10 +18,14 @@ from gearlab.presenters.animated_picture import AnimatedPicture, animated_pictur
 from gearlab.presenters.autosave import AutosavePresenter, AutosaveSnapshot, SavedWork
 from gearlab.presenters.heading_figures import heading_figures
 from gearlab.presenters.presenter import Moves
+from gearlab.presenters.workbench_puzzle import PuzzleSnapshot, puzzle_snapshot
+from gearlab.puzzles.gearbox.level import Level
+from gearlab.puzzles.gearbox.messages import gear_ratio
 from gearlab.puzzles.workbench import edits, placement
 from gearlab.puzzles.workbench.bench import MODULE, Bench, BenchGear
 from gearlab.puzzles.workbench.findings import BenchFindings, goal_in_words
 from gearlab.puzzles.workbench.picture import BenchPicture, empty_board_scene, frame_for
+from gearlab.puzzles.workbench.puzzle import puzzle_from
 from gearlab.puzzles.workbench.python_code import python_code_for
 from gearlab.puzzles.workbench.record import bench_from_record, record_of
 
@@ -58,6 +62,7 @@ class WorkbenchSnapshot(TypedDict):
     canUndo: bool
     canRedo: bool
     code: str
+    puzzle: PuzzleSnapshot | None  # It is shown in place of the board.
 
 
 class SnapPoint(TypedDict):
@@ -84,6 +89,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
     # Where the arrow keys have pushed the chosen gear, unsnapped, and the board before they began.
     _nudge_run: tuple[complex, _WorkbenchState] | None = None
     _note = ""  # What the last edit did, where the picture alone would not show it.
+    _puzzle: Level | None = None  # What Make a puzzle made of the board, until that is edited.
 
     def __init__(self, train: Train | None = None, goal: Number | None = None) -> None:
         self._undo_stack: deque[_WorkbenchState] = deque(maxlen=_MAX_UNDOS)
@@ -147,6 +153,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
             "delete": self._delete,
             "undo": lambda: self._step_history(self._undo_stack, self._redo_stack, "Undone."),
             "redo": lambda: self._step_history(self._redo_stack, self._undo_stack, "Redone."),
+            "puzzle": self._show_puzzle,
         }
 
     def _current_work(self) -> SavedWork | None:
@@ -189,6 +196,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
     def _set_state(self, state: _WorkbenchState, note: str) -> None:
         text = " ".join([note, *_side_effects(self._state.train, state.train)])
         self._state = state
+        self._puzzle = None
         self._note = text.strip()
         self._nudge_run = None
 
@@ -270,6 +278,17 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
             other.append(self._state)
             self._set_state(origin.pop(), note)
 
+    def _show_puzzle(self, is_shown: object) -> None:
+        findings = self._findings()
+        if not checks.flag(is_shown, "puzzle"):
+            self._puzzle = None
+        elif findings:
+            self._puzzle = puzzle_from(findings)
+        else:
+            raise GearlabError(
+                "Build a train first, of three gears or more. Press Add gear to start."
+            )
+
     def _findings(self) -> BenchFindings | None:
         bench = self._state.bench
         return BenchFindings(bench, bench.train, self._goal) if bench.train else None
@@ -287,13 +306,17 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
         bench, train, chosen = self._state
         findings = self._findings()
         self._bounds = frame = frame_for(bench, self._bounds, self._viewport)
-        goal = {"Goal": words.fraction(self._goal)} if self._goal else {}
+        goal = {}
+        if self._goal:
+            goal["Goal"] = f"{gear_ratio(self._goal)} {'↻' if self._goal > 0 else '↺'}"
         if findings:
             drawn = BenchPicture(findings, frame, True, self._viewport)
             shown = animated_picture(drawn.view, drawn.scene())
         else:
             shown = animated_picture(None, empty_board_scene(_EMPTY, self._viewport))
         message = findings.message if findings else " ".join([*_EMPTY, self._goal_in_words()])
+        if len(bench.gears) == 2 and not self._goal:
+            message += " You can drag a gear to move it."
         return {
             "autosave": self._autosave_snapshot(),
             "picture": shown,
@@ -308,6 +331,7 @@ class WorkbenchPresenter(AutosavePresenter[WorkbenchSnapshot]):
             "canUndo": bool(self._undo_stack),
             "canRedo": bool(self._redo_stack),
             "code": python_code_for(train, self._goal),
+            "puzzle": puzzle_snapshot(self._puzzle, self._viewport) if self._puzzle else None,
         }
 
 

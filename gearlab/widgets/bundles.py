@@ -21,7 +21,7 @@ def styles(name: str) -> str:
     light, dark = _css_variables(LIGHT), _css_variables(DARK)
     sheet = (
         f".gearlab{{{light}color-scheme:light}}"
-        f":is({_DARK_HOSTS}) .gearlab{{{dark}color-scheme:dark}}\n{_read_static(f'{name}.css')}"
+        f":is({_DARK_HOSTS}) .gearlab{{{dark}color-scheme:dark}}\n{static_styles(name)}"
     )
     return sheet.replace(".gearlab", f".gearlab-{name}")
 
@@ -30,7 +30,12 @@ def page_styles() -> str:
     """Return the style sheet of a page's own prose, which follows the device's theme."""
     light, dark = _css_variables(LIGHT), _css_variables(DARK)
     themes = f":root{{{light}color-scheme:light}}html[theme=dark]{{{dark}color-scheme:dark}}"
-    return f"{themes}\n{_read_static('pages/page.css')}"
+    return f"{themes}\n{static_styles('pages/page')}"
+
+
+def static_styles(name: str) -> str:
+    """Return a style sheet as it was bundled."""
+    return _read_static(f"{name}.css")
 
 
 def _css_variables(palette: Mapping[str, str]) -> str:

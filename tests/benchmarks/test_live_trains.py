@@ -40,11 +40,19 @@ BUSY = {
 }
 
 
+SOLVED = """
+run = gl.Gearbox(gl.CAMPAIGN[{}:])
+for socket, teeth in enumerate(run.level.solutions()[0]):
+    if teeth:
+        run.place(run.level.candidates.index(teeth), socket)
+run.test()
+gl.GearboxWidget(run)"""
 LAYERS = ("contact", "string", "force", "sliding", "cutter")
 WIDGETS = {
     **{name: f"gl.TrainWidget({train})" for name, train in BUSY.items()},
     **{f"teeth, {n}": f"gl.ToothWidget(gl.ToothPair(12, 30), layer={n!r})" for n in LAYERS},
     "teeth, straight": "gl.ToothWidget(gl.ToothPair(12, 30), straight=True)",
+    **{f"level {number}": SOLVED.format(number - 1) for number in (2, 4, 21, 24)},
 }
 
 
@@ -66,9 +74,9 @@ def test_frames_on_a_slow_processor(notebook, name):
         empty += throttled_frames()
         root = notebook.show(WIDGETS[name])
         notebook.page.wait_for_timeout(1000)
-        before = root.locator(".gl-picture").screenshot()
+        before = root.locator(".gl-picture, .gl-board").screenshot()
         busy += throttled_frames()
-        assert root.locator(".gl-picture").screenshot() != before
+        assert root.locator(".gl-picture, .gl-board").screenshot() != before
     ratio = mean(busy) / mean(empty)  # A median would hide every dropped frame, up to half of them.
     print(f"\nframe with {name}: {mean(busy):.1f} ms, {ratio:.2f} of an empty page", end="")
     assert ratio <= 1.2

@@ -9,9 +9,7 @@ import pytest
 
 import gearlab as gl
 from gearlab.puzzles.gearbox.spans import contacts_of
-from gearlab.widgets.bundles import script, styles
 from tests.benchmarks.page import COUNTER, clicks, move_to_frame
-from tests.browser.lab import ROOT
 from tests.puzzles import brute
 
 pytestmark = pytest.mark.bench
@@ -100,10 +98,3 @@ def test_import_time(code, least, monkeypatch, tmp_path):
     ours, theirs = map(median, zip(*runs, strict=True))
     print(f"\n{code}: {ours * 1e3:.0f} ms, {theirs / ours:.1f} times faster than sympy's import")
     assert theirs / ours >= least
-
-
-def test_bundle_sizes():
-    for name in sorted(path.stem for path in ROOT.glob("gearlab/widgets/static/*.js")):
-        size = len((script(name) + styles(name)).encode())
-        print(f"\n{name}: {size / 1000:.1f} kB of script and style", end="")
-        assert size < (44_000 if name == "train" else 40_000)

@@ -30,11 +30,13 @@ def test_the_whole_campaign_by_keyboard(notebook):
     root.focus()
     for number, level in enumerate(gl.CAMPAIGN, 1):
         press(notebook.page, solving(level))
-        expect(stat(root, "Solved")).to_have_text(f"{number}")
-        expect(root.locator(".gl-goal")).to_contain_text(f"Goal {level.goal}".replace("-", "−"))
+        expect(stat(root, "Stars")).to_have_text(f"{3 * number} of 72")
+        expect(root.locator(".gl-goal")).to_contain_text(
+            f"Gear ratio {level.goal.denominator}:{abs(level.goal.numerator)}"
+        )
         expect(root.locator(".gl-ending")).to_have_count(int(number % 6 == 0))
         press(notebook.page, "Enter")
-    expect(root.get_by_role("status")).to_contain_text("The run is complete, with 4,800")
+    expect(root.locator(".gl-ending")).to_contain_text("every machine running, and 72 of 72 stars")
     expect(root.get_by_role("alert")).to_be_empty()
 
 
@@ -54,10 +56,44 @@ def test_six_stacked_sockets_and_eight_candidates_on_a_phone(touchscreen, how):
     expect(root.get_by_role("status")).to_contain_text("That is the goal")
 
 
-def test_a_gear_is_dragged_to_a_socket(notebook):
+def test_a_gear_is_dragged_to_a_socket_to_another_and_off_the_board(notebook):
     root = notebook.show(SHOW)
     button(root, "Gear 2, 24 teeth").drag_to(button(root, "Socket W, empty"), steps=4)
-    expect(button(root, "Socket W, 24 teeth")).to_be_visible()
+    button(root, "Socket W, 24 teeth").drag_to(button(root, "Socket E, empty"), steps=4)
+    expect(button(root, "Socket W, empty")).to_be_visible()
+    button(root, "Socket E, 24 teeth").drag_to(root.locator(".gl-goal"), steps=4)
+    expect(button(root, "Gear 2, 24 teeth")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.hosts("lab")
+def test_a_finger_drags_a_gear_without_scrolling(touchscreen):
+    touchscreen.page.set_viewport_size(PHONE)
+    root = touchscreen.show(SHOW)
+    tools = touchscreen.page.context.new_cdp_session(touchscreen.page)
+    for names in [
+        ("Gear 1, 16 teeth", "Socket W, empty"),
+        ("Socket W, 16 teeth", "Socket Q, empty"),
+    ]:
+        button(root, names[0]).wait_for()
+        root.locator(".gl-board").evaluate("board => board.scrollIntoView()")
+        boxes = [button(root, name).bounding_box() for name in names]
+        start, end = ([{"x": box["x"] + 22, "y": box["y"] + 22}] for box in boxes)
+        for kind, points in [("touchStart", start), ("touchMove", end), ("touchEnd", [])]:
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(button(root, "Socket Q, 16 teeth")).to_be_visible()
+
+
+def test_escape_lets_go_and_closes_the_map_on_which_arrows_move(notebook):
+    root = notebook.show(SHOW)
+    root.focus()
+    press(notebook.page, "1 Escape 2 q 1")
+    expect(button(root, "Gear 1, 16 teeth")).to_have_attribute("aria-pressed", "true")
+    press(notebook.page, "Escape")
+    expect(button(root, "Gear 1, 16 teeth")).to_have_attribute("aria-pressed", "false")
+    press(notebook.page, "m Escape")
+    expect(button(root, "Socket Q, 24 teeth")).to_be_visible()
+    press(notebook.page, "m ArrowDown ArrowDown ArrowRight ArrowRight ArrowLeft ArrowUp Enter")
+    expect(stat(root, "Level")).to_have_text("8 of 24")
 
 
 def test_a_wrong_ratio_runs_beside_a_ghost_of_the_goal(notebook):
@@ -89,9 +125,9 @@ def test_progress_is_kept_in_the_browser_until_it_is_cleared(notebook):
     root = notebook.show("gl.GearboxWidget(gl.Gearbox(gl.CAMPAIGN[6:12], practice=True))")
     expect(root.get_by_role("status")).to_contain_text("The run is complete, with 1,200")
     button(root, "Map").click()
-    for name, solved in [("Clear ticks", "0"), ("Bring it back", "6"), ("Clear ticks", "0")]:
+    for name, stars in [("Clear stars", 0), ("Bring it back", 8), ("Clear stars", 0)]:
         button(root, name).click()
-        expect(stat(root, "Solved")).to_have_text(solved)
+        expect(stat(root, "Stars")).to_have_text(f"{stars} of 18")
     expect(stat(notebook.show(SHOW), "Score")).to_have_text("1,400")
 
 

@@ -27,7 +27,7 @@ SPOIL_STORAGE = {
 
 def board(notebook, name):
     page = notebook.page
-    boards = page.locator(".gearlab[data-ready]").filter(has_not=stat(page, "Solved"))
+    boards = page.locator(".gearlab[data-ready]").filter(has_not=stat(page, "Stars"))
     return boards.and_(page.get_by_label(name)).last
 
 
@@ -201,7 +201,7 @@ def test_an_older_tab_overwrites_neither_a_run_nor_a_campaign(browser, tmp_path)
         press(older.page, "1 q")
         expect(older.page.get_by_text("Level 3, 400 points")).to_be_visible()
         older.page.get_by_role("switch").click()
-        expect(stat(older.page, "Solved")).to_have_text("2")
+        expect(stat(older.page, "Score")).to_have_text("400")
         newer.reload()
         button(newer.ready(), "Carry on").click()
         expect(stat(newer.page, "Score")).to_have_text("400")

@@ -64,7 +64,7 @@ def play_answer(root):
 def play_campaign(root):
     root.focus()
     press(root.page, test_campaign.solving(gl.CAMPAIGN[0]))
-    expect(stat(root, "Solved")).to_have_text("1")
+    expect(stat(root, "Score")).to_have_text("200")
 
 
 def play_quiz(root):
@@ -125,6 +125,16 @@ def test_keys_never_reach_the_notebook(notebook, code):
         press(notebook.page, "r m y x a b z d d 1 ArrowDown ArrowUp Enter")
     notebook.page.wait_for_timeout(300)
     assert [(cell["cell_type"], cell["source"]) for cell in notebook.cells()] == before
+
+
+@pytest.mark.hosts("lab")
+@pytest.mark.parametrize("name", ["gearbox", "train"])
+def test_the_keys_are_listed_only_once_one_is_pressed(notebook, name):
+    root = notebook.show(WIDGETS[name])
+    root.locator(".gl-name").click()
+    expect(root.locator(".gl-keys")).to_be_hidden()
+    press(notebook.page, "k")
+    expect(root.locator(".gl-keys")).to_be_visible()
 
 
 @each_tool

@@ -31,7 +31,7 @@ def test_a_full_run_by_keyboard_with_no_pause(notebook):
     expect(stat(root, "Score")).to_have_text("1,000")
     press(notebook.page, "q 1 Enter")
     assert notebook.value("[w.game.status, w.game.score]") == ["won", 1000]
-    assert audit.running_animations(root) == 6
+    assert audit.running_animations(root.locator(".gl-board")) == 9  # Six gears, and the machines.
     expect(root.get_by_role("alert")).to_be_empty()
 
 

@@ -23,9 +23,9 @@ def outline(notebook):
 def test_keys_never_reach_the_notebook(notebook, code):
     root = notebook.show(code)
     before = outline(notebook)
-    root.locator("svg").first.click()
-    expect(root.get_by_text("The board has the keyboard")).to_be_visible()
+    root.locator(".gl-dial svg, .gl-board svg").first.click(position={"x": 60, "y": 60})
     press(notebook.page, NOTEBOOK_KEYS)
+    expect(root.get_by_text("The board has the keyboard")).to_be_visible()
     root.locator("select").focus()
     press(notebook.page, "r x a b")
     notebook.page.wait_for_timeout(300)
@@ -36,7 +36,7 @@ def test_r_outside_the_board_does_reach_the_notebook(notebook):
     root = notebook.show(RATCHET)
     root.focus()
     press(notebook.page, "Shift+Enter")
-    expect(root.get_by_text("Click the board to use keys")).to_be_visible()
+    expect(root).not_to_have_attribute("data-keyboard", "")
     press(notebook.page, "Escape r")
     expect(notebook.page.locator(".jp-RawCell")).to_have_count(1)
 

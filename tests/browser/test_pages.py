@@ -15,7 +15,7 @@ from tests.browser.audit import axe_violations, button, press, stat
 from tests.browser.lab import ROOT
 from tests.browser.legible import illegible
 from tests.browser.pages import PYODIDE, Page, failing, saved, serving
-from tests.test_course import COURSE, cells, prose
+from tests.test_course import COURSE, prose
 
 pytestmark = pytest.mark.page
 
@@ -198,7 +198,11 @@ def folder(tmp_path_factory):
 @pytest.mark.rehearsal
 def test_the_index_leads_to_every_page_and_every_link_leads_somewhere(folder):
     pages = {path.name: path.read_text(encoding="utf-8") for path in folder[0].glob("*.html")}
-    assert len(list(folder[0].iterdir())) == len(pages) + 1 == len(COURSE) + 5
+    assert (
+        len(list(folder[0].iterdir()))
+        == len(pages) + 1
+        == len(COURSE) + len(gl.gallery.names()) + 6
+    )
     assert set(re.findall(r'<li><a href="(.+?)"', pages["index.html"])) == pages.keys() - {
         "index.html"
     }
@@ -241,19 +245,6 @@ def test_a_lesson_that_is_exported_alone_plays_and_can_be_read_on_a_phone(browse
 @pytest.mark.parametrize("path", COURSE, ids=lambda path: path.stem)
 def test_a_lesson_plays_and_can_be_read_on_a_phone(browser, folder, path):
     read_on_a_phone(browser, folder[1], path)
-
-
-def test_lesson_7_hands_a_level_on_as_a_page(browser, tmp_path, monkeypatch):
-    (lesson,) = ROOT.glob("notebooks/07_*")
-    steps = [code for code in cells(lesson, "code") if re.search(r"\bmine\b", code)]
-    monkeypatch.chdir(tmp_path)
-    with serving(PYODIDE) as address, opened(browser) as tab:
-        monkeypatch.setattr(runtime, "SERVER", f"{address}/")
-        exec("\n".join(steps), {"gl": gl})
-        tab.page.goto((tmp_path / "my_puzzle.html").as_uri())
-        tab.ready().focus()
-        press(tab.page, "1 q 3 w 2 e Enter")
-        expect(stat(tab.page, "Score")).to_have_text("200")
 
 
 @pytest.mark.rehearsal

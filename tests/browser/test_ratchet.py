@@ -110,7 +110,7 @@ def test_an_arrow_shows_which_gears_it_would_move(notebook, point):
 def test_a_typed_code_opens_and_a_garbled_one_is_explained(notebook):
     root, code = notebook.show(SHOW), gl.Ratchet.generate("large", seed=1).code
     root.get_by_text("Puzzle code").click()
-    field = root.get_by_label("Another code")
+    field = root.get_by_label("A friend's code")
     field.press_sequentially("r1 <b>")
     field.press("Enter")
     expect(root.get_by_role("alert")).to_contain_text('"r1 <b>" is not a whole puzzle code')

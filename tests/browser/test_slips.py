@@ -79,7 +79,7 @@ def test_after_a_choice_from_a_dropdown_the_board_has_the_keyboard(notebook):
 
 def test_a_dropdown_reached_by_tab_keeps_the_keyboard_and_the_board_says_so(notebook):
     root = notebook.show(RATCHET)
-    button(root, "New puzzle").focus()
+    button(root, "Show solution").focus()
     press(notebook.page, "Shift+Tab ArrowDown")
     expect(stat(root, "Par")).to_have_text("4")
     press(notebook.page, "ArrowDown")

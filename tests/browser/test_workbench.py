@@ -48,7 +48,7 @@ def test_twelve_to_one_by_keyboard_with_no_pause(notebook):
     press(notebook.page, "1 2 a 3 5 a + 1 0 s 4 0 a" + " ArrowRight" * 4)
     expect(root.get_by_role("status")).to_contain_text("Nothing drives D")
     press(notebook.page, "ArrowLeft " * 3)
-    expect(stat(root, "Reduction")).to_have_text("12")
+    expect(stat(root, "Gear ratio")).to_have_text("12:1")
     assert notebook.value("str(w.train.solve().reduction)") == "12"
 
 
@@ -71,9 +71,9 @@ def test_the_python_shown_gives_an_equal_train(notebook):
     button(root, "Show Python").click()
     code = root.get_by_role("textbox", name="Python code")
     expect(code).to_have_value(re.compile("'D': 40.*target='C'", re.DOTALL))  # The last move.
-    expect(stat(root, "Reduction")).to_have_text("3")
+    expect(stat(root, "Gear ratio")).to_have_text("3:1")
     again = notebook.show(code.input_value(), 1)
-    expect(stat(again, "Reduction")).to_have_text("3")
+    expect(stat(again, "Gear ratio")).to_have_text("3:1")
     assert notebook.value("train == w.train and train is not w.train")
 
 

@@ -25,7 +25,9 @@ def test_no_labels_collide_on_any_layout(level):
 @pytest.mark.parametrize("teeth", [2, 5, 6, 8, 12, 13, 25, 60, 100])
 def test_no_numbers_collide_on_a_dial(teeth):
     for mark in range(teeth):
-        assert label_faults(picture.dial_scene(picture.Dial(0, 0, mark, teeth))) == []
+        for is_compact in {False, teeth in picture.COMPACT_TEETH}:
+            dial = picture.Dial(0, 0, mark, teeth, is_compact)
+            assert label_faults(picture.dial_scene(dial)) == []
 
 
 def test_each_fault_is_marked_on_the_board():

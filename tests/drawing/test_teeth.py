@@ -69,7 +69,8 @@ def test_no_teeth_of_a_solved_level_overlap_through_a_whole_turn(level):
 def test_teeth_that_are_out_of_phase_do_overlap():
     level = gl.LEVELS[0]
     scene = board_picture_of(level).scene(level.check(level.solutions()[0]), tested=True)
-    driver, *rest = scene.parts
+    (driver,) = (part for part in scene.parts if part.name == "driver")
+    rest = [part for part in scene.parts if part is not driver]
     shapes = dict(gears(replace(scene, parts=(driver._replace(angle=0.2 / 24), *rest))))
     assert shapes["driver"].intersects(shapes["Q"])
 

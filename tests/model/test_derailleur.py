@@ -109,7 +109,7 @@ def test_the_widget_shifts_at_both_ends_and_stops_at_the_last_sprocket():
         ask(widget, "change", 1)
     assert widget.train == ROAD[50, 11]
     assert widget._channel.shown["figures"] == {"One turn": "9.68 m", "At 90 rpm": "52.3 km/h"}
-    ask(widget, "shift", "50×34")
+    ask(widget, "shift", "34×34")  # From a button that was drawn before the chainring changed.
     assert widget.train == ROAD[50, 34]
     assert presenter_of(widget)._prefetch("50×11")["figures"]["One turn"] == "9.68 m"
     assert widget.train == ROAD[50, 34]

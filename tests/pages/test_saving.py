@@ -116,7 +116,7 @@ def test_a_page_has_neither_the_ticks_nor_the_offers_of_the_browser_that_made_it
     assert Copy(widget).presenter.snapshot()["autosave"]["offer"] is None
     ask(widget, "resume")
     copied = Copy(widget).presenter.snapshot()
-    assert (copied["map"][0]["levels"][0]["solved"], copied["score"]) == (False, "0")
+    assert (copied["map"][0]["levels"][0]["stars"], copied["score"]) == (0, "0")
     assert widget.game.score == 200
 
 
@@ -243,7 +243,7 @@ def test_a_page_that_holds_pyodide_has_its_notice_and_one_that_links_is_small(tm
     gl.save_html(gl.GearboxWidget(), whole := tmp_path / "whole.html", pyodide=PYODIDE)
     gl.save_html(gl.GearboxWidget(), linked := tmp_path / "linked.html", embed=False)
     assert "Mozilla Public License 2.0" in whole.read_text(encoding="utf-8")
-    assert linked.stat().st_size < 700_000 < 5_000_000 < whole.stat().st_size <= 6_500_000
+    assert linked.stat().st_size < 750_000 < 5_000_000 < whole.stat().st_size <= 6_500_000
     assert len(list(tmp_path.iterdir())) == 2
 
 

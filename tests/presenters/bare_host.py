@@ -70,7 +70,7 @@ def workbench(module):
     page = Page(module.WorkbenchPresenter(goal="1/12"))
     for move in [("add", 12), ("add", 36), ("stack", 10), ("add", 40)]:
         page.ask(*move)
-    return page.shows["tone"], page.shows["figures"]["Reduction"]
+    return page.shows["tone"], page.shows["figures"]["Gear ratio"]
 
 
 def train(module):

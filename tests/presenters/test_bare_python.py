@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[2]
 ENDINGS = {
     "gearbox": ["won", "1,000"],
     "ratchet": [{"size": "small", "turns": 3}, 6],
-    "workbench": ["good", "12"],
+    "workbench": ["good", "12:1"],
     "train": "−3/10",
     "tooth": ["15:7", "warning"],
     "explorer": [48, "ωringωsun=−NsunNring=−2448=−12", True],

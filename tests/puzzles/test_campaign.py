@@ -7,7 +7,7 @@ from gearlab.drawing.core.viewport import DESKTOP, PHONE
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
 from gearlab.puzzles.gearbox.level_spec import level_identity
 from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
-from scripts.find_campaign import RECIPES, find
+from scripts.find_campaign import RECIPES, first_levels
 from tests.drawing.shapes import gears, label_faults
 from tests.puzzles import brute
 
@@ -59,6 +59,6 @@ def test_every_board_fits_its_room_with_its_labels_apart(room):
             assert label_faults(board.scene(level.check(layout), tested=True)) == [], level
 
 
-@pytest.mark.parametrize("number", [1, *NUMBERS[5:]])
+@pytest.mark.parametrize("number", [1, 4, *NUMBERS[5:]])
 def test_the_script_still_finds_the_level(number):
-    assert level_identity(find(number)) == level_identity(gl.CAMPAIGN[number - 1])
+    assert level_identity(gl.CAMPAIGN[number - 1]) in map(level_identity, first_levels(number))

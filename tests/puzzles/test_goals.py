@@ -25,10 +25,10 @@ LEVEL = gl.Level(**ARGUMENTS)
 def random_level(seed):
     """Places on a lattice of 3-4-5 triangles, so that meshes, loops and shafts are all common."""
     rng = random.Random(seed)
-    lattice = [(x, y, plane) for x in (0, 60, 120) for y in (0, 80) for plane in (0, 1)]
+    lattice = [(x, y, layer) for x in (0, 60, 120) for y in (0, 80) for layer in (0, 1)]
     driver, target, *sockets = rng.sample(lattice, rng.randint(4, 7))
     sizes = [10, 10, 15, 20, 20, 25, 30]
-    ends = [(x, y, rng.choice(sizes[:5]), plane) for x, y, plane in (driver, target)]
+    ends = [(x, y, rng.choice(sizes[:5]), layer) for x, y, layer in (driver, target)]
     rack = rng.choices(sizes, k=rng.randint(2, 4))
     return gl.Level(*ends, sorted(sockets), rack, goal=rng.choice(["-1/2", 1, -1, -2]))
 
@@ -101,7 +101,7 @@ def test_two_routes_that_agree_in_direction_can_clash_in_speed():
     assert level.check([24, 24]).kind == "valid"
 
 
-def test_only_gears_in_one_plane_mesh_or_overlap():
+def test_only_gears_in_one_layer_mesh_or_overlap():
     verdict = LEVEL.check([36, None, 12])
     assert (verdict.overlaps, verdict.train.meshes) == ((), (("Q", "E"),))
     assert verdict.train.shafts == (("driver", "Q"), ("target", "E"))
@@ -117,7 +117,7 @@ def test_a_goal_is_read_as_it_is_typed(typed):
     assert gl.Level(**ARGUMENTS | {"goal": typed}) == LEVEL
 
 
-def test_a_plane_of_0_need_not_be_written():
+def test_a_layer_of_0_need_not_be_written():
     assert LEVEL.sockets == ((0, 0, 1), (48, 36, 0), (96, 0, 1))
     flat = gl.Level((0, 0, 20, 0), (160, 0, 30), [(70, 0, 0)], [15])
     assert (flat.driver, flat.sockets) == ((0, 0, 20), ((70, 0),))
@@ -132,15 +132,15 @@ def test_a_plane_of_0_need_not_be_written():
         ({"goal": True}, "The goal: "),
         (
             {"sockets": [(9, 0, 1), (9, 0, 1)]},
-            "Q and W are at the same place and in the same plane",
+            "Q and W are at the same place and in the same layer",
         ),
-        ({"sockets": [(0, 0)]}, "driver and Q are at the same place and in the same plane"),
+        ({"sockets": [(0, 0)]}, "driver and Q are at the same place and in the same layer"),
         ({"sockets": [(x, 9) for x in range(7)]}, "7 sockets.* 1 to 6 sockets"),
         ({"candidates": range(10, 19)}, "9 candidates.* 1 to 8 candidates"),
         ({"candidates": []}, "0 candidates"),
-        ({"sockets": [(9, 0, 0.5)]}, r"sockets\[0\]'s plane must be a whole number from 0 to 7"),
-        ({"sockets": [(9, 0, 1, 1)]}, r"\(x, y\) or \(x, y, plane\)"),
-        ({"goal": None, "candidates": [12, 18, 36]}, "Only a level with a goal has planes"),
+        ({"sockets": [(9, 0, 0.5)]}, r"sockets\[0\]'s layer must be a whole number from 0 to 7"),
+        ({"sockets": [(9, 0, 1, 1)]}, r"\(x, y\) or \(x, y, layer\)"),
+        ({"goal": None, "candidates": [12, 18, 36]}, "Only a level with a goal has layers"),
         ({"goal": None}, "With a goal, it may have 1 to 6"),
         ({"story": "x" * 201}, "A story is text of up to 200"),
         ({"hints": ["x"] * 6}, "at most 5"),

@@ -42,7 +42,7 @@ def solve(widget, index):
 
 def ticked(widget):
     return [
-        stop["index"] for row in shown(widget)["map"] for stop in row["levels"] if stop["solved"]
+        stop["index"] for row in shown(widget)["map"] for stop in row["levels"] if stop["stars"]
     ]
 
 
@@ -51,7 +51,9 @@ def test_the_ledger_gives_each_factor_of_a_wrong_ratio():
     try_out(widget, [12, 36, 12])
     rows = [(row["mesh"], row["teeth"], row["speed"]) for row in shown(widget)["meshTable"]]
     assert rows == [("Q → W", "−12/36", "−1/3"), ("E → Target", "−12/36", "1/9")]
-    assert (shown(widget)["goal"]["number"], shown(widget)["failed"]) == ("1/6", True)
+    assert (shown(widget)["goal"]["gearRatio"], shown(widget)["tone"]) == ("6:1", "fault")
+    assert "1/9 of the driver's speed." in shown(widget)["message"]
+    assert shown(widget)["message"].endswith("Its gear ratio is 9:1.")
 
 
 def test_a_hint_stays_until_the_next_test_and_belongs_to_its_level():
@@ -60,6 +62,7 @@ def test_a_hint_stays_until_the_next_test_and_belongs_to_its_level():
         (["hint"], first),
         (["hold", 0], first),
         (["hint"], second),
+        (["hint"], "Socket Q takes the 16."),
         (["hint"], first),
     ]:
         ask(widget, *move)
@@ -74,9 +77,9 @@ def test_a_chapter_ends_at_its_last_level_or_at_the_one_that_completes_it():
     widget, endings = campaign(), []
     for index in (0, 1, 2, 5, 4, 3):
         solve(widget, index)
-        endings.append(shown(widget)["ending"][:1])
-    assert endings == [[], [], [], ["End of chapter 1."], [], ["End of chapter 1."]]
-    assert "Lesson 2, Idlers and loops" in shown(widget)["ending"][1]
+        endings.append((shown(widget)["ending"] or {}).get("heading"))
+    assert endings == [None, None, None, "End of chapter 1.", None, "End of chapter 1."]
+    assert "Lesson 2, Idlers and loops" in shown(widget)["ending"]["advice"]
 
 
 def opened(storage, levels=gl.CAMPAIGN):
@@ -114,7 +117,7 @@ def test_the_score_the_next_level_and_the_ending_follow_the_ticks_after_a_reload
     assert (widget.game.level_index, offer(widget)) == (11, None)
     for index in range(22, 10, -1):
         solve(widget, index)
-    assert shown(widget)["ending"][0] == "End of chapter 2."
+    assert "every machine running, and 72 of 72 stars" in shown(widget)["ending"]["epilogue"]
     assert "The run is complete, with 4,800 of 4,800" in shown(widget)["message"]
     share_storage(widget, storage)
     widget = opened(storage)
@@ -224,7 +227,7 @@ def test_widgets_of_one_run_share_its_record_and_a_restart_from_python_keeps_it(
     [
         *("", "{", "null", "[]"),
         *({"placed": placed} for placed in ([0, 0, 0], [9, 0, 1], [0])),
-        *({"solved": "no"}, {"cleared": -1}, {"saved": None}),
+        *({"solved": "no"}, {"bonus": 3}, {"hinted": 1}, {"cleared": -1}, {"saved": None}),
     ],
 )
 def test_a_damaged_entry_costs_only_its_own_level(damage):

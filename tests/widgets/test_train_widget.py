@@ -143,7 +143,7 @@ def test_a_lone_pinion_has_no_ratio_in_its_heading():
     alone = gl.TrainWidget(gl.drive(gl.Rack(10, "5 mm")))
     geared = gl.TrainWidget(gl.drive((12, 36), gl.Rack(10, "5 mm")))
     assert alone._channel.shown["figures"] == {}
-    assert geared._channel.shown["figures"] == {"Speed ratio": "−1/3", "Reduction": "3"}
+    assert geared._channel.shown["figures"] == {"Speed ratio": "−1/3", "Gear ratio": "3:1"}
 
 
 def roles(widget):
@@ -173,7 +173,10 @@ def test_the_longcase_clocks_power_comes_from_its_weight():
     widget = gl.TrainWidget(gl.gallery.get("longcase clock"))
     ask(widget, "choose", "escape")
     assert "Path from the weight: great → p1 → centre" in widget._channel.shown["message"]
-    assert (widget.train.driver, widget._channel.shown["figures"]["Reduction"]) == ("cannon", "12")
+    assert (widget.train.driver, widget._channel.shown["figures"]["Gear ratio"]) == (
+        "cannon",
+        "12:1",
+    )
 
 
 def slide(widget, speed):

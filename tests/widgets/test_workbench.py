@@ -225,9 +225,9 @@ def test_a_board_can_be_linked_to_a_train_widget():
     bench, watcher = gl.Workbench(), gl.TrainWidget(None)
     traitlets.link((bench, "train"), (watcher, "train"))
     assert play(bench, *TWELVE).train == watcher.train
-    assert watcher._channel.shown["figures"]["Reduction"] == "12"
+    assert watcher._channel.shown["figures"]["Gear ratio"] == "12:1"
     watcher.train = gl.simple_train(10, 30)
-    assert bench._channel.shown["figures"]["Reduction"] == "3"
+    assert bench._channel.shown["figures"]["Gear ratio"] == "3:1"
 
 
 def test_a_drop_that_fixes_a_gear_to_a_shaft_says_so():

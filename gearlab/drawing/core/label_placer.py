@@ -15,6 +15,7 @@ from gearlab.drawing.core.scene import Box, Circle, Label, Line, Paint, Shape
 Disc = tuple[Point, float]  # A centre and a radius.
 _Sides = tuple[float, float, float, float]  # A box's, which are quicker to make than the box.
 
+LEADER_WIDTH = 1.1
 _RING_SPACING = 9  # Places are tried in rings round a label's subject.
 _MAX_RINGS = 22
 _PIN_RADIUS = 7  # How far a pinned label keeps from its dot.
@@ -79,13 +80,6 @@ class LabelPlacer:
         self.budget = StepBudget(_MAX_STEPS)
         self.taken: list[Box] = []
         self._line_points: list[Point] = []  # Along the leaders, and other lines to keep off.
-
-    def fork(self, gears: Iterable[Disc], bounds: Box) -> LabelPlacer:
-        """Return a placer that adds to this one's labels, among other gears."""
-        fork = LabelPlacer(gears, bounds)
-        fork.taken = list(self.taken)
-        fork._line_points = list(self._line_points)
-        return fork
 
     def place(self, lines: Sequence[Label], subject: Point, radius: float = 0) -> list[Shape]:
         """Return a block of lines set outside a circle, with a leader to it if it is far off."""
@@ -160,7 +154,7 @@ class LabelPlacer:
         leader = []
         if math.dist(end, subject) > radius + _RING_SPACING or not radius:
             start = polar(radius, heading(subject, end), subject)
-            leader = [Line((start, end), Paint(None, lines[0].border or "muted", 1.1))]
+            leader = [Line((start, end), Paint(None, lines[0].border or "muted", LEADER_WIDTH))]
             self.avoid((start, end))
         halo = self._gear_overlap(*box) > 3
         return [*leader, *(line._replace(halo=halo) for line in stack_lines(lines, box.centre))]

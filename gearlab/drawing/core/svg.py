@@ -74,6 +74,15 @@ def themed_svg(scene: Scene) -> str:
     )
 
 
+def looping_svg(scene: Scene, pace: float) -> str:
+    """Return a picture that a style sheet can turn, with no script, at `pace` turns a second.
+
+    Each group that turns has the class "turning", and its --period and --way.
+    """
+    writer = _SvgWriter(THEMED, live=False, pace=pace)
+    return _document(scene, _size_attributes(scene), writer.parts(scene.parts))
+
+
 def animation_rate(speed: Fraction) -> float:
     """Return a speed for the page to animate. One beyond a float's range is a blur anyway."""
     return float(max(-MAX_ANIMATED_SPEED, min(speed, MAX_ANIMATED_SPEED)))
@@ -158,10 +167,13 @@ class _SvgWriter:
     """A writer of shapes as SVG elements.
 
     If `live`, they have the data attributes by which a widget animates them. With `fixed_strokes`,
-    lines keep their width when they are scaled.
+    lines keep their width when they are scaled. With a `pace`, groups say how long a turn takes.
     """
 
-    def __init__(self, colours: Mapping[str, str], live: bool, fixed_strokes: bool = False) -> None:
+    def __init__(
+        self, colours: Mapping[str, str], live: bool, fixed_strokes: bool = False, pace: float = 0
+    ) -> None:
+        self._pace = pace
         self._colours = colours
         self._live = live
         self._fixed_strokes = fixed_strokes
@@ -257,6 +269,10 @@ class _SvgWriter:
             body = _element("g", body, transform=f"rotate({degrees})")
         if self._live and group.speed is not None:
             body = _element("g", body, data_speed=repr(animation_rate(group.speed)))
+        if self._pace and group.speed:
+            period = _number(1 / abs(self._pace * group.speed), 4)
+            way = "normal" if group.speed > 0 else "reverse"
+            body = _element("g", body, class_="turning", style=f"--period:{period}s;--way:{way}")
         if group.at == (0, 0) and group.name is None:
             return body
         move = f"translate({_number(group.at[0])} {_number(group.at[1])})"

@@ -340,7 +340,7 @@ class Gearbox(Game[GearboxState]):
     def restart(self, *, practice: bool | None = None) -> None:
         """Start again from the first level, with empty boards and no points.
 
-        A campaign that a widget is showing in practice mode keeps its ticks, and so its points.
+        A campaign that a widget is showing in practice mode keeps its stars, and so its points.
 
         Args:
             practice: True or False sets the mode. None, the default, keeps it.

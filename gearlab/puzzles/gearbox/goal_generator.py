@@ -19,12 +19,12 @@ from gearlab.puzzles.gearbox.level_spec import (
     LevelSpec,
     centres_of,
     gears_of,
-    pairs_in_a_plane,
+    pairs_in_a_layer,
     read_goal,
 )
 from gearlab.puzzles.gearbox.solver import running_layouts
 
-StageTeeth = tuple[int, ...]  # The teeth of gears that mesh in a row, in one plane.
+StageTeeth = tuple[int, ...]  # The teeth of gears that mesh in a row, in one layer.
 
 
 class _StageRow(NamedTuple):
@@ -48,7 +48,7 @@ class _RowGear(NamedTuple):
 
     x: int
     teeth: int
-    plane: int
+    layer: int
 
 
 # By number of sockets. A seed's level depends on all that follows.
@@ -107,7 +107,7 @@ def _gaps_are_clear(level: LevelSpec, layout: Layout) -> bool:
     gears = gears_of(level, layout)
     centres = centres_of(level)
     circles = {name: pitch_circle(centres[name], n, level.module) for name, n in gears.items()}
-    gaps = (clearance(circles[a], circles[b]) for a, b in pairs_in_a_plane(level, gears))
+    gaps = (clearance(circles[a], circles[b]) for a, b in pairs_in_a_layer(level, gears))
     return all(abs(gap) < MESH_ERROR or gap >= MIN_CLEARANCE for gap in gaps)
 
 
@@ -184,9 +184,9 @@ def _try_level(shape: _StageRow, ratio: Fraction, rng: SeededRandom) -> LevelSpe
     solution = tuple(gear.teeth for gear in in_sockets)
     rack = [*solution, *_spare_gears(shape, stages, rng)][:MAX_CANDIDATES]
     level = LevelSpec(
-        (driver.x, 0, driver.teeth, driver.plane),
-        (target.x, 0, target.teeth, target.plane),
-        [(gear.x, 0, gear.plane) for gear in in_sockets],
+        (driver.x, 0, driver.teeth, driver.layer),
+        (target.x, 0, target.teeth, target.layer),
+        [(gear.x, 0, gear.layer) for gear in in_sockets],
         sorted(rack),
         MODULE,
         title="Make the goal. Some gears are spare.",
@@ -205,21 +205,21 @@ def _possible_stages(ratio: Fraction, has_idler: bool) -> list[StageTeeth]:
 
 
 def _lay_out(shape: _StageRow, stages: Sequence[StageTeeth]) -> list[_RowGear]:
-    """Return the gears from the driver to the target. Stages alternate between planes 0 and 1."""
+    """Return the gears from the driver to the target. Stages alternate between layers 0 and 1."""
     gears = []
     x = 0
-    plane = 0
+    layer = 0
     if not shape.driver_meshes:
-        gears.append(_RowGear(x, _UNMESHED_TEETH, plane))
-        plane = 1
+        gears.append(_RowGear(x, _UNMESHED_TEETH, layer))
+        layer = 1
     for stage in stages:
-        gears.append(_RowGear(x, stage[0], plane))
+        gears.append(_RowGear(x, stage[0], layer))
         for before, teeth in pairwise(stage):
             x += MODULE * (before + teeth) // 2
-            gears.append(_RowGear(x, teeth, plane))
-        plane = 1 - plane
+            gears.append(_RowGear(x, teeth, layer))
+        layer = 1 - layer
     if not shape.target_meshes:
-        gears.append(_RowGear(x, _UNMESHED_TEETH, plane))
+        gears.append(_RowGear(x, _UNMESHED_TEETH, layer))
     return gears
 
 

@@ -17,8 +17,8 @@ from gearlab.puzzles.gearbox.level_spec import (
     LevelSpec,
     centres_of,
     gears_of,
-    pairs_in_a_plane,
-    planes_of,
+    layers_of,
+    pairs_in_a_layer,
     shafts_of,
 )
 from gearlab.puzzles.gearbox.messages import verdict_message
@@ -31,10 +31,10 @@ Circles = Mapping[str, PitchCircle]
 def judge(level: LevelSpec, layout: Layout) -> Verdict:
     """Build the train that a layout's contacts make, solve it, and return the verdict."""
     gears = gears_of(level, layout)
-    planes = planes_of(level)
+    layers = layers_of(level)
     centres = {name: at for name, at in centres_of(level).items() if name in gears}
     circles = {name: pitch_circle(centres[name], gears[name], level.module) for name in gears}
-    pairs = pairs_in_a_plane(level, gears)
+    pairs = pairs_in_a_layer(level, gears)
     contacts = {(a, b): contact(circles[a], circles[b]) for a, b in pairs}
     on_shafts = ([name for name in shaft if name in gears] for shaft in shafts_of(level))
     train = Train(
@@ -42,7 +42,7 @@ def judge(level: LevelSpec, layout: Layout) -> Verdict:
         [pair for pair in pairs if contacts[pair] == "mesh"],
         shafts=[shaft for shaft in on_shafts if len(shaft) > 1],
         positions=centres,
-        layers={name: planes[name] for name in gears} if any(planes.values()) else None,
+        layers={name: layers[name] for name in gears} if any(layers.values()) else None,
         module=level.module,
     )
     # Speeds cannot tell which gears are driven: a jam has none, and an undriven odd loop has zeros.

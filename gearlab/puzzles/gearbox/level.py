@@ -11,8 +11,9 @@ from gearlab.common.display import Displayable
 from gearlab.common.numbers import Number
 from gearlab.common.seeded_random import Seed
 from gearlab.puzzles.gearbox import generator, goal_generator
+from gearlab.puzzles.gearbox.code import read_code, write_code
 from gearlab.puzzles.gearbox.judge import judge
-from gearlab.puzzles.gearbox.level_spec import Layout, LevelSpec, read_layout
+from gearlab.puzzles.gearbox.level_spec import Layout, LevelSpec, level_identity, read_layout
 from gearlab.puzzles.gearbox.solver import valid_layouts
 from gearlab.puzzles.gearbox.verdict import Verdict
 
@@ -32,17 +33,17 @@ class Level(LevelSpec, Displayable):
     radii. Without a goal, every socket must be filled and every gear must turn. With one, the train
     must make that speed ratio, and gears and sockets may be left over.
 
-    In a level with a goal, the driver, the target and each socket may end with a plane, from 0 (the
-    default) to 7. Only gears in one plane can touch, and gears at one place share a shaft.
+    In a level with a goal, the driver, the target and each socket may end with a layer, from 0 (the
+    default) to 7. Only gears in one layer can touch, and gears at one place share a shaft.
 
     A level displays as its empty board, and `gl.Gearbox([level])` plays it. Each argument can be read
-    back as an attribute, with exact numbers. If any gear is off plane 0, all end with their plane.
+    back as an attribute, with exact numbers. If any gear is off layer 0, all end with their layer.
 
     Args:
-        driver: The gear that drives, as (x, y, teeth) or (x, y, teeth, plane). y points up, and a
+        driver: The gear that drives, as (x, y, teeth) or (x, y, teeth, layer). y points up, and a
             gear has 1 to 500 teeth.
         target: The gear that is to be turned, in the same form.
-        sockets: The places for gears, from left to right, each as (x, y) or (x, y, plane). There
+        sockets: The places for gears, from left to right, each as (x, y) or (x, y, layer). There
             are 1 to 4 or, with a goal, 1 to 6. They are named Q, W, E, T, Y and U.
         candidates: The tooth counts in the rack: one for each socket or, with a goal, 1 to 8.
         module: The size of the teeth, in the units of x and y. A gear's pitch radius is
@@ -140,6 +141,41 @@ class Level(LevelSpec, Displayable):
         """
         return valid_layouts(self)
 
+    @property
+    def code(self) -> str:
+        """The whole level as letters and digits, for `Level.from_code` or a Gearbox's Puzzle code box.
+
+        A title, a story and hints of your own are in it too, and make it longer.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.Level((0, 0, 20), (160, 0, 30), sockets=[(70, 0)], candidates=[15]).code
+            'G1-WJVY-KXQM-GS05-4T81-TMH'
+        """
+        return write_code(self, is_built_in=self == _built_in_like(self))
+
+    @staticmethod
+    def from_code(code: str) -> Level:
+        """Return the level that a code stands for.
+
+        Args:
+            code: A level's `code`, or a link that ends in one. Case, spaces and dashes do not matter.
+
+        Returns:
+            A level that is equal to the one that gave the code.
+
+        Raises:
+            GearlabError: If the code is mistyped or cut short.
+
+        Examples:
+            >>> import gearlab as gl
+            >>> gl.Level.from_code(gl.CAMPAIGN[18].code.lower()).title
+            'The clock'
+        """
+        arguments, is_built_in = read_code(code)
+        level = Level(**arguments)
+        return (is_built_in and _built_in_like(level)) or level
+
     def save(self, path: storage.FilePath) -> None:
         """Write the level to a JSON file, which `Level.load` reads.
 
@@ -185,3 +221,10 @@ class Level(LevelSpec, Displayable):
         sockets = words.counted(len(self.sockets), "socket")
         goal = f", and a goal of {words.fraction(self.goal)}" if self.goal else ""
         return f"<Level with {sockets}, for gears of {words.listed(self.candidates)} teeth{goal}>"
+
+
+def _built_in_like(level: Level) -> Level | None:
+    """Return the level that comes with gearlab and is the same puzzle, if there is one."""
+    from gearlab.puzzles.gearbox.built_in import BUILT_IN
+
+    return BUILT_IN.get(level_identity(level))

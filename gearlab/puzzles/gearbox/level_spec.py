@@ -17,7 +17,7 @@ from gearlab.common.points import ExactPoint
 MAX_TEETH = 500
 MAX_TEXT = 200
 MAX_HINTS = 5
-MAX_PLANE = 7
+MAX_LAYER = 7
 
 SOCKETS = "QWETYU"
 """The sockets from left to right, named for their keys. R is taken by Restart."""
@@ -28,8 +28,8 @@ DRIVER = "driver"
 TARGET = "target"
 
 Layout = tuple[int | None, ...]  # The tooth count in each socket, or None where it is empty.
-Socket = ExactPoint | tuple[Fraction, Fraction, int]  # (x, y), and then any plane.
-# The driver or the target: (x, y, teeth), and then any plane.
+Socket = ExactPoint | tuple[Fraction, Fraction, int]  # (x, y), and then any layer.
+# The driver or the target: (x, y, teeth), and then any layer.
 FixedGear = tuple[Fraction, Fraction, int] | tuple[Fraction, Fraction, int, int]
 
 
@@ -40,7 +40,7 @@ class LevelSpec:
     driver: FixedGear
     target: FixedGear
     sockets: tuple[Socket, ...]
-    """If any gear is off plane 0, each socket ends in its plane, as the driver and the target do."""
+    """If any gear is off layer 0, each socket ends in its layer, as the driver and the target do."""
     candidates: tuple[int, ...]
     """The tooth counts in the rack."""
     module: Fraction
@@ -75,10 +75,10 @@ class LevelSpec:
             _read_fixed_gear(target, TARGET),
             *(_read_socket(at, f"sockets[{i}]") for i, at in enumerate(sockets)),
         ]
-        if not any(place[-1] for place in places):  # All are in plane 0, so none states it.
+        if not any(place[-1] for place in places):  # All are in layer 0, so none states it.
             places = [place[:-1] for place in places]
         elif goal is None:
-            raise GearlabError('Only a level with a goal has planes. Give one, as in goal="-1/6".')
+            raise GearlabError('Only a level with a goal has layers. Give one, as in goal="-1/6".')
         hints = checks.ordered_items(
             [hints] if isinstance(hints, str) else hints, "hints", MAX_HINTS
         )
@@ -101,27 +101,27 @@ def centres_of(level: LevelSpec) -> dict[str, ExactPoint]:
     return {name: (place[0], place[1]) for name, place in _places_by_name(level).items()}
 
 
-def planes_of(level: LevelSpec) -> dict[str, int]:
-    """Return the plane of the driver, of each socket and of the target."""
-    has_no_planes = len(level.sockets[0]) == 2
+def layers_of(level: LevelSpec) -> dict[str, int]:
+    """Return the layer of the driver, of each socket and of the target."""
+    has_no_layers = len(level.sockets[0]) == 2
     return {
-        name: 0 if has_no_planes else int(place[-1])
+        name: 0 if has_no_layers else int(place[-1])
         for name, place in _places_by_name(level).items()
     }
 
 
-def pairs_in_a_plane(level: LevelSpec, names: Iterable[str]) -> list[tuple[str, str]]:
-    """Return each two of these places that lie in one plane, and so whose gears can meet."""
-    planes = planes_of(level)
-    return [(a, b) for a, b in combinations(names, 2) if planes[a] == planes[b]]
+def pairs_in_a_layer(level: LevelSpec, names: Iterable[str]) -> list[tuple[str, str]]:
+    """Return each two of these places that lie in one layer, and so whose gears can meet."""
+    layers = layers_of(level)
+    return [(a, b) for a, b in combinations(names, 2) if layers[a] == layers[b]]
 
 
 def shafts_of(level: LevelSpec) -> list[tuple[str, ...]]:
-    """Return the names that share each shaft, in the order of their planes."""
+    """Return the names that share each shaft, in the order of their layers."""
     centres = centres_of(level)
-    planes = planes_of(level)
+    layers = layers_of(level)
     names_at = defaultdict(list)
-    for name in sorted(centres, key=planes.__getitem__):
+    for name in sorted(centres, key=layers.__getitem__):
         names_at[centres[name]].append(name)
     return [tuple(names) for names in names_at.values() if len(names) > 1]
 
@@ -191,27 +191,27 @@ def _places_by_name(level: LevelSpec) -> dict[str, Socket | FixedGear]:
     return {DRIVER: level.driver, **sockets, TARGET: level.target}
 
 
-def _read_with_plane(value: Any, what: str, *names: str) -> tuple[Any, ...]:
-    """Return a tuple's entries, and then its plane, which is 0 if it was left out."""
+def _read_with_layer(value: Any, what: str, *names: str) -> tuple[Any, ...]:
+    """Return a tuple's entries, and then its layer, which is 0 if it was left out."""
     try:
         entries = checks.ordered_items(value, what, len(names) + 1)
     except GearlabError:
         entries = ()
     if len(entries) < len(names):
         form = ", ".join(names)
-        raise GearlabError(f"{what} must be ({form}) or ({form}, plane), not {quoted(value)}.")
-    plane = entries[-1] if len(entries) > len(names) else 0
-    return *entries[: len(names)], checks.whole_number(plane, f"{what}'s plane", 0, MAX_PLANE)
+        raise GearlabError(f"{what} must be ({form}) or ({form}, layer), not {quoted(value)}.")
+    layer = entries[-1] if len(entries) > len(names) else 0
+    return *entries[: len(names)], checks.whole_number(layer, f"{what}'s layer", 0, MAX_LAYER)
 
 
 def _read_fixed_gear(value: Any, name: str) -> tuple[Any, ...]:
-    x, y, teeth, plane = _read_with_plane(value, f"The {name}", "x", "y", "teeth")
-    return *checks.point((x, y), f"The {name}"), _read_teeth(teeth, f"the {name}"), plane
+    x, y, teeth, layer = _read_with_layer(value, f"The {name}", "x", "y", "teeth")
+    return *checks.point((x, y), f"The {name}"), _read_teeth(teeth, f"the {name}"), layer
 
 
 def _read_socket(value: Any, what: str) -> tuple[Any, ...]:
-    x, y, plane = _read_with_plane(value, what, "x", "y")
-    return *checks.point((x, y), what), plane
+    x, y, layer = _read_with_layer(value, what, "x", "y")
+    return *checks.point((x, y), what), layer
 
 
 def _check_counts(sockets: int, candidates: int, has_goal: bool) -> None:
@@ -237,12 +237,12 @@ def _check_places(level: LevelSpec) -> None:
                 f"sockets[{i + 1}] is to the left of sockets[{i}]. List them left to right."
             )
     centres = centres_of(level)
-    for a, b in pairs_in_a_plane(level, centres):
+    for a, b in pairs_in_a_layer(level, centres):
         if centres[a] == centres[b]:
             fault = f"{a} and {b} are at the same place"
             if level.goal is None:
                 raise GearlabError(f"{fault}. Move one of them.")
             raise GearlabError(
-                f"{fault} and in the same plane. Move one of them or, for a shared shaft, give it"
-                " another plane."
+                f"{fault} and in the same layer. Move one of them or, for a shared shaft, give it"
+                " another layer."
             )

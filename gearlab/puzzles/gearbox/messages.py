@@ -30,6 +30,20 @@ def direction_and_speed(ratio: Fraction) -> str:
     return f"{direction} at {words.fraction(size)} {joiner} the driver's speed"
 
 
+def gear_ratio(ratio: Fraction) -> str:
+    """Return a speed ratio as an exam writes it: the driver's turns to the target's.
+
+    >>> gear_ratio(Fraction(-1, 3)), gear_ratio(Fraction(3, 2))
+    ('3:1', '2:3')
+    """
+    return words.with_colon(1 / abs(ratio))
+
+
+def with_gear_ratio(message: str, ratio: Fraction | None) -> str:
+    """Return a verdict's message as a board gives it, with the gear ratio of any train that runs."""
+    return f"{message} Its gear ratio is {gear_ratio(ratio)}." if ratio else message
+
+
 def verdict_message(
     kind: VerdictKind,
     diagnosis: Diagnosis,

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, permutations, product
 
 from gearlab.puzzles.gearbox.judge import judge
@@ -16,7 +17,7 @@ from gearlab.puzzles.gearbox.level_spec import (
     layout_order,
     shafts_of,
 )
-from gearlab.puzzles.gearbox.spans import GearAtPlace, contacts_of
+from gearlab.puzzles.gearbox.spans import GearAtPlace, MeshSpan, contacts_of, spans_of
 
 
 def valid_layouts(level: LevelSpec) -> list[Layout]:
@@ -25,6 +26,22 @@ def valid_layouts(level: LevelSpec) -> list[Layout]:
         layouts: list[Layout] = sorted(set(permutations(level.candidates)))
         return [layout for layout in layouts if judge(level, layout).kind == "valid"]
     return [layout for layout, ratio in running_layouts(level).items() if ratio == level.goal]
+
+
+@lru_cache(maxsize=64)
+def spans_to_keep_apart(level: LevelSpec) -> frozenset[MeshSpan]:
+    """Return the spans at whose ends every solution has two gears that do not mesh."""
+    solutions = [gears_of(level, layout) for layout in valid_layouts(level)]
+
+    def is_apart(span: MeshSpan, gears: Mapping[str, int]) -> bool:
+        a, b = ((name, gears.get(name, 0)) for name in (span.a, span.b))
+        return contacts_of(level).get((a, b)) == "gap"
+
+    return frozenset(
+        span
+        for span in spans_of(level)
+        if solutions and all(is_apart(span, gears) for gears in solutions)
+    )
 
 
 def running_layouts(level: LevelSpec) -> dict[Layout, Fraction]:

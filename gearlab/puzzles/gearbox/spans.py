@@ -7,14 +7,14 @@ from itertools import product
 from typing import NamedTuple
 
 from gearlab.geometry.contact import Contact, contact, pitch_circle
-from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, gears_of, pairs_in_a_plane
+from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, gears_of, pairs_in_a_layer
 
 GearAtPlace = tuple[str, int]
 """The name of a socket, the driver or the target, and the teeth of a gear that may be there."""
 
 
 class MeshSpan(NamedTuple):
-    """Two places in one plane, at which gears of the level can mesh."""
+    """Two places in one layer, at which gears of the level can mesh."""
 
     a: str
     b: str
@@ -23,13 +23,13 @@ class MeshSpan(NamedTuple):
 
 @lru_cache(maxsize=64)
 def contacts_of(level: LevelSpec) -> dict[tuple[GearAtPlace, GearAtPlace], Contact]:
-    """Return how each two gears in one plane would meet, if the rack can supply both."""
+    """Return how each two gears in one layer would meet, if the rack can supply both."""
     centres = centres_of(level)
     rack = Counter(level.candidates)
     fixed = gears_of(level, ())
     sizes_at = {name: [fixed[name]] if name in fixed else list(rack) for name in centres}
     contacts = {}
-    for a, b in pairs_in_a_plane(level, centres):
+    for a, b in pairs_in_a_layer(level, centres):
         both_from_rack = a not in fixed and b not in fixed
         by_total: dict[int, Contact] = {}  # A contact depends only on the sum of the teeth.
         for teeth_a, teeth_b in product(sizes_at[a], sizes_at[b]):

@@ -76,7 +76,7 @@ class Verdict(Displayable, AttributeHints):
     It displays as the board with any faults marked. Its `kind` is the first of these that applies:
 
     - "incomplete": a socket is empty or, with a goal, no gear is placed. This is not a failure.
-    - "collision": in a level with a goal, two gears in one plane overlap.
+    - "collision": in a level with a goal, two gears in one layer overlap.
     - "target_disconnected": the drive stops short of the target.
     - "gear_isolated": nothing turns one of the placed gears.
     - "direction_conflict": a loop asks a gear to turn both ways, or at two speeds.

@@ -45,6 +45,8 @@ def read_code(code: Any) -> tuple[Board, int]:
         raise GearlabError(f"A puzzle code is a short text that starts R1, not {quoted(code)}.")
     text = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
     text = text.translate(str.maketrans("OIL", "011"))  # Letters that are copied for digits.
+    if text.startswith("G1"):
+        raise GearlabError(f"{quoted(code)} is a Gearbox level's code. Open it in a Gearbox.")
     version = re.match(r"R(\d+)T", text)
     if version and int(version[1]) > VERSION:
         raise GearlabError(f"The code {quoted(code)} is mistyped, or is from a newer gearlab.")

@@ -27,6 +27,8 @@ PITCH_RADIUS = 60
 # The widget may shrink a dial to this pitch diameter, or to this width, in pixels.
 _MIN_PITCH_DIAMETER = 94
 _MIN_WIDTH = 112
+COMPACT_TEETH = range(6, 9)  # These have a compact form too, with larger numbers, for a phone.
+_MIN_COMPACT_DIAMETER = 66
 _MAX_DOTS = 60  # A dial with more teeth has no dots between its numbers.
 _DIALS_IN_A_ROW = 6
 
@@ -48,10 +50,16 @@ def dial_width(teeth: int) -> float:
     return 2 * _tip_radius(teeth) + 4
 
 
-def _text_size(teeth: int) -> float:
+def min_pitch_diameter(teeth: int, is_compact: bool) -> float:
+    """Return how small the widget may make a dial, in pixels."""
+    if is_compact:
+        return _MIN_COMPACT_DIAMETER
+    return min(_MIN_PITCH_DIAMETER, _MIN_WIDTH * 2 * PITCH_RADIUS / dial_width(teeth))
+
+
+def _text_size(teeth: int, is_compact: bool) -> float:
     """Return a size of text that can still be read when the widget shrinks the dial."""
-    shrinkage = max(2 * PITCH_RADIUS / _MIN_PITCH_DIAMETER, dial_width(teeth) / _MIN_WIDTH)
-    return 0.05 + SMALLEST_TEXT * shrinkage
+    return 0.05 + SMALLEST_TEXT * 2 * PITCH_RADIUS / min_pitch_diameter(teeth, is_compact)
 
 
 def released_gap(teeth: int) -> float:
@@ -66,17 +74,20 @@ class Dial(NamedTuple):
     unwrapped: int  # Its value, counting on past a revolution.
     mark: int
     teeth: int
+    is_compact: bool
 
 
-def dials_of(game: Ratchet) -> list[Dial]:
+def dials_of(game: Ratchet, is_compact: bool = False) -> list[Dial]:
     """Return the state of each of a game's dials."""
     pairs = enumerate(zip(state_of(game).now.unwrapped, game.marks, strict=True))
-    return [Dial(gear, unwrapped, mark, game.teeth) for gear, (unwrapped, mark) in pairs]
+    return [
+        Dial(gear, unwrapped, mark, game.teeth, is_compact) for gear, (unwrapped, mark) in pairs
+    ]
 
 
 def dial_scene(state: Dial) -> Scene:
     """Return one gear with its dial. The hand turns with the gear, and the numbers stay upright."""
-    gear, unwrapped, mark, teeth = state
+    gear, unwrapped, mark, teeth, is_compact = state
     value = unwrapped % teeth
     module = 2 * PITCH_RADIUS / teeth
     tone = "good" if value == mark else "still"
@@ -87,28 +98,34 @@ def dial_scene(state: Dial) -> Scene:
         (GearShape(teeth, module, Paint(f"{tone}-soft", tone, 1.4), depth=_tooth_depth(teeth)),),
         angle=offset / teeth,
     )
+    text_size = _text_size(teeth, is_compact)
     face_radius = max(module * root_radius(teeth, _tooth_depth(teeth)) - 4, 32)
+    number_radius = 9.3 if mark < 10 else 11.5
+    hub_radius = 11.5 if teeth <= 10 else 13
     ring_radius = face_radius - 10.5
-    hand = Line(((0, 7 - ring_radius), (5.5, -9), (-5.5, -9)), Paint("ink"))
-    value_size = max(16, _text_size(teeth)) if teeth <= 10 else _text_size(teeth)
+    if is_compact:
+        face_radius, ring_radius, number_radius, hub_radius = 48, 36.5, 11.5, 13
+    reach = ring_radius - 0.75 * number_radius
+    hand = Line(((0, -reach), (hub_radius / 2, -9), (-hub_radius / 2, -9)), Paint("ink"))
+    value_size = max(16, text_size) if teeth <= 10 else text_size
     shapes = (
         Group((Group((body,), angle=unwrapped / teeth, role="eased"),), role="rail-wise"),
         Circle((0, 0), face_radius, Paint("paper", tone, 1)),
         Circle(
             primitives.polar(ring_radius, mark / teeth - 0.25),
-            9.3 if mark < 10 else 11.5,
+            number_radius,
             Paint("good-soft", "good", 1.4),
         ),
-        *_dial_numbers(teeth, ring_radius, mark),
+        *_dial_numbers(teeth, ring_radius, mark, text_size),
         Group((hand,), angle=unwrapped / teeth, role="eased"),
-        Circle((0, 0), 11.5 if teeth <= 10 else 13, Paint("ink")),
+        Circle((0, 0), hub_radius, Paint("ink")),
         Label((0, 0), str(value), value_size, "paper", bold=True),
     )
     box = Box.around((0, 0), dial_width(teeth) / 2)
     return Scene(box, shapes, f"Gear {gear + 1} shows {value}, and its mark is {mark}.")
 
 
-def _dial_numbers(teeth: int, ring_radius: float, mark: int) -> list[Shape]:
+def _dial_numbers(teeth: int, ring_radius: float, mark: int, size: float) -> list[Shape]:
     """Number the dial. A crowded one numbers only some values, and keeps them clear of the mark."""
     interval = 1 if teeth <= 10 else next(n for n in (2, 5, 10, 20) if teeth <= 7 * n)
     shapes: list[Shape] = []
@@ -118,7 +135,7 @@ def _dial_numbers(teeth: int, ring_radius: float, mark: int) -> list[Shape]:
         is_clear = min(from_mark, teeth - value) >= interval  # Of the mark, and of 0.
         if value == mark or (value % interval == 0 and is_clear):
             colour = "ink" if value == mark else "muted"
-            shapes.append(Label(at, str(value), _text_size(teeth), colour, bold=value == mark))
+            shapes.append(Label(at, str(value), size, colour, bold=value == mark))
         elif teeth <= _MAX_DOTS:
             shapes.append(
                 Circle(

@@ -10,6 +10,7 @@ from gearlab.geometry.contact import clearance
 from gearlab.geometry.plan.plan_layout import PlanLayout
 from gearlab.model.speeds.messages import comparison_sentence
 from gearlab.model.train import Train, axles_of
+from gearlab.puzzles.gearbox.messages import gear_ratio
 from gearlab.puzzles.gearbox.verdict import FailedMesh
 from gearlab.puzzles.workbench.bench import Bench, contact_between
 from gearlab.puzzles.workbench.placement import tips_collide
@@ -82,7 +83,7 @@ class BenchFindings:
         if not self.ratio:
             return goal_in_words(goal)
         if self.ratio == goal:
-            return f"Goal reached: the speed ratio is {words.fraction(goal)}."
+            return f"Goal reached: the gear ratio is {gear_ratio(goal)}."
         factor = abs(self.ratio / goal)
         if factor == 1:
             return "The speed is right, but the target turns the wrong way."
@@ -97,4 +98,4 @@ class BenchFindings:
 
 def goal_in_words(goal: Fraction) -> str:
     """Return what a wanted speed ratio asks for."""
-    return f"The goal: {words.per_turn(goal)}."
+    return f"The goal: {words.per_turn(goal)} (gear ratio {gear_ratio(goal)})."

@@ -39,7 +39,7 @@ export interface AutosaveSnapshot {
 export interface MapLevel {
   index: number;
   title: string;
-  solved: boolean;
+  stars: number;
   key: string;
   entry: string;
 }
@@ -50,6 +50,15 @@ export interface MapChapter {
   levels: MapLevel[];
 }
 
+/** What is said when a chapter or the campaign ends. */
+export interface Ending {
+  heading: string;
+  text: string;
+  epilogue: string;
+  advice: string;
+  page: string;
+}
+
 /** Python's answer to a move. Each change is a path into the snapshot, and the value there. */
 export interface Reply {
   id: string | undefined;
@@ -57,6 +66,14 @@ export interface Reply {
   revision: number;
   result?: unknown;
   error?: string;
+}
+
+/** What to say now about one topic. The page shows the first topic that is new to its browser. */
+export interface CoachStep {
+  topic: string;
+  text: string;
+  controls: string[];
+  isLearned: boolean;
 }
 
 /** What the RatioExplorer shows, apart from its controls and its plot. */
@@ -94,6 +111,7 @@ export interface GearTableRow {
 /** Every gear of a train that runs, and its speed ratio without the sign. */
 export interface GearTable {
   ratio: string;
+  gearRatio: string;
   rows: GearTableRow[];
 }
 
@@ -106,56 +124,78 @@ export interface MeshTableRow {
   tone: string;
 }
 
-/** A socket on the board, and the teeth of any gear in it. */
-export interface SocketSnapshot {
+/** One of the things that a win can earn. */
+export interface Award {
   name: string;
-  x: number;
-  y: number;
-  teeth: number | undefined;
+  isEarned: boolean;
 }
 
-/** A gear in the rack. */
-export interface Candidate {
-  art: string[];
-  diameter: number;
-  teeth: number;
-  placed: boolean;
-}
-
-/** The speed ratio that a level asks for. */
-export interface GoalSnapshot {
-  number: string;
-  words: string;
-  tone: string;
-}
-
-/** What the GearboxWidget shows. Lengths are in pixels. */
+/** What the GearboxWidget shows. */
 export interface GearboxSnapshot {
   art: string[];
   detail: string;
   width: number;
+  rackHeight: number;
   pace: number;
-  hub: number;
   sockets: SocketSnapshot[];
-  autosave: AutosaveSnapshot;
   rack: Candidate[];
+  autosave: AutosaveSnapshot;
+  placed: (number | undefined)[];
   held: number | undefined;
   status: "playing" | "solved" | "won" | "closed";
   level: number;
   levels: number;
   title: string;
   story: string;
-  goal: GoalSnapshot | undefined;
+  goal: GoalSnapshot;
+  code: string;
+  isFromCode: boolean;
   hasHints: boolean;
+  rules: string[];
+  coaching: CoachStep[];
   map: MapChapter[] | undefined;
-  ending: string[];
+  awards: Award[];
+  ending: Ending | undefined;
   score: string;
   spareUsed: boolean;
   practice: boolean;
   gearTable: GearTable | undefined;
   meshTable: MeshTableRow[] | undefined;
-  failed: boolean;
+  tone: "plain" | "note" | "good" | "fault";
   message: string;
+}
+
+/** A socket on the board. */
+export interface SocketSnapshot {
+  name: string;
+  x: number;
+  y: number;
+}
+
+/** A gear of the rack. */
+export interface Candidate {
+  art: string[];
+  diameter: number;
+  side: number;
+  teeth: number;
+}
+
+/** The part of a snapshot that only the level and its layout settle. Lengths are in pixels. */
+export interface DrawnBoard {
+  art: string[];
+  detail: string;
+  width: number;
+  rackHeight: number;
+  pace: number;
+  sockets: SocketSnapshot[];
+  rack: Candidate[];
+}
+
+/** What a level asks for. */
+export interface GoalSnapshot {
+  words: string;
+  gearRatio: string | undefined;
+  tone: string;
 }
 
 /** The slider for one input's speed. */
@@ -326,6 +366,7 @@ export interface RatchetSnapshot {
   gears: RailGear[];
   gearWidth: number;
   gap: number;
+  minDiameter: number;
   clutches: boolean[];
   status: "playing" | "won" | "lost";
   onMark: number;
@@ -337,6 +378,8 @@ export interface RatchetSnapshot {
   code: string;
   advice: Advice | undefined;
   solving: boolean;
+  rules: string[];
+  coaching: CoachStep[];
   message: string;
   detail: string;
 }
@@ -579,10 +622,20 @@ export interface WorkbenchSnapshot {
   canUndo: boolean;
   canRedo: boolean;
   code: string;
+  puzzle: PuzzleSnapshot | undefined;
 }
 
 /** Where a gear that is being dragged would come to rest. */
 export interface SnapPoint {
   x: number;
   y: number;
+}
+
+/** A level's empty board with its rack, whether it is fair, and its code. */
+export interface PuzzleSnapshot {
+  art: string[];
+  goal: string;
+  isFair: boolean;
+  message: string;
+  code: string;
 }

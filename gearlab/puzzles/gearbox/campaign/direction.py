@@ -37,8 +37,8 @@ _LEVELS = (
     ),
     Level(
         title="Half speed",
-        story="A conveyor must run at half the motor's speed. Before you test: do two idlers slow"
-        " it more than one?",
+        story="A conveyor must run at half the motor's speed. The first and last gears see to"
+        " that, but which way will it go?",
         goal="1/2",
         driver=(0, 0, 14),
         target=(203.8, 0, 28),
@@ -51,23 +51,21 @@ _LEVELS = (
         ],
     ),
     Level(
-        title="Big or small",
-        story="A fan must turn backward. Will a big idler do what a small one cannot?",
-        goal="-3/2",
-        driver=(0, 0, 24),
-        target=(138.8, 0, 16),
-        sockets=[(13.4, -83), (78.1, -30.8), (80.9, 71.5), (109.3, -87.2)],
-        candidates=[18, 24, 30],
+        title="Change tracks",
+        story="A fan must blow, not suck. The top route and the bottom one both turn it backward.",
+        goal="3/2",
+        driver=(0, 0, 18),
+        target=(238.4, 0, 12),
+        sockets=[(62.9, 55.7), (64.4, -71.2), (88.7, -15.8), (167.7, -27.9), (170.7, 49.8)],
+        candidates=[14, 24, 26, 30],
         hints=[
-            "Test each single idler, and compare the fractions in the table. Where does the"
-            " idler's number go?",
-            "An idler's teeth appear once on top and once underneath, so they cancel. Count meshes"
-            " instead.",
+            "The sizes of the idlers cannot help. Clockwise needs an odd number of them.",
+            "Start along one route, and cross to the other. How many idlers is that?",
         ],
     ),
     Level(
         title="The short cut",
-        story="Two routes have two idlers each. One of them jams.",
+        story="A water wheel turns the millstone. Two routes have two idlers each, and one of them jams.",
         goal="-3/4",
         driver=(0, 0, 18),
         target=(188, 0, 24),
@@ -81,8 +79,7 @@ _LEVELS = (
     ),
     Level(
         title="No idler can",
-        story="The target must go slower than its twin. Each bar is a shaft: a gear on its front"
-        " end turns with it.",
+        story="A record must turn at half the speed of its motor, but their gears are twins.",
         goal="-1/2",
         driver=(0, 0, 14, 0),
         target=(108, 0, 14, 0),

@@ -33,17 +33,16 @@ _LEVELS = (
         ],
     ),
     Level(
-        title="The measuring wheel",
-        story="A wheel 1 m across rolls π metres a turn, or nearly 22/7. Its dial must turn once a"
-        " metre.",
-        goal="22/7",
-        driver=(0, 0, 14, 0),
-        target=(192, 0, 13, 1),
-        sockets=[(0, 0, 1), (108, 0, 1), (108, 0, 0), (192, 0, 0)],
-        candidates=[14, 20, 21, 22, 28, 32, 33],
+        title="The wind turbine",
+        story="The generator must spin as fast as this rack can make it. Each gear has one place.",
+        goal="-9",
+        driver=(0, 0, 12, 0),
+        target=(290, 0, 14, 0),
+        sockets=[(0, 0, 1), (104, 0, 1), (104, 0, 0), (200, 0, 0), (200, 0, 1), (290, 0, 1)],
+        candidates=[13, 16, 18, 27, 32, 36, 39],
         hints=[
-            "A multiple of 11 must drive. The rack has two, so find their partners.",
-            "Divide 22/7 by each such stage. Can a pair that adds up to 42 make what is left?",
+            "To gain speed, the larger gear drives. For each total, which pair gains the most?",
+            "Two stages want the same gears. Which can best do without them?",
         ],
     ),
     Level(
@@ -87,8 +86,8 @@ _LEVELS = (
         sockets=[(0, 0, 1), (132, 0, 1), (132, 0, 0), (258, 0, 0), (258, 0, 1), (354, 0, 1)],
         candidates=[16, 18, 19, 21, 27, 32, 45, 47],
         hints=[
-            "Break 235 and 19 into primes. Which gears in the rack could bring the two large ones?",
-            "Divide the goal by that stage. What is left must be shared between the other two.",
+            "235 is 5 × 47, so a 47 must drive, and a 19 be driven. Which total do those two make?",
+            "47 driving 19 leaves a factor of 5. Share that between the other two stages.",
         ],
     ),
 )

@@ -71,7 +71,7 @@ _LEVELS = (
         sockets=[(0, 0, 1), (34.7, -63.1, 1), (96, 0, 1)],
         candidates=[12, 16, 18, 20, 24, 30],
         hints=[
-            "Settle the direction first. Does clockwise need the idler, or not?",
+            "Clockwise needs the idler, which cancels. Which two pairs make three fifths?",
             "With an idler between them, the end gears must be small enough to miss each other.",
         ],
     ),
@@ -84,7 +84,7 @@ _LEVELS = (
         sockets=[(0, 0, 1), (80, 0, 1), (156, 0, 1), (236, 0, 1)],
         candidates=[12, 14, 16, 18, 22, 24, 26, 32],
         hints=[
-            "Two idlers cancel as one does. List the pairs in the rack that make 3/4.",
+            "Idlers do not change the speed. List the pairs in the rack that make 3/4.",
             "Put the first gear of such a pair in Q, and follow the totals along. Do you arrive at"
             " its partner?",
         ],

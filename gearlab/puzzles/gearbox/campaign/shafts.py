@@ -33,7 +33,7 @@ _LEVELS = (
     ),
     Level(
         title="Split it",
-        story="Now both stages are yours. No pair that fits makes a third by itself.",
+        story="A roundabout must go at a third of the speed. No pair that fits can do that by itself.",
         goal="1/3",
         driver=(0, 0, 13, 0),
         target=(184, 0, 14, 1),

@@ -1,77 +1,57 @@
-"""The picture of a level's gears and sockets, fitted to a viewport."""
+"""The picture of a level's gears, sockets and machines."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import combinations
 
 from gearlab.common import words
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
 from gearlab.drawing.core.drawn_teeth import root_radius
-from gearlab.drawing.core.label_placer import LabelPlacer
+from gearlab.drawing.core.label_placer import Disc, LabelPlacer, stack_lines
 from gearlab.drawing.core.palette import tone_of
 from gearlab.drawing.core.scene import Box, Circle, Group, Label, Line, Paint, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.geometry.phase import Phasing
 from gearlab.model.motion import outcome_of
 from gearlab.model.train import mechanism_of
-from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET, Layout, LevelSpec
+from gearlab.puzzles.gearbox.level_spec import DRIVER, SOCKETS, TARGET, Layout, LevelSpec, shafts_of
 from gearlab.puzzles.gearbox.messages import gear_phrase
 from gearlab.puzzles.gearbox.picture import faults
-from gearlab.puzzles.gearbox.picture.planes import exploded_centres
+from gearlab.puzzles.gearbox.picture.arrangement import BoardArrangement
+from gearlab.puzzles.gearbox.picture.machines.choice import machines_of
+from gearlab.puzzles.gearbox.picture.machines.porthole import porthole
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 
-_TEXT_SIZE = 15
-_NAME_HEIGHT = 40  # The height of the driver's or the target's name.
-_MARGIN = 4
-_RACK_MARGINS = 54
-_LARGEST_MODULE = 9
-_TEETH_PER_SECOND = 3
-_FINGERTIP = 44  # The least distance between two centres, in pixels.
-_MAX_ZOOM = 6
+_PIECE_TONE = "gold"  # Of the player's gears, until a test shows which way they turn.
+_TEETH_PER_SECOND = 5
+_SMALLEST_HUB = 10
 _UNDRIVEN_OPACITY = 0.3
 _OVERLAP_OPACITY = 0.7
 
 
 class BoardPicture:
-    """The picture of a level without a goal. Its box is the same whatever the sockets hold.
+    """The picture of a level without a goal. Its box is the same whatever the sockets hold."""
 
-    In a narrow viewport the board may be rotated to run downwards. A crowded board outgrows its
-    viewport, until a finger can tell its sockets apart.
-    """
-
-    _socket_margin = 6  # How much wider than a hub an empty socket is.
-    _min_gain_to_rotate = 1.0  # Rotate only if that multiplies the module by more than this.
+    _socket_margin = 5  # How much wider than a hub an empty socket is.
 
     def __init__(self, level: LevelSpec, viewport: Viewport) -> None:
         self.level = level
         self.sockets = SOCKETS[: len(level.sockets)]
-        largest = dict.fromkeys(self.sockets, max(level.candidates))
-        self._largest_teeth = {DRIVER: level.driver[2], **largest, TARGET: level.target[2]}
-        self._plan = exploded_centres(level, self._largest_teeth)  # In modules, with y up.
-        self._is_rotated = False
-        self.module = self._module_that_fits(viewport)
-        if viewport.is_narrow:
-            upright = self._plan
-            self._plan = {name: (y, -x) for name, (x, y) in upright.items()}
-            self._is_rotated = (
-                self._module_that_fits(viewport) > self.module * self._min_gain_to_rotate
-            )
-            if not self._is_rotated:
-                self._plan = upright
-        self.module = self._zoomed_for_touch(self._module_that_fits(viewport))
+        self.arrangement = arrangement = BoardArrangement(level, viewport)
+        self.module, self.centres, self.box = (
+            arrangement.module,
+            arrangement.centres,
+            arrangement.box,
+        )
         self.hub_radius = 19 if self.module > 4.5 else primitives.SMALLEST_HUB
-        self._rack_module = self._choose_rack_module(viewport)
-        self.centres = {n: (x * self.module, -y * self.module) for n, (x, y) in self._plan.items()}
-        frame = self._extent(self.centres, self.module, self.hub_radius + self._socket_margin)
-        width = max(viewport.width - 2 * _MARGIN, frame.width)
-        height = frame.height + 4 * _NAME_HEIGHT
-        label_bounds = Box.around(frame.centre, width / 2, height / 2)
-        self._placer = LabelPlacer(self._discs(self._largest_teeth), label_bounds)
-        self._placer.taken += [Box.around(at, self.hub_radius + 4) for at in self.centres.values()]
-        self._names = self._place_names(frame, viewport)
-        self.box = Box.enclosing([frame, *self._placer.taken]).padded(_MARGIN)
+        self._machines = machines_of(level)
+        spots = arrangement.machines.values()
+        self._machine_boxes = [Box.around(spot.centre, spot.radius + 10) for spot in spots]
+        self._label_boxes = [  # Of the text that is always there.
+            *(label.box for label in self._name_labels(DRIVER, "clockwise", "cw")),
+            *(label.box for label in self._name_labels(TARGET, "counterclockwise", "ccw")),
+        ]
 
     def scene(self, verdict: Verdict, tested: bool) -> Scene:
         """Return the board with a verdict's gears in place and, once `tested`, what it found."""
@@ -87,28 +67,48 @@ class BoardPicture:
             target_state = "not turning"
         names = self._name_labels(DRIVER, "clockwise", "cw")
         names += self._name_labels(TARGET, target_state, tone_of(target_speed))
+        runs = tested and verdict.speed_ratio is not None
+        machines = [
+            porthole(self._machines[name], spot.centre, spot.radius, speeds[name] if runs else None)
+            for name, spot in self.arrangement.machines.items()
+        ]
 
         loop_line = Group(())
         marks: list[Shape] = []
+        frames = [(spot.centre, spot.radius) for spot in self.arrangement.machines.values()]
         if tested:
             if loop := diagnosis_of(verdict).loop:
                 loop_line = Group((faults.loop_line(loop, self.centres),))
-            placer = self._placer.fork(self._discs(verdict.train.gears), self.box)
-            marks += faults.fault_marks(verdict, self.centres, self.module, self.hub_radius, placer)
-        gears = self._stack_shapes(bodies, [loop_line, *fronts], verdict, tested)
-        return Scene(self.box, (*gears, *names, *marks), self._describe(verdict))
+            placer = LabelPlacer([*self._discs(verdict.train.gears), *frames], self.box)
+            placer.taken += self._label_boxes
+            placer.taken += [Box.around(at, self.hub_radius + 1) for at in self.centres.values()]
+            marks += faults.fault_marks(
+                verdict, self.centres, self.module, self.hub_radius, placer, self.box
+            )
+        taken = self._machine_boxes + self._label_boxes
+        taken += [mark.box for mark in marks if isinstance(mark, Label)]
+        shapes = (
+            *self._backdrop(),
+            Group(tuple(self._machine_shafts(speeds))),
+            *machines,
+            *self._stack_shapes(bodies, [loop_line, *fronts], verdict, tested),
+            *self._goal_shapes(verdict, tested, taken),
+            Group(tuple(names)),
+            Group(tuple(marks)),
+        )
+        return Scene(self.box, shapes, self._describe(verdict))
 
     def driver_turns_per_second(self, verdict: Verdict) -> float:
         """Return the driver's turns a second."""
         return _TEETH_PER_SECOND / self.level.driver[2]
 
-    def rack_gear(self, teeth: int, tone: str = "still") -> Scene:
-        """Return a candidate on its own, at the size it has on the board if there is room."""
-        module = self._rack_module
-        hub = self._hub_radius_for(teeth, module)
-        body = primitives.gear_body(teeth, module, tone, hub)
-        shapes = (*body, primitives.hub((0, 0), hub, tone, [str(teeth)]))
-        half = max(primitives.tip_radius(teeth, module), hub) + 2
+    def rack_gear(self, teeth: int) -> Scene:
+        """Return a candidate on its own."""
+        module = self.arrangement.rack_module(teeth)
+        hub = min(self._hub_radius_for(teeth, module), 12 if self.level.goal else math.inf)
+        body = primitives.gear_body(teeth, module, _PIECE_TONE, hub)
+        shapes = (*body, primitives.hub((0, 0), hub, _PIECE_TONE, [str(teeth)]))
+        half = max(primitives.tip_radius(teeth, module), hub) + 1
         return Scene(Box.around((0, 0), half), shapes, words.counted(teeth, "tooth", "teeth"))
 
     def with_rack(self, scene: Scene, layout: Layout) -> Scene:
@@ -138,17 +138,6 @@ class BoardPicture:
         rack = f"The rack holds gears of {words.listed(spare)} teeth."
         return Scene(box, (*scene.parts, rule, *placed), f"{scene.description} {rack}")
 
-    def _place_names(self, frame: Box, viewport: Viewport) -> dict[str, list[Shape]]:
-        """Find room for the driver's and the target's names, beside the gears at their largest."""
-        return {
-            name: self._placer.place(
-                name_plate_labels(name),
-                self.centres[name],
-                primitives.tip_radius(self._largest_teeth[name], self.module),
-            )
-            for name in (DRIVER, TARGET)
-        }
-
     def _visible_speeds(self, verdict: Verdict, tested: bool) -> Mapping[str, Fraction]:
         """Return the speeds that colours and arrows may give away."""
         motion = diagnosis_of(verdict).motion
@@ -163,7 +152,7 @@ class BoardPicture:
         """
         train = verdict.train
         diagnosis = diagnosis_of(verdict)
-        angles = Phasing(train.gears, self._plan, mechanism_of(train).meshes).angles
+        angles = Phasing(train.gears, self.arrangement.plan, mechanism_of(train).meshes).angles
         jam = faults.loop_directions(diagnosis.loop) if tested and diagnosis.loop else {}
         runs = tested and verdict.speed_ratio is not None
         bodies = dict.fromkeys(self.centres, Group(()))
@@ -180,6 +169,8 @@ class BoardPicture:
             teeth = train.gears[name]
             speed = speeds.get(name)
             tone = "fault" if name in jam else tone_of(speed)
+            if name in self.sockets and not tested:
+                tone = _PIECE_TONE
             hub = self._hub_radius_for(teeth, self.module)
             if tested and name in diagnosis.undriven:
                 opacity = _UNDRIVEN_OPACITY
@@ -195,63 +186,46 @@ class BoardPicture:
             fronts.append(Group((*arrow, primitives.hub(centre, hub, tone, lines))))
         return bodies, fronts
 
+    def _backdrop(self) -> tuple[Shape, ...]:
+        """Return what lies behind all else."""
+        return ()
+
     def _stack_shapes(
         self, bodies: dict[str, Group], fronts: list[Shape], verdict: Verdict, tested: bool
     ) -> list[Shape]:
-        """Return all but the names and the marks of faults, from back to front."""
+        """Return the gears, and what lies between them, from back to front."""
         return [*bodies.values(), *fronts]
 
+    def _goal_shapes(self, verdict: Verdict, tested: bool, taken: list[Box]) -> list[Shape]:
+        """Return what a goal adds in front of the gears. It keeps off the boxes that are `taken`."""
+        return []
+
+    def _machine_shafts(self, speeds: Mapping[str, Fraction]) -> Iterator[Line]:
+        """Yield a bar from each machine to the nearest place on its gear's shaft."""
+        for name, spot in self.arrangement.machines.items():
+            on_shaft = next((each for each in shafts_of(self.level) if name in each), (name,))
+            end = min(
+                (self.centres[n] for n in on_shaft), key=lambda at: math.dist(at, spot.centre)
+            )
+            yield from shaft_bar(spot.centre, end, tone_of(speeds.get(name)), width=6)
+
     def _hub_radius_for(self, teeth: int, module: float) -> float:
-        return self.hub_radius
+        return max(min(self.hub_radius, module * root_radius(teeth) - 1), _SMALLEST_HUB)
 
-    def _module_that_fits(self, viewport: Viewport) -> float:
-        """Return the largest module at which the gears and their names fit a viewport."""
-        extent = self._extent(self._plan, 1, least=0)
-        names_width, names_height = self._space_for_names(viewport)
-        width = viewport.width - 2 * _MARGIN - names_width
-        height = viewport.height - 2 * _MARGIN - names_height
-        return min(
-            width / extent.width,
-            height / extent.height,
-            self._max_module_for_rack(viewport),
-            _LARGEST_MODULE,
-        )
-
-    def _space_for_names(self, viewport: Viewport) -> tuple[float, float]:
-        """Return the width and the height that names take from a viewport."""
-        return 0, 2 * _NAME_HEIGHT if viewport.is_narrow else _NAME_HEIGHT
-
-    def _max_module_for_rack(self, viewport: Viewport) -> float:
-        """Return the largest module for the rack, which is below the board or else beside it."""
-        two_largest = sum(teeth + 2 for teeth in sorted(self.level.candidates)[-2:])
-        length = viewport.width if viewport.is_narrow else viewport.height
-        return (length - _RACK_MARGINS) / two_largest
-
-    def _choose_rack_module(self, viewport: Viewport) -> float:
-        return self.module
-
-    def _zoomed_for_touch(self, module: float) -> float:
-        """Return a module that is enlarged, if need be, until the centres are a fingertip apart."""
-        nearest = min(math.dist(a, b) for a, b in combinations(self._plan.values(), 2))
-        zoom = _FINGERTIP / (nearest * module or 1)
-        return module * min(max(zoom, 1), _MAX_ZOOM)
-
-    def _extent(self, centres: dict[str, Point], module: float, least: float) -> Box:
-        return Box.enclosing(
-            Box.around(centres[name], max(primitives.tip_radius(teeth, module), least))
-            for name, teeth in self._largest_teeth.items()
-        )
-
-    def _discs(self, gears: Mapping[str, int]) -> list[tuple[Point, float]]:
+    def _discs(self, gears: Mapping[str, int]) -> list[Disc]:
         return [
             (self.centres[name], primitives.tip_radius(n, self.module)) for name, n in gears.items()
         ]
 
-    def _name_labels(self, name: str, state: str, tone: str) -> list[Shape]:
+    def _name_labels(self, name: str, state: str, tone: str) -> list[Label]:
         """Return the driver's or the target's name, with any state as its second line."""
-        *others, below = self._names[name]
-        assert isinstance(below, Label)
-        return [*others, below._replace(text=state, colour=tone)] if state else others
+        _, _, (x, y), side = self.arrangement.machines[name]
+        lines = [Label((0, 0), name.capitalize(), 13, bold=True), Label((0, 0), state, 12, tone)]
+        return [
+            line._replace(at=(x + side * line.box.width / 2, line.at[1]))
+            for line in stack_lines(lines, (x, y))
+            if line.text
+        ]
 
     def _direction_arrow(
         self, centre: Point, teeth: int, clockwise: bool, tone: str
@@ -271,15 +245,12 @@ class BoardPicture:
         return f"Gearbox board: {words.listed(sizes)}. In mesh: {meshes or 'none'}."
 
 
-def name_plate_labels(name: str) -> list[Label]:
-    """Return the driver's or the target's name, and the longest that its second line gets."""
-    state = "counterclockwise" if name == TARGET else "clockwise"
-    return [
-        Label((0, 0), name.capitalize(), _TEXT_SIZE, bold=True),
-        Label((0, 0), state, _TEXT_SIZE - 2),
-    ]
+def shaft_bar(start: Point, end: Point, tone: str, width: float = 9) -> tuple[Line, Line]:
+    """Return the bar that stands for a shaft."""
+    edges = Line((start, end), Paint(None, tone, width))
+    return edges, Line((start, end), Paint(None, f"{tone}-soft", width - 2))
 
 
 def _empty_socket(centre: Point, name: str, radius: float) -> Group:
-    ring = Circle((0, 0), radius, Paint("panel", "muted", 1.4, dashed=True))
-    return Group((ring, Label((0, 0), name, _TEXT_SIZE + 3, bold=True)), centre)
+    ring = Circle((0, 0), radius, Paint("paper", "gold", 1.6, dashed=True))
+    return Group((ring, Label((0, 0), name, 17, bold=True)), centre)

@@ -35,8 +35,12 @@ def fault_marks(
     module: float,
     hub_radius: float,
     placer: LabelPlacer,
+    bounds: Box,
 ) -> Iterator[Shape]:
-    """Yield a mark and a label for each gap, overlap and jam, and for gears that nothing turns."""
+    """Yield a mark and a label for each gap, overlap and jam, and for gears that nothing turns.
+
+    A label for which a small board has no room is left to the message.
+    """
     gears = verdict.train.gears
     diagnosis = diagnosis_of(verdict)
 
@@ -48,25 +52,28 @@ def fault_marks(
             primitives.polar(module * gears[b] / 2, heading + 0.5, centres[b]),
         )
 
+    def callout(text: str, subject: Point, radius: float = 0) -> list[Shape]:
+        label = Label((0, 0), text, 13, "fault", bold=True, border="fault")
+        shapes = placer.place([label], subject, radius)
+        box = placer.taken[-1]
+        return shapes if bounds.top <= box.top and box.bottom <= bounds.bottom else []
+
     ends = {miss: pitch_points(miss.a, miss.b) for miss in diagnosis.misses}
     middles = {miss: primitives.point_between(*pair) for miss, pair in ends.items()}
     placer.taken += [Box.around(middle, 12) for middle in middles.values()]
-    for miss, (start, end) in ends.items():
+    for start, end in ends.values():
         yield from _dimension(start, end)
-        yield from placer.place([_callout(miss.label)], middles[miss])
     if loop := diagnosis.loop:
         clash, _ = pitch_points(*reversed(loop.meshes[-1]))
         placer.taken.append(Box.around(clash, 12))
         fault = f"odd loop of {len(loop.meshes)}" if loop.factor < 0 else "two speeds"
-        yield from placer.place([_callout(fault)], clash)
+        yield from callout(fault, clash)
         yield primitives.cross(clash)
+    for miss, middle in middles.items():
+        yield from callout(miss.label, middle)
     if verdict.kind == "gear_isolated":
         for name in diagnosis.undriven:
-            yield from placer.place([_callout("not driven")], centres[name], hub_radius)
-
-
-def _callout(text: str) -> Label:
-    return Label((0, 0), text, 13, "fault", bold=True, border="fault")
+            yield from callout("not driven", centres[name], hub_radius)
 
 
 def _dimension(start: Point, end: Point) -> Iterator[Shape]:

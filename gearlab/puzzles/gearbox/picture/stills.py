@@ -7,7 +7,7 @@ from gearlab.drawing.core.viewport import Viewport
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.gearbox.game import Gearbox
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.messages import direction_and_speed
+from gearlab.puzzles.gearbox.messages import direction_and_speed, gear_ratio, with_gear_ratio
 from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 
@@ -26,7 +26,7 @@ class VerdictStill(StillView[Verdict]):
 
     def scene(self, viewport: Viewport) -> Scene:
         board = _board_scene(self.subject, viewport, tested=True)
-        return with_caption(board, self.subject.message, viewport=viewport)
+        return with_caption(board, _message(self.subject), viewport=viewport)
 
 
 class GearboxStill(StillView[Gearbox]):
@@ -37,13 +37,22 @@ class GearboxStill(StillView[Gearbox]):
         verdict = state_of(run).verdict
         board = _board_scene(run.level.check(run.layout), viewport, tested=verdict is not None)
         progress = f"Level {run.level_index + 1} of {len(run.levels)}. Score {run.score:,}."
-        message = verdict.message if verdict else ""
+        message = _message(verdict) if verdict else ""
         return with_caption(board, f"{progress} {_heading(run.level)}", message, viewport=viewport)
+
+
+def _message(verdict: Verdict) -> str:
+    return with_gear_ratio(verdict.message, verdict.speed_ratio)
 
 
 def _heading(level: Level) -> str:
     title = f"{level.title}." if level.story and level.title[-1:].isalnum() else level.title
-    goal = f"Goal: turn the target {direction_and_speed(level.goal)}." if level.goal else ""
+    goal = ""
+    if level.goal:
+        goal = (
+            f"Goal: turn the target {direction_and_speed(level.goal)}"
+            f" (gear ratio {gear_ratio(level.goal)})."
+        )
     return " ".join(part for part in (title, level.story, goal) if part)
 
 

@@ -5,6 +5,7 @@ import { button } from "../view/controls";
 import { type Props, picture, type VNode } from "../view/dom";
 import type { KeyBinding } from "../view/keys";
 import type { ViewContext } from "../view/widget";
+import { GearCanvas } from "./gear-canvas";
 import { Spinner } from "./spinner";
 
 /** A pattern that moves over half its length in a frame seems to run backwards: 15 a second at 30 Hz. */
@@ -36,10 +37,11 @@ export class Player {
     private readonly context: ViewContext<unknown>,
     private readonly onClockChange = () => {},
   ) {
-    this.#spinner = new Spinner(context.root, context.signal, () => {
+    const onChange = () => {
       this.#blur();
       onClockChange();
-    });
+    };
+    this.#spinner = new Spinner(context.root, context.signal, onChange, GearCanvas);
     this.#spinner.reducedMotion.addEventListener("change", context.redraw, {
       signal: context.signal,
     });

@@ -1,6 +1,6 @@
 /** The animation of a scene's groups, each at the speed that Python wrote on it. */
 
-import { GearCanvas } from "./gear-canvas";
+import type { GearCanvas } from "./gear-canvas";
 
 const REVOLUTION_MS = 1000;
 /** In turns a second. Beyond these a gear is a blur, or as good as still, and is not animated. */
@@ -22,19 +22,20 @@ interface Motion {
 export class Spinner {
   readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   readonly #animations = new Map<Element, Motion & { animation: Animation }>();
-  readonly #canvas: GearCanvas;
+  readonly #canvas?: GearCanvas;
   #isVisible = true;
   #pace = 0;
   /** The clock read `turns` at the time `since`, and has run at `rate` turns a second from then. */
   #clock = { turns: 0, since: 0, rate: 0 };
 
-  /** `onChange` is called whenever the clock is set, started or stopped. */
+  /** `onChange` is called whenever the clock is set, started or stopped. A view that may show a large train gives `Canvas`. */
   constructor(
     private readonly root: HTMLElement,
     signal: AbortSignal,
     private readonly onChange = () => {},
+    Canvas?: typeof GearCanvas,
   ) {
-    this.#canvas = new GearCanvas(root, () => this.turns);
+    this.#canvas = Canvas && new Canvas(root, () => this.turns);
     const observer = new IntersectionObserver((entries) => {
       this.#isVisible = entries.at(-1)?.isIntersecting ?? true;
       this.run(this.#pace);
@@ -44,7 +45,7 @@ export class Spinner {
     this.reducedMotion.addEventListener("change", () => this.run(this.#pace), { signal });
     signal.addEventListener("abort", () => {
       observer.disconnect();
-      this.#canvas.update(false);
+      this.#canvas?.update(false);
       for (const { animation } of this.#animations.values()) animation.cancel();
     });
   }
@@ -66,7 +67,7 @@ export class Spinner {
     const changed = this.#syncAnimations();
     const rate = this.reducedMotion.matches || !this.#isVisible ? 0 : pace;
     if (changed || rate !== this.rate) this.#setClock(changed && fromRest ? 0 : this.turns, rate);
-    else this.#canvas.update(rate !== 0); // A gear may have been chosen, or drawn again.
+    else this.#canvas?.update(rate !== 0); // A gear may have been chosen, or drawn again.
   }
 
   /** Put the clock to a reading. */
@@ -76,7 +77,7 @@ export class Spinner {
 
   #setClock(turns: number, rate: number): void {
     this.#clock = { turns, since: now(), rate };
-    this.#canvas.update(rate !== 0);
+    this.#canvas?.update(rate !== 0);
     for (const [group, { speed, animation }] of this.#animations) {
       // Each animation is one revolution long, in its own group's direction.
       const time = ((((turns * Math.abs(speed)) % 1) + 1) % 1) * REVOLUTION_MS || 0;

@@ -7,6 +7,7 @@ export type Viewport = [width: number, height: number];
 
 /** A notebook's menus, tabs and status bar take this much of the window's height. */
 const HOST_BARS_HEIGHT = 130;
+const PAGE_MARGINS = 12;
 /** What is assumed inside an iframe, whose own height grows with its content. */
 const IFRAME_HEIGHT = 720;
 const MIN_VISIBLE_HEIGHT = 460;
@@ -19,9 +20,10 @@ const MAX_PIXELS = 4000;
 export const clampPixels = (pixels: number) => Math.max(MIN_PIXELS, Math.min(pixels, MAX_PIXELS));
 
 /** The height in which a whole widget can be seen. */
-export function visibleHeight(): number {
-  const height = window === window.top ? innerHeight : IFRAME_HEIGHT;
-  return Math.max(height - HOST_BARS_HEIGHT, MIN_VISIBLE_HEIGHT);
+export function visibleHeight(isOnPage: boolean): number {
+  // Unlike `innerHeight`, this stays the same as a phone's address bar comes and goes.
+  const height = window === window.top ? document.documentElement.clientHeight : IFRAME_HEIGHT;
+  return Math.max(height - (isOnPage ? PAGE_MARGINS : HOST_BARS_HEIGHT), MIN_VISIBLE_HEIGHT);
 }
 
 /** The views of one widget share a picture, which is drawn for the smallest of their viewports. */

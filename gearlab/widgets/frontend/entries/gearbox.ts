@@ -1,244 +1,317 @@
-/** The Gearbox view. All that it holds of its own is whether the map is open. */
+/** The Gearbox view. All that it holds of its own is whether the map or the rules are open. */
 
 import { Spinner } from "../animation/spinner";
 import type { Viewport } from "../connection/viewport";
-import { campaignMap } from "../gearbox/campaign-map";
+import { campaignMap, MAX_STARS, moveOnMap, starsOf } from "../gearbox/campaign-map";
+import { GearDrag } from "../gearbox/gear-drag";
+import { awards, board, rack } from "../gearbox/pieces";
 import { gearTable, meshTable } from "../gearbox/tables";
+import { Coach } from "../puzzle/coach";
+import { bringIntoView, CodeBox, rulesPanel } from "../puzzle/parts";
 import type { GearboxSnapshot } from "../snapshots";
 import { Autosave } from "../storage/autosave";
 import { ProgressStore } from "../storage/progress";
 import { button, dropdown, heading, status } from "../view/controls";
-import { type Child, h, picture, type VNode } from "../view/dom";
+import { type Art, type Child, h, picture, type VNode } from "../view/dom";
 import type { KeyBinding } from "../view/keys";
 import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
 
-/** In a wide view: the least width beside the board, and the height that is not the board's. */
-const SIDE_WIDTH = 320;
-const OTHER_HEIGHT = 222;
-const GAP = 8;
+/** In a wide view, the width beside the board. */
+const SIDE_WIDTH = 328;
+/** The height that is not the board's or the rack's. Where text wraps most, the heading may scroll off. */
+const OTHER_HEIGHT = { wide: 132, narrow: 260, narrowest: 212 };
+const NARROWEST = 300;
+const MAX_HEIGHT = 520;
+/** A solved level's machine, on the map, in turns a second. */
+const MAP_PACE = 0.25;
+const ARROWS = ["arrowleft", "arrowright", "arrowup", "arrowdown"];
 const NOTICE =
   "These are ideal gears, with no load, friction, backlash or wear. gearlab is a teaching aid, and no basis for designing a real machine.";
 
 function start(context: ViewContext<GearboxSnapshot>): View {
-  const { connection } = context;
-  const spinner = new Spinner(context.root, context.signal);
+  const { connection, root } = context;
+  const spinner = new Spinner(root, context.signal);
+  const coach = new Coach(context.redraw);
+  const drag = new GearDrag(context);
   const isFrozen = () => context.snapshot.status !== "playing";
   const isOver = () => ["won", "closed"].includes(context.snapshot.status);
 
   const mapLevels = () => context.snapshot.map?.flatMap(({ levels }) => levels) ?? [];
   const progress = new ProgressStore(connection, mapLevels, context.signal);
-  let isMapOpen = false;
-  const hasMap = () => context.snapshot.practice && !!context.snapshot.map;
-  const showMap = (open: boolean) => {
-    if (isMapOpen === open) return;
-    isMapOpen = open;
+  const hasMap = () => context.snapshot.practice && mapLevels().length > 1;
+  /** What stands in place of the board. */
+  let panel: "map" | "rules" | undefined;
+  let machines: Art[] = [];
+  /** The stars that the map had when its machines were fetched. */
+  let machinesFor = "";
+
+  function show(next: typeof panel): void {
+    if (panel === next) return;
+    panel = next;
     context.redraw();
-    context.root.querySelector<HTMLElement>("[aria-current]")?.focus();
-  };
+    root.querySelector<HTMLElement>("[aria-current]")?.focus();
+    bringIntoView(root);
+    if (panel) root.querySelector(".gl-head:has(.gl-ending)")?.scrollIntoView({ block: "nearest" });
+  }
+  const toggle = (which: typeof panel) => () => show(panel === which ? undefined : which);
+
   /** Make a move, with the board in view. */
-  const play = (move: string, ...args: unknown[]) => {
-    showMap(false);
-    connection.send(move, ...args);
-  };
+  async function play(move: string, ...args: unknown[]): Promise<void> {
+    show(undefined);
+    await connection.send(move, ...args);
+    if (!["hold", "press"].includes(move)) bringIntoView(root);
+  }
 
   /** Skip a key that the snapshot rules out, unless newer moves are still on their way. */
   const pieceMove = (move: string, pieces: "rack" | "sockets") => (index: number) => {
     const ruledOut = isFrozen() || index >= context.snapshot[pieces].length;
     if (!ruledOut || !connection.settled) play(move, index);
   };
-  const hold = pieceMove("hold", "rack");
-  const press = pieceMove("press", "sockets");
   const unless = (isRuledOut: () => boolean, move: string) => () => {
     if (!isRuledOut() || !connection.settled) play(move);
   };
   const hint = unless(isFrozen, "hint");
   const clearBoard = unless(isFrozen, "clear");
-  const enter = unless(isOver, "enter");
+  const testOrAdvance = unless(isOver, "enter");
+  const isFinale = () => hasMap() && (isOver() || !!context.snapshot.ending?.epilogue);
+  const enter = () => (isFinale() && connection.settled ? show("map") : testOrAdvance());
+
+  const codeBox = new CodeBox(context, () => {
+    show(undefined);
+    bringIntoView(root);
+  });
+  // On a page, a link may end in a level's code.
+  const openLinked = () =>
+    /^#G\d/i.test(location.hash) && codeBox.open(location.hash.slice(1), true);
+  if (context.page) {
+    queueMicrotask(openLinked);
+    window.addEventListener("hashchange", openLinked, { signal: context.signal });
+  }
+  function leave(): void {
+    if (context.page && location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+    play("leave");
+  }
 
   function bindings(): KeyBinding[] {
-    const { sockets, rack, goal, hasHints } = context.snapshot;
+    // Python may have put another run on the board. This is called first in each redraw.
+    if (panel === "map" && !hasMap()) panel = undefined;
+    const { sockets, rack, goal, hasHints, held } = context.snapshot;
     const numbers = rack.length > 4 ? `1–${rack.length}` : rack.map((_, i) => i + 1).join(" ");
     const letters = sockets.map(({ name }) => name).join(" ");
-    const optional: (KeyBinding | false | undefined)[] = [
-      goal && { keys: ["c"], label: "C", action: "clear", run: clearBoard },
+    const mayHold = held !== undefined || !connection.settled;
+    const optional: (KeyBinding | false)[] = [
+      !!goal.gearRatio && { keys: ["c"], label: "C", action: "clear", run: clearBoard },
       hasHints && { keys: ["h"], label: "H", action: "hint", run: hint },
-      hasMap() && { keys: ["m"], label: "M", action: "map", run: () => showMap(!isMapOpen) },
+      hasMap() && { keys: ["m"], label: "M", action: "map", run: toggle("map") },
       !hasMap() && { keys: ["r"], label: "R", action: "restart", run: () => play("restart") },
+      panel === "map" && {
+        keys: ARROWS,
+        label: "← → ↑ ↓",
+        action: "move",
+        repeats: true,
+        run: (key) => moveOnMap(root, [-1, 1][key] ?? 0, [0, 0, -1, 1][key] ?? 0),
+      },
     ];
     return [
-      { keys: [..."12345678"], label: numbers, action: "hold a gear", run: hold },
-      { keys: [..."qwetyu"], label: letters, action: "place or clear", run: press },
+      { keys: [..."12345678"], label: numbers, action: "hold", run: pieceMove("hold", "rack") },
+      { keys: [..."qwetyu"], label: letters, action: "place", run: pieceMove("press", "sockets") },
       // On the map, Enter opens the level that has the focus.
-      { keys: isMapOpen ? [] : ["enter"], label: "Enter", action: "test, go on", run: enter },
+      { keys: panel ? [] : ["enter"], label: "Enter", action: "test, go on", run: enter },
+      {
+        // With nothing to let go of or to close, Escape is the notebook's.
+        keys: panel || mayHold ? ["escape"] : [],
+        label: "Esc",
+        action: panel ? "close" : "let go",
+        run: () => (panel ? show(undefined) : connection.send("release")),
+      },
       ...optional.filter((binding) => !!binding),
     ];
   }
 
-  function board(): VNode {
-    const { art, sockets, held, rack } = context.snapshot;
-    const inHand = held === undefined || isFrozen() ? undefined : rack[held];
-    const buttons = sockets.map(({ name, x, y, teeth }, index) =>
-      button(".socket", () => connection.send("press", index), {
-        off: isFrozen(),
-        style: `left:${x}px;top:${y}px;--held:${inHand?.diameter ?? 0}px`,
-        "data-holding": !!inHand,
-        ondragover: (event: Event) => inHand && event.preventDefault(),
-        ondrop: () => press(index),
-        "aria-label": `Socket ${name}, ${teeth === undefined ? "empty" : `${teeth} teeth`}`,
-        "data-piece": true,
-      }),
-    );
-    const onclick = (event: Event) => {
-      const member = (event.target as Element)
-        .closest("[data-member]")
-        ?.getAttribute("data-member");
-      const index = sockets.findIndex(({ name }) => name === member);
-      if (index >= 0) press(index);
-    };
-    return h("div.stage", {}, h("div.board", {}, picture("div", art, { onclick }), buttons));
-  }
-
-  function rack(): VNode {
-    const snapshot = context.snapshot;
-    const gears = snapshot.rack.map(({ art, teeth, placed }, index) =>
-      button(
-        ".candidate",
-        () => connection.send("hold", index),
-        {
-          off: placed || isFrozen(),
-          "aria-label": `Gear ${index + 1}, ${teeth} teeth${placed ? ", placed" : ""}`,
-          "aria-pressed": index === snapshot.held,
-          draggable: `${!placed && !isFrozen()}`,
-          ondragstart: () => {
-            if (index !== snapshot.held) hold(index);
-          },
-          "data-piece": true,
-        },
-        // In the order of its name, so that it can be asked for by voice as it is seen.
-        h("kbd", { "aria-hidden": true }, index + 1),
-        " ",
-        picture("span.art", art, { "aria-hidden": true }),
-        snapshot.meshTable && h("b", {}, teeth),
-      ),
-    );
-    return h(
-      "div.rack",
-      {
-        role: "group",
-        "aria-label": "Rack",
-        "data-folded": !!(snapshot.gearTable ?? snapshot.meshTable),
-      },
-      gears,
-    );
-  }
-
-  function playArea(): VNode {
-    const { width, hub, goal, ending, ...snapshot } = context.snapshot;
-    const card =
-      goal &&
-      h("p.goal", { "data-tone": goal.tone }, h("b", {}, `Goal ${goal.number}`), " ", goal.words);
-    const side = h(
-      "div.side",
+  /** The buttons that are in view with the board. */
+  function playButtons(): Child {
+    const { status, goal, hasHints, awards, level, isFromCode } = context.snapshot;
+    const rules = button("", toggle("rules"), {}, "Rules");
+    if (panel)
+      return [button(".primary", () => show(undefined), {}, "Back"), panel === "map" && rules];
+    const workbench = context.page?.neighbours.Workbench;
+    let main = button(".primary", enter, { "data-coached": coach.pointsAt("test") }, "Test");
+    if (isFinale()) main = button(".primary", enter, {}, "Finish");
+    else if (status === "solved") main = button(".primary", enter, {}, "Next level");
+    else if (isFromCode && isOver() && workbench)
+      main = h("a.link", { href: workbench }, "Make one back");
+    else if (isOver()) main = button("", enter, { off: true }, "Test");
+    const isRepeatable = awards.length > 1 && context.snapshot.practice;
+    const restart = button(
+      isOver() && !isFromCode ? ".primary" : "",
+      () => play("restart"),
       {},
-      ending.length
-        ? h("p.ending", { "data-tone": "good" }, h("b", {}, ending[0]), " ", ending[1])
-        : rack(),
-      snapshot.gearTable && gearTable(snapshot.gearTable),
-      snapshot.meshTable && meshTable(snapshot.meshTable),
+      "Restart",
     );
-    const style = `--width:${width}px;--hub:${hub}px`;
-    return h("div.table", { style, "data-goal": !!goal }, card, board(), side);
+    return [
+      main,
+      !!goal.gearRatio && !awards.length && button("", clearBoard, { off: isFrozen() }, "Clear"),
+      hasHints && !awards.length && button("", hint, { off: isFrozen() }, "Hint"),
+      isRepeatable && button("", () => play("pick", level), {}, "Play again"),
+      hasMap() && button("", toggle("map"), {}, "Map"),
+      !hasMap() && !(isFromCode && goal.gearRatio) && restart,
+      rules,
+      isFromCode && button("", leave, { title: "Go back to this board's own game" }, "Leave"),
+    ];
   }
 
-  function controls(): Child {
-    const snapshot = context.snapshot;
-    const levels = Array.from({ length: snapshot.levels }, (_, i): [string, string] => [
+  /** What starts another run. With a map, that is out of the way of a stray click. */
+  function runButtons(): Child {
+    const { practice, levels, level, isFromCode } = context.snapshot;
+    if (isFromCode || panel === "rules" || (hasMap() && !panel)) return undefined;
+    const mode = button(
+      ".switch",
+      () => play("practice", !practice),
+      { role: "switch", "aria-checked": practice, title: "Switching starts a new run" },
+      "Practice mode",
+    );
+    const numbers = Array.from({ length: levels }, (_, i): [string, string] => [
       `${i}`,
       `${i + 1}`,
     ]);
-    const playing = [
-      button(
-        ".primary",
-        enter,
-        { off: isOver() },
-        snapshot.status === "solved" ? "Next level" : "Test",
-      ),
-      snapshot.goal && button("", clearBoard, { off: isFrozen() }, "Clear"),
-      snapshot.hasHints && button("", hint, { off: isFrozen() }, "Hint"),
-    ];
-    const restart = button(isOver() ? ".primary" : "", () => play("restart"), {}, "Restart");
-    const mode = button(
-      ".switch",
-      () => play("practice", !snapshot.practice),
-      { role: "switch", "aria-checked": snapshot.practice, title: "Switching starts a new run" },
-      "Practice mode",
-    );
-    if (!hasMap()) {
-      const pick = (level: string) => connection.send("pick", +level);
-      return [
-        playing,
-        restart,
-        mode,
-        snapshot.practice && dropdown("Level", levels, `${snapshot.level}`, pick),
-      ];
-    }
-    // What ends a run is on the map, out of the way of a stray click. Clear ticks is its Restart.
-    if (!isMapOpen) return [playing, button("", () => showMap(true), {}, "Map")];
-    const clearTicks = button("", () => connection.send("forget"), {}, "Clear ticks");
-    return [button(".primary", () => showMap(false), {}, "Back"), mode, clearTicks];
+    const picker =
+      practice && levels > 1 && dropdown("Level", numbers, `${level}`, (n) => play("pick", +n));
+    const clearStars = button("", () => connection.send("forget"), {}, "Clear stars");
+    return h("div.row", {}, mode, hasMap() ? clearStars : picker);
   }
 
   function viewport(): Viewport {
     const { width, height, isWide } = context;
-    if (isWide && context.snapshot.goal)
-      return [width - SIDE_WIDTH - GAP, Math.min(height - OTHER_HEIGHT, 400)];
-    // The rack is two gears by two, so it may be as wide as the board is high.
-    const boardHeight = Math.min(height - OTHER_HEIGHT, 0.4 * width, 440);
-    return isWide ? [width - Math.max(SIDE_WIDTH, boardHeight + GAP), boardHeight] : [width, 440];
+    const { wide, narrow, narrowest } = OTHER_HEIGHT;
+    const other = isWide ? wide : width < NARROWEST ? narrowest : narrow;
+    return [isWide ? width - SIDE_WIDTH : width, Math.min(height - other, MAX_HEIGHT)];
   }
 
-  /** The heading's last figure. */
-  function tally(): Record<string, string> {
-    const { practice, spareUsed } = context.snapshot;
-    if (hasMap()) return { Solved: `${mapLevels().filter(({ solved }) => solved).length}` };
-    const spare = spareUsed ? "used" : "unused";
-    return { "Spare failure": practice ? "no limit" : spare };
+  function figures(): Record<string, string> {
+    const { level, levels, score, practice, spareUsed, isFromCode } = context.snapshot;
+    const stars = { Stars: `${starsOf(mapLevels())} of ${MAX_STARS * levels}` };
+    if (isFromCode) return mapLevels().length ? stars : {};
+    const spare = { "Spare failure": practice ? "no limit" : spareUsed ? "used" : "unused" };
+    const last = practice && mapLevels().length ? stars : spare;
+    return { Level: `${level + 1} of ${levels}`, Score: score, ...last };
+  }
+
+  function title(): VNode {
+    const { title, story, isFromCode } = context.snapshot;
+    if (panel) return h("p.title", {}, h("b", {}, panel === "map" ? "Map" : "Rules"));
+    if (story) return h("p.title", {}, h("b", {}, title), " ", story);
+    return h("p.title", {}, title || (isFromCode && "A puzzle that someone made for you."));
+  }
+
+  function goalCard(): VNode {
+    const { words, gearRatio, tone } = context.snapshot.goal;
+    return h(
+      "div.goal",
+      { "data-tone": tone, "data-coached": coach.pointsAt("goal") },
+      h("p", {}, h("b", {}, "Goal:"), ` ${words} `),
+      gearRatio && h("p.ratio", {}, "Gear ratio ", h("b", {}, gearRatio)),
+    );
+  }
+
+  /** Among exported pages, it is a link to what it advises. */
+  function endingCard(): Child {
+    const { ending } = context.snapshot;
+    const text = panel ? ending?.epilogue : ending?.text;
+    if (!ending || !text) return undefined;
+    const isAdvising = !!panel || !ending.epilogue;
+    const href = isAdvising ? context.page?.neighbours[ending.page] : undefined;
+    return h(
+      href ? "a.ending" : "p.ending",
+      { href, "data-final": !!ending.epilogue },
+      panel && picture("span.trophy", machines.at(-1) ?? ["<svg></svg>"], { "aria-hidden": true }),
+      h("b", {}, ending.heading),
+      ` ${text} `,
+      isAdvising && h("span", {}, ending.advice),
+    );
   }
 
   function message(): VNode {
-    if (isMapOpen)
-      return status("plain", "Choose any level. The ticks are kept in this browser.", "");
-    const { failed, message, ending, detail } = context.snapshot;
-    const tone = isFrozen() ? "good" : "plain";
-    return status(failed ? "fault" : tone, message, `${ending.join(" ")} ${detail}`.trim());
+    const { tone, message, ending, detail, awards } = context.snapshot;
+    if (panel)
+      return status(
+        "plain",
+        panel === "map" ? "Choose any level. Play one again to better its stars." : "",
+        "",
+      );
+    const earned = awards.filter(({ isEarned }) => isEarned).length;
+    const stars = awards.length > 1 && `You earn ${earned} of ${awards.length} stars.`;
+    const spoken = [stars, ending?.heading, ending?.text, detail];
+    return status(tone, message, spoken.filter(Boolean).join(" "));
+  }
+
+  function playArea(said: VNode, buttons: VNode): VNode {
+    const snapshot = context.snapshot;
+    const isWon = snapshot.awards.length > 0;
+    const tray = h(
+      "div.tray",
+      { style: `min-height:${snapshot.rackHeight}px` },
+      !(isWon && snapshot.goal.gearRatio) && rack(context, drag, coach),
+      isWon && awards(snapshot),
+    );
+    return h(
+      "div.table",
+      { "data-goal": !!snapshot.goal.gearRatio, "data-won": isWon },
+      goalCard(),
+      h(
+        "div.playfield",
+        { style: `min-height:${viewport()[1]}px` },
+        board(context, drag, coach),
+        tray,
+      ),
+      h(
+        "div.side",
+        {},
+        said,
+        buttons,
+        context.isWide && endingCard(),
+        runButtons(),
+        snapshot.gearTable && gearTable(snapshot.gearTable),
+        snapshot.meshTable && meshTable(snapshot.meshTable),
+      ),
+    );
   }
 
   function draw({ offer, messageArea, help }: SharedParts) {
     const snapshot = context.snapshot;
+    const isQuiet = !panel && snapshot.tone === "plain" && !snapshot.autosave.offer;
+    coach.update(snapshot.coaching, isQuiet);
+    const said = messageArea(message(), coach.bubble(), offer);
+    const buttons = h("div.row.play", {}, playButtons());
     const pick = (index: number) =>
-      index === snapshot.level ? showMap(false) : play("pick", index);
-    isMapOpen &&= hasMap();
+      index === snapshot.level && !isFrozen() ? show(undefined) : play("pick", index);
+    const shown =
+      panel === "map"
+        ? campaignMap(snapshot.map ?? [], machines, snapshot.level, pick)
+        : rulesPanel(snapshot.rules);
+    const isEndingOnTop = panel ? panel === "map" : !context.isWide;
     return [
-      heading(
-        "Gearbox",
-        { Level: `${snapshot.level + 1} of ${snapshot.levels}`, Score: snapshot.score, ...tally() },
-        !context.isWide && offer,
-        snapshot.story
-          ? h("p.title.story", {}, h("b", {}, snapshot.title), " ", snapshot.story)
-          : h("p.title", {}, snapshot.title),
-      ),
-      isMapOpen && snapshot.map ? campaignMap(snapshot.map, snapshot.level, pick) : playArea(),
-      // In a wide view the story fills the heading, so the offer stands beside the message.
-      messageArea(h("div.told", {}, message(), context.isWide && offer)),
-      h("div.row", {}, controls(), help),
-      h("p.notice", {}, NOTICE),
+      heading("Gearbox", figures(), (isEndingOnTop && endingCard()) || title()),
+      panel
+        ? h("div.panel", {}, shown, h("div.under", {}, said, buttons, runButtons()))
+        : playArea(said, buttons),
+      h("div.foot", {}, h("div", {}, help, h("p.notice", {}, NOTICE)), codeBox.draw(snapshot.code)),
+      drag.draw(),
     ];
   }
 
+  /** The map's machines are large to send, so they are asked for only when it is open. */
+  async function fetchMachines(): Promise<void> {
+    const wanted = `${mapLevels().map(({ key, stars }) => key + stars)}`;
+    if (panel !== "map" || wanted === machinesFor) return;
+    machinesFor = wanted;
+    machines = ((await connection.sendInBackground("machines")) as Art[] | undefined) ?? [];
+    context.redraw();
+  }
+
   function afterDraw(): void {
-    spinner.run(context.snapshot.pace);
+    spinner.run(panel ? MAP_PACE : context.snapshot.pace);
     progress.sync();
-    context.updateViewport();
+    fetchMachines();
   }
 
   return { bindings, draw, viewport, afterDraw };

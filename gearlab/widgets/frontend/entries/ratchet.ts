@@ -1,5 +1,7 @@
-/** The Ratchet view. It owns only the chosen gear, the arrow under the pointer and cleared bests. */
+/** The Ratchet view. It owns only the chosen gear, the arrow under the pointer, cleared bests, and whether the rules are open. */
 
+import { Coach } from "../puzzle/coach";
+import { bringIntoView, CodeBox, rulesPanel } from "../puzzle/parts";
 import type { Advice, RailGear, RatchetSnapshot, Win } from "../snapshots";
 import { Autosave } from "../storage/autosave";
 import { readBest, saveBest, watchBest } from "../storage/best-scores";
@@ -15,10 +17,13 @@ const MIN_DIAMETER = 94;
 const MAX_DIAMETER = 132;
 /** Beside a gear on an upright rail: a clutch on one side, and two arrows on the other. */
 const UPRIGHT_SIDES_WIDTH = 116;
-/** The least whole width of a gear, at which Python's numbers on it can still be read. */
-const MIN_LEGIBLE_WIDTH = 114;
-/** The height that is not the gears'. */
+/** From this width, a gear on an upright rail has its mark beside its arrows, and not above them. */
+const MIN_ROOMY_WIDTH = 320;
+const MARK_WIDTH = 84;
+const STACKED_PLATE_HEIGHT = 67;
+/** The height that is not the gears', on a level rail and on an upright one. */
 const OTHER_HEIGHT = 365;
+const UPRIGHT_OTHER_HEIGHT = 152;
 const TONES = { playing: "plain", won: "good", lost: "fault" };
 
 /** A clutch's two plates, pressed together or apart. */
@@ -42,10 +47,31 @@ function start(context: ViewContext<RatchetSnapshot>): View {
   let preview: Turn | null = null;
   /** The best that was cleared, for each size. */
   const cleared = new Map<string, number>();
+  let areRulesOpen = false;
+  const coach = new Coach(context.redraw);
+  const codeBox = new CodeBox(context, () => showRules(false));
   watchBest(context.redraw, context.signal);
 
   const chosen = () => Math.min(choice, context.snapshot.gears.length - 1);
   const isFinished = () => context.snapshot.status !== "playing";
+
+  function showRules(open: boolean): void {
+    areRulesOpen = open;
+    context.redraw();
+    bringIntoView(context.root);
+  }
+
+  /** Make a move, with the board in view. */
+  function play(move: string, ...args: unknown[]): Promise<unknown> {
+    if (areRulesOpen) showRules(false);
+    return connection.send(move, ...args);
+  }
+
+  /** Make a move that brings another board, or adds to what is said under it. */
+  async function playInView(move: string, ...args: unknown[]): Promise<void> {
+    await play(move, ...args);
+    bringIntoView(context.root);
+  }
 
   function choose(gear: number): void {
     if (gear < 0 || gear >= context.snapshot.gears.length) return;
@@ -55,7 +81,7 @@ function start(context: ViewContext<RatchetSnapshot>): View {
 
   async function turn(gear: number, step: number): Promise<void> {
     choice = gear;
-    const win = (await connection.send("turn", gear, step)) as Win | undefined;
+    const win = (await play("turn", gear, step)) as Win | undefined;
     if (win) saveBest(win.size, win.turns);
   }
 
@@ -84,23 +110,24 @@ function start(context: ViewContext<RatchetSnapshot>): View {
       action: "clutch after it",
       run: () => {
         const hasClutch = chosen() < context.snapshot.clutches.length;
-        if (hasClutch) unless(isFinished(), () => connection.send("toggle", chosen()));
+        if (hasClutch) unless(isFinished(), () => play("toggle", chosen()));
       },
     },
     {
       keys: ["u", "undo"],
       label: "U",
       action: "undo",
-      run: () => unless(!context.snapshot.canUndo, () => connection.send("undo")),
+      run: () => unless(!context.snapshot.canUndo, () => play("undo")),
     },
     {
       keys: ["h"],
       label: "H",
       action: "hint",
-      run: () => unless(isFinished(), () => connection.send("hint")),
+      run: () => unless(isFinished(), () => playInView("hint")),
     },
-    { keys: ["r"], label: "R", action: "retry", run: () => connection.send("retry") },
-    { keys: ["n"], label: "N", action: "new", run: () => connection.send("new") },
+    { keys: ["r"], label: "R", action: "retry", run: () => play("retry") },
+    { keys: ["n"], label: "N", action: "new", run: () => playInView("new") },
+    { keys: areRulesOpen ? ["escape"] : [], label: "", action: "", run: () => showRules(false) },
   ];
 
   function arrow(gear: number, step: number): VNode {
@@ -118,6 +145,7 @@ function start(context: ViewContext<RatchetSnapshot>): View {
         "data-fast": true,
         "aria-label": `Turn gear ${gear + 1} ${step > 0 ? "forward" : "backward"}`,
         "data-hinted": hinted?.[0] === gear && hinted[1] === step,
+        "data-coached": coach.pointsAt(`arrow ${gear} ${step}`),
         onpointerenter: show([gear, step]),
         onpointerleave: show(null),
         onfocus: show([gear, step]),
@@ -137,6 +165,7 @@ function start(context: ViewContext<RatchetSnapshot>): View {
         "aria-pressed": engaged,
         style,
         "data-hinted": context.snapshot.advice?.clutches.includes(index),
+        "data-coached": coach.pointsAt(`clutch ${index}`),
       },
       picture("span", clutchPlates(engaged), { "aria-hidden": true }),
       h("span.state", { "aria-hidden": true, "data-state": engaged ? "engaged" : "released" }),
@@ -164,7 +193,7 @@ function start(context: ViewContext<RatchetSnapshot>): View {
       "div.station",
       {
         "data-chosen": index === chosen(),
-        style: `${slide(shift)};z-index:${gears.length - index}`,
+        style: `${slide(shift)};z-index:${gears.length - index};--n:${index}`,
       },
       picture("div.dial", gear.art, { onclick: () => choose(index) }),
       stepLabel(step),
@@ -184,19 +213,31 @@ function start(context: ViewContext<RatchetSnapshot>): View {
   }
 
   function rail(): VNode {
-    const { gears, gearWidth, gap } = context.snapshot;
-    const byWidth = context.width / (gearWidth + (gears.length - 1) * (1 + gap));
+    const { gears, gearWidth, gap, minDiameter } = context.snapshot;
+    const length = gearWidth + (gears.length - 1) * (1 + gap);
+    const byWidth = context.width / length;
     const byHeight = Math.max(MIN_DIAMETER, (context.height - OTHER_HEIGHT) / gearWidth);
     const upright = byWidth < MIN_DIAMETER;
+    const isRoomy = context.width >= MIN_ROOMY_WIDTH;
+    const sides = UPRIGHT_SIDES_WIDTH + (isRoomy ? MARK_WIDTH : 0);
+    const uprightFit = Math.min(
+      (context.width - sides) / gearWidth,
+      (context.height - UPRIGHT_OTHER_HEIGHT) / length,
+    );
     const fitting = upright
-      ? Math.max(context.width - UPRIGHT_SIDES_WIDTH, MIN_LEGIBLE_WIDTH) / gearWidth
+      ? Math.max(uprightFit, Math.ceil(minDiameter), isRoomy ? 0 : STACKED_PLATE_HEIGHT)
       : Math.min(byWidth, byHeight);
     const diameter = Math.floor(Math.min(MAX_DIAMETER, fitting));
     const slide = (gaps: number) => `translate:${upright ? "0 " : ""}${gaps * gap * diameter}px`;
-    const style = `--d:${diameter}px;--reach:${gearWidth};--gap:${gap};--count:${gears.length}`;
+    const style = `--d:${diameter}px;--reach:${gearWidth};--gap:${gap};--count:${gears.length};--sides:${sides}px`;
     return h(
       "div.rail",
-      { "data-way": upright ? "down" : "across", style },
+      {
+        "data-way": upright ? "down" : "across",
+        "data-roomy": isRoomy,
+        "data-won": context.snapshot.status === "won",
+        style,
+      },
       gears.map((gear, index) => station(gear, index, slide)),
     );
   }
@@ -213,27 +254,6 @@ function start(context: ViewContext<RatchetSnapshot>): View {
           steps.map((step) => h("li", {}, step)),
         ),
       turn && button("", () => connection.send("step"), {}, "Play this turn"),
-    );
-  }
-
-  function share(code: string): VNode {
-    const onsubmit = async (event: Event) => {
-      event.preventDefault();
-      await connection.send("code", new FormData(event.target as HTMLFormElement).get("code"));
-      if (!connection.problem) context.root.focus({ preventScroll: true });
-    };
-    const input = h("input", { name: "code", autocomplete: "off", spellcheck: "false" });
-    return h(
-      "details.share",
-      {},
-      h("summary", {}, "Puzzle code"),
-      h("p", {}, "This puzzle is ", h("code", {}, code)),
-      h(
-        "form.row",
-        { onsubmit },
-        h("label.field", {}, "Another code", input),
-        h("button", {}, "Open"),
-      ),
     );
   }
 
@@ -255,48 +275,56 @@ function start(context: ViewContext<RatchetSnapshot>): View {
     const { size } = snapshot;
     const best = size ? readBest(size) : null;
     const sizes = [...snapshot.sizes, ...(size ? [] : ["custom"])];
-    const send = (move: string) => () => connection.send(move);
+    const send = (move: string) => () => playInView(move);
+    const isQuiet = !areRulesOpen && !snapshot.advice && !snapshot.autosave.offer;
+    coach.update(snapshot.coaching, isQuiet);
+    const spoken = `${snapshot.detail} Gear ${chosen() + 1} is chosen.`;
+    const rules = button(
+      areRulesOpen ? ".primary" : "",
+      () => showRules(!areRulesOpen),
+      { "aria-expanded": areRulesOpen },
+      areRulesOpen ? "Back" : "Rules",
+    );
     return [
-      heading(
-        "Ratchet",
-        {
-          "On mark": `${snapshot.onMark} of ${snapshot.gears.length}`,
-          "Turns left": snapshot.turnsLeft,
-          Par: snapshot.par,
-          Best: best ?? "–",
-        },
-        offer,
-      ),
-      rail(),
-      messageArea(
-        status(
-          TONES[snapshot.status],
-          snapshot.message,
-          `${snapshot.detail} Gear ${chosen() + 1} is chosen.`,
-        ),
-      ),
+      heading("Ratchet", {
+        "On mark": `${snapshot.onMark} of ${snapshot.gears.length}`,
+        "Turns left": snapshot.turnsLeft,
+        Par: snapshot.par,
+        Best: best ?? "–",
+      }),
+      areRulesOpen ? rulesPanel(snapshot.rules) : rail(),
+      messageArea(status(TONES[snapshot.status], snapshot.message, spoken), coach.bubble(), offer),
       h("div", { "aria-live": "polite" }, snapshot.advice && advice(snapshot.advice)),
       h(
-        "div.row",
+        "div.buttons",
         {},
-        dropdown(
-          "Train",
-          sizes.map((name) => [name, name]),
-          size ?? "custom",
-          (name) => connection.send("size", name),
+        h(
+          "div.row.play",
+          {},
+          button("", send("undo"), { off: !snapshot.canUndo }, "Undo"),
+          button("", send("hint"), { off: isFinished() }, "Hint"),
+          button(snapshot.status === "lost" ? ".primary" : "", send("retry"), {}, "Retry"),
+          button(snapshot.status === "won" ? ".primary" : "", send("new"), {}, "New puzzle"),
+          rules,
         ),
-        button(snapshot.status === "won" ? ".primary" : "", send("new"), {}, "New puzzle"),
-        button(snapshot.status === "lost" ? ".primary" : "", send("retry"), {}, "Retry"),
-        button("", send("undo"), { off: !snapshot.canUndo }, "Undo"),
-        button("", send("hint"), { off: isFinished() }, "Hint"),
-        button("", send("solution"), {}, snapshot.solving ? "Hide solution" : "Show solution"),
-        bestButton(size ?? "", best),
+        h(
+          "div.row",
+          {},
+          dropdown(
+            "Train",
+            sizes.map((name) => [name, name]),
+            size ?? "custom",
+            (name) => playInView("size", name),
+          ),
+          button("", send("solution"), {}, snapshot.solving ? "Hide solution" : "Show solution"),
+          bestButton(size ?? "", best),
+        ),
       ),
-      h("div.foot", {}, help, share(snapshot.code)),
+      h("div.foot", {}, h("div", {}, help), codeBox.draw(snapshot.code)),
     ];
   }
 
-  return { bindings, draw };
+  return { bindings, draw, viewport: () => [context.width, context.height] };
 }
 
 export default widget({ bundle: "ratchet", label: "Ratchet puzzle", Autosave }, start);

@@ -8,14 +8,14 @@ import { button, dropdown, heading, status, textField } from "../view/controls";
 import { h, type VNode } from "../view/dom";
 import type { KeyBinding } from "../view/keys";
 import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
+import { Copier } from "../workbench/copier";
 import { Dragger } from "../workbench/dragger";
+import { puzzlePanel } from "../workbench/puzzle-panel";
 
 /** In a wide view: the width of the chosen gear's controls, and the height that is not the board's. */
 const SIDE_WIDTH = 350;
 const OTHER_HEIGHT = 244;
 const NUDGES = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, 1], arrowdown: [0, -1] };
-
-const COPY_REFUSED = "The browser would not copy it. It is selected: press Ctrl+C, or ⌘C on a Mac.";
 
 const typedIn = (event: Event) => (event.target as HTMLInputElement).value;
 
@@ -30,8 +30,7 @@ function start(context: ViewContext<WorkbenchSnapshot>): View {
   let showCode = false;
   /** The gear whose size is being typed. */
   let resizing = "";
-  /** The last attempt to copy the code. */
-  let lastCopy = { code: "", failed: false };
+  const copier = new Copier(context);
 
   const send =
     (move: string, ...args: unknown[]) =>
@@ -41,6 +40,12 @@ function start(context: ViewContext<WorkbenchSnapshot>): View {
     };
   const add = () => send("add", teeth)();
   const stack = () => send("stack", teeth)();
+
+  async function showPuzzle(isShown: boolean): Promise<void> {
+    await connection.send("puzzle", isShown);
+    const part = context.root.querySelector(connection.problem ? ".gl-said" : ".gl-head");
+    part?.scrollIntoView({ block: "nearest" });
+  }
 
   function type(digit: number): void {
     teeth = (typing && teeth.length < 4 ? teeth : "") + digit;
@@ -55,6 +60,8 @@ function start(context: ViewContext<WorkbenchSnapshot>): View {
   }
 
   function bindings(): KeyBinding[] {
+    if (context.snapshot.puzzle)
+      return [{ keys: ["escape"], label: "", action: "", run: () => showPuzzle(false) }];
     const key = (name: string, action: string, run: () => void): KeyBinding => ({
       keys: [name.toLowerCase()],
       label: name,
@@ -144,38 +151,38 @@ function start(context: ViewContext<WorkbenchSnapshot>): View {
 
   function codePanel(): VNode {
     const { code } = context.snapshot;
-    const tryToCopy = async () => {
-      context.root.querySelector("textarea")?.select();
-      try {
-        await navigator.clipboard.writeText(code);
-        lastCopy = { code, failed: false };
-      } catch {
-        lastCopy = { code, failed: true };
-      }
-      context.redraw();
-    };
-    const isCopied = lastCopy.code === code && !lastCopy.failed;
-    const isRefused = lastCopy.code === code && lastCopy.failed;
     const rows = Math.min(code.split("\n").length + 1, 18);
     return h(
       "div.python",
       {},
       h("p", {}, "Paste this into a cell to keep your work. It makes the same train again."),
       h("textarea", { readonly: true, rows, wrap: "off", "aria-label": "Python code" }, code),
-      navigator.clipboard ? button("", tryToCopy, {}, isCopied ? "Copied" : "Copy") : null,
-      h("p", { "aria-live": "polite" }, isRefused && COPY_REFUSED),
+      copier.button("Copy", code),
+      copier.note(code),
     );
   }
 
   function draw({ offer, messageArea, help }: SharedParts) {
     const snapshot = context.snapshot;
     const gear = snapshot.gears.find(({ name }) => name === snapshot.chosen);
+    const { puzzle } = snapshot;
+    if (puzzle) {
+      const said = messageArea(status(puzzle.isFair ? "good" : "fault", puzzle.message, ""));
+      const panel = puzzlePanel(context, puzzle, said, copier, () => showPuzzle(false));
+      return [heading("Your puzzle", {}), panel];
+    }
+    const said = messageArea(status(snapshot.tone, snapshot.message, snapshot.detail));
     const toggleCode = () => {
       showCode = !showCode;
       context.redraw();
     };
     return [
-      heading("Workbench", snapshot.figures, offer),
+      heading(
+        "Workbench",
+        snapshot.figures,
+        button("", () => showPuzzle(true), {}, "Make a puzzle"),
+        offer,
+      ),
       h(
         "div.tools",
         {},
@@ -193,9 +200,10 @@ function start(context: ViewContext<WorkbenchSnapshot>): View {
         "div.working",
         {},
         h("div.bench", {}, player.picture(snapshot.picture), dragger.grips()),
+        !context.isWide && said,
         gear ? editControls(gear) : null,
       ),
-      messageArea(status(snapshot.tone, snapshot.message, snapshot.detail)),
+      context.isWide && said,
       showCode && codePanel(),
       help,
     ];

@@ -16,7 +16,7 @@ const head = (...names: string[]) =>
 const arrow = (tone: string) => h("span", { "aria-hidden": true }, tone === "cw" ? "↻ " : "↺ ");
 
 /** Each gear's speed and direction. */
-export function gearTable({ ratio, rows }: GearTable): VNode {
+export function gearTable({ ratio, gearRatio, rows }: GearTable): VNode {
   const omega = (of: string) => [h("i", {}, "ω"), h("sub", {}, of)];
   const lines = rows.map(({ name, teeth, speed, direction, tone }) =>
     h(
@@ -31,7 +31,18 @@ export function gearTable({ ratio, rows }: GearTable): VNode {
   return h(
     "table.ledger.speeds",
     {},
-    h("caption", {}, "|", omega("target"), " / ", omega("driver"), "| = ", h("b", {}, ratio)),
+    h(
+      "caption",
+      {},
+      "|",
+      omega("target"),
+      " / ",
+      omega("driver"),
+      "| = ",
+      h("b", {}, ratio),
+      ", gear ratio ",
+      h("b", {}, gearRatio),
+    ),
     head("Gear", "Teeth", "Speed", "Direction"),
     h("tbody", {}, lines),
   );

@@ -1,7 +1,7 @@
 /** As much of an anywidget model as the front ends use, over a worker in place of a kernel. */
 
 import type { Controls } from "../snapshots";
-import type { FromPython } from "./protocol";
+import type { FromPython, PageHost } from "./protocol";
 
 const SLOW = "This is taking a while. Your moves will be made in order.";
 
@@ -12,9 +12,10 @@ export class Model {
 
   constructor(
     widgetId: string,
+    page: PageHost,
     readonly send: (message: object) => void,
   ) {
-    this.#values = { _widget_id: widgetId, _slow: SLOW };
+    this.#values = { _widget_id: widgetId, _slow: SLOW, _page: page };
   }
 
   get(name: string): unknown {

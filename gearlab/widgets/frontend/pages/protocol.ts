@@ -19,7 +19,13 @@ export interface Start {
   state: string;
 }
 
-export interface Page {
+/** What a page tells its widgets. */
+export interface PageHost {
+  /** The address of each page that was exported with this one, by its title. */
+  neighbours: Record<string, string>;
+}
+
+export interface Page extends PageHost {
   /** Whether it is in a SCORM package, and so looks for a school's system. */
   isScorm: boolean;
   modules: Source;

@@ -14,6 +14,17 @@ const PREFIX = "gearlab.progress.v1.";
 const TICK_PREFIX = "gearlab.solved.v1.";
 const CHANGED = "gearlab-progress";
 
+/** The stars that are stored for a level, for a page that has no Python to ask. */
+export function storedStars(key: string): number {
+  try {
+    const entry = JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}");
+    const hasTick = !entry.cleared && localStorage.getItem(TICK_PREFIX + key);
+    return entry.solved || hasTick ? 1 + (Number(entry.bonus) || 0) : 0;
+  } catch {
+    return 0;
+  }
+}
+
 export class ProgressStore {
   /** The stored entries that Python has heard of, as JSON. */
   #sent = "";

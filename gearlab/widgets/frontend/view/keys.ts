@@ -37,7 +37,12 @@ export function guardKeys(
     const target = path[0] as HTMLElement;
     const chord = chordOf(event);
     if (event.key === "Tab") byKey = true;
-    if (!path.includes(root) || (!chord && belongsToHost(event, target))) return;
+    if (!path.includes(root)) return;
+    const isOwnEscape = event.key === "Escape" && findBinding(bindings(), ["escape"])[0];
+    if (!chord && !isOwnEscape && belongsToHost(event, target)) return;
+    // Typing is no sign that someone plays by keys, since a phone does it too.
+    if (!target.matches(`${TEXT_BOXES}, [contenteditable]`) && event.key !== "Shift")
+      root.dataset.keys = "";
     event.stopPropagation();
     if (event.key === "Enter" && target.matches(ANSWER_CONTROLS)) {
       submitOnEnter(event, target);
@@ -70,6 +75,7 @@ export function guardKeys(
   // A closed dropdown makes a choice at each arrow key, and must keep the keyboard for the next.
   let isStepping = false;
   const noteKey = ({ type, key }: KeyboardEvent): void => {
+    if (key === "Tab" && root.matches(":focus-within")) root.dataset.keys = "";
     isStepping = type === "keydown" && byKey && !["Enter", " ", "Tab"].includes(key);
   };
   const onChoice = ({ target }: Event): void => {
@@ -151,7 +157,7 @@ function findBinding(bindings: KeyBinding[], names: string[]): [KeyBinding | und
   return [undefined, -1];
 }
 
-/** The key table as help, with a note of whether the board has the keyboard. */
+/** The key table as help, which shows once a key is pressed, with a note of whether the board has the keyboard. */
 export function keyHelp(bindings: KeyBinding[]): VNode {
   const rows = bindings
     .filter(({ label }) => label)

@@ -5,6 +5,7 @@ import { Connection, SILENCE_CHECK_MS } from "../connection/connection";
 import { reconnect } from "../connection/reconnect";
 import { SnapshotStore } from "../connection/snapshot-store";
 import { SharedViewport, type Viewport, visibleHeight } from "../connection/viewport";
+import type { PageHost } from "../pages/protocol";
 import type { AutosaveSnapshot, Reply } from "../snapshots";
 import type { Autosave } from "../storage/autosave";
 import { guardClicks } from "./clicks";
@@ -27,6 +28,8 @@ export interface ViewContext<Snapshot> {
   readonly width: number;
   readonly height: number;
   readonly isWide: boolean;
+  /** What an exported page tells its widgets. In a notebook there is none. */
+  readonly page?: PageHost;
   redraw(): void;
   /** Tell Python the viewport for the picture, if that has changed. */
   updateViewport(): void;
@@ -38,7 +41,7 @@ export interface SharedParts {
   offer?: VNode;
   help: VNode;
   /** Wrap a view's message, together with any alert, and any offer of what was just dropped. */
-  messageArea(message: VNode): VNode;
+  messageArea(...message: Child[]): VNode;
 }
 
 export interface View {
@@ -90,8 +93,9 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
   root: HTMLElement;
   readonly connection: Connection;
   width = 800;
-  height = visibleHeight();
+  height: number;
   isWide = true;
+  readonly page?: PageHost;
   /** The element that the view is drawn in. It is also the `root`, except in a box. */
   readonly #element: HTMLElement;
   readonly #autosave?: Autosave;
@@ -110,6 +114,8 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     start: (context: ViewContext<Snapshot>) => View,
   ) {
     this.root = this.#element = el.appendChild(document.createElement("div"));
+    this.page = model.get("_page");
+    this.height = visibleHeight(!!this.page);
     this.connection = new Connection(model, this.redraw, signal);
     const getState = () => (store.snapshot as { autosave?: AutosaveSnapshot }).autosave;
     const widgetId = model.get("_widget_id") ?? "";
@@ -134,7 +140,7 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     // The first drawing waits for this too, so that it does not hold up the widgets below.
     observer.observe(this.#element);
     const onResize = () => {
-      if (this.height !== visibleHeight()) this.#resize(this.width);
+      if (this.height !== visibleHeight(!!this.page)) this.#resize(this.width);
     };
     window.addEventListener("resize", onResize, { signal });
     signal.addEventListener("abort", () => {
@@ -165,7 +171,8 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     const parts = {
       offer: autosave?.foundOffer(),
       help: keyHelp(view.bindings()),
-      messageArea: (message: VNode) => h("div.said", {}, message, autosave?.droppedOffer(), alert),
+      messageArea: (...message: Child[]) =>
+        h("div.said", {}, message, autosave?.droppedOffer(), alert),
     };
     const next = h("div", {}, view.draw(parts));
     patch(this.#element, this.#tree, next);
@@ -200,7 +207,7 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     const element = this.#element;
     const view = this.#view;
     this.width = width;
-    this.height = visibleHeight();
+    this.height = visibleHeight(!!this.page);
     this.isWide = (root === element ? width : root.clientWidth - BOX_ALLOWANCE) >= MIN_WIDE_WIDTH;
     root.toggleAttribute("data-wide", this.isWide);
     root.style.setProperty("--height", `${this.height}px`);

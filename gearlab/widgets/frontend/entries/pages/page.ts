@@ -81,7 +81,7 @@ function start(runtime: Runtime): void {
     if (failure) showFailure(failure);
     if (!widget) return;
     const send = (move: object) => worker.postMessage({ index, message: JSON.stringify(move) });
-    const model = models.get(index) ?? new Model(widget.id, send);
+    const model = models.get(index) ?? new Model(widget.id, page, send);
     // The system has it before the pupil is told so.
     if (data.report) session?.update(data.report);
     model.receive(data);

@@ -1,4 +1,4 @@
-"""The exploded view of a level's planes, in which no gear or socket hides another."""
+"""The exploded view of a level's layers, in which no gear or socket hides another."""
 
 import math
 from collections.abc import Mapping
@@ -6,36 +6,36 @@ from itertools import pairwise, product
 
 from gearlab.common.points import Point
 from gearlab.drawing.core.primitives import point_between, tip_radius
-from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, planes_of, shafts_of
+from gearlab.puzzles.gearbox.level_spec import LevelSpec, centres_of, layers_of, shafts_of
 
-PLANE_GAP = 3  # Between planes, in modules.
+LAYER_GAP = 3  # Between layers, in modules.
 _SLANTS = (0, 0.25, -0.25, 0.5, -0.5)  # How far a shaft goes sideways, for each step down.
 _ENOUGH_CLEARANCE = 9  # Modules between a shaft and a centre that is not on it.
 
 
 def exploded_centres(level: LevelSpec, teeth: Mapping[str, int]) -> dict[str, Point]:
-    """Return each centre in modules from the driver, with each plane below the last. y points up.
+    """Return each centre in modules from the driver, with each layer below the last. y points up.
 
     Shafts run straight down, unless one would then pass over some other socket.
     """
     driver_x, driver_y = level.driver[:2]
-    planes = planes_of(level)
+    layers = layers_of(level)
     centres = {
         name: (float((x - driver_x) / level.module), float((y - driver_y) / level.module))
         for name, (x, y) in centres_of(level).items()
     }
-    drops: dict[int, float] = {}  # How far each plane is moved down.
-    floor = 0.0  # The bottom of the plane before.
-    for plane in sorted(set(planes.values())):
-        names = [name for name in centres if planes[name] == plane]
+    drops: dict[int, float] = {}  # How far each layer is moved down.
+    floor = 0.0  # The bottom of the layer before.
+    for layer in sorted(set(layers.values())):
+        names = [name for name in centres if layers[name] == layer]
         top = max(centres[name][1] + tip_radius(teeth[name], 1) for name in names)
         bottom = min(centres[name][1] - tip_radius(teeth[name], 1) for name in names)
-        drops[plane] = top - floor + PLANE_GAP if drops else 0
-        floor = bottom - drops[plane]
+        drops[layer] = top - floor + LAYER_GAP if drops else 0
+        floor = bottom - drops[layer]
 
     def at_slant(slant: float) -> dict[str, Point]:
         return {
-            name: (x + slant * drops[planes[name]], y - drops[planes[name]])
+            name: (x + slant * drops[layers[name]], y - drops[layers[name]])
             for name, (x, y) in centres.items()
         }
 

@@ -1,0 +1,51 @@
+"""What the front page says of each other page."""
+
+PUZZLES = {
+    "campaign.html": (
+        "The campaign",
+        "Get 24 machines running, from a fairground ride to the Moon.",
+    ),
+    "ratchet.html": ("Ratchet", "Bring every dial to its mark, in as few turns as you can."),
+    "gearbox.html": (
+        "The Gearbox",
+        "Five levels to judge by eye. Only one test may fail.",
+    ),
+    "workbench.html": ("The Workbench", "Build any train, and make it a puzzle for a friend."),
+}
+LESSONS = {
+    "00_start.html": "The puzzles on one page, and how the course works.",
+    "01_two_gears.html": "Which way does the second gear turn, and how fast?",
+    "02_idlers_and_loops.html": "What do the gears in between do, and why do some trains jam?",
+    "03_ratchet_mathematics.html": "How can the game be sure of its par?",
+    "04_compound_trains.html": "What joins the hands of a clock?",
+    "04a_the_bicycle.html": "Why does a low gear climb a hill?",
+    "04b_the_car.html": "What is in a gearbox, and how do wheels take a bend?",
+    "05_planetary_gears.html": "What happens when the axles move too?",
+    "06_designing_a_ratio.html": "Which gears keep time with Saturn?",
+    "07_make_your_own_puzzle.html": "Can you make a puzzle, and prove it fair?",
+    "08_the_shape_of_a_tooth.html": "Why are teeth curved, and why are small gears a trouble?",
+    "make_it.html": "Can you design a train, cut it out, and turn it?",
+    "methodology.html": "What does gearlab assume, and how do real gears differ?",
+}
+MACHINES = {
+    "clock": "Two stages take the minute hand down to the hour hand.",
+    "watch": "Large wheels drive small ones, ever faster.",
+    "antikythera": "A Greek calculator, raised from a shipwreck.",
+    "prius": "One engine turns the wheels and a generator.",
+    "bicycle hub": "The wheel turns faster than its own sprocket.",
+    "model t": "A planetary gearbox with no ring.",
+    "ferguson": "One gear turns three others in three different ways.",
+    "coin": "Nineteen gears in a ring. Could they turn?",
+    "stepper": "It is sold as 64 to 1. Is it?",
+    "bicycle": "From the pedals, along the chain, to the road.",
+    "town bicycle": "A bicycle that you can work out in your head.",
+    "winch": "It gives up speed to gain force.",
+    "differential": "How two wheels share one engine.",
+    "longcase clock": "A falling weight tells the time, and the Moon's phase.",
+    "three-speed manual": "The simplest gearbox to shift.",
+    "manual gearbox": "Every pair is in mesh, all the time.",
+    "three-speed automatic": "Two planetary sets share one sun.",
+    "eight-speed automatic": "Four planetary sets make eight gears and reverse.",
+    "three-speed hub": "Shift the gears that hide inside a wheel.",
+    "seven-speed hub": "Planets with three steps, and a sun for each.",
+}

@@ -1,0 +1,1 @@
+"""The machines that a level's driver and target belong to."""
