@@ -188,8 +188,8 @@ class GearboxPresenter(KeptRunPresenter[GearboxSnapshot]):
         if self.game.status not in ("solved", "won"):
             return []
         earned = {"Solved": True}
-        if progress := progress_of(self.game):
-            before = progress.before_last_win
+        progress = progress_of(self.game)
+        if progress and (before := progress.entry_before(state_of(self.game).verdict)):
             earned |= {"No hint": not before.hinted, "First test": not before.failed}
         return [{"name": name, "isEarned": is_earned} for name, is_earned in earned.items()]
 

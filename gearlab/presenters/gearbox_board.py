@@ -46,7 +46,7 @@ def draw_board(board: BoardPicture, layout: Layout, tested: bool) -> DrawnBoard:
     scene = board.scene(verdict, tested)
     centres = [board.centres[name] for name in board.sockets]
     return {
-        "art": live_svg(scene),
+        "art": live_svg(scene, parts_recur=True),
         "detail": scene.description,
         "width": scene.box.width,
         "rackHeight": board.arrangement.rack_height,

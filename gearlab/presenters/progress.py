@@ -78,8 +78,7 @@ class CampaignProgress:
     def __init__(self, run: Gearbox) -> None:
         self._run = run
         self.keys = [digest(*stored_identity(level)) for level in run.levels]
-        self.before_last_win = LevelProgress()
-        """The entry of the level that was last won, as it was until then."""
+        self._last_win: tuple[Verdict, LevelProgress] | None = None
         self._entries = dict.fromkeys(self.keys, LevelProgress())
         # The keys of levels played before the page has sent its stored entries, or None after that.
         self._played_before_merge: set[str] | None = set()
@@ -114,12 +113,16 @@ class CampaignProgress:
         """Note a level's test. A win earns its stars, and the next try at that level starts clean."""
         entry = self._entries[self.keys[index]]
         if verdict.kind == "valid":
-            self.before_last_win = entry
+            self._last_win = verdict, entry
             bonus = max(entry.bonus, (not entry.hinted) + (not entry.failed))
             won = {"solved": True, "bonus": bonus, "wins": entry.wins + 1}
             self._update_entry(index, **won, placed=(), hinted=False, failed=False)
         elif verdict.kind != "incomplete":
             self._update_entry(index, failed=True)
+
+    def entry_before(self, win: Verdict | None) -> LevelProgress | None:
+        """Return a level's entry as it was until a win, if that is the last that was noted."""
+        return self._last_win[1] if self._last_win and self._last_win[0] is win else None
 
     def note_hint(self, index: int) -> None:
         """Note that a level's hint was shown."""

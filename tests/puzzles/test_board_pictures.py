@@ -9,6 +9,7 @@ import shapely
 import gearlab as gl
 from gearlab.drawing.core.scene import Group, MovingDashes, PoseCycle
 from gearlab.drawing.core.viewport import Viewport
+from gearlab.puzzles.gearbox import solver
 from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.gearbox.picture.machines import choice, targets
 from gearlab.puzzles.gearbox.solver import running_layouts, spans_to_keep_apart
@@ -96,6 +97,20 @@ def test_only_the_totals_that_a_solution_keeps_apart_are_marked_so():
             teeth = level.check(level.solutions()[0]).train.gears
             assert all(teeth[a] + teeth[b] < total for a, b, total in spans_to_keep_apart(level))
     assert marked == {11: ["<48"], 18: ["<42"], 20: ["<55"], 21: ["<48"], 23: ["<50"], 24: ["<63"]}
+
+
+def test_a_board_does_not_wait_for_a_search_of_very_many_trains(monkeypatch):
+    stack = [(0, 0, layer) for layer in range(1, 7)]
+    assert (
+        solver.quick_running_layouts(
+            gl.Level((0, 0, 10), (40, 0, 10), stack, range(11, 19), goal=-1)
+        )
+        is None
+    )
+    monkeypatch.setattr(solver, "_QUICK_STEPS", solver._QUICK_STEPS // 4)
+    assert all(
+        solver.quick_running_layouts(level) == running_layouts(level) for level in gl.CAMPAIGN
+    )
 
 
 def test_no_train_from_the_turbines_rack_is_faster_than_its_goal():

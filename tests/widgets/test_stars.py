@@ -43,6 +43,14 @@ def test_a_win_earns_its_stars(practice, hints, tests, names):
     assert (earned(widget), stars(widget)) == (names, len(names))
 
 
+def test_a_win_that_is_brought_back_claims_no_stars_that_it_did_not_earn():
+    first, second = campaign(practice=False), campaign(practice=False)
+    for layout in (WRONG, RIGHT):
+        try_out(first, layout)
+    ask(second, "found", [["key", shown(first)["autosave"]["work"]]]), ask(second, "resume")
+    assert earned(second) == ["Solved"]
+
+
 def test_a_hint_and_a_failure_are_not_wiped_by_a_reload_or_by_another_level():
     storage = {}
     first = opened(storage)

@@ -56,15 +56,22 @@ def still_svg(scene: Scene) -> str:
     return _document(scene, size, paper + _SvgWriter(LIGHT, live=False).parts(scene.parts))
 
 
-def live_svg(scene: Scene) -> list[str]:
+def live_svg(scene: Scene, parts_recur: bool = False) -> list[str]:
     """Return a picture for a widget: it follows the theme, and says how fast each group turns.
 
     It comes as an empty <svg> and then each part, so that only those that change need be sent. Each
-    gear comes as one tooth, which the page repeats.
+    gear comes as one tooth, which the page repeats. If `parts_recur` from one scene to the next, each
+    is written only once.
     """
-    writer = _SvgWriter(THEMED, live=True)
-    parts = (f"<g>{writer.parts([part])}</g>" for part in scene.parts)
+    parts = map(_cached_live_part if parts_recur else _live_part, scene.parts)
     return [_document(scene, f'class="gl-scene" {_size_attributes(scene)}', ""), *parts]
+
+
+def _live_part(part: Shape) -> str:
+    return f"<g>{_SvgWriter(THEMED, live=True).parts([part])}</g>"
+
+
+_cached_live_part = lru_cache(maxsize=256)(_live_part)
 
 
 def themed_svg(scene: Scene) -> str:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, permutations, product
 
+from gearlab.common.step_budget import StepBudget
 from gearlab.puzzles.gearbox.judge import judge
 from gearlab.puzzles.gearbox.level_spec import (
     DRIVER,
@@ -19,6 +20,8 @@ from gearlab.puzzles.gearbox.level_spec import (
 )
 from gearlab.puzzles.gearbox.spans import GearAtPlace, MeshSpan, contacts_of, spans_of
 
+_QUICK_STEPS = 5_000  # Trains grown. No level of the campaign needs a quarter as many.
+
 
 def valid_layouts(level: LevelSpec) -> list[Layout]:
     """Return every layout that solves a level, in order."""
@@ -30,8 +33,12 @@ def valid_layouts(level: LevelSpec) -> list[Layout]:
 
 @lru_cache(maxsize=64)
 def spans_to_keep_apart(level: LevelSpec) -> frozenset[MeshSpan]:
-    """Return the spans at whose ends every solution has two gears that do not mesh."""
-    solutions = [gears_of(level, layout) for layout in valid_layouts(level)]
+    """Return the spans at whose ends every solution has two gears that do not mesh.
+
+    A board waits for this, so a level with too many trains to search quickly has none.
+    """
+    running = (quick_running_layouts(level) if spans_of(level) else None) or {}
+    solutions = [gears_of(level, each) for each, ratio in running.items() if ratio == level.goal]
 
     def is_apart(span: MeshSpan, gears: Mapping[str, int]) -> bool:
         a, b = ((name, gears.get(name, 0)) for name in (span.a, span.b))
@@ -50,13 +57,21 @@ def running_layouts(level: LevelSpec) -> dict[Layout, Fraction]:
     return dict(sorted(found, key=lambda each: layout_order(each[0])))
 
 
+def quick_running_layouts(level: LevelSpec) -> dict[Layout, Fraction] | None:
+    """Return the same in any order, or None if there are too many trains to try at once."""
+    budget = StepBudget(_QUICK_STEPS)
+    found = dict(_RunningLayoutSearch(level, budget).layouts())
+    return None if budget.is_spent else found
+
+
 class _RunningLayoutSearch:
     """A search that grows trains outward from the driver, trying a gear only where it would turn.
 
     A gear that collides or jams does so whatever is added later, so nothing is grown from it.
     """
 
-    def __init__(self, level: LevelSpec) -> None:
+    def __init__(self, level: LevelSpec, budget: StepBudget | None = None) -> None:
+        self._budget = budget
         self._sockets = SOCKETS[: len(level.sockets)]
         self._rack = level.candidates
         self._fixed = gears_of(level, ())
@@ -102,6 +117,10 @@ class _RunningLayoutSearch:
         `frontier` has the gears that the train would turn, with their speeds. Each is added in turn
         and then excluded, so no train is grown twice.
         """
+        if self._budget:
+            self._budget.spend(1)
+            if self._budget.is_spent:
+                return
         teeth_at = dict(train.keys())  # Each key is a (place, teeth) pair.
         layout = tuple(teeth_at.get(socket) for socket in self._sockets)
         if self._target in train and any(layout):

@@ -11,7 +11,7 @@ from gearlab.common.points import ExactPoint
 from gearlab.common.seeded_random import SeededRandom
 from gearlab.puzzles.gearbox import level_spec
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.solver import running_layouts
+from gearlab.puzzles.gearbox.solver import quick_running_layouts
 from gearlab.puzzles.workbench.bench import Bench, BenchGear
 from gearlab.puzzles.workbench.findings import BenchFindings
 
@@ -103,7 +103,9 @@ def _with_a_spare(level: Level) -> Level:
         larger = Level(
             level.driver, level.target, level.sockets, sorted([*rack, spare]), goal=level.goal
         )
-        ratios = list(running_layouts(larger).values())
-        if sum(ratio == level.goal for ratio in ratios) == solutions:
-            running[larger] = len(ratios)
+        layouts = quick_running_layouts(larger)
+        if layouts is None:
+            break
+        if sum(ratio == level.goal for ratio in layouts.values()) == solutions:
+            running[larger] = len(layouts)
     return max(running, key=running.__getitem__, default=level)

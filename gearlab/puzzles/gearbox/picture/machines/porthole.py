@@ -1,6 +1,7 @@
 """A machine in its round frame, on whose rim the target's speed is compared with the goal."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from gearlab.common.points import Point
 from gearlab.drawing.core import primitives
@@ -10,6 +11,7 @@ from gearlab.drawing.core.viewport import SMALLEST_TEXT
 from gearlab.puzzles.gearbox.picture.machines.sketch import Drawing, Sketch
 
 
+@lru_cache(maxsize=16)
 def porthole(drawing: Drawing, at: Point, radius: float, speed: Fraction | None) -> Group:
     """Return a machine in its frame, moving if it has a speed."""
     frame = Circle((0, 0), radius, Paint("panel", tone_of(speed) if speed else "line", 2))
