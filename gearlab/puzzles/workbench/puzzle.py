@@ -19,6 +19,7 @@ _SPARES = 2
 _NEAR_SIZES = 6  # A spare is within this many teeth of a gear that is needed.
 _FEWEST_SPARE_TEETH = 8
 _SPARES_TO_TRY = 12
+_MAX_SOLUTIONS_FOR_SPARES = 8  # With more it is no puzzle yet, and trying spares would take long.
 _GRIDS = (1, 2, 10, 100)  # Steps to a unit. The coarser the grid, the shorter the level's code.
 _MAX_DRIFT = 0.4  # How far rounding may move two gears together or apart.
 
@@ -97,15 +98,23 @@ def _with_a_spare(level: Level) -> Level:
     sizes = sorted(n for n in near - set(rack) if _FEWEST_SPARE_TEETH <= n <= level_spec.MAX_TEETH)
     if all(teeth % 2 == 0 for teeth in rack):  # An odd one would stand out.
         sizes = [teeth for teeth in sizes if teeth % 2 == 0]
-    solutions = len(level.solutions())
+    solutions, _ = _counts(level)
+    if not 0 < solutions <= _MAX_SOLUTIONS_FOR_SPARES:
+        return level
     running = {}
     for spare in SeededRandom(level.code).shuffled(sizes)[:_SPARES_TO_TRY]:
         larger = Level(
             level.driver, level.target, level.sockets, sorted([*rack, spare]), goal=level.goal
         )
-        layouts = quick_running_layouts(larger)
-        if layouts is None:
+        found, trains = _counts(larger)
+        if not trains:
             break
-        if sum(ratio == level.goal for ratio in layouts.values()) == solutions:
-            running[larger] = len(layouts)
+        if found == solutions:
+            running[larger] = trains
     return max(running, key=running.__getitem__, default=level)
+
+
+def _counts(level: Level) -> tuple[int, int]:
+    """Return how many layouts solve a level and how many run. Both are 0 if they take long to count."""
+    ratios = (quick_running_layouts(level) or {}).values()
+    return sum(ratio == level.goal for ratio in ratios), len(ratios)

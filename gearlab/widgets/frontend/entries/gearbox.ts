@@ -2,7 +2,16 @@
 
 import { Spinner } from "../animation/spinner";
 import type { Viewport } from "../connection/viewport";
-import { campaignMap, MAX_STARS, moveOnMap, starsOf } from "../gearbox/campaign-map";
+import { campaignMap, levelsOf, moveOnMap } from "../gearbox/campaign-map";
+import {
+  endingCard,
+  epilogueCard,
+  figures,
+  goalCard,
+  message,
+  type Panel,
+  title,
+} from "../gearbox/cards";
 import { GearDrag } from "../gearbox/gear-drag";
 import { awards, board, rack } from "../gearbox/pieces";
 import { gearTable, meshTable } from "../gearbox/tables";
@@ -11,8 +20,8 @@ import { bringIntoView, CodeBox, rulesPanel } from "../puzzle/parts";
 import type { GearboxSnapshot } from "../snapshots";
 import { Autosave } from "../storage/autosave";
 import { ProgressStore } from "../storage/progress";
-import { button, dropdown, heading, status } from "../view/controls";
-import { type Art, type Child, h, picture, type VNode } from "../view/dom";
+import { button, dropdown, heading } from "../view/controls";
+import { type Art, type Child, h, type VNode } from "../view/dom";
 import type { KeyBinding } from "../view/keys";
 import { type SharedParts, type View, type ViewContext, widget } from "../view/widget";
 
@@ -36,16 +45,15 @@ function start(context: ViewContext<GearboxSnapshot>): View {
   const isFrozen = () => context.snapshot.status !== "playing";
   const isOver = () => ["won", "closed"].includes(context.snapshot.status);
 
-  const mapLevels = () => context.snapshot.map?.flatMap(({ levels }) => levels) ?? [];
+  const mapLevels = () => levelsOf(context.snapshot);
   const progress = new ProgressStore(connection, mapLevels, context.signal);
   const hasMap = () => context.snapshot.practice && mapLevels().length > 1;
-  /** What stands in place of the board. */
-  let panel: "map" | "rules" | undefined;
+  let panel: Panel;
   let machines: Art[] = [];
   /** The stars that the map had when its machines were fetched. */
   let machinesFor = "";
 
-  function show(next: typeof panel): void {
+  function show(next: Panel): void {
     if (panel === next) return;
     panel = next;
     context.redraw();
@@ -53,7 +61,7 @@ function start(context: ViewContext<GearboxSnapshot>): View {
     bringIntoView(root);
     if (panel) root.querySelector(".gl-head:has(.gl-ending)")?.scrollIntoView({ block: "nearest" });
   }
-  const toggle = (which: typeof panel) => () => show(panel === which ? undefined : which);
+  const toggle = (which: Panel) => () => show(panel === which ? undefined : which);
 
   /** Make a move, with the board in view. */
   async function play(move: string, ...args: unknown[]): Promise<void> {
@@ -187,63 +195,6 @@ function start(context: ViewContext<GearboxSnapshot>): View {
     return [isWide ? width - SIDE_WIDTH : width, Math.min(height - other, MAX_HEIGHT)];
   }
 
-  function figures(): Record<string, string> {
-    const { level, levels, score, practice, spareUsed, isFromCode } = context.snapshot;
-    const stars = { Stars: `${starsOf(mapLevels())} of ${MAX_STARS * levels}` };
-    if (isFromCode) return mapLevels().length ? stars : {};
-    const spare = { "Spare failure": practice ? "no limit" : spareUsed ? "used" : "unused" };
-    const last = practice && mapLevels().length ? stars : spare;
-    return { Level: `${level + 1} of ${levels}`, Score: score, ...last };
-  }
-
-  function title(): VNode {
-    const { title, story, isFromCode } = context.snapshot;
-    if (panel) return h("p.title", {}, h("b", {}, panel === "map" ? "Map" : "Rules"));
-    if (story) return h("p.title", {}, h("b", {}, title), " ", story);
-    return h("p.title", {}, title || (isFromCode && "A puzzle that someone made for you."));
-  }
-
-  function goalCard(): VNode {
-    const { words, gearRatio, tone } = context.snapshot.goal;
-    return h(
-      "div.goal",
-      { "data-tone": tone, "data-coached": coach.pointsAt("goal") },
-      h("p", {}, h("b", {}, "Goal:"), ` ${words} `),
-      gearRatio && h("p.ratio", {}, "Gear ratio ", h("b", {}, gearRatio)),
-    );
-  }
-
-  /** Among exported pages, it is a link to what it advises. */
-  function endingCard(): Child {
-    const { ending } = context.snapshot;
-    const text = panel ? ending?.epilogue : ending?.text;
-    if (!ending || !text) return undefined;
-    const isAdvising = !!panel || !ending.epilogue;
-    const href = isAdvising ? context.page?.neighbours[ending.page] : undefined;
-    return h(
-      href ? "a.ending" : "p.ending",
-      { href, "data-final": !!ending.epilogue },
-      panel && picture("span.trophy", machines.at(-1) ?? ["<svg></svg>"], { "aria-hidden": true }),
-      h("b", {}, ending.heading),
-      ` ${text} `,
-      isAdvising && h("span", {}, ending.advice),
-    );
-  }
-
-  function message(): VNode {
-    const { tone, message, ending, detail, awards } = context.snapshot;
-    if (panel)
-      return status(
-        "plain",
-        panel === "map" ? "Choose any level. Play one again to better its stars." : "",
-        "",
-      );
-    const earned = awards.filter(({ isEarned }) => isEarned).length;
-    const stars = awards.length > 1 && `You earn ${earned} of ${awards.length} stars.`;
-    const spoken = [stars, ending?.heading, ending?.text, detail];
-    return status(tone, message, spoken.filter(Boolean).join(" "));
-  }
-
   function playArea(said: VNode, buttons: VNode): VNode {
     const snapshot = context.snapshot;
     const isWon = snapshot.awards.length > 0;
@@ -256,7 +207,7 @@ function start(context: ViewContext<GearboxSnapshot>): View {
     return h(
       "div.table",
       { "data-goal": !!snapshot.goal.gearRatio, "data-won": isWon },
-      goalCard(),
+      goalCard(snapshot, coach),
       h(
         "div.playfield",
         { style: `min-height:${viewport()[1]}px` },
@@ -268,7 +219,7 @@ function start(context: ViewContext<GearboxSnapshot>): View {
         {},
         said,
         buttons,
-        context.isWide && endingCard(),
+        context.isWide && endingCard(context),
         runButtons(),
         snapshot.gearTable && gearTable(snapshot.gearTable),
         snapshot.meshTable && meshTable(snapshot.meshTable),
@@ -280,7 +231,7 @@ function start(context: ViewContext<GearboxSnapshot>): View {
     const snapshot = context.snapshot;
     const isQuiet = !panel && snapshot.tone === "plain" && !snapshot.autosave.offer;
     coach.update(snapshot.coaching, isQuiet);
-    const said = messageArea(message(), coach.bubble(), offer);
+    const said = messageArea(message(snapshot, panel), coach.bubble(), offer);
     const buttons = h("div.row.play", {}, playButtons());
     const pick = (index: number) =>
       index === snapshot.level && !isFrozen() ? show(undefined) : play("pick", index);
@@ -288,9 +239,12 @@ function start(context: ViewContext<GearboxSnapshot>): View {
       panel === "map"
         ? campaignMap(snapshot.map ?? [], machines, snapshot.level, pick)
         : rulesPanel(snapshot.rules);
-    const isEndingOnTop = panel ? panel === "map" : !context.isWide;
+    const ending =
+      panel === "map"
+        ? epilogueCard(context, machines.at(-1))
+        : !panel && !context.isWide && endingCard(context);
     return [
-      heading("Gearbox", figures(), (isEndingOnTop && endingCard()) || title()),
+      heading("Gearbox", figures(snapshot), ending || title(snapshot, panel)),
       panel
         ? h("div.panel", {}, shown, h("div.under", {}, said, buttons, runButtons()))
         : playArea(said, buttons),

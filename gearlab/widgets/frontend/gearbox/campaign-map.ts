@@ -1,10 +1,12 @@
 /** The map of a run's levels: a road through each chapter, with a machine at each stop. */
 
-import type { MapChapter, MapLevel } from "../snapshots";
+import type { GearboxSnapshot, MapChapter, MapLevel } from "../snapshots";
 import { button } from "../view/controls";
 import { type Art, h, picture, type VNode } from "../view/dom";
 
 export const MAX_STARS = 3;
+
+export const levelsOf = ({ map }: GearboxSnapshot) => map?.flatMap(({ levels }) => levels) ?? [];
 
 export const starsOf = (levels: MapLevel[]) => levels.reduce((sum, { stars }) => sum + stars, 0);
 

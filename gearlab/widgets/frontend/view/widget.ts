@@ -31,8 +31,6 @@ export interface ViewContext<Snapshot> {
   /** What an exported page tells its widgets. In a notebook there is none. */
   readonly page?: PageHost;
   redraw(): void;
-  /** Tell Python the viewport for the picture, if that has changed. */
-  updateViewport(): void;
 }
 
 /** The parts that are drawn alike for every widget, for its view to place. */
@@ -182,11 +180,6 @@ class MountedView<Snapshot> implements ViewContext<Snapshot> {
     view.afterDraw?.();
     this.#markOverflow?.();
   };
-
-  updateViewport(): void {
-    if (this.#view.viewport && "ready" in this.root.dataset)
-      this.viewports.request(this.connection, this.#view.viewport());
-  }
 
   #setRoot(root: HTMLElement): void {
     this.root = root;
