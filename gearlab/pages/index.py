@@ -11,7 +11,8 @@ from gearlab.drawing.core.scene import Box, Group, Scene
 from gearlab.drawing.core.svg import looping_svg, themed_svg
 from gearlab.drawing.core.thumbnail import thumbnail
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.gallery.machine import Machine, motion_of
+from gearlab.drawing.picture import Projection
+from gearlab.gallery.machine import motion_of
 from gearlab.model.builders import compound_train, planetary_train, simple_train
 from gearlab.model.motion import Motion
 from gearlab.pages import index_text
@@ -32,6 +33,7 @@ from gearlab.puzzles.ratchet.picture import dial_scene, dials_of
 from gearlab.widgets.bundles import script, static_styles
 
 _CARD = Viewport(420, 300)
+_WITH_NO_PLAN = ("ferguson", "longcase clock", "seven-speed hub")  # They would get a schematic.
 _HERO = Level((0, 0, 16), (188, 0, 26), sockets=[(44.8, 33.6), (96, -4.8)], candidates=[12, 20])
 _HERO_PACE = 0.2  # Turns a second.
 
@@ -88,7 +90,7 @@ def _hero() -> str:
 @cache
 def _pictures() -> dict[str, str]:
     """Return the picture for each page."""
-    machines = {name: _machine_scene(gallery.get(name)) for name in gallery.names()}
+    machines = {name: _machine_scene(name) for name in gallery.names()}
     gearbox = BoardPicture(LEVELS[0], Viewport(352, 356))
     scenes = {
         "campaign.html": _row([_framed(targets.ride), _framed(targets.moon)]),
@@ -113,12 +115,12 @@ def _pictures() -> dict[str, str]:
     return {page: themed_svg(thumbnail(scene)) for page, scene in scenes.items()}
 
 
-def _train_scene(subject: Motion) -> Scene:
-    return train_picture(subject, viewport=_CARD, projection="plan").scene
+def _train_scene(subject: Motion, projection: Projection = "plan") -> Scene:
+    return train_picture(subject, viewport=_CARD, projection=projection).scene
 
 
-def _machine_scene(machine: Machine) -> Scene:
-    return _train_scene(motion_of(machine))
+def _machine_scene(name: str) -> Scene:
+    return _train_scene(motion_of(gallery.get(name)), "side" if name in _WITH_NO_PLAN else "plan")
 
 
 def _framed(machine: Drawing) -> Scene:

@@ -7,7 +7,7 @@ from gearlab.common import words
 from gearlab.drawing.core.svg import live_svg
 from gearlab.drawing.core.viewport import Viewport
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.messages import direction_and_speed, gear_ratio
+from gearlab.puzzles.gearbox.messages import goal_sentence
 from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 
 
@@ -40,8 +40,7 @@ def puzzle_snapshot(level: Level, viewport: Viewport) -> PuzzleSnapshot:
         )
     return {
         "art": live_svg(board.with_rack(board.scene(level.check(empty), tested=False), empty)),
-        "goal": f"Goal: turn the target {direction_and_speed(level.goal)}"
-        f" (gear ratio {gear_ratio(level.goal)}).",
+        "goal": goal_sentence(level.goal),
         "isFair": solutions == 1,
         "message": f"{made}. {verdict}",
         "code": level.code,

@@ -171,6 +171,16 @@ def test_ratchets_page_deals_a_new_board_each_time():
     assert len({(page["size"], page["autosave"]["origin"]) for page in pages}) == 1
 
 
+def test_on_that_page_an_old_game_stops_being_offered_after_a_turn_and_is_still_kept():
+    old, new = (NewBoardPresenter(gl.Ratchet.generate("small")) for _ in range(2))
+    old.play("turn", 0, 1)
+    new.play("found", [["key", old.snapshot()["autosave"]["work"]]], "key")
+    assert new.snapshot()["autosave"]["offer"]
+    new.play("turn", 0, 1)
+    kept = new.snapshot()["autosave"]
+    assert (kept["offer"], old.game.code in kept["work"]) == (None, True)
+
+
 def test_a_friends_level_is_played_and_the_run_is_kept_meanwhile():
     widget = gl.GearboxWidget()
     run = widget.game

@@ -82,6 +82,15 @@ def test_a_train_that_makes_no_puzzle_is_told_why(train, said):
     assert said in made(gl.Workbench(train))
 
 
+def test_a_heap_of_gears_on_one_shaft_has_its_solutions_counted_and_gets_no_spares():
+    bench = gl.Workbench(gl.simple_train(12, 30))
+    for teeth in (14, 16, 18):
+        ask(bench, "stack", teeth)
+    ask(bench, "choose", "B"), ask(bench, "target")
+    # One, two or three of three gears, in three sockets.
+    assert f"in the rack. The puzzle has {3 * 3 + 3 * 6 + 6} solutions" in made(bench)["message"]
+
+
 def test_the_train_is_left_as_it_was_and_an_edit_ends_the_puzzle():
     bench = gl.Workbench(train := gl.simple_train(12, 20, 30))
     assert (made(bench)["code"], bench.train) == (made(gl.Workbench(train))["code"], train)

@@ -39,6 +39,11 @@ def gear_ratio(ratio: Fraction) -> str:
     return words.with_colon(1 / abs(ratio))
 
 
+def goal_sentence(goal: Fraction) -> str:
+    """Return a goal as the caption of a picture gives it."""
+    return f"Goal: turn the target {direction_and_speed(goal)} (gear ratio {gear_ratio(goal)})."
+
+
 def with_gear_ratio(message: str, ratio: Fraction | None) -> str:
     """Return a verdict's message as a board gives it, with the gear ratio of any train that runs."""
     return f"{message} Its gear ratio is {gear_ratio(ratio)}." if ratio else message

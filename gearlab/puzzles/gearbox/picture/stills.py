@@ -7,7 +7,7 @@ from gearlab.drawing.core.viewport import Viewport
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.gearbox.game import Gearbox
 from gearlab.puzzles.gearbox.level import Level
-from gearlab.puzzles.gearbox.messages import direction_and_speed, gear_ratio, with_gear_ratio
+from gearlab.puzzles.gearbox.messages import goal_sentence, with_gear_ratio
 from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.gearbox.verdict import Verdict, diagnosis_of
 
@@ -47,12 +47,7 @@ def _message(verdict: Verdict) -> str:
 
 def _heading(level: Level) -> str:
     title = f"{level.title}." if level.story and level.title[-1:].isalnum() else level.title
-    goal = ""
-    if level.goal:
-        goal = (
-            f"Goal: turn the target {direction_and_speed(level.goal)}"
-            f" (gear ratio {gear_ratio(level.goal)})."
-        )
+    goal = goal_sentence(level.goal) if level.goal else ""
     return " ".join(part for part in (title, level.story, goal) if part)
 
 
