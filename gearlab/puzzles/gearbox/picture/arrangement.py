@@ -55,10 +55,12 @@ class BoardArrangement:
         self._upright = exploded_centres(level, self.largest_teeth)
 
         styles: tuple[Style, ...] = ("beside", "above", "rotated")
-        self.style = min(styles, key=self._cost_of)
+        least = self._module_for_touch()
+        modules = {style: max(self._module_that_fits(style), least) for style in styles}
+        self.style = min(styles, key=lambda style: self._cost_of(style, modules[style]))
         self.plan = self._plan_for(self.style)
         """Each centre in modules, with y up."""
-        self.module = self._module_for(self.style)
+        self.module = modules[self.style]
         self.centres = {n: (x * self.module, -y * self.module) for n, (x, y) in self.plan.items()}
         self.rack_height = self._rack_height(self.module)
         self.frame = self._frame(self.style, self.module)
@@ -106,8 +108,8 @@ class BoardArrangement:
             return width - 2 * _NAME_WIDTH, height
         return width, height - _SMALLEST_MACHINE * (2 if style == "rotated" else 1)
 
-    def _module_for(self, style: Style) -> float:
-        """Return the largest module that fits, unless a finger needs a larger."""
+    def _module_that_fits(self, style: Style) -> float:
+        """Return the largest module that fits the viewport."""
         too_small, too_large = 1e-9, float(_LARGEST_MODULE)
         for _ in range(14):
             module = math.sqrt(too_small * too_large)
@@ -115,14 +117,17 @@ class BoardArrangement:
                 too_small = module
             else:
                 too_large = module
+        return too_small
+
+    def _module_for_touch(self) -> float:
+        """Return the module at which the centres are a fingertip apart, within the limit on zoom."""
         nearest = min(math.dist(a, b) for a, b in combinations(self._upright.values(), 2))
         for_touch = _FINGERTIP / (nearest or 1)
         extent = max(_span(self._upright.values()), *self.largest_teeth.values())
-        return max(too_small, min(for_touch, _MAX_ZOOM * self._viewport.width / extent))
+        return min(for_touch, _MAX_ZOOM * self._viewport.width / extent)
 
-    def _cost_of(self, style: Style) -> tuple[float, float, float]:
+    def _cost_of(self, style: Style, module: float) -> tuple[float, float, float]:
         """Return how far a style overflows sideways, then downwards, and then how small it is."""
-        module = self._module_for(style)
         width, height = self._slack(style, module)
         preference = {"beside": 1.15, "above": 1, "rotated": 0.8}[style]
         return max(-width, 0), max(-height, 0), -module * preference

@@ -75,10 +75,10 @@ class BoardPicture:
 
         loop_line = Group(())
         marks: list[Shape] = []
-        frames = [(spot.centre, spot.radius) for spot in self.arrangement.machines.values()]
         if tested:
             if loop := diagnosis_of(verdict).loop:
                 loop_line = Group((faults.loop_line(loop, self.centres),))
+            frames = [(spot.centre, spot.radius) for spot in self.arrangement.machines.values()]
             placer = LabelPlacer([*self._discs(verdict.train.gears), *frames], self.box)
             placer.taken += self._label_boxes
             placer.taken += [Box.around(at, self.hub_radius + 1) for at in self.centres.values()]

@@ -52,14 +52,23 @@ def total_shapes(
     )
     near = sorted(discs.values(), key=lambda disc: math.dist(disc[0], anchor) - disc[1])
     lines = [(discs[other.a][0], discs[other.b][0]) for other in others if other != span]
+
+    def is_free(at: Point, is_off_the_line: bool) -> bool:
+        box = Box.around(at, half_width, half_height)
+        return (
+            all(math.dist(box.nearest(centre), centre) >= radius for centre, radius in near)
+            and inner.nearest(at) == at
+            and not any(map(box.shared_area, taken))
+            and not (
+                is_off_the_line and any(_distance(at, *line) < half_width + 3 for line in lines)
+            )
+        )
+
     for along, across in _STEPS:
         at = anchor[0] + along * run - across * rise, anchor[1] + along * rise + across * run
-        if _is_clear(at, half_width, half_height, near) and inner.nearest(at) == at:
-            box = Box.around(at, half_width, half_height)
-            is_misleading = across and any(_distance(at, *line) < half_width + 3 for line in lines)
-            if not is_misleading and not any(map(box.shared_area, taken)):
-                label = label._replace(at=at)
-                break
+        if is_free(at, is_off_the_line=across != 0):
+            label = label._replace(at=at)
+            break
     taken.append(label.box.padded(1))
     if math.dist(label.at, anchor) <= _ON_THE_LINE:
         return [label]
@@ -70,11 +79,3 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     """Return the distance from a point to the line between two others."""
     along = (complex(*point) - complex(*start)) / (complex(*end) - complex(*start))
     return math.dist(point, primitives.point_between(start, end, min(max(along.real, 0), 1)))
-
-
-def _is_clear(at: Point, half_width: float, half_height: float, discs: Sequence[Disc]) -> bool:
-    for (x, y), radius in discs:
-        dx, dy = abs(x - at[0]) - half_width, abs(y - at[1]) - half_height
-        if math.hypot(max(dx, 0), max(dy, 0)) < radius:
-            return False
-    return True
