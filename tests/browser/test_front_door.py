@@ -133,7 +133,10 @@ def test_a_puzzle_is_made_and_passed_on_by_its_link_and_by_its_code(site, new_ta
     bench = maker.ready()
     bench.focus()
     press(maker.page, "1 2 a 3 6 a 1 0 s 2 0 a")
+    # In a lesson, the Workbench may start at the foot of the screen.
+    maker.page.evaluate("document.body.style.paddingTop = '560px'; scrollTo(0, 0)")
     button(bench, "Make a puzzle").click()
+    expect(button(bench, "Copy link")).to_be_in_viewport(ratio=1)
     expect(bench.get_by_role("status")).to_contain_text("exactly one solution")
     assert audit.axe_violations(bench) == audit.small_targets(bench) == illegible(bench) == []
     code = bench.get_by_label("The puzzle's code").input_value()

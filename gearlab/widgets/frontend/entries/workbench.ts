@@ -43,7 +43,8 @@ function start(context: ViewContext<WorkbenchSnapshot>): View {
 
   async function showPuzzle(isShown: boolean): Promise<void> {
     await connection.send("puzzle", isShown);
-    const part = context.root.querySelector(connection.problem ? ".gl-said" : ".gl-head");
+    const shown = isShown ? ".gl-python" : ".gl-head";
+    const part = context.root.querySelector(connection.problem ? ".gl-said" : shown);
     part?.scrollIntoView({ block: "nearest" });
   }
 
