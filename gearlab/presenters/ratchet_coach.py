@@ -4,7 +4,6 @@ from gearlab.presenters.coach import CoachStep, coach_step
 from gearlab.puzzles.game import state_of
 from gearlab.puzzles.ratchet.game import Ratchet
 from gearlab.puzzles.ratchet.moves import Turn, apply_turn
-from gearlab.puzzles.ratchet.par import fewest_turns
 
 RULES = (
     "Bring every dial's hand to its mark, the number ringed in green, before your turns run out.",
@@ -29,7 +28,9 @@ def _advice(game: Ratchet) -> tuple[str, ...]:
         return (f"{release}Now bring every hand to its green mark, in the turns that are left.",)
     if engaged:
         first = game.clutches.index(True)
-        step = min((1, -1), key=lambda step: _turns_after(game, game.clutches, Turn(first, step)))
+        step = min(
+            (1, -1), key=lambda step: _steps_left_after(game, game.clutches, Turn(first, step))
+        )
         return (
             "Now press this arrow. Gears in mesh turn opposite ways, and it all costs one turn.",
             f"arrow {first} {step}",
@@ -37,18 +38,21 @@ def _advice(game: Ratchet) -> tuple[str, ...]:
     if not game.clutches:
         return ("Bring the hand to its green mark. Each press of an arrow costs one turn.",)
 
-    def turns_with(clutch: int) -> int:
+    def steps_left_with(clutch: int) -> int:
         clutches = tuple(index == clutch for index in range(len(game.clutches)))
-        return min(_turns_after(game, clutches, Turn(clutch, step)) for step in (1, -1))
+        return min(_steps_left_after(game, clutches, Turn(clutch, step)) for step in (1, -1))
 
     return (
         "Bring every hand to its green mark. First press this clutch: it is free, and joins two gears.",
-        f"clutch {min(range(len(game.clutches)), key=turns_with)}",
+        f"clutch {min(range(len(game.clutches)), key=steps_left_with)}",
     )
 
 
-def _turns_after(game: Ratchet, clutches: tuple[bool, ...], turn: Turn) -> int:
-    """Return the fewest turns that would still be needed after one."""
-    state = state_of(game)
-    after = state.now._replace(unwrapped=apply_turn(state.now.unwrapped, clutches, turn))
-    return fewest_turns(state.board_at(after))
+def _steps_left_after(game: Ratchet, clutches: tuple[bool, ...], turn: Turn) -> int:
+    """Return how far the hands would be from their marks in all, each by its shorter way round.
+
+    Anyone can see that on the board. The solver's choice would be a hint, and bar the game from a best.
+    """
+    values = apply_turn(game.values, clutches, turn)
+    offsets = ((mark - value) % game.teeth for value, mark in zip(values, game.marks, strict=True))
+    return sum(min(offset, game.teeth - offset) for offset in offsets)
