@@ -10,7 +10,7 @@ import pytest
 from gearlab.common.display import import_by_path
 from gearlab.drawing.core.still_view import StillView
 from gearlab.drawing.drives.rims.rim_picture import RimPicture
-from gearlab.drawing.solid.planes.plane import SolidPlane
+from gearlab.drawing.solid.layers.layer import SolidLayer
 
 PACKAGE = Path(__file__).parents[1] / "gearlab"
 MODULES = {
@@ -115,7 +115,7 @@ def test_each_view_and_picture_that_a_class_names_is_there():
     paths = {text for text in texts if re.fullmatch(r"gearlab\.[\w.]+:\w+", str(text))}
     assert "gearlab.drawing.stills:TrainStill" in paths
     for path in paths:
-        assert issubclass(import_by_path(path), StillView | RimPicture | SolidPlane)
+        assert issubclass(import_by_path(path), StillView | RimPicture | SolidLayer)
 
 
 def test_each_source_file_that_the_manual_or_a_docstring_names_is_there():

@@ -85,7 +85,7 @@ def hides_more_in_plan(train: Train) -> bool:
         if len({axles.axis[body] for body in bodies}) < len(bodies):
             return True
     # A long planet's partners are stacked, even if no axes were given.
-    places = {(axles.plane[g], axles.axis[g], g in mechanism.internal) for g in mechanism.gears}
+    places = {(axles.layer[g], axles.axis[g], g in mechanism.internal) for g in mechanism.gears}
     return len(places) < len(mechanism.gears) and bool(mechanism.carriers)
 
 

@@ -1,4 +1,4 @@
-"""The structure of a train: which members share an axis, ride on a carrier, or lie in one plane."""
+"""The structure of a train: which members share an axis, ride on a carrier, or lie in one layer."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -27,8 +27,11 @@ class Axles:
         self.body = component_roots(mechanism.members, mechanism.shafts)
         """Each member's rigid body: the group that turns with it as one."""
         self._stated_axis = component_roots(mechanism.members, (*mechanism.shafts, *mechanism.axes))
-        self.plane = component_roots(mechanism.gears, (mesh.ends for mesh in mechanism.meshes))
-        """Each gear's plane: the group that meshes join, and which so has teeth of one size."""
+        self.layer = component_roots(mechanism.gears, (mesh.ends for mesh in mechanism.meshes))
+        """Each gear's layer: the group that meshes join, and which so has teeth of one size.
+
+        A plan gives each a number, for its depth along the axles. Several may have the same.
+        """
 
         self.carried_meshes: dict[str, list[Mesh]] = {}
         """The spur meshes on each carrier."""
@@ -87,7 +90,7 @@ class Axles:
                 frames[axis[end]].add(joint.carrier)
         return AxisFacts(
             axis,
-            self.plane,
+            self.layer,
             rings=set(mechanism.internal),
             shared={each for each, carriers in frames.items() if len(carriers) > 1},
             held={axis[member] for member in mechanism.held},

@@ -28,7 +28,7 @@ class AxisFacts(NamedTuple):
     """The facts about a whole train's axes, which hold for every carrier."""
 
     axis: Mapping[str, str]  # Of each member.
-    plane: Mapping[str, str]  # Of each gear.
+    layer: Mapping[str, str]  # Of each gear.
     rings: set[str]
     shared: set[str]  # The axes that have joints in more than one frame.
     held: set[str]
@@ -170,7 +170,7 @@ class CentralAxes:
         if guesses == "none":
             return suns
         has_ring = not set(cluster).isdisjoint(self._rings)
-        sun_planes = {plane for axis in central for plane in self._planes(axis)}
+        sun_layers = {layer for axis in central for layer in self._layers(axis)}
         chains = self._chains(cluster, central)
         for end in candidates:
             if len(self._spans[end]) > 1 or chains[end].meshes < 2:
@@ -179,12 +179,12 @@ class CentralAxes:
             loop = chains[planet].extended(span)  # As it would be with the end on the axis.
             # Inside a ring, a second sun meets a long planet. Elsewhere it would hit the first, unless
             # it is the other side gear of a spur differential.
-            if sun_planes & self._planes(end) and not has_ring:
+            if sun_layers & self._layers(end) and not has_ring:
                 is_twin = self._teeth(end) == self._teeth(central[0])
                 if is_twin and loop.can_close and loop.meshes > 2 and guesses != "all":
                     suns.doubted.append(end)
                 continue
-            sun_planes |= self._planes(end)
+            sun_layers |= self._layers(end)
             # A longer chain can be bent to reach many places, so its reaching this one shows nothing.
             # That counts only inside a ring, where a gear that ends a chain could do no other work.
             is_borne_out = loop.can_close and (loop.meshes == 2 or has_ring)
@@ -198,9 +198,9 @@ class CentralAxes:
     def _teeth(self, axis: str) -> set[int]:
         return {self._mechanism.gears[gear] for gear in self._gears[axis]}
 
-    def _planes(self, axis: str) -> set[str]:
+    def _layers(self, axis: str) -> set[str]:
         external = (gear for gear in self._gears[axis] if gear not in self._facts.rings)
-        return {self._facts.plane[gear] for gear in external}
+        return {self._facts.layer[gear] for gear in external}
 
     def _chains(self, cluster: list[str], central: list[str]) -> dict[str, _MeshChain]:
         """Return the chain of fewest meshes to each axis of a cluster, from any central one."""

@@ -1,4 +1,4 @@
-"""The test of whether two external gears in one plane mesh, miss or overlap, and its tolerances."""
+"""The test of whether two external gears in one layer mesh, miss or overlap, and its tolerances."""
 
 import math
 from fractions import Fraction

@@ -87,7 +87,7 @@ def _check(axles: Axles, reverted: bool) -> FitFindings:
             _check_best_plan(plan, found)
         pairs = words.listed((f"{a} from {b}" for a, b in plan.separated_pairs()), most=3)
         if pairs:
-            found.caveats.append(f"A long gear must mesh in several planes, to keep {pairs}.")
+            found.caveats.append(f"A long gear must mesh in several layers, to keep {pairs}.")
     return found
 
 
@@ -207,18 +207,18 @@ def _alignment_faults(axles: Axles) -> Iterator[FitObstacle]:
     path = [arrival.by for arrival in path_to_start(axis[target], reached)]
     lengths = [mesh.centre_distance(mechanism.pitch_diameters) for mesh in path]
     are_external = all(end in mechanism.gears and end not in mechanism.internal for end in ends)
-    are_coplanar = are_external and axles.plane[driver] == axles.plane[target]
+    share_a_layer = are_external and axles.layer[driver] == axles.layer[target]
     if len(path) == 1:
         yield FitObstacle(
             "ends mesh",
             path[0].ends,
             f"{words.listed(path[0].ends)} mesh, so the driver and the target cannot be in line.",
         )
-    elif are_coplanar and not LongGears(axles).can_separate(driver, target):
+    elif share_a_layer and not LongGears(axles).can_separate(driver, target):
         yield FitObstacle(
-            "ends in one plane",
+            "ends in one layer",
             ends,
-            f"{words.listed(ends)} lie in one plane, so they cannot be in line.",
+            f"{words.listed(ends)} lie in one layer, so they cannot be in line.",
         )
     elif len(path) > 2 and 2 * max(lengths) > sum(lengths):
         longest = path[lengths.index(max(lengths))]

@@ -80,11 +80,11 @@ class Phasing:
         closing = [mesh for mesh in meshes if closes_odd_loop(mesh, sense)]
         if not closing:
             return
-        plane = component_roots(sense, (mesh.ends for mesh in meshes))
-        shifts = {}  # For each plane, in teeth.
+        layer = component_roots(sense, (mesh.ends for mesh in meshes))
+        shifts = {}  # For each layer, in teeth.
         for gear in sense:
             for mesh in closing:
-                if gear in mesh.ends and plane[gear] not in shifts:
-                    shifts[plane[gear]] = self.misfit(mesh, gear) / 2 * sense[gear]
+                if gear in mesh.ends and layer[gear] not in shifts:
+                    shifts[layer[gear]] = self.misfit(mesh, gear) / 2 * sense[gear]
         for gear, way in sense.items():
-            self.angles[gear] += way * shifts.get(plane[gear], 0) / self._teeth[gear]
+            self.angles[gear] += way * shifts.get(layer[gear], 0) / self._teeth[gear]

@@ -139,7 +139,7 @@ def _axle_numbers(stack: KitStack) -> dict[KitAxis, int]:
     rods = [rod for rod in stack.rods if rod is not stack.handle]
     reached = [
         stack.crank.axis,
-        *(gear.axis for plane in stack.layout.gears.values() for gear in plane),
+        *(gear.axis for layer in stack.layout.gears.values() for gear in layer),
     ]
     rank = {axis: index for index, axis in enumerate(dict.fromkeys(reached))}
     rods.sort(key=lambda rod: (rod.low, rank.get(rod.axis, len(rank))))

@@ -21,7 +21,7 @@ _PAD = 14
 _FILLS = {"casing": "panel", "ink": "muted"}
 
 
-class _Layer(NamedTuple):
+class _DrawnShape(NamedTuple):
     """Something to draw. They are drawn from the lowest up, and then from the back."""
 
     level: float
@@ -49,7 +49,7 @@ def sheet_picture(sheet: CutSheet) -> str:
 def apart_picture(solids: list[KitSolid], thickness: float) -> str:
     """Return the kit from above and in front, with its levels apart."""
     apart = heights_apart(solids, thickness)
-    layers: list[_Layer] = []
+    drawn: list[_DrawnShape] = []
     labels = []
     corners = []
     for index, solid in enumerate(solids):
@@ -64,18 +64,20 @@ def apart_picture(solids: list[KitSolid], thickness: float) -> str:
                 f'<use href="#p{index}" y="{0.8 * thickness:.1f}" fill="{LIGHT["muted"]}"/>'
                 f'<use href="#p{index}" fill="{fill}"/>'
             )
-            layers.append(_Layer(solid.low, -near, flat))
+            drawn.append(_DrawnShape(solid.low, -near, flat))
         for level in range(solid.low, solid.high):  # Piece by piece, so that wheels can hide it.
             y = -apart[level + 1] - (near + far) / 2
             height = apart[level + 1] - apart[level] + 0.3
             box = f'x="{left:.1f}" y="{y:.1f}" width="{right - left:.1f}" height="{height:.1f}"'
-            layers.append(_Layer(level + 0.5, -near, f'<rect {box} fill="{fill}" stroke="none"/>'))
+            drawn.append(
+                _DrawnShape(level + 0.5, -near, f'<rect {box} fill="{fill}" stroke="none"/>')
+            )
         if solid.is_wide:
             place = f'x="{(left + right) / 2:.1f}" y="{-apart[solid.low] - near:.1f}"'
             labels.append(f"<text {place}>{escape(truncate_name(printable(solid.name)))}</text>")
     (left, bottom), (right, top) = np.min(corners, axis=0), np.max(corners, axis=0)
     pixel = max((right - left) / _WIDTH, (top - bottom) / _HEIGHT)
-    shapes = "".join(layer.svg for layer in sorted(layers))
+    shapes = "".join(each.svg for each in sorted(drawn))
     pad = _PAD * pixel
     return _svg(
         (left - pad, -top - pad, right - left + 2 * pad, top - bottom + 2 * pad),

@@ -76,7 +76,7 @@ class Train(Displayable, AttributeHints):
             "out", or else the last gear or, with no gears, the last pulley.
         positions: The centre of every gear, as in {"A": (0, 0), "B": (24, 0)}, in the units of
             `module`, with y pointing up. By default the train is laid out when it is drawn.
-        layers: The plane that a gear lies in, as in {"C": 1}: a whole number within ±1,000.
+        layers: The layer of a gear along its axle, as in {"C": 1}: a whole number within ±1,000.
         module: The size of the teeth, as pitch diameter for each tooth: a number, a length such as
             "2 mm", a diametral pitch such as "32 DP", or a dict with one for every gear. A bare
             number is in mm, but the default of 1 gives no real size. For speeds and forces at the

@@ -116,7 +116,7 @@ def test_a_wrong_description_is_refused(arguments, said):
 def test_a_ravigneaux_set_fits_whatever_is_held_or_driven(held, driver):
     fit = ravigneaux(held=held, driver=driver, planets={"c": 3}).fit()
     assert fit.status == "fits"
-    assert "must mesh in several planes" in repr(fit)
+    assert "must mesh in several layers" in repr(fit)
 
 
 def test_two_suns_on_one_shaft_fit_with_their_sets_on_one_carrier():

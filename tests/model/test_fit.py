@@ -83,7 +83,7 @@ def test_a_long_train_says_what_was_not_checked():
     ("train", "obstacle"),
     [
         (gl.simple_train(12, 30), "A and B mesh, so"),
-        (gl.simple_train(12, 30, 12), "A and C lie in one plane"),
+        (gl.simple_train(12, 30, 12), "A and C lie in one layer"),
         (gl.compound_train((10, 20), (10, 20), (10, 60)), "(10 + 60 = 70) span more than"),
     ],
 )

@@ -152,9 +152,9 @@ class PlanPicture:
         return Group((relative,), wheel.pivot, speed=carrier_speed)
 
     def _wheels_in_front(self, wheel: PlacedWheel) -> list[PlacedWheel]:
-        plane = self._axles.plane
+        layer = self._axles.layer
         later = self._all_copies[self._all_copies.index(wheel) + 1 :]
-        return [w for w in later if plane[w.name] != plane[wheel.name] and not w.is_ring]
+        return [w for w in later if layer[w.name] != layer[wheel.name] and not w.is_ring]
 
     def _opacity(self, wheel: PlacedWheel) -> float:
         covers_another = any(

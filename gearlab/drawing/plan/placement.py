@@ -18,18 +18,18 @@ def layer_offsets(plan: PlanLayout) -> dict[str, float]:
     """Return a sideways offset for each gear, if the train is one stack of planetary layers."""
     mechanism = plan.mechanism
     axles = plan.axles
-    layers = {(axles.plane[mesh.a], mesh.carrier) for mesh in mechanism.meshes}
-    planes = list(dict.fromkeys(axles.plane.values()))
+    carriers = {(axles.layer[mesh.a], mesh.carrier) for mesh in mechanism.meshes}
+    layers = list(dict.fromkeys(axles.layer.values()))
     main_axes = {axles.axis[axles.carrier_of(gear) or gear] for gear in mechanism.gears}
-    one_carrier_a_plane = len(layers) == len(planes) and all(carrier for _, carrier in layers)
-    if len(main_axes) > 1 or len(planes) < 2 or not one_carrier_a_plane:
+    one_carrier_a_layer = len(carriers) == len(layers) and all(carrier for _, carrier in carriers)
+    if len(main_axes) > 1 or len(layers) < 2 or not one_carrier_a_layer:
         return {}
     layer_radius = max(
         abs(plan.centres[gear] - plan.centres[axles.carrier_of(gear) or gear]) + diameter / 2
         for gear, diameter in mechanism.pitch_diameters.items()
     )
     spacing = 2 * layer_radius + _LAYER_GAP
-    return {gear: spacing * planes.index(axles.plane[gear]) for gear in mechanism.gears}
+    return {gear: spacing * layers.index(axles.layer[gear]) for gear in mechanism.gears}
 
 
 def place_wheels(

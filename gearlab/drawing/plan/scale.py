@@ -99,22 +99,22 @@ def _has_nested_carriers(axles: Axles) -> bool:
 
 
 def _stretch_to_reach(plan: PlanLayout) -> _Stretch:
-    """Scale a whole plane's teeth if all its meshes need one factor, or else a ring's, a little."""
+    """Scale a whole layer's teeth if all its meshes need one factor, or else a ring's, a little."""
     diameters = plan.mechanism.pitch_diameters
-    meshes_by_plane = defaultdict(list)
+    meshes_by_layer = defaultdict(list)
     for mesh in plan.mechanism.meshes:
         if not isinstance(mesh, BeltSpan):
-            meshes_by_plane[plan.axles.plane[mesh.a]].append(mesh)
+            meshes_by_layer[plan.axles.layer[mesh.a]].append(mesh)
     scales: dict[str, float] = {}
     notes = []
     unreached = []
-    for meshes in meshes_by_plane.values():
+    for meshes in meshes_by_layer.values():
         strained = [mesh for mesh in meshes if plan.distance_error(mesh)]
         factors = [plan.distance(*mesh.ends) / mesh.centre_distance(diameters) for mesh in meshes]
         if strained and max(factors) - min(factors) < 1e-3 and 0.25 < factors[0] < 4:
-            plane_scales = {gear: factors[0] for mesh in meshes for gear in mesh.ends}
-            scales |= plane_scales
-            gears = words.listed(plane_scales)
+            layer_scales = {gear: factors[0] for mesh in meshes for gear in mesh.ends}
+            scales |= layer_scales
+            gears = words.listed(layer_scales)
             notes.append(f"To reach, {gears} have {_percent_change(factors[0])} teeth.")
             continue
         for mesh in strained:

@@ -1,4 +1,4 @@
-"""The coordinates of a side view's planes, lines and slots, in pixels.
+"""The coordinates of a side view's layers, lines and slots, in pixels.
 
 The axes run along x. Only the half above each axis is worked out, by heights above that axis.
 `geometry/shafts/wiring.py` explains the bays, gaps, slots and ties that these are the coordinates of.
@@ -13,7 +13,7 @@ from gearlab.drawing.side.lanes import BRAKE_WIDTH, assign_lanes
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP, Gap, Slot, Tie, Wiring
 from gearlab.geometry.side.side_layout import SideLayout
 
-HALF_BAY = 9  # Half the width that a plane of gears, or a clutch, takes.
+HALF_BAY = 9  # Half the width that a layer of gears, or a clutch, takes.
 _BRAKE_HEIGHT = 26
 _CASING_CLEARANCE = 12  # From the highest line to the foot of a brake.
 _OVERHANG = 22  # How far a shaft stands out, at an end.
@@ -47,7 +47,7 @@ class SlotPosition(NamedTuple):
 class _Span(NamedTuple):
     """A length of one axis, from one of its gears or ends to the next."""
 
-    interval: int  # Where it stands: interval n is just before the plane of gears n.
+    interval: int  # Where it stands: interval n is just before the layer of gears n.
     first_bay: int
     last_bay: int
 
@@ -55,7 +55,7 @@ class _Span(NamedTuple):
 class SideCoordinates:
     """The coordinates of a layout at one scale.
 
-    Its methods take `label_space`: the width that is left beside each plane of gears, for names.
+    Its methods take `label_space`: the width that is left beside each layer of gears, for names.
     """
 
     def __init__(self, layout: SideLayout, scale: float) -> None:
@@ -71,7 +71,7 @@ class SideCoordinates:
         }
         self.segments: list[Segment] = []
         self.slots: list[SlotPosition] = []
-        self.plane_xs: list[float] = []
+        self.layer_xs: list[float] = []
 
     def length(self, label_space: float) -> float:
         """Return how long the picture would be."""
@@ -85,12 +85,12 @@ class SideCoordinates:
         return top + (_BRAKE_HEIGHT + _CASING_CLEARANCE if has_casing else 0)
 
     def build(self, label_space: float) -> None:
-        """Set `plane_xs`, `segments` and `slots`."""
+        """Set `layer_xs`, `segments` and `slots`."""
         interval_widths = self._interval_widths(label_space)
         x = -float(HALF_BAY)
         for width in interval_widths[:-1]:
             x = x + width + 2 * HALF_BAY
-            self.plane_xs.append(x)
+            self.layer_xs.append(x)
         for axis, wiring in self.layout.wirings.items():
             bay_xs, gap_xs = self._place_bays(wiring, interval_widths, label_space)
             self._add_axis(axis, wiring, bay_xs, gap_xs)
@@ -99,17 +99,17 @@ class SideCoordinates:
         self, wiring: Wiring, interval_widths: list[float], label_space: float
     ) -> tuple[dict[int, float], dict[Gap, float]]:
         """Return the x of the middle of each bay, and of the left side of each gap."""
-        bay_xs = {index: self.plane_xs[column] for index, column in _bay_columns(wiring).items()}
+        bay_xs = {index: self.layer_xs[column] for index, column in _bay_columns(wiring).items()}
         gap_xs = {}
         for span in _spans(wiring):
             interval, first, last = span
             width = self._span_width(wiring, span)
             if first == 0:
-                x = self.plane_xs[interval] - HALF_BAY - width
+                x = self.layer_xs[interval] - HALF_BAY - width
                 bay_xs[first] = x
                 x += _OVERHANG
             else:
-                x = self.plane_xs[interval - 1] + HALF_BAY
+                x = self.layer_xs[interval - 1] + HALF_BAY
                 # Planets are named beside themselves, so the spare width goes there.
                 has_planets = self.layout.columns[interval - 1].carrier
                 x += min(interval_widths[interval] - width, label_space if has_planets else 0)
@@ -128,7 +128,7 @@ class SideCoordinates:
         return gaps + 2 * HALF_BAY * (last - first - 1) + (_OVERHANG if is_end else 0)
 
     def _interval_widths(self, label_space: float) -> list[float]:
-        """Return the width before each plane of gears, and after the last."""
+        """Return the width before each layer of gears, and after the last."""
         widths = [0.0] * (len(self.layout.columns) + 1)
         for wiring in self.layout.wirings.values():
             for span in _spans(wiring):
@@ -206,7 +206,7 @@ class SideCoordinates:
 
 
 def _bay_columns(wiring: Wiring) -> dict[int, int]:
-    """Return, for each bay that has gears, their place among all the planes of gears."""
+    """Return, for each bay that has gears, their place among all the layers of gears."""
     return {index: bay.column for index, bay in enumerate(wiring.bays) if bay.column is not None}
 
 

@@ -23,7 +23,7 @@ def add_gears(canvas: Canvas) -> None:
     axles = section.axles
     bores = {(s.slot.name, s.x): s.height for s in coordinates.slots if s.slot.kind == "hub"}
     planets: defaultdict[str, list[float]] = defaultdict(list)
-    for column, x in zip(canvas.layout.columns, coordinates.plane_xs, strict=True):
+    for column, x in zip(canvas.layout.columns, coordinates.layer_xs, strict=True):
         for gear in column.gears:
             if gear in section.rings:
                 _add_ring(canvas, gear, x)

@@ -10,7 +10,7 @@ from gearlab.geometry.side.side_layout import SideLayout
 
 _LARGEST_SCALE = 7
 _MIN_DEPTH = 70  # Of all the gears together, however much space the clutches take.
-# The width that is left beside each plane of gears, for names.
+# The width that is left beside each layer of gears, for names.
 _MIN_LABEL_SPACE = 24
 _MAX_LABEL_SPACE = 72
 _ROTATED_LABEL_SPACE = 52
@@ -28,7 +28,7 @@ def fitted_canvas(layout: SideLayout, viewport: Viewport) -> Canvas:
     is_busy = carriers > 1 or bool(layout.terminals.couplings) or viewport.is_narrow
     is_half = len(layout.wirings) == 1 and carriers > 0 and is_busy
     coordinates = _largest_that_fits(layout, viewport.height - 10, is_half)
-    # A phone has height to spare. Elsewhere the planes close up, before the whole is rotated.
+    # A phone has height to spare. Elsewhere the layers close up, before the whole is rotated.
     tightest = _MIN_LABEL_SPACE if viewport.is_narrow else 4
     is_rotated = coordinates.length(tightest) + _MIN_END_LABELS_WIDTH > viewport.width
     if is_rotated:
@@ -37,9 +37,9 @@ def fitted_canvas(layout: SideLayout, viewport: Viewport) -> Canvas:
         coordinates.build(_ROTATED_LABEL_SPACE)
     else:
         length = coordinates.length(0)
-        planes = len(layout.columns)
-        with_full_ends = (viewport.width - _END_LABELS_WIDTH - length) / planes
-        with_tight_ends = (viewport.width - _MIN_END_LABELS_WIDTH - length) / planes
+        layers = len(layout.columns)
+        with_full_ends = (viewport.width - _END_LABELS_WIDTH - length) / layers
+        with_tight_ends = (viewport.width - _MIN_END_LABELS_WIDTH - length) / layers
         least = min(_MIN_LABEL_SPACE if carriers else 10, with_tight_ends)
         coordinates.build(max(min(with_full_ends, _MAX_LABEL_SPACE), least))
     canvas = Canvas(coordinates, is_half, is_rotated)

@@ -1,4 +1,4 @@
-"""The assembly of one stack: its planes in an order in which nothing collides, and their shafts."""
+"""The assembly of one stack: its layers in an order in which nothing collides, and their shafts."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,16 +11,16 @@ from gearlab.drawing.solid.bands import AxisBands
 from gearlab.drawing.solid.drive_path import DrivePath
 from gearlab.drawing.solid.ends import ShaftEnds
 from gearlab.drawing.solid.fittings import FITTINGS
+from gearlab.drawing.solid.layers.belt import BeltLayer
+from gearlab.drawing.solid.layers.bevel import BevelLayer
+from gearlab.drawing.solid.layers.crossing import CrossingLayer
+from gearlab.drawing.solid.layers.differential import DifferentialLayer
+from gearlab.drawing.solid.layers.in_line import ReducerLayer
+from gearlab.drawing.solid.layers.layer import SolidLayer
+from gearlab.drawing.solid.layers.lone_wheel import LoneWheelLayer
+from gearlab.drawing.solid.layers.spur import SpurLayer
+from gearlab.drawing.solid.layers.worm import WormLayer, WormWheelLayer
 from gearlab.drawing.solid.parts import PartList, SweptSpace, overlapping_spaces
-from gearlab.drawing.solid.planes.belt import BeltPlane
-from gearlab.drawing.solid.planes.bevel import BevelPlane
-from gearlab.drawing.solid.planes.crossing import CrossingPlane
-from gearlab.drawing.solid.planes.differential import DifferentialPlane
-from gearlab.drawing.solid.planes.in_line import ReducerPlane
-from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
-from gearlab.drawing.solid.planes.plane import SolidPlane
-from gearlab.drawing.solid.planes.spur import SpurPlane
-from gearlab.drawing.solid.planes.worm import WormPlane, WormWheelPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.shafts import AxisShafts
 from gearlab.drawing.solid.stations import StackStations
@@ -43,7 +43,7 @@ _COAXIAL_LENGTH = 1.5
 class BuiltStack(NamedTuple):
     """A stack's parts, with the stacks that hang on its links."""
 
-    planes: list[SolidPlane]
+    layers: list[SolidLayer]
     is_reversed: bool  # Whether the drive comes in at the back.
     parts: PartList
     path: DrivePath
@@ -54,7 +54,7 @@ class BuiltStack(NamedTuple):
 
 
 class StackAssembly:
-    """The planes of one stack, and the search for their order.
+    """The layers of one stack, and the search for their order.
 
     Args:
         stack: The stack.
@@ -74,121 +74,121 @@ class StackAssembly:
     ) -> None:
         self.stack = stack
         self._proportions = proportions = Proportions(stack, columns)
-        self._crossings = {link: self._crossing_plane(link) for link in links}
+        self._crossings = {link: self._crossing_layer(link) for link in links}
         counts = Counter(gear for column in columns for gear in column.gears)
         long_gears = [gear for gear, count in counts.items() if count > 1]
-        planes: list[SolidPlane] = [
-            *(SpurPlane(column, proportions, long_gears) for column in columns),
-            *(BeltPlane(stack, proportions, belt) for belt in stack.belts),
+        layers: list[SolidLayer] = [
+            *(SpurLayer(column, proportions, long_gears) for column in columns),
+            *(BeltLayer(stack, proportions, belt) for belt in stack.belts),
             *self._crossings.values(),
-            *(DifferentialPlane(stack, proportions, layout) for layout in differentials),
+            *(DifferentialLayer(stack, proportions, layout) for layout in differentials),
         ]
         reducers = (stack.axles.mechanism.reducer_of.get(member) for member in stack.members)
-        planes += (
-            ReducerPlane(stack, proportions, each) for each in dict.fromkeys(reducers) if each
+        layers += (
+            ReducerLayer(stack, proportions, each) for each in dict.fromkeys(reducers) if each
         )
-        planes += self._rim_planes({member for plane in planes for member in plane.members})
+        layers += self._rim_layers({member for layer in layers for member in layer.members})
         rank = {member: index for index, member in enumerate(flow)}
 
-        def reached(plane: SolidPlane) -> list[int]:
-            link = plane.link.members if isinstance(plane, CrossingPlane) else ()
-            return sorted((rank[member] for member in {*plane.members, *link}), reverse=True)
+        def reached(layer: SolidLayer) -> list[int]:
+            link = layer.link.members if isinstance(layer, CrossingLayer) else ()
+            return sorted((rank[member] for member in {*layer.members, *link}), reverse=True)
 
-        self.planes = sorted(planes, key=reached)
+        self.layers = sorted(layers, key=reached)
         self._children: list[tuple[CrossLink, BuiltStack]] = []
         self._is_reversed = False
         self._least_length = 0.0
 
-    def _crossing_plane(self, link: CrossLink) -> CrossingPlane:
+    def _crossing_layer(self, link: CrossLink) -> CrossingLayer:
         if isinstance(link, BevelCluster):
-            return BevelPlane(self.stack, self._proportions, link)
-        kind = WormPlane if link.a in self.stack.members else WormWheelPlane
+            return BevelLayer(self.stack, self._proportions, link)
+        kind = WormLayer if link.a in self.stack.members else WormWheelLayer
         return kind(self.stack, self._proportions, link)
 
-    def _rim_planes(self, placed: set[str]) -> Iterator[SolidPlane]:
-        """Yield a plane for each rim, and for each wheel that is in no joint."""
+    def _rim_layers(self, placed: set[str]) -> Iterator[SolidLayer]:
+        """Yield a layer for each rim, and for each wheel that is in no joint."""
         rims = self.stack.axles.mechanism.rims
         for member in self.stack.radius:
             if member in rims:
                 yield import_by_path(rims[member].solid)(self.stack, self._proportions, member)
             elif member not in placed:
-                yield LoneWheelPlane(self.stack, self._proportions, member)
+                yield LoneWheelLayer(self.stack, self._proportions, member)
 
     def attach(self, link: CrossLink, child: BuiltStack) -> None:
         """Hang another stack on a link, and keep its whole length of this one's axles free."""
         self._children.append((link, child))
-        plane = self._crossings[link]
-        pose = plane.link_pose(Station(0)).then(child.link_poses[link].inverse())
+        layer = self._crossings[link]
+        pose = layer.link_pose(Station(0)).then(child.link_poses[link].inverse())
         extents = [space.cylinder.moved(pose).extent(2) for space in child.spaces]
-        plane.make_room(-min(low for low, _ in extents), max(high for _, high in extents))
+        layer.make_room(-min(low for low, _ in extents), max(high for _, high in extents))
 
     def build(self, terminals: ShaftTerminals, fittings: Mapping[str, str]) -> BuiltStack:
         """Return the stack in the best order that is found."""
         walls = _walls(terminals, fittings)
         # A clock's hour wheel is at the front, on a tube that the minute hand's shaft runs through.
-        planes = self.planes[::-1] if "hour hand" in fittings.values() else self.planes
+        layers = self.layers[::-1] if "hour hand" in fittings.values() else self.layers
         terminals = terminals._replace(walls=tuple(walls.items()))
         self._is_reversed = self._is_better_reversed(terminals, walls)
         if self._is_reversed:
-            planes = planes[::-1]
+            layers = layers[::-1]
             terminals = terminals._replace(inputs=terminals.outputs, outputs=terminals.inputs)
-            for plane in planes:
-                plane.reverse()
-        has_planets = any(plane.planets for plane in planes)
+            for layer in layers:
+                layer.reverse()
+        has_planets = any(layer.planets for layer in layers)
         if TOP in walls.values():
             self._least_length = _HUB_LENGTH * self._proportions.size
         elif terminals.couplings:
             self._least_length = _GEARBOX_LENGTH * self._proportions.size
-        elif "hour hand" in fittings.values() or (has_planets and (len(planes) > 1 or fittings)):
+        elif "hour hand" in fittings.values() or (has_planets and (len(layers) > 1 or fittings)):
             self._least_length = _COAXIAL_LENGTH * self._proportions.size
         ends = ShaftEnds(self.stack.axles, self._proportions, terminals, fittings)
         axles = self.stack.axles
-        planets = {planet for plane in planes for planet in plane.planets}
+        planets = {planet for layer in layers for planet in layer.planets}
         heights = {axles.axis[planet]: abs(self.stack.orbit(planet)) for planet in planets}
-        routing = [plane.for_routing() for plane in planes]
+        routing = [layer.for_routing() for layer in layers]
         router = ShaftRouter(axles, self.stack.hubs, routing, heights, terminals)
         built: dict[ShaftRoutes, BuiltStack] = {}
 
         def count_clashes(routes: ShaftRoutes) -> int:
             if routes.crossings:  # Those show as clashes too, so building it would tell little.
-                return len(planes)
-            built[routes] = stack = self._built(planes, routes, ends)
+                return len(layers)
+            built[routes] = stack = self._built(layers, routes, ends)
             router.budget.spend(_STEPS_FOR_A_PART * len(stack.spaces))
             return len(stack.clashes)
 
         best = router.search(count_clashes)
-        return built.get(best) or self._built(planes, best, ends)
+        return built.get(best) or self._built(layers, best, ends)
 
     def _is_better_reversed(self, terminals: ShaftTerminals, walls: Mapping[str, int]) -> bool:
         """Return whether the drive should come in at the back, and leave at the front.
 
         A shaft should leave a bevel from its back, and a pinion should stand in front of its wheel.
         """
-        planes = self.planes
+        layers = self.layers
         if terminals.couplings or any(
             carrier in self.stack.members for carrier in self.stack.copies
         ):
             return False
         if self._crossings:
             first, last = (
-                plane.back_wall if isinstance(plane, BevelPlane) else None
-                for plane in (planes[0], planes[-1])
+                layer.back_wall if isinstance(layer, BevelLayer) else None
+                for layer in (layers[0], layers[-1])
             )
             is_driven = first == LEFT and set(terminals.inputs).isdisjoint(self.stack.members)
-            return is_driven and (len(planes) == 1 or last != LEFT)
+            return is_driven and (len(layers) == 1 or last != LEFT)
         hidden = 0
-        meshed = [plane for plane in planes if not isinstance(plane, LoneWheelPlane)]
+        meshed = [layer for layer in layers if not isinstance(layer, LoneWheelLayer)]
         for near, far in pairwise(meshed):
             shared = near.pieces.keys() & far.pieces.keys()
             hidden += sum(sign(near.top(hub) - far.top(hub)) for hub in shared)
         return hidden > 0 and LEFT not in walls.values()
 
-    def _built(self, planes: list[SolidPlane], routes: ShaftRoutes, ends: ShaftEnds) -> BuiltStack:
-        planes = [planes[index] for index in routes.order]
+    def _built(self, layers: list[SolidLayer], routes: ShaftRoutes, ends: ShaftEnds) -> BuiltStack:
+        layers = [layers[index] for index in routes.order]
         wirings = routes.wirings
-        bands = {hub: AxisBands(hub, wiring, planes) for hub, wiring in wirings.items()}
+        bands = {hub: AxisBands(hub, wiring, layers) for hub, wiring in wirings.items()}
         stations = StackStations(
-            planes,
+            layers,
             wirings,
             bands,
             ends.length,
@@ -198,7 +198,7 @@ class StackAssembly:
         parts = PartList(self.stack)
         path = DrivePath()
         link_poses = {}
-        for index, plane in enumerate(planes):
+        for index, layer in enumerate(layers):
             shafts = {
                 slot.name: bands[hub].of[slot]
                 for hub, wiring in wirings.items()
@@ -206,15 +206,15 @@ class StackAssembly:
                 for slot in bay.slots
                 if bay.column == index and slot.kind == "hub"
             }
-            parts.group = plane
-            if isinstance(plane, CrossingPlane):
-                parts.group = plane.link
-                link_poses[plane.link] = plane.link_pose(stations.of_plane(index))
-            plane.build(parts, stations.of_plane(index), shafts)
+            parts.group = layer
+            if isinstance(layer, CrossingLayer):
+                parts.group = layer.link
+                link_poses[layer.link] = layer.link_pose(stations.of_layer(index))
+            layer.build(parts, stations.of_layer(index), shafts)
         parts.group = None
         for hub, wiring in wirings.items():
-            AxisShafts(parts, planes, wiring, bands[hub], stations, ends, path).build()
-            parts.clashes += ((plane.members[-1], hub) for plane in bands[hub].blocked)
+            AxisShafts(parts, layers, wiring, bands[hub], stations, ends, path).build()
+            parts.clashes += ((layer.members[-1], hub) for layer in bands[hub].blocked)
         spaces = list(parts.spaces)
         clashes = list(parts.clashes)
         children = []
@@ -224,7 +224,7 @@ class StackAssembly:
             spaces += (space.moved(pose) for space in child.spaces)
             clashes += child.parts.clashes
         return BuiltStack(
-            planes,
+            layers,
             self._is_reversed,
             parts,
             path,

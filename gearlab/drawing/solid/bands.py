@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gearlab.drawing.side.heights import slot_partners
-from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
+from gearlab.drawing.solid.layers.layer import Band, PieceSize, SolidLayer
 from gearlab.geometry.shafts.wiring import GEAR_SLOT_KINDS, LEFT, RIGHT, Bay, Slot, Wiring
 
 CLUTCH_DEPTH = 3.4  # How far a clutch's plates stand out from its sleeves, in units.
@@ -13,15 +13,15 @@ _SWEEPS = 3
 
 
 class AxisBands:
-    """The band of each slot on the axis `hub`, whose `planes` are in order from left to right."""
+    """The band of each slot on the axis `hub`, whose `layers` are in order from left to right."""
 
-    def __init__(self, hub: str, wiring: Wiring, planes: Sequence[SolidPlane]) -> None:
+    def __init__(self, hub: str, wiring: Wiring, layers: Sequence[SolidLayer]) -> None:
         self._hub = hub
-        self._planes = planes
-        proportions = planes[0].proportions
+        self._layers = layers
+        proportions = layers[0].proportions
         self._unit = unit = proportions.unit
-        self.blocked: list[SolidPlane] = []
-        """The planes whose middles are too narrow for the shafts that pass through."""
+        self.blocked: list[SolidLayer] = []
+        """The layers whose middles are too narrow for the shafts that pass through."""
         self._step = unit
         for bay in wiring.bays:
             self._narrow_for(bay)
@@ -42,7 +42,7 @@ class AxisBands:
         """Return how far the things in a bay reach from the axis."""
         tops = [self.outer_edge(slot) for slot in bay.slots]
         if bay.column is not None:
-            tops.append(self._planes[bay.column].top(self._hub))
+            tops.append(self._layers[bay.column].top(self._hub))
         return max(tops, default=0)
 
     def outer_edge(self, slot: Slot) -> float:
@@ -52,7 +52,7 @@ class AxisBands:
     def piece(self, bay: Bay, slot: Slot) -> PieceSize:
         """Return the size of the wheel in a slot."""
         assert bay.column is not None
-        sizes = self._planes[bay.column].pieces[self._hub]
+        sizes = self._layers[bay.column].pieces[self._hub]
         return next(size for size in sizes if size.piece[:2] == (slot.kind, slot.name))
 
     def _narrow_for(self, bay: Bay) -> None:
@@ -64,10 +64,10 @@ class AxisBands:
         sides = [side for slot in bay.slots if slot.kind == "hub" for side in slot.sides]
         hubs = max(sides.count(LEFT), sides.count(RIGHT))
         if under or hubs > 1:
-            plane = self._planes[bay.column]
-            step = plane.bore_limit(self._hub) / (0.2 + under + hubs)
+            layer = self._layers[bay.column]
+            step = layer.bore_limit(self._hub) / (0.2 + under + hubs)
             if step < _MIN_STEP * self._unit / 2:
-                self.blocked.append(plane)
+                self.blocked.append(layer)
             self._step = max(min(self._step, step), _MIN_STEP * self._unit / 2)
 
     def _band_from(self, inner: float) -> Band:
@@ -96,7 +96,7 @@ class AxisBands:
             later = (each.kind for each in bay.slots[index + 1 :])
             if bay.column is not None and slot.kind in GEAR_SLOT_KINDS:
                 is_in_bore = not set(later).isdisjoint(GEAR_SLOT_KINDS)
-                top = top if is_in_bore else self._planes[bay.column].top(self._hub)
+                top = top if is_in_bore else self._layers[bay.column].top(self._hub)
             gap = (
                 0.25 * self._step
                 if top == band.outer <= _WIDEST_SLEEVE * self._unit
@@ -115,7 +115,7 @@ class AxisBands:
         return (min if bay.column is None else max)(found, default=floor)
 
     def _pin_band(self, axis: str) -> Band:
-        plane = self._planes[0]
-        height = abs(plane.stack.orbit(axis))
-        radius = plane.proportions.pin_radius(axis)
+        layer = self._layers[0]
+        height = abs(layer.stack.orbit(axis))
+        radius = layer.proportions.pin_radius(axis)
         return Band(max(height - radius, 0), height + radius)

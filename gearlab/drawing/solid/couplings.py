@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from gearlab.common.points import turned
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.bands import CLUTCH_DEPTH
+from gearlab.drawing.solid.layers.layer import Band
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
-from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.stations import BRAKE_WIDTH
 from gearlab.geometry.solid.space import Station
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from gearlab.drawing.solid import couplings, shapes
 from gearlab.drawing.solid.drive_path import DrivePath
 from gearlab.drawing.solid.fittings import FITTINGS, FLANGE, STUB, Fitting, FittingSite, add_shell
+from gearlab.drawing.solid.layers.layer import Band
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
-from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.stations import BRAKE_WIDTH
 from gearlab.geometry.axles import Axles

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from gearlab.common.points import turned
 from gearlab.drawing.solid import gear_shapes, shapes
+from gearlab.drawing.solid.layers.layer import Band
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidPart, TurningFrame
-from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.drawing.solid.rope import add_rope
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP

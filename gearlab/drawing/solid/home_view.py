@@ -29,20 +29,20 @@ class HomeView(NamedTuple):
 
 
 def home_view(model: SolidModel, viewport: Viewport) -> HomeView:
-    """Return the view that hides least. The more planes lie along an axis, the more it is from the side."""
+    """Return the view that hides least. The more layers lie along an axis, the more it is from the side."""
     axles = model.axles
     if axles.carried_bevels:  # This is round to where the crown's teeth show.
         return HomeView(0.305, 0.1, viewport.is_narrow)
     is_gearbox = bool(model.terminals.couplings)
     if is_gearbox or {"road wheel", "shell"}.intersection(model.fittings.values()):
         return HomeView(0.195 if axles.carriers else 0.205, 0.03, viewport.is_narrow)
-    planes = len(model.trees[0][1].planes)
+    layers = len(model.trees[0][1].layers)
     if len(model.stacks) > len(model.trees):
         return HomeView(0.115, 0.07)
-    if axles.carriers and (planes > 1 or model.fittings):
+    if axles.carriers and (layers > 1 or model.fittings):
         return HomeView(0.15, 0.045)
     if "hour hand" in model.fittings.values():
-        return HomeView(0.122 if planes == 2 else 0.15, 0.04)
-    if planes == 1:
+        return HomeView(0.122 if layers == 2 else 0.15, 0.04)
+    if layers == 1:
         return HomeView(0.06, 0.04)
     return HomeView(-0.09 if model.stacks[0].is_reversed else 0.09, 0.04)

@@ -87,7 +87,7 @@ class SolidModel:
         assembly = StackAssembly(
             stack, columns, list(map(self._differential, carriers)), links, flow
         )
-        self._notes += (note for plane in assembly.planes for note in plane.notes)
+        self._notes += (note for layer in assembly.layers for note in layer.notes)
         return assembly
 
     def _check_sizes(self, column: SpurColumn) -> None:
@@ -183,11 +183,11 @@ def solid_model(view: TrainView) -> SolidModel | Undrawable:
 
 def _bulk(assembly: StackAssembly) -> tuple[int, float]:
     """The stack with the most in it is the one that stands upright."""
-    return len(assembly.planes), max(assembly.stack.radius.values())
+    return len(assembly.layers), max(assembly.stack.radius.values())
 
 
 def _flow(axles: Axles, terminals: ShaftTerminals, source: str) -> list[str]:
-    """Return the members in the order in which their planes should first be tried."""
+    """Return the members in the order in which their layers should first be tried."""
     mechanism = axles.mechanism
     if terminals.couplings:  # A gearbox's sets are best as they are listed.
         return list(mechanism.members)

@@ -9,8 +9,8 @@ from gearlab.drawing.solid import couplings, shapes
 from gearlab.drawing.solid.bands import AxisBands
 from gearlab.drawing.solid.drive_path import DrivePath
 from gearlab.drawing.solid.ends import ShaftEnds
+from gearlab.drawing.solid.layers.layer import Band, SolidLayer
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
-from gearlab.drawing.solid.planes.plane import Band, SolidPlane
 from gearlab.drawing.solid.stations import StackStations
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP, Bay, Gap, Slot, SlotEnd, Tie, Wiring
 from gearlab.geometry.solid.space import Station
@@ -23,12 +23,12 @@ _WIDEST_SOLID_WEB = 4.5
 
 
 class AxisShafts:
-    """The builder of one axis's lines. `planes` are those of its stack, from left to right."""
+    """The builder of one axis's lines. `layers` are those of its stack, from left to right."""
 
     def __init__(
         self,
         parts: PartList,
-        planes: Sequence[SolidPlane],
+        layers: Sequence[SolidLayer],
         wiring: Wiring,
         bands: AxisBands,
         stations: StackStations,
@@ -37,8 +37,8 @@ class AxisShafts:
     ) -> None:
         self._parts = parts
         self._stack = parts.stack
-        self._planes = planes
-        self._proportions = planes[0].proportions
+        self._layers = layers
+        self._proportions = layers[0].proportions
         self._unit = self._proportions.unit
         self._wiring = wiring
         self._bands = bands
@@ -222,7 +222,7 @@ class AxisShafts:
         couplings.add_clutch(self._parts, slot.name, bodies, self._bands.of[slot], at, self._unit)
 
     def _add_pin(self, axis: str, slots: list[Slot]) -> None:
-        """Add a pin through its planes, and the sleeve between the steps of each planet on it."""
+        """Add a pin through its layers, and the sleeve between the steps of each planet on it."""
         axles = self._stack.axles
         node = self._node((slots[0], LEFT))
         self._path.members[node] = axles.axis_carriers[axis]
@@ -231,8 +231,8 @@ class AxisShafts:
         self._add_pins(axis, [first.plus(-overhang), last.plus(overhang)], (node,))
         steps: list[tuple[str, Slot]] = []
         for slot in slots:
-            plane = self._planes[self._bay_of[slot].column or 0]
-            gears = (gear for gear in plane.planets if axles.axis[gear] == axis)
+            layer = self._layers[self._bay_of[slot].column or 0]
+            gears = (gear for gear in layer.planets if axles.axis[gear] == axis)
             steps += ((gear, slot) for gear in gears)
         for (gear, slot), (following, next_slot) in pairwise(steps):
             later = (each for each, _ in steps[steps.index((following, next_slot)) :])

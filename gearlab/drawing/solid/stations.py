@@ -1,4 +1,4 @@
-"""The places along a stack's axles of its planes, its clutches, and the webs between its shafts."""
+"""The places along a stack's axles of its layers, its clutches, and the webs between its shafts."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gearlab.drawing.side.lanes import upright_order
 from gearlab.drawing.solid.bands import AxisBands
-from gearlab.drawing.solid.planes.plane import SolidPlane
+from gearlab.drawing.solid.layers.layer import SolidLayer
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT, TOP, Bay, Gap, Slot, Tie, Wiring
 from gearlab.geometry.solid.space import Station
 
@@ -16,14 +16,14 @@ BRAKE_WIDTH = 3.4
 _CLUTCH_STAGGER = 6  # Between two that are one inside the other.
 _LANE_WIDTH = 2.4
 _MIN_GAP = 0.5
-_BETWEEN_PLANES = 3  # Of different sets.
+_BETWEEN_LAYERS = 3  # Of different sets.
 
 
 class StackStations:
     """The stations of everything in a stack.
 
     Args:
-        planes: From left to right.
+        layers: From left to right.
         wirings: The lines on each fixed axis.
         bands: Their radii.
         end_length: Gives the length of whatever is fitted to a slot at the end of an axis, and whether
@@ -34,15 +34,15 @@ class StackStations:
 
     def __init__(
         self,
-        planes: Sequence[SolidPlane],
+        layers: Sequence[SolidLayer],
         wirings: Mapping[str, Wiring],
         bands: Mapping[str, AxisBands],
         end_length: Callable[[Slot], tuple[float, bool]],
         brake_count: Callable[[str], int],
         least_length: float,
     ) -> None:
-        self._planes = planes
-        self._unit = planes[0].proportions.unit
+        self._layers = layers
+        self._unit = layers[0].proportions.unit
         self._end_length = end_length
         self._brake_count = brake_count
         self._lanes: dict[Tie, float] = {}  # From the start of its gap, and then along the axis.
@@ -51,17 +51,17 @@ class StackStations:
             for hub, wiring in wirings.items()
             for gap in wiring.gaps
         }
-        self._plane_zs = self._place_planes(list(wirings.values()))
+        self._layer_zs = self._place_layers(list(wirings.values()))
         self._slot_zs: dict[Slot, float] = {}
         self._ends = {
-            LEFT: -planes[0].room[0],
-            RIGHT: self._plane_zs[-1] + planes[-1].room[1],
+            LEFT: -layers[0].room[0],
+            RIGHT: self._layer_zs[-1] + layers[-1].room[1],
         }
         for wiring in wirings.values():
             self._place_bays(wiring)
         length = self._ends[RIGHT] - self._ends[LEFT]
         self._stretch = max(least_length / length - 1, 0)
-        self._spread = max(1.1, 3 * planes[0].proportions.size / length)
+        self._spread = max(1.1, 3 * layers[0].proportions.size / length)
         for wiring in wirings.values():
             self._move_fittings_outside(wiring)
 
@@ -70,9 +70,9 @@ class StackStations:
         inside = min(max(z, self._ends[LEFT]), self._ends[RIGHT])
         return Station(z + self._stretch * inside, self._spread * inside)
 
-    def of_plane(self, index: int) -> Station:
-        """Return the station of a plane."""
-        return self._station(self._plane_zs[index])
+    def of_layer(self, index: int) -> Station:
+        """Return the station of a layer."""
+        return self._station(self._layer_zs[index])
 
     def of_slot(self, slot: Slot) -> Station:
         """Return the middle of a slot or, at the end of an axis, where its fitting starts."""
@@ -124,10 +124,10 @@ class StackStations:
                 width += sum(length for length, _ in lengths)
         return width
 
-    def _place_planes(self, wirings: list[Wiring]) -> list[float]:
-        """Leave room after each plane for what follows it, and then for the axes that start there."""
-        leading = [0.0] * len(self._planes)
-        trailing = [0.0] * len(self._planes)
+    def _place_layers(self, wirings: list[Wiring]) -> list[float]:
+        """Leave room after each layer for what follows it, and then for the axes that start there."""
+        leading = [0.0] * len(self._layers)
+        trailing = [0.0] * len(self._layers)
         for wiring in wirings:
             for first, last in _spans(wiring):
                 column = wiring.bays[first or last].column
@@ -135,11 +135,11 @@ class StackStations:
                 widths = trailing if first else leading
                 widths[column] = max(widths[column], self._span_width(wiring, first, last))
         zs = [0.0]
-        for index, (plane, following) in enumerate(pairwise(self._planes)):
-            is_one_set = plane.carrier and plane.carrier == following.carrier
-            air = 0 if is_one_set else _BETWEEN_PLANES * self._unit
+        for index, (layer, following) in enumerate(pairwise(self._layers)):
+            is_one_set = layer.carrier and layer.carrier == following.carrier
+            air = 0 if is_one_set else _BETWEEN_LAYERS * self._unit
             between = trailing[index] + air + leading[index + 1]
-            zs.append(zs[-1] + plane.room[1] + between + following.room[0])
+            zs.append(zs[-1] + layer.room[1] + between + following.room[0])
         return zs
 
     def _place_bays(self, wiring: Wiring) -> None:
@@ -147,9 +147,9 @@ class StackStations:
             wall = RIGHT if first else LEFT
             bay = wiring.bays[first or last]
             assert bay.column is not None
-            z = self._plane_zs[bay.column]
+            z = self._layer_zs[bay.column]
             self._slot_zs |= dict.fromkeys(bay.slots, z)
-            z += wall * self._planes[bay.column].room[wall == RIGHT]
+            z += wall * self._layers[bay.column].room[wall == RIGHT]
             for index in range(first, last)[::wall]:
                 gap = wiring.gaps[index]
                 width = self._gap_widths[gap]
@@ -182,6 +182,6 @@ class StackStations:
 
 
 def _spans(wiring: Wiring) -> list[tuple[int, int]]:
-    """Return the bays at each end of each length of an axis, from one plane or end to the next."""
-    planes = [index for index, bay in enumerate(wiring.bays) if bay.column is not None]
-    return list(pairwise([0, *planes, len(wiring.bays) - 1]))
+    """Return the bays at each end of each length of an axis, from one layer or end to the next."""
+    layers = [index for index, bay in enumerate(wiring.bays) if bay.column is not None]
+    return list(pairwise([0, *layers, len(wiring.bays) - 1]))

@@ -28,7 +28,7 @@ _MAX_DIAMETER = 240
 
 @dataclass(unsafe_hash=True, slots=True)
 class BeltSpan(Mesh):
-    """A stand-in for a belt or a chain in a plan. It holds two axles apart, in one plane."""
+    """A stand-in for a belt or a chain in a plan. It holds two axles apart, in one layer."""
 
     distance: Final[float] = 0
 

@@ -1,4 +1,4 @@
-"""The gears that may be long enough to mesh in several planes."""
+"""The gears that may be long enough to mesh in several layers."""
 
 from collections import defaultdict
 
@@ -8,9 +8,9 @@ from gearlab.parts.mesh import Mesh
 
 
 class LongGears:
-    """A train's long gears, and the planes that they let the others lie in.
+    """A train's long gears, and the layers that they let the others lie in.
 
-    A planet or a ring may be long, and so may any gear whose partners could not share a plane.
+    A planet or a ring may be long, and so may any gear whose partners could not share a layer.
     """
 
     def __init__(self, axles: Axles) -> None:
@@ -23,17 +23,17 @@ class LongGears:
         self.gears = {
             gear for gear, own in meshes_of.items() if self._may_be_long(gear, list(own.values()))
         }
-        # All the meshes of a gear that is not long lie in one plane.
-        coplanar = (list(own) for gear, own in meshes_of.items() if gear not in self.gears)
-        plane = component_roots(numbered, coplanar)
-        self._planes = {gear: {plane[number] for number in own} for gear, own in meshes_of.items()}
+        # All the meshes of a gear that is not long lie in one layer.
+        together = (list(own) for gear, own in meshes_of.items() if gear not in self.gears)
+        layer = component_roots(numbered, together)
+        self._layers = {gear: {layer[number] for number in own} for gear, own in meshes_of.items()}
 
     def can_separate(self, a: str, b: str) -> bool:
-        """Return whether a long gear lets two gears that meshes join lie in different planes."""
-        layers = self._axles.mechanism.layers
-        are_stated = a in layers and b in layers
-        are_joined = a != b and self._axles.plane[a] == self._axles.plane[b]
-        return are_joined and not are_stated and self._planes[a].isdisjoint(self._planes[b])
+        """Return whether a long gear lets two gears that meshes join lie in different layers."""
+        stated = self._axles.mechanism.layers
+        are_stated = a in stated and b in stated
+        are_joined = a != b and self._axles.layer[a] == self._axles.layer[b]
+        return are_joined and not are_stated and self._layers[a].isdisjoint(self._layers[b])
 
     def _may_be_long(self, gear: str, meshes: list[Mesh]) -> bool:
         if len(meshes) < 2:

@@ -87,10 +87,10 @@ class PlanLayout:
 
     def _collide(self, a: GearDisc, b: GearDisc, distance: float, margin: float) -> bool:
         mechanism = self.mechanism
-        plane = self.axles.plane
-        # Where layers are only inferred, a builder is free to give each plane one of its own.
+        are_joined = self.axles.layer[a.gear] == self.axles.layer[b.gear]
+        # Where layers are only inferred, a builder is free to give each a depth of its own.
         layers_are_fixed = bool(mechanism.layers) or not (mechanism.shafts or mechanism.axes)
-        share_a_layer = a.layer == b.layer and (layers_are_fixed or plane[a.gear] == plane[b.gear])
+        share_a_layer = a.layer == b.layer and (layers_are_fixed or are_joined)
         if share_a_layer and mechanism.modules:  # Smaller teeth need less room.
             margin *= sum(map(mechanism.module_of, (a.gear, b.gear))) / (2 * mechanism.module)
         return share_a_layer and clearance(a, b, distance) < margin - 1e-6

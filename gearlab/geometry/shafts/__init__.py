@@ -1,1 +1,1 @@
-"""The shafts, sleeves and drums between planes of gears, for the side view and the 3D view."""
+"""The shafts, sleeves and drums between layers of gears, for the side view and the 3D view."""

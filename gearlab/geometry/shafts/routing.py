@@ -1,7 +1,7 @@
-"""The order of a train's planes along its axles, and the lines that join them.
+"""The order of a train's layers along its axles, and the lines that join them.
 
-For one order of the planes, each axis is given a `Wiring`, and its lines are routed one after
-another. A seeded local search then varies the order of the planes, and that of the lines, for the
+For one order of the layers, each axis is given a `Wiring`, and its lines are routed one after
+another. A seeded local search then varies the order of the layers, and that of the lines, for the
 fewest crossings and then the least length.
 """
 
@@ -27,22 +27,22 @@ _INPUT_COSTS = {LEFT: 0.0, RIGHT: 12.0, TOP: 30.0}
 _OUTPUT_COSTS = {RIGHT: 0.0, LEFT: 12.0, TOP: 20.0}
 _CASING_COSTS = {TOP: 0.0, LEFT: 40.0, RIGHT: 40.0}
 
-_PlaneBlock = list[int]
-"""The indices of planes that stay together: all those of one carrier, or else a single one."""
+_LayerBlock = list[int]
+"""The indices of layers that stay together: all those of one carrier, or else a single one."""
 
 
-class PlanePiece(NamedTuple):
-    """A wheel that turns about a fixed axis, in one plane."""
+class LayerPiece(NamedTuple):
+    """A wheel that turns about a fixed axis, in one layer."""
 
     kind: SlotKind  # "hub" if it is joined at its centre, and "ring" if at its rim.
     member: str
     sides: tuple[int, ...] = (LEFT, RIGHT)  # Those from which a line can reach it.
 
 
-class GearPlane(NamedTuple):
-    """What one plane has on each fixed axis."""
+class GearLayer(NamedTuple):
+    """What one layer has on each fixed axis."""
 
-    pieces: Mapping[str, Sequence[PlanePiece]]  # Each axis's, from the centre outward.
+    pieces: Mapping[str, Sequence[LayerPiece]]  # Each axis's, from the centre outward.
     is_meshed: bool  # Whether something reaches in to its wheels, so that no drum can go over.
     carrier: str | None = None
     pins: Mapping[str, Sequence[str]] = FrozenDict()  # The axes of the planets round each.
@@ -60,9 +60,9 @@ class ShaftTerminals(NamedTuple):
 
 @dataclass(eq=False)
 class ShaftRoutes:
-    """An order of the planes, and each fixed axis's lines."""
+    """An order of the layers, and each fixed axis's lines."""
 
-    order: list[int]  # The planes' indices, from left to right.
+    order: list[int]  # The layers' indices, from left to right.
     wirings: dict[str, Wiring] = field(default_factory=dict)
     awkward_lines: list[str] = field(default_factory=list)  # Those that cross, or make a detour.
     crossings: int = 0
@@ -85,7 +85,7 @@ class _BodyPiece(NamedTuple):
 
 
 class ShaftRouter:
-    """The search for an order of some planes, and for the lines on their fixed axes, the `hubs`.
+    """The search for an order of some layers, and for the lines on their fixed axes, the `hubs`.
 
     `pin_heights` has the distance of each planet's axis from its carrier's.
     """
@@ -94,13 +94,13 @@ class ShaftRouter:
         self,
         axles: Axles,
         hubs: Sequence[str],
-        planes: Sequence[GearPlane],
+        layers: Sequence[GearLayer],
         pin_heights: Mapping[str, float],
         terminals: ShaftTerminals,
     ) -> None:
         self._axles = axles
         self._hubs = hubs
-        self._planes = planes
+        self._layers = layers
         self._pin_heights = pin_heights
         self._terminals = terminals
         self.budget = StepBudget(_MAX_STEPS)
@@ -109,11 +109,11 @@ class ShaftRouter:
         """Return the first routes, if nothing in them is awkward, or else the best that are found.
 
         `count_clashes` finds what else is wrong with a try, and each counts as a crossing. The
-        planes start in the order given. Each new try moves some, or routes first the lines that were
+        layers start in the order given. Each new try moves some, or routes first the lines that were
         awkward. The tries are seeded, so a train is always drawn the same way.
         """
 
-        def attempt(blocks: list[_PlaneBlock], first_lines: list[str]) -> ShaftRoutes:
+        def attempt(blocks: list[_LayerBlock], first_lines: list[str]) -> ShaftRoutes:
             routes = self._route([index for block in blocks for index in block], first_lines)
             routes.crossings += count_clashes(routes)
             return routes
@@ -137,21 +137,21 @@ class ShaftRouter:
                 best_order = order
         return best
 
-    def _blocks(self) -> list[_PlaneBlock]:
-        blocks: dict[str | int, _PlaneBlock] = defaultdict(list)
-        for index, plane in enumerate(self._planes):
-            blocks[plane.carrier or index].append(index)
+    def _blocks(self) -> list[_LayerBlock]:
+        blocks: dict[str | int, _LayerBlock] = defaultdict(list)
+        for index, layer in enumerate(self._layers):
+            blocks[layer.carrier or index].append(index)
         return list(blocks.values())
 
     def _route(self, order: list[int], first_lines: list[str]) -> ShaftRoutes:
-        """Return the routes with the planes in this order, and with some lines before the rest."""
+        """Return the routes with the layers in this order, and with some lines before the rest."""
         routes = ShaftRoutes(order)
-        planes = [self._planes[index] for index in order]
-        self.budget.spend(len(planes) * len(self._hubs) * 5)
+        layers = [self._layers[index] for index in order]
+        self.budget.spend(len(layers) * len(self._hubs) * 5)
         clutches = (each for each in self._terminals.couplings if not each.is_brake)
         axes_with_clutches = {self._axles.axis[clutch.members[0]] for clutch in clutches}
         for hub in self._hubs:
-            wiring = Wiring(list(self._bays(planes, hub, hub in axes_with_clutches)), self.budget)
+            wiring = Wiring(list(self._bays(layers, hub, hub in axes_with_clutches)), self.budget)
             routes.wirings[hub] = wiring
             lines = dict(self._lines(hub, wiring))
             early = [name for name in first_lines if name in lines]
@@ -165,28 +165,28 @@ class ShaftRouter:
             routes.length += wiring.length
         return routes
 
-    def _bays(self, planes: list[GearPlane], hub: str, has_clutch: bool) -> Iterator[Bay]:
-        """Yield the planes that have gears on an axis, with empty bays for clutches between the sets."""
-        pin_planes: defaultdict[str, list[int]] = defaultdict(list)
-        for index, plane in enumerate(planes):
-            for pin in plane.pins.get(hub, ()):
-                pin_planes[pin].append(index)
+    def _bays(self, layers: list[GearLayer], hub: str, has_clutch: bool) -> Iterator[Bay]:
+        """Yield the layers that have gears on an axis, with empty bays for clutches between the sets."""
+        pin_layers: defaultdict[str, list[int]] = defaultdict(list)
+        for index, layer in enumerate(layers):
+            for pin in layer.pins.get(hub, ()):
+                pin_layers[pin].append(index)
         last_carrier = None
-        for index, plane in enumerate(planes):
-            if hub not in plane.pieces and hub not in plane.pins:
+        for index, layer in enumerate(layers):
+            if hub not in layer.pieces and hub not in layer.pins:
                 continue
-            is_same_set = plane.carrier and plane.carrier == last_carrier
+            is_same_set = layer.carrier and layer.carrier == last_carrier
             if has_clutch and not is_same_set:
                 yield Bay([])
-            last_carrier = plane.carrier
-            own = plane.pieces.get(hub, ())
-            pins = (pin for pin, at in pin_planes.items() if at[0] <= index <= at[-1])
+            last_carrier = layer.carrier
+            own = layer.pieces.get(hub, ())
+            pins = (pin for pin, at in pin_layers.items() if at[0] <= index <= at[-1])
             slots = [
                 *(Slot(*piece) for piece in own if piece.kind == "hub"),
                 *(Slot("pin", pin) for pin in sorted(pins, key=self._pin_heights.__getitem__)),
                 *(Slot(*piece) for piece in own if piece.kind == "ring"),
             ]
-            yield Bay(slots, index, is_capped=plane.is_meshed and slots[-1].kind == "hub")
+            yield Bay(slots, index, is_capped=layer.is_meshed and slots[-1].kind == "hub")
         if has_clutch:
             yield Bay([])
 
@@ -270,8 +270,8 @@ class ShaftRouter:
                     yield _BodyPiece(index, self._axles.axis_carriers[slot.name], ends)
 
 
-def _move_one_block(order: list[_PlaneBlock], rng: random.Random) -> list[_PlaneBlock]:
-    """Return the order with a random block moved to a random place, and its planes shuffled."""
+def _move_one_block(order: list[_LayerBlock], rng: random.Random) -> list[_LayerBlock]:
+    """Return the order with a random block moved to a random place, and its layers shuffled."""
     moved = list(order)
     block = moved.pop(rng.randrange(len(moved)))
     moved.insert(rng.randint(0, len(moved)), rng.sample(block, len(block)))

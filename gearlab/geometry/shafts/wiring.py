@@ -1,6 +1,6 @@
 """The routing of shafts, tubes and drums between the gears of one axis, with few crossings.
 
-Half of the section is a row of bays, with a gap between each two. A bay is a plane of gears, or is
+Half of the section is a row of bays, with a gap between each two. A bay is a layer of gears, or is
 empty and may take clutches. Whatever passes through a bay has a slot in it, and only the order of
 the slots matters here: a line may pass under the gears, through the bore, or over them.
 
@@ -45,10 +45,10 @@ SlotEnd = tuple[Slot, int]
 
 
 class Bay(NamedTuple):
-    """A plane of gears on an axis, or an empty one that may take clutches."""
+    """A layer of gears on an axis, or an empty one that may take clutches."""
 
     slots: list[Slot]  # From the axis outward.
-    column: int | None = None  # Its place among the planes of gears, unless it is empty.
+    column: int | None = None  # Its place among the layers of gears, unless it is empty.
     is_capped: bool = False  # Whether its gear meshes with another axis, so nothing can go over.
 
 

@@ -27,7 +27,7 @@ _CHAIN_RUN = 1.4  # A chain's sprockets are this many times as far apart as gear
 
 
 class SectionColumn(NamedTuple):
-    """Gears that lie in one plane, and the meshes and chains there."""
+    """Gears that lie in one layer, and the meshes and chains there."""
 
     carrier: str | None
     gears: list[str]
@@ -35,7 +35,7 @@ class SectionColumn(NamedTuple):
 
 
 class Section:
-    """The level of each axis, the radius of each gear, and the planes that the gears share.
+    """The level of each axis, the radius of each gear, and the layers that the gears share.
 
     If the train can have no section, `obstacle` says why. A long gear is in several of the `columns`.
     """

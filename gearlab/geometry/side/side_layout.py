@@ -1,12 +1,12 @@
-"""The layout of a side view: a section's planes in order, with the lines that join them."""
+"""The layout of a side view: a section's layers in order, with the lines that join them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gearlab.geometry.shafts.routing import (
-    GearPlane,
-    PlanePiece,
+    GearLayer,
+    LayerPiece,
     ShaftRouter,
     ShaftTerminals,
 )
@@ -16,7 +16,7 @@ from gearlab.geometry.side.section import Section, SectionColumn
 
 @dataclass(eq=False)
 class SideLayout:
-    """A section with its planes in order and its lines routed."""
+    """A section with its layers in order and its lines routed."""
 
     section: Section
     terminals: ShaftTerminals
@@ -31,24 +31,24 @@ def lay_out_side_view(section: Section, terminals: ShaftTerminals) -> SideLayout
     def in_order(order: Sequence[int]) -> list[SectionColumn]:
         return [section.columns[index] for index in order]
 
-    planes = [_gear_plane(section, column) for column in section.columns]
-    router = ShaftRouter(section.axles, list(section.level), planes, section.height, terminals)
+    layers = [_gear_layer(section, column) for column in section.columns]
+    router = ShaftRouter(section.axles, list(section.level), layers, section.height, terminals)
     routes = router.search(lambda tried: _count_overhangs(section, in_order(tried.order)))
     return SideLayout(section, terminals, in_order(routes.order), routes.wirings, routes.crossings)
 
 
-def _gear_plane(section: Section, column: SectionColumn) -> GearPlane:
+def _gear_layer(section: Section, column: SectionColumn) -> GearLayer:
     axis = section.axles.axis
     pieces = defaultdict(list)
     pins = defaultdict(list)
     for gear in sorted(column.gears, key=section.radius.__getitem__):
         if axis[gear] == section.hub_of(gear):
-            pieces[axis[gear]].append(PlanePiece("ring" if gear in section.rings else "hub", gear))
+            pieces[axis[gear]].append(LayerPiece("ring" if gear in section.rings else "hub", gear))
     for gear in column.gears:
         if axis[gear] != section.hub_of(gear):
             pins[section.hub_of(gear)].append(axis[gear])
     is_meshed = not column.carrier and bool(column.links)
-    return GearPlane(dict(pieces), is_meshed, column.carrier, dict(pins))
+    return GearLayer(dict(pieces), is_meshed, column.carrier, dict(pins))
 
 
 def _count_overhangs(section: Section, columns: Sequence[SectionColumn]) -> int:

@@ -1,7 +1,7 @@
-"""The spur gears of a stack that can share a plane, with the size and the angles of their teeth.
+"""The spur gears of a stack that can share a layer, with the size and the angles of their teeth.
 
 The axles' distances are settled first, so each mesh asks for teeth of some size. A gear whose meshes
-ask for different sizes, or whose partners would overlap, is cut once in each of several planes.
+ask for different sizes, or whose partners would overlap, is cut once in each of several layers.
 """
 
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ GearCopy = tuple[str, int]
 
 @dataclass(eq=False)
 class SpurColumn:
-    """Spur gears that lie in one plane, with teeth of one size."""
+    """Spur gears that lie in one layer, with teeth of one size."""
 
     stack: Stack
     carrier: str | None
@@ -98,7 +98,7 @@ class SpurColumn:
 
 
 def spur_columns(stack: Stack) -> list[SpurColumn]:
-    """Return the planes, with each mesh in the first that can take it."""
+    """Return the layers, with each mesh in the first that can take it."""
     edges = [(mesh.a, mesh.b, None) for mesh in stack.meshes]
     order = list(breadth_first((mesh.a for mesh in stack.meshes), edges))
 
@@ -136,7 +136,7 @@ def _modules_for(stack: Stack, mesh: Mesh) -> tuple[float, tuple[float, float]]:
 def _with_mesh(
     column: SpurColumn, mesh: Mesh, module_range: tuple[float, float]
 ) -> SpurColumn | None:
-    """Return a plane with one more mesh, which must share a gear with it, if that fits."""
+    """Return a layer with one more mesh, which must share a gear with it, if that fits."""
     new = [gear for gear in mesh.ends if gear not in column.gears]
     is_shifted = any(end in column.ring_shifts for end in mesh.ends)
     if column.carrier != mesh.carrier or len(new) == 2 or is_shifted:

@@ -2,4 +2,5 @@
 
 Every part is flat, and one sheet thick. The base is level 0. Wide parts lie on the even levels, and
 spacers on the odd ones, so that no two wide parts rub. All turn on axles that do not.
+Each layer of gears is put on an even level, which it may share with other layers.
 """

@@ -6,9 +6,9 @@ from itertools import groupby, islice, permutations, product
 from typing import Literal, NamedTuple
 
 from gearlab.making.sizes import GAP
+from gearlab.making.structure.layers import KitLayer
 from gearlab.making.structure.layout import FRAME, KitAxis, KitLayout
 from gearlab.making.structure.pieces import Footprint, Piece, room_between
-from gearlab.making.structure.planes import KitPlane
 
 WebSide = Literal["below", "above", "both"]
 PointerPlace = Literal["under the crank", "over the crank", "on its gear"]
@@ -23,11 +23,11 @@ _MOST_CHOICES = 108
 class Arrangement(NamedTuple):
     """One way to stack a kit."""
 
-    planes: tuple[KitPlane, ...]  # From the base up.
+    layers: tuple[KitLayer, ...]  # From the base up.
     lidded: frozenset[str]  # The carriers with a plate over their planets, as well as one under.
     webs: dict[str, WebSide]  # For each turning body that has a ring.
     pointer: PointerPlace
-    is_packed: bool  # Whether planes that miss each other share a level.
+    is_packed: bool  # Whether layers that miss each other share a level.
 
 
 def arrangements(layout: KitLayout) -> Iterator[Arrangement]:
@@ -35,7 +35,7 @@ def arrangements(layout: KitLayout) -> Iterator[Arrangement]:
     carriers = list(layout.axles.carried_meshes)
     bodies = dict.fromkeys(map(layout.body_of, layout.mechanism.internal))
     turning = [body for body in bodies if body != FRAME]
-    orders = list(islice(_orders(layout.planes), _MOST_ORDERS))
+    orders = list(islice(_orders(layout.layers), _MOST_ORDERS))
     every_choice = product(*[range(len(_WEB_SIDES))] * len(turning), *[(0, 1)] * len(carriers))
     choices = sorted(islice(every_choice, _MOST_CHOICES), key=sum)
     packings = (False,) if carriers or bodies else (True, False)
@@ -45,12 +45,12 @@ def arrangements(layout: KitLayout) -> Iterator[Arrangement]:
         yield Arrangement(order, frozenset(c for c, lid in lids if lid), webs, pointer, is_packed)
 
 
-def _orders(planes: list[KitPlane]) -> Iterator[tuple[KitPlane, ...]]:
-    """Yield the orders that keep each carrier's planes together, the plain ones first."""
-    plain = [tuple(planes), tuple(reversed(planes))]
+def _orders(layers: list[KitLayer]) -> Iterator[tuple[KitLayer, ...]]:
+    """Yield the orders that keep each carrier's layers together, the plain ones first."""
+    plain = [tuple(layers), tuple(reversed(layers))]
     yield from dict.fromkeys(plain)
-    for order in islice(permutations(planes), 30 * _MOST_ORDERS):
-        runs = [carrier for carrier, _ in groupby(plane.carrier for plane in order) if carrier]
+    for order in islice(permutations(layers), 30 * _MOST_ORDERS):
+        runs = [carrier for carrier, _ in groupby(layer.carrier for layer in order) if carrier]
         if len(runs) == len(set(runs)) and order not in plain:
             yield order
 
@@ -91,21 +91,21 @@ def _can_share(first: Row, second: Row) -> bool:
 
 
 def _rows(layout: KitLayout, arrangement: Arrangement) -> Iterator[Row]:
-    """Yield each carrier's planes, or each fixed plane, between the plates and webs that it needs."""
-    planes = arrangement.planes
+    """Yield each carrier's layers, or each fixed layer, between the plates and webs that it needs."""
+    layers = arrangement.layers
     rings = defaultdict(list)  # Each turning body's, from the base up.
-    for plane in planes:
-        for gear in plane.gears:
+    for layer in layers:
+        for gear in layer.gears:
             if gear in layout.mechanism.internal and layout.body_of(gear) != FRAME:
-                rings[layout.body_of(gear)].append((plane, gear))
+                rings[layout.body_of(gear)].append((layer, gear))
 
-    def webs(block: list[KitPlane], end: int, unless: WebSide) -> list[Row]:
+    def webs(block: list[KitLayer], end: int, unless: WebSide) -> list[Row]:
         """Return the webs at one end of a block. The nearer a ring is to it, the nearer is its web."""
         ends = (each[end] for body, each in rings.items() if arrangement.webs[body] != unless)
-        found = sorted((block.index(plane), ring) for plane, ring in ends if plane in block)
+        found = sorted((block.index(layer), ring) for layer, ring in ends if layer in block)
         return [[_plate(layout, "web", ring, [])] for _, ring in reversed(found)]
 
-    for _, group in groupby(planes, key=lambda plane: plane.carrier or plane):
+    for _, group in groupby(layers, key=lambda layer: layer.carrier or layer):
         block = list(group)
         carrier = block[0].carrier
         pins = layout.pins_of(carrier) if carrier else []
@@ -115,15 +115,15 @@ def _rows(layout: KitLayout, arrangement: Arrangement) -> Iterator[Row]:
             yield [_plate(layout, "carrier", carrier, pins)]
         else:
             yield from ([_platform(layout, web.member)] for [web] in below)
-        yield from (_gears(layout, plane) for plane in block)
+        yield from (_gears(layout, layer) for layer in block)
         if carrier and carrier in arrangement.lidded:
             yield [_plate(layout, "carrier", carrier, pins)]
         yield from webs(block, -1, "below")
 
 
-def _gears(layout: KitLayout, plane: KitPlane) -> Row:
+def _gears(layout: KitLayout, layer: KitLayer) -> Row:
     row = []
-    for placed in layout.gears[plane]:
+    for placed in layout.gears[layer]:
         gear = placed.gear
         piece = Piece("gear", gear, placed.axis, layout.body_of(gear), gear=placed)
         if gear in layout.mechanism.internal:

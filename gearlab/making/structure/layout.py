@@ -13,7 +13,7 @@ from gearlab.geometry.plan.plan_layout import PlanLayout
 from gearlab.geometry.teeth.involute import ADDENDUM
 from gearlab.making.misfit import Misfit
 from gearlab.making.sizes import GAP, KitSizes
-from gearlab.making.structure.planes import KitPlane, planes_of
+from gearlab.making.structure.layers import KitLayer, kit_layers
 from gearlab.making.structure.true_centres import true_centres
 from gearlab.making.teeth import ToothForms
 
@@ -38,7 +38,7 @@ class KitAxis:
 
 
 class PlacedGear(NamedTuple):
-    """One copy of a gear, in one plane."""
+    """One copy of a gear, in one layer."""
 
     gear: str
     axis: KitAxis
@@ -53,9 +53,9 @@ class KitLayout:
         self.axles = axles = plan.axles
         self.forms = forms
         self.sizes = sizes
-        self.planes = planes_of(plan)
+        self.layers = kit_layers(plan)
         self._held = {axles.body[member] for member in mechanism.held}
-        centres = {n: at * sizes.module for n, at in true_centres(plan, self.planes).items()}
+        centres = {n: at * sizes.module for n, at in true_centres(plan, self.layers).items()}
         self._copies = {n: [KitAxis(at)] for n, at in centres.items() if not axles.carrier_of(n)}
         for name, carrier in axles.axis_carriers.items():
             hub = self.axis_of(carrier)
@@ -63,7 +63,7 @@ class KitLayout:
             orbits = ((centres[name] - hub.centre) * turned(1, n / count) for n in range(count))
             self._copies[name] = [KitAxis(hub.centre + at, carrier, hub) for at in orbits]
         self.meshed: set[frozenset[PlacedGear]] = set()
-        self.gears = {plane: self._place(plane) for plane in self.planes}
+        self.gears = {layer: self._place(layer) for layer in self.layers}
         for wheel, axis in self._covered_axles():
             raise self.covering(wheel, axis)
 
@@ -81,18 +81,18 @@ class KitLayout:
         """Return the axes of a carrier's planets."""
         return [a for copies in self._copies.values() for a in copies if a.carrier == carrier]
 
-    def _place(self, plane: KitPlane) -> list[PlacedGear]:
-        """Return every copy of a plane's gears, at angles at which their teeth interleave."""
-        copies = range(self.mechanism.planets.get(plane.carrier or "", 1))
+    def _place(self, layer: KitLayer) -> list[PlacedGear]:
+        """Return every copy of a layer's gears, at angles at which their teeth interleave."""
+        copies = range(self.mechanism.planets.get(layer.carrier or "", 1))
         places = dict.fromkeys(
-            (gear, self.axis_of(gear, n)) for gear in plane.gears for n in copies
+            (gear, self.axis_of(gear, n)) for gear in layer.gears for n in copies
         )
         key = {place: str(index) for index, place in enumerate(places)}
         meshes = [
             replace(
                 mesh, a=key[mesh.a, self.axis_of(mesh.a, n)], b=key[mesh.b, self.axis_of(mesh.b, n)]
             )
-            for mesh in plane.meshes
+            for mesh in layer.meshes
             for n in copies
         ]
         teeth = {name: self.mechanism.gears[gear] for (gear, _), name in key.items()}
@@ -143,6 +143,6 @@ class KitLayout:
         for wheel, axis in fixed.items():
             for other, there in fixed.items():
                 is_near = abs(axis.centre - there.centre) < self.forms.tip_radius(wheel) + room
-                is_mesh = self.axles.plane[wheel] == self.axles.plane[other]
+                is_mesh = self.axles.layer[wheel] == self.axles.layer[other]
                 if is_near and there is not axis and not is_mesh and {axis, there} not in inside:
                     yield wheel, there

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from gearlab.geometry.phase import Phasing
 from gearlab.geometry.plan.plan_layout import PlanLayout
-from gearlab.making.structure.planes import KitPlane
+from gearlab.making.structure.layers import KitLayer
 
 _EXACT = 1e-7  # In modules.
 _NUDGE = 1e-6
 _STEPS = 12
 
 
-def true_centres(plan: PlanLayout, planes: list[KitPlane]) -> dict[str, complex]:
+def true_centres(plan: PlanLayout, layers: list[KitLayer]) -> dict[str, complex]:
     """Return each axis's centre, in modules. If no move will do, it is the nearest that was found."""
     axis = plan.axles.axis
     names = list(dict.fromkeys(axis.values()))
@@ -30,7 +30,7 @@ def true_centres(plan: PlanLayout, planes: list[KitPlane]) -> dict[str, complex]
     def errors(coordinates: NDArray[np.float64]) -> NDArray[np.float64]:
         at = centres(coordinates)
         found = []
-        for gears, meshes, _ in planes:
+        for gears, meshes, _ in layers:
             for mesh in meshes:
                 found.append(
                     abs(at[axis[mesh.a]] - at[axis[mesh.b]]) - mesh.centre_distance(diameters)

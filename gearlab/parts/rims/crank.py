@@ -8,7 +8,7 @@ class CrankRim(RoundRim):
 
     words = RimWording(noun="crank", moving_part="handle", preposition="on", member_noun="crank")
     picture = "gearlab.drawing.drives.rims.crank:CrankPicture"
-    solid = "gearlab.drawing.solid.planes.rims:CrankPlane"
+    solid = "gearlab.drawing.solid.layers.rims:CrankLayer"
     is_output = False
     is_sized_by_radius = True
     drawn_size_with_chain = 1.7

@@ -8,6 +8,6 @@ class DrumRim(RoundRim):
 
     words = RimWording(noun="drum", moving_part="rope", preposition="on", member_noun="drum")
     picture = "gearlab.drawing.drives.rims.drum:DrumPicture"
-    solid = "gearlab.drawing.solid.planes.rims:DrumPlane"
+    solid = "gearlab.drawing.solid.layers.rims:DrumLayer"
     drawn_size = 0.4
     drawn_size_with_chain = 0.4

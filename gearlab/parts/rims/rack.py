@@ -20,7 +20,7 @@ class RackRim(PitchedRim):
         pitch="with teeth {} apart",
     )
     picture = "gearlab.drawing.drives.rims.rack:RackPicture"
-    solid = "gearlab.drawing.solid.planes.rims:RackPlane"
+    solid = "gearlab.drawing.solid.layers.rims:RackLayer"
 
     def travel(self, teeth: Mapping[str, int], diameters: Mapping[str, Quantity]) -> Travel | None:
         """Return the distance for one turn of the pinion, teeth × pitch, or None with no pitch."""

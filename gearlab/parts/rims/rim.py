@@ -39,7 +39,7 @@ class Rim(ABC):
     words: ClassVar[RimWording]
     picture: ClassVar[str] = "gearlab.drawing.drives.rims.rim_picture:RimPicture"
     """The class that draws it, as "module:Class". This one draws only the member."""
-    solid: ClassVar[str] = "gearlab.drawing.solid.planes.lone_wheel:LoneWheelPlane"
+    solid: ClassVar[str] = "gearlab.drawing.solid.layers.lone_wheel:LoneWheelLayer"
     """The same for the 3D view."""
     is_output: ClassVar[bool] = True
     """Whether it ends a drive, so that messages and derivations give its speed."""

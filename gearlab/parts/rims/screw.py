@@ -19,7 +19,7 @@ class ScrewRim(PitchedRim):
         law="by one pitch, p, for each start of its screw",
         pitch="along a thread of {} pitch",
     )
-    solid = "gearlab.drawing.solid.planes.in_line:ScrewPlane"
+    solid = "gearlab.drawing.solid.layers.in_line:ScrewLayer"
     is_thread = True
 
     def travel(self, teeth: Mapping[str, int], diameters: Mapping[str, Quantity]) -> Travel | None:

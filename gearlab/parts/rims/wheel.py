@@ -8,7 +8,7 @@ class WheelRim(RoundRim):
 
     words = RimWording(noun="wheel", moving_part="rim", preposition="of", member_noun="wheel")
     picture = "gearlab.drawing.drives.rims.wheel:WheelPicture"
-    solid = "gearlab.drawing.solid.planes.rims:RoadWheelPlane"
+    solid = "gearlab.drawing.solid.layers.rims:RoadWheelLayer"
     speed_units = ("km/h", "mph")
     drawn_size = 1.7
     drawn_size_with_chain = 3.4

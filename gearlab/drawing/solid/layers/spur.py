@@ -1,14 +1,14 @@
-"""A plane of spur gears, with any rings and planets."""
+"""A layer of spur gears, with any rings and planets."""
 
 from collections.abc import Mapping
 
 from gearlab.common import words
 from gearlab.drawing.solid import gear_shapes, shapes
+from gearlab.drawing.solid.layers.layer import Band, PieceSize, SolidLayer
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart
-from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.contact import FEWEST_TRUE_TEETH
-from gearlab.geometry.shafts.routing import PlanePiece
+from gearlab.geometry.shafts.routing import LayerPiece
 from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.spur_columns import SpurColumn
 from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
@@ -16,7 +16,7 @@ from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
 _LEAST_RING_EXCESS = 5  # The fewest teeth that a ring can have more than its pinion.
 
 
-class SpurPlane(SolidPlane):
+class SpurLayer(SolidLayer):
     """The gears of one column. The `long_gears` are in others too, so their teeth start in line."""
 
     def __init__(self, column: SpurColumn, proportions: Proportions, long_gears: list[str]) -> None:
@@ -32,7 +32,7 @@ class SpurPlane(SolidPlane):
                 self.planets[gear] = radius + ADDENDUM * module
             elif gear in axles.mechanism.internal:
                 rim = (radius + (DEDENDUM + 0.2) * module, radius + gear_shapes.RING_RIM * module)
-                size = PieceSize(PlanePiece("ring", gear), *rim, (-self.half_face, self.half_face))
+                size = PieceSize(LayerPiece("ring", gear), *rim, (-self.half_face, self.half_face))
                 self.pieces[axles.axis[gear]].append(size)
             else:
                 self._add_gear_piece(gear, module)

@@ -1,16 +1,16 @@
-"""A plane with one wheel that meshes with nothing. It is also the base class of the rims' planes."""
+"""A layer with one wheel that meshes with nothing. It is also the base class of the rims' layers."""
 
 from collections.abc import Mapping
 
 from gearlab.drawing.solid import gear_shapes, shapes
+from gearlab.drawing.solid.layers.layer import Band, SolidLayer
 from gearlab.drawing.solid.parts import PartList, SolidPart
-from gearlab.drawing.solid.planes.plane import Band, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.stacks import Stack
 
 
-class LoneWheelPlane(SolidPlane):
+class LoneWheelLayer(SolidLayer):
     """A gear, or a plain wheel if the member has a diameter."""
 
     def __init__(self, stack: Stack, proportions: Proportions, member: str) -> None:

@@ -1,11 +1,11 @@
-"""A plane with a belt round two pulleys, or a chain round two sprockets."""
+"""A layer with a belt round two pulleys, or a chain round two sprockets."""
 
 import math
 from collections.abc import Mapping
 
 from gearlab.drawing.solid import shapes
+from gearlab.drawing.solid.layers.layer import Band, SolidLayer
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidPart
-from gearlab.drawing.solid.planes.plane import Band, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.belt_path import BeltPath
 from gearlab.geometry.solid.space import Station, Vector
@@ -16,7 +16,7 @@ _ROLLER_RADIUS = 0.6  # In modules. It is smaller than a rack's tooth, and so fi
 _RUN_STEPS = 8
 
 
-class BeltPlane(SolidPlane):
+class BeltLayer(SolidLayer):
     """A belt or a chain. The runs of a crossed one pass side by side."""
 
     def __init__(self, stack: Stack, proportions: Proportions, belt: FlexibleDrive) -> None:

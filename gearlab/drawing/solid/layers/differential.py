@@ -1,4 +1,4 @@
-"""A plane with a carrier of bevel planets, as in a differential."""
+"""A layer with a carrier of bevel planets, as in a differential."""
 
 import math
 from collections.abc import Mapping
@@ -7,12 +7,12 @@ from gearlab.common import words
 from gearlab.common.points import turned
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.gear_shapes import BevelShape
+from gearlab.drawing.solid.layers.bevel import MAX_MISFIT, add_cone, cone_pose, cone_size
+from gearlab.drawing.solid.layers.layer import Band, PieceSize, SolidLayer
 from gearlab.drawing.solid.parts import PartList, SolidAnchor, SolidPart, TurningFrame
-from gearlab.drawing.solid.planes.bevel import MAX_MISFIT, add_cone, cone_pose, cone_size
-from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.drives.bevel_layout import BevelCarrier, Cone
-from gearlab.geometry.shafts.routing import PlanePiece
+from gearlab.geometry.shafts.routing import LayerPiece
 from gearlab.geometry.solid.cross_links import cone_angles
 from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.stacks import Stack
@@ -20,7 +20,7 @@ from gearlab.geometry.solid.stacks import Stack
 _SHARE_OF_CROWN = 0.66  # The most that the planets reach, if their carrier is a gear too.
 
 
-class DifferentialPlane(SolidPlane):
+class DifferentialLayer(SolidLayer):
     """Bevels round one apex, which is its station. The planets' pins stand in from a hoop."""
 
     is_meshed = False
@@ -62,7 +62,7 @@ class DifferentialPlane(SolidPlane):
         ]
         half_width = 1.6 * self._module
         faces = (min(ends) - half_width, max(ends) + half_width)
-        on_axis.append(PieceSize(PlanePiece("ring", self._carrier), *self._hoop, faces))
+        on_axis.append(PieceSize(LayerPiece("ring", self._carrier), *self._hoop, faces))
 
     def _pin_poses(self) -> dict[tuple[str, int], RigidPose]:
         """Return the pose of each copy of each planet, in its carrier, with z pointing to the apex."""

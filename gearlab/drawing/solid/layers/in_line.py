@@ -1,15 +1,15 @@
-"""The planes of what lies along one axle: a lead screw, and a reducer."""
+"""The layers of what lies along one axle: a lead screw, and a reducer."""
 
 import math
 from collections.abc import Mapping
 
 from gearlab.drawing.solid import gear_shapes, shapes
+from gearlab.drawing.solid.layers.layer import Band, PieceSize, SolidLayer
+from gearlab.drawing.solid.layers.lone_wheel import LoneWheelLayer
+from gearlab.drawing.solid.layers.worm import add_thread
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidPart
-from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
-from gearlab.drawing.solid.planes.plane import Band, PieceSize, SolidPlane
-from gearlab.drawing.solid.planes.worm import add_thread
 from gearlab.drawing.solid.proportions import Proportions
-from gearlab.geometry.shafts.routing import PlanePiece
+from gearlab.geometry.shafts.routing import LayerPiece
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT
 from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.stacks import Stack
@@ -19,7 +19,7 @@ from gearlab.parts.reducer import ClosedGearbox
 _RIDGES = 20
 
 
-class ScrewPlane(LoneWheelPlane):
+class ScrewLayer(LoneWheelLayer):
     """A length of right-hand thread, whose nut runs along it and starts again."""
 
     def _set_size(self) -> None:
@@ -50,7 +50,7 @@ class ScrewPlane(LoneWheelPlane):
         parts.occupy(screw, self.centre, (bore, math.sqrt(2) * self._nut), faces)
 
 
-class ReducerPlane(SolidPlane):
+class ReducerLayer(SolidLayer):
     """A closed box, with a coupling for its input shaft at one end and for its output at the other."""
 
     def __init__(self, stack: Stack, proportions: Proportions, reducer: ClosedGearbox) -> None:
@@ -70,7 +70,7 @@ class ReducerPlane(SolidPlane):
     def _list_pieces(self) -> None:
         sizes = 3 * self.proportions.unit, math.sqrt(2) * self._half_side
         self.pieces[self.stack.hub_of(self._reducer.a)] = [
-            PieceSize(PlanePiece("hub", member, (side,)), *sizes, (-self.half_face, self.half_face))
+            PieceSize(LayerPiece("hub", member, (side,)), *sizes, (-self.half_face, self.half_face))
             for member, side in self._sides.items()
         ]
 

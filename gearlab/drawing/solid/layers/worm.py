@@ -1,4 +1,4 @@
-"""The planes of a worm and of its wheel, which are in different stacks."""
+"""The layers of a worm and of its wheel, which are in different stacks."""
 
 import math
 from collections.abc import Mapping
@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from gearlab.common.points import turns_to
 from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.solid import gear_shapes, shapes
+from gearlab.drawing.solid.layers.crossing import CrossingLayer
+from gearlab.drawing.solid.layers.layer import Band
 from gearlab.drawing.solid.parts import PartList, SolidPart
-from gearlab.drawing.solid.planes.crossing import CrossingPlane
-from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.proportions import Proportions
 from gearlab.geometry.solid.space import RigidPose, Station
 from gearlab.geometry.solid.stacks import Stack
@@ -29,7 +29,7 @@ class _WormSizes:
         self.wheel_radius = self.teeth * self.module / 2
 
 
-class WormPlane(CrossingPlane):
+class WormLayer(CrossingLayer):
     """A worm, with room along its axle for its wheel."""
 
     def __init__(self, stack: Stack, proportions: Proportions, worm: RightWorm) -> None:
@@ -58,7 +58,7 @@ class WormPlane(CrossingPlane):
         parts.anchor(worm, at, sizes.worm_radius)
 
 
-class WormWheelPlane(CrossingPlane):
+class WormWheelLayer(CrossingLayer):
     """A worm's wheel, whose teeth slant as the thread does."""
 
     def __init__(self, stack: Stack, proportions: Proportions, worm: RightWorm) -> None:

@@ -1,13 +1,13 @@
-"""The planes of a road wheel, a crank, a drum and a rack. Each rim's `solid` names its own."""
+"""The layers of a road wheel, a crank, a drum and a rack. Each rim's `solid` names its own."""
 
 import math
 from collections.abc import Mapping
 
 from gearlab.common.points import turned, turns_to
 from gearlab.drawing.solid import gear_shapes, shapes
+from gearlab.drawing.solid.layers.layer import Band
+from gearlab.drawing.solid.layers.lone_wheel import LoneWheelLayer
 from gearlab.drawing.solid.parts import BeadTrack, PartList, SolidAnchor, SolidPart
-from gearlab.drawing.solid.planes.lone_wheel import LoneWheelPlane
-from gearlab.drawing.solid.planes.plane import Band
 from gearlab.drawing.solid.rope import add_rope
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT
 from gearlab.geometry.solid.space import Station
@@ -16,7 +16,7 @@ from gearlab.geometry.teeth.involute import ADDENDUM, DEDENDUM
 _CRANK_ANGLE = 0.14
 
 
-class RoadWheelPlane(LoneWheelPlane):
+class RoadWheelLayer(LoneWheelLayer):
     """A tyre on a spoked rim."""
 
     def _add_solids(self, parts: PartList, at: Station, shaft: Band) -> None:
@@ -37,7 +37,7 @@ class RoadWheelPlane(LoneWheelPlane):
             parts.add(SolidPart(shape, frame, *self._faces(at, half_width), member))
 
 
-class CrankPlane(LoneWheelPlane):
+class CrankLayer(LoneWheelLayer):
     """An arm with a handle, which points to the end of the axle."""
 
     _outward = LEFT
@@ -70,7 +70,7 @@ class CrankPlane(LoneWheelPlane):
         parts.anchors.append(SolidAnchor("member", member, (middle,), at, 0))
 
 
-class DrumPlane(LoneWheelPlane):
+class DrumLayer(LoneWheelLayer):
     """A barrel between two flanges, with a load on a rope."""
 
     def _set_size(self) -> None:
@@ -93,7 +93,7 @@ class DrumPlane(LoneWheelPlane):
         add_rope(parts, member, at, self.radius, self.half_face, drop, self._load)
 
 
-class RackPlane(LoneWheelPlane):
+class RackLayer(LoneWheelLayer):
     """A pinion on a length of an endless rack."""
 
     def _add_solids(self, parts: PartList, at: Station, shaft: Band) -> None:

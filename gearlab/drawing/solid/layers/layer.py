@@ -1,4 +1,4 @@
-"""The base class of the planes along a stack's axles."""
+"""The base class of the layers along a stack's axles."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -9,7 +9,7 @@ from gearlab.drawing.core.drawn_teeth import root_radius
 from gearlab.drawing.solid import gear_shapes, shapes
 from gearlab.drawing.solid.parts import PartList, SolidPart
 from gearlab.drawing.solid.proportions import Proportions
-from gearlab.geometry.shafts.routing import GearPlane, PlanePiece
+from gearlab.geometry.shafts.routing import GearLayer, LayerPiece
 from gearlab.geometry.solid.space import Station
 from gearlab.geometry.solid.stacks import Stack
 from gearlab.geometry.teeth.involute import ADDENDUM
@@ -28,13 +28,13 @@ class PieceSize(NamedTuple):
     For a hub, `inner` is the most that its shaft's radius can be. For a ring, it is where its rim starts.
     """
 
-    piece: PlanePiece
+    piece: LayerPiece
     inner: float
     outer: float
-    faces: tuple[float, float]  # Where a line meets it on each side, from the plane's station.
+    faces: tuple[float, float]  # Where a line meets it on each side, from the layer's station.
 
 
-class SolidPlane(ABC):
+class SolidLayer(ABC):
     """A slice of a stack, with the wheels that lie in it. Shafts join one slice to the next."""
 
     is_meshed = True  # Whether something reaches in to its wheels, so that no cage can go over.
@@ -64,13 +64,13 @@ class SolidPlane(ABC):
         sizes = (size for on_axis in self.pieces.values() for size in on_axis)
         return [*(size.piece.member for size in sizes), *self.planets]
 
-    def for_routing(self) -> GearPlane:
+    def for_routing(self) -> GearLayer:
         """Return what the search for shafts needs to know of it."""
         pins = defaultdict(list)
         for planet in self.planets:
             pins[self.stack.hub_of(planet)].append(self.stack.axles.axis[planet])
         pieces = {hub: [size.piece for size in sizes] for hub, sizes in self.pieces.items()}
-        return GearPlane(pieces, self.is_meshed, self.carrier, dict(pins))
+        return GearLayer(pieces, self.is_meshed, self.carrier, dict(pins))
 
     def bore_limit(self, hub: str) -> float:
         """Return the most that a shaft's radius can be, if it is to pass through the middle."""
@@ -87,7 +87,7 @@ class SolidPlane(ABC):
     def _add_piece(self, member: str, inner: float, outer: float, half_width: float = 0) -> None:
         """List a wheel that is fixed at its centre."""
         half_width = half_width or self.half_face
-        size = PieceSize(PlanePiece("hub", member), inner, outer, (-half_width, half_width))
+        size = PieceSize(LayerPiece("hub", member), inner, outer, (-half_width, half_width))
         self.pieces[self.stack.hub_of(member)].insert(0, size)
 
     def _add_gear_piece(self, gear: str, module: float) -> None:

@@ -1,4 +1,4 @@
-"""A plane with a bevel gear on a fixed axle, or with two that face each other."""
+"""A layer with a bevel gear on a fixed axle, or with two that face each other."""
 
 from collections.abc import Mapping
 
@@ -6,11 +6,11 @@ from gearlab.common import words
 from gearlab.common.points import turns_to
 from gearlab.drawing.solid import shapes
 from gearlab.drawing.solid.gear_shapes import BevelShape
+from gearlab.drawing.solid.layers.crossing import CrossingLayer
+from gearlab.drawing.solid.layers.layer import Band, PieceSize
 from gearlab.drawing.solid.parts import PartList, SolidPart, TurningFrame
-from gearlab.drawing.solid.planes.crossing import CrossingPlane
-from gearlab.drawing.solid.planes.plane import Band, PieceSize
 from gearlab.drawing.solid.proportions import Proportions
-from gearlab.geometry.shafts.routing import PlanePiece
+from gearlab.geometry.shafts.routing import LayerPiece
 from gearlab.geometry.shafts.wiring import LEFT, RIGHT
 from gearlab.geometry.solid.cross_links import BevelCluster, cone_angles
 from gearlab.geometry.solid.space import Z_AXIS, RigidPose, Station, scaled
@@ -19,7 +19,7 @@ from gearlab.geometry.solid.stacks import Stack
 MAX_MISFIT = 0.03  # Of a tooth.
 
 
-class BevelPlane(CrossingPlane):
+class BevelLayer(CrossingLayer):
     """The gears of a cluster that are in one stack. Its station is their apex."""
 
     def __init__(self, stack: Stack, proportions: Proportions, cluster: BevelCluster) -> None:
@@ -61,7 +61,7 @@ def cone_size(gear: str, shape: BevelShape, view: int, is_alone: bool) -> PieceS
     sides = (LEFT, RIGHT) if is_alone else (-view,)
     back, front = view * shape.back, view * shape.front
     faces = (min(back, front), max(back, front))
-    return PieceSize(PlanePiece("hub", gear, sides), shape.bore_limit, shape.outer, faces)
+    return PieceSize(LayerPiece("hub", gear, sides), shape.bore_limit, shape.outer, faces)
 
 
 def cone_pose(view: int) -> RigidPose:
