@@ -40,7 +40,7 @@ WIDGETS = {
     "train-widget": Picture("gl.TrainWidget(gl.planetary_train(18, 12, 42))", "p r t t t"),
     "gearbox-shift": Picture('gl.TrainWidget(gl.gallery.get("eight-speed automatic"))', "u p"),
     "solid": Picture('gl.TrainWidget(gl.gallery.get("three-speed manual"))', "u u u p"),
-    "tooth-widget": Picture("gl.ToothWidget(gl.ToothPair(18, 30), layer='sliding')", "p"),
+    "tooth-widget": Picture("gl.ToothWidget(gl.ToothPair(18, 30), view='sliding')", "p"),
     "kit": Picture("gl.Kit(gl.compound_train((12, 36), (12, 48)))", "n n n", part=".gl-assembly"),
     "explorer": Picture("gl.RatioExplorer(gl.simple_train(12, 30, 24))", theme="Dark"),
     "workbench": Picture('gl.Workbench(goal="1/12")', "1 2 a 3 6 a 1 0 s 4 0 a"),

@@ -68,17 +68,6 @@ class Part:
         return words.direction(ask.direction) if ask.needs_direction else None
 
     @property
-    def choices(self) -> tuple[str, ...]:
-        """What a pupil chooses from. There is nothing, if the answer is typed.
-
-        Examples:
-            >>> import gearlab as gl
-            >>> gl.question(gl.simple_train(20, 60), "direction").parts[0].choices
-            ('clockwise', 'counterclockwise')
-        """
-        return self._scheme.ask.answer_format.choices
-
-    @property
     def unit(self) -> str | None:
         """The unit of `answer`, or None if it has none.
 
@@ -141,6 +130,11 @@ class Part:
             accuracy = accuracy.or_as_worded(wording.filled(question.stem, question), unit)
         hint = spec.hint and fill(spec.hint)
         return MarkScheme(spec.ask.with_words(fill), spec.marks, accuracy, hint)
+
+
+def choices_of(part: Part) -> tuple[str, ...]:
+    """Return what a pupil chooses from. There is nothing, if the answer is typed."""
+    return part._scheme.ask.answer_format.choices
 
 
 def scheme_of(part: Part) -> MarkScheme:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gearlab.classroom import wording
 from gearlab.classroom.answers.feedback import Feedback
 from gearlab.classroom.marking import mark_parts
-from gearlab.classroom.part import Part, letter_of, scheme_of
+from gearlab.classroom.part import Part, choices_of, letter_of, scheme_of
 from gearlab.classroom.picture import HEIGHT_ABOVE_PARTS, question_scene
 from gearlab.classroom.question_spec import MAX_PARTS, QuestionSpec
 from gearlab.common import checks, words
@@ -212,7 +212,7 @@ def _label(part: Part) -> str:
 
 def _with_choices(text: str, part: Part) -> str:
     is_teachers = scheme_of(part).ask.name == "choice"  # A direction's are in its text.
-    return "\n".join([text, *(f"☐ {choice}" for choice in part.choices if is_teachers)])
+    return "\n".join([text, *(f"☐ {choice}" for choice in choices_of(part) if is_teachers)])
 
 
 def _paragraph(text: str) -> str:

@@ -89,6 +89,7 @@ class Derailleur(Displayable, AttributeHints):
         self,
         chainrings: Iterable[Number] | Number,
         sprockets: Iterable[Number] | Number,
+        *,
         wheel: Number | Wheel = "700x28C",
     ) -> None:
         front = _read_teeth(chainrings, "chainrings", _MAX_CHAINRINGS, _MAX_CHAINRING_TEETH)

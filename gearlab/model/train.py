@@ -348,7 +348,7 @@ class Train(Displayable, AttributeHints):
         return ToothPair(
             first,
             second,
-            size,
+            module=size,
             pressure_angle=pressure_angle,
             shifts=shifts,
             addenda=addenda,

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from gearlab.classroom import wording
 from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
 from gearlab.classroom.asks.written import Written
-from gearlab.classroom.part import ask_of, letter_of, prompt_of
+from gearlab.classroom.part import ask_of, choices_of, letter_of, prompt_of
 from gearlab.classroom.picture import HEIGHT_ABOVE_PARTS, has_a_drawing, question_scene
 from gearlab.classroom.question import Question, spec_of
 from gearlab.drawing.core.svg import live_svg
@@ -71,7 +71,7 @@ def question_view(
             for each, typed, tone in zip(question.parts, answers, tones, strict=True)
         ],
         "at": at,
-        "choices": list(part.choices),
+        "choices": list(choices_of(part)),
         "unit": part.unit or "",
         "prompt": prompt_of(part),
         "isWritten": isinstance(ask_of(part), Written),

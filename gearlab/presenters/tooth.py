@@ -1,4 +1,4 @@
-"""The presenter of the tooth widget: a magnified mesh, with sliders and layers."""
+"""The presenter of the tooth widget: a magnified mesh, with sliders and views."""
 
 from fractions import Fraction
 from typing import Any, Literal, TypedDict, get_args
@@ -8,7 +8,7 @@ from gearlab.common.errors import GearlabError, quoted
 from gearlab.drawing.core.scene import Box, Label, Scene
 from gearlab.drawing.core.svg import live_svg
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.teeth.close_up import ToothLayer, close_up
+from gearlab.drawing.teeth.close_up import ToothView, close_up
 from gearlab.drawing.teeth.speed_trace import speed_range, speed_trace
 from gearlab.drawing.teeth.turning import teeth_in_a_cycle
 from gearlab.geometry.teeth.action import ToothAction, action_of
@@ -18,7 +18,7 @@ from gearlab.presenters.prefetch import PrefetchPresenter
 from gearlab.presenters.presenter import Moves
 from gearlab.presenters.tooth_sliders import SliderSteps, ToothSlider, ToothSliders
 
-_LAYERS: tuple[ToothLayer, ...] = get_args(ToothLayer)
+_VIEWS: tuple[ToothView, ...] = get_args(ToothView)
 _NEED_INVOLUTES = ("string", "cutter")
 _MAX_TRACE_WIDTH = 300
 _NO_VALUE = "–"
@@ -44,8 +44,8 @@ class ToothSnapshot(TypedDict):
     trace: list[str]
     figures: dict[str, str]
     sliders: list[ToothSlider]
-    layers: list[str]
-    layer: str
+    views: list[str]
+    view: str
     straight: bool
     caption: str
     message: str
@@ -56,17 +56,12 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
     """A pair of gears, whose sizes the sliders change."""
 
     bundle = "tooth"
-    _layer: ToothLayer = "contact"
+    _view: ToothView = "contact"
     _is_straight = False
 
-    def __init__(self, pair: Any, layer: Any, straight: Any) -> None:
+    def __init__(self, pair: Any, view: Any) -> None:
         self.pair = pair
-        self.layer = layer
-        self.straight = straight
-        if straight and layer in _NEED_INVOLUTES:
-            raise GearlabError(
-                f"The layer {quoted(layer)} shows involutes, so leave out straight=True."
-            )
+        self.view = view
 
     @property
     def subject(self) -> ToothPair:
@@ -85,34 +80,23 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
         self._changed()
 
     @property
-    def layer(self) -> str:
-        return self._layer
+    def view(self) -> str:
+        return self._view
 
-    @layer.setter
-    def layer(self, layer: Any) -> None:
-        if not isinstance(layer, str) or layer not in _LAYERS:
-            choices = words.listed(map(quoted, _LAYERS), "or")
-            raise GearlabError(f"There is no layer {quoted(layer)}. Choose {choices}.")
-        self._layer = _LAYERS[_LAYERS.index(layer)]
-        self._is_straight &= layer not in _NEED_INVOLUTES
-        self._changed()
-
-    @property
-    def straight(self) -> bool:
-        return self._is_straight
-
-    @straight.setter
-    def straight(self, straight: Any) -> None:
-        self._is_straight = checks.flag(straight, "straight")
-        if straight and self._layer in _NEED_INVOLUTES:
-            self._layer = "contact"
+    @view.setter
+    def view(self, view: Any) -> None:
+        if not isinstance(view, str) or view not in _VIEWS:
+            choices = words.listed(map(quoted, _VIEWS), "or")
+            raise GearlabError(f"There is no view {quoted(view)}. Choose {choices}.")
+        self._view = _VIEWS[_VIEWS.index(view)]
+        self._is_straight &= view not in _NEED_INVOLUTES
         self._changed()
 
     def moves(self) -> Moves:
         return {
             "slide": self._slide,
-            "layer": lambda layer: setattr(self, "layer", layer),
-            "straight": lambda straight: setattr(self, "straight", straight),
+            "view": lambda view: setattr(self, "view", view),
+            "straight": self._set_straight,
             "reset": lambda: self._slide(self._sliders.start),
         }
 
@@ -122,6 +106,12 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
     def _changed(self) -> None:
         self._start_generation()
         self._notify()
+
+    def _set_straight(self, straight: object) -> None:
+        self._is_straight = checks.flag(straight, "straight")
+        if straight and self._view in _NEED_INVOLUTES:
+            self._view = "contact"
+        self._changed()
 
     def _slide(self, steps: object) -> None:
         self._steps = self._sliders.read(steps)
@@ -143,15 +133,15 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
         tone: Literal["plain", "warning", "fault"] = "fault"
         if pair:
             action = action_of(mesh_of(pair), self._is_straight)
-            scene = close_up(pair, action, self._layer, self._viewport)
-            cycle = teeth_in_a_cycle(mesh_of(pair), shows_string=self._layer == "string")
+            scene = close_up(pair, action, self._view, self._viewport)
+            cycle = teeth_in_a_cycle(mesh_of(pair), shows_string=self._view == "string")
             kinds = {fault.kind for fault in faults_of(pair)}
             if not kinds & {"jam", "contact"}:
                 tone = "warning" if kinds or self._is_straight else "plain"
             message = self._message(pair, action)
             action = None if is_jammed(pair) else action
         picture = animated_picture(None, scene)
-        picture["jammed"] = not (action or (pair and self._layer == "cutter"))
+        picture["jammed"] = not (action or (pair and self._view == "cutter"))
         trace_width = min(self._viewport.width, _MAX_TRACE_WIDTH)
         return {
             "generation": self._generation,
@@ -160,8 +150,8 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
             "trace": live_svg(speed_trace(action, cycle, trace_width, _speed_sentence(action))),
             "figures": self._figures(pair),
             "sliders": self._sliders.sliders(steps, pair),
-            "layers": list(_LAYERS),
-            "layer": self._layer,
+            "views": list(_VIEWS),
+            "view": self._view,
             "straight": self._is_straight,
             "caption": self._caption(),
             "message": message,
@@ -171,9 +161,9 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
     def _caption(self) -> str:
         """Return what the picture shows. No slider changes it, or the sliders below would move."""
         sizes = sizes_of(self._pair)
-        if self._layer == "string" and (sizes.internal or not sizes.second):
+        if self._view == "string" and (sizes.internal or not sizes.second):
             return _ONE_DRUM
-        return _CAPTIONS[self._layer]
+        return _CAPTIONS[self._view]
 
     def _message(self, pair: ToothPair, action: ToothAction) -> str:
         if is_jammed(pair):
@@ -181,9 +171,9 @@ class ToothPresenter(PrefetchPresenter[ToothSnapshot]):
         if self._is_straight:
             return f"With straight sides, a corner scrapes along a flank. {_speed_sentence(action)}"
         news = _speed_sentence(action)
-        if self._layer == "force" and pair.usable_contact_ratio >= 1:
+        if self._view == "force" and pair.usable_contact_ratio >= 1:
             news = f"The push always points the same way, at {pair.working_angle:.3g}°."
-        if self._layer == "cutter":
+        if self._view == "cutter":
             is_undercut = mesh_of(pair).teeth[sizes_of(pair).pinion].is_undercut
             news = (
                 "Red marks what is cut from the roots." if is_undercut else "The roots are whole."

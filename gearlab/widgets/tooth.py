@@ -13,31 +13,27 @@ class ToothWidget(PresenterWidget):
     """A widget that shows a mesh magnified, turning slowly or by hand, beside a trace of its speed.
 
     Sliders change the teeth, the pressure angle, the smaller gear's shift and the centre distance.
+    A switch gives the teeth straight sides, in place of involutes.
 
     Args:
         pair: A `gl.ToothPair`, or `train.tooth_pair("A", "B")`.
-        layer: What is shown at first: "contact", where the teeth touch; "string", which draws both
+        view: What is shown at first: "contact", where the teeth touch; "string", which draws both
             flanks; "force"; "sliding"; or "cutter", the rack that cuts the smaller gear.
-        straight: Whether the teeth start with straight sides, in place of involutes.
         **options: ipywidgets' own arguments, such as `layout=`.
 
     Attributes:
         pair: The `ToothPair` on the sliders. It is a trait, so it can be assigned and observed.
-        layer: The layer on show. It can be assigned too.
-        straight: Whether the sides are straight. The string and the cutter turn that off.
+        view: What is shown. It can be assigned too.
 
     Examples:
         >>> import gearlab as gl
-        >>> widget = gl.ToothWidget(gl.ToothPair(10, 30), layer="cutter")
+        >>> widget = gl.ToothWidget(gl.ToothPair(10, 30), view="cutter")
         >>> widget.pair.interferes
         True
     """
 
     pair = PresenterTrait[ToothPair]("The pair on the sliders.")
-    layer = PresenterTrait[str]('"contact", "string", "force", "sliding" or "cutter".')
-    straight = PresenterTrait[bool]("Whether the teeth have straight sides, in place of involutes.")
+    view = PresenterTrait[str]('"contact", "string", "force", "sliding" or "cutter".')
 
-    def __init__(
-        self, pair: ToothPair, *, layer: str = "contact", straight: bool = False, **options: Any
-    ) -> None:
-        super().__init__(ToothPresenter(pair, layer, straight), **options)
+    def __init__(self, pair: ToothPair, *, view: str = "contact", **options: Any) -> None:
+        super().__init__(ToothPresenter(pair, view), **options)

@@ -47,13 +47,21 @@ for socket, teeth in enumerate(run.level.solutions()[0]):
         run.place(run.level.candidates.index(teeth), socket)
 run.test()
 gl.GearboxWidget(run)"""
-LAYERS = ("contact", "string", "force", "sliding", "cutter")
+VIEWS = ("contact", "string", "force", "sliding", "cutter")
 WIDGETS = {
     **{name: f"gl.TrainWidget({train})" for name, train in BUSY.items()},
-    **{f"teeth, {n}": f"gl.ToothWidget(gl.ToothPair(12, 30), layer={n!r})" for n in LAYERS},
-    "teeth, straight": "gl.ToothWidget(gl.ToothPair(12, 30), straight=True)",
+    **{f"teeth, {n}": f"gl.ToothWidget(gl.ToothPair(12, 30), view={n!r})" for n in VIEWS},
+    "teeth, straight": "gl.ToothWidget(gl.ToothPair(12, 30))",
     **{f"level {number}": SOLVED.format(number - 1) for number in (2, 4, 21, 24)},
 }
+
+
+def show_widget(notebook, name):
+    root = notebook.show(WIDGETS[name])
+    if name == "teeth, straight":
+        root.get_by_role("switch", name="Straight teeth").click()
+        root.get_by_role("switch", name="Straight teeth", checked=True).wait_for()
+    return root
 
 
 @pytest.mark.parametrize("name", WIDGETS)
@@ -72,7 +80,7 @@ def test_frames_on_a_slow_processor(notebook, name):
     for _ in range(3):
         notebook.run("")
         empty += throttled_frames()
-        root = notebook.show(WIDGETS[name])
+        root = show_widget(notebook, name)
         notebook.page.wait_for_timeout(1000)
         before = root.locator(".gl-picture, .gl-board").screenshot()
         busy += throttled_frames()
@@ -112,7 +120,7 @@ def test_slider_to_redrawn_teeth(notebook, sliders, bound):
     for _ in range(3):
         times["counter"] += move_to_frame(notebook.show(COUNTER), clicks(["button"]), pause=100)
         for name in cases[1:]:
-            picture = notebook.show(WIDGETS[name]).locator(".gl-picture")
+            picture = show_widget(notebook, name).locator(".gl-picture")
             times[name] += move_to_frame(picture, move, pause=100)
     ratios = {name: median(found) / median(times["counter"]) for name, found in times.items()}
     for name, ratio in ratios.items():

@@ -25,7 +25,7 @@ MACHINES = [f"gl.gallery.get({name!r})" for name in gl.gallery.names()]
 CODES = [
     *WIDGETS.values(),
     "gl.Workbench()",
-    "gl.ToothWidget(gl.ToothPair(8, 9, 2.5, centres=21.75), layer='sliding')",
+    "gl.ToothWidget(gl.ToothPair(8, 9, module=2.5, centres=21.75), view='sliding')",
     "gl.RatioExplorer(gl.compound_train((12, 36), (10, 40), (11, 33)))",
     "gl.RatioExplorer(gl.differential(12, 60))",
     "gl.RatioExplorer(gl.drive(gl.Belt(40, 120), gl.Worm(1, 40), gl.Rack(13, '4 mm')))",

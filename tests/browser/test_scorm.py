@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gearlab as gl
+from gearlab.classroom.part import choices_of
 from tests.browser.audit import axe_violations, button
 from tests.browser.lab import ROOT
 from tests.browser.pages import PYODIDE, serving
@@ -126,7 +127,7 @@ def test_a_lessons_quiz_is_scored_as_it_goes_and_its_links_lead_nowhere_false(br
     quiz = gl.lesson_quiz(2).questions("s1042")
     with launched(browser, folder, PUPIL) as (page, frame):
         root = quiz_in(frame)
-        if quiz[0].parts[0].choices:
+        if choices_of(quiz[0].parts[0]):
             button(root, quiz[0].answer).click()
         else:
             answer_box(root).fill(str(quiz[0].answer))

@@ -22,7 +22,11 @@ DOTS = """root => {
 
 @pytest.mark.parametrize("straight", [False, True])
 def test_as_it_is_turned_each_dot_is_on_the_edge_of_both_gears(notebook, straight):
-    root = notebook.show(f"gl.ToothWidget(gl.ToothPair(18, 30), straight={straight})")
+    root = notebook.show(SHOW)
+    if straight:
+        switch = root.get_by_role("switch", name="Straight teeth")
+        switch.click()
+        expect(switch).to_be_checked()
     counts = set()
     for step in range(-60, 61, 7):
         root.get_by_label("Turn by hand").fill(str(step))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import gearlab as gl
-from gearlab.classroom.part import ask_of
+from gearlab.classroom.part import ask_of, choices_of
 from tests.classroom.chapters_school import SCHOOL
 from tests.classroom.chapters_university import UNIVERSITY
 
@@ -22,8 +22,8 @@ def marked_parts(case):
 
 
 def near_misses(part, answer):
-    if part.choices:
-        return [choice for choice in part.choices if choice != answer]
+    if choices_of(part):
+        return [choice for choice in choices_of(part) if choice != answer]
     if isinstance(answer, int):
         return [answer - 1, answer + 1]
     number, rest = re.fullmatch(r"([\d.]+)(.*)", answer).groups()

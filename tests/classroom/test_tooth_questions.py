@@ -22,10 +22,10 @@ EVERY_PART = [
 ]
 PAIRS = [
     KHURMI,
-    gl.ToothPair(12, 24, 3, shifts=(0.6, 0.36)),
-    gl.ToothPair(18, 72, 4, addenda=(8.5, 3.5), internal=True),
-    gl.ToothPair(72, 18, 4, shifts=(0.5, 0), internal=True),
-    gl.ToothPair(20, "rack", 2, pressure_angle=25, centres=20.2),
+    gl.ToothPair(12, 24, module=3, shifts=(0.6, 0.36)),
+    gl.ToothPair(18, 72, module=4, addenda=(8.5, 3.5), internal=True),
+    gl.ToothPair(72, 18, module=4, shifts=(0.5, 0), internal=True),
+    gl.ToothPair(20, "rack", module=2, pressure_angle=25, centres=20.2),
 ]
 
 
@@ -51,7 +51,7 @@ def test_published_answers_are_marked_right():
     )
     assert question.check(["3610 mm/s", "3.973"]).marks == 2
     loaded = gl.question(
-        gl.ToothPair(25, 100, 10), "force", given={"A": "650 rpm"}, loads={"A": "120 kW"}
+        gl.ToothPair(25, 100, module=10), "force", given={"A": "650 rpm"}, loads={"A": "120 kW"}
     )
     assert loaded.check("15.01 kN")
 
@@ -79,7 +79,7 @@ def test_a_pupil_who_rounds_every_step_to_three_figures_is_right_unless_that_los
         ]
         arc = three(three(sum(reaches)) / cosine)
         parts = [gl.part("path"), gl.part("arc"), gl.part("contact_ratio")]
-        question = gl.question(gl.ToothPair(*teeth, module), parts=parts)
+        question = gl.question(gl.ToothPair(*teeth, module=module), parts=parts)
         answers = [three(sum(reaches)), arc, three(arc / three(3.14 * module))]
         for part, answer in zip(question.parts, answers, strict=True):
             assert part.check(answer) or abs(answer / part.answer - 1) > 0.02
@@ -106,7 +106,7 @@ def test_a_mistake_is_named(part, typed, mistake):
 
 
 def test_a_shifted_pair_says_which_circles_are_meant_and_names_the_other():
-    pair = gl.ToothPair(13, 31, 3, shifts=(0.5, 0.3))
+    pair = gl.ToothPair(13, 31, module=3, shifts=(0.5, 0.3))
     question = asked(pair, gl.part("force", of="tangential"), loads={"A": "50 N m"})
     assert "really roll" in question.text
     assert "do not roll on their pitch circles" in question.check(round(50 / 0.0195)).message
@@ -135,7 +135,7 @@ def test_an_error_costs_its_marks_once():
 
 def test_numbers_vary_are_saved_and_never_give_teeth_that_fail(tmp_path):
     question = gl.question(
-        gl.ToothPair(20, 40, 2, shifts=(-0.1, 0.1)),
+        gl.ToothPair(20, 40, module=2, shifts=(-0.1, 0.1)),
         text="{A} and {B} teeth, shifted by {A.shift} and {B.shift}, at {pressure_angle}.",
         vary={"A": range(8, 30), "pressure_angle": [18, "20°", 25], "A.shift": [-0.1, 0.2]},
         parts=[

@@ -24,8 +24,8 @@ CASSETTE = [11, 13, 15, 17, 19, 21, 23, 25, 27, 30, 34]
 ROAD = gl.Derailleur([50, 34], CASSETTE, wheel="700x28C")
 BICYCLES = [
     ROAD,
-    gl.Derailleur(32, [10, 12, 14, 16, 18, 21, 24, 28, 32, 36, 42, 52], "29x2.4"),
-    gl.Derailleur("48/36/22", "11-13-15-18-21-24-28-32", "26x2.1"),
+    gl.Derailleur(32, [10, 12, 14, 16, 18, 21, 24, 28, 32, 36, 42, 52], wheel="29x2.4"),
+    gl.Derailleur("48/36/22", "11-13-15-18-21-24-28-32", wheel="26x2.1"),
     gl.Derailleur(42, 16),
     gl.Derailleur([100, 6], [6, 60]),
 ]

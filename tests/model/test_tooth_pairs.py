@@ -115,7 +115,7 @@ def test_khurmi_12_6_pairs_angles_and_sliding_over_rolling():
 def test_khurmi_12_8_half_of_the_longest_path():
     half = math.sin(math.radians(20)) / 2
     addenda = [
-        addendum_for(lambda a: gl.ToothPair(20, 40, 10, addenda=a), figure, radius * half)
+        addendum_for(lambda a: gl.ToothPair(20, 40, module=10, addenda=a), figure, radius * half)
         for figure, radius in ((lambda pair: pair.recess, 200), (lambda pair: pair.approach, 100))
     ]
     pair = gl.ToothPair(20, 40, module=10, addenda=addenda)
@@ -126,9 +126,13 @@ def test_khurmi_12_8_half_of_the_longest_path():
 
 def test_khurmi_12_9_and_mott_the_fewest_teeth():
     # The book has 16 for the first, from rounding; the limit is 14.98.
-    assert [gl.fewest_teeth(3), gl.fewest_teeth(1), gl.fewest_teeth("rack", 14.5)] == [15, 13, 32]
+    assert [
+        gl.fewest_teeth(3),
+        gl.fewest_teeth(1),
+        gl.fewest_teeth("rack", pressure_angle=14.5),
+    ] == [15, 13, 32]
     assert gl.fewest_teeth("1:3") == 15
-    assert gl.fewest_teeth(" Rack", "30°") == 8
+    assert gl.fewest_teeth(" Rack", pressure_angle="30°") == 8
 
 
 def test_khurmi_12_11_the_longest_addenda_that_do_not_interfere():
@@ -161,7 +165,7 @@ def test_the_fewest_teeth_are_where_a_pair_stops_interfering(ratio, angle):
         other = ratio if ratio == "rack" else ratio * teeth
         return gl.ToothPair(teeth, other, pressure_angle=angle).interferes
 
-    fewest = gl.fewest_teeth(ratio, angle)
+    fewest = gl.fewest_teeth(ratio, pressure_angle=angle)
     assert (interferes(fewest - 1), interferes(fewest)) == (True, False)
 
 
@@ -176,16 +180,16 @@ def test_driving_the_other_way_swaps_approach_and_recess(internal):
 
 
 def test_a_rack_is_the_limit_of_a_large_wheel():
-    rack, wheel = (gl.ToothPair(14, other, 2, shifts=(0.1, 0)) for other in ("rack", 10_000))
+    rack, wheel = (gl.ToothPair(14, other, module=2, shifts=(0.1, 0)) for other in ("rack", 10_000))
     for name in ("approach", "recess", "usable_contact_ratio", "working_angle"):
         assert getattr(rack, name) == pytest.approx(getattr(wheel, name), rel=2e-3)
     assert (rack.centre_distance, rack.pitch_diameters) == (14.2, (28, math.inf))
 
 
 def test_sizes_are_read_as_people_type_them():
-    clean = gl.ToothPair(20, 40, 2.54, pressure_angle=14.5, addenda=(2, 2), centres=77)
+    clean = gl.ToothPair(20, 40, module=2.54, pressure_angle=14.5, addenda=(2, 2), centres=77)
     typed = gl.ToothPair(
-        "20", 40.0, "0.1 in", pressure_angle="14,5°", addenda="2mm", centres="7.7 cm"
+        "20", 40.0, module="0.1 in", pressure_angle="14,5°", addenda="2mm", centres="7.7 cm"
     )
     assert typed == clean == pickle.loads(pickle.dumps(clean))
     assert clean.sliding("60 rpm anticlockwise") == pytest.approx(clean.sliding("1 rev/s"))
@@ -196,21 +200,21 @@ def test_sizes_are_read_as_people_type_them():
     ("sizes", "said"),
     [
         ({"centres": 29.9}, "jam: they are 0.072 mm too thick .* at least 30 mm apart"),
-        ({"second": 80, "internal": True, "centres": 30.1}, "jam: .* at most 30 mm apart"),
+        ({"b": 80, "internal": True, "centres": 30.1}, "jam: .* at most 30 mm apart"),
         (
             {"addenda": (1.4, 1)},
             "jam: the tips of the pinion go 0.15 mm into the bottom of the gaps",
         ),
-        ({"second": "rack", "addenda": (1, 1.2)}, "jam: the tips of the rack go .* into the roots"),
-        ({"first": 40, "second": 44, "internal": True}, "jam: the tips of the pinion and the ring"),
+        ({"b": "rack", "addenda": (1, 1.2)}, "jam: the tips of the rack go .* into the roots"),
+        ({"a": 40, "b": 44, "internal": True}, "jam: the tips of the pinion and the ring"),
         ({"centres": 31}, "contact ratio is only 0.7"),
-        ({"first": 12, "shifts": (1, -1)}, "teeth of the pinion come to a point, 0.09. mm short"),
-        ({"second": 10}, "The pinion is undercut.* needs 18 teeth, or a shift of 0.42"),
-        ({"second": 60, "internal": True}, "ring's tips .* cut back by 0.1[34] mm"),
+        ({"a": 12, "shifts": (1, -1)}, "teeth of the pinion come to a point, 0.09. mm short"),
+        ({"b": 10}, "The pinion is undercut.* needs 18 teeth, or a shift of 0.42"),
+        ({"b": 60, "internal": True}, "ring's tips .* cut back by 0.1[34] mm"),
     ],
 )
 def test_a_fault_is_said_in_words(sizes, said):
-    assert re.search(said, " ".join(gl.ToothPair(**{"first": 20, "second": 40} | sizes).faults))
+    assert re.search(said, " ".join(gl.ToothPair(**{"a": 20, "b": 40} | sizes).faults))
 
 
 @pytest.mark.parametrize("angle", [14.5, 20, 25])
@@ -230,13 +234,13 @@ def test_each_cure_for_undercut_works(teeth, angle):
 @pytest.mark.parametrize(
     ("sizes", "said"),
     [
-        ({"first": 2}, "gaps of the pinion would reach its centre"),
-        ({"first": 4, "shifts": (-0.5, 0.5)}, "cut right through the teeth of the pinion"),
-        ({"first": "rack"}, 'Put "rack" second'),
-        ({"second": "rak"}, 'second gear, if not "rack", must be a whole number'),
-        ({"second": 20, "internal": True}, "ring needs more teeth"),
-        ({"second": "rack", "internal": True}, "rack has no inside"),
-        ({"second": "rack", "shifts": (0, 1)}, "rack has no profile shift"),
+        ({"a": 2}, "gaps of the pinion would reach its centre"),
+        ({"a": 4, "shifts": (-0.5, 0.5)}, "cut right through the teeth of the pinion"),
+        ({"a": "rack"}, 'Put "rack" second'),
+        ({"b": "rak"}, 'second gear, if not "rack", must be a whole number'),
+        ({"b": 20, "internal": True}, "ring needs more teeth"),
+        ({"b": "rack", "internal": True}, "rack has no inside"),
+        ({"b": "rack", "shifts": (0, 1)}, "rack has no profile shift"),
         ({"pressure_angle": 0.349}, "from 10 to 32 degrees, not 0.349"),
         ({"module": 0}, "module"),
         ({"shifts": 0.5}, r"shifts must be \(first, second\)"),
@@ -250,13 +254,13 @@ def test_each_cure_for_undercut_works(teeth, angle):
 )
 def test_an_impossible_size_is_refused_with_its_cause(sizes, said):
     with pytest.raises(gl.GearlabError, match=said):
-        gl.ToothPair(**{"first": 20, "second": 40} | sizes)
+        gl.ToothPair(**{"a": 20, "b": 40} | sizes)
 
 
 def test_the_advice_for_a_ring_works_as_it_is_given():
-    (trimmed,) = gl.ToothPair(18, 77, 8, internal=True).faults
+    (trimmed,) = gl.ToothPair(18, 77, module=8, internal=True).faults
     cut = float(re.search(r"by (.*) mm", trimmed)[1])
-    assert gl.ToothPair(18, 77, 8, internal=True, addenda=(8, 8 - cut)).faults == ()
+    assert gl.ToothPair(18, 77, module=8, internal=True, addenda=(8, 8 - cut)).faults == ()
     assert "0.42. Shift the ring as far." in gl.ToothPair(10, 27, internal=True).faults[0]
     assert "undercut" not in str(gl.ToothPair(10, 27, internal=True, shifts=(0.42, 0.42)).faults)
     with pytest.raises(gl.GearlabError, match="Shift the ring outward too"):
@@ -279,7 +283,7 @@ def test_any_sizes_give_figures_and_words_or_a_reason():
             pair = gl.ToothPair(first, second, centres=tight + dice.uniform(-0.3, 0.8), **sizes)
             assert pair.usable_contact_ratio <= pair.contact_ratio + 1e-9
             assert all(fault.endswith(".") for fault in pair.faults)
-    assert gl.ToothPair(12, "rack", 5, shifts=(-0.5, 0), centres=27.5).backlash == 0
+    assert gl.ToothPair(12, "rack", module=5, shifts=(-0.5, 0), centres=27.5).backlash == 0
     assert gl.ToothPair(
         36, 40, pressure_angle=14.5, internal=True, addenda=1.3, centres=1.951
     ).faults
@@ -294,7 +298,7 @@ def test_a_speed_needs_a_unit_and_a_power_a_speed():
 
 def test_a_trains_mesh_becomes_a_pair():
     train = gl.Train({"A": 20, "B": 40, "C": 9}, [("A", "B"), ("B", "C")], module="0.5 cm")
-    assert train.tooth_pair("B", "A", centres=151) == gl.ToothPair(40, 20, 5, centres=151)
+    assert train.tooth_pair("B", "A", centres=151) == gl.ToothPair(40, 20, module=5, centres=151)
     with pytest.raises(gl.GearlabError, match="meshes are A with B and B with C"):
         train.tooth_pair("A", "C")
     planets = gl.planetary_train(sun=30, planet=24, ring=78)
@@ -305,7 +309,12 @@ def test_a_trains_mesh_becomes_a_pair():
 
 @pytest.mark.parametrize(("second", "internal"), [(40, False), ("rack", False), (70, True)])
 def test_the_addenda_that_a_jam_advises_cure_it_at_once(second, internal):
-    sizes = {"first": 20, "second": second, "module": 5, "internal": internal}
+    sizes = {"a": 20, "b": second, "module": 5, "internal": internal}
     jam, *_ = gl.ToothPair(**sizes, addenda=7).faults
     advised = re.search(r"addenda to (\S+) mm and (\S+) mm", jam).groups()
     assert "jam" not in " ".join(gl.ToothPair(**sizes, addenda=advised).faults)
+
+
+def test_a_module_without_its_name_is_refused_with_an_example():
+    with pytest.raises(gl.GearlabError, match=r"ToothPair\(20, 40, module=5\)"):
+        gl.ToothPair(20, 40, 5)

@@ -80,10 +80,10 @@ def train(module):
 
 
 def tooth(module):
-    page = Page(module.ToothPresenter(gl.ToothPair(18, 30), "contact", False))
+    page = Page(module.ToothPresenter(gl.ToothPair(18, 30), "contact"))
     teeth, *others = (slider["step"] for slider in page.shows["sliders"])
     page.ask("slide", [teeth - 4, *others])
-    page.ask("layer", "cutter")
+    page.ask("view", "cutter")
     return page.shows["figures"]["Gear ratio"], page.shows["tone"]
 
 

@@ -289,7 +289,7 @@ def test_a_slider_changes_the_ratio(pupil):
 
 
 def test_a_magnified_mesh_turns_and_is_given_straight_teeth(pupil):
-    pupil.show("gl.ToothWidget(gl.ToothPair(18, 30), layer='string')")
+    pupil.show("gl.ToothWidget(gl.ToothPair(18, 30), view='string')")
     place = "root => root.querySelector('.gl-picture [data-speed]').getBoundingClientRect().x"
     assert len({time.sleep(0.3) or pupil.page.evaluate(place, pupil.root) for _ in range(4)}) > 2
     pupil.press("s")

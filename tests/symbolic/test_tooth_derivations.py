@@ -4,11 +4,11 @@ import sympy
 import gearlab as gl
 
 PAIRS = [
-    gl.ToothPair(20, 40, 5),
-    gl.ToothPair(12, 24, 3, shifts=(0.6, 0.36)),
-    gl.ToothPair(16, 24, 3, shifts=(0, 0.5), internal=True),
+    gl.ToothPair(20, 40, module=5),
+    gl.ToothPair(12, 24, module=3, shifts=(0.6, 0.36)),
+    gl.ToothPair(16, 24, module=3, shifts=(0, 0.5), internal=True),
     gl.ToothPair(30, 12, internal=True),
-    gl.ToothPair(20, "rack", 2, centres=20.3),
+    gl.ToothPair(20, "rack", module=2, centres=20.3),
 ]
 
 

@@ -10,7 +10,7 @@ from tests.widgets.page import ask
 
 PAIRS = [
     gl.ToothPair(18, 30),
-    gl.ToothPair(40, 12, 2.5, shifts=(0, 0.33), addenda=(2.5, 3), centres=66),
+    gl.ToothPair(40, 12, module=2.5, shifts=(0, 0.33), addenda=(2.5, 3), centres=66),
     gl.ToothPair(14, "rack"),
     gl.ToothPair(20, 50, internal=True),
     gl.ToothPair(10_000, 9_000, internal=True),
@@ -38,7 +38,7 @@ def test_any_setting_gives_a_picture_or_a_reason_and_the_same_when_fetched_ahead
     widget, dice = gl.ToothWidget(pair), random.Random(1)
     for _ in range(30):
         ask(widget, "straight", dice.random() < 0.4)
-        assert "error" not in ask(widget, "layer", dice.choice(shown(widget)["layers"]))
+        assert "error" not in ask(widget, "view", dice.choice(shown(widget)["views"]))
         steps = [
             dice.choice([0, s["step"], dice.randint(0, s["last"])])
             for s in shown(widget)["sliders"]
@@ -82,17 +82,17 @@ def test_sliders_that_give_no_gears_say_why_and_keep_the_last_pair():
 
 
 def test_traits_follow_the_page_and_python():
-    widget, seen = gl.ToothWidget(gl.ToothPair(18, 30), layer="string"), []
-    widget.observe(lambda change: seen.append(change.new), "layer")
+    widget, seen = gl.ToothWidget(gl.ToothPair(18, 30), view="string"), []
+    widget.observe(lambda change: seen.append(change.new), "view")
     ask(widget, "straight", True)
-    assert (widget.straight, seen) == (True, ["contact"])
-    widget.layer, widget.pair = "cutter", gl.ToothPair(9, "rack")
-    assert (widget.straight, len(shown(widget)["sliders"])) == (False, 4)
+    assert (shown(widget)["straight"], seen) == (True, ["contact"])
+    widget.view, widget.pair = "cutter", gl.ToothPair(9, "rack")
+    assert (shown(widget)["straight"], len(shown(widget)["sliders"])) == (False, 4)
     with pytest.raises(gl.GearlabError, match='Choose "contact", "string"'):
-        widget.layer = "rack"
+        widget.view = "rack"
     with pytest.raises(gl.GearlabError, match="train.tooth_pair"):
         widget.pair = gl.simple_train(12, 30)
-    assert (widget.layer, widget.pair.teeth) == ("cutter", (9, "rack"))
+    assert (widget.view, widget.pair.teeth) == ("cutter", (9, "rack"))
 
 
 def test_keyframes_keep_only_the_bends_and_hide_without_a_glide():

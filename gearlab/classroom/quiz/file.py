@@ -243,7 +243,7 @@ def _check_keys(entry: Any, required: tuple[str, ...], optional: tuple[str, ...]
 
 def _subject_to_json(spec: QuestionSpec) -> object:
     if spec.scenario and spec.scenario.profile:
-        return {"pair": tooth_profile.arguments_of(spec.scenario.pair)}
+        return {"pair": tooth_profile.stored_sizes(spec.scenario.pair)}
     return spec.board or (spec.scenario and train_file.as_document(spec.scenario.mechanism))
 
 
@@ -254,7 +254,8 @@ def _subject_from_json(entry: Any) -> Train | ToothPair | Ratchet | None:
         return Ratchet.from_code(entry)
     if isinstance(entry, dict) and entry.keys() == {"pair"}:
         _check_keys(entry["pair"], ("first", "second"), PairSizes._fields)
-        return ToothPair(**entry["pair"])
+        options = dict(entry["pair"])
+        return ToothPair(options.pop("first"), options.pop("second"), **options)
     return Train(**train_file.train_arguments(storage.document_fields(entry, train_file.FILE)))
 
 

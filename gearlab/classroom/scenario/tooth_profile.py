@@ -49,11 +49,11 @@ def pair_of(train: Train, profile: PairSizes) -> ToothPair:
     return pair_from_sizes(sizes)
 
 
-def arguments_of(pair: ToothPair) -> dict[str, Any]:
-    """Return the arguments that make a pair again, for a file."""
+def stored_sizes(pair: ToothPair) -> dict[str, Any]:
+    """Return a pair's sizes, as a file holds them."""
     sizes = sizes_of(pair)
-    arguments = sizes._asdict() | {"second": sizes.second or RACK}
-    return {name: value for name, value in arguments.items() if value is not None}
+    stored = sizes._asdict() | {"second": sizes.second or RACK}
+    return {name: value for name, value in stored.items() if value is not None}
 
 
 def stated_numbers(profile: PairSizes) -> dict[str, Amount]:

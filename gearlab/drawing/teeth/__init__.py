@@ -1,1 +1,1 @@
-"""The pictures of a `ToothPair`: its dimensioned still, and the magnified mesh with its layers."""
+"""The pictures of a `ToothPair`: its dimensioned still, and the magnified mesh with its views."""

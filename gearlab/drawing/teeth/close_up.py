@@ -7,7 +7,7 @@ from gearlab.common import words
 from gearlab.drawing.core.primitives import cross, straight_arrow
 from gearlab.drawing.core.scene import Box, Group, Label, Scene, Shape
 from gearlab.drawing.core.viewport import Viewport
-from gearlab.drawing.teeth import layers
+from gearlab.drawing.teeth import views
 from gearlab.drawing.teeth.turning import MAX_STRING, TurningPair
 from gearlab.drawing.teeth.window import Window
 from gearlab.geometry.teeth.action import ToothAction
@@ -15,16 +15,16 @@ from gearlab.geometry.teeth.mesh import ToothMesh
 from gearlab.geometry.teeth.mounted import MountedGear
 from gearlab.model.teeth.pair import ToothPair, is_jammed, mesh_of, sizes_of
 
-ToothLayer = Literal["contact", "string", "force", "sliding", "cutter"]
+ToothView = Literal["contact", "string", "force", "sliding", "cutter"]
 
 _HALF_WIDTH = 4.4  # The least that shows on each side of the pitch point, in modules.
 _HALF_HEIGHT = 2.9
 _STRING_ZOOM = 1.4  # How much more shows, at least, with the string.
-_LAYERS = {
-    "contact": layers.contact_layer,
-    "string": layers.string_layer,
-    "force": layers.force_layer,
-    "sliding": layers.sliding_layer,
+_VIEWS = {
+    "contact": views.contact_view,
+    "string": views.string_view,
+    "force": views.force_view,
+    "sliding": views.sliding_view,
 }
 
 
@@ -42,25 +42,25 @@ def mesh_window(mesh: ToothMesh, viewport: Viewport, shows_string: bool = False)
     return Window(Box.around((0, 0), viewport.width / 2, viewport.height / 2), scale)
 
 
-def close_up(pair: ToothPair, action: ToothAction, layer: ToothLayer, viewport: Viewport) -> Scene:
-    """Return the mesh with one layer. Its own edges clip it, so it cannot be part of another scene."""
+def close_up(pair: ToothPair, action: ToothAction, view: ToothView, viewport: Viewport) -> Scene:
+    """Return one view of the mesh. Its own edges clip it, so it cannot be part of another scene."""
     mesh, sizes = mesh_of(pair), sizes_of(pair)
-    turning = TurningPair(mesh, action, mesh_window(mesh, viewport, layer == "string"))
+    turning = TurningPair(mesh, action, mesh_window(mesh, viewport, view == "string"))
     box = turning.window.box
     counts = [f"{teeth:,} teeth" if teeth else "a rack" for teeth in sizes.teeth]
     parts: list[Shape]
-    if layer == "cutter":
+    if view == "cutter":
         blank = MountedGear(mesh.teeth[sizes.pinion], 1, 0, 0, mesh.pressure_angle)
-        parts = list(layers.cutter_layer(turning, blank))
+        parts = list(views.cutter_view(turning, blank))
         below, above = f"{sizes.names[sizes.pinion]}: {counts[sizes.pinion]}", "cutter"
     else:
         parts = (
-            [*turning.gears(), cross((0, 0))] if is_jammed(pair) else list(_LAYERS[layer](turning))
+            [*turning.gears(), cross((0, 0))] if is_jammed(pair) else list(_VIEWS[view](turning))
         )
         below, above = f"driver: {counts[0]}", f"driven: {counts[1]}"
     for text, y in ((below, box.bottom - 17), (above, box.top + 17)):
         parts.append(Label((box.left + 12, y), text, 12, border="line", anchor="start"))
-        if layer == "cutter" or not is_jammed(pair):
+        if view == "cutter" or not is_jammed(pair):
             arrow = straight_arrow((box.right - 36, y), (box.right - 10, y), "ink")
             parts.append(Group(arrow, role="arrow"))
     description = f"A magnified mesh. Below is the {below}. Above is the {above}."

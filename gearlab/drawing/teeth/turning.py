@@ -1,4 +1,4 @@
-"""A pair that turns in a window: the parts that every layer of the magnified mesh shares.
+"""A pair that turns in a window: the parts that every view of the magnified mesh shares.
 
 The clock counts teeth. At 0, pair 0 is at the pitch point.
 """

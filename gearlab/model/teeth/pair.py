@@ -14,6 +14,7 @@ from gearlab.common.display import Displayable
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.numbers import Number
 from gearlab.geometry.teeth.mesh import ToothMesh
+from gearlab.model.joints.base import with_checked_call
 from gearlab.model.teeth.arguments import (
     RACK,
     PairSizes,
@@ -40,6 +41,7 @@ class ToothForces(NamedTuple):
     normal: float
 
 
+@with_checked_call("ToothPair(20, 40, module=5)")
 @dataclass(frozen=True, init=False, repr=False, eq=False)
 class ToothPair(Displayable, AttributeHints):
     """Two spur gears with involute teeth: their circles, their contact, and what is wrong with them.
@@ -51,8 +53,8 @@ class ToothPair(Displayable, AttributeHints):
     radius of 0.38. There is no stress, wear or friction here.
 
     Args:
-        first: The teeth of the gear that drives, up to 10,000.
-        second: Those of the driven gear, or "rack".
+        a: The teeth of the first gear, which drives, up to 10,000.
+        b: Those of the second gear, or "rack".
         module: The size of the teeth, as pitch diameter for each tooth. A bare number is in mm.
         pressure_angle: The slope of the cutter's flanks, in degrees, from 10 to 32.
         shifts: How far each gear's teeth are moved outward, in modules, from −2 to 2.
@@ -122,17 +124,17 @@ class ToothPair(Displayable, AttributeHints):
 
     def __init__(
         self,
-        first: Number,
-        second: Number,
-        module: Number = 1,
+        a: Number,
+        b: Number,
         *,
+        module: Number = 1,
         pressure_angle: Number = 20,
         shifts: Sequence[Number] = (0, 0),
         addenda: Sequence[Number] | Number | None = None,
         internal: bool = False,
         centres: Number | None = None,
     ) -> None:
-        sizes = read_pair(first, second, module, pressure_angle, shifts, addenda, internal, centres)
+        sizes = read_pair(a, b, module, pressure_angle, shifts, addenda, internal, centres)
         _set_fields(self, sizes)
 
     @property

@@ -529,8 +529,8 @@ export interface ToothSnapshot {
   trace: string[];
   figures: Record<string, string>;
   sliders: ToothSlider[];
-  layers: string[];
-  layer: string;
+  views: string[];
+  view: string;
   straight: boolean;
   caption: string;
   message: string;

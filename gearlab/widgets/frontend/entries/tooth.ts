@@ -54,7 +54,7 @@ function start(context: ViewContext<ToothSnapshot>): View {
   }
 
   function bindings(): KeyBinding[] {
-    const { layers } = context.snapshot;
+    const { views } = context.snapshot;
     // A slider that has the keyboard keeps its own keys.
     const arrows = root.querySelector("input:focus") ? [] : ["arrowleft", "arrowright"];
     const turn = (index: number) => player.turn((index ? 1 : -1) / KEY_STEPS_A_TOOTH, true);
@@ -62,10 +62,10 @@ function start(context: ViewContext<ToothSnapshot>): View {
       player.binding(),
       { keys: arrows, label: "← →", action: "turn", repeats: true, run: turn },
       {
-        keys: layers.map((_, index) => `${index + 1}`),
-        label: `1–${layers.length}`,
+        keys: views.map((_, index) => `${index + 1}`),
+        label: `1–${views.length}`,
         action: "what to show",
-        run: (index) => connection.send("layer", layers[index]),
+        run: (index) => connection.send("view", views[index]),
       },
       { keys: ["s"], label: "S", action: "straight teeth", run: toggleStraight },
       { keys: ["r"], label: "R", action: "reset sizes", run: () => sizes.reset() },
@@ -97,12 +97,12 @@ function start(context: ViewContext<ToothSnapshot>): View {
     return h("div.turn", {}, player.button(picture.jammed), control);
   }
 
-  function choices({ layers, layer, straight }: ToothSnapshot): VNode {
-    const buttons = layers.map((name) =>
+  function choices({ views, view, straight }: ToothSnapshot): VNode {
+    const buttons = views.map((name) =>
       button(
-        ".layer",
-        () => connection.send("layer", name),
-        { "aria-pressed": name === layer },
+        ".choice",
+        () => connection.send("view", name),
+        { "aria-pressed": name === view },
         name,
       ),
     );

@@ -1,4 +1,4 @@
-"""The layers of the magnified mesh. Each shows one idea, over the same turning gears."""
+"""The views of the magnified mesh. Each shows one idea, over the same turning gears."""
 
 import math
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ _PENCIL_STEPS = 16  # In each tooth.
 _WRAP = 14  # The most string that is drawn on a drum, in modules.
 
 
-def contact_layer(pair: TurningPair) -> Iterator[Shape]:
+def contact_view(pair: TurningPair) -> Iterator[Shape]:
     """Yield the gears, the points where they touch, and the line that those follow."""
     yield from pair.gears()
     yield _line_of_action(pair)
@@ -55,7 +55,7 @@ def contact_layer(pair: TurningPair) -> Iterator[Shape]:
     yield from pair.contact_dots()
 
 
-def force_layer(pair: TurningPair) -> Iterator[Shape]:
+def force_view(pair: TurningPair) -> Iterator[Shape]:
     """Yield the gears, and the push at each contact."""
     window = pair.window
     tip = (_FORCE_LENGTH * window.scale, 0)
@@ -71,7 +71,7 @@ def force_layer(pair: TurningPair) -> Iterator[Shape]:
     yield from pair.contact_dots()
 
 
-def sliding_layer(pair: TurningPair) -> Iterator[Shape]:
+def sliding_view(pair: TurningPair) -> Iterator[Shape]:
     """Yield the gears, the circles that roll, and the slip of the driver's flank along the other."""
     window = pair.window
     driver, driven = pair.action.gears
@@ -110,7 +110,7 @@ def _ticks(pair: TurningPair, gear: MountedGear) -> Iterator[Shape]:
             yield pair.window.line(ends, paint)
 
 
-def string_layer(pair: TurningPair) -> Iterator[Shape]:
+def string_view(pair: TurningPair) -> Iterator[Shape]:
     """Yield the faded gears, their base circles, the string between those, and its pencil."""
     window = pair.window
     for gear in ring_first(pair.action.gears):
@@ -168,7 +168,7 @@ def _pencil(pair: TurningPair) -> Iterator[Shape]:
     yield moving([Group((wood, lead), angle=0.06)], places, speed)
 
 
-def cutter_layer(pair: TurningPair, gear: MountedGear) -> Iterator[Shape]:
+def cutter_view(pair: TurningPair, gear: MountedGear) -> Iterator[Shape]:
     """Yield a rack that rolls with a blank, and leaves its teeth. `gear` is mounted as a driver."""
     window, tooth = pair.window, gear.tooth
     assert isinstance(tooth, InvoluteTooth)
