@@ -51,7 +51,7 @@ def test_the_hub_and_the_longcase_clock_have_their_exact_ratios():
 
 def test_the_table_has_the_published_steps_and_spread():
     heads, *rows, summary = (line.split() for line in str(EIGHT).splitlines())
-    assert heads[:8] == ["Shift", "Reduction", "Step", *"ABCDE"]
+    assert heads[:9] == ["Shift", "Gear", "ratio", "Step", *"ABCDE"]
     steps = [1.5, 1.4879, 1.2623, 1.2975, 1.2845, 1.1917, 1.2587]
     assert [float(row[2]) for row in rows[1:8]] == pytest.approx(steps, abs=0.001)
     assert rows[8][:3] == ["R", "3.297", "reverse"]

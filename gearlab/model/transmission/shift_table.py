@@ -25,7 +25,7 @@ def shift_table_of(motions: Mapping[str, Motion], couplings: Sequence[Coupling])
     effects, ratios = _effects_and_ratios(motions)
     forward = forward_shifts(ratios)
     steps = {name: _format_ratio(step) for name, step in _steps(ratios).items()}
-    rows = [["Shift", "Reduction", "Step", *(each.name for each in couplings), "Speed ratio"]]
+    rows = [["Shift", "Gear ratio", "Step", *(each.name for each in couplings), "Speed ratio"]]
     for name, motion in motions.items():
         shift = mechanism_of(motion.train).shift
         marks = ("●" if shift and each in shift.engaged else "" for each in couplings)
