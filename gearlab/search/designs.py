@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 D = TypeVar("D", bound=AnyDesign)
 
-_REDUCTION = "The reduction is how many times the driver turns for one turn of the target."
+_REDUCTION = "The gear ratio is how many times the driver turns for one turn of the target."
 _SPEED_RATIO = "The speed ratio is how many times the target turns for one turn of the driver."
 _ERROR = "Error is achieved minus wanted{}; ppm is that in parts per million."
 
@@ -34,7 +34,7 @@ class Designs(Sequence[D], AttributeHints):
         >>> import gearlab as gl
         >>> designs = gl.find_trains(reduction=12, top=3)
         >>> len(designs), designs[0]
-        (3, <Design 12→36, 12→48, reduction 12>)
+        (3, <Design 12→36, 12→48, gear ratio 12>)
     """
 
     _designs: tuple[D, ...]

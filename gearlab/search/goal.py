@@ -31,7 +31,7 @@ class SearchGoal:
     @property
     def quantity(self) -> str:
         """The name of the ratio, for a sentence or a heading."""
-        return "reduction" if self.is_reduction else "speed ratio"
+        return "gear ratio" if self.is_reduction else "speed ratio"
 
     def __str__(self) -> str:
         size = self.size

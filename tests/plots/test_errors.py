@@ -34,7 +34,7 @@ def test_the_staircase_names_the_designs_that_beat_every_smaller_one():
     ax = drawn(find_trains(**SANDGREN))
     assert list(ax.lines[0].get_xdata()[:-1]) == [120, 127]
     assert {text.get_text() for text in ax.texts} == {"13→34, 20→53", "16→43, 19→49"}
-    assert "a reduction of 6.931" in ax.get_title("left")
+    assert "a gear ratio of 6.931" in ax.get_title("left")
 
 
 def test_exact_designs_have_a_row_of_their_own_below_the_rest():
@@ -68,5 +68,5 @@ def test_only_designs_for_one_value_can_be_plotted():
     for wrong in ([], [12, 36]):
         with pytest.raises(GearlabError, match="needs designs from find_trains"):
             plot_errors(wrong)
-    with pytest.raises(GearlabError, match="a reduction of 2 and a reduction of 3"):
+    with pytest.raises(GearlabError, match="a gear ratio of 2 and a gear ratio of 3"):
         plot_errors([*find_trains(reduction=2), *find_trains(reduction=3)])

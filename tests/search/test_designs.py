@@ -34,14 +34,14 @@ def test_the_idler_is_the_smallest_wheel_left_in_stock(stock, idler):
     best = find_trains(reduction=3, stages=1, stock=stock, direction="same")[0]
     assert best.stages == ((10, 30),)
     assert dict(best.train.gears) == {"A": 10, "idler": idler, "B": 30}
-    assert repr(best) == f"<Design 10→({idler})→30, reduction 3>"
+    assert repr(best) == f"<Design 10→({idler})→30, gear ratio 3>"
 
 
 def test_designs_are_a_sequence_whose_slices_are_tables_too():
     designs = find_trains(reduction="6.931")
     assert len(designs) == 10
     assert list(designs[2:4]) == [designs[2], designs[-7]]
-    assert repr(designs[:1]).startswith("1 design for a reduction of 6.931.")
+    assert repr(designs[:1]).startswith("1 design for a gear ratio of 6.931.")
     assert repr(designs[:0]).startswith("0 designs")
 
 

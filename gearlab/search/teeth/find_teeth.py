@@ -78,7 +78,7 @@ def find_teeth(
         >>> import gearlab as gl
         >>> shape = gl.planetary_train(sun=18, ring=42, planets=3)
         >>> gl.find_teeth(shape, ["sun", "planet", "ring"], reduction=4.5)[0]
-        <Design sun 12, planet 15, ring 42, reduction 9/2>
+        <Design sun 12, planet 15, ring 42, gear ratio 9/2>
     """
     shape = read_shape(train)
     goal = read_ratio(speed_ratio, reduction)

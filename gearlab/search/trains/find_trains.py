@@ -86,7 +86,7 @@ def find_trains(
         >>> best.stages, best.error
         (((16, 43), (19, 49)), Fraction(-3, 38000))
         >>> gl.find_trains(reduction=6, stock=[20, 20, 30, 40, 50, 60])[0]
-        <Design 20→40, 20→60, reduction 6>
+        <Design 20→40, 20→60, gear ratio 6>
     """
     goal = read_goal(speed_ratio, reduction, direction)
     simple_train(20, module=module)  # This refuses a bad module before the search.
