@@ -38,12 +38,17 @@ def exact(value: Number) -> Fraction:
     gearlab reads the number in every speed, ratio and length in this way, but `exact` itself takes
     no unit and no π. Text is never run as code.
 
-    A float counts as the fraction with a denominator up to a million that rounds to it, or else as
-    a simple fraction within one part in 10¹⁵ of it. Failing both, it is the decimal it prints as.
+    A float counts as the first of these that exists:
+
+    1. The fraction with a denominator up to a million that rounds to it.
+    2. A fraction within one part in 10¹⁵ of it, whose two terms multiply to at most 10¹⁰. This undoes
+       the roundings of a short calculation.
+    3. The decimal that it prints as.
 
     Args:
-        value: A number, which may be numpy's or sympy's, or text of up to 100 characters, such as
-            "2.5", "2,5", "5/2", "2 1/2", "2½", "5:2", "1e-3" or "1 000 000".
+        value: A number, which may be numpy's or sympy's, or text of up to 100 characters, such as "2.5",
+            "2,5", "5/2", "2 1/2", "2½", "5:2", "1e-3" or "1 000 000". A ratio may have decimals, as in
+            ".74:1" or "1/3.2", and a minus may be Unicode's.
 
     Returns:
         The `Fraction`.

@@ -16,8 +16,9 @@ from gearlab.model.transmission.transmission import Transmission
 class Machine(Displayable, AttributeHints):
     """A real machine from `gl.gallery.get`: its train, its story and its sources.
 
-    It displays as a picture with its story. `gl.TrainWidget`, `gl.RatioExplorer` and `gl.save_html`
-    take it as it is. To calculate, use its `train`.
+    It displays as a picture with its story. `gl.TrainWidget`, `gl.RatioExplorer` and `gl.save_html` take
+    it as it is. To calculate, use its `train`. Its pictures label what some members are joined to, such
+    as the Prius's engine, but the members keep their names.
 
     Attributes:
         title: What it is, in a few words.

@@ -29,29 +29,51 @@ class Kit:
     """A train as flat parts, to cut or print and then turn by hand. It needs the `make` extra.
 
     It has the gears, a base, spacers, pegs, a crank on the driver and a pointer on the target, each
-    marked with its name. You find the axles and some glue. It displays as its steps of assembly beside
-    a 3D view, with its parts, its axles and its sheets.
+    marked with its name. You find the axles and some glue. It displays as its steps of assembly beside a
+    3D view, with its parts, its axles and its sheets. Any wheel, drum or crank of the train's own is
+    left out.
 
     Each size may have a unit, and a bare number is in millimetres.
+
+    Cut the test piece first, with `kit.save("test.svg", only="test piece")`. The kerf is half of the
+    difference between its square hole and the square that fell out, whatever kerf it was cut with. Once
+    that is right, `bore` is the smallest of its round holes that your rod spins in, and `axle` is the
+    one that grips it.
 
     Args:
         train: Up to 60 spur gears, rings and racks that fit, and that one crank can turn. A design from
             a search, a Workbench or a solved level's verdict stands for its train.
         module: The size of the teeth, from 0.5 to 20 mm. By default it is the train's own, or 3 mm if
             that has none. Where gears differ, it is the largest, and the others keep in proportion.
-        bore: The diameter of the hole on which each gear turns.
+            That of a level, or of a train that was built on a Workbench, is 4 mm.
+        bore: The diameter of the hole on which each gear turns. The rod must be a little thinner.
         thickness: That of the sheet, as measured. The pegs' slots are this wide.
-        kerf: The width that the cutter burns away, up to 1 mm. Every cut moves to the waste side by
-            half of it, in an SVG or a DXF. The test piece measures it.
-        backlash: The play of each pair, along the pitch circle. Each tooth is thinner by half of it.
+        kerf: The width that the cutter burns away, up to 1 mm. Every cut moves to the waste side by half
+            of it, in an SVG or a DXF.
+        backlash: The play of each pair, along the pitch circle. Each tooth is thinner by half of it, and
+            the axles do not move.
         axle: The diameter of the holes that hold the axles still. By default it is the bore.
-        motor: The diameter of a motor's shaft, which gives the driver a D-shaped bore. Its flat is
-            0.5 mm deep, unless this is a pair: the diameter, and the size across the flat.
+        motor: The diameter of a motor's shaft, which gives the driver a D-shaped bore. Its flat is 0.5
+            mm deep, unless this is the diameter and the size across the flat, as in
+            `("6 mm", "5.4 mm")`. The motor gets no mounting holes, and the kit is still not for loads.
         sheet: The size of the material, as in "300 x 200 mm" or (300, 200), from 100 to 3,000 mm. It
             may also be "A4", "A3", "A2" or "letter", which a PDF's pages then are.
 
     Raises:
-        GearlabError: If the kit would not work. The message says what to change.
+        GearlabError: If the kit would not work. The message says what to change, and names any other
+            module that would do. It refuses:
+
+            - a train that does not fit, is jammed, or needs two inputs;
+            - belts, chains, worms, bevels, reducers and screws;
+            - a bore that, with its pegs, leaves less than 1 to 2 mm of material below the teeth;
+            - a wheel or a ring that covers another's axle;
+            - a part that is larger than the sheet, less 5 mm at each edge;
+            - a pair whose contact ratio is below 1 once it is undercut, as with most pinions of under 10
+              teeth;
+            - a pinion that so nearly fills its ring that their tips hit;
+            - a motor on a planet, or on a pinion inside a ring that turns, since its shaft comes up
+              through the base;
+            - planetary sets that cannot be stacked with the crank and the pointer in reach.
 
     Examples:
         >>> import gearlab as gl
@@ -125,11 +147,24 @@ class Kit:
     def save(self, path: FilePath, *, only: int | str | Sequence[str] | None = None) -> None:
         """Write the parts to a file, at their true size.
 
+        Marks are outlines, so they need no font. A gear has its name and its teeth, as in 36T. A name
+        that is too long, or in a script that the font lacks, is marked as a number such as #4, which the
+        list of parts gives. A small spacer or peg has only its own number, and a part with no room for
+        letters 1 mm high has none.
+
         Args:
-            path: The file, whose ending says what it is for: .svg or .dxf for a laser cutter, with
-                layers called "cut" and "mark", and the sheets one below another; .pdf, to print and cut
-                from card; or .zip, with an STL of each part. One that is already there is replaced or,
+            path: The file, whose ending says what it is for. One that is already there is replaced or,
                 if the save fails, left whole.
+
+                - ".svg" or ".dxf", for a laser cutter: closed paths in mm, with the sheets one below
+                  another. The layer "cut" is red, and "mark" is to be engraved. Turn off your program's
+                  own kerf offset.
+                - ".pdf", for card: pages to print at 100%, with a scale bar and steps for glue and pins.
+                  It has no kerf, pegs or test piece. It is on A4 unless `sheet` names another paper, and
+                  a larger part is spread over pages that overlap.
+                - ".zip", for a 3D printer: the steps, and an STL of each part in mm, with its marks sunk
+                  in and no kerf.
+
             only: The number of one sheet, from 1, or the names of some parts, such as "test piece". By
                 default it has them all.
 

@@ -64,7 +64,8 @@ class Derailleur(Displayable, AttributeHints):
         chainrings: The teeth of each, as a list, one number, or text such as "50/34". There may be up
             to 4, of 6 to 100 teeth.
         sprockets: The same for the cassette, as in "11-13-15-18-21". There may be up to 14, of 6 to 60
-            teeth. They read back from the smallest, and the chainrings from the largest.
+            teeth. They read back from the smallest, and the chainrings from the largest. List every one,
+            since makers fill "11-34" differently.
         wheel: The tyre's size, such as "700x28C" or "29x2.2", its diameter, or a `gl.Wheel` with a
             measured circumference. It reads back as a diameter in mm.
 

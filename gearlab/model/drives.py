@@ -31,6 +31,9 @@ StageSpec = Iterable[Number] | JointSpec | Train
 def drive(*stages: StageSpec | Iterable[StageSpec], module: Number | None = None) -> Train:
     """Return a train of stages in a row, with each one's output fixed to the next one's input.
 
+    Only proportions matter to speeds. For gears or sprockets that are known by radius, use whole numbers
+    in the same proportion as their teeth.
+
     Args:
         *stages: The stages, in order, or one list of them. Each is a row of spur gears such as
             (12, 36); a `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Reducer`, `gl.Rack`,
@@ -39,9 +42,9 @@ def drive(*stages: StageSpec | Iterable[StageSpec], module: Number | None = None
             "32 DP". By default such a stage takes the last that is stated before it, or else the first.
 
     Returns:
-        A `Train` whose members are lettered A, B, C… in order, from the first stage's input to the
-        last one's output. A rack, a screw or a wheel takes one letter. Print the train to see
-        them.
+        A `Train` whose members are lettered A, B, C… in order, from the first stage's input to the last
+        one's output. A rack, a screw or a wheel takes one letter, a whole train one for each of its
+        `members`, and any other joint two. Print the train to see them.
 
     Examples:
         >>> import gearlab as gl
@@ -81,7 +84,7 @@ def drive(*stages: StageSpec | Iterable[StageSpec], module: Number | None = None
 def differential(pinion: Number, crown: Number, *, module: Number = 1) -> Train:
     """Return a car's differential, with the pinion and the crown wheel that drive it.
 
-    Solving it takes two speeds. Give "spider": 0 to go straight. Both road wheels are seen from the
+    Solving it takes two speeds. Give `"spider": 0` to go straight. Both road wheels are seen from the
     left, so they have one sign, which is the opposite of the pinion's.
 
     Args:

@@ -12,7 +12,8 @@ class Fit(tuple[str, ...]):
     """The result of `Train.fit`: a tuple with a sentence for each obstacle to building the train.
 
     Unlike other tuples, it is true when it is empty, so write `if train.fit():`. Its display also
-    mentions anything that was not checked.
+    mentions a gear that must be long, a wheel that reaches over a neighbour's axle, and anything that
+    was not checked.
 
     Examples:
         >>> import gearlab as gl

@@ -34,10 +34,13 @@ if TYPE_CHECKING:
 class Motion(Displayable, AttributeHints):
     """The speeds of a train's members, as `Train.solve` returns them.
 
-    Speeds are exact fractions, and clockwise is positive. Where π enters, as it does for a wheel
-    given "30 km/h", the fraction holds π to about 18 figures. A motion displays as a picture, a
-    table and a sentence. It has no bare `ratio`, since books differ on which way up that goes: use
-    `speed_ratio` or `reduction`.
+    Speeds are exact fractions, and clockwise is positive. A motion displays as a picture, a table and a
+    sentence. It has no bare `ratio`, since books differ on which way up that goes: use `speed_ratio` or
+    `reduction`.
+
+    Where π enters a given speed, as for a wheel given "30 km/h", a fraction that is right to 19 figures
+    stands for it. `speeds` are then still in exact ratio to each other, and are shown as decimals. Two
+    given speeds that only π sets apart are no jam if they agree to 1 part in 1,000.
 
     Attributes:
         train: The train that was solved.
@@ -45,7 +48,8 @@ class Motion(Displayable, AttributeHints):
         target: The member that ratios are read to.
         speeds: The speed of each member whose speed is determined, by name. Empty in a jam.
         free: The members whose speed nothing fixes, in order of name. Empty in a jam.
-        unit: The unit of `speeds`, such as "rpm", or None if they were given without one.
+        unit: The unit of `speeds`: the first that was given, or "rpm" for the speed of a rim. It is None
+            if they were given without one.
 
     Examples:
         >>> import gearlab as gl
@@ -88,6 +92,9 @@ class Motion(Displayable, AttributeHints):
     @property
     def jam(self) -> tuple[str, ...]:
         """The members of the loop or path that contradicts itself, in order. Empty if none does.
+
+        Gears that only lead to it are left out. An odd loop that nothing drives is no jam: it stands
+        still.
 
         Examples:
             >>> import gearlab as gl
@@ -157,6 +164,9 @@ class Motion(Displayable, AttributeHints):
     def message(self) -> str:
         """The result in a sentence or two, with the cause of any jam.
 
+        With several given speeds, it and every picture mark those as the inputs, and what they produce
+        as the output. `driver`, `target` and `speed_ratio` stay as they are.
+
         Examples:
             >>> import gearlab as gl
             >>> print(gl.simple_train(12, 36).solve().message)
@@ -180,11 +190,12 @@ class Motion(Displayable, AttributeHints):
         Args:
             member: The member's name.
             unit: A unit of turning, such as "rpm", "rev/s", "rad/s" or "deg/s". Or a linear one,
-                such as "m/s", "km/h" or "mph", for the member's rim: the road, belt, chain, rope
-                or rack. By default it is the motion's own `unit`.
+                such as "m/s", "km/h" or "mph", for the member's rim: the road, belt, chain, rope,
+                rack or nut. By default it is the motion's own `unit`.
 
         Returns:
-            The speed, with clockwise positive. It is a `Fraction`, or a float if π is in it.
+            The speed, with clockwise positive. It is a `Fraction`, or a float if π is in it. A rim's has
+            the sign of its member's turning.
 
         Raises:
             GearlabError: If the speed is not known, or a unit is wanted and `solve` was given
@@ -242,23 +253,31 @@ class Motion(Displayable, AttributeHints):
     def loads(self, loads: Mapping[str, Number], efficiency: Efficiency = None) -> Loads:
         """Return the torque and the power at every member, from a load on one.
 
-        Power flows from the driver to the target. For other ends, call `between` first.
+        Power flows from the driver to the target, so the driver's torque has the sign of its speed. For
+        other ends, call `between` first.
 
         Args:
-            loads: The size of a load, by member: a torque such as "10 N m", a power such as "2 kW",
-                or a force at the rim such as "50 N". A bare number is in N m. One load is enough,
-                on the driver, the target or a held member. A load on another member is power taken
-                off there. A power needs speeds with a unit.
-            efficiency: The share of the power that gets through, such as "90%" or 0.9. By default
-                none is lost. A dict gives one for each joint, as in {("A", "B"): "98%"}, where a
-                rack goes by its pinion's name. With "?", it is found from loads on both ends.
+            loads: The size of a load, by member: a torque such as "10 N m", a power such as "2 kW", or a
+                force at the rim such as "50 N". A bare number is in N m. One load is enough, on the
+                driver, the target or a held member. A load on another member is power taken off there,
+                and then one end needs a load too. Only a power needs speeds with a unit.
+            efficiency: The share of the power that gets through. By default none is lost.
+
+                - One figure, such as "90%" or 0.9: each output has that share of its ideal torque. A
+                  held member on the output's axis takes up the difference, or else the frame does.
+                  Members before the output's shaft are shown without the loss.
+                - A dict, as in `{("A", "B"): "98%"}`: each joint passes on its share, whichever way the
+                  power crosses it. On a carrier, that is the power as seen from the carrier. A screw
+                  goes by its own name, and a rack by its pinion's, whose figures are then the rack's,
+                  after the loss.
+                - "?": the one figure is found from loads on both ends.
 
         Returns:
             The `Loads`, which display as a table with the working.
 
         Raises:
             GearlabError: If the motion is not solved, if the loads are too few or contradict each
-                other, or if the joints would lose all the power.
+                other, or if the joints would lose all the power, so that the train locks itself.
 
         Examples:
             >>> import gearlab as gl

@@ -54,39 +54,42 @@ class Train(Displayable, AttributeHints):
     `axes`, `positions`, `layers`, `module` and `planets` affect pictures and `fit`, but no ratio.
 
     Args:
-        gears: The teeth of each gear, from 1 to 10,000, as in {"A": 12, "B": 36}. A sprocket or a
-            worm goes here too, and a worm's count is its starts.
-        meshes: The pairs of gears that mesh, as in [("A", "B")]. A third name is the carrier that
-            holds both axles, as in ("sun", "planet", "arm"). It is a new member, or a gear.
-        diameters: The diameter of each pulley, wheel and drum, as in {"drum": "20 cm"}, or a tyre's
+        gears: The teeth of each gear, from 1 to 10,000, as in `{"A": 12, "B": 36}`. A sprocket, a worm
+            or a screw goes here too, and the count of a worm or a screw is its starts.
+        meshes: The pairs of gears that mesh, as in `[("A", "B")]`. A third name is the carrier that
+            holds both axles, as in `("sun", "planet", "arm")`. It is a new member, or a gear.
+        diameters: The diameter of each pulley, wheel and drum, as in `{"drum": "20 cm"}`, or a tyre's
             size. A bare number is in mm.
         joints: Any `gl.Belt`, `gl.Chain`, `gl.Worm`, `gl.Bevel`, `gl.Reducer`, `gl.Rack`,
             `gl.Screw` and `gl.Wheel`, each with names in place of sizes, as in
-            [gl.Belt("motor", "pulley")].
+            `[gl.Belt("motor", "pulley")]`.
         internal: The ring gears, whose teeth point inward.
-        shafts: Groups of members that are fixed together, as in [("B", "C")]. In a dict, such as
-            {"input": ["A"], "output": []}, each new name becomes a member. It reads back as groups,
-            each of which starts with any name.
-        axes: Groups of members that share an axis but may turn apart, as a clock's hands do. On a
-            carrier, ("arm", "D") says that D is on the arm's axis, and ("D",) that it is a planet.
+        shafts: Groups of members that are fixed together, as in `[("B", "C")]`. A carrier may be one. In
+            a dict, such as `{"input": ["A"], "output": []}`, each new name becomes a member, and may be
+            left bare for a clutch to join. A key that is already a member only joins its group. It reads
+            back as groups, each of which starts with any name.
+        axes: Groups of members that share an axis but may turn apart, as a clock's hands do. Two gears
+            in mesh cannot. On a carrier, `("arm", "D")` says that D is on the arm's axis, and `("D",)`
+            that it is a planet. `positions` say both. Otherwise that is inferred, and a caption mentions
+            any doubt.
         held: The members that are fixed to the frame.
         driver: The member that ratios are read from. By default it is a shaft named "input" or
             "in", or else the first gear or, with no gears, the first pulley.
         target: The member that ratios are read to. By default it is a shaft named "output" or
             "out", or else the last gear or, with no gears, the last pulley.
-        positions: The centre of every gear, as in {"A": (0, 0), "B": (24, 0)}, in the units of
+        positions: The centre of every gear, as in `{"A": (0, 0), "B": (24, 0)}`, in the units of
             `module`, with y pointing up. By default the train is laid out when it is drawn.
-        layers: The layer of a gear along its axle, as in {"C": 1}: a whole number within ±1,000.
+        layers: The layer that a gear lies in, as in `{"C": 1}`: a whole number within ±1,000.
         module: The size of the teeth, as pitch diameter for each tooth: a number, a length such as
-            "2 mm", a diametral pitch such as "32 DP", or a dict with one for every gear. A bare
-            number is in mm, but the default of 1 gives no real size. For speeds and forces at the
-            teeth, write "1 mm".
-        planets: How many copies of its planets each carrier holds, as in {"arm": 3}, up to 24.
+            "2 mm", a shop's "0.5M", "M0.5" or "mod 0.5", a diametral pitch such as "32 DP", or a dict
+            with one for every gear. A bare number is in mm, but the default of 1 gives no real size. For
+            speeds and forces at the teeth, write "1 mm".
+        planets: How many copies of its planets each carrier holds, as in `{"arm": 3}`, up to 24.
 
     Attributes:
-        members: Every member's name: the gears, then those with a diameter, the carriers and the
-            named shafts. In a `gl.drive` with more than spur gears, they are in the order of their
-            letters.
+        members: Every member's name: the gears, then those with a diameter, the carriers, a reducer's
+            two ends and the named shafts. In a `gl.drive` with more than spur gears, they are in the
+            order of their letters.
 
     Examples:
         >>> import gearlab as gl
@@ -171,6 +174,9 @@ class Train(Displayable, AttributeHints):
     def meshes(self) -> tuple[tuple[str, ...], ...]:
         """The pairs of spur gears that mesh. A third name is the carrier that holds both axles.
 
+        A mesh on carrier c obeys `(ω_a − ω_c)·N_a = ∓(ω_b − ω_c)·N_b`: minus if it is external, and plus
+        if one gear is a ring. With no carrier, `ω_c` is 0.
+
         Examples:
             >>> import gearlab as gl
             >>> gl.simple_train(12, 30, 24).meshes
@@ -191,7 +197,9 @@ class Train(Displayable, AttributeHints):
 
     @cached_property
     def joints(self) -> tuple[Belt | Chain | Worm | Bevel | Reducer | Rack | Screw | Wheel, ...]:
-        """The belts, chains, worms and bevels, and then the racks, drums and cranks, with names.
+        """The belts, chains, worms, bevels and reducers, and then the racks, screws, drums and cranks.
+
+        Each has names in place of sizes, and its arguments can be read back.
 
         Examples:
             >>> import gearlab as gl
@@ -204,13 +212,15 @@ class Train(Displayable, AttributeHints):
         """Return the motion that follows from the speeds of some members.
 
         A jam is a result, not an error, and so is a train that needs more speeds: see the motion's
-        `status` and `message`. Positions play no part.
+        `status` and `message`. Positions play no part, but gears that overlap are named in the message
+        and marked in pictures.
 
         Args:
             speeds: The speed of one or more members, by name. By default the driver turns at +1.
-                Clockwise is positive. A speed may have a unit, as in "600 rpm" or "4π rad/s", and
-                may end with "clockwise" or "counterclockwise". A linear one, such as "30 km/h", is
-                that of the member's rim. If one has a unit, all but 0 need one.
+                Clockwise is positive. A speed may have a unit, as in "600 rpm" or "4π rad/s", and may
+                end with "clockwise", "counterclockwise" or "anticlockwise". A linear one, such as
+                "30 km/h", is that of the member's rim. If one has a unit, all but 0 need one. "3 turns"
+                is the bare number 3, and a pint quantity will do for text.
 
         Returns:
             A `Motion`, with the exact speed of every member that those determine.
@@ -273,6 +283,9 @@ class Train(Displayable, AttributeHints):
 
     def belt_length(self, a: str, b: str) -> float | int:
         """Return the length of a belt or a chain that has `centres`.
+
+        A motion's `message` also gives the centres for the next whole toothed belt, or for a chain the
+        next even number of links.
 
         Args:
             a: The name of the pulley or the sprocket at one end.
@@ -359,9 +372,17 @@ class Train(Displayable, AttributeHints):
     def fit(self, *, reverted: bool = False) -> Fit:
         """Return whether the train could be built with ordinary teeth and, if not, why.
 
-        It checks spur gears alone: that those in mesh have one module and at least 6 teeth, that
-        centre distances agree and loops close, that no gears collide, and that planets can be
-        evenly spaced. A train that does not fit can still be solved and drawn.
+        A train that does not fit can still be solved and drawn, since real gearboxes bend these rules
+        with shifted teeth. It checks spur gears alone, and not their undercut:
+
+        - Gears in mesh have one module, and at least 6 teeth each.
+        - Meshes between the same two axes have one centre distance, to within 3/16 of a module. So a
+          ring has the sun's teeth plus twice a planet's.
+        - Every loop of meshes can close, and any `positions` agree with the meshes and the axes.
+        - No two gears collide that must lie in one layer. A planet or a ring may be long, and mesh in
+          several.
+        - Planets can be evenly spaced, and each copy clears every other. Stepped ones are identical
+          parts.
 
         Args:
             reverted: Whether the driver and the target must also share an axis, as a clock's hands

@@ -25,22 +25,44 @@ def save_html(
     """Write a widget, a quiz, a machine or a notebook as one HTML file that plays in a browser.
 
     The page opens from disk, with nothing to install, and runs gearlab under Pyodide. By default it
-    holds Pyodide, and so needs no network; gearlab downloads that (13 MB) the first time, and keeps
-    it. An answer box is saved without any name or answer that was typed in it.
+    holds Pyodide, and so needs no network; gearlab downloads that (13 MB) the first time, and keeps it.
+    An answer box is saved without any name or answer that was typed in it. A quiz with no feedback is
+    saved without its stated answers, the answers from its formulas, its mistakes and its hints. A pupil
+    who can run the page's Python can work out the rest.
+
+    A page has no sympy, so the explorer's formulas are derived as it is saved: one for each member that
+    can be held, or each shift. Where a formula held only for particular sizes, other sizes show the
+    ratio alone.
 
     Args:
         source: One of gearlab's widgets, in the state that it has; a `gl.Quiz`; a machine from
-            `gl.gallery`; or the path of an `.ipynb` notebook. A notebook is run from the top, and
-            needs gearlab's `lab` extra.
+            `gl.gallery`; or the path of an `.ipynb` notebook. A notebook is run from the top, in its own
+            folder and by this Python, and needs gearlab's `lab` extra. It may end by saving its own
+            page.
         path: The file to write or replace. It must end in `.html` or `.htm`, in a folder that exists.
         pyodide: A folder with a copy of Pyodide, so that nothing is downloaded. It must be the
             version that gearlab asks for.
-        embed: Whether the page holds Pyodide. With False the page is small, and loads Pyodide from
-            the web as it opens or, if `pyodide` is given, from a script that is written beside it.
+        embed: Whether the page holds Pyodide. With False the page is small. It then fetches Pyodide from
+            the web as it opens, and checks it. Or, if `pyodide` is given, it loads a `pyodide-….js` that
+            is written beside it, and that pages share.
 
     Raises:
-        GearlabError: If Pyodide cannot be had, a cell fails, or a widget is not gearlab's own. Then
-            nothing is written.
+        GearlabError: If Pyodide cannot be had, a cell fails, or a widget or a joint is not gearlab's
+            own. Then nothing is written.
+
+    Notes:
+        On a notebook's page:
+
+        - Markdown has its local pictures, and its mathematics as MathML. Pictures on the web need a
+          network.
+        - Code is folded away, and cannot be changed. It is left out if a quiz on the page gives no
+          feedback, since any cell may state its answers.
+        - gearlab's widgets, alone or in a box, are live, as the last cell leaves them.
+        - Other outputs are finished. After Markdown that has `**Predict.**`, they wait behind
+          "Show the result".
+        - A link to `other.ipynb` goes to `other.html`, so save both to one folder.
+        - A cell with the tag `jupyter-only` is run but not shown, and a `<span class="jupyter-only">` is
+          left out.
 
     Examples:
         >>> import gearlab as gl

@@ -17,9 +17,9 @@ def save_scorm(
 ) -> None:
     """Write a quiz or a lesson as a SCORM 1.2 package, for Moodle and its kin.
 
-    There the pupil is not asked for a name, gets numbers by their student id, resumes on any computer,
-    and their score reaches the gradebook. That is a percentage of the marks for all but any written
-    parts. With no such system, the `index.html` in the package is an ordinary page.
+    There the pupil is not asked for a name, has the numbers of `quiz.questions(student_id)`, resumes on
+    any computer, and their score reaches the gradebook. With no such system, the `index.html` in the
+    package is an ordinary page.
 
     The package holds its key, and the score is the word of the pupil's browser. For work that counts,
     use `gl.save_html` and mark the hand-ins, or use paper.
@@ -33,6 +33,18 @@ def save_scorm(
 
     Raises:
         GearlabError: If Pyodide cannot be had, or a cell fails. Then nothing is written.
+
+    Notes:
+        - The score is a percentage of the marks for all but any written parts. An answer that cannot be
+          read gets nothing. It is sent at Hand in, which first warns of any blank, and after any later
+          change. With `feedback=True` it is sent from the first answer.
+        - The first 255 characters of each answer are sent as an interaction, for the system's report.
+        - Answers are packed into 4,096 characters. If long written ones would not fit, the page says
+          which it would cut.
+        - If the system does not answer, the page says so and tries again, and the pupil can download a
+          hand-in.
+        - A notebook with no quiz is complete once opened. Its boards keep their work in the browser, and
+          its links to other notebooks are plain text.
 
     Examples:
         >>> import gearlab as gl

@@ -34,8 +34,9 @@ def plot_train(
         motion: A `Motion`, or a `Train`, which is solved with its driver at 1. A `Transmission` is
             drawn at rest, with nothing engaged.
         ax: The matplotlib Axes to draw on. By default, a new figure is made.
-        view: "plan" to look along the axles, or "side" to draw it as books draw a gearbox. By
-            default it is the one that hides less.
+        view: "plan" to look along the axles, or "side" to draw it as books draw a gearbox. By default it
+            is the side for a transmission, for gears that share an axis and turn apart, and for
+            planetary sets that would hide each other.
 
     Returns:
         The Axes. Save the picture with `ax.figure.savefig("train.svg")`.

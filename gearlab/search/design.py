@@ -30,6 +30,10 @@ class Design(AttributeHints):
 
     `train` gives it as a `Train`, `achieved` its ratio, and `error` how far off that is.
 
+    The same driving wheels with the same driven wheels are one design. It has the most even pairing that
+    meets the constraints: the steepest stage is as gentle as it can be, and then the next steepest. The
+    largest wheels come at the slow end.
+
     Attributes:
         stages: The teeth of (driver, driven) in each stage. An idler is not among them.
 
@@ -87,7 +91,8 @@ class Design(AttributeHints):
     def train(self) -> Train:
         """The design as a `gl.Train`, to draw or to solve.
 
-        Its gears are A, B, C…, with any "idler" between the two wheels of the last stage.
+        Its gears are A, B, C…, with any "idler" between the two wheels of the last stage. A coaxial
+        design has its ends on one axis.
 
         Examples:
             >>> import gearlab as gl

@@ -27,8 +27,9 @@ _ERROR = "Error is achieved minus wanted{}; ppm is that in parts per million."
 class Designs(Sequence[D], AttributeHints):
     """The results of `gl.find_trains` or `gl.find_teeth`, best first.
 
-    They are in order of absolute error, and then of total teeth. Index, slice or loop over them as
-    you would a list. They display as a table, and so does any slice.
+    They are in order of absolute error, and then of total teeth. Further ties go by the sorted driving
+    and driven wheels or, from `gl.find_teeth`, by the counts in the order of the train's gears. Index,
+    slice or loop over them as you would a list. They display as a table, and so does any slice.
 
     Examples:
         >>> import gearlab as gl

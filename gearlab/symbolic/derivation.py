@@ -17,7 +17,7 @@ class Derivation(NumberedSteps, AttributeHints):
     text, and `sympy.latex(working.speed_ratio)` gives the formula for a document.
 
     Attributes:
-        speed_ratio: ω_target / ω_driver, as a sympy expression in the tooth counts and diameters.
+        speed_ratio: `ω_target / ω_driver`, as a sympy expression in the tooth counts and diameters.
             For a `ToothPair` with a rack, it is the rack's travel for each radian.
         teeth: The sympy symbol for each member's size, by name: N for teeth, or d for a diameter.
         steps: The steps in order. Each has its `text` and its sympy `equations`.

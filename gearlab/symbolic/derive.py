@@ -34,7 +34,7 @@ def derive(
     held: str | Iterable[str] | None = None,
     method: str | None = None,
 ) -> Derivation:
-    """Work out a train's speed ratio, ω_target / ω_driver, step by step and in symbols.
+    """Work out a train's speed ratio, `ω_target / ω_driver`, step by step and in symbols.
 
     With a carrier, the working goes through Willis's equation. The formula is checked against the
     solver before it is returned.
@@ -48,8 +48,10 @@ def derive(
         target: The name of the member whose speed is wanted. The default is the train's own.
         held: The name, or a list of the names, of the members to hold still in place of the
             train's own.
-        method: "table" for the tabular method, which needs an epicyclic train. None, the default,
-            works from the mesh equations.
+        method: "table" for the tabular method, which needs an epicyclic train that can turn with its
+            carrier held. Each planetary set gets a table, in which the gear that is turned by x is a
+            held sun or ring, or else the first listed. The last step has the target's speed, and then
+            the others that were not given. None, the default, works from the mesh equations.
 
     Returns:
         A `Derivation`, which displays its `steps`, and has the formula as `speed_ratio`.

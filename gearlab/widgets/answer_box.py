@@ -20,6 +20,10 @@ class AnswerBox(PresenterWidget):
     first, shows the questions one at a time, and ends in a file or some text to hand in. The quiz
     says whether feedback is shown. The box sends the teacher nothing.
 
+    With no feedback, a quiz says only if it cannot read an answer. With it, the last try is the one
+    handed in. A hand-in holds the name, the answers and the numbers that were shown, and no marks. The
+    browser keeps each pupil's answers for whoever gives that name, until they press Finish.
+
     Args:
         question: A question from `gl.question`, `gl.bank` or `gl.exercise`, or a `gl.Quiz`.
         **options: ipywidgets' own arguments, such as `layout=`.

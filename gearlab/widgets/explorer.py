@@ -26,6 +26,9 @@ class RatioExplorer(BaseWidget, ipywidgets.VBox):  # type: ignore[misc]
     reaches ±200 rpm or twice a machine's own. A planetary set has a choice of the member held, a
     transmission has a choice of shift, and a differential has a slider for its spider's spin.
 
+    A ring follows its sun and planets. The train and the formula change at once, and the plot when the
+    slider rests. In the plot, a thick line is a shaft, and a dashed one a planet's pin.
+
     Args:
         train: A `Train`, a `Transmission`, or a machine from `gl.gallery`, with at most 24 gears
             and pulleys.

@@ -12,13 +12,15 @@ from gearlab.widgets.base import PresenterTrait, PresenterWidget
 class MarksWidget(PresenterWidget):
     r"""A widget in which you decide, by click or by key, all that marking has left to you.
 
-    That is each name in doubt, each repeat, and each answer that is written, could not be read or is
-    a close call. Like answers with the same key are judged together. Choose a pupil to overrule any
-    of their marks, in halves too.
+    That is each name in doubt, each repeat, and each answer that is written, could not be read or is a
+    close call. Answers that differ only in case or a full stop, and have the same key, are judged
+    together. Choose a pupil to overrule any of their marks, in halves too, even those from `judged=`.
 
     Each decision is written at once to a file named after the quiz, such as
-    `decisions-Week-2-1a2b3c.json`. That lies beside the answer sheet or, for a folder of hand-ins, in
-    the working folder. A new widget starts from it, and `quiz.mark` takes it as `judged=`.
+    `decisions-Week-2-1a2b3c.json`. That lies beside the answer sheet or, since pupils may be able to
+    write near a folder of hand-ins, in the working folder. A new widget starts from it, and `quiz.mark`
+    takes it as `judged=`. A decision outlasts a sheet that is sorted or downloaded again. If that pupil
+    sends another answer, it is put to you again.
 
     Args:
         marks: The result of `quiz.mark`.

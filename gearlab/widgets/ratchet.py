@@ -14,6 +14,10 @@ class RatchetWidget(PuzzleWidget):
 
     A click and a Python call make the same move, so the board follows whatever is done to `game`.
 
+    The browser keeps the fewest turns of any win at each size. A game sets no best if it had a hint, an
+    undo, the solution or a move from Python, even before a Retry, or if its board is custom or from a
+    code.
+
     Args:
         game: The `gl.Ratchet` game to play. By default it is a new one from `gl.Ratchet.generate()`.
         **options: ipywidgets' own arguments, such as `layout=`.

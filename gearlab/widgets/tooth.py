@@ -12,8 +12,12 @@ from gearlab.widgets.base import PresenterTrait, PresenterWidget
 class ToothWidget(PresenterWidget):
     """A widget that shows a mesh magnified, turning slowly or by hand, beside a trace of its speed.
 
-    Sliders change the teeth, the pressure angle, the smaller gear's shift and the centre distance.
-    A switch gives the teeth straight sides, in place of involutes.
+    Sliders change the teeth, the pressure angle, the smaller gear's shift and the centre distance. A
+    ring is shifted with its pinion. The axles move with the other sizes, and keep any extra distance.
+
+    The trace is the driven gear's speed, worked out from where the outlines touch. That gear has a load
+    and no inertia, so it moves only as it is pushed. A switch gives the widest straight-sided teeth
+    that fit inside the true ones.
 
     Args:
         pair: A `gl.ToothPair`, or `train.tooth_pair("A", "B")`.

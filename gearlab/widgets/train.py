@@ -16,10 +16,20 @@ from gearlab.widgets.base import PresenterTrait, PresenterWidget
 class TrainWidget(PresenterWidget):
     """A widget that shows a train turning, with a crank, and a table of speeds and turns.
 
-    Click a gear to light all that its speed depends on. A planetary train can be viewed from a
-    carrier. A train that takes several speeds gets a slider for each after the first, up to three. A
-    transmission gets buttons for its shifts, clutches and brakes, and a derailleur for its chainrings
-    and sprockets. A jam strains, and shows its loop.
+    Click a gear to light all that its speed depends on. A planetary train can be viewed from a carrier,
+    which takes that one's speed from every speed, as Willis's equation does. A jam strains, and shows
+    its loop. Gears that overlap are marked, and nothing turns. Teeth, spokes and marks that pass too
+    fast for the screen are blurred or left out, since they would seem to run backwards.
+
+    A train that takes several speeds gets a slider for each after the first, up to three. One that you
+    did not give starts held or, in a differential, going straight. A transmission gets buttons for its
+    shifts, clutches and brakes, and its counts of turns go on through every shift. A derailleur gets
+    buttons for its chainrings and sprockets, and is pedalled at 90 rpm.
+
+    In 3D, choose a part to light all that is fixed to it. A gold clutch or brake is engaged, faded parts
+    carry no drive, and red ones bind. Where the drive has only one route, its labels are numbered from
+    the input. The caption names any gears that were resized to meet, and any parts that could not be
+    kept clear. With no model or no WebGL 2, a flat view takes over.
 
     Args:
         train: A `Train`, a `Motion` from `train.solve(...)`, which keeps its speeds, a

@@ -14,8 +14,21 @@ from gearlab.widgets.base import PresenterTrait, PresenterWidget
 class Workbench(PresenterWidget):
     """A widget in which to build a train of spur gears, by adding, stacking and dragging them.
 
-    Gears snap into mesh, and an overlap, a near miss or a jam is marked and explained. The board takes
-    40 gears, of up to 1,000 teeth. Its Show Python button gives the code that rebuilds the train.
+    The board takes 40 gears, of up to 1,000 teeth. Its Show Python button gives the code that rebuilds
+    the train, to keep in the notebook, and Make a puzzle turns the train into a Gearbox level.
+
+    - A gear that you drag snaps into mesh with one neighbour or two, by the rule of a `gl.Level`. One
+      that is in mesh with nothing takes the layer of the gear that you bring it to.
+    - A stacked gear shares the chosen gear's shaft, in a layer where it hits nothing. It meshes at once
+      if it fills a gap in the train.
+    - A gear that you drop on another's centre is fixed to that shaft. If that shaft already drives it
+      there, it runs loose, as a clock's hour wheel does.
+    - Until you choose them, the driver is the first gear, and the target passes to each gear that is
+      added to the target or stacked on it.
+    - An overlap, a near miss, a jam, or a loop whose teeth cannot interleave is marked and explained,
+      and is left for you to mend.
+    - The board's lengths are for a module of 4. `train` has that too, unless it began with a single
+      module of its own.
 
     Args:
         train: The train to start from, which may have only external spur gears, with no carrier,

@@ -31,12 +31,27 @@ class Feedback:
 
     Attributes:
         correct: Whether the answer is right.
-        mistake: What went wrong: "upside_down", "sign", "idler" (its teeth were counted), "added"
-            (the stages were), "carrier" (it was forgotten), "stage" (one was left out), "unit",
-            "radius" (for a diameter, or the reverse), "travel" (the distance in one turn),
-            "efficiency", "rounding", the advice of one of the teacher's own `mistakes`, or
-            "unreadable", which leaves it to the teacher. It is None if the answer is right, or is
-            wrong in some other way.
+        mistake: What went wrong. It is None if the answer is right, or is a number that no mistake
+            gives, or that two do. It may be the advice of one of the teacher's own `mistakes`, or:
+
+            - "upside_down": the ratio, or one stage of it, is inverted.
+            - "sign": the size is right, and the sign or the direction wrong.
+            - "idler": the teeth of an idler or a planet were counted.
+            - "added": the stages were added.
+            - "carrier": the planets' axles were taken to stand still.
+            - "stage": a stage was left out.
+            - "unit": a conversion was missed, or another unit written.
+            - "radius": a radius was used for a diameter, or the reverse.
+            - "travel": the distance for one turn has no π, or no teeth.
+            - "efficiency": it was applied the wrong way or left out, or the loss was given.
+            - "radians": an angle in degrees was taken to be in radians.
+            - "stretch": the approach, the recess and the whole path were mixed up.
+            - "projection": the wrong function of the pressure angle was used, or none.
+            - "sliding": one gear's speed was used, or the two were combined wrongly.
+            - "depth": an addendum or a dedendum was counted once in a diameter.
+            - "rounding": it was rounded too far, or too soon.
+            - "unreadable": it is neither right nor wrong, and is left to the teacher.
+
         message: What the pupil is told. This is what the feedback displays.
         marks: The marks that the answer earns. Only a teacher's own may have a half.
         parts: The feedback on each part, if several were checked together.

@@ -48,16 +48,21 @@ def part(
     The parts share the question's train, picture and numbers. `gl.question` says more of each argument.
 
     Args:
-        ask: What to find, such as "reduction", "speed", "number", "choice" or "written".
+        ask: What to find, such as "reduction", "speed", "number", "choice" or "written". One size may be
+            hidden, by "teeth" or "diameter", and is then hidden from every part. If your text has
+            `{reduction}` or `{ratio}`, that is the clue.
         text: Your own words for this part, with braces for its numbers. By default they are written
             from the train.
         marks: Its worth, from 1 to 100. By default it is 1, or 2 with `direction`.
         of: The member that is asked about, or the two that a ratio or a centre distance is between.
         unit: The unit of the answer.
-        direction: Whether a speed needs its direction too, for one of the marks.
-        choices: From 2 to 8, with `ask="choice"`.
-        answer: The stated number or the right choice, or a function of the variant that gives it. For
-            a written part, a model answer for the key.
+        direction: Whether a speed needs its direction too, for one of the marks. With `marks=1`, both
+            are needed.
+        choices: From 2 to 8, with `ask="choice"`. A pupil gives a choice's words, or its letter on the
+            sheet. There are no letters if a choice names one, as "gear A" does.
+        answer: The stated number or the right choice, or a function of the variant that gives it. A
+            written part is yours to judge, and this is a model answer, for the key and for a box that
+            asks this question alone.
         mistakes: Up to 8 wrong answers, or functions that give them, each by its advice.
         hint: What a wrong answer is told, if it is no known mistake. By default it is the question's.
         given: Speeds or turns for this part alone, in place of the question's.

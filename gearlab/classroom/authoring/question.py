@@ -63,42 +63,61 @@ def question(
 ) -> Question:
     """Make a question, with one answer or with parts, which marks answers and names the usual mistakes.
 
-    A function that is given for `answer`, `mistakes` or `values` takes a variant, `v`. There `v["B"]`
-    is a number in the unit that it was written in, and `v.train`, `v.motion` and `v.pair` are its
-    gears. It is called for every variant now, and only its results are kept.
+    A function that is given for `answer`, `mistakes` or `values` takes a variant, `v`. There `v["B"]` or
+    `v["A.speed"]` is a number in the unit that it was written in: an int if it is whole, and otherwise a
+    float. A speed has no sign. `v.train`, `v.motion` and `v.pair` are its gears. It is called at once
+    for every variant or, past 1,000, for a sample. Only its results are kept, so no file or page holds
+    your code.
 
     Args:
         train: The train, with its true sizes and up to 60 members. If you state every answer, it is
             only the picture, and may be a Ratchet board or left out. It may also be a `gl.ToothPair`,
             whose gears are then A and B.
-        ask: What to find, if there are no `parts`. "direction"; "speed", which needs `given`;
-            "speed_ratio", with its sign; "reduction"; "velocity_ratio"; "mechanical_advantage";
-            "teeth" or "diameter", which hides the size of `of`; "centre_distance"; "load", which needs
-            `loads`; "efficiency", from a load at each end; "distance", for the turns in `given`;
-            "turns", for `distance`; or, with your own `text`, "number", "choice" or "written". A
-            pair also has "contact_ratio", "path", "arc", "sliding", which needs `given`, and "force",
-            which needs `loads`. Its "diameter" is that of a circle, and hides nothing.
+        ask: What to find, if there are no `parts`.
+
+            - "direction": it needs `given` only if the driver does not turn clockwise.
+            - "speed": it needs `given`.
+            - "speed_ratio", with its sign, or "reduction", its inverse without one.
+            - "velocity_ratio": the distance that the driver's rim moves over the target's, if both have
+              a wheel or a rack, and otherwise the reduction.
+            - "mechanical_advantage": the load over the effort between the same two, as forces or else as
+              torques. It may have an `efficiency`, or a load at each end.
+            - "teeth" or "diameter": the size of `of`, which is hidden. The question states the ratio or,
+              with `given`, the speeds. A planet's count is found from the fit.
+            - "centre_distance": from the train's `module`, which is 1 mm if it has none.
+            - "load": it needs `loads`.
+            - "efficiency": a percentage, from a load at each end or from each joint's `efficiency`.
+            - "distance": how far a rim or a rack goes for the turns in `given`, or for one of the
+              driver.
+            - "turns": those that take the target's rim some `distance`.
+            - "number", "choice" or "written": each needs your own `text`, and the first two an `answer`.
+            - Of a pair: "contact_ratio", "path", "arc", "sliding", which needs `given`, "force", which
+              needs `loads`, and "diameter", which is that of a circle and hides nothing.
+
         parts: From 1 to 8, each from `gl.part`. They share one stem, picture and draw of numbers.
-        text: Your own words, or the stem, of up to 2,000 characters, in place of those written from
-            the train. `{B}`, `{A.speed}`, `{A.load}`, `{C.radius}`, `{efficiency}`, `{distance}`,
-            `{module}`, `{A.pitch}`, `{ratio}`, `{reduction}` and your own names are filled with the
-            question's numbers, and `{definition}` with that of its ratio. With `vary`, every number
-            must be in braces: write `{=60}` for one that is only itself.
+        text: Your own words, or the stem, of up to 2,000 characters, in place of those written from the
+            train. Any key of `vary` or `values` in braces, such as `{B}` or `{A.speed}`, is filled with
+            the question's number, and so are `{C.radius}`, `{reduction}` and `{ratio}`, which is the
+            signed speed ratio or the convention's gear ratio. The number has its unit, or is given in
+            one that you put after it, as in `{A.speed} rev/s`. `{definition}` defines the ratio.
         picture: A PNG, JPEG or SVG of up to 1 MB, in place of the train's: a file, its bytes, or the
-            text of an SVG. It is the same for every pupil.
-        given: Speeds, as in `{"A": "30 rpm counterclockwise"}`. A bare number is a count of turns.
+            text of an SVG. It is the same for every pupil. No script in an SVG runs, and nothing that it
+            links to is fetched.
+        given: Speeds, as in `{"A": "30 rpm counterclockwise"}`. A bare number is a count of turns. A
+            speed that follows from the others may be given too, and is checked by its size.
         loads: Torques, powers or forces, as in `{"A": "10 N m"}`. A power, whether it is given or
             asked for, needs a speed with a unit in `given`.
-        efficiency: That of the whole train, as in "90%", or of each joint, as in
-            `{("A", "B"): "90%"}`. By default nothing is lost.
+        efficiency: That of the whole train, as in "90%", or of each joint, as in `{("A", "B"): "90%"}`,
+            which a member between the ends needs. By default nothing is lost.
         distance: How far the target's rim or rack goes, for "turns".
-        convention: "driven:driver" or "driver:driven", to call a "speed_ratio" or a "reduction" the
-            gear ratio, as an exam does. 12 teeth driving 36 is 3:1 as "driven:driver".
+        convention: "driven:driver" or "driver:driven", to call a "speed_ratio" or a "reduction" the gear
+            ratio, as an exam does, or for belts alone the velocity ratio. It then has no sign. 12 teeth
+            driving 36 is 3:1 as "driven:driver". The ask "velocity_ratio" is never turned over.
         vary: The values from which a `Quiz` draws each pupil's numbers, up to 1,000 in a list, as in
-            `{"B": range(30, 91, 5), "A.speed": [20, 30]}`. A key is a member, for its size;
-            "A.speed"; "A.load"; "A.pitch"; "efficiency"; "distance"; "module"; a pair's
-            "pressure_angle", "A.shift", "A.addendum" or "centres"; or, for your
-            functions, a name of your own, whose values may have any unit. Tidy answers are preferred.
+            `{"B": range(30, 91, 5), "A.speed": [20, 30]}`. A key is a member, for its size or, by its
+            values' unit, its speed or load; "A.speed"; "A.load"; "A.pitch"; "efficiency"; "distance";
+            "module"; a pair's "pressure_angle", "A.shift", "A.addendum" or "centres"; or, for your
+            functions, a name of your own, whose values may have any one unit.
         values: Up to 20 functions by name, each of which works out a number for the braces. It may
             give text with a unit, and may use the values before it.
         of: The member that is asked about. By default it is the target or, for "turns", the driver. A
@@ -107,16 +126,23 @@ def question(
             "tangential" or "radial", in place of "normal"; and "diameter", "A base", "A tip" or "A root".
         unit: The unit of the answer. By default it is that of what is given. "m/s" asks for the speed
             of a rim, belt or rack, and "N m", "W" or "N" picks a torque, a power or a force.
-        marks: Its worth in a quiz, from 1 to 100. By default it is 1, or 2 with `direction`.
+        marks: Its worth in a quiz, from 1 to 100. By default it is 1, or 2 with `direction`. But for
+            that, an answer gets all or none.
         direction: Whether a "speed" needs its direction too, for one of the marks.
         choices: From 2 to 8 texts, for "choice".
         answer: For "number" or "choice", the answer or a function that gives it. Write "1/4" for an
-            exact one, and "2.50" to state a last figure that is 0. A function's answer has a band of
-            1%, unless it is an int with no unit. For "written", a model answer for the key.
-        mistakes: Up to 8 wrong answers, or functions that give them, each by its advice.
-        hint: What a wrong answer is told, if it is no known mistake. It takes braces as `text` does.
+            exact one, and "2.50" to state a last figure that is 0. A function's answer has a band of 1%,
+            unless it is an int with no unit. For "written", a model answer for the key. With `vary`, a
+            number must come from a function, even if it is the same for all.
+        mistakes: Up to 8 wrong answers, or functions that give them, each by its advice. They may go on
+            any ask, and the advice is then the feedback's `mistake`.
+        hint: What a wrong answer is told, if it is no known mistake. It takes braces as `text` does. By
+            default it is a reminder of the method. For a "number", the key has it as the working.
         tolerance: A band round the answer, from "0%" to "50%", in place of the rules for rounding.
-        places: The decimal places to ask for, from 0 to 12.
+        places: The decimal places to ask for, from 0 to 12. An answer to that accuracy is right, however
+            far it is from the value. A text that says "to one decimal place", "to 2 s.f." or
+            "to the nearest rpm" needs neither this nor `figures`. By default a pupil is asked for the
+            exact value or three figures.
         figures: The significant figures to ask for, from 1 to 12, in place of `places`. These last
             four go to each part that has none of its own.
 
@@ -124,8 +150,31 @@ def question(
         The question, with the train's own numbers, and the first value of each of your own.
 
     Raises:
-        GearlabError: If a part has no answer or more than one, as the teeth of an idler do, or if a
-            function fails for some variant.
+        GearlabError: If a part has no answer or more than one, as the teeth of an idler do; if the loads
+            would make the target drive; if a function fails, or gives no finite number, for some
+            variant; or if two pupils could read the same words and need different answers.
+
+    Notes:
+        With `vary`:
+
+        - Every number in a text or a hint must be in braces, even "two", "twice" or "a third". Write
+          `{=60}` or `{=twice}` for one that is only itself. The text must have each speed or load that
+          varies.
+        - Vary a hidden size itself, or everyone has the same answer. A ring follows its sun and planets.
+        - A variant is used only if it can be answered, reverses no stated speed, and has no fault that
+          your own train or pair lacks, apart from undercut that costs no contact.
+        - Tidy answers are preferred, but from 20 to 120 variants are kept if there are so many, and no
+          part has one answer much more often than it must. Two pupils can draw the same one.
+        - A plain question on a direction, a speed, a ratio, a size or a load may keep as few as six, and
+          draws the tidiest most often. For more, write it with `parts`, even if there is only one.
+
+        With `parts`, gearlab adds a sentence for any speed, load or efficiency that a part needs and
+        your words leave out. It cannot tell once there is your own picture, or a number that is not one
+        of its own in braces. So read each question once as a pupil would.
+
+        With a pair, a size that your text does not place is written under the picture. If it is shifted
+        or spread, the arc and the forces are at the circles that really roll, and the question says so.
+        For a path, pupils are told to keep five figures.
 
     Examples:
         >>> import gearlab as gl

@@ -25,12 +25,30 @@ def exercise(
 ) -> Question:
     """Make up a question of one kind, on which the usual mistakes give different answers.
 
+    A ratio in its lowest terms has no number above 60, so it can be worked by hand. Each kind has a
+    limited stock, and the least at difficulty 1, so two seeds can give the same question.
+
     Args:
-        kind: "direction"; "simple", "compound" or "planetary", for a speed ratio; "missing_gear", for
-            teeth; "output_speed", "belt", "worm", "rack" or "bicycle", for a speed; or "torque".
-        seed: A whole number or text, such as a pupil's name, whose case does not matter. It gives the
-            same question on every machine and in every release. With none, each call gives a new one.
-        difficulty: From 1 to 3. At 1, every speed and load is whole. By default it is about 2.
+        kind: One of these, each with what it is at difficulties 1, 2 and 3.
+
+            - "direction": a pair; a row; a belt and two stages.
+            - "simple", for a speed ratio: a pair; one idler; two or three idlers.
+            - "compound", for a speed ratio: two stages with whole ratios; any two; three.
+            - "planetary", for a speed ratio: a whole reduction; the sun or the ring held; to a planet.
+            - "missing_gear", for teeth: a pair, from its speeds; two stages, from the ratio; three.
+            - "output_speed", in rpm: a pair; an idler; two stages.
+            - "belt", in rpm: a whole ratio; any two pulleys; two belts.
+            - "worm", in rpm: one start; several; a spur stage too.
+            - "rack", for its speed: a pinion; a stage before it; the same in mm/s.
+            - "bicycle": the wheel's rpm; m/s; km/h.
+            - "torque", in N m: a pair; two stages; with a loss.
+
+        seed: A whole number or text, such as a pupil's name. It gives the same question on every machine
+            and in every release. Case and extra spaces do not matter, and 7 is the same as "7", but
+            accents do. With none, each call gives a new question.
+        difficulty: From 1 to 3. At 1, every speed and load is whole. The default is as 2, except that
+            "direction" has 5 to 7 gears, mostly with a shared shaft, "simple" one or two idlers, and
+            "compound" two or three stages.
         convention: "driven:driver" or "driver:driven", to call a ratio the gear ratio, as an exam
             does. 12 teeth driving 36 is 3:1 as "driven:driver".
 

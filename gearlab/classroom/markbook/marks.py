@@ -204,17 +204,23 @@ class Marks:
     def save(self, path: storage.FilePath) -> None:
         r"""Write a markbook, the slips to hand back, or your decisions. The name's ending says which.
 
-        In a markbook, a mark is empty if it is yours to judge, or if the pupil has not answered.
+        A markbook has a row for each pupil, in the order of the class list. A mark is empty if the pupil
+        has not answered, or if it is yours to judge, when a workbook has it and its total in yellow.
+        What pupils typed stays text. So in CSV an apostrophe goes before anything that a spreadsheet
+        could take for a formula or a date, though not before a plain ID such as 007.
 
         Args:
             path: A name that ends in one of these. If writing fails, any file already there is left
                 whole.
 
-                - ".xlsx": a markbook. Its first sheet has names, any emails or IDs that came with the
-                  answers, and marks. Its second has each answer with the right one and its feedback.
+                - ".xlsx": a markbook. The sheet Marks has names, any emails or IDs that came with the
+                  answers, totals and marks. Detail has each answer with the right one and its feedback,
+                  and the notes on each pupil. Notes has all that there is to check, if anything.
                 - ".csv": that first sheet, for a gradebook to import, with any notes on a pupil.
-                - ".html": a slip for each pupil, to print. It has what they put and the right
-                  answers and, where they lost marks, the mistake, the working and the lesson.
+                - ".html": a slip for each pupil who was marked, each on a new leaf. It has what they put
+                  and the right answers and, where they lost marks, the question, the mistake, the
+                  working with their own numbers, and any lesson to go back to. It holds the whole class,
+                  so print it, and do not share it.
                 - ".json": your decisions, for `quiz.mark(…, judged=path)`.
 
         Raises:
@@ -260,7 +266,7 @@ class Marks:
         r"""Return the markbook as a table for pandas, which must be installed.
 
         Returns:
-            A DataFrame with a row for each pupil, by name, and the columns of both a workbook's sheets.
+            A DataFrame with a row for each pupil, by name, and the columns of the sheets Marks and Detail.
 
         Examples:
             >>> import gearlab as gl

@@ -108,7 +108,8 @@ class Paper:
     def save(self, path: storage.FilePath) -> None:
         """Write the quiz as JSON, so that every later release gives each pupil the same numbers.
 
-        Keep the file from pupils: anyone with it and Python can work out the answers.
+        Keep the file from pupils: anyone with it and Python can work out the answers, and one that you
+        stated is in it as plain text.
 
         Args:
             path: The file to write. If writing fails, any file already there is left whole.

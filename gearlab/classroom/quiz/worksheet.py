@@ -33,8 +33,9 @@ def worksheet(
 ) -> list[Path]:
     """Write an HTML sheet of practice exercises for each pupil, and one answer key.
 
-    Each question has its seed beside it, with which a pupil can check their work in `gl.exercise`.
-    For sheets that are to be marked, use `gl.Quiz`.
+    Each question has its seed beside it, with which a pupil can check their work, or look the answer up,
+    in `gl.exercise`. That is their name and then your `seed`, as in "Ada (2) week 2", with " #2" added
+    for a second question of one kind. For sheets that are to be marked, use `gl.Quiz`.
 
     Args:
         names: Up to 1,000 pupils: a list, or a class list's text, CSV or xlsx file. Blank names are

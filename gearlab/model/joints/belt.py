@@ -19,10 +19,10 @@ class Belt(JointBase):
             With a `pitch`, it is the pulley's teeth.
         b: The driven pulley, in the same way.
         crossed: Whether the belt is crossed, so that the pulleys turn opposite ways.
-        pitch: For a toothed belt, the length from one tooth to the next, or its kind: "GT2", "3M",
-            "5M", "8M", "14M", "T2.5", "T5", "T10", "MXL", "XL", "L" or "H".
-        centres: The distance between the axles, such as "300 mm". The belt is then drawn to scale,
-            and has a `Train.belt_length`.
+        pitch: For a toothed belt, the length from one tooth to the next, or its kind, such as "GT2",
+            "3GT", "HTD 5M", "S3M", "8M", "T5", "AT5", "MXL", "XL", "L" or "H".
+        centres: The distance between the axles, such as "300 mm". The belt is then drawn to scale, and
+            has a `Train.belt_length` and `Train.lap_angles`.
 
     Examples:
         >>> import gearlab as gl

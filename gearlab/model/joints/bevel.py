@@ -14,10 +14,13 @@ class Bevel(JointBase):
     In `gl.drive`, give it tooth counts. In the `joints` of `gl.Train`, give it the names of two
     `gears`. Each gear is seen from its back, so the two have opposite signs, as spur gears do.
 
+    On a carrier c, the law is `(ω_a − ω_c)·N_a = ∓ω_b·N_b`: minus, unless it is `facing`. A bevel planet
+    may share a shaft with another on the same carrier, and can be in no other joint.
+
     Args:
         a: The driving gear: its teeth, or its name. On a carrier, the gear on the carrier's axis.
-        b: The driven gear, in the same way. On a carrier it is the planet, whose speed is its spin
-            on its own pin.
+        b: The driven gear, in the same way. On a carrier it is the planet, whose speed is its spin on
+            its own pin, seen from the pin's outer end.
         carrier: The name of the member that carries `b` round: a new member, or a gear. It is only
             for `gl.Train`.
         facing: Whether `a` is seen from its front instead, which reverses the sign. Of two gears

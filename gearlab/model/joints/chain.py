@@ -10,7 +10,7 @@ from gearlab.model.joints.base import JointBase, with_checked_call
 @with_checked_call("Chain(40, 20)")
 @dataclass(frozen=True, repr=False)
 class Chain(JointBase):
-    """A chain between two sprockets, which turn the same way.
+    """A chain between two sprockets, which turn the same way, in inverse proportion to their teeth.
 
     In `gl.drive`, give it tooth counts. In the `joints` of `gl.Train`, give it the names of two
     `gears`.
@@ -18,10 +18,11 @@ class Chain(JointBase):
     Args:
         a: The driving sprocket: its teeth, or its name.
         b: The driven sprocket, in the same way.
-        pitch: The length of a link, such as "0.5 in", or a chain's number, such as "#25" or "08B". A
-            bare number is in mm. It is needed for the chain's own speed, pull or length.
-        centres: The distance between the axles, such as "410 mm". The chain is then drawn to scale,
-            and has a `Train.belt_length`.
+        pitch: The length of a link, such as "0.5 in"; an ANSI or a motorcycle chain's number, such as
+            "#25" or "#420"; "06B" to "16B"; or "1/2 x 3/32". A bare number is in mm. It is needed for
+            `centres`, and for the chain's own speed or pull.
+        centres: The distance between the axles, such as "410 mm". The chain is then drawn to scale, and
+            has a `Train.belt_length` and `Train.lap_angles`.
 
     Examples:
         >>> import gearlab as gl

@@ -11,8 +11,8 @@ from gearlab.model.joints.base import JointBase, with_checked_call
 class Rack(JointBase):
     """A pinion on a rack, which moves one pitch for each of the pinion's teeth.
 
-    In `gl.drive`, give it a tooth count. In the `joints` of `gl.Train`, give it the name of a gear.
-    The rack is not a member, so ask for its speed or its force at the pinion.
+    In `gl.drive`, give it a tooth count. In the `joints` of `gl.Train`, give it the name of a gear. The
+    rack is not a member, so ask for its speed or its force at the pinion. Its sign is the pinion's.
 
     Args:
         pinion: The pinion: its teeth, or its name.

@@ -18,11 +18,13 @@ _ONE_TO_MORE = re.compile(r"\s*[-−]?1\s*[:/∶：÷]\s*[-−]?[\d.,]+\s*")
 class Reducer(JointBase):
     """A closed gearbox, such as a motor's, that is known only by its ratio. It keeps the direction.
 
-    Its input and its output are two members with no teeth. `gl.drive` letters them.
+    Its input and its output are two members with no teeth. `gl.drive` letters them. Both are seen from
+    the left.
 
     Args:
         ratio: The input's turns for one of the output, as in "19.2:1" or 19.2. A negative one reverses
-            the direction. "1:48" is refused, since shops use it for both 48:1 and its inverse.
+            the direction. "1:48" is refused, since shops use it for both 48:1 and its inverse. Write
+            "48:1" for one that slows.
         a: In the `joints` of `gl.Train`, a new name for the input. Fix gears to it with `shafts`.
         b: The same for the output.
 

@@ -18,8 +18,15 @@ class Wheel(JointBase):
     `diameters`, and a `Wheel` with the member's name is needed in `joints` only to give a `kind`.
 
     Args:
-        diameter: Its diameter, such as "27 in"; a tyre's size, such as "700x28C", "28-622" or
-            "205/55R16"; or in `gl.Train` its name. A bare number is in mm.
+        diameter: Its diameter, such as "27 in" or "3-1/4 in"; in `gl.Train`, its name; or a size as it
+            is sold. A bare number is in mm. Sizes are nominal, and a tyre under load rolls less far, so
+            if it matters give a measured `circumference`.
+
+            - A bicycle's, such as "700x28C", "28-622", "29x2.2" or "27 x 1 1/4", is the rim that ISO
+              5775 gives it, and twice the tyre's width.
+            - A car's, such as "225/50VR16" or "P205/55 R16 91V", is the rim and twice the wall.
+            - A plain wheel's, such as "80x10mm", is its first figure.
+
         radius: Its radius, such as the length of a crank, in place of the diameter.
         circumference: The distance that it rolls in one turn, in place of the diameter.
         kind: "wheel", "drum" or "crank". It changes only the picture and the words.

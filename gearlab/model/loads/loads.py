@@ -29,7 +29,9 @@ class Loads(AttributeHints):
     """The torques, powers and forces in a running train, as `Motion.loads` returns them.
 
     It displays and prints as a table, with the working under it. `at` gives one figure, and
-    `gl.plot_power` draws where the power goes.
+    `gl.plot_power` draws where the power goes. Between two forces, the working gives the school's
+    velocity ratio and mechanical advantage. `Motion.advantage` is another thing: the ideal ratio of the
+    torques.
 
     Examples:
         >>> import gearlab as gl
@@ -93,8 +95,9 @@ class Loads(AttributeHints):
     def at(self, member: str, unit: str | None = None) -> Fraction | float:
         """Return the size of a member's torque, of its power, or of the force at its rim.
 
-        That is the outside load on the member if it has one, and otherwise what it passes on. A
-        planet's is the total for all its copies.
+        That is the outside load on the member if it has one. Otherwise it is the torque that its teeth
+        pass on, and its power is that times its own speed. A named shaft's is what it takes from some of
+        its members and gives to the rest. A planet's is the total for all its copies.
 
         Args:
             member: The member's name. In a transmission, a clutch or a brake has a torque too.

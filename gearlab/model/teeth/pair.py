@@ -50,7 +50,11 @@ class ToothPair(Displayable, AttributeHints):
     pair of them is for the first gear and then the second. A rack's diameters are infinite.
 
     The teeth are those that a rack cuts, whose own addendum is 1.25 modules and whose corners have a
-    radius of 0.38. There is no stress, wear or friction here.
+    radius of 0.38. Away from 20° that radius is less, to fit the tip and the clearance. A ring has sharp
+    roots. There is no stress, wear, friction or helix here.
+
+    `path`, `arc`, `contact_ratio` and `sliding` are a textbook's, from the tip circles. Pictures, plots
+    and the widget show `usable_contact_ratio`.
 
     Args:
         a: The teeth of the first gear, which drives, up to 10,000.
@@ -60,7 +64,8 @@ class ToothPair(Displayable, AttributeHints):
         shifts: How far each gear's teeth are moved outward, in modules, from −2 to 2.
         addenda: How far each gear's tips stand from its pitch circle, in mm, or one length for both.
             By default it is a module, plus the shift. Two external gears then have their tips
-            shortened, to keep a quarter of a module between tip and root.
+            shortened, to keep a quarter of a module between tip and root, as in KHK's tables.
+            Longer addenda do not deepen the other gear's gaps, so some textbook pairs are said to jam.
         internal: Whether the larger gear is a ring.
         centres: The distance between the axles, or from the axle to a rack's pitch line, in mm. By
             default it leaves no backlash.
@@ -139,7 +144,16 @@ class ToothPair(Displayable, AttributeHints):
 
     @property
     def faults(self) -> tuple[str, ...]:
-        """A sentence for each fault: a jam, a contact ratio below 1, undercut, or a tip that is lost.
+        """A sentence for each of these faults that the pair has.
+
+        - A jam: the axles are too close, a tip is too long, or a ring is too little larger than its
+          pinion.
+        - A contact ratio below 1: the axles are too far apart, or too much of a flank is lost.
+        - Undercut: too few teeth for the pressure angle and the shift. The cutter can do that to a
+          pinion that does not interfere with its wheel, as at 20° to one of 16 teeth.
+        - Pointed tips: too great a shift or addendum.
+        - A ring's tips cut back: full-length ones would pass the foot of the pinion's involute, as in
+          most rings.
 
         Examples:
             >>> import gearlab as gl

@@ -48,14 +48,19 @@ class Transmission(Displayable, AttributeHints):
     shifts' names. It displays as a side view above its shift table, and `print` gives that table.
     Each argument can be read back as an attribute.
 
+    In the table, the reduction is what a car's maker calls the ratio, and a bicycle hub's maker gives
+    the speed ratio. Reverse is whichever way fewer shifts turn. A step is how many times as fast the
+    output turns as in the forward shift before, and the spread is the same from the lowest to the
+    highest.
+
     Args:
         train: The gears and their permanent connections, with nothing engaged, and up to 100
             members. Its driver is the input, and its target is the output.
-        clutches: The two members that each clutch joins, as in {"C": ("input", "sun")}. A clutch
+        clutches: The two members that each clutch joins, as in `{"C": ("input", "sun")}`. A clutch
             puts its members on one axis. No clutch or brake can reach a planet.
-        brakes: The member that each brake holds, as in {"B": "ring"}. There may be 32 clutches and
+        brakes: The member that each brake holds, as in `{"B": "ring"}`. There may be 32 clutches and
             brakes in all.
-        shifts: What each of up to 64 shifts engages, in order, as in {"1": ["B", "C"]}. A shift's
+        shifts: What each of up to 64 shifts engages, in order, as in `{"1": ["B", "C"]}`. A shift's
             name may be a whole number. What it engages may be text, such as "B, C", or "BC" if
             every name is one letter.
 
@@ -122,7 +127,8 @@ class Transmission(Displayable, AttributeHints):
     def engage(self, *names: str | Iterable[str]) -> Train:
         """Return the train with just these clutches and brakes engaged, whether or not it is a shift.
 
-        One that is in neutral or ties up is no error: the `message` of its motion says so, and why.
+        One that is in neutral or ties up is no error: the `message` of its motion says so, and why. A
+        tie-up is a jam.
 
         Args:
             *names: The clutches and brakes, one by one or as a list. Text such as "A, D" may hold
@@ -161,6 +167,8 @@ class Transmission(Displayable, AttributeHints):
 
     def save(self, path: FilePath) -> None:
         """Write the transmission to a JSON file, for `gl.Transmission.load`.
+
+        A shift that is saved by itself is only a train, with its clutches as shafts.
 
         Args:
             path: The file to write. One that is already there is replaced or, if the save fails,

@@ -261,8 +261,8 @@ class Gearbox(Game[GearboxState]):
     def test(self) -> Verdict:
         """Judge the layout on the board, and score it.
 
-        Outside practice mode, a second, different failed layout closes the run. An "incomplete"
-        layout is not a failure.
+        Outside practice mode, a second, different failed layout closes the run. Testing the same one
+        again is free, and an "incomplete" layout is not a failure.
 
         Returns:
             The `Verdict`, which displays as the board with any faults marked.

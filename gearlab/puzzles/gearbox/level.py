@@ -30,11 +30,13 @@ class Level(LevelSpec, Displayable):
     """One Gearbox puzzle: a driver, a target, sockets, and a rack of gears to put in them.
 
     Two gears mesh when the distance between their centres is within 0.75 of the sum of their pitch
-    radii. Without a goal, every socket must be filled and every gear must turn. With one, the train
-    must make that speed ratio, and gears and sockets may be left over.
+    radii, 0.75 included. Farther is a gap and nearer is an overlap, and neither drives anything. Without
+    a goal, every socket must be filled and every gear must turn. With one, the train must make that
+    speed ratio, and gears and sockets may be left over.
 
     In a level with a goal, the driver, the target and each socket may end with a layer, from 0 (the
-    default) to 7. Only gears in one layer can touch, and gears at one place share a shaft.
+    default) to 7. Only gears in one layer can touch. Gears at one place share a shaft, at the driver's
+    and the target's too.
 
     A level displays as its empty board, and `gl.Gearbox([level])` plays it. Each argument can be read
     back as an attribute, with exact numbers. If any gear is off layer 0, all end with their layer.
@@ -77,8 +79,9 @@ class Level(LevelSpec, Displayable):
     def generate(sockets: int = 4, seed: Seed = None, *, goal: Number | None = None) -> Level:
         """Return a random level that has exactly one solution.
 
-        Without a goal it is a chain, a branch, a loop or a trap, and its `title` says which. With
-        a goal it is a row of stages, for gears of 10 to 40 teeth, some of which are spare.
+        Without a goal it is a chain, a branch, a loop or, with 4 sockets, a trap, in which a second
+        layout jams. The seed picks which, and its `title` says. With a goal it is a row of stages, for
+        gears of 10 to 40 teeth, some of which are spare, and at least one other layout runs.
 
         Args:
             sockets: The number of sockets: 3 or 4 or, with a goal, 2 to 6. The default is 4.
@@ -178,6 +181,8 @@ class Level(LevelSpec, Displayable):
 
     def save(self, path: storage.FilePath) -> None:
         """Write the level to a JSON file, which `Level.load` reads.
+
+        The file does not list the solution.
 
         Args:
             path: The file to write. One that is already there is replaced or, if the writing fails,

@@ -39,3 +39,4 @@ LEVELS = (
         candidates=[12, 16, 22, 28],
     ),
 )
+"""The five levels that `gl.Gearbox` plays by default. None has a goal."""

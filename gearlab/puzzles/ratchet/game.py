@@ -61,8 +61,9 @@ class Ratchet(Game[RatchetState]):
     """A game of Ratchet: bring every dial to its mark before the turns run out.
 
     A turn moves one gear one step. Every gear that is joined to it by engaged clutches moves too, in
-    alternating directions. Clutches start released, and cost nothing to change. Indices start at 0.
-    `Ratchet.generate` makes a random board, and `gl.RatchetWidget(game)` lets you play on screen.
+    alternating directions, even one that is on its mark. Clutches start released, and cost nothing to
+    change. Indices start at 0. `Ratchet.generate` makes a random board, and `gl.RatchetWidget(game)`
+    lets you play on screen.
 
     Args:
         values: What each dial shows at the start, from 0 to `teeth` - 1. There are 1 to 50 dials.
@@ -109,8 +110,12 @@ class Ratchet(Game[RatchetState]):
         Give either `size`, or all three of `gears`, `teeth` and `par`.
 
         Args:
-            size: "small" (the default: 4 gears, 6 teeth, par 3, budget 6), "medium" (5, 8, 4, 7) or
-                "large" (6, 8, 5, 9). On these, par cannot be reached without a clutch.
+            size: A standard size, on which par cannot be reached without a clutch.
+
+                - "small", the default: 4 gears of 6 teeth, par 3 and a budget of 6.
+                - "medium": 5 gears of 8 teeth, par 4 and a budget of 7.
+                - "large": 6 gears of 8 teeth, par 5 and a budget of 9.
+
             seed: A whole number or text, which always gives the same board. None gives a new one.
             gears: The number of gears, from 1 to 50.
             teeth: The number of teeth on every gear, from 2 to 100.

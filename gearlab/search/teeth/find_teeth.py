@@ -47,32 +47,38 @@ def find_teeth(
     """Return the tooth counts for a train's unknown gears that come nearest to a ratio.
 
     The search is exhaustive and exact. Every design passes `fit()`, and none jams. With no ratio, the
-    designs with the fewest teeth come first. For plain stages in a row, `gl.find_trains` reaches further.
+    designs with the fewest teeth come first. For plain stages in a row, `gl.find_trains` reaches
+    further. Both have the same progress bar.
 
     Args:
         train: The shape, with up to 60 gears and wheels. The unknown gears may have any counts, which
-            are ignored. Its axes are kept, but not its positions. For a gearbox, give one shift.
+            are ignored. Its positions are dropped, but its axes are kept, and gears are in line only if
+            it says so: a reverted box needs `axes=[("A", "D")]`. For a gearbox, give one shift.
         unknown: The names of 1 to 16 gears to find, or a dict of each one's own sizes, such as
-            `{"A": range(40, 101), "B": None}`. In the dict, None stands for `teeth`.
+            `{"A": range(40, 101), "B": None}`. In the dict, None stands for `teeth`. A pulley's diameter
+            cannot be unknown.
         speed_ratio: The target's turns for one turn of the driver, with its sign, as a number or as
             text such as "-80/13". A design that turns the other way is ruled out.
         reduction: In place of `speed_ratio`, the driver's turns for one turn of the target, in either
             direction. If it is negative, the target must be reversed.
         teeth: The sizes that an unknown gear may have, as a range, list or array. The default is
             `range(12, 151)`, or 1 to 4 starts for a worm. `(12, 60)` is two sizes, not a range.
-        centres: Exact distances between axles that a spur mesh joins, such as `{("A", "B"): 150}`.
-            A bare number is in the units of the train's module; text may have a unit, as "27.9 mm".
-        where: Your own test: a function that takes a design and returns True to keep it. The result
-            is the best of all those that pass.
+        centres: Exact distances between axles that a spur mesh joins, such as `{("A", "B"): 150}`. A
+            bare number is in the units of the train's module; text may have a unit, as "27.9 mm". If
+            whole teeth cannot give one, the error names the two nearest that they can.
+        where: Your own test: a function that takes a design and returns True to keep it. The result is
+            the best of all those that pass. It may see a design twice, or one that `fit()` then refuses.
         top: How many designs to return, from 1 to 1,000. There are fewer only if fewer exist.
 
     Returns:
         A sequence of designs that displays as a table, in order of absolute error and then of total
-        teeth. Each has `teeth`, `train`, `achieved`, `error` and `total_teeth`.
+        teeth. Each has `teeth`, `train`, `achieved`, `error` and `total_teeth`. If the best is over 1%
+        out, the table says so, and names each count that is at the end of its sizes.
 
     Raises:
-        GearlabError: If nothing fits, with the condition that ruled out the most. Also if the search
-            is too large: at the default sizes, it can try five counts that do not follow from others.
+        GearlabError: If nothing fits, with the condition that ruled out the most, or if the teeth leave
+            open whether a gear is a sun or a planet. Also if the search is too large: at the default
+            sizes, it can try five counts that do not follow from others.
 
     Examples:
         >>> import gearlab as gl

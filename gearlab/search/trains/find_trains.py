@@ -46,10 +46,15 @@ def find_trains(
     The search is exhaustive and exact: no design that meets the constraints is better than those
     returned. Give every argument by name. For a train of your own shape, use `gl.find_teeth`.
 
+    A progress bar appears after a second, or at once for a very large search. It shows how much of the
+    limit on steps is used, so a search ends before the bar is full. To stop one, interrupt the kernel or
+    press Ctrl+C. A partial answer is never returned.
+
     Args:
         speed_ratio: The target's turns for one turn of the driver, as a number or as text such as
-            "16/25.4". A negative value means `direction="reversed"`. Give this or `reduction`.
-            It may be two quantities: "20 TPI : 3 mm" is the thread to cut, over a lathe's lead screw.
+            "16/25.4". A negative value means `direction="reversed"`. Give this or `reduction`. It may be
+            two lengths, speeds or times in any units, of which the first is divided by the second:
+            "20 TPI : 3 mm" is the thread to cut, over a lathe's lead screw.
         reduction: The driver's turns for one turn of the target, in the same forms. "6000 rpm :
             300 rpm" is the driver's speed over the target's. "29.53 days : 1 day" is the target's period
             over the driver's, and the table then gives each error as a time.
@@ -67,8 +72,10 @@ def find_trains(
             It is at least 1. By default there is no limit.
         direction: "same" or "reversed", for the way that the target turns. If need be, the smallest
             wheel that is left goes into the last stage as an idler. By default either way will do.
-        where: Your own test: a function that takes a design and returns True to keep it. It is
-            shown every pairing and order of the same wheels, until one passes.
+            `coprime` and `max_stage` do not apply to the idler.
+        where: Your own test: a function that takes a design and returns True to keep it. It is shown
+            every pairing and order of the same wheels, until one passes. The result is the best of all
+            those that pass, and not a filtered top ten. An exception in it reaches you as it is.
         top: How many designs to return, from 1 to 1,000. There are fewer only if fewer exist.
         module: The size of the teeth of each design's `train`, such as "2 mm" or "32 DP".
 

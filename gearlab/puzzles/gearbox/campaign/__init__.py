@@ -7,3 +7,4 @@ from gearlab.puzzles.gearbox.campaign.shafts import SHAFTS
 
 CHAPTERS = (DIRECTION, ONE_STAGE, SHAFTS, MACHINES)
 CAMPAIGN = tuple(level for chapter in CHAPTERS for level in chapter.levels)
+"""The 24 levels with a goal, in four chapters of six. Each has one solution."""
