@@ -1,4 +1,8 @@
-"""The course's notebooks, and the edition of them that pupils are handed."""
+"""The course's notebooks, and the edition of them that pupils are handed.
+
+There is one copy of the course, in `notebooks/`, with its outputs. `gearlab lab`, the static site and
+the course's pages all start from `for_pupils`.
+"""
 
 import json
 from pathlib import Path

@@ -2,6 +2,19 @@
 
 Most answers are products of a few factors, so an error in an earlier one multiplies a later one that
 has those factors too. Where that is not so, the train is solved again with the pupil's number in it.
+
+These follow:
+
+- From a ratio, speed, load, distance, advantage or efficiency: an answer that is worked out by way of
+  it, such as a torque from a speed, or the whole ratio from those of its stages.
+- From a direction or a sign: one further along the drive.
+- From a speed or a ratio round a carrier: another speed in that planetary set or differential, or the
+  torque that holds a member.
+- From a missing size: whatever depends on that size.
+- From a ratio or a centre distance: a missing size. A count may be rounded to the nearest tooth.
+
+Nothing follows from an answer that is blank or cannot be read, and nothing to or from a formula, whose
+steps cannot be seen. The true answer is always right too.
 """
 
 from collections import Counter

@@ -1,4 +1,7 @@
-"""The base class of the objects that display as a picture in a notebook."""
+"""The base class of the objects that display as a picture in a notebook.
+
+A class only names its view, so no rule imports a picture, and `drawing` knows of no puzzle.
+"""
 
 from importlib import import_module
 from typing import Any, ClassVar

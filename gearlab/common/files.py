@@ -1,4 +1,7 @@
-"""The one routine that writes files. It is atomic, so a refusal or a failure spoils nothing."""
+"""The one routine that writes files. It is atomic, so a refusal or a failure spoils nothing.
+
+Each file is written as a draft beside its target, which is then renamed.
+"""
 
 import os
 import stat

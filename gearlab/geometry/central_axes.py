@@ -3,10 +3,17 @@
 A mesh on a carrier does not say. Speeds do not depend on it, but distances and pictures do.
 Here an "axis" is a shaft or a stated axis, and goes by its first member. The steps are:
 
-1. Take what is certain: an axis that also works outside the carrier, a ring, a sun, or a held gear.
-2. In a cluster of meshed axes that has none of those, pick one.
-3. Guess at further suns: the ends of chains of planets that could reach back to the carrier's axis.
+1. Take what is certain: an axis that also works outside the carrier, a ring, a gear with "sun" in its
+   name, a held gear that is not called a planet, and a sun that a ring encloses.
+2. In a cluster of meshed axes that has none of those, pick one: the driver, unless it ends a chain of
+   three or more.
+3. Guess at further suns: the ends of chains of planets whose teeth bring them to the carrier's axis.
+   Such a mesh spans the same distance as a sun's, or can reach from inside a ring.
 4. If the train has positions, follow those instead.
+
+Where the teeth do not bear out step 3, as for an orrery's Moon, the gear is drawn as a planet. Then, and
+where nothing says which gear is the sun, a caption says so, and a `centre_distance` that depends on it
+is refused, with the `axes` that would settle it. `find_teeth` refuses the first case too.
 """
 
 import re

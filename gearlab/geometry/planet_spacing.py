@@ -8,6 +8,9 @@ teeth only:
 
 Adding whole multiples of these to each other loses nothing. So Euclid's algorithm takes the angles
 out, one at a time, and whatever is left over must be a multiple of P.
+
+For stepped planets, with steps p₁ and p₂ in rings r₁ and r₂, P must divide (r₁·p₂ − r₂·p₁) / gcd(p₁,
+p₂). With a sun s in place of r₁, it must divide (s·p₂ + r₂·p₁) / gcd(p₁, p₂).
 """
 
 import math

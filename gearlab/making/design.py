@@ -1,4 +1,21 @@
-"""The way from a train to a kit's parts: what is refused, and the layouts that are tried."""
+"""The way from a train to a kit's parts: what is refused, and the layouts that are tried.
+
+The kit lies flat on a table. Its axles are glued into the base, and all else turns on them, with a
+spacer between one layer and the next.
+
+- Gears on one shaft have two pegs, glued into the lowest. The slots are cut to suit the teeth, so loops
+  and stepped planets go together.
+- Of two bodies on one axle, as in a reverted train, one's hub runs inside the other's larger hole.
+- A carrier has arms under the planets and, if it must be reached from above, over them. Unless the train
+  states `planets`, it has 3, 4, 2 or 1: the first that fits.
+- A ring has three posts, to the base if it is held, or else to spokes. A pinion inside it stands on a
+  platform.
+- A rack has a slot that rides on two axles. It slides for one turn of its pinion, or as far as the sheet
+  allows.
+
+A train's `positions` are moved a little, if that makes its meshes exact. If they would not work, or the
+base would not fit the sheet, the train is laid out afresh. The layers are the kit's own choice.
+"""
 
 import math
 from collections.abc import Iterator

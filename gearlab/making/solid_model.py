@@ -1,4 +1,7 @@
-"""A kit as a model for the 3D view, in which its base is level."""
+"""A kit as a model for the 3D view, in which its base is level.
+
+Its solids have the very outlines that are cut.
+"""
 
 import math
 

@@ -1,4 +1,9 @@
-"""The effect of a combination of clutches and brakes, and the reason for a neutral or a tie-up."""
+"""The effect of a combination of clutches and brakes, and the reason for a neutral or a tie-up.
+
+A shift is an ordinary mechanism, with a shaft for each engaged clutch and a held member for each engaged
+brake. It also remembers what is engaged, in `Mechanism.shift`, so that every shift has the same picture,
+and so that these reasons can be given.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""The Python side of a page. It runs under Pyodide, with only the standard library."""
+"""The Python side of a page. It runs under Pyodide, with only the standard library.
+
+It puts a `Channel` round each presenter. `worker.ts` starts it, and `page.ts` gives each front end a
+stand-in for its model.
+"""
 
 import json
 from base64 import b64decode

@@ -1,4 +1,8 @@
-"""The pinned Pyodide: finding it, fetching it once, and checking it."""
+"""The pinned Pyodide: finding it, fetching it once, and checking it.
+
+To change Pyodide, change `package.json`, the version and the hashes here, and the library's path and ABI
+in `worker.ts`.
+"""
 
 import json
 import os

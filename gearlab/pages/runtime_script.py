@@ -1,4 +1,7 @@
-"""The script that gives a page its Python: it holds Pyodide, or says where on the web it is."""
+"""The script that gives a page its Python: it holds Pyodide, or says where on the web it is.
+
+One that pages share is a classic script, since a page on disk may not fetch.
+"""
 
 import json
 from base64 import b64encode

@@ -1,6 +1,9 @@
 """The Python that a page carries, and the check that it has all that it imports.
 
 Bytecode would start sooner, but only Pyodide's own version of Python can make it.
+
+Every page has the same source of gearlab, less the modules that no page can run, and only a listed part
+of the standard library. An import that is not among those is refused, even inside a function.
 """
 
 import ast

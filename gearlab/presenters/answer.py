@@ -1,4 +1,8 @@
-"""The presenter of an AnswerBox that asks one question."""
+"""The presenter of an AnswerBox that asks one question.
+
+Its work is kept until the answer is right. The record has what is `typed`, the last that was `answered`,
+the count of `tries`, and the first two again for any later `parts`.
+"""
 
 from typing import Any, TypedDict
 

@@ -4,6 +4,22 @@ The page stores `AutosaveSnapshot.work` as it changes. It sends what it finds in
 again before it would overwrite what another tab has stored. Nothing is resumed until the player asks.
 
 Work on offer was either *found* in storage, or *dropped* by a move in this widget, such as Restart.
+
+Found work is offered only to a widget that began alike, and only if playing its moves again writes the
+same text. So it cannot claim a point that it did not earn, and what is damaged or from a newer gearlab
+is not offered. The player must ask, so that a notebook runs the same way each time.
+
+An offer stays stored while something else is played, and the one with the most points comes first. Only
+its × forgets found work: at once if a move has been made here, and otherwise with the first. So a
+pupil who shares a login, and plays past another's run, leaves it there for them. With one widget open in
+two tabs, a move in either keeps the other's work, and offers it.
+
+The key is `gearlab.work.v1.<origin>.<place>`. The origin is a hash of what the widget began with, and
+the place is its cell's id and its order in that cell. The value is
+`{"saved": <milliseconds since 1970>, "work": <text>}`. That text is JSON with `version`, `origin`,
+`record` and any `earlier`: up to nine more records that were still on offer, with the most points first.
+Each widget defines its own record. Version 1 had two earlier ones at most, no `boards` or `module`, and
+no run that was over.
 """
 
 import hashlib

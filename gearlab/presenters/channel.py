@@ -1,4 +1,10 @@
-"""The messages between a presenter and the page, whichever host carries them."""
+"""The messages between a presenter and the page, whichever host carries them.
+
+A move is a message because a trait drops all but the last of several fast changes. A reply holds only
+the parts of the snapshot that changed, since its size sets the time to the next frame. The page skips a
+revision that it already has, and takes `null` as `undefined`, since Pyodide sends None that way. A view
+that gets no reply for 1.5 seconds asks the host's kernel why, and says so.
+"""
 
 import json
 from collections.abc import Callable, Iterator

@@ -1,4 +1,9 @@
-"""Keeping a Gearbox run in the browser, and offering it back."""
+"""Keeping a Gearbox run in the browser, and offering it back.
+
+A run with points that Restart or the practice switch drops is offered back, and stays stored, until its
+× is pressed or the new run has as many points. A level from a code sets the widget's own run aside, and
+that run is still the one that is stored.
+"""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,8 @@
-"""The presenter of a MarksWidget, in which a teacher decides one case at a time."""
+"""The presenter of a MarksWidget, in which a teacher decides one case at a time.
+
+Decisions are kept in a file and not in the browser, since Run All saves the markbook before a page could
+send anything back.
+"""
 
 from collections import deque
 from typing import NamedTuple, TypedDict

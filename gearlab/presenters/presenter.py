@@ -1,4 +1,8 @@
-"""The base class of the presenters."""
+"""The base class of the presenters.
+
+A snapshot is a `TypedDict`, from which `make bundle` writes `frontend/snapshots.ts`. mypy checks the one
+side and tsc the other.
+"""
 
 import inspect
 from abc import ABC, abstractmethod

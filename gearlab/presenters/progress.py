@@ -2,6 +2,30 @@
 
 It has an entry for each level, which the page stores under that level's key. A run in practice mode
 follows it, and so do its score, its next level and its ending.
+
+A level has three stars: for solving it, for taking no hint, and for solving it at the first test. A hint
+or a failed test counts until the level is solved, even across a reload. The next try then starts clean,
+and the level keeps its best. A run that is not in practice mode has a score of its own and is kept as
+unfinished work, but a level that it solves on screen gets its stars.
+
+A board loads the record as it appears, so `run.score` counts earlier wins. It stays at its own level,
+and offers to go to where the player left off. The campaign's page goes there at once. Every board with
+the same level shares its entry, in any tab, and none can take a star away by playing. Clear stars wipes
+the stars and boards of the run's levels. That can be undone on that board alone, until it is closed or
+the offer's × is pressed.
+
+The key is `gearlab.progress.v1.<level>`, which ends in a hash of the level's gears, sockets, rack,
+module and goal. The value is JSON with the fields of `LevelProgress`. There `placed` has the rack index
+of each socket's gear or null, and is [] if all are empty. When two tabs differ:
+
+- `cleared`: the entry that was cleared more often is taken whole.
+- `solved`: it is, if either says so.
+- `bonus`, which is from 0 to 2, `wins` and `saved`: the greater.
+- `hinted` and `failed`: either, of those with the most `wins`.
+- `placed`: the one that was saved later.
+
+Two older forms are merged in, as entries that were never cleared: a key `gearlab.solved.v1.<level>` that
+holds 1, and stored work of version 1 from a campaign in practice mode.
 """
 
 import json

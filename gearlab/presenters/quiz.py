@@ -1,7 +1,10 @@
 """The presenter of an AnswerBox that asks a whole quiz.
 
 Several pupils may use one box, or one browser. So a snapshot holds only the present pupil's work, and
-the page stores each pupil's under a key that only their name gives.
+the page stores each pupil's under a key that only their name gives. It is no `AutosavePresenter`, since
+it must offer nobody's work unasked. That key is `gearlab.paper.v1.<key>`, from a hash of the quiz's
+digest and the name. Stored work of version 1, whose record has `sittings` of [name, answers], is moved
+to those keys when the quiz is next shown.
 """
 
 from contextlib import suppress

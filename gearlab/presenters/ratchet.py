@@ -1,4 +1,8 @@
-"""The RatchetWidget's presenter."""
+"""The RatchetWidget's presenter.
+
+A begun game that Retry, a new puzzle, a new size or a code drops is offered back until its × is pressed,
+a game is won, or as many turns are made on the same board. A lost game is offered until the next move.
+"""
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace

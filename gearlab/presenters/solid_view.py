@@ -1,4 +1,9 @@
-"""The train widget's 3D view: a model that is built when it is first shown, and its state."""
+"""The train widget's 3D view: a model that is built when it is first shown, and its state.
+
+A snapshot has only speeds, paints, labels, and which members are fixed together, so the page lights a
+choice without waiting for Python. The page asks for the solids once for each train, and for the renderer
+once for all its widgets, so a flat view costs neither.
+"""
 
 import hashlib
 from collections.abc import Mapping

@@ -1,4 +1,8 @@
-"""The types of numpy array that the searches use, and two operations on them."""
+"""The types of numpy array that the searches use, and two operations on them.
+
+In Pyodide numpy's default integer has 32 bits, so the searches name the type of every array that could
+overflow.
+"""
 
 from typing import Any
 

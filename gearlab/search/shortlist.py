@@ -1,7 +1,7 @@
 """The shortlist of a search: the best designs so far, in exact order, and the bar for joining them.
 
-Floats only discard designs that are clearly worse than the last on the list. Closer calls, and the
-order of the list, are settled in whole numbers.
+Floats only discard designs that are worse than the last on the list by a relative margin of 10⁻¹⁴, far
+above their rounding. Closer calls, and the order of the list, are settled in whole numbers.
 """
 
 from collections.abc import Callable, Iterable

@@ -1,4 +1,7 @@
-"""The joints and given speeds on which one member's speed depends."""
+"""The joints and given speeds on which one member's speed depends.
+
+A derivation solves just those, and the train widget lights them.
+"""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction

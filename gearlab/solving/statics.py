@@ -1,8 +1,9 @@
 """The torques in a train that runs steadily.
 
-A joint does no work in any motion that it allows. So its torques on its members are in proportion
-to the weights of its equation, and one unknown for each joint says how hard it is loaded. The
-torques on each shaft add up to zero, which gives linear equations for the same solver as the speeds.
+A joint does no work in any motion that it allows. So its torques on its members are in proportion to the
+weights of its equation, and one unknown for each joint says how hard it is loaded. The torques on each
+shaft add up to zero, which gives linear equations for the same solver as the speeds. So a new joint
+needs no law for loads.
 """
 
 from collections import defaultdict

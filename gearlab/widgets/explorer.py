@@ -1,4 +1,9 @@
-"""The RatioExplorer: standard sliders beside a live train."""
+"""The RatioExplorer: standard sliders beside a live train.
+
+It is a box of standard ipywidgets, which skip stale values in a fast drag. One anywidget inside it draws
+the train, guards the keys, and gives the sliders their accessible names. While a slider rests, that has
+Python draw the eight steps on either side, so a drag need not wait for the kernel.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""An id from where in its notebook a widget is made, so that two alike store their work apart."""
+"""An id from where in its notebook a widget is made, so that two alike store their work apart.
+
+It goes to the page in the `_widget_id` trait. A host that leaves that out loses nothing else.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,7 +1,8 @@
 """The range of results that a sound calculation can give, when its steps are rounded.
 
-Rounding never changes which of two numbers is the larger. So the least and the greatest result of a
-step come from the least and the greatest that go into it, and two bounds stand for every pupil.
+Rounding never changes which of two numbers is the larger. So the least and the greatest result of a step
+come from the least and the greatest that go into it, and two bounds stand for every pupil. The range
+covers every order of an answer's factors.
 """
 
 import math

@@ -126,7 +126,7 @@ def question(
             "tangential" or "radial", in place of "normal"; and "diameter", "A base", "A tip" or "A root".
         unit: The unit of the answer. By default it is that of what is given. "m/s" asks for the speed
             of a rim, belt or rack, and "N m", "W" or "N" picks a torque, a power or a force.
-        marks: Its worth in a quiz, from 1 to 100. By default it is 1, or 2 with `direction`. But for
+        marks: Its worth in a quiz, from 1 to 100. By default it is 1, or 2 with `direction`. Without
             that, an answer gets all or none.
         direction: Whether a "speed" needs its direction too, for one of the marks.
         choices: From 2 to 8 texts, for "choice".

@@ -1,4 +1,8 @@
-"""The choice of the variants that a quiz draws from: tidy ones, that can be built and answered."""
+"""The choice of the variants that a quiz draws from: tidy ones, that can be built and answered.
+
+The choice rests on `fit()`, which may change, so quiz files record the variants. `tests/data/draws.txt`
+pins the draws.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

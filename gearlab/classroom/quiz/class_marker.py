@@ -1,4 +1,8 @@
-"""The marking of a class: each pupil's answers, against the numbers that they were shown."""
+"""The marking of a class: each pupil's answers, against the numbers that they were shown.
+
+The answers are read and marked once. `Marks` is that with some decisions laid over it, so a click in a
+`MarksWidget` marks nothing again, and undo is an earlier table of decisions.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,7 @@
-"""A quiz's questions and settings, and its identity. `pupil_numbers.py` draws from them."""
+"""A quiz's questions and settings, and its identity. `pupil_numbers.py` draws from them.
+
+A `Paper` needs only the standard library, so a page can hold one. `Quiz` adds the sheets and marking.
+"""
 
 from __future__ import annotations
 

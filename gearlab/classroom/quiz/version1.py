@@ -2,6 +2,14 @@
 
 Version 1 let a text have numbers outside braces, and guessed which of them varied. It also knew a
 quiz by a digest of its whole file. Nothing here may change, or those files would not be recognised.
+
+It had no variants, and its hand-ins no numbers. When such a quiz is saved again, its old digest is kept
+as `former`. Its texts are given braces, so that they read as they did. If one had a number whose meaning
+is not certain, the question keeps that as its `doubt`, and the key and the marks say so.
+
+A file whose `gears`, `given`, `loads` or `vary` have been put in another order no longer matches its
+hand-ins of version 1, which are then reported. To correct such a quiz's key, load it, save it again, and
+mend the new file.
 """
 
 import hashlib

@@ -1,4 +1,8 @@
-"""The clues that fix a scenario's hidden size, and the size that other statements would lead to."""
+"""The clues that fix a scenario's hidden size, and the size that other statements would lead to.
+
+A speed is (a·n + b) / (c·n + d) in any one size n. So three trials give the size at which a mistaken sum
+would come out.
+"""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,4 +1,7 @@
-"""The teeth of a question that is about a `ToothPair`: its train, and its numbers by key."""
+"""The teeth of a question that is about a `ToothPair`: its train, and its numbers by key.
+
+Such a question is a scenario with a `profile`, so it has a train's speeds, loads and variants too.
+"""
 
 from collections.abc import Mapping
 from fractions import Fraction

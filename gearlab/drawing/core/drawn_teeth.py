@@ -1,4 +1,8 @@
-"""The teeth in a picture of a train: the true form, thinned, and with few corners. Lengths are in modules."""
+"""The teeth in a picture of a train: the true form, thinned, and with few corners. Lengths are in modules.
+
+The form is that of 20°, and the thinning lets any two gears clear each other. Below 6 teeth they are
+only schematic. Ratchet's are stubs, to leave room for the dial.
+"""
 
 import math
 from functools import lru_cache

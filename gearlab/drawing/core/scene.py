@@ -2,6 +2,10 @@
 
 Lengths are pixels on the screen, with y pointing down. Angles are turns, clockwise.
 Colours are names from the palette.
+
+Since all three draw one scene, they cannot disagree. A group may have a speed. What does not turn in the
+page moves as `MovingDashes`, which travel along a line, or as a `PoseCycle`. The front end plays both as
+keyframes, and knows nothing of belts or bevels.
 """
 
 from __future__ import annotations

@@ -1,6 +1,8 @@
 """The size of the space that a picture is drawn for.
 
-A picture is shown at that size and never scaled, so its text keeps its size.
+A picture is shown at that size and never scaled, so its text keeps its size. Each view of a widget tells
+Python its size, and several views share the least. A still picture cannot ask, so it holds one drawing
+for a desktop and one for a phone, in an HTML `<picture>`.
 """
 
 from typing import NamedTuple

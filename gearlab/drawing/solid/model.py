@@ -1,4 +1,9 @@
-"""The solid model of a whole train, which every shift and every speed of it shares."""
+"""The solid model of a whole train, which every shift and every speed of it shares.
+
+Python decides every solid, its place and its speed. A solid belongs to a frame, which turns in its
+parent at one speed, so a planet needs no rule in the page. Shafts, sleeves and cages are routed as the
+side view's lines are.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

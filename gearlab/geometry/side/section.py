@@ -2,6 +2,10 @@
 
 Lengths are in modules. A fixed axis has a level, which grows down the page. A planet's axis has a
 height above its carrier's.
+
+Positions are not used. Gears that are a little too large or small to meet are resized so that they do,
+and none is less than a twentieth of the largest. Planets that mesh with each other are stacked, so their
+ring is drawn larger.
 """
 
 import math

@@ -1,4 +1,8 @@
-"""The layout of a side view: a section's layers in order, with the lines that join them."""
+"""The layout of a side view: a section's layers in order, with the lines that join them.
+
+The layers start in the order in which the meshes are listed, and are moved only to avoid a crossing or a
+detour. The output may then leave on the same side as the input.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""The judge of a layout, which builds the train that it makes and finds what is wrong."""
+"""The judge of a layout, which builds the train that it makes and finds what is wrong.
+
+There is no answer key. Contacts are measured with exact squared distances, and the train that they make
+is solved. `solver.py` prunes on the same contacts.
+"""
 
 import heapq
 from collections.abc import Mapping

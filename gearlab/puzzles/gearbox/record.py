@@ -1,4 +1,8 @@
-"""The stored record of a Gearbox run, and its replay."""
+"""The stored record of a Gearbox run, and its replay.
+
+It has `practice`; `tests`, each layout that counted, as [level, teeth]; the board, as `level`, `placed`
+and `tested`; and any other half-filled `boards`, as [level, placed].
+"""
 
 from typing import Any
 

@@ -1,4 +1,8 @@
-"""The stored record of a Ratchet game, and its replay."""
+"""The stored record of a Ratchet game, and its replay.
+
+It has the puzzle's `code` and `size`; `turns`, each [clutches, gear, step]; the present `clutches`; and
+whether the game was `aided`.
+"""
 
 from itertools import pairwise
 from typing import Any

@@ -1,4 +1,8 @@
-"""The stored record of a Workbench board, and the board that it describes."""
+"""The stored record of a Workbench board, and the board that it describes.
+
+It has `gears`, each [name, teeth, x, y, layer, shaft]; `driver`; `target`; and the train's `module`,
+unless that is 4.
+"""
 
 from typing import Any
 

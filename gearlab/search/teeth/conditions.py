@@ -1,7 +1,7 @@
 """The conditions that `fit()` and `centres=` put on the unknown counts, as sums that numpy can test.
 
 Each is needed for a train to fit, so none can lose a design. They need not be enough, since `fit()`
-itself has the last word.
+itself has the last word. So a stricter `fit()` needs no change here, but a looser one does.
 """
 
 import math

@@ -1,4 +1,8 @@
-"""A train's speed ratio, derived once as polynomials in its unknown counts."""
+"""A train's speed ratio, derived once as polynomials in its unknown counts.
+
+It comes of elimination on the joints' laws. A loop gives a further polynomial, which is zero unless the
+train jams. Counts at which the laws leave a speed open are ruled out.
+"""
 
 from collections import Counter
 from collections.abc import Mapping

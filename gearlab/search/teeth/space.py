@@ -1,7 +1,9 @@
 """The search space of `find_teeth`: every choice of counts that meets some conditions, in batches.
 
-The equalities are solved first, so that some counts follow from the rest. The free ones are then
-chosen in turn, each only within the interval that the inequalities leave it.
+The equalities are solved first, so that some counts follow from the rest. They come from `centres`, and
+from meshes that span the same axles, as a ring's and its sun's do. The free counts are then chosen in
+turn, each only within the interval that the inequalities leave it, such as the clearance of planets.
+Even spacing is tested as soon as it can be.
 """
 
 import math

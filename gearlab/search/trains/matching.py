@@ -3,6 +3,9 @@
 The left list is in rising order of value. For each group on the right, two cursors start where the
 left would give exactly the wanted value, and walk apart. Each step takes a cursor further from that
 value, so it stops as soon as it is worse than the whole shortlist. All the cursors move as arrays.
+
+Constraints are tested before a design may join. A group of exact ties is skipped unopened if its
+smallest member has too many teeth.
 """
 
 import math

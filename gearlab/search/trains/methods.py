@@ -2,6 +2,9 @@
 
 They cut it into its driving and its driven wheels, into two runs of stages, or, if it is coaxial, into
 two stages with one tooth sum. Each is a complete search if it runs to its end.
+
+Near the end of its reach, `max_stage` can reject billions of nearer designs. So with that or `coprime`,
+the first two take turns. They share one shortlist, and the first to finish has proved it.
 """
 
 import math

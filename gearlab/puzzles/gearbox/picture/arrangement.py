@@ -1,4 +1,8 @@
-"""The size and the place of a board's gears, machines and rack, in a viewport."""
+"""The size and the place of a board's gears, machines and rack, in a viewport.
+
+It tries the machines beside the gears, above them, and round a rotated board, and keeps whichever gives
+the largest teeth.
+"""
 
 import math
 from collections.abc import Iterable
