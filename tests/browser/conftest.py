@@ -1,11 +1,19 @@
 """Which hosts a browser test runs on, and the tabs that the tests share.
 
-A test that takes `host`, `notebook` or `touchscreen` runs in JupyterLab in `make test`, and on a page
-in the rehearsal unless it is marked `jupyter`. One that is marked `smoke` runs on a page in
-`make test` too, and in Notebook 7 and on the static site in the rehearsal.
+A test that takes `host`, `notebook` or `touchscreen` runs in JupyterLab in `make test`, and on a page in
+the rehearsal unless it is marked `jupyter`. One that is marked `smoke` runs on a page in `make test`
+too, and in Notebook 7 and on the static site in the rehearsal. `hosts("lab", SITE)` runs it on just
+those hosts, of which `NOTEBOOK7` and `SITE` wait for the rehearsal. `rehearsal` leaves all its cases to
+that. On a page, a test with many cases runs only its first and its last, unless it is `smoke`. To run
+one file on pages: `.venv/bin/pytest -m page tests/browser/test_quiz.py`.
 
 Loading JupyterLab takes longer than most tests do. So `notebook` and `touchscreen` are each one tab,
-which is reset for every test. Open another, with `host.notebook()`, only to spoil it.
+which is reset for every test: set its size or theme freely. Open another, with `host.notebook()`, only
+to spoil it. Likewise a page that `show` writes takes over the Pyodide of the one before, and a reload
+starts a new one.
+
+The browser is the program that `CHROMIUM` names, or the `chromium` on the path, or else Playwright's
+own.
 """
 
 from contextlib import ExitStack, contextmanager

@@ -1,4 +1,8 @@
-"""A widget that misses anywidget's two seconds to load still works."""
+"""A widget that misses anywidget's two seconds to load still works.
+
+These bring the fault on, and will show if a release of anywidget or ipywidgets breaks the cure in
+`reconnect.ts`.
+"""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,14 @@
-"""The questions of whole chapters can be set as they are put, with numbers that vary."""
+"""The questions of whole chapters can be set as they are put, with numbers that vary.
+
+There are 62: every second numerical one from some chapters of school and university books. Each must
+accept the answers that a model worked out again from the book's numbers.
+
+- School, on gears, belts, chains, racks and efficiency: all 16 are set as they are put, with no formula.
+- School, on cams, levers and screws: all 4 are, each with a formula.
+- University: 40 of 42 are, and 34 need a formula. Of the other two, one asks for any suitable train,
+  which is left to the teacher. One has a later part state the tooth counts that an earlier part finds
+  only a bound for.
+"""
 
 import re
 

@@ -1,4 +1,12 @@
-"""Kits are put together from their files, and turned: see `workshop.py`."""
+"""Kits are put together from their files, and turned: see `workshop.py`.
+
+For random trains of twelve kinds, each SVG, DXF and STL is read back by another library, and the kerf is
+taken off. The parts are dropped in order onto the holes of the base. shapely then turns the model
+through a whole cycle, and checks at a sample of angles that nothing overlaps, and that every mesh has
+its backlash to 0.02 mm.
+
+That cannot show friction, glue, warped sheet, a slanted cut, or an axle that leans.
+"""
 
 import random
 from fractions import Fraction
