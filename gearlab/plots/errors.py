@@ -57,7 +57,7 @@ def plot_errors(designs: Iterable[AnyDesign], ax: Axes | None = None) -> Axes:
         >>> import matplotlib.pyplot as plt
         >>> ax = gl.plot_errors(gl.find_trains(reduction="3.14159", stages=2))
         >>> ax.get_title("left")
-        'The price of accuracy, for a reduction of 3.14159'
+        'The price of accuracy, for a gear ratio of 3.14159'
         >>> plt.close(ax.figure)  # In a notebook, leave this out to see the plot.
     """
     shown = _check_designs(designs)

@@ -133,7 +133,7 @@ def _steering_pinion() -> Question:
                 "number",
                 marks=2,
                 text="How few teeth could the pinion have, with no interference from the rack?",
-                answer=lambda v: fewest_teeth("rack", v["pressure_angle"]),
+                answer=lambda v: fewest_teeth("rack", pressure_angle=v["pressure_angle"]),
                 mistakes={
                     "That is just too few. A least number of teeth must be rounded up.": lambda v: (
                         math.floor(2 / math.sin(math.radians(v["pressure_angle"])) ** 2)

@@ -8,7 +8,7 @@ from gearlab.common.numbers import Number
 from gearlab.model.teeth.arguments import is_rack, read_pressure_angle
 
 
-def fewest_teeth(ratio: Number, pressure_angle: Number = 20) -> int:
+def fewest_teeth(ratio: Number, *, pressure_angle: Number = 20) -> int:
     """Return the fewest teeth that a pinion can have, with no interference from its wheel.
 
     Both have standard teeth, with an addendum of one module and no shift. A rack is the hardest
