@@ -41,7 +41,8 @@ def question_scene(spec: QuestionSpec, viewport: Viewport) -> Scene:
         driver_way = sign(spec.scenario.motion.speeds.get("A", 1))
         scene = pair_scene(spec.scenario.pair, viewport, names, driver_way or 1)
         return with_caption(scene, unsaid_tooth_sizes(spec), viewport=viewport)
-    scene, note = train_picture(question_view(spec), viewport=viewport)
+    view = replace(question_view(spec), needs_every_label=True)
+    scene, note = train_picture(view, viewport=viewport)
     if not spec.solved_asks:
         return scene
     if hidden := spec.scenario.hidden:  # The picture's own note could name the hidden size.

@@ -53,6 +53,8 @@ class TrainView:
     labels: MachineLabels = NO_LABELS
     jammed_couplings: tuple[str, ...] = ()
     """The clutches and brakes that tie a transmission up."""
+    needs_every_label: bool = False
+    """Whether a crowded plan keeps them all, as it must if a question's numbers are read from it."""
 
     @classmethod
     def of(cls, subject: Train | Motion, labels: MachineLabels = NO_LABELS) -> "TrainView":

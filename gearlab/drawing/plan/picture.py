@@ -22,6 +22,7 @@ from gearlab.geometry.plan.plan_layout import MAX_LAID_OUT_GEARS, PlanLayout
 _TRIAL_MODULE = 4  # A usual module, at which to measure what has parts of a fixed size.
 _MIN_GAIN_TO_ROTATE = 1.1  # How much larger the gears must be, for a plan to run downwards.
 _MAX_FULLY_LABELLED = 10  # With more gears than this, labels are brief and all have leaders.
+_MAX_HIDDEN = 0.25  # The share of a gear that labels may cover, before most are left out.
 _AXLE_RADIUS = 4
 _LABEL_ANGLES = (0.25, -0.25, 0.125, 0.375, 0, 0.5, -0.125, -0.375)  # In order of preference.
 _ARM_SAMPLES = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)  # Shares of the way along a carrier's arm.
@@ -72,25 +73,27 @@ class PlanPicture:
     def scene(self, within: Box | None = None, colliding: Iterable[tuple[str, str]] = ()) -> Scene:
         """Return the picture, with its labels kept `within` a box, or else within its viewport.
 
-        It sets `placer`, for further labels, and `unlabelled`: the members for which the search
-        for a place was given up.
+        It sets `placer`, for further labels, and `unlabelled`: the members for whose labels there
+        was no room.
         """
         extent = self._extent(self._all_copies)
         if within is None:
             width, height = self._viewport
             within = Box.around(extent.centre, width / 2, height / 2).padded(-MARGIN)
-        self.placer = LabelPlacer(self._obstacles(), within)
-        self.placer.taken += [Box.around(*disc) for disc in self._hub_discs()]
         clashes = list(colliding)
         if conflict := self._view.conflict:
             clashes.append((conflict.source, conflict.member))
+        labels = self._member_labels(within)
+        if self._is_buried() and not self._view.needs_every_label:
+            at_fault = {gear for pair in (*clashes, *self._view.overlaps) for gear in pair}
+            labels = self._member_labels(within, wanted=at_fault)
         shapes = (
             *self._bodies(),
             *self._carriers(),
             *self._jam_lines(),
             *(self._on_carrier(wheel, self._upright_parts(wheel)) for wheel in self._all_copies),
             *self._crosses(clashes),
-            *self._member_labels(self.placer),
+            *labels,
             *self._other_labels(self.placer),
         )
         box = Box.enclosing([extent, *self.placer.taken]).padded(MARGIN)
@@ -249,8 +252,13 @@ class PlanPicture:
         for carrier in self._axles.carried_meshes:
             yield from arm_shapes(self._view, carrier, self._arms(carrier))
 
-    def _member_labels(self, placer: LabelPlacer) -> list[Shape]:
-        """Return the members' labels. Those with a role are placed first."""
+    def _member_labels(self, within: Box, wanted: set[str] | None = None) -> list[Shape]:
+        """Start a new `placer`, and return the members' labels. Those with a role are placed first.
+
+        If only some are `wanted`, any other member needs a role or a hub to be named.
+        """
+        self.placer = placer = LabelPlacer(self._obstacles(), within)
+        placer.taken += [Box.around(*disc) for disc in self._hub_discs()]
         view = self._view
         is_crowded = len(self._mechanism.gears) > MAX_LAID_OUT_GEARS
         labels: list[Shape] = []
@@ -259,11 +267,24 @@ class PlanPicture:
             if member in view.omitted:
                 continue
             is_driver_or_target = member in (view.driver, view.target)
-            if placer.budget.is_spent and not (is_driver_or_target or self._hubs.get(member)):
+            is_unwanted = wanted is not None and member not in wanted and not view.role(member)
+            has_no_room = is_unwanted or placer.budget.is_spent
+            if has_no_room and not (is_driver_or_target or self._hubs.get(member)):
                 self.unlabelled.append(member)
             elif view.role(member) or not is_crowded:
                 labels += self._label(member, placer)
         return labels
+
+    def _is_buried(self) -> bool:
+        """Return whether there are many gears, and the labels placed so far hide much of any one."""
+        if not _MAX_FULLY_LABELLED < len(self.wheels) <= MAX_LAID_OUT_GEARS:
+            return False
+        labels = self.placer.taken[len(self._hub_discs()) :]
+        faces = (Box.around(wheel.centre, wheel.face_radius) for wheel in self.wheels.values())
+        return any(
+            sum(map(face.shared_area, labels)) > _MAX_HIDDEN * face.width * face.height
+            for face in faces
+        )
 
     def _label(self, member: str, placer: LabelPlacer) -> list[Shape]:
         wheel = self.wheels.get(member)
