@@ -21,7 +21,7 @@ from gearlab.common.numbers import Number
 from gearlab.drawing.core.caption import with_caption
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.still_view import html_image
-from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.svg import light_svg, still_svg
 from gearlab.drawing.core.viewport import DESKTOP, Viewport
 from gearlab.model.train import Train
 
@@ -250,4 +250,6 @@ def question_svg(question: Question) -> str:
     spec = question._spec
     parts = (_with_choices(_label(part) + part.text, part) for part in question.parts)
     paragraphs = filter(None, "\n".join([wording.stem_text(spec), *parts]).split("\n"))
-    return still_svg(with_caption(question_scene(spec, DESKTOP), *paragraphs))
+    scene = with_caption(question_scene(spec, DESKTOP), *paragraphs)
+    # A teacher's own picture may be a transparent drawing in black.
+    return light_svg(scene) if spec.picture else still_svg(scene)

@@ -9,6 +9,7 @@ from gearlab.common import checks, storage, words
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.markup import html_paragraphs, html_text, svg_data_url
 from gearlab.common.tables import html_table
+from gearlab.drawing.core.dark_theme import LIGHT_IN_PRINT
 from gearlab.making.assembled import solids_of
 from gearlab.making.design import design_kit
 from gearlab.making.files.dxf import dxf_bytes
@@ -137,4 +138,5 @@ class FinishedKit:
 
 
 def _image(url: str, description: str) -> str:
-    return f'<img src="{url}" alt="{escape(description)}" style="max-width:100%">'
+    alt = escape(description)
+    return f'{LIGHT_IN_PRINT}<img src="{url}" alt="{alt}" class="gl-themed" style="max-width:100%">'

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gearlab.classroom.pupil_names import printable
+from gearlab.drawing.core.dark_theme import with_dark_theme
 from gearlab.drawing.core.palette import LIGHT
 from gearlab.drawing.core.text import truncate_name
 from gearlab.making.assembled import KitSolid, heights_apart
@@ -94,7 +95,7 @@ def _svg(box: tuple[float, float, float, float], content: str) -> str:
     paper = (
         f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{LIGHT["paper"]}"/>'
     )
-    return (
+    return with_dark_theme(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{scale * width:.0f}" height="{scale * height:.0f}"'
         f' viewBox="{left} {top} {width} {height}" fill-rule="evenodd">{paper}{content}</svg>'
     )

@@ -29,7 +29,10 @@ def styles(name: str) -> str:
 def page_styles() -> str:
     """Return the style sheet of a page's own prose, which follows the device's theme."""
     light, dark = _css_variables(LIGHT), _css_variables(DARK)
-    themes = f":root{{{light}color-scheme:light}}html[theme=dark]{{{dark}color-scheme:dark}}"
+    themes = (
+        f":root{{{light}color-scheme:light}}"
+        f"@media screen{{html[theme=dark]{{{dark}color-scheme:dark}}}}"
+    )
     return f"{themes}\n{static_styles('pages/page')}"
 
 

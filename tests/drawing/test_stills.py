@@ -1,9 +1,11 @@
+import re
 from itertools import permutations
 from xml.etree import ElementTree
 
 import pytest
 
 import gearlab as gl
+from gearlab.drawing.core.dark_theme import DARK_FOR_LIGHT
 from gearlab.drawing.core.palette import DARK, LIGHT
 from gearlab.puzzles.gearbox.picture.board_cache import board_picture_of
 from gearlab.puzzles.ratchet import picture
@@ -72,3 +74,18 @@ def test_every_tone_can_be_read(theme, tone):
     assert contrast(theme[tone], theme["paper"]) >= 4.5
     assert contrast(theme["ink"], theme[f"{tone}-soft"]) >= 4.5
     assert contrast(theme[tone], theme[f"{tone}-soft"]) >= 3
+
+
+def test_a_still_is_plainly_light_with_dark_rules_that_reach_no_other_picture():
+    svg = gl.simple_train(12, 36).solve()._repr_svg_()
+    picture, _, sheet = svg.partition("<style>")
+    assert set(re.findall(r"#\w{6}", picture)) <= set(LIGHT.values())
+    assert set(re.findall(r"([^{}]+)\[", sheet)) == {".gl-themed "}
+    assert all(DARK_FOR_LIGHT[LIGHT[name]] == DARK[name] for name in LIGHT)
+
+
+def test_a_teachers_own_picture_stays_on_light_paper(tmp_path):
+    path = tmp_path / "picture.svg"
+    path.write_text('<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>')
+    question = gl.question(ask="number", text="How many?", answer=1, picture=path)
+    assert "@media" not in question._repr_svg_()

@@ -12,7 +12,7 @@ from gearlab.drawing.core.scene import (
     Scene,
     Shape,
 )
-from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.svg import light_svg
 
 _PART = Paint("still-soft", "ink", 1.5)
 _OUTLINE = Paint(None, "ink", 2.5)
@@ -20,7 +20,7 @@ _THIN = Paint(None, "muted", 1, dashed=True)
 
 
 def _svg(width: int, height: int, description: str, *parts: Shape) -> str:
-    return still_svg(Scene(Box(0, 0, width, height), parts, description))
+    return light_svg(Scene(Box(0, 0, width, height), parts, description))
 
 
 def _arrow(start: tuple[float, float], end: tuple[float, float]) -> Group:

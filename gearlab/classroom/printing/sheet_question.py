@@ -16,7 +16,7 @@ from gearlab.classroom.question import Question, heading_of, spec_of
 from gearlab.classroom.scenario.working_step import WorkingStep
 from gearlab.common import words
 from gearlab.common.numbers import sign
-from gearlab.drawing.core.svg import still_svg
+from gearlab.drawing.core.svg import light_svg
 from gearlab.drawing.core.viewport import Viewport
 
 USUAL_ACCURACY = Accuracy().sentence  # A sheet says it once, at the top.
@@ -112,5 +112,5 @@ class SheetQuestion:
             scene = question_scene(spec, viewport)
             is_narrow_enough = scene.box.width <= viewport.width + 1
             if is_narrow_enough and scene.box.height <= _MAX_OVERFLOW * viewport.height:
-                return still_svg(scene), math.ceil(scene.box.width)
-        return still_svg(question_scene(spec, _WHOLE_WIDTH)), None
+                return light_svg(scene), math.ceil(scene.box.width)
+        return light_svg(question_scene(spec, _WHOLE_WIDTH)), None

@@ -6,6 +6,7 @@ from html import escape
 from typing import Generic, TypeVar
 
 from gearlab.common.markup import scrollable, svg_data_url
+from gearlab.drawing.core.dark_theme import LIGHT_IN_PRINT
 from gearlab.drawing.core.scene import Scene
 from gearlab.drawing.core.svg import still_svg
 from gearlab.drawing.core.viewport import DESKTOP, PHONE, Viewport
@@ -46,8 +47,9 @@ def html_image(draw: Callable[[Viewport], Scene]) -> str:
             f'<source media="(max-width:600px)" srcset="{svg_data_url(still_svg(phone_scene))}">'
         )
     alt = escape(scene.description)
-    image = f'<img src="{svg_data_url(still_svg(scene))}" alt="{alt}" style="max-width:none">'
-    html = f"<picture>{source}{image}</picture>"
+    url = svg_data_url(still_svg(scene))
+    image = f'<img src="{url}" alt="{alt}" class="gl-themed" style="max-width:none">'
+    html = f"{LIGHT_IN_PRINT}<picture>{source}{image}</picture>"
     if phone_scene.box.width > PHONE.width + 1:
         return scrollable(html)
     # It fits a phone, so it needs no hint to scroll, which would cover its edge.

@@ -9,6 +9,7 @@ from html import escape
 from itertools import groupby, pairwise
 
 from gearlab.common.points import Point
+from gearlab.drawing.core.dark_theme import with_dark_theme
 from gearlab.drawing.core.drawn_teeth import outline, tooth
 from gearlab.drawing.core.palette import LIGHT, THEMED
 from gearlab.drawing.core.scene import (
@@ -36,7 +37,12 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def still_svg(scene: Scene) -> str:
-    """Return a picture that stands alone, on its own light background.
+    """Return a picture that stands alone, on its own background, and follows a dark theme."""
+    return with_dark_theme(light_svg(scene))
+
+
+def light_svg(scene: Scene) -> str:
+    """Return a picture that stands alone, on a light background in any theme.
 
     Inside a page it shrinks to fit, but only as far as its text can be read.
     """
