@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba
 
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.words import rounded
 from gearlab.drawing.core.palette import DARK, LIGHT
 from gearlab.drawing.core.text import truncate_name
 from gearlab.model.motion import Motion
+from gearlab.plots.figure import ThemedFigure, is_dark
 
 LITERAL_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}
 """Options for any text that holds a user's name for something, so that a $ is not read as maths."""
@@ -22,7 +22,9 @@ _TITLE_CHARACTERS_PER_INCH = 13.5
 def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
     """Return the Axes that was given, or a new one of this size in inches."""
     if ax is None:
-        _, new_ax = plt.subplots(figsize=(width, height), layout="constrained")
+        _, new_ax = plt.subplots(
+            figsize=(width, height), layout="constrained", FigureClass=ThemedFigure
+        )
         return new_ax
     if not isinstance(ax, Axes):
         raise GearlabError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
@@ -31,8 +33,7 @@ def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
 
 def colours_for(ax: Axes) -> dict[str, str]:
     """Return the palette that suits the Axes' background."""
-    *channels, opacity = to_rgba(ax.get_facecolor())
-    return DARK if opacity and sum(channels) < 1.5 else LIGHT
+    return DARK if is_dark(ax) else LIGHT
 
 
 def style_axes(ax: Axes, grid: Literal["x", "y"] = "y") -> None:

@@ -14,6 +14,7 @@ from gearlab.model.motion import Motion, as_motion
 from gearlab.model.train import Train
 from gearlab.model.transmission.transmission import Transmission
 from gearlab.plots.axes import axes_for
+from gearlab.plots.figure import ThemedFigure
 from gearlab.plots.scene_artists import draw_scene
 
 _PIXELS_PER_INCH = 96
@@ -61,5 +62,7 @@ def plot_train(
     scene, note = train_picture(train_view, viewport=viewport, projection=projection)
     scene = with_caption(scene, note, viewport=viewport)
     ax = axes_for(ax, scene.box.width / _PIXELS_PER_INCH, scene.box.height / _PIXELS_PER_INCH)
+    if isinstance(ax.figure, ThemedFigure):
+        ax.figure.description = scene.description
     draw_scene(ax, scene)
     return ax

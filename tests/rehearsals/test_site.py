@@ -3,6 +3,7 @@
 `tests/browser` tries the widgets and the lessons there.
 """
 
+import re
 import threading
 from fractions import Fraction
 
@@ -88,7 +89,7 @@ def test_behind_any_filter_only_the_plots_of_lesson_1_are_lost(site, block):
         notebook.command("notebook:run-all-cells")
         code = [cell for cell in notebook.cells() if cell["cell_type"] == "code"]
         lost = [cell for cell in code if "could not be downloaded" in str(cell["outputs"])]
-        assert lost == [cell for cell in code if "plt.show()" in cell["source"]] != []
+        assert lost == [cell for cell in code if re.search(r"plt\.|\.plots", cell["source"])] != []
         assert notebook.failures() == []
 
 
