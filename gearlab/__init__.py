@@ -45,6 +45,7 @@ Teach:
     MarksWidget: judge, by click, what marking leaves to you.
     save_html: a widget, a quiz or a notebook, as one web page.
     save_scorm: a quiz or a lesson, as a package for Moodle and its kin.
+    lesson_prediction, lesson_figure: what the course's notebooks show in their folded cells.
 
 `exact` reads a typed number, such as "4:1". Misuse raises `GearlabError`, which says what to do.
 
@@ -91,6 +92,7 @@ if _TYPE_CHECKING:
     from gearlab.plots.errors import plot_errors
     from gearlab.plots.gearing import plot_gearing
     from gearlab.plots.history import plot_history
+    from gearlab.plots.lessons import lesson_figure
     from gearlab.plots.lever import plot_lever
     from gearlab.plots.power import plot_power
     from gearlab.plots.speeds import plot_speeds
@@ -109,6 +111,7 @@ if _TYPE_CHECKING:
     from gearlab.widgets.explorer import RatioExplorer
     from gearlab.widgets.gearbox import GearboxWidget
     from gearlab.widgets.marks import MarksWidget
+    from gearlab.widgets.prediction import lesson_prediction
     from gearlab.widgets.ratchet import RatchetWidget
     from gearlab.widgets.tooth import ToothWidget
     from gearlab.widgets.train import TrainWidget
@@ -160,6 +163,8 @@ __all__ = [
     "find_teeth",
     "find_trains",
     "gallery",
+    "lesson_figure",
+    "lesson_prediction",
     "lesson_quiz",
     "part",
     "planetary_train",
@@ -215,6 +220,7 @@ _MODULES = {
     "plot_errors": "plots.errors",
     "plot_gearing": "plots.gearing",
     "plot_history": "plots.history",
+    "lesson_figure": "plots.lessons",
     "plot_lever": "plots.lever",
     "plot_power": "plots.power",
     "plot_speeds": "plots.speeds",
@@ -234,6 +240,7 @@ _MODULES = {
     "RatioExplorer": "widgets.explorer",
     "GearboxWidget": "widgets.gearbox",
     "MarksWidget": "widgets.marks",
+    "lesson_prediction": "widgets.prediction",
     "RatchetWidget": "widgets.ratchet",
     "ToothWidget": "widgets.tooth",
     "TrainWidget": "widgets.train",

@@ -7,6 +7,8 @@ the course's pages all start from `for_pupils`.
 import json
 from pathlib import Path
 
+from gearlab.classroom.course import LESSONS
+
 START = "00_start.ipynb"
 SOLUTION = "solution"  # The tag of a cell that a teacher can leave out.
 TEACHER = "teacher"  # The folder for the teacher's notebook, in a copy of the course.
@@ -14,8 +16,10 @@ _FOR_TEACHER = ("teacher.ipynb", "example-class.csv", "example-answers.csv")
 
 
 def course() -> list[Path]:
-    """Return the pupils' notebooks, in order."""
-    return sorted(path for path in _folder().glob("*.ipynb") if path.name not in _FOR_TEACHER)
+    """Return the pupils' notebooks, in order. Any that is not in a part comes last."""
+    listed = [START, *(f"{lesson.file}.ipynb" for lesson in LESSONS)]
+    others = {path.name for path in _folder().glob("*.ipynb")} - {*listed, *_FOR_TEACHER}
+    return [_folder() / name for name in [*listed, *sorted(others)]]
 
 
 def for_teacher() -> list[Path]:

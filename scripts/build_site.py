@@ -92,7 +92,7 @@ def loading_plan(packages: Packages, spares: Packages) -> dict[str, object]:
             if wheels := with_dependencies([providers[module]], packages) - at_start:
                 needs[module] = wheels  # A cell may import the library itself.
                 needs[name] = needs.get(name, set()) | wheels
-    needs["plots"] = needs["matplotlib"]  # A lesson imports its figures from `gearlab.plots`.
+    needs["plots"] = needs["matplotlib"]  # The methodology imports from `gearlab.plots`.
     sources = {
         name: [
             (each["file_name"], each["sha256"])

@@ -10,7 +10,7 @@ import pytest
 
 from gearlab import cli, edition
 
-STORED = sorted(Path(__file__).parents[1].glob("notebooks/[0m]*.ipynb"))
+STORED = sorted(Path(__file__).parents[1].glob("notebooks/[!t]*.ipynb"))  # All but the teacher's.
 COURSE = {path.name: edition.for_pupils(path) for path in STORED}
 
 

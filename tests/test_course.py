@@ -9,14 +9,19 @@ import pytest
 
 import gearlab as gl
 from gearlab import edition
+from gearlab.classroom import course
+from gearlab.classroom.lessons.predictions import entries
 from gearlab.classroom.quiz.paper import former_identity_of, identity_of
 from gearlab.puzzles.gearbox.campaign import CHAPTERS
 from tests.widgets.test_campaign_widget import campaign, shown, solve
 
 ROOT = Path(__file__).parents[1]
 COURSE = edition.course()
-START, *LESSONS, PROJECT, METHODOLOGY = COURSE
-WIDGET = re.compile(r"^gl\.(?:\w+Widget|RatioExplorer|Workbench|AnswerBox)\(", re.MULTILINE)
+START, *_, METHODOLOGY = COURSE
+LESSONS = [path for path in COURSE[1:-1] if path.stem != "make_it"]
+WIDGET = re.compile(
+    r"^gl\.(?:\w+Widget|RatioExplorer|Workbench|AnswerBox|lesson_prediction)\(", re.MULTILINE
+)
 # What handed-in files of versions 1 and 2 know each lesson's quiz by. A released one may not change.
 QUIZZES = {
     "1": ("a2df988b055a7321", "7ab6cc6b9ae5c0fb"),
@@ -29,6 +34,8 @@ QUIZZES = {
     "6": ("42b357e117432c2a", "014b211b7a2f0eb9"),
     "7": ("a0e1e3834a2926a9", "2f83a08d4c048b0b"),
     "8": ("ecb7a634b130639a", "cb9dbe353ee2e25d"),
+    "changing_gear": ("67f63b4a3e17a926", "84757970dd3d7a61"),
+    "worms_and_racks": ("aa4fc646f94e1979", "5ff6bde498016a47"),
 }
 
 
@@ -49,8 +56,20 @@ def links(text):
     return re.findall(r"\]\((?!https?:)([^)\s]+)\)", text)
 
 
-def number_of(path):
-    return path.name.partition("_")[0].lstrip("0")
+def title_of(path):
+    return prose(path).partition("\n")[0].removeprefix("# ")
+
+
+def predictions(path):
+    return re.findall(r'lesson_prediction\("(.+)"', "\n".join(cells(path, "code")))
+
+
+def explanations(path):
+    """Return what a lesson's predictions ask and explain, as Markdown."""
+    texts = (entries()[name][key] for name in predictions(path) for key in ("text", "explanation"))
+    html = " ".join(" ".join(texts).split())
+    html = re.sub("</?b>", "**", html.replace("</td><td>", " | "))
+    return html.replace("<td>", "| ").replace("</td>", " |")
 
 
 def halves(path):
@@ -83,8 +102,10 @@ def test_a_gear_moves_within_120_words(path):
 @each(LESSONS)
 def test_the_first_half_is_whole_and_has_no_algebra(path):
     first, second = ("\n".join(cell.source for cell in half) for half in halves(path))
-    assert first.count("> **Predict.**") == first.count("Check your prediction") >= 3
-    assert all(part in first for part in ["## Break it", "## What you found", "(#Quiz)"])
+    assert first.count("gl.lesson_prediction(") >= 3
+    assert all(part in first for part in ["## Break it", "## What you found", "## Quiz"])
+    assert "## Play on" not in second
+    first = first.partition("## Quiz")[0]
     assert not re.search(r"sympy|derive|matplotlib|\\omega|_\\text|\d\.\d+ [a-z]", first)
     assert "| Symbol |" in second
     assert any(
@@ -94,10 +115,10 @@ def test_the_first_half_is_whole_and_has_no_algebra(path):
 
 
 @each(LESSONS)
-def test_no_drawing_code_and_no_numpy_is_in_view(path):
+def test_there_is_no_drawing_code_and_no_folded_cell_is_long(path):
     for cell in nbformat.read(path, 4).cells:
-        assert "numpy" not in cell.source
-        assert "plt." not in cell.source or is_folded(cell)
+        assert not re.search(r"numpy|matplotlib|Check your prediction|\*\*Predict", cell.source)
+        assert len(cell.source.splitlines()) <= 5 or not is_folded(cell)
         # Jupyter shows the first line of a folded cell.
         assert cell.source.startswith("# Run this cell") == is_folded(cell)
 
@@ -111,10 +132,10 @@ def test_each_widget_is_one_run_away(path):
 
 
 @each(LESSONS)
-def test_a_lesson_ends_in_its_quiz_and_each_solution_is_marked_right(path):
-    *_, box, solutions, _ = nbformat.read(path, 4).cells
+def test_a_first_half_ends_in_its_quiz_and_each_solution_is_marked_right(path):
+    *_, box, solutions, _ = halves(path)[0]
     quiz = shown_by(box.source).question
-    assert (quiz, quiz.feedback) == (gl.lesson_quiz(number_of(path)), True)
+    assert (quiz, quiz.feedback) == (gl.lesson_quiz(title_of(path)), True)
     assert solutions.metadata.tags == ["solution"]
     answers = re.findall(r"(?m)^\d\. .*\*\*(.+?)\*\*", solutions.source)
     for question, answer in zip(quiz.questions("Ada"), answers, strict=True):
@@ -126,9 +147,9 @@ def as_saved(quiz, path):
     return json.dumps(json.loads(path.read_bytes()), indent=1, ensure_ascii=False)
 
 
-@each(LESSONS)
-def test_a_lessons_quiz_still_marks_what_was_handed_in(path, tmp_path):
-    number, scratch = number_of(path), tmp_path / "quiz.json"
+@pytest.mark.parametrize("number", QUIZZES)
+def test_a_lessons_quiz_still_marks_what_was_handed_in(number, tmp_path):
+    scratch = tmp_path / "quiz.json"
     quiz = gl.lesson_quiz(number)
     released = gl.Quiz.load(ROOT / f"tests/data/lesson-quizzes/{number}.json")
     assert as_saved(quiz, scratch) == as_saved(released, scratch)
@@ -136,21 +157,57 @@ def test_a_lessons_quiz_still_marks_what_was_handed_in(path, tmp_path):
     assert (former_identity_of(quiz), identity_of(quiz)) == QUIZZES[number]
 
 
+def test_every_lessons_quiz_is_pinned():
+    assert sorted(course.read_lesson(name).file for name in QUIZZES) == sorted(
+        path.stem for path in LESSONS
+    )
+
+
 def test_a_lesson_is_named_as_people_type_it():
     assert gl.lesson_quiz(" 04A") == gl.lesson_quiz("4a") != gl.lesson_quiz(4)
-    with pytest.raises(gl.GearlabError, match='no lesson 9. Choose "1", "2", "3", "4", "4a"'):
-        gl.lesson_quiz(9)
+    names = [" the  BICYCLE", "04a_the_bicycle", "04a_the_bicycle.ipynb"]
+    assert [gl.lesson_quiz(name) for name in names] == [gl.lesson_quiz("4a")] * 3
+    for name in (9, None, "", 0):
+        with pytest.raises(gl.GearlabError, match='no lesson .*. Choose "Two gears", "Idlers'):
+            gl.lesson_quiz(name)
+    with pytest.raises(gl.GearlabError, match="is a project, and has no quiz"):
+        gl.lesson_quiz("Make it")
+
+
+@each(COURSE)
+def test_no_lesson_goes_by_a_number(path):
+    assert not re.search(r"(?i)lessons? \d|^# \d|\b4[ab]\b", prose(path))
+
+
+def test_a_released_quiz_keeps_its_title_and_is_shown_without_its_number():
+    quiz = gl.lesson_quiz("4b")
+    assert (quiz.title, shown(gl.AnswerBox(quiz))["title"]) == ("Quiz 4b: The car", "Quiz: The car")
+
+
+def test_the_first_lesson_gives_the_gear_ratio_one_name():
+    assert not re.search("(?i)reduction|speed ratio", prose(LESSONS[0]) + explanations(LESSONS[0]))
+
+
+def test_each_prediction_is_asked_once():
+    assert [name for path in COURSE for name in predictions(path)] == list(entries())
+
+
+def test_every_released_file_name_is_still_a_notebook():
+    released = """00_start 01_two_gears 02_idlers_and_loops 03_ratchet_mathematics 04_compound_trains
+    04a_the_bicycle 04b_the_car 05_planetary_gears 06_designing_a_ratio 07_make_your_own_puzzle
+    methodology"""
+    assert set(released.split()) <= {path.stem for path in COURSE if path.is_file()}
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.title)
 def test_a_chapter_of_the_campaign_is_set_in_the_lesson_that_it_names(chapter):
-    (path,) = (each for each in LESSONS if chapter.lesson.startswith(f"lesson {number_of(each)},"))
+    (path,) = (each for each in LESSONS if chapter.lesson == title_of(each))
     (code,) = (each for each in cells(path, "code") if "CAMPAIGN" in each)
     assert shown_by(code).game.levels == chapter.levels
     assert f"*{chapter.title}*" in prose(path)
     widget = campaign()
     solve(widget, gl.CAMPAIGN.index(chapter.levels[-1]))
-    assert shown(widget)["ending"]["page"] in (prose(path).split("\n")[0][2:], "Workbench")
+    assert shown(widget)["ending"]["page"] in (title_of(path), "Workbench")
 
 
 def test_no_notebook_gives_away_a_level():
@@ -179,17 +236,23 @@ def test_a_notebook_begins_and_ends_with_links_to_its_neighbours(path):
         assert {link.partition("#")[0] for link in links(line)} == neighbours
 
 
-def test_the_contents_and_the_teachers_guide_list_every_notebook():
-    guide = links((ROOT / "docs/teaching.md").read_text(encoding="utf-8"))
-    contents = re.findall(r"(?m)^\| \[.+?\]\((.+?)\)", prose(START))
-    assert contents == [path.name for path in COURSE[1:]]
-    for path in COURSE[1:]:
-        assert f"../notebooks/{path.name}" in guide
+def test_the_contents_and_the_teachers_guide_list_every_lesson():
+    guide = (ROOT / "docs/how-to/plan-a-course.md").read_text(encoding="utf-8")
+    listed = re.findall(r"(?m)^### (.+)|^- \[(.+?)\]\((.+?)\.ipynb\)\. (.+)", prose(START))
+    assert [heading or tuple(lesson) for heading, *lesson in listed] == [
+        entry for part in course.PARTS for entry in (part.title, *part.lessons)
+    ]
+    for lesson in course.LESSONS:
+        assert title_of(START.with_stem(lesson.file)) == lesson.title
+        assert re.search(rf"\| {lesson.title} +\|", guide)
 
 
 def test_the_moves_read_from_the_piles_win_the_board():
     game = gl.Ratchet(values=[7, 1, 2, 4, 0], marks=[1, 6, 5, 3, 7], teeth=8)
-    rows = re.findall(r"\| (\d) \|.*\| gears? (.+) \| gear (\d) (\w+)", prose(LESSONS[2]))
+    rows = re.findall(
+        r"\| (\d) \| \d to \d \| gears? (.+?) \| gear (\d) (\w+)",
+        explanations(START.with_stem(course.RATCHET.file)),
+    )
     for counters, run, gear, way in rows:
         clutches = [int(each) - 1 for each in re.findall(r"\d", run)[:-1]]
         for _ in range(int(counters)):

@@ -5,7 +5,7 @@ from fractions import Fraction as F
 import pytest
 
 import gearlab as gl
-from tests.test_course import LESSONS, number_of, prose
+from tests.test_course import LESSONS, explanations, prose
 
 BIKE = gl.gallery.get("town bicycle").train
 GEARBOX = gl.gallery.get("three-speed manual").transmission
@@ -27,8 +27,8 @@ def rpm(train, speed):
 
 def two_gears():
     yield f"36 : 12 = **{pair(12, 36)}**"
-    yield f"48 : 12 is **{pair(12, 48)}**"
-    yield f"still **{pair(24, 72)}**. And 6 : 12 is **{pair(12, 6)}**"
+    yield f"still **{pair(24, 72)}**"
+    yield f"6 : 12, or **{pair(12, 6)}**"
     yield f"200 ÷ 4 = **{rpm(gl.simple_train(10, 40), 200)} rpm**"
     yield f"25 : 10 is {pair(10, 25)}"
     speeds = [rpm(gl.simple_train(12, teeth), 60) for teeth in (12, 24, 60, 72)]
@@ -39,15 +39,9 @@ def two_gears():
 
 def idlers():
     yield f"24 : 12, or {pair(12, 60, 24)}"
-    for number, level in enumerate(gl.LEVELS[:2], 1):
-        verdict = level.check(level.solutions()[0])
-        meshes = ["four", "five"][len(verdict.train.meshes) - 4]
-        way = "clockwise" if verdict.speed_ratio > 0 else "counterclockwise"
-        pace = "faster" if abs(verdict.speed_ratio) > 1 else "slower"
-        yield [
-            f"{meshes} meshes, so the target goes {way}. It is smaller than the driver, so it is {pace}",
-            f"{meshes} meshes and a bigger target: {way}, and {pace}",
-        ][number - 1]
+    verdict = gl.LEVELS[0].check(gl.LEVELS[0].solutions()[0])
+    assert (len(verdict.train.meshes), verdict.speed_ratio > 1) == (4, True)
+    yield "four meshes, so the target goes clockwise. It is smaller than the driver, so it is faster"
 
 
 def ratchet():
@@ -93,15 +87,28 @@ def bicycle():
     yield f"160 : 40, or {ratio(gl.drive(gl.Belt(40, 160)))}"
 
 
-def car():
+def changing_gear():
     for shift, teeth in {"1": "36", "2": "32", "3": "24", "R": "30, through an idler"}.items():
         yield f"drive {teeth} | {ratio(GEARBOX[shift])} |"
     yield f"**{rpm(GEARBOX['1'], 3000) * GEARBOX['2'].solve().reduction} rpm**"
-    yield f"1200 ÷ 40 = **{rpm(gl.drive(gl.Worm(1, 40)), 1200)} rpm**"
+    assert pair(32, 16) == "1:2"
+    yield "**32** drives 16"
+
+
+def worms():
+    yield f"120 ÷ 40 = **{rpm(gl.drive(gl.Worm(1, 40)), 120)} rpm**"
+    yield f"would give {rpm(gl.drive(gl.Worm(2, 40)), 120)} rpm"
     for teeth, words in [(10, "10 × 5 = {} mm"), (15, "moves the rack {} mm")]:
         rack = gl.drive(gl.Rack(teeth, "5 mm")).solve({"A": "1 rpm"})
         yield words.format(rack.speed("A", "mm/min"))
-    for crown, left in [(10, 8), (100, 0)]:
+
+
+def car():
+    wheel = rpm(GEARBOX["1"], 2400) / abs(
+        gl.differential(12, 48).solve({"crown": 1, "spider": 0}).speeds["pinion"]
+    )
+    yield f"2400 ÷ 12 = **{wheel} rpm**"
+    for crown, left in [(10, 8), (10, 0)]:
         bend = gl.differential(12, 48).solve({"crown": crown, "left": left})
         yield f"**{bend.speeds['right']} rpm**"
 
@@ -119,6 +126,9 @@ def planetary():
 
 
 def designing():
+    moon = gl.gallery.get("antikythera").train
+    yield f"gear ratio, {ratio(moon)},"
+    yield f"speed ratio, {moon.solve().speed_ratio}.".replace("-", "−")
     for trips in range(1, 8):
         yield "| {} | {} years, {} months |".format(trips, *divmod(round(SATURN * trips * 12), 12))
     yield f"you get {float(SATURN):.6f}…"
@@ -150,12 +160,21 @@ def tooth_shape():
 
 
 FIGURES = {
-    **{"1": two_gears, "2": idlers, "3": ratchet, "4": compound},
-    **{"4a": bicycle, "4b": car, "5": planetary, "6": designing, "8": tooth_shape},
+    "01_two_gears": two_gears,
+    "02_idlers_and_loops": idlers,
+    "03_ratchet_mathematics": ratchet,
+    "04_compound_trains": compound,
+    "04a_the_bicycle": bicycle,
+    "changing_gear": changing_gear,
+    "worms_and_racks": worms,
+    "04b_the_car": car,
+    "05_planetary_gears": planetary,
+    "06_designing_a_ratio": designing,
+    "08_the_shape_of_a_tooth": tooth_shape,
 }
 
 
-@pytest.mark.parametrize("number", FIGURES)
-def test_the_prose_gives_the_figures_that_the_engine_does(number):
-    (text,) = (prose(path) for path in LESSONS if number_of(path) == number)
-    assert [words for words in FIGURES[number]() if words not in text] == []
+@pytest.mark.parametrize("file", FIGURES)
+def test_the_prose_gives_the_figures_that_the_engine_does(file):
+    (text,) = (prose(path) + explanations(path) for path in LESSONS if path.stem == file)
+    assert [words for words in FIGURES[file]() if words not in text] == []

@@ -10,6 +10,7 @@ from gearlab.classroom.answers.accuracy import Accuracy
 from gearlab.classroom.asks.ask import Ask
 from gearlab.classroom.asks.solved import SolvedAsk
 from gearlab.classroom.asks.stated import StatedAsk
+from gearlab.classroom.course import Lesson
 from gearlab.classroom.own_picture import OwnPicture
 from gearlab.classroom.scenario.amounts import Amount, number_of
 from gearlab.classroom.scenario.scenario import Scenario
@@ -81,7 +82,7 @@ class QuestionSpec:
     computed: tuple[str, ...] = ()  # The keys under which a variant has the results of functions.
     pool: VariantPool = field(default=_NO_VARIANTS, compare=False)
     drawn: Variant = field(default=_NOTHING, compare=False)  # If it is one variant, which.
-    lesson: str | None = field(default=None, compare=False)  # That of a bank question.
+    lesson: Lesson | None = field(default=None, compare=False)  # That of a bank question.
     doubt: str | None = field(default=None, compare=False)
     """Numbers in its text that may be false of a variant. Only a quiz file of version 1 has any."""
 

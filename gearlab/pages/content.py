@@ -18,6 +18,7 @@ _TITLES = {
     "explorer": "Ratio explorer",
     "gearbox": "The Gearbox",
     "kit": "A kit",
+    "prediction": "A prediction",
     "ratchet": "Ratchet",
     "tooth": "Teeth up close",
     "train": "Gear train",

@@ -27,6 +27,7 @@ from gearlab.widgets.workbench import Workbench
 
 OnNotebook = Callable[[Path], None]  # Told of each notebook as it is run.
 
+_MANUAL = "manual/index.html"  # If the folder has this, the index links to it.
 _HOME_LINK = '<nav class="{}"><a href="index.html">◂ Menu</a></nav>'
 
 
@@ -62,7 +63,8 @@ def export_course(
     with _pupils_edition(solutions) as copies:
         lessons = {f"{copy.stem}.html": _run_notebook(copy, on_notebook) for copy in copies}
     others = {name: widget_page(machine) for name, machine in machines.items()} | lessons
-    pages = {folder / "index.html": index_page(lessons)}
+    manual = _MANUAL if (folder / _MANUAL).is_file() else None
+    pages = {folder / "index.html": index_page(lessons, manual)}
     neighbours = {content.title: name for name, content in (puzzles | lessons).items()}
     for name, content in (puzzles | others).items():
         link = _HOME_LINK.format("home" if name in puzzles else "prose")

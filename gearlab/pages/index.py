@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gearlab import gallery
+from gearlab.classroom.course import LESSONS, PARTS
 from gearlab.drawing.choose_view import train_picture
 from gearlab.drawing.core.scene import Box, Group, Scene
 from gearlab.drawing.core.svg import looping_svg, themed_svg
@@ -14,6 +15,8 @@ from gearlab.drawing.core.viewport import Viewport
 from gearlab.drawing.picture import Projection
 from gearlab.gallery.machine import motion_of
 from gearlab.model.builders import compound_train, planetary_train, simple_train
+from gearlab.model.drives import drive
+from gearlab.model.joints.worm import Worm
 from gearlab.model.motion import Motion
 from gearlab.pages import index_text
 from gearlab.pages.packing import NO_WIDGETS
@@ -52,27 +55,36 @@ def machine_page(name: str) -> str:
     return f"machine-{name.replace(' ', '-')}.html"
 
 
-def index_page(lessons: Mapping[str, PageContent]) -> PageContent:
-    """Return the front page, given each lesson's content by its file name."""
+def index_page(lessons: Mapping[str, PageContent], manual: str | None) -> PageContent:
+    """Return the front page, given each notebook's content by its file name, and any link to the manual."""
     pictures = _pictures()
 
     def card(page: str, title: str, line: str) -> IndexCard:
         return IndexCard(page, title, line, pictures.get(page, pictures["01_two_gears.html"]))
 
-    sections = {
-        "Play": [card(page, *text) for page, text in index_text.PUZZLES.items()],
-        "Learn": [
-            card(page, content.title, index_text.LESSONS.get(page, ""))
-            for page, content in lessons.items()
-        ],
-        "Look inside": [
-            card(machine_page(name), gallery.get(name).title, index_text.MACHINES[name])
-            for name in gallery.names()
-        ],
+    in_parts = {f"{lesson.file}.html": lesson for lesson in LESSONS}
+    cards = {
+        lesson: card(page, lesson.title, lesson.question)
+        for page, lesson in in_parts.items()
+        if page in lessons
     }
+    parts = [(part, [cards[each] for each in part.lessons if each in cards]) for part in PARTS]
+    further = [
+        card(page, content.title, index_text.FURTHER.get(page, ""))
+        for page, content in lessons.items()
+        if page not in in_parts
+    ]
+    machines = [
+        card(machine_page(name), gallery.get(name).title, index_text.MACHINES[name])
+        for name in gallery.names()
+    ]
     html = TEMPLATES.get_template("index.jinja").render(
         hero=_hero(),
-        sections=sections,
+        puzzles=[card(page, *text) for page, text in index_text.PUZZLES.items()],
+        parts=parts,
+        further=further,
+        machines=machines,
+        manual=manual,
         level_keys=" ".join(digest(*stored_identity(level)) for level in CAMPAIGN),
         stars=MAX_STARS * len(CAMPAIGN),
         style=static_styles("pages/index"),
@@ -103,7 +115,9 @@ def _pictures() -> dict[str, str]:
         "03_ratchet_mathematics.html": _dials([4, 2], [4, 0]),
         "04_compound_trains.html": _row([_framed(drivers.minute_hand), _framed(targets.hour_hand)]),
         "04a_the_bicycle.html": machines["bicycle"],
-        "04b_the_car.html": machines["three-speed manual"],
+        "changing_gear.html": machines["three-speed manual"],
+        "worms_and_racks.html": _train_scene(drive(Worm(1, 20)).solve()),
+        "04b_the_car.html": machines["differential"],
         "05_planetary_gears.html": _train_scene(planetary_train(18, 12, 42).solve()),
         "06_designing_a_ratio.html": _row([_framed(drivers.year), _framed(targets.moon)]),
         "07_make_your_own_puzzle.html": gearbox.scene(LEVELS[0].check([None] * 3), tested=False),

@@ -12,19 +12,8 @@ PUZZLES = {
     ),
     "workbench.html": ("The Workbench", "Build any train, and make it a puzzle for a friend."),
 }
-LESSONS = {
-    "00_start.html": "The puzzles on one page, and how the course works.",
-    "01_two_gears.html": "Which way does the second gear turn, and how fast?",
-    "02_idlers_and_loops.html": "What do the gears in between do, and why do some trains jam?",
-    "03_ratchet_mathematics.html": "How can the game be sure of its par?",
-    "04_compound_trains.html": "What joins the hands of a clock?",
-    "04a_the_bicycle.html": "Why does a low gear climb a hill?",
-    "04b_the_car.html": "What is in a gearbox, and how do wheels take a bend?",
-    "05_planetary_gears.html": "What happens when the axles move too?",
-    "06_designing_a_ratio.html": "Which gears keep time with Saturn?",
-    "07_make_your_own_puzzle.html": "Can you make a puzzle, and prove it fair?",
-    "08_the_shape_of_a_tooth.html": "Why are teeth curved, and why are small gears a trouble?",
-    "make_it.html": "Can you design a train, cut it out, and turn it?",
+FURTHER = {
+    "00_start.html": "The puzzles on one page, and the route for each age.",
     "methodology.html": "What does gearlab assume, and how do real gears differ?",
 }
 MACHINES = {

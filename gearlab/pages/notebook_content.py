@@ -39,9 +39,15 @@ def notebook_content(path: Path, environment: Mapping[str, str], for_scorm: bool
             is_predicting = _PREDICTION_MARK in cell.source
             blocks.append(f'<div class="prose">{text}</div>')
         elif cell.cell_type == "code" and cell.source.strip():
-            if not widgets.hides_answers:  # Any cell may state one.
+            is_folded = cell.metadata.get("jupyter", {}).get("source_hidden")
+            if not (is_folded or widgets.hides_answers):  # Any cell may state an answer.
                 blocks.append(markup.code_html(cell.source))
-            blocks += _outputs(cell, indices_by_model, folder, is_predicting)
+            shown = _outputs(cell, indices_by_model, folder, is_predicting)
+            blocks += shown
+            if any(
+                isinstance(each, int) and widgets.bundles[each] == "prediction" for each in shown
+            ):
+                is_predicting = True
     blocks.append(_NO_CODE if widgets.hides_answers else _ALREADY_RUN)
     return PageContent(title or path.stem, blocks, widgets)
 

@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from gearlab.common import words
+from gearlab.common.errors import GearlabError, quoted
 from gearlab.model.builders import simple_train
 from gearlab.plots.axes import colours_for, style_axes
 from gearlab.plots.figure import ThemedFigure
@@ -22,7 +23,10 @@ _SATURN = Fraction(77708431, 2640858)  # Its years for one trip, as Huygens had 
 
 
 class LessonFigure(ThemedFigure):
-    """A figure whose Axes have gearlab's style and colours. pyplot takes it as a `FigureClass`."""
+    """A figure whose Axes have gearlab's style and colours. pyplot takes it as a `FigureClass`.
+
+    Users' copies of the methodology import it from here, so it may not move.
+    """
 
     def add_subplot(self, *args: Any, **options: Any) -> Any:
         ax = super().add_subplot(*args, **options)
@@ -32,7 +36,33 @@ class LessonFigure(ThemedFigure):
         return ax
 
 
-def speed_against_teeth() -> Figure:
+def lesson_figure(name: str) -> Figure:
+    """Return one of the course's graphs. The lessons call this, to keep its drawing code out of view.
+
+    Args:
+        name: "speed against teeth", "landscape", "piles" or "errors for Saturn".
+
+    Returns:
+        A matplotlib figure, which shows as the last line of a cell.
+
+    Examples:
+        >>> import gearlab as gl
+        >>> gl.lesson_figure("piles").axes[0].get_xlabel()
+        'pile'
+    """
+    figures = {
+        "speed against teeth": _speed_against_teeth,
+        "landscape": _landscape,
+        "piles": _piles,
+        "errors for Saturn": _saturn_errors,
+    }
+    if not isinstance(name, str) or name not in figures:
+        names = words.listed(map(quoted, figures), "or")
+        raise GearlabError(f"The lessons have no figure {quoted(name)}. Choose {names}.")
+    return figures[name]()
+
+
+def _speed_against_teeth() -> Figure:
     """Return the graph of B's speed against its teeth, when A has 12 and turns at 60 rpm."""
     sizes = range(6, 73, 3)
     speeds = [abs(float(simple_train(12, teeth).solve({"A": 60}).speeds["B"])) for teeth in sizes]
@@ -47,8 +77,8 @@ def speed_against_teeth() -> Figure:
     return figure
 
 
-def landscape() -> Figure:
-    """Return the flipped offsets of lesson 3's board as heights, with the difference at each cliff."""
+def _landscape() -> Figure:
+    """Return the flipped offsets of the Ratchet board as heights, with the difference at each cliff."""
     heights, differences = _heights(), _differences()
     figure, ax = _new_figure(
         "gear",
@@ -78,8 +108,8 @@ def landscape() -> Figure:
     return figure
 
 
-def piles() -> Figure:
-    """Return the differences of lesson 3's board as piles of counters."""
+def _piles() -> Figure:
+    """Return the differences of the Ratchet board as piles of counters."""
     full = _BOARD.teeth
     counts = [difference % full for difference in _differences()]
     figure, ax = _new_figure(
@@ -96,7 +126,7 @@ def piles() -> Figure:
     return figure
 
 
-def saturn_errors() -> Figure:
+def _saturn_errors() -> Figure:
     """Return the least error in Saturn's gear ratio for each driver, with the convergents picked out."""
     errors = {
         driver: float(abs(Fraction(round(_SATURN * driver), driver) - _SATURN))

@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import groupby
 from typing import TypedDict
 
-from gearlab.common import words
 from gearlab.drawing.core.scene import Box, Scene
 from gearlab.drawing.core.svg import live_svg
 from gearlab.presenters.progress import MAX_STARS, CampaignProgress, serialize_entry
@@ -105,8 +104,8 @@ def ending_of(run: Gearbox, progress: CampaignProgress) -> Ending | None:
         "heading": f"End of chapter {CHAPTERS.index(chapter) + 1}.",
         "text": chapter.learned,
         "epilogue": "",
-        "advice": f"{words.capitalised(chapter.lesson)}, explains why.",
-        "page": chapter.lesson.removeprefix("lesson ").replace(",", ".", 1),
+        "advice": f"The lesson “{chapter.lesson}” explains why.",
+        "page": chapter.lesson,
     }
 
 

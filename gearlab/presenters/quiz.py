@@ -14,6 +14,7 @@ from typing import Any, TypedDict
 from gearlab.classroom.answers.feedback import UNREADABLE, Feedback
 from gearlab.classroom.answers.grammar import is_blank
 from gearlab.classroom.asks.written import Written
+from gearlab.classroom.course import quiz_heading
 from gearlab.classroom.part import Part, ask_of
 from gearlab.classroom.pupil_names import name_key, read_name
 from gearlab.classroom.question import Question, mark_answers
@@ -132,7 +133,9 @@ class QuizPresenter(Presenter[QuizSnapshot]):
     def still(self) -> str:
         """Return a picture with only the title, since the questions depend on a pupil's name."""
         count = words.counted(len(self._paper), "question")
-        caption = f"{self._paper.title}: {count}. Its questions show when it is running."
+        caption = (
+            f"{quiz_heading(self._paper.title)}: {count}. Its questions show when it is running."
+        )
         return still_svg(with_caption(Scene(Box(0, 0, 360, 8), (), "A quiz."), caption))
 
     def moves(self) -> Moves:
@@ -351,7 +354,7 @@ class QuizPresenter(Presenter[QuizSnapshot]):
     def snapshot(self) -> QuizSnapshot:
         """Return what the present pupil sees."""
         return {
-            "title": self._paper.title,
+            "title": quiz_heading(self._paper.title),
             "feedback": self._paper.feedback,
             "formerOrigin": self._former_origin,
             "name": self._name,

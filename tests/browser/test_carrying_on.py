@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gearlab as gl
+from gearlab import edition
 from tests.browser import test_campaign, test_gearbox, test_ratchet
 from tests.browser.audit import button, press, stat
 from tests.browser.lab import KERNEL, PANEL, ROOT
@@ -103,15 +104,12 @@ def test_the_advice_for_the_next_day_holds_on_the_other_hosts(host):
 @pytest.mark.jupyter
 @pytest.mark.rehearsal
 @pytest.mark.parametrize("accident", ["next day", "restart"])
-def test_a_lessons_workbench_and_answer_come_back(host, accident):
+def test_a_lessons_workbench_comes_back(host, accident):
     with host.notebook(copy_of=ROOT / "notebooks/04_compound_trains.ipynb") as notebook:
         notebook.command("notebook:run-all-cells")
-        bench, answer = board(notebook, "Workbench"), board(notebook, "Question")
-        # The lesson has two, and the last is meant. Its quiz comes after them.
+        bench = notebook.page.get_by_role("group", name="Workbench", exact=True).first
+        # The lesson has two, and the empty one is meant. Its quiz comes after them.
         expect(notebook.page.locator(".gearlab-quiz[data-ready]")).to_be_visible(timeout=90_000)
-        box = answer.get_by_role("textbox", name="Answer")
-        box.fill("1000")
-        press(notebook.page, "Enter Backspace")
         bench.focus()
         press(notebook.page, "1 3 a 3 7 a 1 1 s")
         expect(bench.get_by_role("status")).to_contain_text("11 teeth")
@@ -121,23 +119,16 @@ def test_a_lessons_workbench_and_answer_come_back(host, accident):
         advice = suffer(host, notebook, accident, bench)
         if "run its cell again" in advice:
             for index, cell in enumerate(notebook.cells()):
-                if re.search(r"gl\.(Workbench\(|AnswerBox\(gl.question\(winch)", cell["source"]):
+                if "gl.Workbench(goal" in cell["source"]:
                     notebook.run(cell["source"], index)
         else:
             follow(notebook, advice)
-        button(answer, "Carry on").click(timeout=90_000)
-        expect(box).to_have_value("100")
-        expect(box).to_be_focused()
-        box.press("Enter")
-        expect(answer.get_by_role("status")).to_contain_text("Try 2.")
-        button(bench, "Carry on").click()
+        button(bench, "Carry on").click(timeout=90_000)
         expect(bench.get_by_role("status")).to_have_text(said)
         expect(button(notebook.page, "Carry on")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    "path", sorted(ROOT.glob("notebooks/0*.ipynb")), ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", edition.course()[:-1], ids=lambda path: path.stem)
 def test_each_notebook_says_first_how_to_wake_its_boards(path):
     top = nbformat.read(path, 4).cells[0].source
     # A lesson's boards run one by one, since Run All would answer its predictions.

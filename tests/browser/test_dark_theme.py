@@ -22,7 +22,7 @@ CELLS = {  # Each with some colours that it must show.
         f"import matplotlib.pyplot as plt\ngl.plot_train({MOTION})\nplt.show()",
         ["cw-soft", "ccw-soft"],
     ),
-    "lesson": ("from gearlab.plots import lessons\nlessons.piles()", ["ink", "good"]),
+    "lesson": ('gl.lesson_figure("piles")', ["ink", "good"]),
 }
 
 

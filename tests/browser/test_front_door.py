@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gearlab as gl
 from gearlab import cli, edition
+from gearlab.classroom.course import LESSONS
 from gearlab.pages import index_text
 from gearlab.puzzles.gearbox.solver import running_layouts
 from tests.browser import audit
@@ -49,7 +50,8 @@ def new_tab(browser):
 
 
 def test_every_lesson_and_machine_has_its_line():
-    assert list(index_text.LESSONS) == [f"{path.stem}.html" for path in edition.course()]
+    lined = [*(f"{lesson.file}.html" for lesson in LESSONS), *index_text.FURTHER]
+    assert sorted(lined) == sorted(f"{path.stem}.html" for path in edition.course())
     assert set(index_text.MACHINES) == set(gl.gallery.names())
 
 

@@ -157,7 +157,7 @@ def run_and_look(host, notebook, path):
         # On the site Pyodide's server is blocked, so only matplotlib and Jinja2 are missed.
         for cell in notebook.cells():
             is_lacking = "could not be downloaded" in str(cell.get("outputs"))
-            needs = any(call in cell["source"] for call in ("plt.show()", "gl.save_html("))
+            needs = any(call in cell["source"] for call in ("gl.lesson_figure(", "gl.plot_"))
             assert is_lacking == (needs and host.name == "site"), cell["source"]
         if host.name == "lab":  # Nobody has played, so a second run finds nothing to offer.
             notebook.command("notebook:clear-all-cell-outputs")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import gearlab as gl
+from gearlab.classroom.course import LESSONS
 from gearlab.classroom.generators import EVERY_KIND
 from gearlab.classroom.part import ask_of, scheme_of
 from gearlab.classroom.question import question_from_spec, spec_of
@@ -22,21 +23,10 @@ def typed(part):
 
 def test_it_spans_every_lesson_and_level_and_the_manual_counts_it():
     questions = list(map(gl.bank.get, NAMES))
-    assert {each.lesson for each in questions} == {
-        "1",
-        "2",
-        "3",
-        "4",
-        "4a",
-        "4b",
-        "5",
-        "6",
-        "7",
-        "8",
-    }
+    assert {each.lesson for each in questions} == {each.title for each in LESSONS} - {"Make it"}
     assert {each.level for each in questions} == {1, 2, 3}
     assert not set(NAMES) & {kind.name for kind in EVERY_KIND}
-    manual = (DATA.parents[1] / "docs/exam-questions.md").read_text(encoding="utf-8")
+    manual = (DATA.parents[1] / "docs/how-to/write-a-question.md").read_text(encoding="utf-8")
     assert f"a table of {len(NAMES)} questions" in manual
     assert gl.bank._repr_html_().count("<tr>") == len(repr(gl.bank).splitlines()) == len(NAMES) + 1
 

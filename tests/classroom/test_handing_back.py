@@ -34,7 +34,7 @@ def test_a_slip_has_the_answer_the_mistake_the_pupils_own_working_and_the_lesson
     ratio, speed = right("Dee Rao")
     dee = lines(found["Dee Rao"])
     assert f"Find the gear ratio. 1/{ratio} {ratio} ✗ 0 of 1" in dee["1a"]
-    assert all(words in dee["1a"] for words in ("Mistake: upside down.", "lesson 1, Two gears"))
+    assert all(words in dee["1a"] for words in ("Mistake: upside down.", "lesson “Two gears”"))
     assert found["Dee Rao"].select(".block")[1].math.text.endswith(f"={speed} rpm")
     assert "<b>=SUM($A$1)</b> For more torque. 0.5 of 2" in dee["1c"]
     assert "0.5 / 6" in found["Dee Rao"].header.text
@@ -48,13 +48,14 @@ def test_a_slip_has_the_answer_the_mistake_the_pupils_own_working_and_the_lesson
 @pytest.mark.parametrize(
     ("question", "lesson"),
     [
-        (gl.question(gl.simple_train(20, 30, 60), "reduction"), "2, Idlers"),
-        ("compound", "4, Compound"),
-        ("belt", "4a, The bicycle"),
-        ("worm", "4b, The car"),
-        ("rack", "4b, The car"),
-        ("planetary", "5, Planetary"),
-        ("turnstile", "3, Ratchet"),
+        (gl.question(gl.simple_train(20, 30, 60), "reduction"), "Idlers"),
+        ("compound", "Compound"),
+        ("belt", "The bicycle"),
+        ("worm", "Worms"),
+        ("rack", "Worms"),
+        ("roundabout", "The car"),
+        ("planetary", "Planetary"),
+        ("turnstile", "The mathematics"),
         ("wheelbarrow", None),
         (gl.question(ask="number", text="How many?", answer=3), None),
     ],
@@ -66,7 +67,7 @@ def test_the_lesson_is_the_one_that_teaches_the_machine(tmp_path, question, less
     head = [f"1{letter}" for letter in "abcd"[:count]] if count > 1 else ["1"]
     path = as_csv(tmp_path / "a.csv", [["Name", *head], ["Ada", *["98765"] * count]])
     text = slips(quiz.mark(path, ["Ada"]), tmp_path)["Ada"].text
-    assert (f"Go back to lesson {lesson}" in text) if lesson else ("lesson" not in text)
+    assert (f"Go back to the lesson “{lesson}" in text) if lesson else ("lesson" not in text)
 
 
 def test_the_first_sheet_has_only_names_ids_and_marks(tmp_path):

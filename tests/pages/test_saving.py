@@ -375,4 +375,7 @@ def test_the_course_can_be_exported_with_no_solutions(tmp_path, monkeypatch):
     page = (tmp_path / f"{lesson.stem}.html").read_text(encoding="utf-8")
     assert "Solutions</summary>" in lesson.read_text(encoding="utf-8")
     assert "Solutions</summary>" not in page
-    assert "Check your prediction" in page
+    assert "Predict. How many of the six layouts work?" in page
+    assert (
+        "lesson_prediction" not in page.partition("<footer>")[0]
+    )  # A folded cell has no code there.

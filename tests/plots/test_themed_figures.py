@@ -1,6 +1,7 @@
 import io
 import re
 from base64 import b64decode
+from functools import partial
 from xml.etree import ElementTree
 
 import matplotlib as mpl
@@ -11,11 +12,10 @@ from PIL import Image
 
 import gearlab as gl
 from gearlab.drawing.core.viewport import PHONE, SMALLEST_TEXT
-from gearlab.plots import lessons
 
 mpl.use("agg")
 PLANETARY = gl.planetary_train(18, 12, 42)
-LESSONS = [lessons.speed_against_teeth, lessons.landscape, lessons.piles, lessons.saturn_errors]
+LESSONS = ["speed against teeth", "landscape", "piles", "errors for Saturn"]
 PLOTS = {
     "speeds": lambda: gl.plot_speeds(PLANETARY),
     "train": lambda: gl.plot_train(PLANETARY),
@@ -40,7 +40,11 @@ def shown(figure):
     return b64decode(image["src"].partition(",")[2]).decode(), image["alt"]
 
 
-@pytest.mark.parametrize("draw", [*PLOTS.values(), *LESSONS], ids=[*PLOTS, *"1334"])
+@pytest.mark.parametrize(
+    "draw",
+    [*PLOTS.values(), *(partial(gl.lesson_figure, name) for name in LESSONS)],
+    ids=[*PLOTS, *LESSONS],
+)
 def test_every_colour_has_a_dark_rule_and_each_run_gives_the_same_text(draw):
     svg, alt = shown(draw().figure)
     picture, _, rules = svg.partition("@media")
@@ -76,9 +80,9 @@ def test_a_figure_with_very_many_points_is_left_to_the_png():
     assert ax.figure._repr_html_() is None
 
 
-@pytest.mark.parametrize("draw", LESSONS)
-def test_a_lessons_figure_is_closed_and_can_be_read_on_a_phone(draw):
-    figure = draw()
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lessons_figure_is_closed_and_can_be_read_on_a_phone(name):
+    figure = gl.lesson_figure(name)
     assert plt.get_fignums() == []
     points = float(ElementTree.fromstring(shown(figure)[0]).get("width").removesuffix("pt"))
     (ax,) = figure.axes
@@ -87,12 +91,12 @@ def test_a_lessons_figure_is_closed_and_can_be_read_on_a_phone(draw):
 
 
 def test_the_lessons_figures_show_what_their_prose_says():
-    speeds = dict(lessons.speed_against_teeth().axes[0].lines[0].get_xydata())
+    speeds = dict(gl.lesson_figure("speed against teeth").axes[0].lines[0].get_xydata())
     assert [speeds[teeth] for teeth in (12, 24, 60, 72)] == [60, 30, 12, 10]
-    bars = lessons.landscape().axes[0].patches
+    bars = gl.lesson_figure("landscape").axes[0].patches
     assert [bar.get_height() for bar in bars] == [0, 2, 3, 3, 1, -1, 0]
-    *piles, _ = lessons.piles().axes[0].lines
+    *piles, _ = gl.lesson_figure("piles").axes[0].lines
     assert [len(pile.get_xdata()) for pile in piles] == [2, 1, 0, 6, 6, 1]
-    _, convergents = lessons.saturn_errors().axes[0].lines
+    _, convergents = gl.lesson_figure("errors for Saturn").axes[0].lines
     assert list(convergents.get_xdata()) == [1, 2, 5, 7, 40, 47]
     assert convergents.get_ydata()[3] == pytest.approx(206 / 7 - 77708431 / 2640858)

@@ -87,6 +87,14 @@ def tooth(module):
     return page.shows["figures"]["Gear ratio"], page.shows["tone"]
 
 
+def prediction(module):
+    read = import_module("gearlab.classroom.lessons.predictions").read_prediction
+    page = Page(module.PredictionPresenter(read("the fan")))
+    page.ask("guess", "25")
+    page.ask("check")
+    return page.shows["stage"], page.shows["message"]
+
+
 def kit(module):
     text = module.Instructions("", "", "", [], [], [["Lay the base."], ["Add A."]])
     roles = [module.SolidRole("base", "still", 0, True), module.SolidRole("A", "cw", 1, True)]

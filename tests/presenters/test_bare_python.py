@@ -14,6 +14,7 @@ ENDINGS = {
     "tooth": ["15:7", "warning"],
     "explorer": [48, "ωringωsun=−NsunNring=−2448=−12", True],
     "answer": [["plain", "fault", "good"], 2],
+    "prediction": ["explained", "You were right."],
     "kit": [1, ["still", "cw dim"], ["base"]],
     "quiz": ["good", ["300 rpm", ""]],
 }

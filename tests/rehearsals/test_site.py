@@ -3,7 +3,6 @@
 `tests/browser` tries the widgets and the lessons there.
 """
 
-import re
 import threading
 from fractions import Fraction
 
@@ -81,7 +80,7 @@ def test_a_failed_download_is_said_and_tried_again(browser, own_site):
 
 
 @pytest.mark.parametrize("block", FILTERS.values(), ids=FILTERS)
-def test_behind_any_filter_only_the_plots_of_lesson_1_are_lost(site, block):
+def test_behind_any_filter_only_the_plots_of_the_first_lesson_are_lost(site, block):
     def prepare(context):
         context.route(f"{PYODIDES_SERVER}**", block)
 
@@ -89,7 +88,7 @@ def test_behind_any_filter_only_the_plots_of_lesson_1_are_lost(site, block):
         notebook.command("notebook:run-all-cells")
         code = [cell for cell in notebook.cells() if cell["cell_type"] == "code"]
         lost = [cell for cell in code if "could not be downloaded" in str(cell["outputs"])]
-        assert lost == [cell for cell in code if re.search(r"plt\.|\.plots", cell["source"])] != []
+        assert lost == [cell for cell in code if "lesson_figure" in cell["source"]] != []
         assert notebook.failures() == []
 
 

@@ -79,7 +79,7 @@ def test_a_chapter_ends_at_its_last_level_or_at_the_one_that_completes_it():
         solve(widget, index)
         endings.append((shown(widget)["ending"] or {}).get("heading"))
     assert endings == [None, None, None, "End of chapter 1.", None, "End of chapter 1."]
-    assert "Lesson 2, Idlers and loops" in shown(widget)["ending"]["advice"]
+    assert "The lesson “Idlers and loops” explains" in shown(widget)["ending"]["advice"]
 
 
 def opened(storage, levels=gl.CAMPAIGN):

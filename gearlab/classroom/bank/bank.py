@@ -9,6 +9,7 @@ from functools import cache
 from gearlab.classroom.bank import designs, drives, lifting, pairs, planets, teeth, vehicles
 from gearlab.classroom.bank.bank_question import BankQuestion
 from gearlab.classroom.bank.entry import AGES, BankEntry
+from gearlab.classroom.course import LESSONS
 from gearlab.classroom.question import spec_of
 from gearlab.common import words
 from gearlab.common.errors import GearlabError, quoted
@@ -21,7 +22,8 @@ _EVERY_ENTRY = [
     for entry in module.ENTRIES
 ]
 _ENTRIES = {
-    entry.name: entry for entry in sorted(_EVERY_ENTRY, key=lambda each: (each.lesson, each.level))
+    entry.name: entry
+    for entry in sorted(_EVERY_ENTRY, key=lambda each: (LESSONS.index(each.lesson), each.level))
 }
 _UNTAUGHT = ("levers", "lifting", "strength")  # A slip has no lesson to send a pupil back to.
 
@@ -113,7 +115,7 @@ def _made(entry: BankEntry) -> BankQuestion:
         name=entry.name,
         topic=entry.topic,
         level=entry.level,
-        lesson=entry.lesson,
+        lesson=entry.lesson.title,
     )
 
 
@@ -121,5 +123,7 @@ def _rows() -> list[list[str]]:
     rows = [["Name", "Topic", "Level", "Ages", "After lesson", "Asks for"]]
     for name, entry in _ENTRIES.items():
         level = entry.level
-        rows.append([name, entry.topic, str(level), AGES[level], entry.lesson, entry.asks_for])
+        rows.append(
+            [name, entry.topic, str(level), AGES[level], entry.lesson.title, entry.asks_for]
+        )
     return rows

@@ -16,13 +16,13 @@ class BankQuestion(Question):
         name: Its name in the bank, which `gl.Quiz` takes too.
         topic: What it is on, such as "belts".
         level: 1 for ages 14 to 15, 2 for 15 to 17, or 3 for 17 to 19.
-        lesson: The lesson of the course after which it can be set, such as "4a".
+        lesson: The title of the lesson after which it can be set.
 
     Examples:
         >>> import gearlab as gl
         >>> question = gl.bank.get("winch")
         >>> question.topic, question.level, question.lesson
-        ('lifting', 2, '4b')
+        ('lifting', 2, 'The bicycle')
     """
 
     name: str = field(compare=False)

@@ -2,6 +2,7 @@
 
 import math
 
+from gearlab.classroom import course
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
 from gearlab.classroom.bank import pictures
@@ -260,12 +261,20 @@ def _tooth_strength() -> Question:
 
 
 ENTRIES = [
-    BankEntry(_robot_wheel, "choosing gears", 1, "6", "The ratio that is needed, teeth"),
-    BankEntry(_kitchen_timer, "choosing gears", 2, "6", "A stage's ratio, teeth, a reason"),
-    BankEntry(_telescope_drive, "choosing gears", 2, "6", "Each stage's ratio, teeth"),
-    BankEntry(_hunting_tooth, "choosing gears", 2, "6", "A common multiple, a choice"),
-    BankEntry(_tooth_strength, "strength", 3, "6", "The force on a tooth, its stress"),
-    BankEntry(_pegboard, "fitting gears", 1, "7", "Centre distance, ratio, a choice"),
-    BankEntry(_gap_in_a_puzzle, "fitting gears", 2, "7", "An idler's diameter and teeth"),
-    BankEntry(_lathe_back_gear, "fitting gears", 3, "7", "Centre distance, teeth, ratio"),
+    BankEntry(
+        _robot_wheel, "choosing gears", 1, course.DESIGNING, "The ratio that is needed, teeth"
+    ),
+    BankEntry(
+        _kitchen_timer, "choosing gears", 2, course.DESIGNING, "A stage's ratio, teeth, a reason"
+    ),
+    BankEntry(_telescope_drive, "choosing gears", 2, course.DESIGNING, "Each stage's ratio, teeth"),
+    BankEntry(_hunting_tooth, "choosing gears", 2, course.DESIGNING, "A common multiple, a choice"),
+    BankEntry(_tooth_strength, "strength", 3, course.DESIGNING, "The force on a tooth, its stress"),
+    BankEntry(_pegboard, "fitting gears", 1, course.OWN_PUZZLE, "Centre distance, ratio, a choice"),
+    BankEntry(
+        _gap_in_a_puzzle, "fitting gears", 2, course.OWN_PUZZLE, "An idler's diameter and teeth"
+    ),
+    BankEntry(
+        _lathe_back_gear, "fitting gears", 3, course.OWN_PUZZLE, "Centre distance, teeth, ratio"
+    ),
 ]

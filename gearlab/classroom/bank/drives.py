@@ -2,6 +2,7 @@
 
 import math
 
+from gearlab.classroom import course
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
 from gearlab.classroom.bank import pictures
@@ -357,18 +358,32 @@ def _fishing_reel() -> Question:
 
 
 ENTRIES = [
-    BankEntry(_water_mill, "compound trains", 1, "4", "Each shaft's speed, direction"),
+    BankEntry(_water_mill, "compound trains", 1, course.COMPOUND, "Each shaft's speed, direction"),
     BankEntry(
-        _garage_door, "compound trains", 1, "4", "Each stage's ratio, the whole ratio, speed"
+        _garage_door,
+        "compound trains",
+        1,
+        course.COMPOUND,
+        "Each stage's ratio, the whole ratio, speed",
     ),
-    BankEntry(_cement_mixer, "torque", 2, "4", "Ratio, speed, torque"),
-    BankEntry(_wind_turbine, "power", 3, "4b", "Speed, torque from power, a loss, a reason"),
-    BankEntry(_test_bench, "power", 3, "4b", "Ratio, power, efficiency"),
-    BankEntry(_pillar_drill, "belts", 1, "4a", "Velocity ratio, speed, a reason"),
-    BankEntry(_washing_machine, "belts", 2, "4a", "A pulley's size, speed, the belt's speed"),
-    BankEntry(_sawmill_belt, "belts", 3, "4a", "Radians, tension, power"),
-    BankEntry(_fishing_reel, "distance", 2, "4a", "Turns, distance, turns for a distance"),
-    BankEntry(_sliding_gate, "racks", 1, "4b", "Travel, turns for a distance, speed"),
-    BankEntry(_guitar_tuner, "worms", 2, "4b", "Ratio, turns, a reason"),
-    BankEntry(_goods_lift, "worms", 3, "4b", "Speeds, torque with a loss, force"),
+    BankEntry(_cement_mixer, "torque", 2, course.COMPOUND, "Ratio, speed, torque"),
+    BankEntry(
+        _wind_turbine,
+        "power",
+        3,
+        course.CHANGING_GEAR,
+        "Speed, torque from power, a loss, a reason",
+    ),
+    BankEntry(_test_bench, "power", 3, course.BICYCLE, "Ratio, power, efficiency"),
+    BankEntry(_pillar_drill, "belts", 1, course.BICYCLE, "Velocity ratio, speed, a reason"),
+    BankEntry(
+        _washing_machine, "belts", 2, course.BICYCLE, "A pulley's size, speed, the belt's speed"
+    ),
+    BankEntry(_sawmill_belt, "belts", 3, course.BICYCLE, "Radians, tension, power"),
+    BankEntry(
+        _fishing_reel, "distance", 2, course.BICYCLE, "Turns, distance, turns for a distance"
+    ),
+    BankEntry(_sliding_gate, "racks", 1, course.WORMS, "Travel, turns for a distance, speed"),
+    BankEntry(_guitar_tuner, "worms", 2, course.WORMS, "Ratio, turns, a reason"),
+    BankEntry(_goods_lift, "worms", 3, course.WORMS, "Speeds, torque with a loss, force"),
 ]

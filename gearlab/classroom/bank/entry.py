@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gearlab.classroom.course import Lesson
 from gearlab.classroom.question import Question
 
 AGES = {1: "14–15", 2: "15–17", 3: "17–19"}
@@ -21,7 +22,7 @@ class BankEntry(NamedTuple):
     make: Callable[[], Question]  # Its name is the question's.
     topic: str
     level: int
-    lesson: str  # The one after which it can be set.
+    lesson: Lesson  # The one after which it can be set.
     asks_for: str
 
     @property

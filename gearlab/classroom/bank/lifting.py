@@ -2,6 +2,7 @@
 
 import math
 
+from gearlab.classroom import course
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
 from gearlab.classroom.bank import pictures
@@ -248,10 +249,16 @@ def _building_hoist() -> Question:
 
 
 ENTRIES = [
-    BankEntry(_wheelbarrow, "levers", 1, "4a", "A moment, effort, mechanical advantage"),
-    BankEntry(_well, "lifting", 2, "4a", "Mechanical advantage, velocity ratio, efficiency, turns"),
-    BankEntry(_block_and_tackle, "lifting", 2, "4a", "Distance, work, efficiency"),
-    BankEntry(_winch, "lifting", 2, "4b", "Velocity ratio, mechanical advantage, effort"),
-    BankEntry(_screw_jack, "lifting", 3, "4b", "Velocity ratio, effort, a reason"),
-    BankEntry(_building_hoist, "power", 3, "4b", "Speed, power out, power in, torque"),
+    BankEntry(_wheelbarrow, "levers", 1, course.BICYCLE, "A moment, effort, mechanical advantage"),
+    BankEntry(
+        _well,
+        "lifting",
+        2,
+        course.BICYCLE,
+        "Mechanical advantage, velocity ratio, efficiency, turns",
+    ),
+    BankEntry(_block_and_tackle, "lifting", 2, course.BICYCLE, "Distance, work, efficiency"),
+    BankEntry(_winch, "lifting", 2, course.BICYCLE, "Velocity ratio, mechanical advantage, effort"),
+    BankEntry(_screw_jack, "lifting", 3, course.WORMS, "Velocity ratio, effort, a reason"),
+    BankEntry(_building_hoist, "power", 3, course.BICYCLE, "Speed, power out, power in, torque"),
 ]

@@ -2,6 +2,7 @@
 
 import math
 
+from gearlab.classroom import course
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
 from gearlab.classroom.bank.entry import EXAM, BankEntry
@@ -271,13 +272,15 @@ def _turnstile() -> Question:
 
 
 ENTRIES = [
-    BankEntry(_toy_car, "gear ratio", 1, "1", "Ratio, speed, a choice"),
-    BankEntry(_salad_spinner, "gear ratio", 1, "1", "Ratio, speed and direction, a reason"),
-    BankEntry(_drill, "gear ratio", 1, "1", "Ratio, speed, a choice"),
-    BankEntry(_music_box, "gear ratio", 1, "1", "Ratio, turns, direction"),
-    BankEntry(_printer, "idlers", 1, "2", "Ratio, speed and direction, a reason"),
-    BankEntry(_pasta_machine, "idlers", 1, "2", "Directions and speeds along a row"),
-    BankEntry(_shop_window, "idlers", 1, "2", "Directions in a row, and in a loop"),
-    BankEntry(_turnstile, "dials", 1, "3", "Remainders, a full cycle"),
-    BankEntry(_puzzle_lock, "dials", 2, "3", "Remainders, an invariant"),
+    BankEntry(_toy_car, "gear ratio", 1, course.TWO_GEARS, "Ratio, speed, a choice"),
+    BankEntry(
+        _salad_spinner, "gear ratio", 1, course.TWO_GEARS, "Ratio, speed and direction, a reason"
+    ),
+    BankEntry(_drill, "gear ratio", 1, course.TWO_GEARS, "Ratio, speed, a choice"),
+    BankEntry(_music_box, "gear ratio", 1, course.TWO_GEARS, "Ratio, turns, direction"),
+    BankEntry(_printer, "idlers", 1, course.IDLERS, "Ratio, speed and direction, a reason"),
+    BankEntry(_pasta_machine, "idlers", 1, course.IDLERS, "Directions and speeds along a row"),
+    BankEntry(_shop_window, "idlers", 1, course.IDLERS, "Directions in a row, and in a loop"),
+    BankEntry(_turnstile, "dials", 1, course.RATCHET, "Remainders, a full cycle"),
+    BankEntry(_puzzle_lock, "dials", 2, course.RATCHET, "Remainders, an invariant"),
 ]

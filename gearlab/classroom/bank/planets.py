@@ -1,5 +1,6 @@
 """The bank's questions on planetary gears."""
 
+from gearlab.classroom import course
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
 from gearlab.classroom.bank.entry import EXAM, BankEntry
@@ -170,14 +171,28 @@ def _tractor_hub() -> Question:
 
 ENTRIES = [
     BankEntry(
-        _cordless_screwdriver, "planetary gears", 2, "5", "Ratio, speed and direction, torque"
+        _cordless_screwdriver,
+        "planetary gears",
+        2,
+        course.PLANETARY,
+        "Ratio, speed and direction, torque",
     ),
-    BankEntry(_hub_gear, "planetary gears", 2, "5", "Speed with the sun held, a choice"),
     BankEntry(
-        _food_mixer, "planetary gears", 3, "5", "A planet's speed, from the arm and from outside"
+        _hub_gear, "planetary gears", 2, course.PLANETARY, "Speed with the sun held, a choice"
     ),
-    BankEntry(_hybrid_car, "planetary gears", 3, "5", "Speeds with two inputs"),
     BankEntry(
-        _tractor_hub, "planetary gears", 3, "5", "Ratio, torque out, the torque that holds the ring"
+        _food_mixer,
+        "planetary gears",
+        3,
+        course.PLANETARY,
+        "A planet's speed, from the arm and from outside",
+    ),
+    BankEntry(_hybrid_car, "planetary gears", 3, course.PLANETARY, "Speeds with two inputs"),
+    BankEntry(
+        _tractor_hub,
+        "planetary gears",
+        3,
+        course.PLANETARY,
+        "Ratio, torque out, the torque that holds the ring",
     ),
 ]

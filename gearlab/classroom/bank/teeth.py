@@ -2,6 +2,7 @@
 
 import math
 
+from gearlab.classroom import course
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
 from gearlab.classroom.bank.entry import BankEntry
@@ -147,9 +148,9 @@ def _steering_pinion() -> Question:
 
 
 ENTRIES = [
-    BankEntry(_gear_blank, "teeth", 2, "8", "Pitch, tip and root diameters"),
-    BankEntry(_conveyor_teeth, "teeth", 3, "8", "Forces on a tooth"),
-    BankEntry(_quiet_gears, "teeth", 3, "8", "Path, arc and contact ratio"),
-    BankEntry(_pump_wear, "teeth", 3, "8", "A speed, the approach, sliding"),
-    BankEntry(_steering_pinion, "teeth", 3, "8", "Contact on a rack, fewest teeth"),
+    BankEntry(_gear_blank, "teeth", 2, course.TOOTH, "Pitch, tip and root diameters"),
+    BankEntry(_conveyor_teeth, "teeth", 3, course.TOOTH, "Forces on a tooth"),
+    BankEntry(_quiet_gears, "teeth", 3, course.TOOTH, "Path, arc and contact ratio"),
+    BankEntry(_pump_wear, "teeth", 3, course.TOOTH, "A speed, the approach, sliding"),
+    BankEntry(_steering_pinion, "teeth", 3, course.TOOTH, "Contact on a rack, fewest teeth"),
 ]

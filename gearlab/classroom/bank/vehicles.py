@@ -1,5 +1,6 @@
 """The bank's questions on bicycles and cars."""
 
+from gearlab.classroom import course
 from gearlab.classroom.authoring.part import part
 from gearlab.classroom.authoring.question import question
 from gearlab.classroom.bank.entry import EXAM, BankEntry
@@ -234,12 +235,20 @@ def _roundabout() -> Question:
 
 
 ENTRIES = [
-    BankEntry(_bicycle_ride, "bicycles", 1, "4a", "The wheel's speed, distance, road speed"),
-    BankEntry(_go_kart, "chains", 1, "4a", "Ratio, speed, road speed"),
-    BankEntry(_bicycle_on_a_hill, "bicycles", 2, "4a", "Torques, the force on a pedal, a choice"),
-    BankEntry(_first_gear, "cars", 2, "4b", "Ratio, speed, road speed, a reason"),
-    BankEntry(_reverse_gear, "cars", 2, "4b", "Speed and direction, torque, a choice"),
-    BankEntry(_steering, "racks", 2, "4b", "Travel, turns, force"),
-    BankEntry(_roundabout, "cars", 3, "4b", "Speeds in a differential, a choice"),
-    BankEntry(_electric_scooter, "power", 3, "4b", "Efficiency, power, road speed, force"),
+    BankEntry(
+        _bicycle_ride, "bicycles", 1, course.BICYCLE, "The wheel's speed, distance, road speed"
+    ),
+    BankEntry(_go_kart, "chains", 1, course.BICYCLE, "Ratio, speed, road speed"),
+    BankEntry(
+        _bicycle_on_a_hill, "bicycles", 2, course.BICYCLE, "Torques, the force on a pedal, a choice"
+    ),
+    BankEntry(_first_gear, "cars", 2, course.CHANGING_GEAR, "Ratio, speed, road speed, a reason"),
+    BankEntry(
+        _reverse_gear, "cars", 2, course.CHANGING_GEAR, "Speed and direction, torque, a choice"
+    ),
+    BankEntry(_steering, "racks", 2, course.WORMS, "Travel, turns, force"),
+    BankEntry(_roundabout, "cars", 3, course.CAR, "Speeds in a differential, a choice"),
+    BankEntry(
+        _electric_scooter, "power", 3, course.BICYCLE, "Efficiency, power, road speed, force"
+    ),
 ]

@@ -12,7 +12,7 @@ from gearlab.model.train import Train
 
 
 def bicycle() -> list[Question]:
-    """Return the questions of lesson 4a."""
+    """Return the questions of "The bicycle"."""
     bike = machine("town bicycle").train
     fast = bike.with_teeth({"chainring": 48, "sprocket": 16})
     return [
@@ -61,8 +61,107 @@ def bicycle() -> list[Question]:
     ]
 
 
+def changing_gear() -> list[Question]:
+    """Return the questions of "Changing gear"."""
+    gearbox = machine("three-speed manual").transmission
+    assert gearbox
+    return [
+        question(
+            gearbox["2"],
+            "speed",
+            given={"engine": "3600 rpm"},
+            text="In second gear, 16 teeth drive 32. The engine turns at 3600 rpm. How fast does the"
+            " output turn, in rpm?",
+            hint="Find the gear ratio. The output is that many times slower.",
+        ),
+        question(
+            ask="choice",
+            text="The engine is running, and no clutch is engaged. What is the gearbox doing?",
+            choices=["It is in neutral", "It is tied up", "It is in reverse"],
+            answer="It is in neutral",
+            hint="Is anything fixed to the output?",
+        ),
+        question(
+            ask="number",
+            text="Third gear is 1:1, and second is 2:1. The engine turns at 1500 rpm in third. You"
+            " change down, and the car keeps its speed. How fast does the engine turn now, in rpm?",
+            answer=3000,
+            unit="rpm",
+            hint="Start with the output's speed, which does not change.",
+        ),
+        question(
+            ask="number",
+            text="Every pair in a gearbox has 60 teeth in all. First gear is 4:1. How many teeth has"
+            " its gear on the engine's shaft?",
+            answer=12,
+            hint="Share the teeth into five equal parts. The driver gets one of them.",
+        ),
+        question(
+            ask="number",
+            text="Harder, from the algebra. Two shifts have gear ratios of 3.6:1 and 2:1. You change up"
+            " at 5400 rpm. To what speed does the engine drop, in rpm?",
+            answer=3000,
+            unit="rpm",
+            hint="Divide the speed by the step, which is one gear ratio over the other.",
+        ),
+    ]
+
+
+def worms_and_racks() -> list[Question]:
+    """Return the questions of "Worms and racks"."""
+    return [
+        question(
+            drive(Worm(1, 30)),
+            "speed",
+            given={"A": "900 rpm"},
+            text="A worm of one start turns at 900 rpm, and drives a gear of 30 teeth. How fast does"
+            " the gear turn, in rpm?",
+            hint="Each turn of the worm moves the gear on by one tooth.",
+        ),
+        question(
+            drive(Worm(2, 36)),
+            "number",
+            text="A worm of two starts drives a gear of 36 teeth. How many turns of the worm make one"
+            " turn of the gear?",
+            answer=18,
+            hint="Each turn of this worm moves the gear on by two teeth.",
+        ),
+        question(
+            drive(Rack(15, "4 mm")),
+            "number",
+            text="A pinion of 15 teeth drives a rack whose pitch is 4 mm. How far does the rack move"
+            " in three turns, in mm?",
+            answer=180,
+            unit="mm",
+            hint="Count the teeth that pass in three turns. Each moves the rack by 4 mm.",
+        ),
+        question(
+            ask="choice",
+            text="A lift's motor turns its drum through a worm. Why does the lift stay up when the"
+            " power fails?",
+            choices=[
+                "The worm adds power",
+                "Friction keeps the gear from turning the worm",
+                "The worm reverses the direction",
+            ],
+            answer="Friction keeps the gear from turning the worm",
+            hint="Think of pushing a nut straight along a bolt.",
+        ),
+        question(
+            drive(Worm(1, 50), Rack(20, "10 mm")),
+            "speed",
+            given={"A": "1500 rpm"},
+            unit="mm/s",
+            text="Harder, from the algebra. A gate's motor turns a worm of one start at 1500 rpm. That"
+            " drives a gear of 50 teeth, which is fixed to a pinion of 20. The rack's pitch is 10 mm."
+            " How fast does the gate move, in mm/s?",
+            hint="Find the pinion's turns in a second, and multiply by its teeth and the pitch.",
+        ),
+    ]
+
+
 def car() -> list[Question]:
-    """Return the questions of lesson 4b."""
+    """Return the questions of "The car in a bend", which also go back over the two lessons before it."""
     return [
         question(
             machine("three-speed manual").train,
@@ -112,7 +211,7 @@ def car() -> list[Question]:
 
 
 def planetary() -> list[Question]:
-    """Return the questions of lesson 5."""
+    """Return the questions of "Planetary gears"."""
     return [
         question(
             _rolling("sun", 24),

@@ -8,7 +8,7 @@ from gearlab.puzzles.ratchet.game import Ratchet
 
 
 def ratchet() -> list[Question]:
-    """Return the questions of lesson 3."""
+    """Return the questions of "The mathematics of Ratchet"."""
     board = Ratchet([0, 0, 0, 0], [2, 6, 2, 1], teeth=8)
     harder_board = Ratchet([0, 0, 0, 0], [2, 2, 0, 3], teeth=6)
     return [
@@ -54,7 +54,7 @@ def ratchet() -> list[Question]:
 
 
 def own_puzzle() -> list[Question]:
-    """Return the questions of lesson 7."""
+    """Return the questions of "Make your own puzzle"."""
     return [
         question(
             simple_train(16, 24),

@@ -6,7 +6,7 @@ from gearlab.model.teeth.pair import ToothPair
 
 
 def tooth_shape() -> list[Question]:
-    """Return the questions of lesson 8."""
+    """Return the questions of "The shape of a tooth"."""
     return [
         question(
             ask="choice",

@@ -9,7 +9,7 @@ _EXAM = "driven:driver"
 
 
 def two_gears() -> list[Question]:
-    """Return the questions of lesson 1."""
+    """Return the questions of "Two gears"."""
     return [
         question(simple_train(30, 18), "direction", given={"A": "10 rpm counterclockwise"}),
         question(
@@ -41,7 +41,7 @@ def two_gears() -> list[Question]:
 
 
 def idlers() -> list[Question]:
-    """Return the questions of lesson 2."""
+    """Return the questions of "Idlers and loops"."""
     lines = ["ABC", "DEF", "GHI", "ADG", "BEH", "CFI"]
     square = Train(
         dict.fromkeys("ABCDEFGHI", 12),
@@ -81,7 +81,7 @@ def idlers() -> list[Question]:
 
 
 def compound() -> list[Question]:
-    """Return the questions of lesson 4."""
+    """Return the questions of "Compound trains"."""
     return [
         question(
             compound_train((10, 30), (12, 48)),
@@ -119,7 +119,7 @@ def compound() -> list[Question]:
 
 
 def designing() -> list[Question]:
-    """Return the questions of lesson 6."""
+    """Return the questions of "Designing a ratio"."""
     return [
         question(
             simple_train(12, 30),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from gearlab.classroom import wording
 from gearlab.classroom.answers.feedback import is_followed_through
 from gearlab.classroom.answers.mistakes import LABELS
-from gearlab.classroom.lesson_titles import TITLES
 from gearlab.classroom.markbook.results import ClassResults, MarkedAnswer, Marker
 from gearlab.classroom.markbook.revision import lesson_for
 from gearlab.classroom.markbook.submissions import PartLabel
@@ -70,6 +69,6 @@ def _lines(
             part=SheetPart(part, question.parts[: place.part]),
             mistake=LABELS.get(mistake or "", ""),
             advice=given.message.removeprefix("Not yet. ") if mistake or given.marks else "",
-            lesson=f"lesson {lesson}, {TITLES[lesson]}" if lesson else "",
+            lesson=f"the lesson “{lesson.title}”" if lesson else "",
         )
         introduced = place.question

@@ -11,9 +11,9 @@ from gearlab.classroom.asks.stated_number import StatedNumber
 from gearlab.classroom.authoring.drafts import PartDraft, QuestionDraft
 from gearlab.classroom.authoring.reading import MAX_MISTAKES, read_question
 from gearlab.classroom.authoring.variants import with_variants
+from gearlab.classroom.course import read_lesson
 from gearlab.classroom.generators import generator_named
 from gearlab.classroom.generators.exercise import DRAW_LIMIT, read_difficulty
-from gearlab.classroom.lesson_titles import read_lesson
 from gearlab.classroom.own_picture import OwnPicture
 from gearlab.classroom.pupil_names import printable
 from gearlab.classroom.question import ExerciseSpec
@@ -99,7 +99,7 @@ def item_to_json(item: QuizItem) -> Any:
         "computed": list(item.computed),
         "variants": list(map(_variant_to_json, item.pool.variants)),
         "spare": list(map(_variant_to_json, item.pool.spare)),
-        "lesson": item.lesson,
+        "lesson": item.lesson and item.lesson.file,
         "doubt": item.doubt,
     }
     return _without_empty_values(fields)

@@ -280,6 +280,18 @@ export interface CaseView {
   isMark: boolean;
 }
 
+/** What a prediction shows. It has no explanation until the pupil has guessed. */
+export interface PredictionSnapshot {
+  text: string;
+  choices: string[];
+  unit: string;
+  stage: "guessing" | "trying" | "explained";
+  guess: string;
+  isRight: boolean;
+  message: string;
+  explanation: string;
+}
+
 /** One part. A question that was written without parts has one, with no letter. */
 export interface PartSnapshot {
   letter: string;

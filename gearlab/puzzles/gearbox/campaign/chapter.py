@@ -10,5 +10,5 @@ class Chapter(NamedTuple):
 
     title: str
     learned: str  # What is said at its end.
-    lesson: str  # The lesson of the course that explains it.
+    lesson: str  # The title of the lesson that explains it.
     levels: tuple[Level, ...]

@@ -98,6 +98,6 @@ DIRECTION = Chapter(
     "Which way?",
     "Each mesh reverses the direction. An idler, of any size, changes only the direction: the"
     " first and last gears set the speed.",
-    "lesson 2, Idlers and loops",
+    "Idlers and loops",
     _LEVELS,
 )

@@ -96,6 +96,6 @@ MACHINES = Chapter(
     "Machines",
     "A machine's job sets its ratio. The ratio's prime factors say which gears must drive, and"
     " which be driven.",
-    "lesson 6, Designing a ratio",
+    "Designing a ratio",
     _LEVELS,
 )

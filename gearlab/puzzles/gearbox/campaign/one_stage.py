@@ -95,6 +95,6 @@ ONE_STAGE = Chapter(
     "One stage",
     "One stage multiplies the speed by driving teeth ÷ driven teeth. The ratio fixes that"
     " fraction, and the distance fixes the sum.",
-    "lesson 1, Two gears",
+    "Two gears",
     _LEVELS,
 )

@@ -94,6 +94,6 @@ SHAFTS = Chapter(
     "Stage by stage",
     "Gears on one shaft turn together, so the stages' fractions multiply. To make a ratio, split"
     " it into factors.",
-    "lesson 4, Compound trains",
+    "Compound trains",
     _LEVELS,
 )
