@@ -7,6 +7,7 @@ AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 # npm knows of any mirror. Without npm or a copy, gearlab fetches Pyodide itself.
 FROM_NPM := $(if $(shell command -v npm),node_modules/.package-lock.json)
 PYODIDE := $(if $(FROM_NPM)$(wildcard node_modules/pyodide),--pyodide node_modules/pyodide)
+HAS_PAGES := $(if $(wildcard build/pages/index.html),true,false)
 # Where bytecode is switched off, each of the tests' kernels would compile gearlab again.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 # A notebook's cells must run in one process, so tests are dealt out by the file, in their order.
@@ -14,7 +15,7 @@ BY_FILE := -n 2 --dist loadfile --no-loadscope-reorder
 REHEARSE := $(PYTEST) -v -rfE --durations=10
 REHEARSALS := $(addprefix rehearse-,lab pages hosts browsers installs versions)
 
-.PHONY: lab pages site test quick check bench bundle format notebooks pictures chromium
+.PHONY: lab pages docs publish site test quick check bench bundle format notebooks pictures chromium
 .PHONY: rehearse $(REHEARSALS) micromamba
 
 # Play: copy the pupil's edition to gearlab-course, and open JupyterLab at its first notebook.
@@ -27,16 +28,25 @@ lab: .venv/lab.stamp
 pages: .venv/lab.stamp $(FROM_NPM)
 	$(BIN)/gearlab export --to build/pages $(PYODIDE)
 
+# Write the manual to build/pages/manual. A broken link or a missing name fails it.
+docs: .venv/docs.stamp node_modules/.package-lock.json
+	PATH="$(abspath $(BIN)):$$PATH" BESIDE_THE_PAGES=$(HAS_PAGES) NO_MKDOCS_2_WARNING=1 mkdocs build --strict
+
+# Write the manual and the pages to build/pages, each with a link to the other, for any static host.
+publish:
+	$(MAKE) docs HAS_PAGES=true
+	$(MAKE) pages
+
 # Build the course as a static site in build/site, which runs Python in the browser.
 site: $(SITE_ENV)/stamp node_modules/.package-lock.json
 	$(SITE_ENV)/bin/python -m scripts.build_site
 
 # Run every check, and every test that is not left to the rehearsal.
-test: check chromium
+test: check docs chromium
 	$(PYTEST) -q $(BY_FILE)
 
 # Run the checks, and the tests that need no browser.
-quick: check
+quick: check docs
 	$(PYTEST) -q $(BY_FILE) --ignore tests/browser
 
 check: .venv/dev.stamp node_modules/.package-lock.json

@@ -125,7 +125,7 @@ def test_each_source_file_that_the_manual_or_a_docstring_names_is_there():
         for top in ("gearlab", "scripts", "tests")
         for path in (root / top).rglob("*.*")
     ]
-    prose = [*root.glob("docs/*.md"), *PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.ts")]
+    prose = [*root.glob("docs/**/*.md"), *PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.ts")]
     named = {
         (name, path.name)
         for path in prose

@@ -1,30 +1,20 @@
+"""What MkDocs' strict build does not check. `tests/browser/test_manual.py` tries the site itself."""
+
 import re
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def links(page):
-    found = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', page.read_text(encoding="utf-8"))
-    parts = (link.partition("#") for link in found)
-    return [((page.parent / name).resolve() if name else page, anchor) for name, _, anchor in parts]
+    found = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s#]+)', page.read_text(encoding="utf-8"))
+    return {(page.parent / name).resolve() for name in found}
 
 
-def anchors(page):
-    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+def test_each_of_the_readmes_links_leads_to_a_file():
+    assert {target.is_file() for target in links(ROOT / "README.md")} == {True}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
-def test_every_link_leads_somewhere(page):
-    for target, anchor in links(page):
-        assert target.is_file()
-        assert not anchor or anchor in anchors(target)
-
-
-def test_the_readme_lists_every_page_and_every_picture_is_shown():
-    assert set(PAGES[1:]) <= {target for target, _ in links(PAGES[0])}
-    assert set(ROOT.glob("docs/images/*")) <= {to for page in PAGES for to, _ in links(page)}
+def test_every_picture_is_shown():
+    shown = {target for page in ROOT.glob("docs/**/*.md") for target in links(page)}
+    assert set(ROOT.glob("docs/images/*")) <= shown

@@ -1,7 +1,6 @@
 """The public names and signatures, which every later release must keep."""
 
 import inspect
-import re
 from pathlib import Path
 
 import gearlab as gl
@@ -52,10 +51,3 @@ def surface():
 
 def test_the_public_surface_is_the_pinned_one():
     assert list(surface()) == PINNED.read_text(encoding="utf-8").splitlines()
-
-
-def test_the_reference_names_every_public_name_and_argument():
-    reference = (ROOT / "docs/api.md").read_text(encoding="utf-8")
-    documented = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", reference))))
-    without_defaults = re.sub(r"=(\(.*?\)|[^,)]*)", "", PINNED.read_text(encoding="utf-8"))
-    assert set(re.findall(r"\w+", without_defaults)) - documented == set()

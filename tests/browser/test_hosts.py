@@ -27,7 +27,7 @@ def test_gearlab_lab_opens_a_playable_start(browser, tmp_path):
 
 
 def test_the_manuals_export_shows_every_widget_with_no_kernel_and_no_network(browser, tmp_path):
-    manual = (ROOT / "docs/widgets.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/how-to/hand-out-pages.md").read_text(encoding="utf-8")
     _, *command = shlex.split(re.search("^jupyter nbconvert .*", manual, re.MULTILINE)[0])
     cells = map(nbformat.v4.new_code_cell, ["import gearlab as gl", *WIDGETS.values()])
     nbformat.write(nbformat.v4.new_notebook(cells=list(cells)), tmp_path / "lesson.ipynb")

@@ -21,7 +21,7 @@ WIDTH, HEIGHT = 1366, 1000
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    assert found, f"Install {names[0]}: see docs/contributing.md."
+    assert found, f"Install {names[0]}: see docs/how-to/contribute.md."
     return found
 
 

@@ -33,7 +33,7 @@ def test_the_course_runs_in_an_environment_made_from_binder_alone(clone, python,
     path = f"{programs}{os.pathsep}{os.environ['PATH']}"
     run(clone / "binder/postBuild", cwd=clone, env=os.environ | {"PATH": path})
     say_versions(programs, "jupyterlab")
-    manual = (clone / "docs/installing.md").read_text(encoding="utf-8")
+    manual = (clone / "docs/how-to/publish.md").read_text(encoding="utf-8")
     (page,) = re.findall(r"\?urlpath=(\S+)", manual)
     with (
         server([programs / "jupyter-lab", "--allow-root"], clone) as (_, address, token),
