@@ -70,7 +70,7 @@ def index_page(lessons: Mapping[str, PageContent], manual: str | None) -> PageCo
     }
     parts = [(part, [cards[each] for each in part.lessons if each in cards]) for part in PARTS]
     further = [
-        card(page, content.title, index_text.FURTHER.get(page, ""))
+        card(page, *index_text.FURTHER.get(page, (content.title, "")))
         for page, content in lessons.items()
         if page not in in_parts
     ]

@@ -13,8 +13,8 @@ PUZZLES = {
     "workbench.html": ("The Workbench", "Build any train, and make it a puzzle for a friend."),
 }
 FURTHER = {
-    "00_start.html": "The puzzles on one page, and the route for each age.",
-    "methodology.html": "What does gearlab assume, and how do real gears differ?",
+    "00_start.html": ("All on one page", "The three puzzles, and the contents of the course."),
+    "methodology.html": ("Methodology", "What does gearlab assume, and how do real gears differ?"),
 }
 MACHINES = {
     "clock": "Two stages take the minute hand down to the hour hand.",

@@ -14,7 +14,7 @@ def heading_figures(motion: Motion | None) -> dict[str, str]:
     Several inputs have no one ratio, so the speeds that they produce take its place. A driver that is
     its own target, as a rack's pinion is, has nothing to compare.
     """
-    figures = {"Speed ratio": _NO_VALUE, "Gear ratio": _NO_VALUE}
+    figures = {"Gear ratio": _NO_VALUE, "Speed ratio": _NO_VALUE}
     if not motion or overlaps_of(motion.train):
         return figures
     if outputs := roles_of(motion).outputs:
