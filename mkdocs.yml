@@ -33,7 +33,6 @@ validation:
 
 markdown_extensions:
   - admonition
-  - def_list
   - pymdownx.highlight
   - pymdownx.snippets: { check_paths: true }
   - pymdownx.superfences
@@ -56,6 +55,7 @@ plugins:
             members_order: source
             merge_init_into_class: true
             separate_signature: true
+            show_attribute_values: false
             show_bases: false
             show_labels: false
             show_root_full_path: false
@@ -106,5 +106,7 @@ nav:
       - Changelog: reference/changelog.md
   - Explanation:
       - explanation/model.md
+      - explanation/trust.md
       - explanation/glossary.md
       - explanation/architecture.md
+      - explanation/testing.md

@@ -304,3 +304,13 @@ def test_suspend_data_of_version_1():
     stored = (STORED / "suspend-data-v1.txt").read_text(encoding="utf-8").strip()
     shown = signed_in(stored=stored).snapshot()
     assert (shown["answers"], shown["asked"]["at"]) == (["3:1", "", "Plus de couple, é", ""], 2)
+
+
+@pytest.mark.parametrize("name", ["kit.dxf", "picture.PNG", "week 2.html", "marks.xlsx"])
+def test_json_never_replaces_a_file_of_another_kind(name, tmp_path):
+    (path := tmp_path / name).write_text("mine")
+    box = gl.gallery.get("three-speed hub").transmission
+    for thing in (box, box.train, gl.LEVELS[0], gl.Quiz(["simple"])):
+        with pytest.raises(gl.GearlabError, match="is saved as JSON, so its file cannot end in"):
+            thing.save(path)
+    assert path.read_text() == "mine"

@@ -64,3 +64,25 @@ def test_what_was_printed_is_what_is_marked_whatever_the_list_says_later(capsys)
     for title in ("Week 2", "Week 2 again"):
         run_all(**mine | {"HOMEWORK": title}, ANSWERS="in.csv")
         assert totals(title) == {"Cy": "", "Ada": str(question.marks), "Ben": ""}
+
+
+def test_last_weeks_answers_are_not_marked_for_a_new_homework():
+    run_all()
+    new = {"HOMEWORK": "Week 3", "QUESTIONS": ["toy car", "drill", "printer"]}
+    with pytest.raises(gl.GearlabError, match='were marked for the homework "Example"'):
+        run_all(**new)
+    assert not Path("Week 3/teacher/markbook.csv").exists()
+    Path("Example/teacher/marked.txt").unlink()  # As it advises.
+    assert run_all(**new)["judging"]
+
+
+def test_the_manuals_cells_can_be_pasted_in_place_of_the_settings():
+    manual = Path(__file__).parents[1] / "docs/tutorials/first-homework.md"
+    notebook = nbformat.read("teacher.ipynb", 4)
+    (settings,) = (cell for cell in notebook.cells if cell.source.startswith("HOMEWORK ="))
+    blocks = re.findall(r"(?s)```python\n(.+?)```", manual.read_text("utf-8"))
+    for settings.source in blocks:
+        nbformat.write(notebook, "teacher.ipynb")
+        names = run_all(CLASS_LIST="example-class.csv")
+        assert (names["warnings"], len(names["quiz"])) == ([], 3)
+    assert len(blocks) == 2

@@ -16,6 +16,15 @@ from gearlab.common.numbers import exact
 
 MAX_BYTES = 100_000_000
 _MAX_VERSION = 10**6
+_OTHER_KINDS = {
+    **dict.fromkeys(
+        [".png", ".jpg", ".jpeg", ".svg", ".pdf"],
+        "For a picture of a train, use gl.plot_train(train).figure.savefig(path).",
+    ),
+    **dict.fromkeys([".dxf", ".stl"], "For parts to make, use gl.Kit(train).save(path)."),
+    **dict.fromkeys([".html", ".htm"], "For a page, use gl.save_html."),
+    **dict.fromkeys([".csv", ".xlsx", ".docx", ".zip", ".ipynb", ".py"], ""),
+}
 
 FilePath = str | os.PathLike[str]
 T = TypeVar("T")
@@ -54,6 +63,12 @@ def canonical_json(fields: object) -> str:
 
 def save(file_format: FileFormat, fields: Mapping[str, object], path: FilePath) -> None:
     """Write some fields as a file of this format."""
+    suffix = Path(read_path(path)).suffix.lower()
+    if suffix in _OTHER_KINDS:  # It might replace a picture, a kit or a markbook.
+        raise GearlabError(
+            f"A {file_format.kind} is saved as JSON, so its file cannot end in {suffix}. End it in"
+            f" .json. {_OTHER_KINDS[suffix]}".strip()
+        )
     # A lone surrogate in a name becomes the escape that JSON reads it back from.
     write(as_text(file_format, fields).encode(errors="backslashreplace"), path)
 

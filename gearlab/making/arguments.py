@@ -16,6 +16,7 @@ from gearlab.making.sizes import (
     SheetSize,
 )
 from gearlab.model.train import Train, hint_to_get_train, mechanism_of
+from gearlab.model.transmission.transmission import Transmission
 from gearlab.parts.mechanism import Mechanism
 
 _USUAL_MODULE = 3
@@ -26,7 +27,8 @@ _USUAL_FLAT = 0.5  # How deep the flat is on most small motors' shafts.
 
 def read_train(subject: object) -> Train:
     """Return a train, or that of a design, a Workbench, a verdict or a machine."""
-    train = getattr(subject, "train", subject)
+    # A transmission's own train has nothing engaged.
+    train = subject if isinstance(subject, Transmission) else getattr(subject, "train", subject)
     if not isinstance(train, Train):
         hint = hint_to_get_train(subject) if train is subject else " It has no gears yet."
         found = f"this {type(subject).__name__}" if hint else quoted(subject)

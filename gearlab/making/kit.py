@@ -30,8 +30,8 @@ class Kit:
 
     It has the gears, a base, spacers, pegs, a crank on the driver and a pointer on the target, each
     marked with its name. You find the axles and some glue. It displays as its steps of assembly beside a
-    3D view, with its parts, its axles and its sheets. Any wheel, drum or crank of the train's own is
-    left out.
+    3D view, with its parts, its axles and its sheets, and `gl.save_html` puts all that on a page. Any
+    wheel, drum or crank of the train's own is left out.
 
     Each size may have a unit, and a bare number is in millimetres.
 
@@ -42,7 +42,8 @@ class Kit:
 
     Args:
         train: Up to 60 spur gears, rings and racks that fit, and that one crank can turn. A design from
-            a search, a Workbench or a solved level's verdict stands for its train.
+            a search, a Workbench or a solved level's verdict stands for its train. Of a transmission,
+            give one shift.
         module: The size of the teeth, from 0.5 to 20 mm. By default it is the train's own, or 3 mm if
             that has none. Where gears differ, it is the largest, and the others keep in proportion.
             That of a level, or of a train that was built on a Workbench, is 4 mm.

@@ -19,7 +19,8 @@ def simple_train(*teeth: Number | Iterable[Number], module: Number = 1) -> Train
 
     Args:
         *teeth: The teeth of each gear, from 1 to 10,000. One list of them will do too.
-        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm.
+        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm, but the
+            default of 1 gives no real size.
 
     Returns:
         A `Train` of gears named A, B, C…, from the first to the last. AA follows Z.
@@ -46,7 +47,8 @@ def compound_train(
     Args:
         *stages: The teeth of each pair, as (driver, driven), from 1 to 10,000. One list of pairs
             will do too.
-        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm.
+        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm, but the
+            default of 1 gives no real size.
 
     Returns:
         A `Train` of gears named A, B, C…, from the first to the last. A meshes with B, which shares
@@ -104,7 +106,8 @@ def planetary_train(
             `solve` needs two speeds.
         planets: The number of planets, from 1 to 24, which does not affect speeds. By default it is
             the first of 3, 4, 2 and 1 that can be evenly spaced.
-        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm.
+        module: The size of the teeth, such as "2 mm" or "32 DP". A bare number is in mm, but the
+            default of 1 gives no real size.
 
     Returns:
         A `Train` with the members "sun", "planet", "ring" and "carrier". The driver is the sun, or

@@ -23,7 +23,7 @@ from gearlab.model.loads.torque_solver import LoadSolver
 from gearlab.model.speeds import messages
 from gearlab.model.speeds.arguments import SPEED_DIMENSIONS, solve_for_speeds, speed_unit_factor
 from gearlab.model.speeds.roles import NO_ROLES, Roles, find_roles, has_other_inputs
-from gearlab.model.train import Train, axles_of, mechanism_of, overlaps_of
+from gearlab.model.train import Train, axles_of, hint_to_get_train, mechanism_of, overlaps_of
 from gearlab.solving.outcome import Outcome
 
 if TYPE_CHECKING:
@@ -69,6 +69,7 @@ class Motion(Displayable, AttributeHints):
     _view = "gearlab.drawing.stills:MotionStill"
     _advice = ratio_advice(".speed_ratio", ".reduction") | {
         "mechanical_advantage": "Write .advantage.",
+        **dict.fromkeys(("torque", "power"), 'Give a load first, as in .loads({"A": "5 N m"}).'),
         "direction": "Read the sign of .speed_ratio: it is negative if the target is reversed.",
         **{name: f"Write .train.{name}." for name in ("gears", "meshes", "fit", "save")},
     }
@@ -387,6 +388,6 @@ def as_motion(subject: object, caller: str) -> Motion:
     if isinstance(subject, Train):
         return subject.solve()
     if not isinstance(subject, Motion):
-        advice = getattr(subject, "_as_train", "")  # A thing that holds a train says how to get it.
+        advice = hint_to_get_train(subject)
         raise GearlabError(f"{caller} takes a Train or a Motion, not {quoted(subject)}.{advice}")
     return subject

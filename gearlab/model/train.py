@@ -132,6 +132,7 @@ class Train(Displayable, AttributeHints):
             name: f"That belongs to its motion: write .solve(speeds).{name}(…)."
             for name in ("speed", "loads")
         }
+        | {"plot": "Write gl.plot_train(train)."}
     )
 
     def __init__(

@@ -35,10 +35,10 @@ def save_html(
     ratio alone.
 
     Args:
-        source: One of gearlab's widgets, in the state that it has; a `gl.Quiz`; a machine from
-            `gl.gallery`; or the path of an `.ipynb` notebook. A notebook is run from the top, in its own
-            folder and by this Python, and needs gearlab's `lab` extra. It may end by saving its own
-            page.
+        source: One of gearlab's widgets, in the state that it has; a `gl.Quiz`; a `gl.Kit`; a
+            machine from `gl.gallery`; or the path of an `.ipynb` notebook. A notebook is run from the
+            top, in its own folder and by this Python, and needs gearlab's `lab` extra. It may end by
+            saving its own page.
         path: The file to write or replace. It must end in `.html` or `.htm`, in a folder that exists.
         pyodide: A folder with a copy of Pyodide, so that nothing is downloaded. It must be the
             version that gearlab asks for.
@@ -55,8 +55,8 @@ def save_html(
 
         - Markdown has its local pictures, and its mathematics as MathML. Pictures on the web need a
           network.
-        - Code is folded away, and cannot be changed. It is left out if a quiz on the page gives no
-          feedback, since any cell may state its answers.
+        - Code is folded away, and cannot be changed. That of a cell that is folded in Jupyter is left
+          out. All is, if a quiz on the page gives no feedback, since any cell may state its answers.
         - gearlab's widgets, alone or in a box, are live, as the last cell leaves them.
         - Other outputs are finished. After Markdown that has `**Predict.**`, they wait behind
           "Show the result".

@@ -18,10 +18,10 @@ from gearlab.search.goal import SearchGoal
 Stages = tuple[tuple[int, int], ...]
 """The teeth of (driver, driven) in each stage."""
 
-_RATIO_ADVICE = dict.fromkeys(
+_ADVICE = dict.fromkeys(
     (*AMBIGUOUS_RATIO_NAMES, "speed_ratio", "reduction"),
     "Write .achieved for whichever ratio was asked for, or .train.solve() for them all.",
-)
+) | {"solve": "Write .train.solve()."}
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,7 +50,7 @@ class Design(AttributeHints):
     _is_coaxial: bool = field(default=False, compare=False)
     _module: Number = field(default=1, compare=False)
 
-    _advice = _RATIO_ADVICE | {"teeth": "Write .stages for the counts, stage by stage."}
+    _advice = _ADVICE | {"teeth": "Write .stages for the counts, stage by stage."}
 
     @property
     def achieved(self) -> Fraction:
@@ -140,7 +140,7 @@ class TeethDesign(AttributeHints):
     _unknown: tuple[str, ...]
     _shape: Train
 
-    _advice = _RATIO_ADVICE | dict.fromkeys(
+    _advice = _ADVICE | dict.fromkeys(
         ("gears", "stages"), 'Write .teeth for the count of each gear, as in .teeth["A"].'
     )
 

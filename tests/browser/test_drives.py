@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import press
+from tests.browser.audit import press, stat
 
 # How far each part that does not simply turn has gone on the screen, as [x, y], or along its line.
 PLACES = """parts => parts.map(part => {
@@ -72,3 +72,12 @@ def test_a_slider_sets_a_differentials_spider_spinning(notebook):
     expect(root.get_by_role("status")).to_contain_text("In a bend")
     expect(spinning.first).to_be_attached()
     assert notebook.errors == []
+
+
+def test_on_a_phone_a_second_input_can_be_set_a_step_at_a_time(notebook):
+    notebook.page.set_viewport_size({"width": 360, "height": 740})
+    given = {"pinion": "-40 rpm", "left": "10 rpm"}
+    root = notebook.show(f"gl.TrainWidget(gl.differential(12, 48).solve({given}), view='plan')")
+    root.get_by_role("button", name="Less").dblclick()
+    expect(stat(root, "Speed of right wheel")).to_have_text("12 rpm")
+    expect(root.get_by_role("slider", name="Turn the left wheel")).to_have_value("28")

@@ -71,6 +71,11 @@ def play_quiz(root):
     test_quiz.answer(test_quiz.sit(root, "Ada"), "123")
 
 
+def play_prediction(root):
+    root.get_by_role("button", name="No", exact=True).click()
+    expect(root).to_contain_text("19 is odd")
+
+
 PLAYS = {  # The code for each kind of widget, and some moves whose answers show on it.
     WIDGETS["ratchet"]: course.win_ratchet,
     WIDGETS["gearbox"]: course.win_gearbox,
@@ -81,6 +86,7 @@ PLAYS = {  # The code for each kind of widget, and some moves whose answers show
     WIDGETS["answer"]: play_answer,
     test_campaign.SHOW: play_campaign,
     f"gl.AnswerBox({test_quiz.QUIZ})": play_quiz,
+    'gl.lesson_prediction("the coin")': play_prediction,
 }
 
 

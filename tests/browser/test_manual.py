@@ -10,6 +10,15 @@ from tests.browser.lab import ROOT
 from tests.test_surface import PINNED
 
 MANUAL = ROOT / "build/pages/manual"
+SEARCHES = {
+    "what is an idler": "Glossary",
+    "manual gearbox": "Model a gearbox that shifts",
+    "save picture": "Build and solve a train",
+    "phone": "Publish the course",
+    "maximum": "Limits",
+    "json": "Stored formats",
+    "lap_angles": "Trains and motions",
+}
 
 
 @pytest.fixture
@@ -34,16 +43,17 @@ def test_the_reference_has_every_public_name_and_argument():
         *_, owner, name = path.split(".")
         text = sections[name if owner == "gl" else owner]
         wanted = re.findall(r"\w+", name + " " + re.sub(r"=(\(.*?\)|[^,)]*)", "", arguments))
+        assert "_advice" not in text
         assert set(wanted) <= set(re.findall(r"\w+", text)), line
 
 
-def test_search_finds_a_word_and_a_name(page):
+def test_search_puts_first_the_page_that_a_newcomer_wants(page):
     page.goto((MANUAL / "index.html").as_uri())
     page.locator(".md-header__button[for=__search]").click()
-    for word, title in [("kerf", "A first kit"), ("find_teeth", "Searches, teeth and kits")]:
+    for word, title in SEARCHES.items():
         page.locator(".md-search__input").fill("")
         page.locator(".md-search__input").press_sequentially(word)
-        expect(page.locator(".md-search-result__list")).to_contain_text(title)
+        expect(page.locator(".md-search-result__item").first).to_contain_text(title)
 
 
 def test_every_page_fits_a_phone_and_has_its_pictures(page):

@@ -267,3 +267,7 @@ def test_without_a_library_the_error_gives_the_command(library, file, tmp_path):
         last,
     )
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_transmission_is_asked_for_one_of_its_shifts():
+    assert "Choose one of its shifts" in refusal(gl.gallery.get("three-speed manual").transmission)

@@ -77,5 +77,36 @@ def test_from_git(clone, browser, tmp_path, no_node):
     assert copied >= {path.name for path in clone.glob("notebooks/*")}
 
 
+def test_from_git_with_no_extra_and_then_from_a_wheel_with_each(clone, browser, tmp_path, no_node):
+    programs, outside = venv(tmp_path / "env"), {"cwd": tmp_path, "env": no_node}
+    run(programs / "pip", "install", f"gearlab @ git+file://localhost{clone}", **outside)
+    python = [programs / "python", "-c"]
+    shown = run(*python, "import gearlab as gl; print(gl.lesson_prediction('the fan'))", **outside)
+    assert shown == "PredictionWidget('the fan')\n"
+    kit = "import gearlab as gl; gl.Kit(gl.simple_train(12, 36)).save('kit.dxf')"
+    refusal = subprocess.run([*python, kit], capture_output=True, text=True, **outside)
+    assert "make extra" in refusal.stderr
+
+    run(programs / "pip", "uninstall", "--yes", "gearlab", **outside)
+    run(programs / "pip", "wheel", "--no-deps", clone, **outside)
+    (wheel,) = tmp_path.glob("gearlab-*.whl")
+    run(programs / "pip", "install", f"{wheel}[make]", **outside)
+    run(*python, kit, **outside)
+    assert (tmp_path / "kit.dxf").stat().st_size > 10_000
+    run(programs / "pip", "install", f"{wheel}[lab]", **outside)
+    play(browser, [programs / "gearlab", "lab"], tmp_path, no_node)
+
+
+def test_make_publish_in_a_fresh_clone_links_the_manual_and_the_pages(clone, browser):
+    run("make", "publish", cwd=clone)
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto((clone / "build/pages/index.html").as_uri())
+        for link in ("The manual", "Play the puzzles", "Open the front page"):
+            page.get_by_role("link", name=link).filter(visible=True).first.click()
+        page.get_by_role("link", name="The Gearbox Five levels").click()
+        course.win_gearbox(page.locator(".gearlab[data-ready]"))
+
+
 def test_make_lab_in_a_fresh_clone(clone, browser):
     play(browser, ["make", "lab"], clone, os.environ)

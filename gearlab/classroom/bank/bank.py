@@ -48,7 +48,7 @@ class Bank:
         Examples:
             >>> import gearlab as gl
             >>> gl.bank.names()[:3]
-            ('toy car', 'salad spinner', 'drill')
+            ('toy car', 'salad spinner', 'music box')
         """
         return tuple(_ENTRIES)
 

@@ -276,7 +276,7 @@ ENTRIES = [
     BankEntry(
         _salad_spinner, "gear ratio", 1, course.TWO_GEARS, "Ratio, speed and direction, a reason"
     ),
-    BankEntry(_drill, "gear ratio", 1, course.TWO_GEARS, "Ratio, speed, a choice"),
+    BankEntry(_drill, "gear ratio", 1, course.CAR, "Ratio, speed, a choice"),
     BankEntry(_music_box, "gear ratio", 1, course.TWO_GEARS, "Ratio, turns, direction"),
     BankEntry(_printer, "idlers", 1, course.IDLERS, "Ratio, speed and direction, a reason"),
     BankEntry(_pasta_machine, "idlers", 1, course.IDLERS, "Directions and speeds along a row"),

@@ -192,8 +192,8 @@ class ToothPair(Displayable, AttributeHints):
             speed: The first gear's speed, which only a power needs.
 
         Returns:
-            A named tuple, in N: `tangential`, which turns the gear; `radial`, which pushes the gears
-            out of mesh; and `normal`, the whole force, along the line of action.
+            A named tuple of forces in N. `tangential` turns the gear, `radial` pushes the gears out of
+            mesh, and `normal` is the whole force, along the line of action.
 
         Examples:
             >>> import gearlab as gl

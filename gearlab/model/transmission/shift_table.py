@@ -90,7 +90,7 @@ def forward_shifts(ratios: Mapping[str, Fraction]) -> list[str]:
 
 
 def _spread_sentences(speeds: Mapping[str, Fraction]) -> list[str]:
-    if len(speeds) < 2:
+    if len(set(speeds.values())) < 2:
         return []
     low = min(speeds, key=speeds.__getitem__)
     high = max(speeds, key=speeds.__getitem__)

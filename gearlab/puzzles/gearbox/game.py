@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from gearlab.common import checks
 from gearlab.common.errors import GearlabError, quoted
+from gearlab.model.train import Train
 from gearlab.puzzles.game import Game, state_of
 from gearlab.puzzles.gearbox.level import Level
 from gearlab.puzzles.gearbox.level_spec import Layout
@@ -81,6 +82,10 @@ class Gearbox(Game[GearboxState]):
     _as_train = " For the gears on its board, write game.level.check(game.layout).train."
 
     def __init__(self, levels: Iterable[Level] | None = None, *, practice: bool = False) -> None:
+        if isinstance(levels, Train):
+            raise GearlabError(
+                "gl.Gearbox is the puzzle. For a train that shifts, use gl.Transmission."
+            )
         self._levels: tuple[Level, ...] = (
             LEVELS if levels is None else checks.ordered_items(levels, "levels", MAX_LEVELS)
         )

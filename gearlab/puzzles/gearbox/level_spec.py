@@ -40,7 +40,7 @@ class LevelSpec:
     driver: FixedGear
     target: FixedGear
     sockets: tuple[Socket, ...]
-    """If any gear is off layer 0, each socket ends in its layer, as the driver and the target do."""
+    """The places for gears, each as (x, y) or, if any gear is off layer 0, as (x, y, layer)."""
     candidates: tuple[int, ...]
     """The tooth counts in the rack."""
     module: Fraction

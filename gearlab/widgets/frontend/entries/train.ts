@@ -202,13 +202,22 @@ function start(context: ViewContext<TrainSnapshot | NoTrain>): View {
   }
 
   function slider({ member, label, step, last, speed }: InputSlider): VNode {
-    const oninput = ({ target }: Event) => {
-      sliderSteps.set(member, (target as HTMLInputElement).valueAsNumber);
-      connection.send("drive", member, sliderSteps.get(member));
+    const drive = (to: number) => {
+      sliderSteps.set(member, to);
+      connection.send("drive", member, to);
+      context.redraw();
     };
+    const oninput = ({ target }: Event) => drive((target as HTMLInputElement).valueAsNumber);
     const value = connection.settled ? step : (sliderSteps.get(member) ?? step);
     const props = { type: "range", max: last, value, "aria-valuetext": speed, oninput };
-    return h("label.field.input", {}, label, h("input", props), h("b", {}, speed));
+    const field = h("label.field.input", {}, label, h("input", props), h("b", {}, speed));
+    if (context.isWide) return field;
+    // A finger cannot find one step of a short slider.
+    const nudge = (sign: string, name: string, to: number) => {
+      const off = to < 0 || to > last;
+      return button("", () => drive(to), { off, "aria-label": name, "data-fast": true }, sign);
+    };
+    return h("div.nudged", {}, field, nudge("−", "Less", value - 1), nudge("+", "More", value + 1));
   }
 
   /** The height that is not the picture's, apart from its note. */
