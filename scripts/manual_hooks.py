@@ -30,5 +30,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     if not config.extra["beside_the_pages"]:
         return markdown
     manual = get_relative_url("index.html", page.url).removesuffix("index.html")
-    button = f'<a class="md-button md-button--primary" href="{manual}../index.html">Open the front page</a>'
+    button = (
+        f'<a class="md-button md-button--primary" href="{manual}../index.html">Play and learn</a>'
+    )
     return markdown.replace(_BUTTON_MARK, button)

@@ -49,7 +49,7 @@ WIDGETS = {
 }
 
 OUTPUTS = {
-    "marks": f"{QUIZ}.mark({str(ROOT / 'tests/data/answers.csv')!r}, {NAMES})",
+    "marks": f"{QUIZ}.mark({str(ROOT / 'tests/data/answers.csv')!r}, {NAMES}, judged={{('Cy', 4): 0}})",
     "motion": "gl.compound_train((12, 36), (10, 40)).solve({'A': 60})",
     "derivation": "gl.derive(gl.simple_train(12, 30, 24))",
 }

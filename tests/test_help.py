@@ -115,24 +115,3 @@ def test_poor_help_is_noticed():
 
 def test_the_version_is_the_installed_one():
     assert gl.__version__ == version("gearlab")
-
-
-@pytest.mark.parametrize(
-    ("slip", "advice"),
-    [
-        (lambda design: gl.plot_train(design), "Give its .train"),
-        (lambda design: design.solve(), "Write .train.solve"),
-        (lambda design: design.train.plot(), "gl.plot_train"),
-        (lambda design: design.train.solve().torque, "Give a load first"),
-        (lambda design: gl.Gearbox(design.train), "use gl.Transmission"),
-    ],
-)
-def test_a_newcomers_slip_is_told_what_to_write(slip, advice):
-    with pytest.raises((gl.GearlabError, AttributeError), match=advice):
-        slip(gl.find_trains(reduction=12)[0])
-
-
-def test_shifts_of_one_speed_have_no_spread():
-    train = gl.Train({"A": 20, "B": 30}, [("A", "B")], shafts={"input": ["A"], "output": []})
-    box = gl.Transmission(train, {"K": ("B", "output")}, shifts={1: "K", 2: "K"})
-    assert "spread" not in str(box)

@@ -51,7 +51,8 @@ def with_argument_hints(
                 raise TypeError(f"{function.__name__} takes only named arguments. {unnamed}")
             for name in kwargs:
                 if name in advice:
-                    raise TypeError(f"{function.__name__} has no argument {name}. {advice[name]}")
+                    called = function.__qualname__.removesuffix(".__init__")
+                    raise TypeError(f"{called} has no argument {name}. {advice[name]}")
             return function(*args, **kwargs)
 
         return wrapper

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from gearlab.common import words
+from gearlab.common.attribute_hints import AttributeHints
 from gearlab.common.numbers import Number
 from gearlab.common.storage import FilePath
 from gearlab.common.words import millimetres
@@ -25,7 +26,7 @@ class HasTrain(Protocol):
     def train(self) -> Train | None: ...
 
 
-class Kit:
+class Kit(AttributeHints):
     """A train as flat parts, to cut or print and then turn by hand. It needs the `make` extra.
 
     It has the gears, a base, spacers, pegs, a crank on the driver and a pointer on the target, each
@@ -43,7 +44,7 @@ class Kit:
     Args:
         train: Up to 60 spur gears, rings and racks that fit, and that one crank can turn. A design from
             a search, a Workbench or a solved level's verdict stands for its train. Of a transmission,
-            give one shift.
+            give one shift: the kit is built in that, and cannot change gear.
         module: The size of the teeth, from 0.5 to 20 mm. By default it is the train's own, or 3 mm if
             that has none. Where gears differ, it is the largest, and the others keep in proportion.
             That of a level, or of a train that was built on a Workbench, is 4 mm.
@@ -81,6 +82,10 @@ class Kit:
         >>> gl.Kit(gl.compound_train((12, 36), (12, 48)), module="3 mm", kerf="0.15 mm")
         <Kit of A 12, B 36, C 12 and D 48, module 3 mm, in 26 parts>
     """
+
+    _advice = dict.fromkeys(
+        ("steps", "instructions"), 'For its steps of assembly, write gl.save_html(kit, "kit.html").'
+    )
 
     def __init__(
         self,

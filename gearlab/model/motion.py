@@ -389,5 +389,6 @@ def as_motion(subject: object, caller: str) -> Motion:
         return subject.solve()
     if not isinstance(subject, Motion):
         advice = hint_to_get_train(subject)
-        raise GearlabError(f"{caller} takes a Train or a Motion, not {quoted(subject)}.{advice}")
+        found = f"this {type(subject).__name__}" if advice else quoted(subject)
+        raise GearlabError(f"{caller} takes a Train or a Motion, not {found}.{advice}")
     return subject

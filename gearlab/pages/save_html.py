@@ -22,7 +22,7 @@ def save_html(
     pyodide: "FilePath | None" = None,
     embed: bool = True,
 ) -> None:
-    """Write a widget, a quiz, a machine or a notebook as one HTML file that plays in a browser.
+    """Write a widget, a quiz, a kit, a machine or a notebook as one HTML file that plays in a browser.
 
     The page opens from disk, with nothing to install, and runs gearlab under Pyodide. By default it
     holds Pyodide, and so needs no network; gearlab downloads that (13 MB) the first time, and keeps it.

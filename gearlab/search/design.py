@@ -21,7 +21,11 @@ Stages = tuple[tuple[int, int], ...]
 _ADVICE = dict.fromkeys(
     (*AMBIGUOUS_RATIO_NAMES, "speed_ratio", "reduction"),
     "Write .achieved for whichever ratio was asked for, or .train.solve() for them all.",
-) | {"solve": "Write .train.solve()."}
+) | {
+    "solve": "Write .train.solve().",
+    "save": "Write .train.save(path).",
+    "plot": "Write gl.plot_train(design.train).",
+}
 
 
 @dataclass(frozen=True, repr=False)

@@ -147,15 +147,19 @@ def test_an_impossible_name_is_a_clear_error(tmp_path, name):
 
 
 def save_train(folder):
-    PLACED.save(folder / "answer-key.html")
+    PLACED.save(folder / "mine.json")
 
 
 def save_level(folder):
-    gl.LEVELS[0].save(folder / "answer-key.html")
+    gl.LEVELS[0].save(folder / "mine.json")
 
 
 def write_sheets(folder):
     gl.worksheet(["Ada"], folder.parent, kinds=["simple"], overwrite=True)
+
+
+def written_by(write):
+    return "answer-key.html" if write is write_sheets else "mine.json"
 
 
 @pytest.fixture
@@ -170,9 +174,9 @@ each_writer = pytest.mark.parametrize("write", [save_train, save_level, write_sh
 
 @each_writer
 def test_a_read_only_file_is_refused_and_nothing_is_written(folder, write):
-    (path := folder / "answer-key.html").write_text("mine")
+    (path := folder / written_by(write)).write_text("mine")
     path.chmod(0o444)
-    with pytest.raises(gl.GearlabError, match="answer-key.html is read-only"):
+    with pytest.raises(gl.GearlabError, match=f"{path.name} is read-only"):
         write(folder)
     assert (path.read_text(), os.listdir(folder)) == ("mine", [path.name])
 
@@ -182,7 +186,7 @@ def test_a_read_only_file_is_refused_and_nothing_is_written(folder, write):
 def test_a_replaced_file_keeps_its_mode_and_is_drafted_in_private_beside_it(
     folder, monkeypatch, write, mode
 ):
-    (path := folder / "answer-key.html").write_text("mine")
+    (path := folder / written_by(write)).write_text("mine")
     path.chmod(mode)
     drafts = set()
 
@@ -204,6 +208,6 @@ def test_a_new_file_has_the_usual_mode(folder, write):
 
 @each_writer
 def test_what_is_not_an_ordinary_file_is_not_replaced(folder, write):
-    os.mkfifo(folder / "answer-key.html")
+    os.mkfifo(folder / written_by(write))
     with pytest.raises(gl.GearlabError, match="not an ordinary file"):
         write(folder)

@@ -72,7 +72,7 @@ def test_an_export_replaces_an_earlier_one_unless_that_was_edited(runs, tmp_path
 def test_an_export_replaces_that_of_a_release(runs, tmp_path, sample):
     shutil.copy(STORED / sample, "index.html")
     export()
-    assert b"A lesson" in contents(tmp_path)["index.html"]
+    assert b"Part 1: Gear trains" in contents(tmp_path)["index.html"]
 
 
 def test_a_file_that_appears_while_the_notebooks_run_is_kept(runs, tmp_path, monkeypatch):

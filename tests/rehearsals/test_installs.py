@@ -102,7 +102,7 @@ def test_make_publish_in_a_fresh_clone_links_the_manual_and_the_pages(clone, bro
     with browser.new_context(offline=True) as context:
         page = context.new_page()
         page.goto((clone / "build/pages/index.html").as_uri())
-        for link in ("The manual", "Play the puzzles", "Open the front page"):
+        for link in ("The manual", "Play the puzzles", "Play and learn"):
             page.get_by_role("link", name=link).filter(visible=True).first.click()
         page.get_by_role("link", name="The Gearbox Five levels").click()
         course.win_gearbox(page.locator(".gearlab[data-ready]"))

@@ -90,8 +90,13 @@ def forward_shifts(ratios: Mapping[str, Fraction]) -> list[str]:
 
 
 def _spread_sentences(speeds: Mapping[str, Fraction]) -> list[str]:
-    if len(set(speeds.values())) < 2:
+    if len(speeds) < 2:
         return []
+    if len(set(speeds.values())) == 1:
+        return [
+            "No shift changes the gear ratio. If the input or the output is not the one that you meant,"
+            " give driver= and target= to gl.Train."
+        ]
     low = min(speeds, key=speeds.__getitem__)
     high = max(speeds, key=speeds.__getitem__)
     spread = _format_ratio(speeds[high] / speeds[low])

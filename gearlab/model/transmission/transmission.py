@@ -10,7 +10,11 @@ from itertools import permutations
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from gearlab.common import checks, storage, words
-from gearlab.common.attribute_hints import AMBIGUOUS_RATIO_NAMES, AttributeHints
+from gearlab.common.attribute_hints import (
+    AMBIGUOUS_RATIO_NAMES,
+    AttributeHints,
+    with_argument_hints,
+)
 from gearlab.common.display import Displayable
 from gearlab.common.errors import GearlabError, quoted
 from gearlab.common.frozen import FrozenDict
@@ -93,6 +97,7 @@ class Transmission(Displayable, AttributeHints):
         **{name: f'Choose a shift first: write box["1"].{name}().' for name in ("solve", "fit")},
     }
 
+    @with_argument_hints(dict.fromkeys(("driver", "target"), "Give it to gl.Train."))
     def __init__(
         self,
         train: Train,
